@@ -1,0 +1,35 @@
+import { hasLetter } from './letters.js';
+import { graphemes, hasControls, printable, tidy } from './text.js';
+
+/** A word or phrase to guess. */
+export interface Entry {
+  readonly word: string;
+  readonly clue: string | null;
+  readonly category: string | null;
+}
+
+export const MAX_WORD_LENGTH = 200;
+
+export function makeEntry(word: string, clue?: string | null, category?: string | null): Entry {
+  const label = (text?: string | null): string | null => (text ? tidy(printable(text)) || null : null);
+  return { word: tidy(word), clue: label(clue), category: label(category) };
+}
+
+export function isTooLong(text: string): boolean {
+  // The outer bound spares a huge line from being segmented, and stops endless combining marks.
+  if (text.length > MAX_WORD_LENGTH * 10) return true;
+  return text.length > MAX_WORD_LENGTH && graphemes(text).length > MAX_WORD_LENGTH;
+}
+
+/** Why this cannot be an entry, worded to follow "it", or null when it can. Never quotes the word. */
+export function wordProblem(word: string): string | null {
+  if (isTooLong(word)) return `is longer than ${MAX_WORD_LENGTH} characters`;
+  if (hasControls(word)) return 'has a control character';
+  if (word.includes('\ufffd')) return 'has a letter that was lost when it was saved or typed';
+  return hasLetter(word) ? null : 'has no letter';
+}
+
+/** Words, or categories, that differ only in case have the same key. */
+export function keyOf(text: string): string {
+  return text.toLowerCase();
+}

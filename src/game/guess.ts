@@ -1,0 +1,52 @@
+import { isTooLong } from './entry.js';
+import { hasLetter, lowerCase } from './letters.js';
+import { isOutOfLives, isRepeat, isSolved, type Move, makeMove, type Round, spells } from './round.js';
+import type { RuleSet } from './rules.js';
+import { graphemes, printable, tidy } from './text.js';
+
+export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long';
+
+/** What a line means under a rule set. Reading a guess is apart from making it. */
+export interface Guess {
+  readonly kind: Move['kind'];
+  /** The letters in order, or the one word. Empty when refused. */
+  readonly parts: readonly string[];
+  readonly refusal: Refusal | null;
+}
+
+export function readGuess(line: string, round: Round, rules: RuleSet): Guess {
+  const refuse = (refusal: Refusal): Guess => ({ kind: 'letter', parts: [], refusal });
+  const text = tidy(line);
+  const keepsFirst = rules.longerInput === 'dropped';
+  if (!keepsFirst && isTooLong(text)) return refuse('too-long');
+  const typed = keepsFirst ? graphemes(text.slice(0, 32)).slice(0, 1) : graphemes(text);
+
+  if (typed.length <= rules.lettersPerGuess) {
+    if (!typed.every(hasLetter)) return refuse('not-a-letter');
+    return { kind: 'letter', parts: typed.map((letter) => lowerCase(letter, round.lang)), refusal: null };
+  }
+  if (rules.longerInput === 'refused') return refuse('too-many-letters');
+  // One letter among symbols is a slip, unless it is the whole solution, as in "U2".
+  if (typed.filter(hasLetter).length < 2 && !spells(text, round.entry.word, round.lang)) {
+    return refuse('not-a-letter');
+  }
+  return { kind: 'word', parts: [printable(lowerCase(text, round.lang))], refusal: null };
+}
+
+export function isRepeated(guess: Guess, round: Round): boolean {
+  return guess.parts.every((part) => isRepeat(round, guess.kind, part));
+}
+
+/** A word under rules that take the solution and no other. */
+export function isWrongSolution(guess: Guess, round: Round, rules: RuleSet): boolean {
+  if (guess.kind !== 'word' || rules.longerInput !== 'solution') return false;
+  return !guess.parts.every((part) => spells(part, round.entry.word, round.lang));
+}
+
+/** Makes the guess's moves in order. A used letter is free, and nothing follows the end of the round. */
+export function applyGuess(guess: Guess, round: Round): Round {
+  return guess.parts.reduce((now, part, index) => {
+    const hasEnded = index > 0 && (isSolved(now) || isOutOfLives(now));
+    return hasEnded || isRepeat(now, guess.kind, part) ? now : makeMove(now, guess.kind, part);
+  }, round);
+}

@@ -1,0 +1,125 @@
+import { type Entry, makeEntry, wordProblem } from './entry.js';
+import { escapeForRegExp } from './text.js';
+
+/** One piece of a line in our format, and where it stands in the line. A literal word was quoted. */
+export type Token =
+  | { kind: 'category'; name: string }
+  | { kind: 'entry'; word: string; clue: string | null; isLiteral: boolean; start: number; end: number };
+
+type Enclosed = (at: number, close: string) => { text: string; end: number } | null;
+
+/** The index just past the quote that closes the one at `start`, or -1. */
+function endOfQuote(line: string, start: number): number {
+  let at = line.indexOf('"', start + 1);
+  while (at >= 0 && line[at + 1] === '"') at = line.indexOf('"', at + 2);
+  return at < 0 ? -1 : at + 1;
+}
+
+function unquote(quoted: string): string {
+  return quoted.slice(1, -1).replaceAll('""', '"');
+}
+
+function skipSpace(line: string, from: number): number {
+  let at = from;
+  while (at < line.length && line.charAt(at).trim() === '') at++;
+  return at;
+}
+
+/** Reads what stands between the bracket at `start` and its partner, quoted or not. */
+function bracketed(line: string, start: number, close: string): ReturnType<Enclosed> {
+  const quoteEnd = line[start + 1] === '"' ? endOfQuote(line, start + 1) : -1;
+  if (quoteEnd > 0 && line[quoteEnd] === close) {
+    return { text: unquote(line.slice(start + 1, quoteEnd)), end: quoteEnd + 1 };
+  }
+  for (let at = start, depth = 0; at < line.length; at++) {
+    if (line[at] === line[start]) depth++;
+    else if (line[at] === close && --depth === 0) return { text: line.slice(start + 1, at), end: at + 1 };
+  }
+  return null;
+}
+
+/** Reads the entry that begins at `start`. Its clue is a bracket that ends it. */
+function entryAt(line: string, start: number, stops: RegExp, enclosed: Enclosed): [Token, next: number] {
+  const nextStop = (from: number): number => {
+    stops.lastIndex = from;
+    return stops.exec(line)?.index ?? line.length;
+  };
+  const quoteEnd = line[start] === '"' ? endOfQuote(line, start) : -1;
+  // A quote protects only a whole word. A stray one must not swallow the entries after it.
+  const isQuoted = quoteEnd > 0 && nextStop(quoteEnd) <= skipSpace(line, quoteEnd);
+  let at = nextStop(isQuoted ? quoteEnd : start + 1);
+  let [wordEnd, clue]: [number, string | null] = [at, null];
+  while (line[at] === '(') {
+    const aside = enclosed(at, ')');
+    const next = nextStop(aside?.end ?? at + 1);
+    const isLast = aside !== null && line[next] !== '(' && next <= skipSpace(line, aside.end);
+    [wordEnd, clue] = isLast ? [at, aside.text] : [next, null];
+    at = next;
+  }
+  const word = line.slice(start, wordEnd).trimEnd();
+  const end = start + (clue === null ? word : line.slice(start, at).trimEnd()).length;
+  const isLiteral = isQuoted && start + word.length === quoteEnd;
+  return [{ kind: 'entry', word: isLiteral ? unquote(word) : word, clue, isLiteral, start, end }, at];
+}
+
+/** Makes the function that splits a line in our format. A quote or bracket left open is plain text. */
+export function tokenizer(separators: readonly string[]): (line: string) => Token[] {
+  const stops = new RegExp([...separators, '('].map(escapeForRegExp).join('|'), 'g');
+  return (line) => {
+    const tokens: Token[] = [];
+    // After one search in vain the rest are skipped, which keeps a line of stray brackets linear.
+    let unclosed = '';
+    const enclosed: Enclosed = (at, close) => {
+      const found = unclosed.includes(close) ? null : bracketed(line, at, close);
+      if (!found && !unclosed.includes(close)) unclosed += close;
+      return found;
+    };
+    for (let at = skipSpace(line, 0); at < line.length; at = skipSpace(line, at)) {
+      const separator = separators.find((text) => line.startsWith(text, at));
+      const category = line[at] === '[' ? enclosed(at, ']') : null;
+      if (separator) at += separator.length;
+      else if (category) {
+        tokens.push({ kind: 'category', name: category.text });
+        at = category.end;
+      } else {
+        const [token, next] = entryAt(line, at, stops, enclosed);
+        tokens.push(token);
+        at = next;
+      }
+    }
+    return tokens;
+  };
+}
+
+export const tokenize = tokenizer([',']);
+
+/** Reads a line that should hold one entry, such as `[Animals] otter (floats on its back)`. */
+export function parseEntry(line: string): { entry: Entry } | { problem: string } {
+  const entries: Entry[] = [];
+  let category: string | null = null;
+  for (const token of tokenize(line)) {
+    if (token.kind === 'category') category = token.name;
+    else entries.push(makeEntry(token.word, token.clue, category));
+  }
+  if (entries.length > 1) return { problem: 'is more than one entry (put "quotes" around a comma)' };
+  const entry = entries[0] ?? makeEntry('');
+  const problem = wordProblem(entry.word);
+  return problem ? { problem } : { entry };
+}
+
+function quoteIf(needed: RegExp, text: string): string {
+  return needed.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function formatCategory(category: string | null): string {
+  return `[${quoteIf(/[[\]"]/, category ?? '')}]`;
+}
+
+export function formatWord(word: string, clue: string | null = null): string {
+  return quoteIf(/^#|[,;"()[\]]/, word) + (clue === null ? '' : ` (${quoteIf(/^"|[()]/, clue)})`);
+}
+
+/** The line that `parseEntry` reads back as this entry. */
+export function formatEntry({ word, clue, category }: Entry): string {
+  return (category === null ? '' : `${formatCategory(category)} `) + formatWord(word, clue);
+}

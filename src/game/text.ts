@@ -1,0 +1,47 @@
+/** Characters that a terminal obeys instead of showing: controls, line separators and direction overrides. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
+const CONTROLS = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+
+/** Below U+0300 nothing combines, so each code unit is a grapheme and the text is already NFC. */
+const MAY_COMBINE = /[\u0300-\uffff]/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function hasControls(text: string): boolean {
+  return text.search(CONTROLS) >= 0;
+}
+
+/** Makes anyone's text safe to show on one line. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, (control) => (/\s/.test(control) ? ' ' : '\ufffd'));
+}
+
+/** NFC, trimmed, with each run of white space made one space. */
+export function tidy(text: string): string {
+  return /[^!-~ ]| {2}/.test(text) ? text.normalize('NFC').replace(/\s+/g, ' ').trim() : text.trim();
+}
+
+/** Splits text into what a reader would call characters. */
+export function graphemes(text: string): string[] {
+  if (!MAY_COMBINE.test(text)) return text.split('');
+  // Made on first use: it costs several milliseconds of start-up.
+  segmenter ??= new Intl.Segmenter('en');
+  return Array.from(segmenter.segment(text.normalize('NFC')), (part) => part.segment);
+}
+
+/** Cuts text to be quoted in a message. */
+export function excerpt(text: string, most = 40): string {
+  return text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, '')}...` : text;
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function escapeForRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}

@@ -1,0 +1,49 @@
+import type { SnapshotFrom } from 'xstate';
+import { initialContext } from './context.js';
+import { menu, rules } from './menus.js';
+import { dealing, lost, playAgain, playing, won } from './rounds.js';
+import { chart } from './setup.js';
+import { wordBank } from './word-bank.js';
+
+/** A chart that takes more steps than this without resting has a loop, and fails rather than hangs. */
+export const MAX_STEPS = 100;
+
+/** The statechart. It makes every decision; its ports are plugged in with `provide({ actors })`. */
+export const hangmanMachine = chart.createMachine({
+  id: 'hangman',
+  description:
+    'The whole program. Its transitions apply in every state that has none of its own for the event.',
+  options: { maxIterations: MAX_STEPS },
+  context: ({ input }) => initialContext(input),
+  output: ({ context: { notice } }) => ({ failure: notice?.code === 'deal-failed' ? notice.reason : null }),
+  initial: 'starting',
+  states: {
+    starting: {
+      description: 'Decides where the program begins, and moves on at once.',
+      always: [
+        { guard: 'skipsMenu', target: 'dealing', description: '`hangman play` goes straight into a round.' },
+        { target: 'menu', description: 'Plain `hangman` opens the menu.' },
+      ],
+    },
+    menu,
+    rules,
+    wordBank,
+    dealing,
+    playing,
+    won,
+    lost,
+    playAgain,
+    done: { type: 'final', entry: 'clearRound', description: 'The program has ended.' },
+  },
+  on: {
+    QUIT: { target: '.done', actions: 'clearNotice', description: 'Ends the program from anywhere.' },
+    UNKNOWN_CHOICE: {
+      actions: 'noteUnknownChoice',
+      description: 'A line that the menu does not offer is refused.',
+    },
+    LINE_TOO_LONG: { actions: 'noteLineTooLong', description: 'A line over 64 KiB is refused.' },
+  },
+});
+
+export type Machine = typeof hangmanMachine;
+export type Snapshot = SnapshotFrom<Machine>;

@@ -1,0 +1,88 @@
+import { chart } from './setup.js';
+
+export const dealing = chart.createStateConfig({
+  description: 'Asks the deal port for the next word.',
+  tags: 'busy',
+  invoke: {
+    id: 'deal',
+    src: 'deal',
+    input: ({ context: { settings } }) => ({ category: settings.category }),
+    onDone: { target: 'playing', actions: 'startRound', description: 'A clean round begins.' },
+    onError: [
+      {
+        guard: 'skipsMenu',
+        target: 'done',
+        actions: 'noteDealFailed',
+        description: 'With no word and no menu to return to, the program fails.',
+      },
+      { target: 'menu', actions: 'noteDealFailed', description: 'The menu says why there is no word.' },
+    ],
+  },
+});
+
+export const playing = chart.createStateConfig({
+  description: 'A round is in play.',
+  initial: 'guessing',
+  states: {
+    guessing: {
+      description: 'Waits for a guess.',
+      exit: 'clearNotice',
+      on: {
+        GUESS: [
+          { guard: 'isBlank', description: 'A blank line never happened.' },
+          {
+            guard: 'isInvalid',
+            actions: 'noteInvalid',
+            description: 'What the rules do not take is refused, free.',
+          },
+          { guard: 'isRepeated', actions: 'noteRepeated', description: 'A guess made before is free.' },
+          {
+            guard: 'isWrongSolution',
+            actions: 'noteWrongSolution',
+            description: 'Where only the solution may be typed whole, another word is refused, free.',
+          },
+          { actions: 'applyGuess', description: 'A hit reveals every occurrence, and a miss costs a life.' },
+        ],
+        HINT: [
+          { guard: 'hasHiddenClue', actions: 'showClue', description: 'The first hint is the clue.' },
+          { actions: 'noteNoHint', description: 'No hint is left.' },
+        ],
+      },
+    },
+  },
+  always: [
+    { guard: 'isSolved', target: 'won', description: 'No letter is hidden any more.' },
+    { guard: 'isOutOfLives', target: 'lost', description: 'The last life is gone.' },
+  ],
+  on: {
+    GIVE_UP: { target: 'lost', actions: 'giveUp', description: 'Giving up is a loss.' },
+    BACK: { target: 'menu', description: 'Leaves the round, which does not count.' },
+  },
+});
+
+// Real states rather than `always` steps, which a subscriber would never see.
+const ended = chart.createStateConfig({
+  tags: 'passing',
+  on: {
+    CONTINUE: [
+      { guard: 'dealsAgain', target: 'dealing', description: 'These rules deal again at once.' },
+      { target: 'playAgain', description: 'These rules ask first.' },
+    ],
+  },
+});
+
+export const won = chart.createStateConfig({ ...ended, entry: 'scoreWin', description: 'Counts a win.' });
+
+export const lost = chart.createStateConfig({ ...ended, entry: 'scoreLoss', description: 'Counts a loss.' });
+
+export const playAgain = chart.createStateConfig({
+  description: 'Shows the result and waits for yes or no. Any other answer is ignored.',
+  exit: 'clearNotice',
+  on: {
+    ANSWER: [
+      { guard: 'isYes', target: 'dealing', description: 'y, yes, j or ja deals a clean round.' },
+      { guard: 'isNo', target: 'done', description: 'n, no or nej ends the program.' },
+    ],
+    BACK: { target: 'menu', description: 'Returns to the menu.' },
+  },
+});

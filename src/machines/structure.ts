@@ -1,0 +1,71 @@
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+
+/** A transition definition, as plain data. Null is the root as a source, and "stays" as a target. */
+export interface Transition {
+  readonly id: string;
+  readonly source: string | null;
+  readonly target: string | null;
+  /** Null for `always`. */
+  readonly event: string | null;
+  readonly guard: string | null;
+  readonly description: string;
+}
+
+export function pathOf(node: AnyStateNode): string {
+  return node.path.join('.');
+}
+
+/** Whether `path` is the state `ancestor` or one inside it. */
+export function isWithin(path: string, ancestor: string): boolean {
+  return path === ancestor || path.startsWith(`${ancestor}.`);
+}
+
+/** Every state below `node`, parents first. */
+export function statesBelow(node: AnyStateNode): AnyStateNode[] {
+  return Object.values<AnyStateNode>(node.states).flatMap((child) => [child, ...statesBelow(child)]);
+}
+
+/** A state's own transitions for an event, or its `always` ones for null, in the order they are tried. */
+export function branchesOf(node: AnyStateNode, event: string | null): readonly AnyTransitionDefinition[] {
+  return (event === null ? node.always : node.transitions.get(event)) ?? [];
+}
+
+function guardName({ guard }: AnyTransitionDefinition): string | null {
+  if (guard === undefined) return null;
+  if (typeof guard === 'string') return guard;
+  return typeof guard === 'function' ? guard.name : guard.type;
+}
+
+/** Shortens a port's result, `xstate.done.actor.deal`, to `deal done`. */
+export function eventLabel(event: string | null): string {
+  return event?.replace(/^xstate\.(done|error)\.actor\.(.*)$/, '$2 $1') ?? 'always';
+}
+
+/** The id is made of source, event and position, because `provide()` copies the definitions. */
+export function describe(definition: AnyTransitionDefinition): Transition {
+  const source = pathOf(definition.source) || null;
+  const event = definition.eventType || null;
+  const position = branchesOf(definition.source, event).indexOf(definition);
+  const [target] = definition.target ?? [];
+  return {
+    id: `${source ?? '*'}/${eventLabel(event).replace(' ', '.')}/${position}`,
+    source,
+    target: target ? pathOf(target) : null,
+    event,
+    guard: guardName(definition),
+    description: definition.description ?? '',
+  };
+}
+
+/** Every transition. XState's own graph leaves out `always` and guard names, hence this walk. */
+export function transitionsOf(machine: AnyStateMachine): Transition[] {
+  return [...statesBelow(machine.root), machine.root].flatMap((node) =>
+    [...node.transitions.keys(), null].flatMap((event) => branchesOf(node, event).map(describe)),
+  );
+}
+
+/** The event and guard, as a chart shows them. A later branch with no guard is the `else`. */
+export function labelOf({ id, event, guard }: Transition): string {
+  const condition = guard ?? (id.endsWith('/0') ? null : 'else');
+  return eventLabel(event) + (condition ? ` [${condition}]` : '');
+}
