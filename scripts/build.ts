@@ -1,0 +1,18 @@
+import { build } from 'esbuild';
+import fs from 'fs-extra';
+
+await fs.emptyDir('dist');
+
+// The command is one bundle that needs nothing from node_modules, split so that each part loads on demand.
+await build({
+  entryPoints: ['src/cli.ts'],
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // Bundled CommonJS packages still call `require` for Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+});

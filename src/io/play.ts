@@ -1,0 +1,54 @@
+import type { Input } from '../machines/context.js';
+import { type BankStore, search } from '../runner/bank.js';
+import { type Driver, drive } from '../runner/loop.js';
+import { lookOf, type PlayOptions, settingsOf } from '../runner/options.js';
+import { createPorts } from '../runner/ports.js';
+import { Session } from '../runner/session.js';
+import type { BankOptions } from './bank-location.js';
+import { fileStore } from './bank-store.js';
+import { note, stdout } from './output.js';
+
+export interface PlayCommandOptions extends PlayOptions, BankOptions {}
+
+interface RunDriver extends Driver {
+  note?(text: string): void;
+  close(): Promise<void>;
+}
+
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+
+async function openDriver(options: PlayCommandOptions, store: BankStore): Promise<RunDriver> {
+  const look = lookOf(options);
+  const wantsLines = options.plain || options.screenReader || options.json || process.env.TERM === 'dumb';
+  if (wantsLines || !process.stdin.isTTY || !process.stdout.isTTY) {
+    const { LineMode } = await import('./line-mode.js');
+    return new LineMode({ input: process.stdin, output: stdout(), look, json: options.json ?? false });
+  }
+  const { Terminal } = await import('./terminal.js');
+  return new Terminal({
+    look,
+    searcher: async () => {
+      // The screen already says why a bank cannot be read.
+      const bank = await store.read().catch(() => null);
+      return (text, most) => search(bank?.entries ?? [], text, most);
+    },
+  });
+}
+
+/** `hangman` and `hangman play`: plugs a driver and the real ports into the machine. */
+export async function play(start: Input['start'], options: PlayCommandOptions): Promise<void> {
+  // Every way out then passes through the `exit` event, where the terminal is given back.
+  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS))
+    process.on(signal, () => process.exit(128 + number));
+
+  const store = fileStore(options, (text) => (driver.note ? driver.note(text) : note(text)));
+  const ports = createPorts(store, { ...options, seed: options.seed ?? String(Math.random()) });
+  const driver = await openDriver(options, store);
+  try {
+    const session = await Session.start({ settings: settingsOf(options), start }, ports);
+    const failure = (await drive(session, driver)).snapshot.output?.failure;
+    if (failure) throw new Error(failure);
+  } finally {
+    await driver.close();
+  }
+}

@@ -1,0 +1,36 @@
+import { keyOf } from '../game/entry.js';
+import { tidy } from '../game/text.js';
+import type { GameEvent } from '../machines/context.js';
+import { type Choice, GIVE_UP, HINT, type MenuPrompt, type Prompt } from '../view/prompts.js';
+
+export const MAX_LINE_BYTES = 64 * 1024;
+
+export const BACK = '/back';
+export const QUIT = '/quit';
+
+function isOverLimit(line: string): boolean {
+  // A code unit is at most three bytes, so most lines need no encoding.
+  return line.length * 3 > MAX_LINE_BYTES && new TextEncoder().encode(line).length > MAX_LINE_BYTES;
+}
+
+/** The choice that a line names or numbers. */
+export function choiceFor(line: string, { choices }: MenuPrompt): Choice | undefined {
+  const text = keyOf(tidy(line));
+  return (
+    choices.find(({ name }) => keyOf(name) === text) ??
+    (/^\d+$/.test(text) ? choices[Number(text) - 1] : undefined)
+  );
+}
+
+/** The one way from a line of input to an event, shared by every driver. Null is no event at all. */
+export function eventFor(line: string, prompt: Prompt): GameEvent | null {
+  if (isOverLimit(line)) return { type: 'LINE_TOO_LONG' };
+  const text = line.trim();
+  if (text === BACK) return { type: 'BACK' };
+  if (text === QUIT) return { type: 'QUIT' };
+  if (prompt.kind === 'menu')
+    return text ? (choiceFor(line, prompt)?.event ?? { type: 'UNKNOWN_CHOICE' }) : null;
+  if (prompt.event === 'GUESS' && text === HINT) return { type: 'HINT' };
+  if (prompt.event === 'GUESS' && text === GIVE_UP) return { type: 'GIVE_UP' };
+  return { type: prompt.event, text: line };
+}

@@ -1,0 +1,108 @@
+import { wordProblem } from '../game/entry.js';
+import { isKnownLanguage } from '../game/letters.js';
+import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
+import { tidy } from '../game/text.js';
+import type { Settings } from '../machines/context.js';
+import { ART_NAMES, type Art } from '../view/pictures.js';
+import type { Look } from '../view/screen.js';
+
+/** Wrong usage, as opposed to a failure. */
+export class UsageError extends Error {}
+
+/** The play options that name no file or port, parsed. */
+export interface PlayOptions {
+  rules?: RuleSet;
+  lives?: number | 'unlimited';
+  word?: readonly string[];
+  category?: string;
+  length?: { min: number; max: number };
+  seed?: string;
+  lang?: string;
+  art?: Art;
+  plain?: boolean;
+  screenReader?: boolean;
+  json?: boolean;
+}
+
+export interface OptionSpec<Value> {
+  /** As commander reads it: `--lives <n>`. */
+  readonly flags: string;
+  readonly help: string;
+  /** Absent for a switch. Throws a UsageError that names the valid values. */
+  parse?(text: string, previous: Value | undefined): Value;
+}
+
+export function oneOf<Item>(
+  items: readonly Item[],
+  nameOf: (item: Item) => string = String,
+): (text: string) => Item {
+  return (text) => {
+    const found = items.find((item) => nameOf(item) === text.toLowerCase());
+    if (found === undefined) throw new UsageError(`Choose from: ${items.map(nameOf).join(', ')}.`);
+    return found;
+  };
+}
+
+function parseLives(text: string): number | 'unlimited' {
+  if (text === 'unlimited') return text;
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_LIVES) return Number(text);
+  throw new UsageError(`Give a number from 1 to ${MAX_LIVES}, or unlimited.`);
+}
+
+function parseWord(text: string, previous: readonly string[] = []): readonly string[] {
+  const problem = wordProblem(tidy(text));
+  if (problem) throw new UsageError(`It ${problem}.`);
+  return [...previous, text];
+}
+
+function parseLength(text: string): { min: number; max: number } {
+  const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  if (Number(from) >= 1 && Number(from) <= Number(to)) return { min: Number(from), max: Number(to) };
+  throw new UsageError('Give a number of letters, such as 5, or a range, such as 4-7.');
+}
+
+export function parseLanguage(text: string): string {
+  if (isKnownLanguage(text)) return text;
+  throw new UsageError('Give a language tag whose alphabet is known, such as en, fr, de, es, sv or tr.');
+}
+
+/** One table, read by the command line, by scenarios and by the library. */
+export const PLAY_OPTIONS: {
+  [Key in keyof Required<PlayOptions>]: OptionSpec<NonNullable<PlayOptions[Key]>>;
+} = {
+  rules: {
+    flags: '--rules <name>',
+    help: `${RULE_SETS.map(({ name }) => name).join(', ')} (default: ${DEFAULT_RULES.name})`,
+    parse: oneOf(RULE_SETS, ({ name }) => name),
+  },
+  lives: {
+    flags: '--lives <n>',
+    help: `1 to ${MAX_LIVES} or unlimited, whatever the rules say`,
+    parse: parseLives,
+  },
+  word: { flags: '--word <text>', help: 'deal this word first (repeatable)', parse: parseWord },
+  category: { flags: '--category <name>', help: 'deal from this category only', parse: tidy },
+  length: { flags: '--length <n[-m]>', help: 'deal words with this many letters', parse: parseLength },
+  seed: { flags: '--seed <text>', help: 'deal in the same order every time', parse: String },
+  lang: {
+    flags: '--lang <tag>',
+    help: 'whose alphabet decides which letters are the same',
+    parse: parseLanguage,
+  },
+  art: { flags: '--art <name>', help: `${ART_NAMES.join(', ')} (default: gallows)`, parse: oneOf(ART_NAMES) },
+  plain: { flags: '--plain', help: 'one input a line, and no redrawing' },
+  screenReader: { flags: '--screen-reader', help: 'like --plain, with no picture and a spoken mask' },
+  json: { flags: '--json', help: 'print one JSON object for each line read' },
+};
+
+export function settingsOf(options: PlayOptions): Settings {
+  return {
+    rules: options.rules ?? DEFAULT_RULES,
+    lives: options.lives ?? null,
+    category: options.category ?? null,
+  };
+}
+
+export function lookOf(options: PlayOptions): Look {
+  return { art: options.art ?? 'gallows', screenReader: options.screenReader ?? false };
+}

@@ -1,0 +1,88 @@
+import { type Line, type Span, span } from './spans.js';
+
+export const ART_NAMES = ['gallows', 'balloons', 'none'] as const;
+export type Art = (typeof ART_NAMES)[number];
+
+const GALLOWS = [
+  ' ┌─────┐  ',
+  ' │     │  ',
+  ' │     O  ',
+  ' │    /|\\ ',
+  ' │    / \\ ',
+  ' │        ',
+  '═╧═══════ ',
+];
+
+/** The order in which the cells appear: `.` from the start, letters for the frame, digits for the figure. */
+const ORDER = [
+  ' fghijkl  ',
+  ' e     m  ',
+  ' d     1  ',
+  ' c    324 ',
+  ' b    5 6 ',
+  ' a        ',
+  '......... ',
+];
+
+const FRAME_PARTS = 13;
+const FIGURE_PARTS = 6;
+
+/** The last six lives are the figure. Any before them build the frame, at most a quarter each. */
+function gallows(lives: number, missed: number): Line[] {
+  const frameLives = Math.max(0, lives - FIGURE_PARTS);
+  const frame = Math.ceil(FRAME_PARTS - (FRAME_PARTS * (frameLives - missed)) / Math.max(4, frameLives));
+  const figure = Math.floor((FIGURE_PARTS * (missed - frameLives)) / (lives - frameLives));
+  const cell = (glyph: string, order: string): Span => {
+    if (/\d/.test(order))
+      return span(Number(order) <= figure ? glyph : ' ', missed === lives ? 'bad' : 'strong');
+    return span(order === '.' || order.charCodeAt(0) - 96 <= frame ? glyph : ' ');
+  };
+  return GALLOWS.map((row, y) => [...row].map((glyph, x) => cell(glyph, ORDER[y]?.[x] ?? ' ')));
+}
+
+const BALLOONS_WIDTH = 15;
+
+/** One balloon a life. Past twelve they are drawn small, so that 99 fit. */
+function balloons(lives: number, missed: number): Line[] {
+  const [whole, popped, gap] = lives <= 12 ? ['( )', ' * ', ' '] : ['o', '.', ''];
+  const rows = Math.ceil(lives / (lives <= 12 ? 4 : BALLOONS_WIDTH));
+  const perRow = Math.ceil(lives / rows);
+  const centred = (parts: Span[]): Line => {
+    const spare = BALLOONS_WIDTH - parts.reduce((width, part) => width + part.text.length, 0);
+    return [span(' '.repeat(Math.floor(spare / 2))), ...parts, span(' '.repeat(Math.ceil(spare / 2)))];
+  };
+  const all = Array.from({ length: lives }, (_, at) =>
+    at < missed ? span(popped, 'dim') : span(whole, 'accent'),
+  );
+  const bunch = Array.from({ length: rows }, (_, row) =>
+    all
+      .slice(row * perRow, (row + 1) * perRow)
+      .flatMap((balloon, at) => (at ? [span(gap), balloon] : [balloon])),
+  );
+  const holder = missed < lives ? ['\\ | /', '\\O/', '|', '/ \\'] : ['', 'O', '/|\\', '/ \\'];
+  return [...bunch, ...holder.map((row) => [span(row)])].map(centred);
+}
+
+/** Rows of equal width. With unlimited lives there is no picture. */
+export function picture(art: Art, lives: number | null, missed: number): Line[] {
+  if (art === 'none' || lives === null) return [];
+  return { gallows, balloons }[art](lives, missed);
+}
+
+const ASCII: Record<string, string> = {
+  '┌': '+',
+  '┐': '+',
+  '─': '-',
+  '│': '|',
+  '═': '=',
+  '╧': '=',
+  '·': '|',
+};
+
+/** Swaps our line-drawing glyphs for ASCII, for pipes and for terminals without Unicode. */
+export function inAscii(line: Line): Line {
+  return line.map(({ text, style }) => ({
+    text: text.replace(/[┌┐─│═╧·]/g, (glyph) => ASCII[glyph] ?? ''),
+    style,
+  }));
+}

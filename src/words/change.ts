@@ -1,0 +1,38 @@
+import { type Entry, keyOf } from '../game/entry.js';
+
+export interface Change {
+  readonly action: 'add' | 'remove';
+  readonly entries: readonly Entry[];
+  /** The entries' language, which a bank created for them takes on. */
+  readonly language?: string | null;
+}
+
+export interface Changed {
+  /** The whole bank afterwards. */
+  readonly entries: readonly Entry[];
+  readonly applied: readonly Entry[];
+  /** The duplicates of an addition, or the absent words of a removal. */
+  readonly rejected: readonly Entry[];
+}
+
+/** What a change means, wherever the bank is kept. One absent word cancels a whole removal. */
+export function applyChange(before: readonly Entry[], { action, entries }: Change): Changed {
+  const keys = new Set(before.map(({ word }) => keyOf(word)));
+  if (action === 'remove') {
+    const rejected = entries.filter(({ word }) => !keys.has(keyOf(word)));
+    if (rejected.length > 0) return { entries: before, applied: [], rejected };
+    const unwanted = new Set(entries.map(({ word }) => keyOf(word)));
+    const isUnwanted = ({ word }: Entry): boolean => unwanted.has(keyOf(word));
+    return {
+      entries: before.filter((entry) => !isUnwanted(entry)),
+      applied: before.filter(isUnwanted),
+      rejected,
+    };
+  }
+  const [applied, rejected]: [Entry[], Entry[]] = [[], []];
+  for (const entry of entries) {
+    (keys.has(keyOf(entry.word)) ? rejected : applied).push(entry);
+    keys.add(keyOf(entry.word));
+  }
+  return { entries: before.concat(applied), applied, rejected };
+}

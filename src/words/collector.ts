@@ -1,0 +1,69 @@
+import { type Entry, keyOf, makeEntry, wordProblem } from '../game/entry.js';
+import { isKnownLanguage } from '../game/letters.js';
+import { excerpt, printable } from '../game/text.js';
+
+export interface Skipped {
+  /** Counted from 1. Null in JSON and XML, whose parsers do not say. */
+  readonly line: number | null;
+  readonly text: string;
+  readonly reason: string;
+  /** False for what was surely no loss: a header, a count, a repeat. */
+  readonly mayBeEntry: boolean;
+}
+
+/** Where an entry stands in a plain list, for editing in place. */
+export interface Place {
+  readonly entry: Entry;
+  readonly start: number;
+  readonly end: number;
+  readonly lineStart: number;
+  readonly lineEnd: number;
+}
+
+/** Keeps a file of nothing but junk from filling memory. */
+const MOST_SKIPPED_LISTED = 100_000;
+
+/** Every layout hands its rows to this, so that all check, merge and report them alike. */
+export class Collector {
+  readonly entries: Entry[] = [];
+  readonly skipped: Skipped[] = [];
+  readonly notes: string[] = [];
+  /** Filled only when the text is read in order to be edited. */
+  readonly places: Place[] | null;
+  language: string | null = null;
+  skippedEntries = 0;
+  readonly #keys = new Set<string>();
+
+  constructor(keepsPlaces: boolean) {
+    this.places = keepsPlaces ? [] : null;
+  }
+
+  /** Returns the entry if it is valid, even when it repeats an earlier one. */
+  add(line: number | null, word: string, clue: string | null, category: string | null): Entry | null {
+    const entry = makeEntry(word, clue, category);
+    const problem = wordProblem(entry.word);
+    if (problem) {
+      this.skip(line, word, `it ${problem}`, true);
+      return null;
+    }
+    const known = this.#keys.size;
+    if (this.#keys.add(keyOf(entry.word)).size > known) this.entries.push(entry);
+    else this.skip(line, word, 'it repeats an earlier entry');
+    return entry;
+  }
+
+  skip(line: number | null, text: string, reason: string, mayBeEntry = false): void {
+    if (mayBeEntry) this.skippedEntries++;
+    if (this.skipped.length >= MOST_SKIPPED_LISTED) return;
+    this.skipped.push({ line, text: printable(excerpt(text.trim())), reason, mayBeEntry });
+  }
+
+  setLanguage(written: string): void {
+    const tag = written.trim().replaceAll('_', '-');
+    if (isKnownLanguage(tag)) this.language = tag;
+    else
+      this.notes.push(
+        `The alphabet of the language "${printable(excerpt(tag))}" is not known, so en is used.`,
+      );
+  }
+}

@@ -1,0 +1,44 @@
+import { tokenize } from '../game/notation.js';
+import { excerpt, printable } from '../game/text.js';
+import type { Reading } from './layout.js';
+import { eachLine } from './lines.js';
+import { listStyle, readComment, readPlain } from './plain.js';
+
+const VERSION = 1;
+
+const FORMAT_LINE = `# format: wordbank ${VERSION}`;
+
+/** Our format, taken as written. */
+export function ownFormat(text: string, reason: string): Reading {
+  const style = listStyle(tokenize);
+  return {
+    layout: 'our word bank format',
+    reason,
+    style,
+    read: (into) => readPlain(text, style, null, into),
+  };
+}
+
+/** Recognises the format line among the comments at the top. */
+export function declaredFormat(text: string): Reading | null {
+  let version: string | undefined;
+  eachLine(text, (line) => {
+    version = /^\s*#\s*format\s*:\s*wordbank\b([^,;]*)/i.exec(line.text)?.[1]?.trim();
+    return version === undefined && readComment(line.text);
+  });
+  if (version === undefined) return null;
+  if (Number(version) > VERSION) {
+    throw new Error(`It is in format ${version}, from a newer release. Upgrade hangman to use it.`);
+  }
+  if (Number(version) !== VERSION) {
+    throw new Error(
+      `Its format line gives the version "${printable(excerpt(version))}". It should read: ${FORMAT_LINE}`,
+    );
+  }
+  return ownFormat(text, 'it has the format line');
+}
+
+/** The text of a new bank. */
+export function blankBank(language: string | null): string {
+  return `${FORMAT_LINE}\n${language ? `# language: ${language}\n` : ''}`;
+}

@@ -1,0 +1,50 @@
+import type { Entry } from '../game/entry.js';
+import { Collector, type Skipped } from './collector.js';
+import type { Editable } from './edit.js';
+import type { Reading } from './layout.js';
+
+export interface WordList {
+  readonly entries: readonly Entry[];
+  /** The language that the file names, if its alphabet is known. */
+  readonly language: string | null;
+  readonly layout: string;
+  /** Why that layout was chosen. */
+  readonly reason: string;
+  readonly skipped: readonly Skipped[];
+  /** How many of the skipped lines may have been meant as entries. */
+  readonly skippedEntries: number;
+  readonly notes: readonly string[];
+  /** False for tables, JSON and XML, which are never rewritten. */
+  readonly isEditable: boolean;
+}
+
+function listOf({ layout, reason, style }: Reading, collector: Collector): WordList {
+  const { entries, language, skipped, skippedEntries, notes } = collector;
+  return {
+    entries,
+    language,
+    layout,
+    reason,
+    skipped,
+    skippedEntries,
+    notes,
+    isEditable: style !== undefined,
+  };
+}
+
+export function collect(reading: Reading): WordList {
+  const collector = new Collector(false);
+  reading.read(collector);
+  return listOf(reading, collector);
+}
+
+/** Also notes where each entry stands. `editable` is null for a layout that is never rewritten. */
+export function collectForEditing(
+  text: string,
+  reading: Reading,
+): { list: WordList; editable: Editable | null } {
+  const collector = new Collector(true);
+  reading.read(collector);
+  const editable = reading.style ? { text, style: reading.style, places: collector.places ?? [] } : null;
+  return { list: listOf(reading, collector), editable };
+}

@@ -1,0 +1,156 @@
+import { expect, test } from 'vitest';
+import { hangmanMachine } from '../../src/machines/hangman.js';
+import { describe, statesBelow, transitionsOf } from '../../src/machines/structure.js';
+import { failing, run } from '../support/session.js';
+
+const menu = { start: 'menu', bank: ['[Pets] cat (purrs)', 'dog'] };
+const cat = { word: 'cat' };
+const noSave = { ...menu, ports: { save: failing('The disk is full.') } };
+const notice = (code) => ({ notice: { code } });
+const MENU = { state: 'menu.choosing' };
+const BANK = { state: 'wordBank.choosing' };
+const GUESSING = { state: 'playing.guessing' };
+
+// Each row: what happens, the set-up, the inputs, and what the last step must hold.
+const CASES = [
+  ['it opens at the menu', menu, [], MENU],
+  ['it can open in a round', cat, [], { ...GUESSING, mask: '_ _ _', livesLeft: 6 }],
+  ['the menu opens without a bank', { ...menu, ports: { load: failing('Gone.') } }, [], MENU],
+  ['play deals', menu, ['play'], { ...GUESSING, mask: '_ _ _' }],
+  ['a menu takes a number', menu, ['1'], GUESSING],
+  ['a menu refuses what it lacks', menu, ['99'], { ...MENU, ...notice('unknown-choice') }],
+  ['quit ends', menu, ['quit'], { state: 'done' }],
+  ['a huge line is refused', cat, ['c'.repeat(65_537)], { used: [], ...notice('line-too-long') }],
+  ['a failed deal ends `play`', {}, [], { state: 'done', ...notice('deal-failed') }],
+  ['a failed deal leaves the menu open', { start: 'menu' }, ['play'], { ...MENU, ...notice('deal-failed') }],
+  [
+    'a failed deal returns to a menu once seen',
+    cat,
+    ['/back', 'play'],
+    { ...MENU, ...notice('deal-failed') },
+  ],
+
+  ['a rule set is picked', menu, ['rules', 'casual', 'play'], { livesLeft: 8 }],
+  ['--lives outlasts a change of set', { ...menu, lives: 3 }, ['rules', 'pairs', 'play'], { livesLeft: 3 }],
+  ['the rules menu goes back', menu, ['rules', 'back'], MENU],
+  ['a category is picked', menu, ['rules', 'category', 'pets', 'play', '!'], { result: { word: 'cat' } }],
+  ['the category menu goes back', menu, ['rules', 'category', '/back'], { state: 'rules.choosing' }],
+
+  ['a blank guess does nothing', cat, ['z', ' '], { livesLeft: 5, notice: null }],
+  ['a digit is refused', cat, ['5'], { livesLeft: 6, ...notice('not-a-letter') }],
+  ['a repeat is free', cat, ['z', 'z'], { livesLeft: 5, ...notice('repeated') }],
+  [
+    'strict refuses a wrong word',
+    { ...cat, rules: 'strict' },
+    ['dog'],
+    { livesLeft: 7, ...notice('not-the-solution') },
+  ],
+  ['a hit shows', cat, ['a'], { mask: '_ a _', ...notice('hit') }],
+  ['? shows the clue', { bank: ['cat (purrs)'] }, ['?'], { livesLeft: 6, notice: { text: 'Clue: purrs' } }],
+  ['hints run out', cat, ['?', '?'], notice('no-hint')],
+  [
+    'the last letter wins',
+    cat,
+    ['c', 'a', 't'],
+    { entered: ['won', 'playAgain'], score: { won: 1, lost: 0 } },
+  ],
+  [
+    'the last life loses',
+    { ...cat, lives: 1 },
+    ['z'],
+    { entered: ['lost', 'playAgain'], score: { won: 0, lost: 1 } },
+  ],
+  ['! gives up', cat, ['!'], { result: { outcome: 'lost', word: 'cat' } }],
+  ['a round left does not count', cat, ['z', '/back'], { ...MENU, mask: null, score: { won: 0, lost: 0 } }],
+  [
+    'arcade deals after a win',
+    { rules: 'arcade', word: ['a', 'ox'] },
+    ['a'],
+    { mask: '_ _', result: { word: 'a' } },
+  ],
+  [
+    'arcade deals after a loss',
+    { rules: 'arcade', word: ['a', 'ox'] },
+    ['!'],
+    { mask: '_ _', score: { lost: 1 } },
+  ],
+  ['yes deals again', { word: ['a', 'ox'] }, ['a', 'JA'], { mask: '_ _', result: null }],
+  ['no ends', cat, ['!', 'Nej'], { state: 'done' }],
+  ['another answer asks again', cat, ['!', 'maybe', ''], { state: 'playAgain', result: { word: 'cat' } }],
+  ['play again goes back', cat, ['!', '/back'], { ...MENU, result: null }],
+
+  ['the bank is listed', menu, ['words', 'list'], { entered: ['wordBank.listing', 'wordBank.choosing'] }],
+  [
+    'a failed list says so',
+    { ...menu, ports: { list: failing('Gone.') } },
+    ['words', 'list'],
+    notice('list-failed'),
+  ],
+  ['the bank menu goes back', menu, ['words', 'back'], MENU],
+  ['a word is added', menu, ['words', 'add', 'yak'], { ...BANK, ...notice('added') }],
+  ['a duplicate is noted', menu, ['words', 'add', 'CAT'], notice('duplicate')],
+  ['a word is removed', menu, ['words', 'remove', 'Dog'], { ...BANK, ...notice('removed') }],
+  [
+    'part of a word is a search',
+    menu,
+    ['words', 'remove', 'do'],
+    { notice: { text: '"do" is not in the bank. It has: dog.' } },
+  ],
+  ...['add', 'remove'].flatMap((edit) => [
+    [`${edit} waits through a blank`, menu, ['words', edit, ''], { entered: [], choices: null }],
+    [`${edit} refuses a non-entry`, menu, ['words', edit, '123'], { ...BANK, ...notice('bad-entry') }],
+    [`${edit} goes back`, menu, ['words', edit, '/back'], { ...BANK, notice: null }],
+    [
+      `${edit} is refused for a table`,
+      { ...menu, readOnly: 'A table.' },
+      ['words', edit],
+      { ...BANK, ...notice('read-only') },
+    ],
+  ]),
+  [
+    'a failed save says why',
+    noSave,
+    ['words', 'add', 'yak'],
+    { ...BANK, notice: { text: 'Not saved. The disk is full.' } },
+  ],
+  [
+    'a failed save can be retried',
+    noSave,
+    ['words', 'add', 'yak', 'retry'],
+    { entered: ['wordBank.saving', 'wordBank.choosing'] },
+  ],
+  [
+    'a save outlasts a failed reload',
+    { ...menu, ports: { load: failing('Gone.') } },
+    ['words', 'add', 'yak'],
+    notice('added'),
+  ],
+];
+
+test.each(CASES)('%s', async (_, setup, inputs, expected) => {
+  expect((await run(setup, ...inputs)).steps.at(-1)).toMatchObject(expected);
+});
+
+test('the cases above take every transition of the machine', async () => {
+  const runs = await Promise.all(CASES.map(([, setup, inputs]) => run(setup, ...inputs)));
+  const microsteps = runs.flatMap(({ turns }) => turns.flatMap((turn) => turn.microsteps));
+  const taken = new Set(microsteps.flatMap(({ taken }) => (taken ? describe(taken).id : [])));
+  const all = transitionsOf(hangmanMachine).map(({ id }) => id);
+  expect(all).toEqual(expect.arrayContaining(['playing/always/1', 'dealing/deal.error/0', '*/QUIT/0']));
+  expect(all.filter((id) => !taken.has(id))).toEqual([]);
+});
+
+test('every state and transition has a description', () => {
+  const parts = [...statesBelow(hangmanMachine.root), ...transitionsOf(hangmanMachine)];
+  expect(parts.filter(({ description }) => !description).map(({ id }) => id)).toEqual([]);
+});
+
+test('a chart that never rests fails instead of hanging', async () => {
+  const machine = hangmanMachine.provide({ guards: { isSolved: () => true } });
+  await expect(run({ rules: 'arcade', bank: ['cat'], machine })).rejects.toThrow('100 steps');
+});
+
+test('a guard that throws fails the input that tried it', async () => {
+  const machine = hangmanMachine.provide({ guards: { isBlank: () => JSON.parse('{') } });
+  await expect(run({ ...cat, machine }, 'a')).rejects.toThrow("guard 'isBlank'");
+});

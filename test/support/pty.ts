@@ -1,0 +1,37 @@
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { expect, onTestFinished } from 'vitest';
+import { CLI } from './command.js';
+
+/** Runs a program in a real pseudo-terminal, and keeps the screen that a user would see. */
+export function inTerminal({ cwd, env }, file, args, { cols = 80, rows = 24, extraEnv = {} } = {}) {
+  const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  const pty = spawn(file, args, { cols, rows, cwd, env: { ...env, PS1: 'ready> ', ...extraEnv } });
+  let raw = '';
+  pty.onData((data) => {
+    raw += data;
+    terminal.write(data);
+  });
+  onTestFinished(() => pty.kill('SIGKILL'));
+  const screen = () => {
+    const buffer = terminal.buffer.active;
+    return Array.from({ length: terminal.rows }, (_, y) =>
+      buffer.getLine(buffer.baseY + y).translateToString(true, 0, terminal.cols),
+    ).join('\n');
+  };
+  return {
+    screen,
+    raw: () => raw,
+    isAlternate: () => terminal.buffer.active.type === 'alternate',
+    type: (keys) => pty.write(keys),
+    sees: (wanted) => expect.poll(screen).toMatch(wanted),
+    resize: (width) => {
+      terminal.resize(width, rows);
+      pty.resize(width, rows);
+    },
+    exit: new Promise((done) => pty.onExit(({ exitCode }) => done(exitCode))),
+  };
+}
+
+export const hangmanInTerminal = (box, args, options) =>
+  inTerminal(box, process.execPath, [CLI, ...args], options);

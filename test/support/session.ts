@@ -1,0 +1,46 @@
+import { parseEntry } from '../../src/game/notation.js';
+import { RULE_SETS } from '../../src/game/rules.js';
+import { memoryStore } from '../../src/runner/bank.js';
+import { lookOf, settingsOf } from '../../src/runner/options.js';
+import { createPorts } from '../../src/runner/ports.js';
+import { Session } from '../../src/runner/session.js';
+import { stepOf } from '../../src/runner/step.js';
+import { renderText } from '../../src/view/render.js';
+import { screenOf } from '../../src/view/screen.js';
+
+export const RULE_NAMES = RULE_SETS.map(({ name }) => name);
+
+export const rulesNamed = (name) => RULE_SETS.find((rules) => rules.name === name);
+
+export const entriesOf = (lines) => lines.map((line) => parseEntry(line).entry);
+
+/** Starts a run in memory, sends it the inputs, and gives all that a test may want to look at. */
+export async function run(setup, ...inputs) {
+  const {
+    rules = 'classic',
+    bank = [],
+    start = 'play',
+    readOnly = null,
+    ports = {},
+    machine,
+    ...rest
+  } = setup;
+  const options = { seed: 'test', ...rest, rules: rulesNamed(rules), word: [rest.word ?? []].flat() };
+  const store = memoryStore({ name: 'the test bank', entries: entriesOf(bank), language: null, readOnly });
+  const input = { settings: settingsOf(options), start };
+  const session = await Session.start(input, { ...createPorts(store, options), ...ports }, machine);
+  const turns = [session.turn];
+  for (const line of inputs) turns.push(await session.send(line));
+  const screen = screenOf(session.turn.snapshot, lookOf(options));
+  return {
+    ...stepOf(session.turn),
+    steps: turns.map(stepOf),
+    turns,
+    session,
+    store,
+    screen,
+    text: renderText(screen),
+  };
+}
+
+export const failing = (message) => () => Promise.reject(new Error(message));

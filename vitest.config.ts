@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    // Many tests start real processes. The limit is there to end a hang, and measures nothing.
+    testTimeout: 60_000,
+    expect: { poll: { timeout: 15_000, interval: 15 } },
+  },
+});
