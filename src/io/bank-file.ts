@@ -1,3 +1,4 @@
+import { count } from '../game/text.js';
 import type { Reading } from '../words/layout.js';
 import { declaredFormat } from '../words/own-format.js';
 import { collect, type WordList } from '../words/read.js';
@@ -30,7 +31,7 @@ export async function readBankFile(path: string, options: FileOptions): Promise<
 }
 
 /** Quotes a path for a command that the user may paste into a shell. */
-export function shellWord(text: string): string {
+function shellWord(text: string): string {
   return /^[\w./:\\@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
@@ -49,4 +50,10 @@ export function importCommand(path: string, options: FileOptions): string {
 
 export function neverRewritten(path: string, { layout }: WordList, options: FileOptions): string {
   return `Its layout (${layout}) is never rewritten. Convert it with: ${importCommand(path, options)}`;
+}
+
+/** What whoever uses the list should know about how it was read, a line each. */
+export function remarksOn(path: string, { notes, skippedEntries }: WordList): string[] {
+  const skipped = `Skipped ${count(skippedEntries, 'entry', 'entries')}. To see why: hangman words check ${shellWord(path)}`;
+  return [...notes.map((text) => `${path}: ${text}`), ...(skippedEntries > 0 ? [skipped] : [])];
 }

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
-import { count } from '../game/text.js';
 import type { Bank, BankStore } from '../runner/bank.js';
-import { neverRewritten, readBankFile, shellWord } from './bank-file.js';
+import { neverRewritten, readBankFile, remarksOn } from './bank-file.js';
 import { type BankOptions, locateBank } from './bank-location.js';
 
 /** Changes when the file does. A pipe can be read only once, so its stamp never changes. */
@@ -30,12 +29,7 @@ export function fileStore(options: BankOptions, onNote: (text: string) => void):
       const stamp = stampOf(path);
       if (cached && stamp !== null && stamp === cached.stamp) return cached.bank;
       const { list } = await readBankFile(path, options);
-      for (const text of list.notes) noteOnce(`${name}: ${text}`);
-      if (list.skippedEntries > 0) {
-        noteOnce(
-          `Skipped ${count(list.skippedEntries, 'entry', 'entries')} in ${name}. To see why: hangman words check ${shellWord(path)}`,
-        );
-      }
+      for (const remark of remarksOn(path, list)) noteOnce(remark);
       const readOnly = list.isEditable ? null : `Cannot edit ${name}. ${neverRewritten(path, list, options)}`;
       cached = { stamp, bank: { name, entries: list.entries, language: list.language, readOnly } };
       return cached.bank;

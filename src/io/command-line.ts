@@ -27,6 +27,10 @@ export class HangmanCommand extends Command {
     throw new UsageError(`${sentence.replace(/\.?$/, '.')}${choices}`);
   }
 
+  subcommand(usage: string, description: string): HangmanCommand {
+    return (this.command(usage) as HangmanCommand).description(description).allowExcessArguments(false);
+  }
+
   /** Adds options from a table. */
   withOptions(specs: Record<string, OptionSpec<unknown>>): this {
     for (const { flags, help, parse } of Object.values(specs)) {

@@ -2,53 +2,10 @@ import { CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../game/text.js';
 import type { Input } from '../machines/context.js';
-import { type OptionSpec, PLAY_OPTIONS, UsageError } from '../runner/options.js';
+import { PLAY_OPTIONS, UsageError } from '../runner/options.js';
+import { BANK_OPTIONS } from './bank-options.js';
 import { HangmanCommand } from './command-line.js';
 import { note, stdout } from './output.js';
-
-const SEPARATOR_NAMES: Record<string, string> = {
-  tab: '\t',
-  '\\t': '\t',
-  space: ' ',
-  comma: ',',
-  semicolon: ';',
-  line: '\n',
-  newline: '\n',
-  '\\n': '\n',
-};
-
-function nonEmpty(text: string): string {
-  if (text === '') throw new UsageError('It cannot be empty.');
-  return text;
-}
-
-function parseColumn(text: string): string {
-  if (/^(-\d+|0+|)$/.test(text)) throw new UsageError('Give a name, a number from 1, all or headings.');
-  return text;
-}
-
-const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
-  bank: { flags: '--bank <file>', help: 'the word bank', parse: nonEmpty },
-  encoding: {
-    flags: '--encoding <name>',
-    help: "the file's encoding, such as windows-1251",
-    parse: nonEmpty,
-  },
-  separator: {
-    flags: '--separator <text>',
-    help: 'what splits its lines: any text, tab, space or line',
-    parse: (text) => (Object.hasOwn(SEPARATOR_NAMES, text) ? String(SEPARATOR_NAMES[text]) : nonEmpty(text)),
-  },
-  column: {
-    flags: '--column <name|n>',
-    help: 'its column of words, or all, or headings',
-    parse: parseColumn,
-  },
-};
-
-function subcommand(parent: HangmanCommand, usage: string, description: string): HangmanCommand {
-  return (parent.command(usage) as HangmanCommand).description(description).allowExcessArguments(false);
-}
 
 function playing(command: HangmanCommand, start: Input['start']): HangmanCommand {
   return command.withOptions({ ...PLAY_OPTIONS, ...BANK_OPTIONS }).action(async () => {
@@ -57,6 +14,49 @@ function playing(command: HangmanCommand, start: Input['start']): HangmanCommand
       command.error(`Unknown command '${stray}'`, { code: 'commander.unknownCommand' });
     await (await import('./play.js')).play(start, command.optsWithGlobals());
   });
+}
+
+function addWordsCommands(program: HangmanCommand): void {
+  const load = (): Promise<typeof import('./words-commands.js')> => import('./words-commands.js');
+  const words = program
+    .subcommand('words', 'read and edit the word bank')
+    .withOptions(BANK_OPTIONS)
+    .withExamples({
+      'hangman words check class.csv': 'see how a file is read',
+      'hangman words import class.csv': 'add its entries to the bank',
+      'hangman words add "polar bear"': 'add one entry',
+    });
+  const command = (usage: string, description: string, example: string): HangmanCommand =>
+    words
+      .subcommand(usage, description)
+      .withOptions(BANK_OPTIONS)
+      .withExamples({ [`hangman words ${example}`]: '' });
+
+  command('list', 'print every entry', 'list --bank class.csv --json')
+    .option('--json', 'print one array of {word, clue, category}')
+    .action(async (_, self) => (await load()).list(self.optsWithGlobals()));
+  command(
+    'add <word...>',
+    'add entries, each taken literally',
+    'add okapi --clue "forest giraffe" --category Animals',
+  )
+    .option('--clue <text>', 'their clue')
+    .option('--category <name>', 'their category')
+    .action(async (added, _, self) => (await load()).add(added, self.optsWithGlobals()));
+  command('remove <word...>', 'remove whole entries', 'remove yak "polar bear"').action(
+    async (removed, _, self) => (await load()).remove(removed, self.optsWithGlobals()),
+  );
+  command(
+    'import <source>',
+    "add a file's new entries to the bank",
+    'import class.csv --bank class.txt',
+  ).action(async (source, _, self) => (await load()).importList(source, self.optsWithGlobals()));
+  command('check [file]', 'say how a file is read, and what is skipped', 'check class.csv --column 2').action(
+    async (file, _, self) => (await load()).check(file, self.optsWithGlobals()),
+  );
+  command('path', 'print where the bank is', 'path').action(async (_, self) =>
+    (await load()).path(self.optsWithGlobals()),
+  );
 }
 
 /** Declares every command. Each one's code is loaded only when it runs. */
@@ -78,11 +78,12 @@ function createProgram(): HangmanCommand {
       'hangman play --rules arcade': 'go straight into a round',
     });
 
-  playing(subcommand(program, 'play', 'go straight into a round'), 'play').withExamples({
+  playing(program.subcommand('play', 'go straight into a round'), 'play').withExamples({
     'hangman play --rules casual --category animals': 'guess letters or words',
     'hangman play --art balloons --lives 8': 'no hanging',
     'hangman play --word cat --json < moves.txt': 'for programs',
   });
+  addWordsCommands(program);
   return program;
 }
 

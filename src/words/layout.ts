@@ -20,3 +20,9 @@ export interface Reading {
   readonly style?: PlainStyle;
   read(into: Collector): void;
 }
+
+const MAX_NESTING = 32;
+
+export function checkNesting(depth: number): void {
+  if (depth > MAX_NESTING) throw new Error(`It is nested more than ${MAX_NESTING} levels deep.`);
+}

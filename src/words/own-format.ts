@@ -9,11 +9,11 @@ const VERSION = 1;
 const FORMAT_LINE = `# format: wordbank ${VERSION}`;
 
 /** Our format, taken as written. */
-export function ownFormat(text: string, reason: string): Reading {
+function ownFormat(text: string): Reading {
   const style = listStyle(tokenize);
   return {
     layout: 'our word bank format',
-    reason,
+    reason: 'it has the format line',
     style,
     read: (into) => readPlain(text, style, null, into),
   };
@@ -35,7 +35,7 @@ export function declaredFormat(text: string): Reading | null {
       `Its format line gives the version "${printable(excerpt(version))}". It should read: ${FORMAT_LINE}`,
     );
   }
-  return ownFormat(text, 'it has the format line');
+  return ownFormat(text);
 }
 
 /** The text of a new bank. */
