@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { build } from 'esbuild';
 import fs from 'fs-extra';
 
@@ -15,4 +16,17 @@ await build({
   target: 'node20',
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+});
+
+// The library shares the user's xstate, so that its machine works with their tools.
+await build({
+  entryPoints: ['src/index.ts'],
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  platform: 'browser',
+  external: ['xstate'],
+});
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json'], {
+  stdio: 'inherit',
 });

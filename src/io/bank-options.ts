@@ -11,7 +11,7 @@ const SEPARATOR_NAMES: Record<string, string> = {
   '\\n': '\n',
 };
 
-function nonEmpty(text: string): string {
+export function nonEmpty(text: string): string {
   if (text === '') throw new UsageError('It cannot be empty.');
   return text;
 }

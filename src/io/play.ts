@@ -8,7 +8,10 @@ import type { BankOptions } from './bank-location.js';
 import { fileStore } from './bank-store.js';
 import { note, stdout } from './output.js';
 
-export interface PlayCommandOptions extends PlayOptions, BankOptions {}
+export interface PlayCommandOptions extends PlayOptions, BankOptions {
+  record?: string;
+  force?: boolean;
+}
 
 interface RunDriver extends Driver {
   note?(text: string): void;
@@ -41,12 +44,20 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
   for (const [signal, number] of Object.entries(SIGNAL_NUMBERS))
     process.on(signal, () => process.exit(128 + number));
 
+  const input = { settings: settingsOf(options), start };
   const store = fileStore(options, (text) => (driver.note ? driver.note(text) : note(text)));
   const ports = createPorts(store, { ...options, seed: options.seed ?? String(Math.random()) });
+  const recording =
+    options.record === undefined
+      ? null
+      : (await import('./recording.js')).startRecording(options.record, options.force ?? false, input);
   const driver = await openDriver(options, store);
+  // After the driver's own listener, so that its note lands on the screen that stays.
+  if (recording) process.on('exit', recording.save);
   try {
-    const session = await Session.start({ settings: settingsOf(options), start }, ports);
-    const failure = (await drive(session, driver)).snapshot.output?.failure;
+    const session = await Session.start(input, recording?.recorder.listenTo(ports) ?? ports);
+    const last = await drive(session, driver, (turn) => recording?.recorder.add(turn));
+    const failure = last.snapshot.output?.failure;
     if (failure) throw new Error(failure);
   } finally {
     await driver.close();

@@ -2,13 +2,18 @@ import { CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../game/text.js';
 import type { Input } from '../machines/context.js';
-import { PLAY_OPTIONS, UsageError } from '../runner/options.js';
-import { BANK_OPTIONS } from './bank-options.js';
+import { numberIn, type OptionSpec, oneOf, PLAY_OPTIONS, UsageError } from '../runner/options.js';
+import { BANK_OPTIONS, nonEmpty } from './bank-options.js';
 import { HangmanCommand } from './command-line.js';
 import { note, stdout } from './output.js';
 
+const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
+  record: { flags: '--record <file>', help: 'save the run as a scenario', parse: nonEmpty },
+  force: { flags: '--force', help: 'let --record replace a file' },
+};
+
 function playing(command: HangmanCommand, start: Input['start']): HangmanCommand {
-  return command.withOptions({ ...PLAY_OPTIONS, ...BANK_OPTIONS }).action(async () => {
+  return command.withOptions({ ...PLAY_OPTIONS, ...BANK_OPTIONS, ...RUN_OPTIONS }).action(async () => {
     const [stray] = command.args;
     if (stray !== undefined)
       command.error(`Unknown command '${stray}'`, { code: 'commander.unknownCommand' });
@@ -59,6 +64,32 @@ function addWordsCommands(program: HangmanCommand): void {
   );
 }
 
+function addTestCommand(program: HangmanCommand): void {
+  program
+    .subcommand('test [path...]', 'run scenario files and folders; - is standard input')
+    .withOptions({
+      reporter: {
+        flags: '--reporter <name>',
+        help: 'text, tap or junit (default: text)',
+        parse: oneOf(['text', 'tap', 'junit']),
+      },
+      update: { flags: '--update', help: 'rewrite screen blocks that differ' },
+      coverage: { flags: '--coverage', help: 'list the transitions never taken' },
+      minCoverage: {
+        flags: '--min-coverage <n>',
+        help: 'fail below this percentage',
+        parse: numberIn(0, 100),
+      },
+      examples: { flags: '--examples', help: 'run the examples that ship with hangman' },
+    })
+    .withExamples({
+      'hangman test --examples --coverage': 'run the shipped scenarios',
+      'hangman test game.scenario': 'replay a run saved with --record',
+      'hangman test tests --reporter junit': 'report for a CI system',
+    })
+    .action(async (paths, options) => (await import('./test-command.js')).testScenarios(paths, options));
+}
+
 /** Declares every command. Each one's code is loaded only when it runs. */
 function createProgram(): HangmanCommand {
   const program = new HangmanCommand('hangman');
@@ -84,6 +115,7 @@ function createProgram(): HangmanCommand {
     'hangman play --word cat --json < moves.txt': 'for programs',
   });
   addWordsCommands(program);
+  addTestCommand(program);
   return program;
 }
 

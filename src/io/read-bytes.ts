@@ -1,14 +1,14 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new Error('It is over the limit of 64 MiB.');
 }
 
-/** Reads a path or a descriptor, up to the limit. A pipe or a device has no size, so bytes are counted too. */
-export function readBytes(source: string | number): Buffer {
-  const file = typeof source === 'number' ? source : openSync(source, 'r');
+/** Reads a file, up to the limit. A pipe or a device has no size, so bytes are counted too. */
+export function readBytes(path: string): Buffer {
+  const file = openSync(path, 'r');
   try {
     const { size } = fstatSync(file);
     checkSize(size);
@@ -22,6 +22,17 @@ export function readBytes(source: string | number): Buffer {
       chunks.push(chunk.subarray(0, length));
     }
   } finally {
-    if (file !== source) closeSync(file);
+    closeSync(file);
   }
+}
+
+export async function readStandardInput(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let total = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    total += chunk.length;
+    checkSize(total);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

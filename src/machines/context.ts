@@ -1,7 +1,7 @@
 import type { Entry } from '../game/entry.js';
 import type { Refusal } from '../game/guess.js';
 import type { Move, Round } from '../game/round.js';
-import type { RuleSet } from '../game/rules.js';
+import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
 import type { BankSummary, Edit, Saved } from './ports.js';
 
 /** What the player chose, on the command line or in the rules menu. */
@@ -62,10 +62,12 @@ export interface Output {
   readonly failure: string | null;
 }
 
-export function initialContext({ settings, start }: Input): Context {
+const DEFAULT_SETTINGS: Settings = { rules: DEFAULT_RULES, lives: null, category: null };
+
+export function initialContext(input: Input | undefined): Context {
   return {
-    settings,
-    skipsMenu: start === 'play',
+    settings: input?.settings ?? DEFAULT_SETTINGS,
+    skipsMenu: input?.start === 'play',
     round: null,
     result: null,
     notice: null,

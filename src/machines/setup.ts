@@ -20,7 +20,7 @@ const unplugged = portsFrom((name) => Promise.reject(new Error(`The ${name} port
 
 /** Gives the names used in the statechart their types and meanings. */
 export const chart = setup({
-  types: {} as { context: Context; events: GameEvent; input: Input; output: Output; tags: Tag },
+  types: {} as { context: Context; events: GameEvent; input: Input | undefined; output: Output; tags: Tag },
   guards,
   actions,
   actors: actorsFor(unplugged),

@@ -10,13 +10,15 @@ export interface Driver {
   ask(prompt: Prompt): Promise<string | null>;
 }
 
-/** Show, ask, send, until the machine is done. */
-export async function drive(session: Session, driver: Driver): Promise<Turn> {
+/** Show, ask, send, until the machine is done. `observe` sees every turn. */
+export async function drive(session: Session, driver: Driver, observe?: (turn: Turn) => void): Promise<Turn> {
   let { turn } = session;
+  observe?.(turn);
   driver.show(turn, true);
   while (turn.prompt) {
     const line = await driver.ask(turn.prompt);
     turn = await session.send(line ?? QUIT);
+    observe?.(turn);
     driver.show(turn, line !== null);
   }
   return turn;

@@ -43,6 +43,13 @@ export function oneOf<Item>(
   };
 }
 
+export function numberIn(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+(\.\d+)?$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new UsageError(`Give a number from ${least} to ${most}.`);
+  };
+}
+
 function parseLives(text: string): number | 'unlimited' {
   if (text === 'unlimited') return text;
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_LIVES) return Number(text);
@@ -94,6 +101,16 @@ export const PLAY_OPTIONS: {
   screenReader: { flags: '--screen-reader', help: 'like --plain, with no picture and a spoken mask' },
   json: { flags: '--json', help: 'print one JSON object for each line read' },
 };
+
+/** Sets one option from its text, or a switch from true or false. */
+export function withOption(
+  options: PlayOptions,
+  key: keyof PlayOptions,
+  value: string | boolean,
+): PlayOptions {
+  const { parse }: OptionSpec<unknown> = PLAY_OPTIONS[key];
+  return { ...options, [key]: parse ? parse(String(value), options[key]) : value === true };
+}
 
 export function settingsOf(options: PlayOptions): Settings {
   return {

@@ -9,7 +9,7 @@ const VERSION = 1;
 const FORMAT_LINE = `# format: wordbank ${VERSION}`;
 
 /** Our format, taken as written. */
-function ownFormat(text: string): Reading {
+export function ownFormat(text: string): Reading {
   const style = listStyle(tokenize);
   return {
     layout: 'our word bank format',

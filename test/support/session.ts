@@ -26,7 +26,12 @@ export async function run(setup, ...inputs) {
     ...rest
   } = setup;
   const options = { seed: 'test', ...rest, rules: rulesNamed(rules), word: [rest.word ?? []].flat() };
-  const store = memoryStore({ name: 'the test bank', entries: entriesOf(bank), language: null, readOnly });
+  const store = memoryStore({
+    name: 'the bank in memory',
+    entries: entriesOf(bank),
+    language: null,
+    readOnly,
+  });
   const input = { settings: settingsOf(options), start };
   const session = await Session.start(input, { ...createPorts(store, options), ...ports }, machine);
   const turns = [session.turn];
