@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { build } from 'esbuild';
 import fs from 'fs-extra';
+import { buildChart } from './build-chart.js';
 
 await fs.emptyDir('dist');
 
@@ -30,3 +31,5 @@ await build({
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json'], {
   stdio: 'inherit',
 });
+
+await buildChart();

@@ -23,7 +23,7 @@ const RUNS_ONLY_IN_NODE = ['io', 'cli.ts'];
 
 /** The only packages that code which also runs in the page may use. */
 const PORTABLE_PACKAGES =
-  /^(xstate|pure-rand|papaparse|@rgrove\/parse-xml|fast-string-width|fastest-levenshtein|#dictionary)(\/|$)/;
+  /^(xstate|elkjs|pure-rand|papaparse|@rgrove\/parse-xml|fast-string-width|fastest-levenshtein|#dictionary)(\/|$)/;
 
 const root = process.argv[2] ?? 'src';
 const files = fs

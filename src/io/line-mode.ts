@@ -1,9 +1,12 @@
 import type { Readable, Writable } from 'node:stream';
+import { traceOf } from '../machines/trace.js';
 import type { Driver } from '../runner/loop.js';
 import type { Turn } from '../runner/session.js';
 import { stepOf } from '../runner/step.js';
 import { renderText } from '../view/render.js';
 import { type Look, screenOf } from '../view/screen.js';
+import { textOf } from '../view/spans.js';
+import { traceLine } from '../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter, toJson } from './output.js';
 
@@ -12,6 +15,8 @@ export interface LineModeSetup {
   readonly output: Writable;
   readonly look: Look;
   readonly json: boolean;
+  /** With `--trace`, where it goes unless it is a JSON field. */
+  readonly traceOutput?: Writable;
 }
 
 /** One input a line, and output that is only appended. */
@@ -19,29 +24,41 @@ export class LineMode implements Driver {
   readonly #setup: LineModeSetup;
   readonly #reader: LineReader;
   readonly #writer: LineWriter;
+  readonly #traceWriter: LineWriter | undefined;
 
   constructor(setup: LineModeSetup) {
     this.#setup = setup;
     this.#reader = new LineReader(setup.input);
     this.#writer = new LineWriter(setup.output);
+    this.#traceWriter = setup.traceOutput && new LineWriter(setup.traceOutput);
   }
 
   show(turn: Turn, isRead: boolean): void {
-    if (this.#setup.json) {
-      if (isRead) this.#writer.write(toJson(stepOf(turn)));
-    } else if (hasNews(turn)) {
-      this.#writer.write((turn.input ? '\n' : '') + renderText(screenOf(turn.snapshot, this.#setup.look)));
+    const { json, look } = this.#setup;
+    if (json) {
+      if (isRead) this.#writer.write(toJson(stepOf(turn, this.#traceWriter !== undefined)));
+      return;
     }
+    if (this.#traceWriter)
+      for (const entry of traceOf(turn.microsteps)) this.#traceWriter.write(textOf(traceLine(entry)));
+    if (hasNews(turn))
+      this.#writer.write((turn.input ? '\n' : '') + renderText(screenOf(turn.snapshot, look)));
   }
 
   async ask(): Promise<string | null> {
-    if (!this.#reader.hasLine || this.#writer.isFull) await this.#writer.flush();
+    // A trace is flushed at every step, to stay in order with the screens on a shared terminal.
+    if (!this.#reader.hasLine || this.#writer.isFull || this.#traceWriter) await this.#flush();
     return this.#reader.read();
   }
 
   async close(): Promise<void> {
-    await this.#writer.flush();
+    await this.#flush();
     this.#setup.input.destroy();
+  }
+
+  async #flush(): Promise<void> {
+    await this.#traceWriter?.flush();
+    await this.#writer.flush();
   }
 }
 

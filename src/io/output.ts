@@ -7,7 +7,7 @@ export function printLines(lines: readonly string[]): void {
 
 /** Writes a note or an error to standard error. */
 export function note(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+  stderr().write(`${printable(text)}\n`);
 }
 
 /** JSON that is safe on a terminal too: `JSON.stringify` leaves DEL and the C1 controls as they are. */
@@ -16,20 +16,21 @@ export function toJson(value: unknown): string {
   return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
 }
 
-let isWatched = false;
+const guarded = new WeakSet<NodeJS.WriteStream>();
 
-/** Standard output, set to end the program quietly when its reader has gone, as under `| head`. */
-export function stdout(): NodeJS.WriteStream {
-  if (!isWatched) {
-    isWatched = true;
-    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code === 'EPIPE') process.exit();
-      note(`hangman: Cannot write the output: ${error.message}`);
-      process.exit(1);
-    });
-  }
-  return process.stdout;
+/** Sets a stream to end the program quietly when its reader has gone, as under `| head`. */
+function guard(stream: NodeJS.WriteStream): NodeJS.WriteStream {
+  if (guarded.has(stream)) return stream;
+  guarded.add(stream);
+  return stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    note(`hangman: Cannot write the output: ${error.message}`);
+    process.exit(1);
+  });
 }
+
+export const stdout = (): NodeJS.WriteStream => guard(process.stdout);
+export const stderr = (): NodeJS.WriteStream => guard(process.stderr);
 
 const FULL = 64 * 1024;
 

@@ -1,16 +1,18 @@
 import type { Input } from '../machines/context.js';
 import { type BankStore, search } from '../runner/bank.js';
 import { type Driver, drive } from '../runner/loop.js';
-import { lookOf, type PlayOptions, settingsOf } from '../runner/options.js';
+import { lookOf, type PlayOptions, settingsOf, UsageError } from '../runner/options.js';
 import { createPorts } from '../runner/ports.js';
 import { Session } from '../runner/session.js';
 import type { BankOptions } from './bank-location.js';
 import { fileStore } from './bank-store.js';
-import { note, stdout } from './output.js';
+import { note, stderr, stdout } from './output.js';
 
 export interface PlayCommandOptions extends PlayOptions, BankOptions {
   record?: string;
   force?: boolean;
+  watch?: boolean;
+  port?: number;
 }
 
 interface RunDriver extends Driver {
@@ -20,16 +22,29 @@ interface RunDriver extends Driver {
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
-async function openDriver(options: PlayCommandOptions, store: BankStore): Promise<RunDriver> {
+async function openDriver(
+  options: PlayCommandOptions,
+  store: BankStore,
+  standingNote?: string,
+): Promise<RunDriver> {
   const look = lookOf(options);
   const wantsLines = options.plain || options.screenReader || options.json || process.env.TERM === 'dumb';
   if (wantsLines || !process.stdin.isTTY || !process.stdout.isTTY) {
     const { LineMode } = await import('./line-mode.js');
-    return new LineMode({ input: process.stdin, output: stdout(), look, json: options.json ?? false });
+    if (standingNote) note(standingNote);
+    return new LineMode({
+      input: process.stdin,
+      output: stdout(),
+      look,
+      json: options.json ?? false,
+      traceOutput: options.trace ? stderr() : undefined,
+    });
   }
   const { Terminal } = await import('./terminal.js');
   return new Terminal({
     look,
+    trace: options.trace ?? false,
+    standingNote,
     searcher: async () => {
       // The screen already says why a bank cannot be read.
       const bank = await store.read().catch(() => null);
@@ -40,6 +55,7 @@ async function openDriver(options: PlayCommandOptions, store: BankStore): Promis
 
 /** `hangman` and `hangman play`: plugs a driver and the real ports into the machine. */
 export async function play(start: Input['start'], options: PlayCommandOptions): Promise<void> {
+  if (options.port !== undefined && !options.watch) throw new UsageError('--port goes with --watch.');
   // Every way out then passes through the `exit` event, where the terminal is given back.
   for (const [signal, number] of Object.entries(SIGNAL_NUMBERS))
     process.on(signal, () => process.exit(128 + number));
@@ -51,15 +67,22 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
     options.record === undefined
       ? null
       : (await import('./recording.js')).startRecording(options.record, options.force ?? false, input);
-  const driver = await openDriver(options, store);
+  const watch = options.watch
+    ? await (await import('./watch-server.js')).startWatch(options.port ?? 0, lookOf(options))
+    : undefined;
+  const driver = await openDriver(options, store, watch && `Watch at ${watch.address}`);
   // After the driver's own listener, so that its note lands on the screen that stays.
   if (recording) process.on('exit', recording.save);
   try {
     const session = await Session.start(input, recording?.recorder.listenTo(ports) ?? ports);
-    const last = await drive(session, driver, (turn) => recording?.recorder.add(turn));
+    const last = await drive(session, driver, (turn) => {
+      recording?.recorder.add(turn);
+      watch?.publish(turn);
+    });
     const failure = last.snapshot.output?.failure;
     if (failure) throw new Error(failure);
   } finally {
+    watch?.close();
     await driver.close();
   }
 }

@@ -8,6 +8,12 @@ import { HangmanCommand } from './command-line.js';
 import { note, stdout } from './output.js';
 
 const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
+  watch: { flags: '--watch', help: 'serve a chart page that follows the game' },
+  port: {
+    flags: '--port <n>',
+    help: 'the port for --watch (default: a free one)',
+    parse: (text) => Math.floor(numberIn(0, 65535)(text)),
+  },
   record: { flags: '--record <file>', help: 'save the run as a scenario', parse: nonEmpty },
   force: { flags: '--force', help: 'let --record replace a file' },
 };
@@ -90,6 +96,34 @@ function addTestCommand(program: HangmanCommand): void {
     .action(async (paths, options) => (await import('./test-command.js')).testScenarios(paths, options));
 }
 
+function addChartCommand(program: HangmanCommand): void {
+  const { art, seed } = PLAY_OPTIONS;
+  program
+    .subcommand('chart', 'draw the statechart')
+    .withOptions({
+      format: {
+        flags: '--format <name>',
+        help: 'mermaid, svg, html or json (default: mermaid)',
+        parse: oneOf(['mermaid', 'svg', 'html', 'json']),
+      },
+      output: {
+        flags: '-o, --output <file>',
+        help: 'write to a file, whose extension picks the format',
+        parse: nonEmpty,
+      },
+      collapsed: { flags: '--collapsed', help: 'top-level states only (mermaid and svg)' },
+      ...BANK_OPTIONS,
+      art,
+      seed,
+    })
+    .withExamples({
+      'hangman chart -o hangman.html': 'a page to play and teach with, offline',
+      'hangman chart --collapsed -o chart.svg': 'a picture for a slide',
+      'hangman chart --format json': 'for programs',
+    })
+    .action(async (_, self) => (await import('./chart-command.js')).chart(self.optsWithGlobals()));
+}
+
 /** Declares every command. Each one's code is loaded only when it runs. */
 function createProgram(): HangmanCommand {
   const program = new HangmanCommand('hangman');
@@ -116,6 +150,7 @@ function createProgram(): HangmanCommand {
   });
   addWordsCommands(program);
   addTestCommand(program);
+  addChartCommand(program);
   return program;
 }
 

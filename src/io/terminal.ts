@@ -1,3 +1,4 @@
+import { traceOf } from '../machines/trace.js';
 import type { Driver } from '../runner/loop.js';
 import type { Turn } from '../runner/session.js';
 import { inAscii } from '../view/pictures.js';
@@ -6,6 +7,7 @@ import { keysText, renderFitted } from '../view/render.js';
 import { scoreText } from '../view/round-panel.js';
 import { type Look, screenOf } from '../view/screen.js';
 import { type Line, span, wrap } from '../view/spans.js';
+import { fittedTrace } from '../view/trace-lines.js';
 import { paint } from './colour.js';
 import { KEY, Keyboard } from './keyboard.js';
 import { note, stdout } from './output.js';
@@ -13,6 +15,9 @@ import { TerminalScreen } from './terminal-screen.js';
 
 export interface TerminalSetup {
   readonly look: Look;
+  readonly trace: boolean;
+  /** A line that stays in the footer. */
+  readonly standingNote: string | undefined;
   /** Gives a function that finds entries in the bank as it is now. */
   searcher(): Promise<(text: string, most: number) => readonly string[]>;
 }
@@ -86,12 +91,14 @@ export class Terminal implements Driver {
 
   #draw(): void {
     if (!this.#turn?.prompt) return;
-    const { snapshot, prompt } = this.#turn;
+    const { snapshot, prompt, microsteps } = this.#turn;
+    const { look, trace, standingNote } = this.#setup;
     const { width, height } = this.#screen.size;
-    const notes = this.#notes.map((text): Line => [span(text, 'accent')]);
+    const notes = [standingNote ?? [], this.#notes].flat().map((text): Line => [span(text, 'accent')]);
     const footer = [[span(keysText(prompt, 'terminal'), 'dim')], ...notes].flatMap((line) =>
       wrap(line, width - 1),
     );
+    if (trace) footer.push(...fittedTrace(traceOf(microsteps), width - 1));
     const answerRows =
       prompt.kind === 'menu'
         ? Math.min(prompt.choices.length, MENU_ROWS)
@@ -99,7 +106,7 @@ export class Terminal implements Driver {
           ? SUGGESTIONS
           : 1;
     const room = height - footer.length - 2;
-    const lines = renderFitted(screenOf(snapshot, this.#setup.look), { width, height: room - answerRows });
+    const lines = renderFitted(screenOf(snapshot, look), { width, height: room - answerRows });
     const menuRows = Math.max(answerRows, room - lines.length);
     this.#place = { footer: footer.map(paint).join('\n'), width, menuRows };
     this.#screen.draw((lacksUnicode(process.env) ? lines.map(inAscii) : lines).map(paint));

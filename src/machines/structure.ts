@@ -38,7 +38,9 @@ function guardName({ guard }: AnyTransitionDefinition): string | null {
 
 /** Shortens a port's result, `xstate.done.actor.deal`, to `deal done`. */
 export function eventLabel(event: string | null): string {
-  return event?.replace(/^xstate\.(done|error)\.actor\.(.*)$/, '$2 $1') ?? 'always';
+  return (
+    event?.replace(/^xstate\.(done|error)\.actor\.(.*)$/, '$2 $1').replace('xstate.init', 'start') ?? 'always'
+  );
 }
 
 /** The id is made of source, event and position, because `provide()` copies the definitions. */

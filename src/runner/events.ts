@@ -5,6 +5,8 @@ import { type Choice, GIVE_UP, HINT, type MenuPrompt, type Prompt } from '../vie
 
 export const MAX_LINE_BYTES = 64 * 1024;
 
+export const OVERLONG_LINE = 'x'.repeat(MAX_LINE_BYTES + 1);
+
 export const BACK = '/back';
 export const QUIT = '/quit';
 

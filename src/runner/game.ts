@@ -25,6 +25,8 @@ export interface GameOptions {
   lang?: string;
   art?: 'gallows' | 'balloons' | 'none';
   screenReader?: boolean;
+  /** Adds `trace` to each step. */
+  trace?: boolean;
 }
 
 export interface Game {
@@ -81,13 +83,13 @@ export async function createGame({
   let last: Promise<unknown> = Promise.resolve();
   return {
     get step() {
-      return stepOf(session.turn);
+      return stepOf(session.turn, options.trace);
     },
     get screen() {
       return renderText(screenOf(session.turn.snapshot, lookOf(options)));
     },
     send(line) {
-      const step = last.then(async () => stepOf(await session.send(line)));
+      const step = last.then(async () => stepOf(await session.send(line), options.trace));
       last = step.catch(() => {});
       return step;
     },

@@ -22,6 +22,7 @@ export interface PlayOptions {
   plain?: boolean;
   screenReader?: boolean;
   json?: boolean;
+  trace?: boolean;
 }
 
 export interface OptionSpec<Value> {
@@ -100,6 +101,7 @@ export const PLAY_OPTIONS: {
   plain: { flags: '--plain', help: 'one input a line, and no redrawing' },
   screenReader: { flags: '--screen-reader', help: 'like --plain, with no picture and a spoken mask' },
   json: { flags: '--json', help: 'print one JSON object for each line read' },
+  trace: { flags: '--trace', help: 'show the guards tried and the transitions taken' },
 };
 
 /** Sets one option from its text, or a switch from true or false. */

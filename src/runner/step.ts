@@ -1,6 +1,7 @@
 import { livesLeft, maskOf, misses, usedLetters } from '../game/round.js';
 import type { Notice } from '../machines/context.js';
 import { statesEntered } from '../machines/microsteps.js';
+import { type TraceEntry, traceOf } from '../machines/trace.js';
 import { noticeText } from '../view/notices.js';
 import { statePath } from '../view/prompts.js';
 import type { Turn } from './session.js';
@@ -19,9 +20,11 @@ export interface Step {
   notice: { code: Notice['code']; text: string } | null;
   score: { won: number; lost: number };
   choices: string[] | null;
+  /** Only with `--trace`. */
+  trace?: TraceEntry[];
 }
 
-export function stepOf({ before, snapshot, microsteps, prompt }: Turn): Step {
+export function stepOf({ before, snapshot, microsteps, prompt }: Turn, withTrace = false): Step {
   const { round, result, notice, score } = snapshot.context;
   const state = statePath(snapshot);
   // The context keeps these for the screen. A step has them only when they are news.
@@ -38,5 +41,6 @@ export function stepOf({ before, snapshot, microsteps, prompt }: Turn): Step {
     notice: showsNotice ? { code: notice.code, text: noticeText(notice) } : null,
     score: { ...score },
     choices: prompt?.kind === 'menu' ? prompt.choices.map(({ name }) => name) : null,
+    ...(withTrace && { trace: traceOf(microsteps) }),
   };
 }

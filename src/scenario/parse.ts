@@ -2,7 +2,7 @@ import { messageOf } from '../game/text.js';
 import type { Input } from '../machines/context.js';
 import type { Machine } from '../machines/hangman.js';
 import type { Bank } from '../runner/bank.js';
-import { MAX_LINE_BYTES } from '../runner/events.js';
+import { OVERLONG_LINE } from '../runner/events.js';
 import { bankFrom } from '../runner/in-memory.js';
 import type { PlayOptions } from '../runner/options.js';
 import { CUES, type Cue } from './answers.js';
@@ -50,7 +50,7 @@ export function parseScenario(text: string, machine: Machine): Scenario {
       throw new Error(`"${name}" must come before any input or check.`);
     const [cue, check] = [CUES[name], CHECKS[name]];
     if (name === '>') actions.push({ kind: 'input', line, text: content.replace(/^> ?/, '') });
-    else if (name === 'overlong') actions.push({ kind: 'input', line, text: 'x'.repeat(MAX_LINE_BYTES + 1) });
+    else if (name === 'overlong') actions.push({ kind: 'input', line, text: OVERLONG_LINE });
     else if (cue) actions.push({ kind: 'cue', line, cue: cue(rest) });
     else if (check) actions.push({ kind: 'check', line, check: check(rest, machine) });
     else if (name === 'options') options = readOptionLine(rest, options);

@@ -25,6 +25,8 @@ export interface TextPrompt {
   readonly event: 'GUESS' | 'ANSWER';
   /** How a terminal takes it: a whole line, one character and Enter, the key alone, or a search of the bank. */
   readonly entry: 'line' | 'character' | 'key' | 'search';
+  /** The usual answers, for a driver that has buttons. */
+  readonly answers?: readonly string[];
 }
 
 /** What a waiting state asks for. */
@@ -124,7 +126,7 @@ const PROMPTS: Record<string, (context: Context) => Prompt> = {
     ],
   }),
   'playing.guessing': ({ settings }) => guessPrompt(settings.rules),
-  playAgain: () => answer('Play again? (y/n)'),
+  playAgain: () => ({ ...answer('Play again? (y/n)'), answers: ['yes', 'no'] }),
   'wordBank.choosing': wordBankMenu,
   'wordBank.adding': () => answer('Add:'),
   'wordBank.removing': () => answer('Remove:', 'search'),

@@ -1,0 +1,104 @@
+import type { AnyStateMachine } from 'xstate';
+import { labelOf, pathOf, statesBelow, type Transition, transitionsOf } from '../machines/structure.js';
+
+export interface GraphState {
+  /** The dotted path. */
+  readonly id: string;
+  readonly parent: string | null;
+  readonly name: string;
+  readonly description: string;
+  readonly kind: 'waiting' | 'moving' | 'compound' | 'final' | 'anywhere';
+  readonly isInitial: boolean;
+}
+
+/** One transition, or in a collapsed graph all those between two states. A null target stays. */
+export interface GraphEdge {
+  readonly ids: readonly string[];
+  readonly source: string;
+  readonly target: string | null;
+  readonly labels: readonly string[];
+  readonly description: string;
+}
+
+/** What every diagram is drawn from. States are in the order the machine defines them. */
+export interface Graph {
+  readonly states: readonly GraphState[];
+  readonly edges: readonly GraphEdge[];
+}
+
+/** Stands for the root, whose transitions apply in any state. */
+const ANYWHERE = 'anywhere';
+
+/** The `--format json` document. */
+export function chartData(machine: AnyStateMachine): {
+  states: { id: string; parent: string | null }[];
+  transitions: Omit<Transition, 'description'>[];
+} {
+  return {
+    states: statesBelow(machine.root).map((node) => ({
+      id: pathOf(node),
+      parent: (node.parent && pathOf(node.parent)) || null,
+    })),
+    transitions: transitionsOf(machine).map(({ description: _, ...transition }) => transition),
+  };
+}
+
+export function graphOf(machine: AnyStateMachine): Graph {
+  const states = statesBelow(machine.root).map((node): GraphState => {
+    const moves = node.tags.length > 0 || node.always?.some(({ guard }) => !guard);
+    return {
+      id: pathOf(node),
+      parent: (node.parent && pathOf(node.parent)) || null,
+      name: node.key,
+      description: node.description ?? '',
+      kind: node.type === 'final' || node.type === 'compound' ? node.type : moves ? 'moving' : 'waiting',
+      isInitial: node.parent?.initial.target[0] === node,
+    };
+  });
+  const anywhere: GraphState = {
+    id: ANYWHERE,
+    parent: null,
+    name: ANYWHERE,
+    description: machine.root.description ?? '',
+    kind: 'anywhere',
+    isInitial: false,
+  };
+
+  const transitions = transitionsOf(machine);
+  const edges = transitions.map((transition): GraphEdge => {
+    const { id, source, target, event, description } = transition;
+    const rivals = transitions.filter((other) => other.source === source && other.event === event);
+    const order = rivals.length > 1 ? `${rivals.indexOf(transition) + 1}. ` : '';
+    return {
+      ids: [id],
+      source: source ?? ANYWHERE,
+      target,
+      labels: [order + labelOf(transition)],
+      description,
+    };
+  });
+  return { states: [...states, anywhere], edges };
+}
+
+/** Only the top-level states, and one edge for all the transitions from one to another. */
+export function collapse({ states, edges }: Graph): Graph {
+  const top = (path: string): string => path.split('.')[0] ?? path;
+  const merged = new Map<string, GraphEdge>();
+  for (const edge of edges) {
+    const [source, target] = [top(edge.source), edge.target && top(edge.target)];
+    if (target === null || target === source) continue;
+    const earlier = merged.get(`${source} ${target}`);
+    merged.set(`${source} ${target}`, {
+      source,
+      target,
+      ids: [...(earlier?.ids ?? []), ...edge.ids],
+      // Without its rivals beside it, a branch's number and its "else" say nothing.
+      labels: [
+        ...(earlier?.labels ?? []),
+        ...edge.labels.map((label) => label.replace(/^\d+\. | \[else\]$/g, '')),
+      ],
+      description: [earlier?.description, edge.description].filter(Boolean).join(' '),
+    });
+  }
+  return { states: states.filter(({ parent }) => parent === null), edges: [...merged.values()] };
+}

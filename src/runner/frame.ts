@@ -1,0 +1,69 @@
+import { excerpt, printable } from '../game/text.js';
+import type { Context } from '../machines/context.js';
+import { renderFitted } from '../view/render.js';
+import { type Look, screenOf } from '../view/screen.js';
+import type { Line } from '../view/spans.js';
+import type { Turn } from './session.js';
+import { type Step, stepOf } from './step.js';
+
+export interface ContextChange {
+  readonly path: string;
+  /** Null where an item was added to a list. */
+  readonly from: string | null;
+  readonly to: string;
+}
+
+/** A step with all that the chart page draws of it. Like the step, it is public unless told otherwise. */
+export interface Frame {
+  readonly step: Step;
+  /** What was typed. Null at the start. */
+  readonly input: string | null;
+  readonly screen: readonly Line[];
+  readonly question: string | null;
+  readonly changes: readonly ContextChange[];
+}
+
+const HIDDEN = '(hidden)';
+const SCREEN_SIZE = { width: 42, height: 24 };
+
+function masked(context: Context): Context {
+  const { round, result } = context;
+  if (round === null || round === result?.round) return context;
+  return { ...context, round: { ...round, entry: { ...round.entry, word: HIDDEN, clue: HIDDEN } } };
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const shown = (value: unknown): string =>
+  excerpt(
+    JSON.stringify(value ?? null)
+      .replace(/"(\w+)":/g, '$1: ')
+      .replace(/,(?=\w+: )/g, ', '),
+    90,
+  );
+
+function changesBetween(from: unknown, to: unknown, path: string): ContextChange[] {
+  if (JSON.stringify(from) === JSON.stringify(to)) return [];
+  // A notice or a rule set is replaced whole, and reads better so.
+  if (isRecord(from) && isRecord(to) && !('code' in to) && !('summary' in to)) {
+    return Object.keys(to).flatMap((key) =>
+      changesBetween(from[key], to[key], path ? `${path}.${key}` : key),
+    );
+  }
+  const isLonger = Array.isArray(from) && Array.isArray(to) && from.every((item, at) => item === to[at]);
+  if (isLonger) return to.slice(from.length).map((item) => ({ path, from: null, to: shown(item) }));
+  return [{ path, from: excerpt(shown(from), 24), to: shown(to) }];
+}
+
+export function frameOf(turn: Turn, look: Look, showsSecret = false): Frame {
+  const { input, before, snapshot, prompt } = turn;
+  const seen = (context: Context): Context => (showsSecret ? context : masked(context));
+  return {
+    step: stepOf(turn, true),
+    input: input && printable(excerpt(input.line)),
+    screen: renderFitted(screenOf(snapshot, look), SCREEN_SIZE),
+    question: prompt?.message ?? null,
+    changes: before ? changesBetween(seen(before.context), seen(snapshot.context), '') : [],
+  };
+}

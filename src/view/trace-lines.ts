@@ -1,0 +1,47 @@
+import { eventLabel } from '../machines/structure.js';
+import type { TraceEntry } from '../machines/trace.js';
+import { type Line, span, truncate, wrap } from './spans.js';
+
+const MOST_ROWS = 6;
+
+/** Says what came of an event that took no transition. */
+export function idleText({ event, guards, entered }: TraceEntry): string {
+  if (entered.length > 0) return 'begins';
+  if (event === null) return 'stays';
+  return guards.length > 0
+    ? 'ignored: every guard was false'
+    : 'ignored: this state has no transition for it';
+}
+
+export function outcomeText({ source, target }: NonNullable<TraceEntry['transition']>): string {
+  return target === null ? `stays in ${source ?? 'its state'}` : `${source ?? 'anywhere'} -> ${target}`;
+}
+
+export function traceLine(entry: TraceEntry): Line {
+  const { event, guards, transition, left, entered } = entry;
+  const tried = guards.filter(({ verdict }) => verdict !== null);
+  const moves = [
+    left.length ? `left ${left.join(', ')}` : '',
+    entered.length ? `entered ${entered.join(', ')}` : '',
+  ].filter(Boolean);
+  return [
+    span(eventLabel(event), 'accent'),
+    ...tried.map(({ name, verdict }) => span(` ${name}=${verdict}`, verdict ? 'good' : 'plain')),
+    span(`: ${transition ? outcomeText(transition) : idleText(entry)}`, 'strong'),
+    span(moves.length ? ` (${moves.join('; ')})` : '', 'dim'),
+  ];
+}
+
+/** The trace in at most six rows. What does not fit gives way in order of how little it tells. */
+export function fittedTrace(trace: readonly TraceEntry[], width: number): Line[] {
+  const eventful = trace.filter(({ event, transition }) => event !== null || transition !== null);
+  const brief = eventful.map((entry) => ({
+    ...entry,
+    left: [],
+    entered: entry.transition ? [] : entry.entered,
+  }));
+  const fitting = [trace, eventful, brief]
+    .map((entries) => entries.flatMap((entry) => wrap(traceLine(entry), width)))
+    .find((rows) => rows.length <= MOST_ROWS);
+  return fitting ?? brief.slice(-MOST_ROWS).map((entry) => truncate(traceLine(entry), width));
+}

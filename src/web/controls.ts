@@ -1,0 +1,64 @@
+import { BACK, QUIT } from '../runner/events.js';
+import { GIVE_UP, HINT, type Prompt } from '../view/prompts.js';
+import { button, byId, element } from './dom.js';
+
+export interface Offer {
+  readonly prompt: Prompt | null;
+  readonly alphabet: readonly string[];
+  readonly used: readonly string[];
+}
+
+/** The page's way to ask: a text field for the keyboard, and buttons that type for the mouse. */
+export class Controls {
+  readonly #field = byId<HTMLInputElement>('line');
+  readonly #send: (line: string) => void;
+  #prompt: Prompt | null = null;
+
+  constructor(send: (line: string) => void) {
+    this.#send = send;
+    byId('answer').addEventListener('submit', (event) => {
+      event.preventDefault();
+      this.#submit();
+    });
+    this.#field.addEventListener('input', (event) => {
+      const isSentByKey = this.#prompt?.kind === 'text' && this.#prompt.entry === 'key';
+      const needsEnter = this.#field.value === GIVE_UP || this.#field.value.startsWith('/');
+      if (isSentByKey && !needsEnter && !(event as InputEvent).isComposing) this.#submit();
+    });
+  }
+
+  offer({ prompt, alphabet, used }: Offer): void {
+    this.#prompt = prompt;
+    this.#field.disabled = prompt === null;
+    const types = (line: string, className: string, ...label: (Node | string)[]): HTMLElement =>
+      button(className, () => this.#send(line), ...label);
+    const offers =
+      prompt?.kind === 'menu'
+        ? prompt.choices.map(({ name, summary }) => types(name, 'choice', name, element('span', '', summary)))
+        : prompt?.event === 'GUESS'
+          ? [
+              ...alphabet.map((letter) =>
+                types(letter, used.includes(letter) ? 'letter used' : 'letter', letter),
+              ),
+              element('div', 'break'),
+              types(HINT, '', 'Hint'),
+              types(GIVE_UP, '', 'Give up'),
+            ]
+          : (prompt?.answers ?? []).map((answer) => types(answer, '', answer));
+    const hadFocus = byId('offers').contains(document.activeElement);
+    byId('offers').replaceChildren(
+      ...offers,
+      ...(prompt ? [BACK, QUIT] : []).map((command) => types(command, '', command)),
+    );
+    if (hadFocus) this.focus();
+  }
+
+  focus(): void {
+    (this.#field.disabled ? byId('restart') : this.#field).focus();
+  }
+
+  #submit(): void {
+    this.#send(this.#field.value);
+    this.#field.value = '';
+  }
+}

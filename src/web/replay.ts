@@ -1,0 +1,91 @@
+import type { Input } from '../machines/context.js';
+import { type PortName, type Ports, portsFrom } from '../machines/ports.js';
+import type { Bank } from '../runner/bank.js';
+import { memoryPorts } from '../runner/in-memory.js';
+import { type PlayOptions, settingsOf } from '../runner/options.js';
+import { Session, type Turn } from '../runner/session.js';
+import { type Cue, Script } from '../scenario/answers.js';
+import type { Scenario } from '../scenario/parse.js';
+import { Recorder } from '../scenario/record.js';
+
+export type Fault = PortName | 'read-only';
+
+/** The start of a run, or one input, with what the ports were told before it. */
+export interface Move {
+  readonly line: string | null;
+  readonly cues: readonly Cue[];
+  readonly faults: readonly Fault[];
+}
+
+export interface Setup {
+  readonly bank: Bank;
+  readonly options: PlayOptions;
+  readonly start: Input['start'];
+}
+
+/** A run that remembers its moves. The same moves give the same run, which is all that going back needs. */
+export class Replay {
+  readonly setup: Setup;
+  readonly moves: Move[] = [];
+  readonly turns: Turn[] = [];
+  readonly recorder: Recorder;
+  readonly #input: Input;
+  readonly #script = new Script();
+  #faults = new Set<Fault>();
+  #session: Session | undefined;
+
+  static async of(setup: Setup, moves: readonly Move[]): Promise<Replay> {
+    const replay = new Replay(setup);
+    for (const move of moves) if (replay.turns.at(-1)?.prompt !== null) await replay.make(move);
+    return replay;
+  }
+
+  private constructor(setup: Setup) {
+    this.setup = setup;
+    this.#input = { settings: settingsOf(setup.options), start: setup.start };
+    this.recorder = new Recorder(this.#input);
+  }
+
+  /** The faults of the last move that no port has run into yet. */
+  get unusedFaults(): ReadonlySet<Fault> {
+    return this.#faults;
+  }
+
+  async make(move: Move): Promise<void> {
+    for (const cue of move.cues) cue(this.#script);
+    this.#faults = new Set(move.faults);
+    if (this.#session) await this.#session.send(move.line ?? '');
+    else this.#session = await Session.start(this.#input, this.recorder.listenTo(this.#ports()));
+    this.recorder.add(this.#session.turn);
+    this.turns.push(this.#session.turn);
+    this.moves.push(move);
+  }
+
+  #ports(): Ports {
+    const real = this.#script.over(memoryPorts(this.setup.bank, this.setup.options));
+    const ports: Ports = {
+      ...real,
+      load: async () => ({
+        ...(await real.load(undefined)),
+        ...(this.#faults.delete('read-only') && { readOnly: 'This bank cannot be edited.' }),
+      }),
+    };
+    return portsFrom((name, input) =>
+      this.#faults.delete(name)
+        ? Promise.reject(new Error(`The ${name} port was told to fail.`))
+        : ports[name](input),
+    );
+  }
+}
+
+/** A scenario's inputs, each with the port lines above it. The run starts at the first line that is not one. */
+export function movesOf({ actions }: Scenario): Move[] {
+  const moves: Move[] = [];
+  const cues: Cue[] = [];
+  for (const action of actions) {
+    if (action.kind === 'cue') cues.push(action.cue);
+    else if (moves.length === 0) moves.push({ line: null, cues: cues.splice(0), faults: [] });
+    if (action.kind === 'input') moves.push({ line: action.text, cues: cues.splice(0), faults: [] });
+  }
+  return moves;
+}
