@@ -11,7 +11,7 @@ import { hangmanMachine } from '../src/machines/hangman.js';
 export async function buildChart(): Promise<string[]> {
   const graph = graphOf(hangmanMachine);
   const full = toSvg(await layOut(graph, new ELK()));
-  const overview = toSvg(await layOut(collapse(graph), new ELK()));
+  const overview = toSvg(await layOut(collapse(graph), new ELK(), 8));
   await fs.writeFile('dist/full.svg', full);
   await fs.writeFile('dist/overview.svg', overview);
 

@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { build } from 'esbuild';
 import fs from 'fs-extra';
 import { buildChart } from './build-chart.js';
+import { buildDictionary } from './build-dictionary.js';
 
 await fs.emptyDir('dist');
+await buildDictionary();
 
 // The command is one bundle that needs nothing from node_modules, split so that each part loads on demand.
 await build({
@@ -11,6 +13,7 @@ await build({
   outdir: 'dist',
   bundle: true,
   splitting: true,
+  external: ['#dictionary'],
   minify: true,
   format: 'esm',
   platform: 'node',
@@ -26,7 +29,7 @@ await build({
   bundle: true,
   format: 'esm',
   platform: 'browser',
-  external: ['xstate'],
+  external: ['xstate', '#dictionary'],
 });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json'], {
   stdio: 'inherit',

@@ -92,13 +92,21 @@ export function collapse({ states, edges }: Graph): Graph {
       source,
       target,
       ids: [...(earlier?.ids ?? []), ...edge.ids],
-      // Without its rivals beside it, a branch's number and its "else" say nothing.
+      // Without its rivals beside it, a branch's number and its "else" say nothing. A bare guard is an `always`.
       labels: [
         ...(earlier?.labels ?? []),
-        ...edge.labels.map((label) => label.replace(/^\d+\. | \[else\]$/g, '')),
+        ...edge.labels.map((label) => label.replace(/^\d+\. | \[else\]$/g, '').replace(/^always (?=\[)/, '')),
       ],
       description: [earlier?.description, edge.description].filter(Boolean).join(' '),
     });
   }
-  return { states: states.filter(({ parent }) => parent === null), edges: [...merged.values()] };
+  // Mermaid ranks states by following each one's first edge, so the step to the next state goes first.
+  const tops = states.filter(({ parent }) => parent === null);
+  const rank = (id: string | null): number => tops.findIndex((state) => state.id === id);
+  const reach = ({ source, target }: GraphEdge): number =>
+    (rank(target) - rank(source) + tops.length) % tops.length;
+  return {
+    states: tops,
+    edges: [...merged.values()].sort((a, b) => rank(a.source) - rank(b.source) || reach(a) - reach(b)),
+  };
 }

@@ -29,17 +29,16 @@ export interface Layout {
 }
 
 /** All text is monospaced, so its size is known without a browser. */
-export const METRICS = { label: 16, name: 19, advance: 0.61, line: 18, row: 22, head: 32, pad: 14 };
+export const METRICS = { label: 18, name: 21, advance: 0.61, line: 21, row: 25, head: 34, pad: 14 };
 
 const SPACING = {
   'elk.spacing.nodeNode': '22',
   'elk.spacing.edgeNode': '14',
   'elk.spacing.edgeEdge': '12',
   'elk.spacing.edgeLabel': '2',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '10',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '13',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '13',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '11',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 };
 
 const OPTIONS = {
@@ -47,7 +46,7 @@ const OPTIONS = {
   'elk.algorithm': 'layered',
   'elk.direction': 'DOWN',
   'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
-  'elk.layered.thoroughness': '60',
+  'elk.padding': '[top=4,left=4,bottom=4,right=4]',
   'elk.json.shapeCoords': 'ROOT',
   'elk.json.edgeCoords': 'ROOT',
 };
@@ -55,27 +54,31 @@ const OPTIONS = {
 const widthOf = (texts: readonly string[], size: number): number =>
   Math.ceil(Math.max(0, ...texts.map(({ length }) => length)) * size * METRICS.advance);
 
-/** In the full chart a guard goes on a line of its own, which keeps it narrow. The overview is short of height instead. */
+/** A guard goes on a line of its own, which keeps the chart narrow. */
 const linesOf = ({ labels }: GraphEdge): string[] =>
-  labels.flatMap((label) => label.split(/(?<=^\d.*) (?=\[)/));
+  labels.flatMap((label, at) => `${at ? 'or ' : ''}${label}`.split(/(?<!^or) (?=\[)/));
 
 function boxOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box> = {}): Box {
   return { x, y, width, height };
 }
 
-/** Places a graph with ELK. This runs at build time, so the command and the page carry only its result. */
-export async function layOut({ states, edges }: Graph, elk: ELK): Promise<Layout> {
+async function place({ states, edges }: Graph, elk: ELK, variant: Record<string, string>): Promise<Layout> {
   const rowsOf = (id: string): GraphEdge[] =>
     edges.filter(({ source, target }) => source === id && target === null);
   const nodeFor = ({ id, name }: GraphState): ElkNode => {
     const rows = rowsOf(id).flatMap(({ labels }) => labels);
     const height = METRICS.head + (rows.length ? rows.length * METRICS.row + 10 : 0);
+    // A busy state is drawn wider, so that its edges need fewer bends.
+    const busyness = edges.filter(
+      ({ source, target }) => target !== null && (source === id || target === id),
+    ).length;
     const width =
-      Math.max(widthOf([`${name}  `], METRICS.name), widthOf(rows, METRICS.label)) + 2 * METRICS.pad;
+      Math.max(widthOf([`${name}  `], METRICS.name), widthOf(rows, METRICS.label), busyness * 32) +
+      2 * METRICS.pad;
     const children = states.filter(({ parent }) => parent === id).map(nodeFor);
     const padding = `[top=${height + 4},left=${METRICS.pad},bottom=${METRICS.pad},right=${METRICS.pad}]`;
     return children.length
-      ? { id, children, layoutOptions: { ...SPACING, 'elk.padding': padding } }
+      ? { id, children, layoutOptions: { ...SPACING, ...variant, 'elk.padding': padding } }
       : { id, width, height };
   };
 
@@ -101,7 +104,7 @@ export async function layOut({ states, edges }: Graph, elk: ELK): Promise<Layout
   const children = states.filter(({ parent }) => parent === null).map(nodeFor);
   const placed: ElkNode = await elk.layout({
     id: 'root',
-    layoutOptions: OPTIONS,
+    layoutOptions: { ...OPTIONS, ...variant },
     children,
     edges: arrows.map(edgeFor),
   });
@@ -135,4 +138,28 @@ export async function layOut({ states, edges }: Graph, elk: ELK): Promise<Layout
       };
     }),
   };
+}
+
+/** The shape of the page's chart panel. */
+const PANEL = { width: 1035, height: 915 };
+
+/** Lower is better: first how small the panel would make it, then how far its edges wander. */
+function costOf({ width, height, edges }: Layout): number {
+  const bends = edges.reduce((sum, { points }) => sum + points.length - 2, 0);
+  return Math.max(width / PANEL.width, height / PANEL.height) + bends / edges.length / 14;
+}
+
+/**
+ * Places a graph with ELK, keeping the best of several tries, since no one setting suits every machine.
+ * This runs at build time, so the command and the page carry only its result.
+ */
+export async function layOut(graph: Graph, elk: ELK, seeds = 1): Promise<Layout> {
+  const variants = ['NETWORK_SIMPLEX', 'BRANDES_KOEPF', 'LINEAR_SEGMENTS'].flatMap((strategy) =>
+    Array.from({ length: seeds }, (_, seed) => ({
+      'elk.layered.nodePlacement.strategy': strategy,
+      'elk.randomSeed': String(seed + 1),
+    })),
+  );
+  const layouts = await Promise.all(variants.map((variant) => place(graph, elk, variant)));
+  return layouts.reduce((best, layout) => (costOf(layout) < costOf(best) ? layout : best));
 }

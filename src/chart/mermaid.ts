@@ -30,7 +30,7 @@ export function toMermaid({ states, edges }: Graph): string {
 
   // Edges stand at the top level, since one inside a block pulls its target into that block.
   const arrows = edges.flatMap(({ source, target, labels }) =>
-    target ? `${idOf(source)} --> ${idOf(target)} : ${labels.map(textOf).join(', ')}` : [],
+    target ? `${idOf(source)} --> ${idOf(target)} : ${labels.map(textOf).join(' or ')}` : [],
   );
   const ends = states
     .filter(({ kind, parent }) => kind === 'final' && parent === null)

@@ -8,6 +8,9 @@ export interface Entry {
   readonly category: string | null;
 }
 
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
 export const MAX_WORD_LENGTH = 200;
 
 export function makeEntry(word: string, clue?: string | null, category?: string | null): Entry {

@@ -40,10 +40,16 @@ export function lowerCase(text: string, lang: string): string {
   return lang === DEFAULT_LANGUAGE ? text.toLowerCase() : text.toLocaleLowerCase(lang);
 }
 
+/** Alphabetical order in the language, whatever the case. */
+export function compareLetters(a: string, b: string, lang: string): number {
+  if (!isPlainEnglish(a, b, lang)) return collatorFor(lang).compare(a, b);
+  const [first, second] = [a.toLowerCase(), b.toLowerCase()];
+  return first === second ? 0 : first < second ? -1 : 1;
+}
+
 /** Whether two letters, or two runs of letters, are the same in the language's alphabet. */
 export function sameLetters(a: string, b: string, lang: string): boolean {
-  if (isPlainEnglish(a, b, lang)) return a.toLowerCase() === b.toLowerCase();
-  return collatorFor(lang).compare(a, b) === 0;
+  return compareLetters(a, b, lang) === 0;
 }
 
 /** Whether a guess uncovers a letter: the same one, or one that collates as two and starts with it (s, ß). */

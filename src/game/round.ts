@@ -17,13 +17,53 @@ export interface Round {
   readonly lives: number | null;
   readonly moves: readonly Move[];
   readonly isClueShown: boolean;
+  readonly isAdviceGiven: boolean;
   readonly gaveUp: boolean;
+  /** Present when the evil keeper may swap `entry` for another that fits every answer so far. */
+  readonly keeper: {
+    readonly wordsLeft: number;
+    /** Words refused for free, which are no moves but must stay wrong. */
+    readonly ruledOut: readonly string[];
+  } | null;
+}
+
+/** The keeper's choice of word, and how many it could have been. */
+export interface Swap {
+  readonly entry: Entry;
+  readonly wordsLeft: number;
+}
+
+/** All that the player knows of a round, and so all that the solver is told. */
+export interface Position {
+  readonly slots: readonly (string | null)[];
+  readonly used: readonly string[];
+  readonly wrongWords: readonly string[];
+  readonly livesLeft: number | null;
+  readonly lang: string;
+}
+
+export interface Advice {
+  /** Null when nothing is left to guess. */
+  readonly letter: string | null;
+  /** How many known words fit. */
+  readonly candidates: number;
+  /** The share of them that have the letter. Null when none fits. */
+  readonly odds: number | null;
 }
 
 export const BLANK = '_';
 
 export function newRound(entry: Entry, lang: string, lives: number | null): Round {
-  return { entry, lang, lives, moves: [], isClueShown: false, gaveUp: false };
+  return {
+    entry,
+    lang,
+    lives,
+    moves: [],
+    isClueShown: false,
+    isAdviceGiven: false,
+    gaveUp: false,
+    keeper: null,
+  };
 }
 
 /** Whether `text` is `word`, comparing letters alone. */
@@ -84,6 +124,22 @@ export function isSolved(round: Round): boolean {
 
 export function isOutOfLives(round: Round): boolean {
   return livesLeft(round) === 0;
+}
+
+export function positionOf(round: Round): Position {
+  const words = round.moves.filter((move) => move.kind === 'word').map((move) => move.text);
+  const wrongWords = [...words, ...(round.keeper?.ruledOut ?? [])];
+  return {
+    slots: slotsOf(round),
+    used: usedLetters(round),
+    wrongWords,
+    livesLeft: livesLeft(round),
+    lang: round.lang,
+  };
+}
+
+export function hintsUsed(round: Round): number {
+  return Number(round.isClueShown) + Number(round.isAdviceGiven);
 }
 
 /** The clue, less any mention of the word itself, which some lists have. */

@@ -2,8 +2,9 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const CONTROLS = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
-/** Below U+0300 nothing combines, so each code unit is a grapheme and the text is already NFC. */
-const MAY_COMBINE = /[\u0300-\uffff]/;
+/** Outside this nothing combines or changes under NFC: Latin, and plain Greek, Cyrillic, kana, CJK and Hangul. */
+const MAY_COMBINE =
+  /[^\t-\u02ff\u0388-\u0482\u2010-\u2027\u2500-\u257f\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -21,9 +22,14 @@ export function tidy(text: string): string {
   return /[^!-~ ]| {2}/.test(text) ? text.normalize('NFC').replace(/\s+/g, ' ').trim() : text.trim();
 }
 
+/** Whether each code unit is a character. */
+export function isSimple(text: string): boolean {
+  return !MAY_COMBINE.test(text);
+}
+
 /** Splits text into what a reader would call characters. */
 export function graphemes(text: string): string[] {
-  if (!MAY_COMBINE.test(text)) return text.split('');
+  if (isSimple(text)) return text.split('');
   // Made on first use: it costs several milliseconds of start-up.
   segmenter ??= new Intl.Segmenter('en');
   return Array.from(segmenter.segment(text.normalize('NFC')), (part) => part.segment);

@@ -3,12 +3,14 @@ import { traceOf } from '../machines/trace.js';
 import type { Driver } from '../runner/loop.js';
 import type { Turn } from '../runner/session.js';
 import { stepOf } from '../runner/step.js';
+import type { Prompt } from '../view/prompts.js';
 import { renderText } from '../view/render.js';
 import { type Look, screenOf } from '../view/screen.js';
 import { textOf } from '../view/spans.js';
 import { traceLine } from '../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter, toJson } from './output.js';
+import { editUnseen, isTerminal } from './unseen-input.js';
 
 export interface LineModeSetup {
   readonly input: Readable;
@@ -45,7 +47,14 @@ export class LineMode implements Driver {
       this.#writer.write((turn.input ? '\n' : '') + renderText(screenOf(turn.snapshot, look)));
   }
 
-  async ask(): Promise<string | null> {
+  async ask(prompt: Prompt): Promise<string | null> {
+    const { input } = this.#setup;
+    if (prompt.kind === 'text' && prompt.entry === 'secret' && isTerminal(input)) {
+      // Echo is off before the question shows.
+      input.setRawMode(true);
+      await this.#flush();
+      return this.#reader.read(editUnseen).finally(() => input.setRawMode(false));
+    }
     // A trace is flushed at every step, to stay in order with the screens on a shared terminal.
     if (!this.#reader.hasLine || this.#writer.isFull || this.#traceWriter) await this.#flush();
     return this.#reader.read();

@@ -17,12 +17,12 @@ export class LineReader {
     return this.#next < this.#lines.length;
   }
 
-  /** Null at the end of input. */
-  async read(): Promise<string | null> {
+  /** Null at the end of input. `join` adds what arrives to the unfinished line. */
+  async read(join = (partial: string, chunk: string): string => partial + chunk): Promise<string | null> {
     while (!this.hasLine) {
       const chunk = await this.#chunks.next();
       if (chunk.done && this.#partial === '') return null;
-      this.#lines = (this.#partial + (chunk.done ? '\n' : chunk.value)).split(/\r?\n/);
+      this.#lines = join(this.#partial, chunk.done ? '\n' : chunk.value).split(/\r?\n/);
       this.#partial = (this.#lines.pop() ?? '').slice(0, MAX_LINE_BYTES + 2);
       this.#next = 0;
     }

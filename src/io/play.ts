@@ -62,7 +62,11 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
 
   const input = { settings: settingsOf(options), start };
   const store = fileStore(options, (text) => (driver.note ? driver.note(text) : note(text)));
-  const ports = createPorts(store, { ...options, seed: options.seed ?? String(Math.random()) });
+  const ports = createPorts(store, {
+    ...options,
+    seed: options.seed ?? String(Math.random()),
+    isBankGiven: options.bank !== undefined,
+  });
   const recording =
     options.record === undefined
       ? null

@@ -124,6 +124,26 @@ function addChartCommand(program: HangmanCommand): void {
     .action(async (_, self) => (await import('./chart-command.js')).chart(self.optsWithGlobals()));
 }
 
+function addSolveCommand(program: HangmanCommand): void {
+  const { lang, lives } = PLAY_OPTIONS;
+  program
+    .subcommand('solve [pattern] [missed]', 'name the best next letter')
+    .withOptions({
+      ...BANK_OPTIONS,
+      lang,
+      lives: { ...lives, help: "the round's total, or unlimited (default: 6)" },
+      json: { flags: '--json', help: 'print {letter, candidates, odds}' },
+    })
+    .withExamples({
+      'hangman solve _a__ et': 'four letters, a second, no e or t',
+      'hangman solve "___ _a__" --bank class.txt': 'a phrase, from your own words',
+      'hangman solve --json': 'one PATTERN [MISSED] a line from standard input',
+    })
+    .action(async (pattern, missed, _, self) =>
+      (await import('./solve-command.js')).solve(pattern, missed, self.optsWithGlobals()),
+    );
+}
+
 /** Declares every command. Each one's code is loaded only when it runs. */
 function createProgram(): HangmanCommand {
   const program = new HangmanCommand('hangman');
@@ -151,6 +171,7 @@ function createProgram(): HangmanCommand {
   addWordsCommands(program);
   addTestCommand(program);
   addChartCommand(program);
+  addSolveCommand(program);
   return program;
 }
 

@@ -30,7 +30,7 @@ interface Typed {
 
 /** What the prompt holds once the line editor has taken a key. */
 function held(line: string, entry: TextConfig['entry']): Typed {
-  if (entry === 'line' || entry === 'search') return { text: line, query: line, wasCut: false };
+  if (entry !== 'key' && entry !== 'character') return { text: line, query: line, wasCut: false };
   const characters = graphemes(line.trim());
   const text = (entry === 'key' ? characters.at(-1) : characters[0]) ?? '';
   return { text, query: text, wasCut: entry === 'character' && characters.length > 1 };
@@ -74,7 +74,10 @@ export const textPrompt = createPrompt<string, TextConfig>(
       ...wrap([span(remark, 'accent')], width),
     ];
     return [
-      paint([span(message, 'strong'), span(` ${typed.text}`)]),
+      paint([
+        span(message, 'strong'),
+        span(` ${entry === 'secret' ? '*'.repeat(typed.text.length) : typed.text}`),
+      ]),
       [...below.map(paint), footer].join('\n'),
     ];
   },

@@ -1,15 +1,16 @@
 import type { Entry } from '../game/entry.js';
-import type { Refusal } from '../game/guess.js';
-import type { Move, Round } from '../game/round.js';
+import type { Guess, Refusal } from '../game/guess.js';
+import type { Advice, Move, Round } from '../game/round.js';
 import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
-import type { BankSummary, Edit, Saved } from './ports.js';
+import type { BankSummary, DealRequest, Edit, PortName, PortOutput, Saved } from './ports.js';
 
 /** What the player chose, on the command line or in the rules menu. */
-export interface Settings {
+export interface Settings extends DealRequest {
   readonly rules: RuleSet;
   /** Overrides the rule set's lives, whichever set is chosen later. */
   readonly lives: number | 'unlimited' | null;
-  readonly category: string | null;
+  /** Overrides the bank's language. */
+  readonly lang: string | null;
 }
 
 /** What the last input did. The machine gives the facts and the view the wording. */
@@ -18,8 +19,12 @@ export type Notice =
   | { code: 'repeated'; parts: readonly string[] }
   | { code: Refusal | 'not-the-solution' | 'no-hint' | 'unknown-choice' | 'line-too-long' }
   | { code: 'clue'; clue: string }
+  | { code: 'advice'; advice: Advice }
   | { code: Saved['outcome']; word: string; similar: readonly string[] }
-  | { code: 'bad-entry' | 'read-only' | 'deal-failed' | 'list-failed' | 'save-failed'; reason: string };
+  | {
+      code: 'bad-entry' | 'read-only' | `${'deal' | 'list' | 'save' | 'advice' | 'dodge'}-failed`;
+      reason: string;
+    };
 
 export interface Result {
   readonly outcome: 'won' | 'lost';
@@ -30,7 +35,13 @@ export interface Context {
   readonly settings: Settings;
   /** True from `hangman play` until the menu is first seen. */
   readonly skipsMenu: boolean;
+  /** True from choosing `friend` until the menu is seen again. */
+  readonly friendDeals: boolean;
+  /** The friend's word, while its clue is asked for. */
+  readonly friendWord: string | null;
   readonly round: Round | null;
+  /** The guess that waits while the keeper dodges. */
+  readonly heldGuess: Guess | null;
   /** The round that ended last, until the menu is seen. */
   readonly result: Result | null;
   readonly notice: Notice | null;
@@ -49,7 +60,8 @@ export type GameEvent =
   | { type: 'GUESS' | 'ANSWER'; text: string }
   | { type: 'PICK'; settings: Partial<Settings> }
   | { type: 'LIST'; turn: -1 | 0 | 1 }
-  | { type: 'PLAY' | 'CHOOSE_RULES' | 'CHOOSE_CATEGORY' | 'EDIT_WORDS' | 'ADD' | 'REMOVE' | 'RETRY' }
+  | { type: 'PLAY' | 'FRIEND' | 'CHOOSE_RULES' | 'CHOOSE_CATEGORY' | 'CHOOSE_DIFFICULTY' }
+  | { type: 'EDIT_WORDS' | 'ADD' | 'REMOVE' | 'RETRY' }
   | { type: 'HINT' | 'GIVE_UP' | 'CONTINUE' | 'BACK' | 'QUIT' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG' };
 
 export interface Input {
@@ -62,13 +74,24 @@ export interface Output {
   readonly failure: string | null;
 }
 
-const DEFAULT_SETTINGS: Settings = { rules: DEFAULT_RULES, lives: null, category: null };
+export const DEFAULT_SETTINGS: Settings = {
+  rules: DEFAULT_RULES,
+  lives: null,
+  lang: null,
+  category: null,
+  difficulty: null,
+  dictionary: false,
+  evil: false,
+};
 
 export function initialContext(input: Input | undefined): Context {
   return {
     settings: input?.settings ?? DEFAULT_SETTINGS,
     skipsMenu: input?.start === 'play',
+    friendDeals: false,
+    friendWord: null,
     round: null,
+    heldGuess: null,
     result: null,
     notice: null,
     score: { won: 0, lost: 0 },
@@ -93,8 +116,14 @@ export function textOf(event: GameEvent): string {
   return 'text' in event ? event.text : '';
 }
 
-export function livesFor({ rules, lives }: Settings): number | null {
-  return lives === 'unlimited' ? null : (lives ?? rules.lives);
+/** XState types a port's result only beside its `invoke`. Naming the port here keeps the chart free of plumbing. */
+export function outputOf<Name extends PortName>(_port: Name, event: GameEvent): PortOutput<Name> {
+  return (event as unknown as { output: PortOutput<Name> }).output;
+}
+
+/** `--lives` if given, else the rule set's, raised to what the evil keeper says it takes to win. */
+export function livesFor({ rules, lives }: Pick<Settings, 'rules' | 'lives'>, toWin = 0): number | null {
+  return lives === 'unlimited' ? null : (lives ?? (rules.lives && Math.max(rules.lives, toWin)));
 }
 
 export const PAGE_SIZE = 10;

@@ -1,5 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import { initialContext } from './context.js';
+import { friend } from './friend.js';
 import { menu, rules } from './menus.js';
 import { dealing, lost, playAgain, playing, won } from './rounds.js';
 import { chart } from './setup.js';
@@ -25,9 +26,11 @@ export const hangmanMachine = chart.createMachine({
         { target: 'menu', description: 'Plain `hangman` opens the menu.' },
       ],
     },
-    menu,
+    // The drawn chart runs down the page in this order.
     rules,
     wordBank,
+    friend,
+    menu,
     dealing,
     playing,
     won,

@@ -27,6 +27,7 @@ export const menu = chart.createStateConfig({
       exit: 'clearNotice',
       on: {
         PLAY: { target: '#hangman.dealing', description: 'Starts a round.' },
+        FRIEND: { target: '#hangman.friend', description: 'Starts a game for two.' },
         CHOOSE_RULES: { target: '#hangman.rules', description: 'Opens the rules menu.' },
         EDIT_WORDS: { target: '#hangman.wordBank', description: 'Opens the word bank menu.' },
       },
@@ -43,12 +44,18 @@ export const rules = chart.createStateConfig({
       exit: 'clearNotice',
       on: {
         CHOOSE_CATEGORY: { target: 'category', description: "Lists the bank's categories." },
+        CHOOSE_DIFFICULTY: { target: 'difficulty', description: 'Lists the difficulties.' },
       },
     },
     category: {
       description: 'Waits for a category.',
       exit: 'clearNotice',
       on: { BACK: { target: 'choosing', description: 'Keeps the category as it was.' } },
+    },
+    difficulty: {
+      description: 'Waits for a difficulty.',
+      exit: 'clearNotice',
+      on: { BACK: { target: 'choosing', description: 'Keeps the difficulty as it was.' } },
     },
   },
   on: {

@@ -1,5 +1,7 @@
 import { fromPromise, type PromiseActorLogic } from 'xstate';
-import type { Entry } from '../game/entry.js';
+import type { Difficulty, Entry } from '../game/entry.js';
+import type { Guess } from '../game/guess.js';
+import type { Advice, Position, Round, Swap } from '../game/round.js';
 
 /** What the menus need to know of the bank. The words themselves stay behind the ports. */
 export interface BankSummary {
@@ -13,11 +15,16 @@ export interface BankSummary {
 
 export interface DealRequest {
   readonly category: string | null;
+  readonly difficulty: Difficulty | null;
+  readonly dictionary: boolean;
+  readonly evil: boolean;
 }
 
 export interface Deal {
   readonly entry: Entry;
   readonly language: string;
+  /** From the evil keeper: how many words it holds, and the lives with which it can be beaten. */
+  readonly keeper?: { readonly wordsLeft: number; readonly lives: number };
 }
 
 export interface Edit {
@@ -38,6 +45,8 @@ interface PortTypes {
   deal: [input: DealRequest, output: Deal];
   list: [input: { from: number; count: number }, output: readonly Entry[]];
   save: [input: Edit, output: Saved];
+  advise: [input: Position, output: Advice];
+  dodge: [input: { round: Round; guess: Guess }, output: Swap];
 }
 
 export type PortName = keyof PortTypes;
@@ -49,7 +58,7 @@ export type Ports = { [Name in PortName]: (input: PortInput<Name>) => Promise<Po
 
 export type PortActors = { [Name in PortName]: PromiseActorLogic<PortOutput<Name>, PortInput<Name>> };
 
-export const PORT_NAMES: readonly PortName[] = ['load', 'deal', 'list', 'save'];
+export const PORT_NAMES: readonly PortName[] = ['load', 'deal', 'list', 'save', 'advise', 'dodge'];
 
 /** Builds a whole set of ports from one function that serves any of them. */
 export function portsFrom(

@@ -1,12 +1,19 @@
+import { positionOf } from '../game/round.js';
+import { required, roundOf } from './context.js';
 import { chart } from './setup.js';
 
 export const dealing = chart.createStateConfig({
   description: 'Asks the deal port for the next word.',
   tags: 'busy',
+  always: {
+    guard: 'friendDeals',
+    target: 'friend',
+    description: 'The friend gives each new word, so the port is not asked.',
+  },
   invoke: {
     id: 'deal',
     src: 'deal',
-    input: ({ context: { settings } }) => ({ category: settings.category }),
+    input: ({ context }) => context.settings,
     onDone: { target: 'playing', actions: 'startRound', description: 'A clean round begins.' },
     onError: [
       {
@@ -26,6 +33,7 @@ export const playing = chart.createStateConfig({
   states: {
     guessing: {
       description: 'Waits for a guess.',
+      entry: 'releaseGuess',
       exit: 'clearNotice',
       on: {
         GUESS: [
@@ -37,6 +45,12 @@ export const playing = chart.createStateConfig({
           },
           { guard: 'isRepeated', actions: 'noteRepeated', description: 'A guess made before is free.' },
           {
+            guard: 'keeperMayDodge',
+            target: 'dodging',
+            actions: 'holdGuess',
+            description: 'The evil keeper sees the guess before it applies.',
+          },
+          {
             guard: 'isWrongSolution',
             actions: 'noteWrongSolution',
             description: 'Where only the solution may be typed whole, another word is refused, free.',
@@ -45,8 +59,47 @@ export const playing = chart.createStateConfig({
         ],
         HINT: [
           { guard: 'hasHiddenClue', actions: 'showClue', description: 'The first hint is the clue.' },
+          {
+            guard: 'hasAdviceLeft',
+            target: 'advising',
+            description: "The next is the solver's advice, once a round.",
+          },
           { actions: 'noteNoHint', description: 'No hint is left.' },
         ],
+      },
+    },
+    dodging: {
+      description: 'Asks the dodge port for the word that makes the guess cost most.',
+      tags: 'busy',
+      invoke: {
+        id: 'dodge',
+        src: 'dodge',
+        input: ({ context }) => ({ round: roundOf(context), guess: required(context.heldGuess, 'a guess') }),
+        onDone: [
+          {
+            guard: 'dodgedSolution',
+            target: 'guessing',
+            actions: ['swapWord', 'ruleOutWord', 'noteWrongSolution'],
+            description: 'Where only the solution may be typed whole, a dodged word is refused, free.',
+          },
+          {
+            target: 'guessing',
+            actions: ['swapWord', 'applyGuess'],
+            description: "The guess applies to the keeper's new word.",
+          },
+        ],
+        onError: { target: 'guessing', actions: 'noteDodgeFailed', description: 'The guess does not count.' },
+      },
+    },
+    advising: {
+      description: 'Asks the advise port for a letter, telling it only what the player sees.',
+      tags: 'busy',
+      invoke: {
+        id: 'advise',
+        src: 'advise',
+        input: ({ context }) => positionOf(roundOf(context)),
+        onDone: { target: 'guessing', actions: 'giveAdvice', description: 'Shows the letter and its odds.' },
+        onError: { target: 'guessing', actions: 'noteAdviceFailed', description: 'The hint is not used up.' },
       },
     },
   },

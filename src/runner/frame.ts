@@ -28,8 +28,13 @@ const SCREEN_SIZE = { width: 42, height: 24 };
 
 function masked(context: Context): Context {
   const { round, result } = context;
-  if (round === null || round === result?.round) return context;
-  return { ...context, round: { ...round, entry: { ...round.entry, word: HIDDEN, clue: HIDDEN } } };
+  const isInPlay = round !== null && round !== result?.round;
+  const entry = { word: HIDDEN, clue: HIDDEN, category: round?.entry.category ?? null };
+  return {
+    ...context,
+    friendWord: context.friendWord && HIDDEN,
+    round: isInPlay ? { ...round, entry } : round,
+  };
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -59,9 +64,11 @@ function changesBetween(from: unknown, to: unknown, path: string): ContextChange
 export function frameOf(turn: Turn, look: Look, showsSecret = false): Frame {
   const { input, before, snapshot, prompt } = turn;
   const seen = (context: Context): Context => (showsSecret ? context : masked(context));
+  const isSecret =
+    before?.matches('friend') && input?.event?.type !== 'BACK' && input?.event?.type !== 'QUIT';
   return {
     step: stepOf(turn, true),
-    input: input && printable(excerpt(input.line)),
+    input: input && (isSecret && !showsSecret ? HIDDEN : printable(excerpt(input.line))),
     screen: renderFitted(screenOf(snapshot, look), SCREEN_SIZE),
     question: prompt?.message ?? null,
     changes: before ? changesBetween(seen(before.context), seen(snapshot.context), '') : [],

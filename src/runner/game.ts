@@ -20,6 +20,9 @@ export interface GameOptions {
   word?: string | readonly string[];
   category?: string;
   length?: number | string;
+  difficulty?: 'easy' | 'medium' | 'hard';
+  dictionary?: boolean;
+  evil?: boolean;
   /** Fixed by default, so that runs repeat. */
   seed?: string | number;
   lang?: string;

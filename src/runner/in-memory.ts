@@ -18,5 +18,9 @@ export function bankFrom(text: string, fault: (line: number, message: string) =>
 
 /** The real ports, with no file and no chance. */
 export function memoryPorts(bank: Bank, options: PlayOptions): Ports {
-  return createPorts(memoryStore(bank), { ...options, seed: options.seed ?? FIXED_SEED });
+  return createPorts(memoryStore(bank), {
+    ...options,
+    seed: options.seed ?? FIXED_SEED,
+    isBankGiven: bank.entries.length > 0,
+  });
 }

@@ -1,8 +1,8 @@
-import { wordProblem } from '../game/entry.js';
+import { DIFFICULTIES, type Difficulty, wordProblem } from '../game/entry.js';
 import { isKnownLanguage } from '../game/letters.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
 import { tidy } from '../game/text.js';
-import type { Settings } from '../machines/context.js';
+import { DEFAULT_SETTINGS, type Settings } from '../machines/context.js';
 import { ART_NAMES, type Art } from '../view/pictures.js';
 import type { Look } from '../view/screen.js';
 
@@ -16,6 +16,9 @@ export interface PlayOptions {
   word?: readonly string[];
   category?: string;
   length?: { min: number; max: number };
+  difficulty?: Difficulty;
+  dictionary?: boolean;
+  evil?: boolean;
   seed?: string;
   lang?: string;
   art?: Art;
@@ -91,6 +94,13 @@ export const PLAY_OPTIONS: {
   word: { flags: '--word <text>', help: 'deal this word first (repeatable)', parse: parseWord },
   category: { flags: '--category <name>', help: 'deal from this category only', parse: tidy },
   length: { flags: '--length <n[-m]>', help: 'deal words with this many letters', parse: parseLength },
+  difficulty: {
+    flags: '--difficulty <level>',
+    help: `deal from one third: ${DIFFICULTIES.join(', ')}`,
+    parse: oneOf(DIFFICULTIES),
+  },
+  dictionary: { flags: '--dictionary', help: 'deal from the large dictionary' },
+  evil: { flags: '--evil', help: 'play against a keeper that dodges your guesses' },
   seed: { flags: '--seed <text>', help: 'deal in the same order every time', parse: String },
   lang: {
     flags: '--lang <tag>',
@@ -114,12 +124,15 @@ export function withOption(
   return { ...options, [key]: parse ? parse(String(value), options[key]) : value === true };
 }
 
+/** Throws a UsageError for options that do not go together. */
 export function settingsOf(options: PlayOptions): Settings {
-  return {
-    rules: options.rules ?? DEFAULT_RULES,
-    lives: options.lives ?? null,
-    category: options.category ?? null,
-  };
+  if (options.evil && options.word?.length)
+    throw new UsageError('--evil commits to no word, so it cannot go with --word.');
+  const pairs = Object.entries(DEFAULT_SETTINGS).map(([key, usual]) => [
+    key,
+    options[key as keyof Settings] ?? usual,
+  ]);
+  return Object.fromEntries(pairs) as Settings;
 }
 
 export function lookOf(options: PlayOptions): Look {

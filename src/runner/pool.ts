@@ -1,15 +1,19 @@
-import { type Entry, keyOf } from '../game/entry.js';
+import { type Difficulty, type Entry, keyOf } from '../game/entry.js';
 import { lettersOf } from '../game/letters.js';
 import { excerpt } from '../game/text.js';
 import { type Bank, categoriesOf } from './bank.js';
 
 export interface Filters {
   readonly category: string | null;
+  readonly difficulty: Difficulty | null;
   readonly length: { readonly min: number; readonly max: number } | null;
 }
 
 /** The entries that may be dealt. Throws, naming the filter, when there are none. */
-export function poolOf({ name, entries }: Bank, { category, length }: Filters): readonly Entry[] {
+export async function poolOf(
+  { name, entries }: Bank,
+  { category, difficulty, length }: Filters,
+): Promise<readonly Entry[]> {
   if (entries.length === 0)
     throw new Error(
       `There are no words in ${name}: it is empty. Add one from the menu, or with: hangman words add WORD`,
@@ -35,5 +39,5 @@ export function poolOf({ name, entries }: Bank, { category, length }: Filters): 
       );
     }
   }
-  return pool;
+  return difficulty === null ? pool : (await import('../solver/difficulty.js')).thirdOf(pool, difficulty);
 }

@@ -1,8 +1,10 @@
 import type { Entry } from '../game/entry.js';
 import { DEFAULT_LANGUAGE } from '../game/letters.js';
 import { formatEntry, parseEntry } from '../game/notation.js';
+import { excerpt } from '../game/text.js';
 import {
   type BankSummary,
+  type Deal,
   PORT_NAMES,
   type PortName,
   type PortOutput,
@@ -11,7 +13,7 @@ import {
   SAVE_OUTCOMES,
 } from '../machines/ports.js';
 import { parseLanguage } from '../runner/options.js';
-import { known, parseJson } from './malformed.js';
+import { firstWord, known, parseJson } from './malformed.js';
 
 type Answer<Name extends PortName> = (summary: BankSummary | null) => PortOutput<Name>;
 
@@ -52,6 +54,19 @@ function entryIn(text: string): Entry {
   return read.entry;
 }
 
+function countIn(text: string): [count: number, rest: string] {
+  const [word, rest] = firstWord(text);
+  if (!/^[1-9]\d*$/.test(word)) throw new Error(`A number should stand where "${excerpt(word)}" does.`);
+  return [Number(word), rest];
+}
+
+function dealCue(entry: Entry, keeper?: Deal['keeper']): Cue {
+  return (script) =>
+    script.queue('deal', (bank) => ({ entry, language: bank?.language ?? DEFAULT_LANGUAGE, keeper }));
+}
+
+const NONE = '-';
+
 /** Each line that speaks for a port. `linesFor` writes what these read. */
 export const CUES: Record<string, (text: string) => Cue> = {
   fail: (text) => {
@@ -62,10 +77,26 @@ export const CUES: Record<string, (text: string) => Cue> = {
     const language = parseLanguage(text);
     return (script) => Object.assign(script, { language });
   },
-  deal: (text) => {
-    const entry = entryIn(text);
-    return (script) =>
-      script.queue('deal', (bank) => ({ entry, language: bank?.language ?? DEFAULT_LANGUAGE }));
+  deal: (text) => dealCue(entryIn(text)),
+  evil: (text) => {
+    const [wordsLeft, rest] = countIn(text);
+    const [lives, entry] = countIn(rest);
+    return dealCue(entryIn(entry), { wordsLeft, lives });
+  },
+  swap: (text) => {
+    const [wordsLeft, rest] = countIn(text);
+    const entry = entryIn(rest);
+    return (script) => script.queue('dodge', () => ({ entry, wordsLeft }));
+  },
+  advice: (text) => {
+    const [, letter, candidates, odds] = /^(\S+)\s+(\d+)\s+(-|[01](?:\.\d+)?(?:e-\d+)?)$/.exec(text) ?? [];
+    if (letter === undefined) throw new Error('Write it as: advice LETTER WORDS ODDS, as in advice e 12 0.5');
+    const advice = {
+      letter: letter === NONE ? null : letter,
+      candidates: Number(candidates),
+      odds: odds === NONE ? null : Number(odds),
+    };
+    return (script) => script.queue('advise', () => advice);
   },
   saved: (text) => {
     const outcome = known('outcome', text, SAVE_OUTCOMES);
@@ -89,10 +120,15 @@ const WRITERS: { [Name in PortName]: (output: PortOutput<Name>) => string[] } = 
     `language ${language}`,
     `bank ${JSON.stringify({ size, categories, editable: readOnly === null })}`,
   ],
-  deal: ({ entry, language }) => [`language ${language}`, `deal ${formatEntry(entry)}`],
+  deal: ({ entry, language, keeper }) => [
+    `language ${language}`,
+    `${keeper ? `evil ${keeper.wordsLeft} ${keeper.lives}` : 'deal'} ${formatEntry(entry)}`,
+  ],
   // A page of the bank is only shown, so no check can depend on it.
   list: () => [],
   save: ({ outcome }) => [`saved ${outcome}`],
+  advise: ({ letter, candidates, odds }) => [`advice ${letter ?? NONE} ${candidates} ${odds ?? NONE}`],
+  dodge: ({ entry, wordsLeft }) => [`swap ${wordsLeft} ${formatEntry(entry)}`],
 };
 
 /** The lines that make a port give this answer. */

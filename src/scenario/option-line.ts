@@ -1,5 +1,5 @@
 import { messageOf } from '../game/text.js';
-import { PLAY_OPTIONS, type PlayOptions, withOption } from '../runner/options.js';
+import { PLAY_OPTIONS, type PlayOptions, settingsOf, withOption } from '../runner/options.js';
 import { known } from './malformed.js';
 
 const NOT_IN_MEMORY = [
@@ -49,5 +49,7 @@ export function readOptionLine(text: string, before: PlayOptions): PlayOptions {
       throw new Error(`${flag}: ${messageOf(error)}`);
     }
   }
+  // Called for its check that the options go together.
+  settingsOf(options);
   return options;
 }

@@ -1,5 +1,5 @@
 import { MAX_WORD_LENGTH } from '../game/entry.js';
-import type { Move } from '../game/round.js';
+import type { Advice, Move } from '../game/round.js';
 import { count, printable } from '../game/text.js';
 import type { Notice } from '../machines/context.js';
 import { type Line, type Style, span } from './spans.js';
@@ -7,6 +7,14 @@ import { type Line, type Style, span } from './spans.js';
 function moveText({ kind, text, hits }: Move): string {
   if (hits > 0) return `Hit: "${text}" appears ${hits === 1 ? 'once' : count(hits, 'time')}.`;
   return kind === 'word' ? 'Miss: that is not the word.' : `Miss: there is no "${text}".`;
+}
+
+export function adviceText({ letter, candidates, odds }: Advice): string {
+  if (letter === null) return 'Nothing is left to guess.';
+  if (odds === null) return `Try "${letter}". No known word fits, but it is a common letter.`;
+  if (candidates === 1) return `Try "${letter}". It is in the 1 known word that fits.`;
+  // Rounded down, so that 100% is a promise.
+  return `Try "${letter}". It is in ${Math.floor(odds * 100 + 1e-9)}% of the ${candidates} known words that fit.`;
 }
 
 function wording(notice: Notice): string {
@@ -26,6 +34,8 @@ function wording(notice: Notice): string {
       return 'Only one letter or the whole solution counts. No harm done.';
     case 'clue':
       return `Clue: ${notice.clue}`;
+    case 'advice':
+      return adviceText(notice.advice);
     case 'no-hint':
       return 'No hints are left for this word.';
     case 'unknown-choice':
@@ -47,6 +57,8 @@ function wording(notice: Notice): string {
     case 'read-only':
     case 'deal-failed':
     case 'list-failed':
+    case 'advice-failed':
+    case 'dodge-failed':
       return notice.reason;
   }
 }

@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from '../game/entry.js';
 import { formatEntry } from '../game/notation.js';
 import { RULE_SETS, type RuleSet } from '../game/rules.js';
 import { type Context, type GameEvent, pageCount, type Settings } from '../machines/context.js';
@@ -23,8 +24,8 @@ export interface TextPrompt {
   readonly kind: 'text';
   readonly message: string;
   readonly event: 'GUESS' | 'ANSWER';
-  /** How a terminal takes it: a whole line, one character and Enter, the key alone, or a search of the bank. */
-  readonly entry: 'line' | 'character' | 'key' | 'search';
+  /** How a terminal takes it: a whole line, one character and Enter, the key alone, a search, or unseen. */
+  readonly entry: 'line' | 'character' | 'key' | 'search' | 'secret';
   /** The usual answers, for a driver that has buttons. */
   readonly answers?: readonly string[];
 }
@@ -100,6 +101,7 @@ const PROMPTS: Record<string, (context: Context) => Prompt> = {
     message: 'Menu',
     choices: [
       choice('play', 'start a round', { type: 'PLAY' }),
+      choice('friend', 'one types a word, the other guesses', { type: 'FRIEND' }),
       choice('rules', 'choose how to play', { type: 'CHOOSE_RULES' }),
       choice('words', 'see and edit the word bank', { type: 'EDIT_WORDS' }),
       choice('quit', '', { type: 'QUIT' }),
@@ -112,6 +114,10 @@ const PROMPTS: Record<string, (context: Context) => Prompt> = {
     choices: [
       ...RULE_SETS.map((rules) => pick(rules.name, rules.summary, { rules })),
       choice('category', `now: ${settings.category ?? 'any'}`, { type: 'CHOOSE_CATEGORY' }),
+      choice('difficulty', `now: ${settings.difficulty ?? 'any'}`, { type: 'CHOOSE_DIFFICULTY' }),
+      pick('evil', `turn ${settings.evil ? 'off' : 'on'} the keeper that dodges your guesses`, {
+        evil: !settings.evil,
+      }),
       back,
     ],
   }),
@@ -125,6 +131,18 @@ const PROMPTS: Record<string, (context: Context) => Prompt> = {
       { ...back, name: freeName('back', context) },
     ],
   }),
+  'rules.difficulty': ({ settings }) => ({
+    kind: 'menu',
+    message: 'Difficulty',
+    initial: settings.difficulty ?? undefined,
+    choices: [
+      pick('any', '', { difficulty: null }),
+      ...DIFFICULTIES.map((difficulty) => pick(difficulty, '', { difficulty })),
+      back,
+    ],
+  }),
+  'friend.word': () => answer('Secret word:', 'secret'),
+  'friend.clue': () => answer('Clue, or Enter for none:'),
   'playing.guessing': ({ settings }) => guessPrompt(settings.rules),
   playAgain: () => ({ ...answer('Play again? (y/n)'), answers: ['yes', 'no'] }),
   'wordBank.choosing': wordBankMenu,

@@ -1,5 +1,15 @@
 import { hasLetter } from '../game/letters.js';
-import { BLANK, livesLeft, misses, type Round, safeClue, slotsOf, usedLetters } from '../game/round.js';
+import {
+  BLANK,
+  hintsUsed,
+  livesLeft,
+  misses,
+  type Round,
+  safeClue,
+  slotsOf,
+  usedLetters,
+} from '../game/round.js';
+import { count } from '../game/text.js';
 import type { Result } from '../machines/context.js';
 import { type Line, type Style, span } from './spans.js';
 
@@ -35,7 +45,12 @@ export function roundPanel(round: Round, isSpoken: boolean): Line[] {
   ];
 }
 
-export function clueLines(round: Round): Line[] {
+/** What stays under a round in play. */
+export function standingLines(round: Round): Line[] {
+  if (round.keeper)
+    return [
+      [span(`The evil keeper dodges your guesses: ${count(round.keeper.wordsLeft, 'word')} left.`, 'dim')],
+    ];
   return round.isClueShown ? [labelled('Clue', safeClue(round) ?? '')] : [];
 }
 
@@ -45,5 +60,9 @@ export function resultLines({ outcome, round }: Result): Line[] {
     outcome === 'won'
       ? span('Congratulations, you won! ', 'good')
       : span(round.gaveUp ? 'You gave up. ' : 'You ran out of attempts. ', 'bad');
-  return [[verdict, span('The word was: '), span(word, 'strong')], ...(clue ? [labelled('Clue', clue)] : [])];
+  return [
+    [verdict, span('The word was: '), span(word, 'strong')],
+    ...(clue ? [labelled('Clue', clue)] : []),
+    labelled('Hints used', String(hintsUsed(round))),
+  ];
 }

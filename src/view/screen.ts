@@ -5,7 +5,7 @@ import type { Snapshot } from '../machines/hangman.js';
 import { noticeLine } from './notices.js';
 import { type Art, picture } from './pictures.js';
 import { type Prompt, promptOf } from './prompts.js';
-import { clueLines, resultLines, roundPanel, scoreText } from './round-panel.js';
+import { resultLines, roundPanel, scoreText, standingLines } from './round-panel.js';
 import { type Line, padded, span, widthOf } from './spans.js';
 
 export interface Look {
@@ -29,7 +29,12 @@ export interface Screen {
 
 function settingsLine({ settings }: Context): Line {
   const lives = livesFor(settings);
-  const parts = [lives === null ? 'unlimited lives' : count(lives, 'life', 'lives'), settings.category];
+  const parts = [
+    lives === null ? 'unlimited lives' : count(lives, 'life', 'lives'),
+    settings.category,
+    settings.difficulty,
+    settings.evil && 'evil keeper',
+  ];
   return [span('Rules: ', 'dim'), span([settings.rules.name, ...parts].filter(Boolean).join(', '))];
 }
 
@@ -37,6 +42,16 @@ function bankLines({ bank, bankProblem, notice }: Context): Line[] {
   if (bank) return [[span('Words: ', 'dim'), span(`${bank.name}, ${count(bank.size, 'entry', 'entries')}`)]];
   const isSaidBelow = notice !== null && 'reason' in notice && notice.reason === bankProblem;
   return isSaidBelow ? [] : [[span(bankProblem ?? '', 'bad')]];
+}
+
+/** What stands above a menu. */
+function menuLines(snapshot: Snapshot): Line[] {
+  const { context } = snapshot;
+  if (snapshot.matches('wordBank')) return context.page ? [] : bankLines(context);
+  const words = context.settings.dictionary
+    ? [[span('Words: ', 'dim'), span('the dictionary')]]
+    : bankLines(context);
+  return [settingsLine(context), ...(snapshot.matches('friend') ? [] : words)];
 }
 
 function pageRows(context: Context): Line[] {
@@ -52,6 +67,8 @@ function pageRows(context: Context): Line[] {
 }
 
 function helpLines(snapshot: Snapshot): Line[] {
+  if (snapshot.matches({ friend: 'word' }))
+    return [[span('Guesser, look away. Friend, type a word or phrase: it stays hidden.')]];
   if (snapshot.matches({ wordBank: 'adding' })) {
     return [
       [span('Type a word or phrase. A category and a clue are optional:')],
@@ -79,10 +96,10 @@ export function screenOf(snapshot: Snapshot, look: Look): Screen {
     prompt: promptOf(snapshot),
   };
   if (screen.prompt === null) return { ...screen, messages: [[span('Thanks for playing.')]] };
+  const banner = settings.rules.afterRound === 'deal' && !round?.moves.length ? ending : [];
   if (round === null) {
-    const lead = snapshot.matches('wordBank') ? [] : [settingsLine(context)];
-    const body = context.page ? [] : [...lead, ...bankLines(context)];
-    return { ...screen, body, table: pageRows(context), messages: [...helpLines(snapshot), ...notices] };
+    const messages = [...helpLines(snapshot), ...notices];
+    return { ...screen, banner, body: menuLines(snapshot), table: pageRows(context), messages };
   }
 
   const isOver = !snapshot.matches('playing');
@@ -90,12 +107,9 @@ export function screenOf(snapshot: Snapshot, look: Look): Screen {
   return {
     ...screen,
     title: ['Hangman', settings.rules.name, round.entry.category].filter(Boolean).join(' · '),
-    banner:
-      !isOver && round.moves.length === 0 && result !== null && settings.rules.afterRound === 'deal'
-        ? ending
-        : [],
+    banner,
     picture: look.screenReader ? [] : picture(look.art, round.lives, missed),
     body: roundPanel(round, look.screenReader),
-    messages: [...(isOver ? ending : clueLines(round)), ...notices],
+    messages: [...(isOver ? ending : standingLines(round)), ...notices],
   };
 }

@@ -30,6 +30,7 @@ export class Controls {
   offer({ prompt, alphabet, used }: Offer): void {
     this.#prompt = prompt;
     this.#field.disabled = prompt === null;
+    this.#field.type = prompt?.kind === 'text' && prompt.entry === 'secret' ? 'password' : 'text';
     const types = (line: string, className: string, ...label: (Node | string)[]): HTMLElement =>
       button(className, () => this.#send(line), ...label);
     const offers =

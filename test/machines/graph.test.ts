@@ -14,7 +14,12 @@ const bank = { name: 'bank', size: 25, language: 'en', categories: ['Pets'], rea
 
 const ANSWERS = {
   load: [bank],
-  deal: [ab, a].map((entry) => ({ entry, language: 'en' })),
+  deal: [
+    { entry: ab, language: 'en' },
+    { entry: a, language: 'en', keeper: { wordsLeft: 1, lives: 1 } },
+  ],
+  advise: [{ letter: 'a', candidates: 1, odds: 1 }],
+  dodge: [{ entry: a, wordsLeft: 1 }],
   list: [[ab]],
   save: [{ outcome: 'added', similar: [] }],
 };
@@ -36,9 +41,21 @@ function eventsAt(snapshot) {
 }
 
 /** Leaves out counters, and what no guard reads, or the graph would never end. */
-function serializeState({ value, context: { round, edit, skipsMenu, page } }) {
+function serializeState({
+  value,
+  context: { round, edit, skipsMenu, page, friendDeals, friendWord, heldGuess },
+}) {
   const moves = round?.moves.map(({ text }) => text).sort();
-  return JSON.stringify([value, round && { ...round, moves }, edit?.action, skipsMenu, page?.index]);
+  return JSON.stringify([
+    value,
+    round && { ...round, moves },
+    edit?.action,
+    skipsMenu,
+    page?.index,
+    friendDeals,
+    friendWord,
+    heldGuess,
+  ]);
 }
 
 describe.each(RULE_NAMES)('under %s', (name) => {

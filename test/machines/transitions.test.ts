@@ -5,6 +5,7 @@ import { failing, run } from '../support/session.js';
 
 const menu = { start: 'menu', bank: ['[Pets] cat (purrs)', 'dog'] };
 const cat = { word: 'cat' };
+const evil = { evil: true, bank: ['bat', 'cat', 'hat'] };
 const noSave = { ...menu, ports: { save: failing('The disk is full.') } };
 const notice = (code) => ({ notice: { code } });
 const MENU = { state: 'menu.choosing' };
@@ -78,6 +79,48 @@ const CASES = [
   ['no ends', cat, ['!', 'Nej'], { state: 'done' }],
   ['another answer asks again', cat, ['!', 'maybe', ''], { state: 'playAgain', result: { word: 'cat' } }],
   ['play again goes back', cat, ['!', '/back'], { ...MENU, result: null }],
+
+  [
+    'a difficulty is picked',
+    { start: 'menu', bank: ['jazz', 'international', 'train'] },
+    ['rules', 'difficulty', 'hard', 'play', '!'],
+    { result: { word: 'jazz' } },
+  ],
+  ['the difficulty menu goes back', menu, ['rules', 'difficulty', '/back'], { state: 'rules.choosing' }],
+  ['? advises where there is no clue', cat, ['?'], notice('advice')],
+  [
+    'failed advice is not used up',
+    { ...cat, ports: { advise: failing('No.') } },
+    ['?', '?'],
+    notice('advice-failed'),
+  ],
+  ['the keeper dodges', evil, ['b'], { ...GUESSING, missed: ['b'] }],
+  [
+    'the keeper dodges a solution, free',
+    { ...evil, rules: 'strict' },
+    ['bat', 'cat', 'bat', 'hat'],
+    { livesLeft: 7, result: { word: 'hat' } },
+  ],
+  [
+    'a failed dodge does not count the guess',
+    { ...evil, ports: { dodge: failing('No.') } },
+    ['b'],
+    { used: [], ...notice('dodge-failed') },
+  ],
+  [
+    'a friend gives a word and a clue',
+    menu,
+    ['friend', '', 'Yak', 'shaggy', '?'],
+    { mask: '_ _ _', notice: { text: 'Clue: shaggy' } },
+  ],
+  ["a friend's word is checked", menu, ['friend', '42'], { state: 'friend.word', ...notice('bad-entry') }],
+  [
+    'a friend is asked again, in arcade too',
+    { ...menu, rules: 'arcade' },
+    ['friend', 'a', '', 'a'],
+    { state: 'friend.word', mask: null, result: { word: 'a' } },
+  ],
+  ['the bank deals again after the friend has gone', menu, ['friend', 'yak', '/back', 'play'], GUESSING],
 
   ['the bank is listed', menu, ['words', 'list'], { entered: ['wordBank.listing', 'wordBank.choosing'] }],
   [

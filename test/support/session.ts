@@ -25,7 +25,13 @@ export async function run(setup, ...inputs) {
     machine,
     ...rest
   } = setup;
-  const options = { seed: 'test', ...rest, rules: rulesNamed(rules), word: [rest.word ?? []].flat() };
+  const options = {
+    seed: 'test',
+    isBankGiven: bank.length > 0,
+    ...rest,
+    rules: rulesNamed(rules),
+    word: [rest.word ?? []].flat(),
+  };
   const store = memoryStore({
     name: 'the bank in memory',
     entries: entriesOf(bank),
@@ -35,11 +41,11 @@ export async function run(setup, ...inputs) {
   const input = { settings: settingsOf(options), start };
   const session = await Session.start(input, { ...createPorts(store, options), ...ports }, machine);
   const turns = [session.turn];
-  for (const line of inputs) turns.push(await session.send(line));
+  for (const line of inputs) if (session.turn.prompt) turns.push(await session.send(line));
   const screen = screenOf(session.turn.snapshot, lookOf(options));
   return {
     ...stepOf(session.turn),
-    steps: turns.map(stepOf),
+    steps: turns.map((turn) => stepOf(turn)),
     turns,
     session,
     store,

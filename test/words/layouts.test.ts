@@ -119,6 +119,8 @@ describe.each(Object.entries(LAYOUTS))('reads as %s', (expected, texts) => {
 
 test.each([
   ['polar bear'],
+  ['Catch 22'],
+  ['Apollo 11', 'Apollo 13', 'Voyager 2'],
   ['the early bird catches the worm'],
   ['Paris', 'cat', 'dog', 'yak'],
   ['NASA', 'cat', 'dog', 'yak'],

@@ -98,7 +98,12 @@ export function wordsWithClues(grid: Grid): Reading | null {
   const isPaired = hasClues || (arePairs && delimiter.cell !== ',');
   const lead = bare(pairs[0]?.[0] ?? '');
   const isOneList = pairs.length === 1 && (lead.includes(',') || wordCount(lead) >= 5);
-  if (pairs.length === 0 || isOneList || (delimiter.cell !== null && !isPaired)) return null;
+  // A count follows each word of a frequency list, but "Apollo 11" and "Apollo 13" are whole entries.
+  const areNames =
+    joint === ' ' &&
+    /\d$/.test(pairs[0]?.[1] ?? '') &&
+    new Set(pairs.map(([left]) => left)).size < Math.max(3, pairs.length * 0.9);
+  if (pairs.length === 0 || isOneList || areNames || (delimiter.cell !== null && !isPaired)) return null;
 
   const style: PlainStyle = {
     ...listStyle((line) => pairTokens(line, delimiter)),

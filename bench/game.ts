@@ -1,0 +1,101 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fs from 'fs-extra';
+import {
+  bareNode,
+  CLI,
+  folder,
+  inTerminal,
+  median,
+  NODE,
+  paired,
+  peakMemory,
+  report,
+  reportRatio,
+  runNode,
+  type Terminal,
+  WITH_MEMORY,
+} from './measure.js';
+
+const RUNS = 31;
+const BSD_HANGMAN = '/usr/games/hangman';
+const GAME = `${[...'etaoinshrdlucmfwypvbgkjqxz'].join('\n')}\nno\n`;
+const ECHO =
+  "process.stdin.setRawMode(true).on('data', (key) => key[0] === 4 ? process.exit() : process.stdout.write('key')); console.log('ready')";
+
+async function firstScreen(args: string[], text: string): Promise<number> {
+  const game = inTerminal(NODE, [CLI, ...args]);
+  const ms = await game.until(text);
+  await game.end('\x04');
+  return ms;
+}
+
+/** The median time from a key to the text, at a fast typist's pace. */
+async function keyToRedraw(
+  terminal: Terminal,
+  ready: string,
+  text: string | RegExp,
+  keys: string,
+  quit: string,
+): Promise<number> {
+  await terminal.until(ready);
+  const times: number[] = [];
+  for (const key of keys) {
+    await sleep(30);
+    times.push(await terminal.until(text, key));
+  }
+  await terminal.end(quit);
+  return median(times);
+}
+
+export async function game(): Promise<void> {
+  reportRatio(
+    'Start to the first round, in a pseudo-terminal',
+    await paired(RUNS, () => firstScreen(['play'], 'Attempts left'), bareNode),
+    2.5,
+  );
+  reportRatio('Start to the menu screen', await paired(RUNS, () => firstScreen([], 'Words:'), bareNode), 2.5);
+  reportRatio(
+    "Start to Inquirer's first prompt",
+    await paired(RUNS, () => firstScreen(['play'], 'Guess a letter'), bareNode),
+    null,
+  );
+  reportRatio('A whole piped game', await paired(RUNS, () => runNode([CLI, 'play'], GAME).ms, bareNode), 2.5);
+
+  const keys = 'etaoinshrdlucmfwypvbgkjqxz'.repeat(6);
+  // The prompt is drawn last, so this times the whole screen.
+  const ours = await keyToRedraw(
+    inTerminal(NODE, [CLI, 'play', '--rules', 'arcade']),
+    'Ctrl-D',
+    /Score:.*Press a letter:/s,
+    keys,
+    '\x04',
+  );
+  report('Key to redraw', `${ours.toFixed(2)} ms`, 'at most 5 ms', ours <= 5);
+  report(
+    'The same for a bare raw-mode echo',
+    `${(await keyToRedraw(inTerminal(NODE, ['-e', ECHO]), 'ready', 'key', keys, '\x04')).toFixed(2)} ms`,
+  );
+  if (fs.existsSync(BSD_HANGMAN)) {
+    fs.writeFileSync(join(folder, 'words'), 'international\n');
+    const times: number[] = [];
+    for (let run = 0; run < 9; run++)
+      times.push(await keyToRedraw(inTerminal(BSD_HANGMAN, ['-d', 'words']), 'Guess:', '', 'etaoi', '\x03'));
+    report('The same for BSD hangman', `${median(times).toFixed(2)} ms`);
+  }
+
+  const bareMemory = (): number => runNode([...WITH_MEMORY, '-e', '0']) && peakMemory();
+  const terminalMemory = async (): Promise<number> => {
+    const terminal = inTerminal(NODE, [...WITH_MEMORY, CLI, 'play']);
+    await terminal.until('Guess a letter');
+    await terminal.end(GAME.replaceAll('\n', '\r'));
+    return peakMemory();
+  };
+  reportRatio('Peak memory of a game in a terminal', await paired(9, terminalMemory, bareMemory), 1.5, 'MB');
+  reportRatio(
+    'Peak memory of a piped game',
+    await paired(9, () => runNode([...WITH_MEMORY, CLI, 'play'], GAME) && peakMemory(), bareMemory),
+    1.5,
+    'MB',
+  );
+}

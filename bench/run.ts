@@ -1,0 +1,18 @@
+import { cpus } from 'node:os';
+import { banks } from './banks.js';
+import { game } from './game.js';
+import { difficulty, keeper, solving } from './opponents.js';
+import { pipe } from './pipe.js';
+
+const PARTS = { game, banks, pipe, solving, keeper, difficulty };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(
+  `Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores of ${cpus()[0]?.model}\n`,
+);
+console.log('| Work | Result | Target |\n|---|---|---|');
+for (const [name, part] of Object.entries(PARTS))
+  if (wanted.length === 0 || wanted.includes(name)) await part();

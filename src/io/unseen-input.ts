@@ -1,0 +1,23 @@
+import type { Readable } from 'node:stream';
+import type { ReadStream } from 'node:tty';
+import { graphemes } from '../game/text.js';
+import { QUIT } from '../runner/events.js';
+
+export function isTerminal(input: Readable): input is ReadStream {
+  return 'isTTY' in input && input.isTTY === true;
+}
+
+/** Node can turn echo off only with raw mode, which also turns off the terminal's line editing. This stands in for it. */
+export function editUnseen(typed: string, keys: string): string {
+  let text = typed;
+  for (const key of keys.replace(/\r\n?/g, '\n')) {
+    const lineStart = text.lastIndexOf('\n') + 1;
+    const [done, line] = [text.slice(0, lineStart), text.slice(lineStart)];
+    if (key === '\x03') process.exit(130);
+    else if (key === '\x04') text = `${done}${QUIT}\n`;
+    else if (key === '\x15') text = done;
+    else if (key === '\x7f' || key === '\b') text = done + graphemes(line).slice(0, -1).join('');
+    else text += key;
+  }
+  return text;
+}

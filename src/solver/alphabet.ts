@@ -1,0 +1,37 @@
+import { compareLetters, hasLetter, lowerCase, reveals } from '../game/letters.js';
+
+/** Numbers each distinct character, and knows which guess uncovers it, so that words become typed arrays. */
+export class Alphabet {
+  readonly lang: string;
+  /** By code. */
+  readonly characters: string[] = [];
+  /** By code: the plainest letter that reveals the character, or null for a digit or symbol. */
+  readonly guessFor: (string | null)[] = [];
+  readonly #codes = new Map<string, number>();
+
+  constructor(lang: string) {
+    this.lang = lang;
+  }
+
+  codeOf(character: string): number {
+    let code = this.#codes.get(character);
+    if (code === undefined) {
+      code = this.characters.push(character) - 1;
+      this.guessFor.push(hasLetter(character) ? this.#plainest(character) : null);
+      this.#codes.set(character, code);
+    }
+    return code;
+  }
+
+  sort(letters: readonly string[]): string[] {
+    return letters.toSorted((a, b) => compareLetters(a, b, this.lang));
+  }
+
+  /** In English é and ß give e and s. In Swedish å stays å. */
+  #plainest(character: string): string {
+    const lower = lowerCase(character, this.lang).replace('ς', 'σ');
+    const [base = lower] = lower.normalize('NFD');
+    const plainer = /^[a-z]$/.test(lower) ? [] : [...'abcdefghijklmnopqrstuvwxyz', base];
+    return plainer.find((letter) => reveals(letter, character, this.lang)) ?? lower;
+  }
+}

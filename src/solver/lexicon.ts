@@ -1,0 +1,76 @@
+import { hasLetter, reveals, sameLetters } from '../game/letters.js';
+import { type Position, spells } from '../game/round.js';
+import { graphemes, isSimple } from '../game/text.js';
+import { Alphabet } from './alphabet.js';
+
+/** Words of one length. The code of word `w`'s character `at` is `codes[w * length + at]`. */
+export interface Shelf {
+  readonly words: readonly string[];
+  readonly length: number;
+  readonly codes: Uint32Array;
+  readonly alphabet: Alphabet;
+}
+
+/** Some words of a shelf, by their index on it. */
+export interface Candidates {
+  readonly shelf: Shelf;
+  readonly indexes: readonly number[];
+}
+
+/** A list of words, made ready to be searched. Each length is encoded when first asked for. */
+export class Lexicon {
+  readonly words: readonly string[];
+  readonly alphabet: Alphabet;
+  readonly #shelves = new Map<number, Shelf>();
+
+  constructor(words: readonly string[], lang: string) {
+    this.words = words;
+    this.alphabet = new Alphabet(lang);
+  }
+
+  /** The words that fit a position. With `isExact`, what is shown must match in case and accent too. */
+  fitting({ slots, used, wrongWords, lang }: Position, isExact = false): Candidates {
+    const shelf = this.#shelf(slots.length);
+    const { words, length, codes } = shelf;
+    const { characters } = this.alphabet;
+    const allowing = (test: (character: string) => boolean): Uint8Array =>
+      Uint8Array.from(characters, (character) => Number(test(character)));
+    const hidden = allowing(
+      (character) => hasLetter(character) && !used.some((guess) => reveals(guess, character, lang)),
+    );
+
+    let indexes = words.map((_, index) => index);
+    // Shown characters go first, as they rule out the most.
+    const order = [...slots.entries()].sort(([, a], [, b]) => Number(a === null) - Number(b === null));
+    for (const [at, slot] of order) {
+      const isAlike = (character: string): boolean =>
+        !isExact && hasLetter(character) && sameLetters(slot ?? '', character, lang);
+      const allowed =
+        slot === null ? hidden : allowing((character) => character === slot || isAlike(character));
+      indexes = indexes.filter((index) => allowed[codes[index * length + at] ?? 0]);
+    }
+    return {
+      shelf,
+      indexes: indexes.filter(
+        (index) => !wrongWords.some((wrong) => spells(wrong, words[index] ?? '', lang)),
+      ),
+    };
+  }
+
+  #shelf(length: number): Shelf {
+    const known = this.#shelves.get(length);
+    if (known) return known;
+    const words = this.words.filter(
+      (word) => word.length >= length && (isSimple(word) ? word : graphemes(word)).length === length,
+    );
+    const codes = new Uint32Array(words.length * length);
+    let at = 0;
+    for (const word of words) {
+      for (const character of isSimple(word) ? word : graphemes(word))
+        codes[at++] = this.alphabet.codeOf(character);
+    }
+    const shelf = { words, length, codes, alphabet: this.alphabet };
+    this.#shelves.set(length, shelf);
+    return shelf;
+  }
+}

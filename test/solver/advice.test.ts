@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isListed } from '../../scripts/offensive.js';
+import { loadDictionary } from '../../src/runner/dictionary.js';
+import { advise } from '../../src/solver/advice.js';
+import { thirdOf } from '../../src/solver/difficulty.js';
+import { Lexicon } from '../../src/solver/lexicon.js';
+import { parsePattern } from '../../src/solver/pattern.js';
+import { jsonLines, sandbox } from '../support/command.js';
+import { entriesOf, run } from '../support/session.js';
+
+const solve = (words, pattern, missed = '', lives = 6, lang = 'en') =>
+  advise(new Lexicon(words, lang), parsePattern(pattern, missed, lives, lang));
+
+test.each([
+  [['cat', 'cot', 'dog', 'tot'], '__t', '', { letter: 'c', candidates: 2, odds: 1 }],
+  [['cat', 'cot', 'cut'], 'C_t', 'u', { letter: 'a', candidates: 2, odds: 0.5 }],
+  [['été', 'eta'], 'e_e', '', { letter: 't', candidates: 1, odds: 1 }],
+  [['Maß'], 'ma_', '', { letter: 's', candidates: 1, odds: 1 }],
+  [['yo-yo', 'yo yo', 'yoyos'], '__-__', 'e', { letter: 'o', candidates: 1, odds: 1 }],
+  [['кот', 'кит', 'рот'], '___', '', { letter: 'т', candidates: 3, odds: 1 }],
+  [['東京', '東北'], '__', '', { letter: '東', candidates: 2, odds: 1 }],
+  [['cat'], 'cat', '', { letter: null, candidates: 1, odds: null }],
+  [['кот', 'кит'], '_____', 'к', { letter: 'т', candidates: 0, odds: null }],
+  [['aa'], '___', 'a', { letter: 'e', candidates: 0, odds: null }],
+])('among %j, %s less "%s" gives %j', (words, pattern, missed, expected) => {
+  expect(solve(words, pattern, missed)).toEqual(expected);
+});
+
+test('the language decides which letters are the same', () => {
+  expect([solve(['år'], '_r', '', 6, 'sv').letter, solve(['år'], '_r').letter]).toEqual(['å', 'a']);
+});
+
+test('it copes with an alphabet of hundreds and a phrase of 200', () => {
+  const words = Array.from({ length: 500 }, (_, at) => String.fromCharCode(0x4e00 + at).repeat(200));
+  expect(solve(words, '_'.repeat(200))).toMatchObject({ candidates: 500, odds: 1 / 500 });
+});
+
+/** The fewest words lost, by trying everything. */
+function fewestLost(words, letters, lives, first) {
+  if (lives === 0 || words.length <= 1) return lives === 0 ? words.length : 0;
+  const lossAfter = (letter) => {
+    const places = (word) => [...word].map((has) => Number(has === letter)).join('');
+    const rest = letters.replace(letter, '');
+    return [...new Set(words.map(places))].reduce(
+      (sum, key) =>
+        sum +
+        fewestLost(
+          words.filter((word) => places(word) === key),
+          rest,
+          key.includes('1') ? lives : lives - 1,
+        ),
+      0,
+    );
+  };
+  return Math.min(...[...(first ?? letters)].map(lossAfter));
+}
+
+test('on a small alphabet its letter loses as few words as any', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'abcde'), minLength: 3, maxLength: 3 });
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(word, { minLength: 2, maxLength: 30, size: 'max' }),
+      fc.integer({ min: 1, max: 3 }),
+      (words, lives) => {
+        expect(fewestLost(words, 'abcde', lives, solve(words, '___', '', lives).letter)).toBe(
+          fewestLost(words, 'abcde', lives),
+        );
+      },
+    ),
+  );
+});
+
+test('advice comes from the bank and the dictionary, and is the same whatever the secret', async () => {
+  const advice = async (word) => (await run({ word, bank: ['qqqq'] }, '?')).notice.text;
+  const fourLetters = (await loadDictionary()).entries.filter(({ word }) => word.length === 4);
+  expect(await advice('jazz')).toBe(await advice('tree'));
+  expect(await advice('jazz')).toContain(`of the ${fourLetters.length + 1} known words`);
+});
+
+test('the dictionary has common words and none from the cuss list', async () => {
+  const words = (await loadDictionary()).entries.map(({ word }) => word);
+  expect(words.length).toBeGreaterThan(36_000);
+  expect(words.filter((word) => !/^[a-z]{4,}$/.test(word) || isListed(word, 0))).toEqual([]);
+  expect(words).toContain((await run({ dictionary: true }, '!')).result.word);
+});
+
+test('difficulty cuts a bank into thirds, and not by length alone', async () => {
+  const { entries } = await loadDictionary();
+  const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) =>
+    thirdOf(entries, level).map(({ word }) => word),
+  );
+  expect(new Set([...easy, ...medium, ...hard]).size).toBe(entries.length);
+  expect(Math.abs(easy.length - hard.length)).toBeLessThanOrEqual(1);
+  expect(easy).toEqual(expect.arrayContaining(['international', 'retains']));
+  expect(hard).toEqual(expect.arrayContaining(['jazz', 'hullabaloo']));
+  expect(thirdOf(entriesOf(['cat']), 'hard')).toHaveLength(1);
+});
+
+test.each([
+  ['c?t', 'needs _'],
+  ['123', 'needs _'],
+  ['_a_ a', 'in the pattern'],
+  ['_é_ E', 'in the pattern'],
+  ['___ e5', 'not a letter'],
+  ['___ xyz --lives 3', '--lives'],
+])('hangman solve %s is a clear error', (args, cause) => {
+  expect(sandbox().hangman(`solve ${args}`)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('hangman solve answers each line at once, and goes on after a bad one', async () => {
+  const box = sandbox({ b: 'polar bear, cat' });
+  const { child, seen, exit } = box.start('solve --bank b --json');
+  child.stdin.write('_a_ xy\n');
+  await expect.poll(() => seen.stdout).toBe('{"letter":"c","candidates":1,"odds":1}\n');
+  child.stdin.end('_a_ a\n___a_ __a_\tz\r\n');
+  expect(await exit).toBe(0);
+  expect(jsonLines(seen.stdout).slice(1)).toEqual([
+    { error: expect.any(String) },
+    { letter: 'b', candidates: 1, odds: 1 },
+  ]);
+  expect(box.hangman('solve _a__ et').stdout).toMatch(
+    /^Try "."\. It is in \d+% of the \d+ known words that fit\.\n$/,
+  );
+});
