@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { spawn as spawnInTerminal } from '@lydell/node-pty';
 import fs from 'fs-extra';
 
-export const CLI = resolve('dist/cli.js');
+export const CLI = resolve('dist/cli.cjs');
 export const NODE = process.execPath;
 export const folder = fs.mkdtempSync(join(tmpdir(), 'hangman-bench-'));
 process.on('exit', () => fs.removeSync(folder));
@@ -95,7 +95,11 @@ export function inTerminal(file: string, args: readonly string[]): Terminal {
   const exit = new Promise<number>((done) => pty.onExit(() => done(performance.now() - start)));
   return {
     until: (text, keys) =>
-      new Promise((done) => {
+      new Promise((done, fail) => {
+        const timer = setTimeout(() => {
+          pty.kill('SIGKILL');
+          fail(new Error(`${file} never showed ${text}`));
+        }, 10_000);
         const from = keys ? performance.now() : start;
         let output = '';
         const listener = pty.onData((data) => {
@@ -103,6 +107,7 @@ export function inTerminal(file: string, args: readonly string[]): Terminal {
           if (typeof text === 'string' ? !output.includes(text) : !text.test(output)) return;
           done(performance.now() - from);
           listener.dispose();
+          clearTimeout(timer);
         });
         if (keys) pty.write(keys);
       }),

@@ -12,7 +12,7 @@ export function commonWords(): string[] {
 export async function buildDictionary(): Promise<void> {
   const words = commonWords().filter((word) => !isListed(word, 0));
   await fs.writeFile(
-    'dist/dictionary.js',
-    `// Derived from SCOWL. See NOTICES.txt.\nexport default \`${words.join('\n')}\`;\n`,
+    'dist/dictionary.cjs',
+    `// Derived from SCOWL. See NOTICES.txt.\nmodule.exports = \`${words.join('\n')}\`;\n`,
   );
 }

@@ -31,6 +31,10 @@ function bracketed(line: string, start: number, close: string): ReturnType<Enclo
   if (quoteEnd > 0 && line[quoteEnd] === close) {
     return { text: unquote(line.slice(start + 1, quoteEnd)), end: quoteEnd + 1 };
   }
+  const first = line.indexOf(close, start);
+  if (first < 0) return null;
+  const inner = line.slice(start + 1, first);
+  if (!inner.includes(line.charAt(start))) return { text: inner, end: first + 1 };
   for (let at = start, depth = 0; at < line.length; at++) {
     if (line[at] === line[start]) depth++;
     else if (line[at] === close && --depth === 0) return { text: line.slice(start + 1, at), end: at + 1 };

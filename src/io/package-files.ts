@@ -1,6 +1,6 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 
-/** A file that ships with the package. Every bundle chunk lies directly in `dist`. */
+/** A file that ships with the package. The bundle that this is part of lies in `dist`. */
 export function packageFile(path: string): string {
-  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+  return join(import.meta.dirname, '..', path);
 }

@@ -32,12 +32,19 @@ function gallows(lives: number, missed: number): Line[] {
   const frameLives = Math.max(0, lives - FIGURE_PARTS);
   const frame = Math.ceil(FRAME_PARTS - (FRAME_PARTS * (frameLives - missed)) / Math.max(4, frameLives));
   const figure = Math.floor((FIGURE_PARTS * (missed - frameLives)) / (lives - frameLives));
-  const cell = (glyph: string, order: string): Span => {
-    if (/\d/.test(order))
-      return span(Number(order) <= figure ? glyph : ' ', missed === lives ? 'bad' : 'strong');
-    return span(order === '.' || order.charCodeAt(0) - 96 <= frame ? glyph : ' ');
-  };
-  return GALLOWS.map((row, y) => [...row].map((glyph, x) => cell(glyph, ORDER[y]?.[x] ?? ' ')));
+  const isDrawn = (order: string): boolean =>
+    order < 'a' ? order === '.' || Number(order) <= figure : order.charCodeAt(0) - 96 <= frame;
+  return GALLOWS.map((row, y) => {
+    const order = ORDER[y] ?? '';
+    const drawn = row
+      .split('')
+      .map((glyph, x) => (isDrawn(order.charAt(x)) ? glyph : ' '))
+      .join('');
+    // The figure is all that stands to the right of the post in its rows.
+    return /\d/.test(order)
+      ? [span(drawn.slice(0, 2)), span(drawn.slice(2), missed === lives ? 'bad' : 'strong')]
+      : [span(drawn)];
+  });
 }
 
 const BALLOONS_WIDTH = 15;

@@ -21,7 +21,7 @@ test('the server serves only the page and the stream, to its own host name, on 1
   const { address, port } = await watched();
   const asked = [
     [''],
-    ['cli.js'],
+    ['cli.cjs'],
     ['..%2fpackage.json'],
     ['events', { method: 'POST' }],
     ['events', { headers: { host: `example.com:${port}` } }],

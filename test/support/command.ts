@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import fs from 'fs-extra';
 import { onTestFinished } from 'vitest';
 
-export const CLI = resolve('dist/cli.js');
+export const CLI = resolve('dist/cli.cjs');
 
 /** A scratch folder with the given files, in which the built command runs with a data folder of its own. */
 export function sandbox(files = {}) {

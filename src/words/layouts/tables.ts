@@ -160,7 +160,14 @@ export function unclearTable({ rows, delimiter, isTyped, source }: Grid): null {
   const isEven = rows.length >= 3 && isRectangular(rows) && rows.length >= source.sample.length - 2;
   const looksTabular =
     delimiter.cell === ',' ? width === 2 || (source.isTableFile && width <= 4) : width <= 4;
-  if (!isEven || !looksTabular || isTyped || source.options.separator !== undefined) return null;
+  if (
+    delimiter.cell === null ||
+    !isEven ||
+    !looksTabular ||
+    isTyped ||
+    source.options.separator !== undefined
+  )
+    return null;
   throw new Error(
     `It has ${width} columns and no header we know, starting "${excerpt(rows[0]?.text ?? '')}". Say where the words are: ` +
       '--column 1, --column NAME (from the first row), --column all (every cell) or --column headings (a column per category).',
