@@ -77,7 +77,8 @@ export async function game(): Promise<void> {
     `${(await keyToRedraw(inTerminal(NODE, ['-e', ECHO]), 'ready', 'key', keys, '\x04')).toFixed(2)} ms`,
   );
   if (fs.existsSync(BSD_HANGMAN)) {
-    fs.writeFileSync(join(folder, 'words'), 'international\n');
+    // It seeks to a random byte and takes the next line, so a file of one line would never deal.
+    fs.writeFileSync(join(folder, 'words'), 'international\n'.repeat(9));
     const times: number[] = [];
     for (let run = 0; run < 9; run++)
       times.push(await keyToRedraw(inTerminal(BSD_HANGMAN, ['-d', 'words']), 'Guess:', '', 'etaoi', '\x03'));
