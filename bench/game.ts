@@ -89,7 +89,8 @@ export async function game(): Promise<void> {
   const terminalMemory = async (): Promise<number> => {
     const terminal = inTerminal(NODE, [...WITH_MEMORY, CLI, 'play']);
     await terminal.until('Guess a letter');
-    await terminal.end(GAME.replaceAll('\n', '\r'));
+    // The alphabet holds y and j, which may have begun another round.
+    await terminal.end(`${GAME.replaceAll('\n', '\r')}\x04`);
     return peakMemory();
   };
   reportRatio('Peak memory of a game in a terminal', await paired(9, terminalMemory, bareMemory), 1.5, 'MB');

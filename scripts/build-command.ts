@@ -50,6 +50,7 @@ const OPTIONS = {
   metafile: true,
   supported: { 'dynamic-import': false },
   define: { 'import.meta.dirname': '__dirname' },
+  inject: ['scripts/lazy-segmenter.js'],
   plugins: [splitPackages],
 } satisfies BuildOptions;
 

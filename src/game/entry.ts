@@ -13,8 +13,11 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const MAX_WORD_LENGTH = 200;
 
+function label(text?: string | null): string | null {
+  return text ? tidy(hasControls(text) ? printable(text) : text) || null : null;
+}
+
 export function makeEntry(word: string, clue?: string | null, category?: string | null): Entry {
-  const label = (text?: string | null): string | null => (text ? tidy(printable(text)) || null : null);
   return { word: tidy(word), clue: label(clue), category: label(category) };
 }
 

@@ -30,6 +30,12 @@ export function eachRow(text: string, { cell, pattern }: Delimiter, visit: (row:
     return errors.every(({ code }) => code === 'MissingQuotes') ? 'open' : null;
   };
 
+  /** Visits a row, unless it is blank, and says whether to go on. */
+  const emit = (line: TextLine, cells = line.text.split(cell ?? pattern)): boolean => {
+    while (cells.length > 0 && !cells[cells.length - 1]?.trim()) cells.pop();
+    return cells.length === 0 || visit({ number: line.number, text: line.text, cells }) !== false;
+  };
+
   /** Takes rows from the waiting lines, as far as they can be told. */
   const drain = (isEnd: boolean): boolean => {
     for (let first = waiting[0]; first; first = waiting[0]) {
@@ -45,18 +51,15 @@ export function eachRow(text: string, { cell, pattern }: Delimiter, visit: (row:
         if (waiting[length++]?.text.includes('"')) cells = parse(record());
       if (cells === 'open' && !isEnd && length < MOST_LINES_IN_CELL) return true;
       waiting.splice(0, Array.isArray(cells) ? length : 1);
-      const split = Array.isArray(cells) ? cells : first.text.split(cell ?? pattern);
-      while (split.length > 0 && !split.at(-1)?.trim()) split.pop();
-      if (split.length > 0 && visit({ number: first.number, text: first.text, cells: split }) === false)
-        return false;
+      if (!emit(first, Array.isArray(cells) ? cells : undefined)) return false;
     }
     return true;
   };
 
   let goesOn = true;
   eachLine(text, (line) => {
-    waiting.push(line);
-    goesOn = drain(false);
+    if (waiting.length > 0 || line.text.includes('"')) waiting.push(line);
+    goesOn = waiting.length > 0 ? drain(false) : emit(line);
     return goesOn;
   });
   if (goesOn) drain(true);

@@ -46,11 +46,16 @@ export function byColumns({ delimiter, width }: Table, { word, clue, category }:
   return ({ number, text, cells }, into, heading) => {
     // Extra cells are a clue whose commas were not quoted.
     const extra = clue < 0 ? 0 : Math.max(0, cells.length - width);
-    const cellAt = (at: number): string => cells[at > clue ? at + extra : at] ?? '';
+    const cellAt = (at: number): string => (at < 0 ? '' : (cells[at > clue ? at + extra : at] ?? ''));
     if (cellAt(word).trim() === '') return into.skip(number, text, 'its word is missing', true);
     const clueText =
-      clue < 0 ? null : withoutFormatting(cells.slice(clue, clue + extra + 1).join(delimiter.cell ?? ' - '));
-    into.add(number, withoutMarkup(cellAt(word)), clueText, withoutMarkup(cellAt(category)) || heading);
+      extra > 0 ? cells.slice(clue, clue + extra + 1).join(delimiter.cell ?? ' - ') : cellAt(clue);
+    into.add(
+      number,
+      withoutMarkup(cellAt(word)),
+      withoutFormatting(clueText),
+      withoutMarkup(cellAt(category)) || heading,
+    );
   };
 }
 

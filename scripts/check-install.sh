@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Installs the committed package in empty folders, and uses it there as its users would.
+# Usage: scripts/check-install.sh [tarball] [tarball-global] [git] [git-global] [npx]
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+url="git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
+export npm_config_audit=false npm_config_fund=false npm_config_loglevel=error
+unset HANGMAN_BANK
+
+fail() {
+  echo "$way: $1" >&2
+  exit 1
+}
+
+pack() {
+  tarball=$scratch/package.tgz
+  [ -f "$tarball" ] && return
+  (cd "$checkout" && mv "$scratch/$(npm pack --pack-destination "$scratch" | tail -n 1)" "$tarball")
+  bytes=$(wc -c <"$tarball")
+  echo "packed: $bytes bytes"
+  ((bytes < 1000000)) || fail 'the package is 1 MB or more'
+  tar -xOf "$tarball" package/dist/NOTICES.txt | grep '^xstate ' >/dev/null || fail 'the licence notices are missing'
+}
+
+check_command() {
+  printf 'c\na\nt\nno\n' | "$@" play --word cat --json | grep '"outcome":"won"' >/dev/null || fail 'a game was not won'
+  "$@" play --dictionary </dev/null | grep 'Attempts left' >/dev/null || fail 'the dictionary dealt nothing'
+  "$@" words add zeugma >/dev/null 2>&1
+  "$@" words list | grep zeugma >/dev/null || fail 'an added word was not kept'
+  "$@" test --examples --min-coverage 100 >/dev/null || fail 'the examples failed'
+  "$@" chart -o chart.html 2>/dev/null
+  grep -q '<svg' chart.html || fail 'the chart page has no chart'
+}
+
+check_library() {
+  cat >bot.mts <<'EOF'
+import { createGame, type Step } from 'hangman-statechart';
+const game = await createGame({ start: 'play', word: ['cat'] });
+const step: Step = await game.send('a');
+// @ts-expect-error: this passes only while the types are real.
+const wrong: number = step.mask;
+console.log(wrong);
+EOF
+  "$checkout/node_modules/.bin/tsc" --strict --module nodenext --target es2022 bot.mts
+  [ "$(node bot.mjs)" = '_ a _' ] || fail 'the library did not play'
+}
+
+for way in ${@:-tarball tarball-global git git-global npx}; do
+  mkdir "$scratch/$way"
+  cd "$scratch/$way"
+  export XDG_DATA_HOME=$PWD/data
+  source=$url
+  if [[ $way == tarball* ]]; then pack && source=$tarball; fi
+  case $way in
+    tarball | git)
+      echo '{}' >package.json
+      npm install "$source" >/dev/null
+      check_command node_modules/.bin/hangman
+      check_library
+      ;;
+    tarball-global | git-global)
+      npm install -g --prefix "$PWD/prefix" "$source" >/dev/null
+      check_command prefix/bin/hangman
+      ;;
+    npx) check_command npx --yes "$source" ;;
+    *) fail 'there is no such way to install' ;;
+  esac
+  echo "$way: ok"
+done
