@@ -135,7 +135,7 @@ function addSolveCommand(program: HangmanCommand): void {
       json: { flags: '--json', help: 'print {letter, candidates, odds}' },
     })
     .withExamples({
-      'hangman solve _a__ et': 'four letters, a second, no e or t',
+      'hangman solve _a__ et': 'after e and t have missed',
       'hangman solve "___ _a__" --bank class.txt': 'a phrase, from your own words',
       'hangman solve --json': 'one PATTERN [MISSED] a line from standard input',
     })

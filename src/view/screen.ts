@@ -69,6 +69,12 @@ function pageRows(context: Context): Line[] {
 function helpLines(snapshot: Snapshot): Line[] {
   if (snapshot.matches({ friend: 'word' }))
     return [[span('Guesser, look away. Friend, type a word or phrase: it stays hidden.')]];
+  if (snapshot.matches('menu') && snapshot.context.settings.evil) {
+    return [
+      [span('The keeper deals from the dictionary, unless you give --bank or a category.', 'dim')],
+      [span('It adds lives when a round needs them, unless you give --lives.', 'dim')],
+    ];
+  }
   if (snapshot.matches({ wordBank: 'adding' })) {
     return [
       [span('Type a word or phrase. A category and a clue are optional:')],
