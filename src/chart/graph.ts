@@ -1,5 +1,13 @@
 import type { AnyStateMachine } from 'xstate';
-import { labelOf, pathOf, statesBelow, type Transition, transitionsOf } from '../machines/structure.js';
+import {
+  labelOf,
+  movesOn,
+  parentPathOf,
+  pathOf,
+  statesBelow,
+  type Transition,
+  transitionsOf,
+} from '../machines/structure.js';
 
 export interface GraphState {
   /** The dotted path. */
@@ -37,7 +45,7 @@ export function chartData(machine: AnyStateMachine): {
   return {
     states: statesBelow(machine.root).map((node) => ({
       id: pathOf(node),
-      parent: (node.parent && pathOf(node.parent)) || null,
+      parent: parentPathOf(node),
     })),
     transitions: transitionsOf(machine).map(({ description: _, ...transition }) => transition),
   };
@@ -45,13 +53,13 @@ export function chartData(machine: AnyStateMachine): {
 
 export function graphOf(machine: AnyStateMachine): Graph {
   const states = statesBelow(machine.root).map((node): GraphState => {
-    const moves = node.tags.length > 0 || node.always?.some(({ guard }) => !guard);
+    const leafKind = movesOn(node) ? 'moving' : 'waiting';
     return {
       id: pathOf(node),
-      parent: (node.parent && pathOf(node.parent)) || null,
+      parent: parentPathOf(node),
       name: node.key,
       description: node.description ?? '',
-      kind: node.type === 'final' || node.type === 'compound' ? node.type : moves ? 'moving' : 'waiting',
+      kind: node.type === 'final' || node.type === 'compound' ? node.type : leafKind,
       isInitial: node.parent?.initial.target[0] === node,
     };
   });

@@ -15,6 +15,16 @@ export function pathOf(node: AnyStateNode): string {
   return node.path.join('.');
 }
 
+/** Null for a top-level state. */
+export function parentPathOf(node: AnyStateNode): string | null {
+  return (node.parent && pathOf(node.parent)) || null;
+}
+
+/** Whether the machine leaves this state without input: it is busy, passing, or has a sure `always`. */
+export function movesOn(node: AnyStateNode): boolean {
+  return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
+}
+
 /** Whether `path` is the state `ancestor` or one inside it. */
 export function isWithin(path: string, ancestor: string): boolean {
   return path === ancestor || path.startsWith(`${ancestor}.`);

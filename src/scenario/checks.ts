@@ -1,5 +1,5 @@
 import type { Machine } from '../machines/hangman.js';
-import { isWithin, pathOf, statesBelow } from '../machines/structure.js';
+import { isWithin, movesOn, pathOf, statesBelow } from '../machines/structure.js';
 import type { Step } from '../runner/step.js';
 import { firstWord, known, parseJson } from './malformed.js';
 
@@ -60,8 +60,7 @@ function statePathIn(text: string, machine: Machine): string {
 export const CHECKS: Record<string, (text: string, machine: Machine) => Check> = {
   state: (text, machine) => {
     const path = statePathIn(text, machine);
-    const node = machine.getStateNodeById(`${machine.id}.${path}`);
-    if (node.tags.length > 0 || node.always?.some(({ guard }) => !guard)) {
+    if (movesOn(machine.getStateNodeById(`${machine.id}.${path}`))) {
       throw new Error(`The machine never waits in ${path}. Use "entered ${path}".`);
     }
     return ({ state }) =>
