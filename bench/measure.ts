@@ -19,9 +19,9 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
-export type Measure = () => number | Promise<number>;
+type Measure = () => number | Promise<number>;
 
-export interface Pair {
+interface Pair {
   readonly ours: number;
   readonly base: number;
   readonly ratio: number;

@@ -7,7 +7,7 @@ import { type Decoded, decode } from './encoding.js';
 import { fileError } from './file-errors.js';
 import { readBytes } from './read-bytes.js';
 
-export interface BankFile {
+interface BankFile {
   readonly decoded: Decoded;
   readonly list: WordList;
 }

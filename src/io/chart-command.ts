@@ -13,7 +13,7 @@ import { writeSafely } from './safe-write.js';
 
 type Format = 'mermaid' | 'svg' | 'html' | 'json';
 
-export interface ChartOptions extends BankOptions, Pick<PlayOptions, 'art' | 'seed'> {
+interface ChartOptions extends BankOptions, Pick<PlayOptions, 'art' | 'seed'> {
   format?: Format;
   output?: string;
   collapsed?: boolean;

@@ -8,7 +8,7 @@ import { span, textOf, truncate, widthOf, wrap } from '../view/spans.js';
 import { KEY, type Keyboard } from './keyboard.js';
 import { type TextConfig, textPrompt } from './text-prompt.js';
 
-export interface PromptPlace extends Pick<TextConfig, 'footer' | 'width' | 'suggest'> {
+interface PromptPlace extends Pick<TextConfig, 'footer' | 'width' | 'suggest'> {
   readonly keyboard: Keyboard;
   readonly output: Writable;
   /** How many rows a menu's choices may take. */

@@ -12,7 +12,7 @@ import { LineReader } from './line-reader.js';
 import { LineWriter, toJson } from './output.js';
 import { editUnseen, isTerminal } from './unseen-input.js';
 
-export interface LineModeSetup {
+interface LineModeSetup {
   readonly input: Readable;
   readonly output: Writable;
   readonly look: Look;

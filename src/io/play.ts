@@ -8,7 +8,7 @@ import type { BankOptions } from './bank-location.js';
 import { fileStore } from './bank-store.js';
 import { note, stderr, stdout } from './output.js';
 
-export interface PlayCommandOptions extends PlayOptions, BankOptions {
+interface PlayCommandOptions extends PlayOptions, BankOptions {
   record?: string;
   force?: boolean;
   watch?: boolean;

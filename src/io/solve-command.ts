@@ -13,7 +13,7 @@ import { fileStore } from './bank-store.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter, note, printLines, stdout, toJson } from './output.js';
 
-export interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {}
+interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {}
 
 /** With a tab on the line, the tab is the separator, so that a pattern can be a phrase. */
 function splitQuery(line: string): [pattern: string, missed: string] {

@@ -13,7 +13,7 @@ import { KEY, Keyboard } from './keyboard.js';
 import { note, stdout } from './output.js';
 import { TerminalScreen } from './terminal-screen.js';
 
-export interface TerminalSetup {
+interface TerminalSetup {
   readonly look: Look;
   readonly trace: boolean;
   /** A line that stays in the footer. */

@@ -13,7 +13,7 @@ import { packageFile } from './package-files.js';
 import { readBytes, readStandardInput } from './read-bytes.js';
 import { writeSafely } from './safe-write.js';
 
-export interface TestOptions {
+interface TestOptions {
   reporter?: keyof typeof REPORTERS;
   update?: boolean;
   coverage?: boolean;

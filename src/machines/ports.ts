@@ -50,13 +50,13 @@ interface PortTypes {
 }
 
 export type PortName = keyof PortTypes;
-export type PortInput<Name extends PortName> = PortTypes[Name][0];
+type PortInput<Name extends PortName> = PortTypes[Name][0];
 export type PortOutput<Name extends PortName> = PortTypes[Name][1];
 
 /** All that the machine asks of the outside world. A port that rejects gives a message fit for the player. */
 export type Ports = { [Name in PortName]: (input: PortInput<Name>) => Promise<PortOutput<Name>> };
 
-export type PortActors = { [Name in PortName]: PromiseActorLogic<PortOutput<Name>, PortInput<Name>> };
+type PortActors = { [Name in PortName]: PromiseActorLogic<PortOutput<Name>, PortInput<Name>> };
 
 export const PORT_NAMES: readonly PortName[] = ['load', 'deal', 'list', 'save', 'advise', 'dodge'];
 

@@ -6,7 +6,7 @@ import type { Line } from '../view/spans.js';
 import type { Turn } from './session.js';
 import { type Step, stepOf } from './step.js';
 
-export interface ContextChange {
+interface ContextChange {
   readonly path: string;
   /** Null where an item was added to a list. */
   readonly from: string | null;

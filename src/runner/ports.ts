@@ -7,7 +7,7 @@ import { loadDictionary } from './dictionary.js';
 import type { PlayOptions } from './options.js';
 import { type Filters, poolOf } from './pool.js';
 
-export interface PortOptions extends PlayOptions {
+interface PortOptions extends PlayOptions {
   readonly seed: string;
   /** Whether the bank was named outright. Only then does the evil keeper prefer it to the dictionary. */
   readonly isBankGiven: boolean;

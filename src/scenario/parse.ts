@@ -10,7 +10,7 @@ import { CHECKS, type Check, screenCheck } from './checks.js';
 import { firstWord, known, Malformed } from './malformed.js';
 import { readOptionLine } from './option-line.js';
 
-export type Action = { readonly line: number } & (
+type Action = { readonly line: number } & (
   | { readonly kind: 'cue'; readonly cue: Cue }
   | { readonly kind: 'input'; readonly text: string }
   /** `block` is how many `|` lines follow a `screen`. */

@@ -12,7 +12,7 @@ import type { Difference } from './checks.js';
 import { Malformed } from './malformed.js';
 import { linesOf, parseScenario, type Scenario } from './parse.js';
 
-export interface Problem {
+interface Problem {
   readonly line: number;
   /** What is wrong, over as many lines as it takes. */
   readonly message: string;
@@ -24,7 +24,7 @@ export interface ScenarioResult {
   readonly problem: Problem | null;
 }
 
-export interface FullResult extends ScenarioResult {
+interface FullResult extends ScenarioResult {
   /** The ids of the transitions taken. */
   readonly taken: ReadonlySet<string>;
   /** The text, with its `screen` blocks rewritten if that was asked for. */

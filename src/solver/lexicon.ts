@@ -4,7 +4,7 @@ import { graphemes, isSimple } from '../game/text.js';
 import { Alphabet } from './alphabet.js';
 
 /** Words of one length. The code of word `w`'s character `at` is `codes[w * length + at]`. */
-export interface Shelf {
+interface Shelf {
   readonly words: readonly string[];
   readonly length: number;
   readonly codes: Uint32Array;

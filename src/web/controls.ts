@@ -2,7 +2,7 @@ import { BACK, QUIT } from '../runner/events.js';
 import { GIVE_UP, HINT, type Prompt } from '../view/prompts.js';
 import { button, byId, element } from './dom.js';
 
-export interface Offer {
+interface Offer {
   readonly prompt: Prompt | null;
   readonly alphabet: readonly string[];
   readonly used: readonly string[];

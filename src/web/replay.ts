@@ -17,7 +17,7 @@ export interface Move {
   readonly faults: readonly Fault[];
 }
 
-export interface Setup {
+interface Setup {
   readonly bank: Bank;
   readonly options: PlayOptions;
   readonly start: Input['start'];

@@ -1,4 +1,4 @@
-export type Role = 'word' | 'clue' | 'category' | 'language' | 'other';
+type Role = 'word' | 'clue' | 'category' | 'language' | 'other';
 
 /** What people call their columns and keys. Where a name has several of these, the first role listed wins. */
 const NAMES: Record<Role, string> = {
