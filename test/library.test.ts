@@ -57,3 +57,10 @@ test.each([
 ])('createGame(%j) names the mistake', (options, cause) =>
   expect(library.createGame(options)).rejects.toThrow(cause),
 );
+
+test('what should be text, and is not, is named', async () => {
+  await expect(library.createGame({ words: ['cat'] })).rejects.toThrow('words must be a string');
+  await expect((await library.createGame()).send(1)).rejects.toThrow('must be a string');
+  await expect(library.runScenario(Buffer.from('state menu'))).rejects.toThrow('must be a string');
+  expect(() => library.readWordList(Buffer.from('cat'))).toThrow('must be a string');
+});

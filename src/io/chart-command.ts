@@ -13,7 +13,7 @@ import { writeSafely } from './safe-write.js';
 
 type Format = 'mermaid' | 'svg' | 'html' | 'json';
 
-interface ChartOptions extends BankOptions, Pick<PlayOptions, 'art' | 'seed'> {
+interface ChartOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'art' | 'seed'> {
   format?: Format;
   output?: string;
   collapsed?: boolean;
@@ -35,7 +35,7 @@ async function page(options: ChartOptions): Promise<string> {
   const bank = await fileStore(options, note).read();
   const setup = {
     bank: { ...bank, name: 'a copy in this page', readOnly: null },
-    options: { art: options.art, seed: options.seed },
+    options: { lang: options.lang, art: options.art, seed: options.seed },
   };
   // With no "<" in it, no word can end the script element.
   const data = toJson(setup).replaceAll('<', '\\u003c');

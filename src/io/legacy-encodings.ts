@@ -95,13 +95,6 @@ export function guessLegacy(bytes: Buffer): string {
     );
   }
 
-  if (countOf(/[\x80-\xff]{3,}/g, asBytes) * 3 > countOf(/ /g, asBytes) + 1) {
-    const common = ([name, letters]: [string, RegExp]): number =>
-      countOf(letters, decodeLegacy(evidence, name).toLowerCase());
-    const ranked = Object.entries(SCRIPTS).sort((a, b) => common(b) - common(a));
-    throw askFor([...ranked.slice(0, 2).map(([name]) => name), WESTERN], evidence);
-  }
-
   const western = decodeLegacy(evidence, WESTERN);
   const westernFit = fitOf(western, WESTERN_ALPHABETS);
   const better = Object.entries(ALPHABETS)
@@ -110,5 +103,12 @@ export function guessLegacy(bytes: Buffer): string {
       ({ text, alphabets }) => text !== western && fitOf(text, alphabets) > Math.max(0.9, westernFit + 0.05),
     );
   if (better.length > 0) throw askFor([...better.slice(0, 2).map(({ name }) => name), WESTERN], evidence);
+
+  if (countOf(/[\x80-\xff]{3,}/g, asBytes) * 3 > countOf(/ /g, asBytes) + 1) {
+    const common = ([name, letters]: [string, RegExp]): number =>
+      countOf(letters, decodeLegacy(evidence, name).toLowerCase());
+    const ranked = Object.entries(SCRIPTS).sort((a, b) => common(b) - common(a));
+    throw askFor([...ranked.slice(0, 2).map(([name]) => name), WESTERN], evidence);
+  }
   return WESTERN;
 }

@@ -57,11 +57,9 @@ function addWordsCommands(program: HangmanCommand): void {
   command('remove <word...>', 'remove whole entries', 'remove yak "polar bear"').action(
     async (removed, _, self) => (await load()).remove(removed, self.optsWithGlobals()),
   );
-  command(
-    'import <source>',
-    "add a file's new entries to the bank",
-    'import class.csv --bank class.txt',
-  ).action(async (source, _, self) => (await load()).importList(source, self.optsWithGlobals()));
+  command('import <source>', "add a file's new entries to the bank", 'import class.csv --bank class.txt')
+    .withOptions({ lang: { ...PLAY_OPTIONS.lang, help: 'the language of the bank, if this creates it' } })
+    .action(async (source, _, self) => (await load()).importList(source, self.optsWithGlobals()));
   command('check [file]', 'say how a file is read, and what is skipped', 'check class.csv --column 2').action(
     async (file, _, self) => (await load()).check(file, self.optsWithGlobals()),
   );
@@ -97,7 +95,7 @@ function addTestCommand(program: HangmanCommand): void {
 }
 
 function addChartCommand(program: HangmanCommand): void {
-  const { art, seed } = PLAY_OPTIONS;
+  const { art, seed, lang } = PLAY_OPTIONS;
   program
     .subcommand('chart', 'draw the statechart')
     .withOptions({
@@ -113,6 +111,7 @@ function addChartCommand(program: HangmanCommand): void {
       },
       collapsed: { flags: '--collapsed', help: 'top-level states only (mermaid and svg)' },
       ...BANK_OPTIONS,
+      lang,
       art,
       seed,
     })

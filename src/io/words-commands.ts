@@ -43,11 +43,11 @@ export async function remove(words: string[], options: BankOptions): Promise<voi
   printLines([`Removed ${quoted(applied)}.`]);
 }
 
-export async function importList(source: string, options: BankOptions): Promise<void> {
+export async function importList(source: string, options: BankOptions & { lang?: string }): Promise<void> {
   const { list } = await readBankFile(source, options);
   for (const remark of remarksOn(source, list)) note(remark);
   if (list.entries.length === 0) throw new Error(`There are no entries in ${source}. Nothing was changed.`);
-  const change = { action: 'add', entries: list.entries, language: list.language } as const;
+  const change = { action: 'add', entries: list.entries, language: options.lang ?? list.language } as const;
   const { applied, rejected } = await storeOf({ bank: options.bank }).edit(change);
   const known = rejected.length > 0 ? ` The bank already had ${rejected.length}.` : '';
   printLines([`Imported ${entryCount(applied.length)} into ${locateBank(options).name}.${known}`]);

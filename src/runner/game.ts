@@ -1,4 +1,4 @@
-import { messageOf } from '../game/text.js';
+import { messageOf, requireText } from '../game/text.js';
 import type { Machine } from '../machines/hangman.js';
 import { renderText } from '../view/render.js';
 import { screenOf } from '../view/screen.js';
@@ -75,6 +75,7 @@ export async function createGame({
   ...rest
 }: GameOptions = {}): Promise<Game> {
   if (start !== 'menu' && start !== 'play') throw new Error('start: Choose from: menu, play.');
+  requireText(words, 'words');
   const options = parsed(rest);
   const bank = bankFrom(words, (line, message) => new Error(`words, line ${line}: ${message}`));
   const session = await Session.start(
@@ -92,7 +93,10 @@ export async function createGame({
       return renderText(screenOf(session.turn.snapshot, lookOf(options)));
     },
     send(line) {
-      const step = last.then(async () => stepOf(await session.send(line), options.trace));
+      const step = last.then(async () => {
+        requireText(line, 'The line');
+        return stepOf(await session.send(line), options.trace);
+      });
       last = step.catch(() => {});
       return step;
     },

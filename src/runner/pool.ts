@@ -22,8 +22,10 @@ export async function poolOf(
   if (category !== null) {
     pool = pool.filter((entry) => entry.category !== null && keyOf(entry.category) === keyOf(category));
     if (pool.length === 0) {
-      const known = excerpt(categoriesOf(entries).join(', '), 300) || 'none';
-      throw new Error(`There is no category "${category}" in ${name}. It has: ${known}.`);
+      const known = excerpt(categoriesOf(entries).join(', '), 300);
+      throw new Error(
+        `There is no category "${category}" in ${name}. It has${known ? `: ${known}` : ' no categories'}.`,
+      );
     }
   }
   if (length !== null) {

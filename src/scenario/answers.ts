@@ -56,7 +56,8 @@ function entryIn(text: string): Entry {
 
 function countIn(text: string): [count: number, rest: string] {
   const [word, rest] = firstWord(text);
-  if (!/^[1-9]\d*$/.test(word)) throw new Error(`A number should stand where "${excerpt(word)}" does.`);
+  if (!/^[1-9]\d*$/.test(word))
+    throw new Error(`A number from 1 up should stand where "${excerpt(word)}" does.`);
   return [Number(word), rest];
 }
 

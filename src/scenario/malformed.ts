@@ -15,7 +15,10 @@ export class Malformed extends Error {
 export function known<Name extends string>(kind: string, name: string, valid: readonly Name[]): Name {
   const found = valid.find((candidate) => candidate === name);
   if (found !== undefined) return found;
-  const completions = valid.filter((candidate) => name !== '' && candidate.startsWith(name));
+  if (/\s#/.test(name)) throw new Error('A comment needs a line of its own.');
+  const completions = valid.filter(
+    (candidate) => name !== '' && (candidate.startsWith(name) || candidate.endsWith(`.${name}`)),
+  );
   const nearest = closest(excerpt(name), completions.length > 0 ? completions : valid);
   throw new Error(`Unknown ${kind} "${excerpt(name)}". Did you mean "${nearest}"?`);
 }

@@ -1,10 +1,10 @@
-import { messageOf } from '../game/text.js';
+import { messageOf, requireText } from '../game/text.js';
 import { hangmanMachine, type Machine } from '../machines/hangman.js';
 import { describe, labelOf, pathOf } from '../machines/structure.js';
 import { memoryPorts } from '../runner/in-memory.js';
 import { lookOf, settingsOf } from '../runner/options.js';
 import { Session, type Turn } from '../runner/session.js';
-import { stepOf } from '../runner/step.js';
+import { type Step, stepOf } from '../runner/step.js';
 import { renderText } from '../view/render.js';
 import { screenOf } from '../view/screen.js';
 import { Script } from './answers.js';
@@ -33,13 +33,25 @@ interface FullResult extends ScenarioResult {
 
 const RECENT_TRANSITIONS = 5;
 
-function report({ expected, found }: Difference, recent: readonly string[]): string {
+/** A port that failed, as the deal does on an empty bank, is the likely cause of a failed check. */
+function failureIn({ notice }: Step): string | undefined {
+  return notice?.code.endsWith('-failed') ? `notice:   ${notice.text}` : undefined;
+}
+
+function report({ expected, found }: Difference, recent: readonly string[], hint?: string): string {
   const block = (text: string): string =>
     text.includes('\n') ? text.replace(/^/gm, '\n  | ').replaceAll('\n\n', '\n') : ` ${text}`;
   const [wanted, shown] = [expected.split('\n'), found.split('\n')];
   const row = [...shown, ''].findIndex((line, at) => line !== wanted[at]) + 1;
   const where = wanted.length > 1 ? [`the screen differs from row ${row}`] : [];
-  return [...where, `expected:${block(expected)}`, `found:   ${block(found)}`, 'last transitions:', ...recent]
+  return [
+    ...where,
+    `expected:${block(expected)}`,
+    `found:   ${block(found)}`,
+    ...(hint ? [hint] : []),
+    'last transitions:',
+    ...recent,
+  ]
     .join('\n')
     .replace(/ +$/gm, '');
 }
@@ -111,7 +123,10 @@ async function play(
       const difference = action.check(stepOf(turn), screen);
       if (difference && update && action.block !== undefined)
         rewriteBlock(update, line - 1, action.block, screen());
-      else if (difference) return { line, message: report(difference, recent) };
+      else if (difference) {
+        const hint = action.block === 0 ? 'to fill it in: hangman test --update' : failureIn(stepOf(turn));
+        return { line, message: report(difference, recent, hint) };
+      }
     } catch (error) {
       return { line, message: report({ expected: 'a machine that runs', found: messageOf(error) }, recent) };
     }
@@ -142,6 +157,7 @@ export async function runScenario(
   text: string,
   options: { machine?: Machine } = {},
 ): Promise<ScenarioResult> {
+  requireText(text, 'The scenario');
   const { status, problem } = await runFully(text, options.machine ?? hangmanMachine, false);
   return { status, problem };
 }

@@ -3,14 +3,23 @@ import { hasLetter, lowerCase, reveals, sameLetters } from '../game/letters.js';
 import { BLANK, type Position } from '../game/round.js';
 import { count, graphemes, hasControls, tidy } from '../game/text.js';
 
+/** A mask copied from the game has a space after every position. */
+function withoutSpacing(pattern: string): string {
+  const characters = isTooLong(pattern) ? [] : graphemes(pattern);
+  const isMask =
+    characters.length > 3 && characters.every((character, at) => at % 2 === 0 || character === ' ');
+  return isMask ? characters.filter((_, at) => at % 2 === 0).join('') : pattern;
+}
+
 /** Reads `_a__` and `et` as a position. `lives` is the round's total. Throws with the cause. */
 export function parsePattern(pattern: string, missed: string, lives: number | null, lang: string): Position {
-  const text = tidy(pattern);
+  const text = tidy(withoutSpacing(pattern.trim()));
   if (isTooLong(text) || isTooLong(missed))
     throw new Error(`A pattern, or its missed letters, can be at most ${MAX_WORD_LENGTH} characters.`);
   if (hasControls(text)) throw new Error('The pattern has a control character.');
   // A mark that ends a phrase is punctuation. Anywhere else it was meant as a wildcard.
-  if (!(text.includes(BLANK) || hasLetter(text)) || /\*|\?\S/.test(text)) {
+  const isBlankless = !text.includes(BLANK) && (!hasLetter(text) || /^[.-]|[.-]{2}|\.\p{Ll}/u.test(text));
+  if (isBlankless || /\*|\?\S/.test(text)) {
     throw new Error(`The pattern needs ${BLANK} for each hidden letter, as in ${BLANK}a${BLANK}${BLANK}.`);
   }
   const slots = graphemes(text).map((character) => (character === BLANK ? null : character));

@@ -36,14 +36,19 @@ function header({ title, score }: Screen, width: number): Line[] {
 export function keysText(prompt: Prompt, mode: 'terminal' | 'lines'): string {
   const inRound =
     prompt.kind === 'text' && prompt.event === 'GUESS' ? [`${HINT} hint`, `${GIVE_UP} give up`] : [];
-  const inMenu = prompt.kind === 'menu' ? ['Arrows or a number, then Enter'] : [];
+  const arrows =
+    prompt.kind === 'menu'
+      ? ['Arrows or a number, then Enter']
+      : prompt.entry === 'search'
+        ? ['Arrows pick a match']
+        : [];
   return [
     ...inRound,
-    ...(mode === 'terminal' ? [...inMenu, 'Esc back', 'Ctrl-D quit'] : ['/back', '/quit']),
+    ...(mode === 'terminal' ? [...arrows, 'Esc back', 'Ctrl-D quit'] : ['/back', '/quit']),
   ].join('   ');
 }
 
-/** Fits the screen, less its prompt, to a size. Spacing goes first, then the picture, then the top rows. */
+/** Fits the screen, less its prompt, to a size. Spacing goes first, then the picture, then what matters least. */
 export function renderFitted(screen: Screen, { width, height }: Size): Line[] {
   const wrapped = (lines: readonly Line[]): Line[] => lines.flatMap((line) => wrap(line, width));
   const draw = (picture: readonly Line[]): Line[] => [
@@ -61,7 +66,16 @@ export function renderFitted(screen: Screen, { width, height }: Size): Line[] {
   const tight = (lines: Line[]): Line[] => lines.filter((line) => /[^ ─]/.test(textOf(line)));
   const roomy = draw(screen.picture);
   if (roomy.length <= height) return roomy;
-  return tight(roomy).length <= height ? tight(roomy) : tight(draw([])).slice(-Math.max(1, height));
+  const fitting = [tight(roomy), tight(draw([]))].find((lines) => lines.length <= height);
+  if (fitting) return fitting;
+
+  const { body, messages, banner, table } = screen;
+  const byNeed = tight([
+    ...wrapped([...body.slice(0, 1), ...messages, ...body.slice(1).reverse(), ...banner]),
+    ...table.map((row) => truncate(row, width)),
+  ]);
+  if (byNeed.length <= height || height < 2) return byNeed.slice(0, Math.max(1, height));
+  return [...byNeed.slice(0, height - 1), truncate([span('(More needs a taller window.)', 'dim')], width)];
 }
 
 export function choiceLabels(choices: readonly Choice[]): string[] {

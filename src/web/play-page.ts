@@ -1,4 +1,4 @@
-import { lettersOf } from '../game/letters.js';
+import { compareLetters, DEFAULT_LANGUAGE, lettersOf } from '../game/letters.js';
 import { excerpt, messageOf } from '../game/text.js';
 import type { Input } from '../machines/context.js';
 import { hangmanMachine } from '../machines/hangman.js';
@@ -17,12 +17,9 @@ const MAX_SCENARIO_BYTES = 1024 * 1024;
 const MOST_LETTER_BUTTONS = 63;
 
 const { bank, options } = pageData<Pick<Replay['setup'], 'bank' | 'options'>>('setup');
-const bankLetters = lettersOf(
-  bank.entries
-    .slice(0, 2000)
-    .map(({ word }) => word.toLowerCase())
-    .join(''),
-).sort();
+const bankLetters = [
+  ...new Set(bank.entries.slice(0, 2000).flatMap(({ word }) => lettersOf(word.toLowerCase()))),
+].sort((a, b) => compareLetters(a, b, options.lang ?? bank.language ?? DEFAULT_LANGUAGE));
 const alphabet = [...new Set([...'abcdefghijklmnopqrstuvwxyz', ...bankLetters])].slice(
   0,
   MOST_LETTER_BUTTONS,

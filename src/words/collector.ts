@@ -48,7 +48,8 @@ export class Collector {
     }
     const known = this.#keys.size;
     if (this.#keys.add(keyOf(entry.word)).size > known) this.entries.push(entry);
-    else this.skip(line, word, 'it repeats an earlier entry');
+    // Its clue is lost, and may be that of another meaning.
+    else this.skip(line, word, 'it repeats an earlier entry', entry.clue !== null);
     return entry;
   }
 

@@ -4,12 +4,12 @@ type Role = 'word' | 'clue' | 'category' | 'language' | 'other';
 const NAMES: Record<Role, string> = {
   other:
     'id no nr num number index # length letters count frequency freq rank score points difficulty level date notes note example pronunciation ipa pos speech image url audio source',
-  clue: 'clue hint definition def meaning description desc translation explanation question back comment riddle tip pista definición significado indice définition hinweis bedeutung erklärung übersetzung ledtråd förklaring dica подсказка',
+  clue: 'clue hint definition def meaning description desc translation explanation question back comment riddle tip pista definición significado indice définition hinweis bedeutung erklärung übersetzung ledtråd förklaring dica подсказка traducción traduction tradução traduzione översättning vertaling tłumaczenie перевод значение betydelse signification definizione definição muttersprache',
   category:
-    'category categories genre topic theme group type subject tag deck unit class categoría categoria catégorie thème tema kategorie thema kategori категория тема',
+    'category categories genre topic theme group type subject tag deck unit class categoría categoria catégorie thème tema kategorie thema kategori tipo категория тема',
   language:
-    'english spanish french german italian portuguese swedish dutch russian greek polish turkish latin japanese chinese korean arabic español inglés français anglais deutsch englisch italiano svenska engelska en es fr de sv',
-  word: 'word term phrase answer solution entry vocabulary vocab expression front name title text item secret puzzle palabra mot wort wörter begriff ord parola palavra woord слово',
+    'english spanish french german italian portuguese swedish dutch russian greek polish turkish latin japanese chinese korean arabic español inglés français anglais deutsch englisch italiano svenska engelska francés alemán latín espagnol allemand italien spanisch französisch italienisch latein inglese spagnolo francese tedesco inglês espanhol francês alemão português spanska franska tyska engels spaans frans duits nederlands английский испанский французский немецкий русский angielski hiszpański francuski niemiecki polski fremdsprache en es fr de sv',
+  word: 'word term phrase answer solution entry vocabulary vocab expression front name title text item secret puzzle palabra mot wort wörter begriff ord parola palavra woord glosa glosor vokabel vokabeln słowo слово',
 };
 
 const ROLES = Object.entries(NAMES).map(([role, names]) => ({

@@ -1,9 +1,9 @@
 import { hasLetter } from '../game/letters.js';
 import { roleOf } from './column-names.js';
 import type { Delimiter } from './delimiters.js';
-import { caseOf } from './preamble.js';
 import { eachRow, type Row } from './rows.js';
-import { meanWords, type Source, share, wordCount } from './source.js';
+import { sectionHeadings } from './sections.js';
+import { caseOf, meanWords, type Source, share, wordCount } from './source.js';
 import type { Table } from './table-reader.js';
 
 /** The sample, seen as rows of cells. */
@@ -25,6 +25,7 @@ export interface Column {
 
 const MOST_COLUMNS = 100;
 const HEADER_ROWS = 10;
+const LEVEL = /^(easy|medium|normal|hard|expert|level ?\d+|week ?\d+|\d+)$/i;
 const PLAIN_NAME = /^(word|term|phrase|answer|clue|hint|definition|meaning|category)s?$/i;
 
 export function gridOf(source: Source, delimiter: Delimiter): Grid {
@@ -58,6 +59,12 @@ export function isRectangular(rows: readonly Row[]): boolean {
   return share(rows, ({ cells }) => cells.length === rows[0]?.cells.length) >= 0.9;
 }
 
+const isPlural = (text: string): boolean => /[^su]s$/i.test(text);
+
+/** Whether a heading reads like a category, as `Fruits`, `Hard words` and `Week 2` do. */
+export const isCategoryName = (text: string): boolean =>
+  isPlural(text) || LEVEL.test(text) || /\d$/.test(text);
+
 /** Whether some cells look like headings of the others: by their case, or by being the only plurals. */
 export function standOut(
   headings: readonly string[],
@@ -66,14 +73,16 @@ export function standOut(
 ): boolean {
   const styles = new Set(headings.filter(Boolean).map(caseOf));
   const [style] = styles;
-  const isPlural = (text: string): boolean => /[^su]s$/i.test(text);
   const byCase =
     styles.size === 1 && style !== 'lower' && share(others, (text) => caseOf(text) === style) < 0.5;
   const byNumber = share(headings, isPlural) >= 0.5 && share(others, isPlural) < 0.15;
-  const byLevel = headings.every((text) =>
-    /^(easy|medium|normal|hard|expert|level ?\d+|week ?\d+|\d+)$/i.test(text),
-  );
+  const byLevel = headings.every((text) => LEVEL.test(text));
   return byLevel || (byCase && (trustsCase || byNumber)) || (byNumber && trustsCase && others.length >= 6);
+}
+
+function namesLanguages(cells: readonly string[]): boolean {
+  const names = cells.filter(Boolean);
+  return names.length >= 2 && names.every((name) => roleOf(name) === 'language');
 }
 
 /** The row that names the columns in words we know. */
@@ -91,7 +100,8 @@ export function namedHeader({ rows, isTyped, delimiter, source }: Grid): Row | n
     const isFirst = rows.slice(0, at).every((row) => row.cells.length < cells.length);
     const fits = share(below, (row) => row.cells.length <= cells.length) >= 0.5 || cells.length === 2;
     if (!isFirst || !fits) return false;
-    if (isAllKnown && roles.every((role) => role === 'language')) return true;
+    // Cards that teach the names of languages have them in every row.
+    if (namesLanguages(cells)) return share(below, (row) => namesLanguages(row.cells)) < 0.5;
     return isTable && (hasPlainName || (isAllKnown && new Set(roles).size >= 2));
   };
   return rows.slice(0, HEADER_ROWS).find(isHeader) ?? null;
@@ -126,5 +136,9 @@ export function tableOf({ source, delimiter, rows }: Grid, header: Row | null): 
     header,
     width,
     firstLine: header ? header.number + 1 : (rows[0]?.number ?? 0),
+    sections: sectionHeadings(
+      source.sample.filter(({ number }) => number > (header?.number ?? 0)),
+      ({ number }) => rows.some((row) => row.number === number),
+    ),
   };
 }

@@ -17,10 +17,10 @@ export interface PlainStyle {
 /** What is read past in a list made by hand or by another program. A file in our own format has none. */
 export interface Decoration {
   /** Why a line is no entry (a title, a count), by line number. */
-  readonly preamble: ReadonlyMap<number, { reason: string; mayBeEntry: boolean }>;
+  readonly leftOut: ReadonlyMap<number, { reason: string; mayBeEntry: boolean }>;
   /** Numbering or a bullet at the start of a line. */
   readonly marker: RegExp;
-  headingOf(line: string): string | null;
+  headingOf(line: string, number: number): string | null;
   clean(word: string): string;
 }
 
@@ -49,11 +49,13 @@ export function readPlain(
   let category: string | null = null;
   eachLine(text, ({ text: line, number, start: lineStart }: TextLine) => {
     if (readComment(line, into)) return;
-    const preamble = decoration?.preamble.get(number);
-    if (preamble) return into.skip(number, line, preamble.reason, preamble.mayBeEntry);
+    const leftOut = decoration?.leftOut.get(number);
+    if (leftOut) return into.skip(number, line, leftOut.reason, leftOut.mayBeEntry);
+    if (decoration && /^\([^()]*\)\s*$/.test(line))
+      return into.skip(number, line, 'it is all in brackets', true);
     const indent = decoration?.marker.exec(line)?.[0].length ?? 0;
     const content = line.slice(indent);
-    const heading = decoration?.headingOf(content) ?? null;
+    const heading = decoration?.headingOf(content, number) ?? null;
     if (heading !== null || style.isCategoryPerLine) category = heading;
     if (heading !== null) return;
 

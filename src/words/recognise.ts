@@ -1,7 +1,8 @@
+import { requireText } from '../game/text.js';
 import { COMMA, delimiterOf } from './delimiters.js';
 import { type Grid, gridOf } from './grid.js';
 import type { Reading, ReadOptions } from './layout.js';
-import { anki, cardsOnOneLine, codeList, hunspell, otherCode } from './layouts/exports.js';
+import { anki, cardsInBlocks, cardsOnOneLine, codeList, hunspell, otherCode } from './layouts/exports.js';
 import { json } from './layouts/json.js';
 import {
   categoryLines,
@@ -36,6 +37,7 @@ const MARKED: readonly Recogniser<Source>[] = [
   otherCode,
   hunspell,
   cardsOnOneLine,
+  cardsInBlocks,
 ];
 
 /** Files whose lines share a delimiter, from the surest sign to the weakest. */
@@ -78,5 +80,6 @@ export function recognise(text: string, options: ReadOptions): Reading {
  * readWordList('cat - purrs\ndog - barks').entries[0]; // { word: 'cat', clue: 'purrs', category: null }
  */
 export function readWordList(text: string, options: ReadOptions = {}): WordList {
+  requireText(text, 'The list');
   return collect(recognise(text.replace(/^\ufeff/, ''), options));
 }

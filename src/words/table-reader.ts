@@ -14,13 +14,15 @@ export interface Table {
   readonly firstLine: number;
   /** How many cells a row should have. */
   readonly width: number;
+  /** The names of unmarked headings, by line number. */
+  readonly sections?: ReadonlyMap<number, string>;
 }
 
 type ReadRow = (row: Row, into: Collector, heading: string | null) => void;
 
 /** Reads the rows that hold entries, and reports the titles and headers among them. */
 export function tableReading(table: Table, layout: string, reason: string, readRow: ReadRow): Reading {
-  const { text, delimiter, header, firstLine } = table;
+  const { text, delimiter, header, firstLine, sections } = table;
   const read = (into: Collector): void => {
     let heading: string | null = null;
     eachRow(text, delimiter, (row) => {
@@ -31,7 +33,8 @@ export function tableReading(table: Table, layout: string, reason: string, readR
         readComment(row.cells.join(' '), into)
       )
         return;
-      if (isAlone && headingOf(row.text) !== null) heading = headingOf(row.text);
+      const name = isAlone ? (sections?.get(row.number) ?? headingOf(row.text)) : null;
+      if (name !== null) heading = name;
       else if (row.number < firstLine)
         into.skip(row.number, row.text, 'it is above the table', header === null);
       // The rule under a Markdown table's header.
@@ -56,6 +59,26 @@ export function byColumns({ delimiter, width }: Table, { word, clue, category }:
       withoutFormatting(clueText),
       withoutMarkup(cellAt(category)) || heading,
     );
+  };
+}
+
+/** For a category column of merged cells, which names each category only on its first row. */
+export function fillingDown(column: number, readRow: ReadRow): ReadRow {
+  let category: string | null = null;
+  return (row, into) => {
+    category = withoutMarkup(row.cells[column]?.trim() ?? '') || category;
+    readRow(row, into, category);
+  };
+}
+
+/** For several tables side by side, each `width` columns on from the last. */
+export function sideBySide(width: number, readRow: ReadRow): ReadRow {
+  return (row, into, heading) => {
+    for (let at = 0; at < row.cells.length; at += width) {
+      const cells = row.cells.slice(at, at + width);
+      while (cells.at(-1)?.trim() === '') cells.pop();
+      if (cells.length > 0) readRow({ ...row, cells }, into, heading);
+    }
   };
 }
 

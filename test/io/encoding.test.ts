@@ -38,6 +38,7 @@ test.each([
   ['koi8-r', 'кот\nсобака\nлошадь'],
   ['windows-1253', 'γάτα\nσκύλος\nποντίκι'],
   ['windows-1250', 'żółw\ngęś\nkoń'],
+  ['windows-1250', 'żółw\nłóżko'],
   ['windows-1250', 'kočka\nřeka\nměsto\nkůň'],
   ['windows-1254', 'çiçek\nağaç\nkuş\nkapı'],
   ['macintosh', 'café\nélève\nforêt'],

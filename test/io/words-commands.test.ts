@@ -56,6 +56,12 @@ test('import applies the reading options to its source, and a new bank keeps its
   expect(box.read('b')).toBe('# format: wordbank 1\n# language: sv\nkatt (cat)\nhund (dog)\n');
 });
 
+test('import --lang names the language of a new bank', () => {
+  const box = sandbox({ source: 'häst\nkatt\n' });
+  box.hangman('words import source --lang sv --bank b');
+  expect(box.read('b')).toBe('# format: wordbank 1\n# language: sv\nhäst\nkatt\n');
+});
+
 test('check gives the encoding, layout, counts, samples and skipped lines', () => {
   const { stdout } = sandbox({ 'x.csv': `\ufeff${TABLE}` }).hangman('words check x.csv');
   for (const fact of [

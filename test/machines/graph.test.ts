@@ -74,7 +74,9 @@ describe.each(RULE_NAMES)('under %s', (name) => {
       .map(pathOf)
       .filter((path) => ![...reached].some((state) => isWithin(state, path)));
     // No snapshot rests in `starting`, and rules that deal again never ask.
-    expect(unreached).toEqual(rules.afterRound === 'deal' ? ['starting', 'playAgain'] : ['starting']);
+    expect(unreached, 'does serializeState hold all that the guards read?').toEqual(
+      rules.afterRound === 'deal' ? ['starting', 'playAgain'] : ['starting'],
+    );
   });
 
   test('done is reachable from every state', () => {
@@ -98,7 +100,10 @@ describe.each(RULE_NAMES)('under %s', (name) => {
         { type: screen.prompt.event, text: 'y' },
       ];
       expect(renderText(screen)).toContain(screen.prompt.message);
-      expect(offered.filter((event) => !snapshot.can(event))).toEqual([]);
+      expect(
+        offered.filter((event) => !snapshot.can(event)),
+        'offered, but no transition takes it',
+      ).toEqual([]);
     }
   });
 });

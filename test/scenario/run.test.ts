@@ -13,7 +13,7 @@ test.each([
   ['see c a t', '| _ _ _'],
   ['not see Attempts', 'without "Attempts"'],
   ['screen\n| Hangman | classic\n| wrong', 'differs from row 2'],
-  ['screen', 'expected:'],
+  ['screen', '--update'],
 ])('%j fails with what was expected, what was found and how it got there', async (check, wanted) => {
   const { status, problem } = await runScenario(CAT + check);
   expect([status, problem.line]).toEqual(['failed', 3]);
@@ -25,6 +25,8 @@ test.each([
   ['stat playing', 'Did you mean "state"?'],
   ['constructor x', 'Unknown directive'],
   ['state playng', 'Did you mean "playing"?'],
+  ['state guessing', 'Did you mean "playing.guessing"?'],
+  ['state playing # now', 'a line of its own'],
   ['state won', 'Use "entered won"'],
   ['expect lives 5', 'Did you mean "livesLeft"?'],
   ['expect score.wins 5', 'Did you mean "score.won"?'],
@@ -49,6 +51,7 @@ test.each([
 test.each([
   [CAT, 'malformed', 'checks nothing'],
   [`${CAT}words dog\nstate playing`, 'malformed', 'before any input'],
+  ['> play\nstate playing', 'failed', 'it is empty'],
   ['> quit\n> play\nstate done', 'failed', 'the program has ended'],
 ])('%j is %s', async (text, status, wanted) => {
   expect(await runScenario(text)).toMatchObject({

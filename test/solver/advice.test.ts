@@ -100,6 +100,7 @@ test('difficulty cuts a bank into thirds, and not by length alone', async () => 
 test.each([
   ['c?t', 'needs _'],
   ['123', 'needs _'],
+  ['.a.. et', 'needs _'],
   ['_a_ a', 'in the pattern'],
   ['_é_ E', 'in the pattern'],
   ['___ e5', 'not a letter'],
@@ -125,5 +126,14 @@ test('hangman solve answers each line at once, and goes on after a bad one', asy
   ]);
   expect(box.hangman('solve _a__ et').stdout).toMatch(
     /^Try "."\. It is in \d+% of the \d+ known words that fit\.\n$/,
+  );
+});
+
+test.each([
+  ['_ a _', '_a_'],
+  ['_ _   a _', '__ a_'],
+])('the mask %j, as the game shows it, is the pattern %j', (mask, pattern) => {
+  expect(parsePattern(mask, '', 6, 'en').slots).toEqual(
+    [...pattern].map((slot) => (slot === '_' ? null : slot)),
   );
 });

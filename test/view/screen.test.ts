@@ -84,3 +84,15 @@ test('any word fits any screen of 30 columns or more, with no letter lost', () =
       },
     ),
   ));
+
+test('a short window keeps the word and the last move, and says that it is cut', async () => {
+  const { screen } = await run({ word: 'otter' }, 'e', 'z');
+  const rows = (height) => renderFitted(screen, { width: 80, height }).map(textOf);
+  expect(rows(1)).toEqual(['_ _ _ e _']);
+  expect(rows(4)).toEqual([
+    '_ _ _ e _',
+    'Miss: there is no "z".',
+    'Attempts left: 5',
+    '(More needs a taller window.)',
+  ]);
+});

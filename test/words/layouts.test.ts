@@ -84,6 +84,9 @@ const LAYOUTS = {
     'cat;Pets\ndog;Pets\nfig;Fruit\nplum;Fruit',
     'Pets:cat\nPets:dog\nFruit:fig\nFruit:plum',
     'genre\tword\nPets\tcat\nPets\tdog\nFruit\tfig\nFruit\tplum',
+    'Pets\ncat, dog\n\nFruit\nfig, plum',
+    'Pets\n1. cat\n2. dog\n\nFruit\n1. fig\n2. plum',
+    'Topic;Word\nPets;cat\n;dog\nFruit;fig\n;plum',
     '{"Pets": ["cat", "dog"], "Fruit": ["fig", "plum"]}',
     '{"categories": [{"name": "Pets", "words": ["cat", "dog"]}, {"name": "Fruit", "words": ["fig", "plum"]}]}',
   ],
@@ -103,11 +106,35 @@ const LAYOUTS = {
     'Spanish,English\ngato,cat\nperro,dog',
     'gato;cat\nperro;dog',
     'gato=cat\nperro=dog',
+    'Palabra;Traducción\ngato;cat\nperro;dog',
+    'Испанский\tАнглийский\ngato\tcat\nperro\tdog',
+    'Spanish,English,,Spanish,English\ngato,cat,,perro,dog\n',
+  ],
+  '[Pets] gato (cat) / [Pets] perro (dog) / [Fruit] higo (fig) / [Fruit] lima (lime)': [
+    'Spanish,English\nPets,\ngato,cat\nperro,dog\n,\nFruit,\nhigo,fig\nlima,lime',
+    'Pets\ngato = cat\nperro = dog\n\nFruit\nhigo = fig\nlima = lime',
+  ],
+  '[Week 1] cat / [Week 1] dog / [Week 2] fig': [
+    'Week 1\ncat\ndog\nWeek 2\nfig',
+    'Spellings\n\nWeek 1\ncat\ndog\n\nWeek 2\nfig',
+  ],
+  '[PETS] cat / [PETS] dog / [FRUIT] fig': ['PETS\ncat\ndog\n\nFRUIT\nfig'],
+  'cat (it purrs at you) / yak (a shaggy ox) / hen (lays an egg a day)': [
+    'cat\nit purrs at you\n\nyak\na shaggy ox\n\nhen\nlays an egg a day',
+  ],
+  'der Tag (-e) / die Uhr (-en)': ['der Tag, -e\ndie Uhr, -en'],
+  'allemand (German) / espagnol (Spanish) / anglais (English)': [
+    'allemand\tGerman\nespagnol\tSpanish\nanglais\tEnglish',
+  ],
+  "l'été (summer) / Straße (street) / un chat noir": [
+    '#html:true\nl&#x27;&eacute;t&#233;\tsummer\nStra&szlig;e\tstreet\nun {{c1::chat::pet}} noir\t',
   ],
   'cat / dog / fox / hen / owl / yak': [
     'cat dog fox hen owl yak',
     'cat, dog\nfox, hen\nowl, yak',
     'cat,dog,fox\nhen,owl,yak',
+    'Name: ____\n\n1. cat\n2. dog\n3. fox\n4. hen\n\nHarder\n5. owl\n6. yak\n\nGood luck!',
+    'cat\ndog\n(see page 4)\nfox\nhen\nowl\nyak',
   ],
 };
 
@@ -124,6 +151,8 @@ test.each([
   ['the early bird catches the worm'],
   ['Paris', 'cat', 'dog', 'yak'],
   ['NASA', 'cat', 'dog', 'yak'],
+  ['cat', 'NASA', 'dog', 'UNESCO', 'yak'],
+  ['cat', 'Apollo 11', 'dog', 'Voyager 2', 'yak'],
   ['101 Dalmatians', 'E. coli', "'tis", "the dogs'", 'yo-yo', 'R2-D2'],
   ['Star Wars: A New Hope', 'Jaws', 'Toy Story', 'Up'],
   ['every cloud has a silver lining', 'two heads are better than one', 'look before you leap'],
@@ -133,6 +162,18 @@ test.each([
 
 test('a comma list may hold the words that headers use', () => {
   expect(read('word, hint, cat\nfox, hen, owl')).toBe('word / hint / cat / fox / hen / owl');
+});
+
+test.each([
+  ['German\nHund\nKatze', {}, 'Hund / Katze'],
+  ['German\nFrench\nLatin', {}, 'German / French / Latin'],
+  ['Art;Nomen;Englisch\nder;Hund;dog\ndie;Kuh;cow', { column: '2' }, 'Hund (dog) / Kuh (cow)'],
+])('a language heads the table %j only when the rows below are not languages', (text, options, expected) => {
+  expect(read(text, { ...csv, ...options })).toBe(expected);
+});
+
+test('a repeat that loses a clue is worth a mention', () => {
+  expect(readWordList('Word;Clue\nBank;bench\nBank;bank\nTag;day').skippedEntries).toBe(1);
 });
 
 test('a stray quote in a table costs no row', () => {
@@ -164,6 +205,8 @@ describe('two columns with no known header', () => {
 
 test.each([
   ['# format: wordbank 2\ncat', {}, 'newer release'],
+  ['Kissa;Cat\nkoira;dog\nkana;hen', csv, '--column NAME'],
+  ['1. cat\t4. hen\n2. dog\t5. owl\n3. fox\t6. yak', {}, '--column all'],
   ['word,clue\ncat,purrs', { column: 'animal' }, '1 (word), 2 (clue)'],
   ['{"words": ["cat",\n"dog"', {}, 'JSON, but is broken'],
   ['[{"a": "x", "b": "y", "c": "z"}]', {}, '--column one of: a, b, c'],

@@ -2,9 +2,10 @@ import type { Collector } from '../collector.js';
 import { columnsNamed } from '../column-names.js';
 import { delimiterOf } from '../delimiters.js';
 import type { Reading } from '../layout.js';
-import { eachLine } from '../lines.js';
-import { withoutMarkup } from '../markup.js';
-import { hasExtension, type Source, share } from '../source.js';
+import { eachLine, type TextLine } from '../lines.js';
+import { withoutFormatting, withoutMarkup } from '../markup.js';
+import { readComment } from '../plain.js';
+import { GLUE, hasExtension, meanWords, type Source, share } from '../source.js';
 import { byColumns, tableReading } from '../table-reader.js';
 
 export function hunspell({ text, sample, options }: Source): Reading | null {
@@ -30,6 +31,9 @@ const ANKI_SEPARATORS: Record<string, string> = {
   colon: ':',
   space: ' ',
 };
+
+/** A sound, a picture, or a cloze, whose text is kept. */
+const ANKI_MARKUP = /\[sound:[^\]]{0,200}\]|<img[^<>]*>|\{\{c\d+::([^:{}]{0,200})[^{}]{0,200}\}\}/g;
 
 export function anki(source: Source): Reading | null {
   const settings = new Map<string, string>();
@@ -66,11 +70,7 @@ export function anki(source: Source): Reading | null {
   const table = { text: source.text, delimiter, header: null, firstLine, width: Number.POSITIVE_INFINITY };
   const readRow = byColumns(table, columns);
   return tableReading(table, 'an Anki export', "it starts with Anki's headers", (row, into) =>
-    readRow(
-      { ...row, cells: row.cells.map((cell) => cell.replace(/\[sound:[^\]]{0,200}\]|<img[^<>]*>/g, '')) },
-      into,
-      null,
-    ),
+    readRow({ ...row, cells: row.cells.map((cell) => cell.replace(ANKI_MARKUP, '$1')) }, into, null),
   );
 }
 
@@ -93,6 +93,44 @@ export function cardsOnOneLine({ text, sample, options }: Source): Reading | nul
   return {
     layout: 'cards on one line',
     reason: `each part between semicolons is split by ${JSON.stringify(joint)}`,
+    read,
+  };
+}
+
+/** Groups lines that have no blank line between them. */
+function blocksOf(lines: readonly TextLine[]): [TextLine, ...TextLine[]][] {
+  const blocks: [TextLine, ...TextLine[]][] = [];
+  for (const [at, line] of lines.entries()) {
+    if (lines[at - 1]?.number === line.number - 1) blocks.at(-1)?.push(line);
+    else blocks.push([line]);
+  }
+  return blocks;
+}
+
+/** A word, its clue on the next line, and then a blank line: cards as they paste from a web page. */
+export function cardsInBlocks({ text, sample, options }: Source): Reading | null {
+  const blocks = blocksOf(sample);
+  const fronts = blocks.map(([front]) => front.text);
+  const backs = blocks.map(([, back]) => back?.text ?? '');
+  const areCards =
+    blocks.length >= 3 &&
+    share(blocks, (block) => block.length === 2) >= 0.9 &&
+    share(fronts, (front) => /[\t,;:=|]| - /.test(front)) < 0.2 &&
+    meanWords(backs) >= meanWords(fronts) + 2 &&
+    share(backs, (back) => back.split(' ').some((word) => GLUE.test(word))) >= 0.5;
+  if (!areCards || options.separator !== undefined) return null;
+  const read = (into: Collector): void => {
+    const lines: TextLine[] = [];
+    eachLine(text, (line) => readComment(line.text, into) || lines.push(line));
+    for (const [front, ...back] of blocksOf(lines)) {
+      const clue = withoutFormatting(back.map((line) => line.text).join(' '));
+      if (back.length > 0) into.add(front.number, withoutMarkup(front.text), clue, null);
+      else into.skip(front.number, front.text, 'it has no clue below it, as the rest do', true);
+    }
+  };
+  return {
+    layout: 'a word with its clue below it',
+    reason: 'its lines come in pairs, the second longer',
     read,
   };
 }

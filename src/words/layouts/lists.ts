@@ -5,7 +5,7 @@ import type { Reading } from '../layout.js';
 import { withoutFormatting, withoutMarkup } from '../markup.js';
 import { listStyle, type PlainStyle, readPlain } from '../plain.js';
 import { decorationOf } from '../preamble.js';
-import { meanWords, type Source, share, wordCount } from '../source.js';
+import { GLUE, meanWords, type Source, share, wordCount } from '../source.js';
 
 const wholeLine = tokenizer([]);
 const byCommas = tokenizer([',']);
@@ -95,7 +95,12 @@ export function wordsWithClues(grid: Grid): Reading | null {
   const hasClues = rows.length >= 2 && rows.length >= source.sample.length * 0.7 && isWordier(clues, words);
   // Two short cells are a pair after a tab or a semicolon, but after a comma they may be a list.
   const arePairs = isTwoCells && (source.sample.length > 1 || isWordier(clues, words));
-  const isPaired = hasClues || (arePairs && delimiter.cell !== ',');
+  // A dictionary follows a word with its ending, as in "der Hund, -e".
+  const hasEndings = isTwoCells && share(pairs, ([, right]) => /^\s*[-¨]/.test(right)) > 0.7;
+  const isPaired = hasClues || hasEndings || (arePairs && delimiter.cell !== ',');
+  // A numbered list printed in two columns: the numbers go on at the right.
+  const numbers = new Set(pairs.flatMap(([, right]) => /^\s*\d+[.)]\s/.exec(right) ?? []));
+  if (numbers.size >= Math.max(2, pairs.length * 0.7)) return null;
   const lead = bare(pairs[0]?.[0] ?? '');
   const isOneList = pairs.length === 1 && (lead.includes(',') || wordCount(lead) >= 5);
   // A count follows each word of a frequency list, but "Apollo 11" and "Apollo 13" are whole entries.
@@ -118,10 +123,6 @@ export function wordsWithClues(grid: Grid): Reading | null {
     `its lines are split in two by ${delimiter.name}`,
   );
 }
-
-/** The little words that hold a phrase together, and that a list of words seldom has many of. */
-const GLUE =
-  /^(the|an?|of|in|on|to|is|and|it|you|your|my|for|over|be|not|de|la|le|el|en|et|y|der|die|das|und|ist|och|är|и|в|не)$/i;
 
 export function spacedList(source: Source): Reading | null {
   const lines = source.sample

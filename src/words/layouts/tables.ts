@@ -3,6 +3,7 @@ import { type Columns, columnsNamed, roleOf } from '../column-names.js';
 import {
   type Column,
   type Grid,
+  isCategoryName,
   isRectangular,
   isWordier,
   namedHeader,
@@ -15,21 +16,42 @@ import {
 import type { Reading } from '../layout.js';
 import type { Row } from '../rows.js';
 import { share } from '../source.js';
-import { byCells, byColumns, tableReading } from '../table-reader.js';
+import { byCells, byColumns, fillingDown, sideBySide, tableReading } from '../table-reader.js';
+
+/** Whether a column names each category once, on its first row, as merged cells do when saved. */
+function isMerged(rows: readonly Row[], column: number): boolean {
+  const named = rows.flatMap(({ cells }) => cells[column] || []);
+  return (
+    Boolean(rows[0]?.cells[column]) && named.length <= rows.length / 2 && new Set(named).size === named.length
+  );
+}
+
+/** After how many columns the header starts over, or null when it does not. */
+function periodOf({ cells }: Row, { word, clue, category }: Columns): number | null {
+  const period = cells.findIndex((cell, at) => at > word && cell !== '' && cell === cells[word]) - word;
+  return period > Math.max(word, clue, category) ? period : null;
+}
 
 function entryRows(grid: Grid, header: Row | null, columns: Columns, reason: string): Reading {
   const table = tableOf(grid, header);
-  return tableReading(
-    table,
-    `a table with its words in column ${columns.word + 1}`,
-    reason,
-    byColumns(table, columns),
-  );
+  const layout = `a table with its words in column ${columns.word + 1}`;
+  const readRow = byColumns(table, columns);
+  const period = header && periodOf(header, columns);
+  if (period) return tableReading(table, `${layout} of every ${period}`, reason, sideBySide(period, readRow));
+  const fillsDown = isMerged(rowsBelow(grid, header), columns.category);
+  return tableReading(table, layout, reason, fillsDown ? fillingDown(columns.category, readRow) : readRow);
 }
 
 function categoryColumns(grid: Grid, header: Row, reason: string): Reading {
   const readRow = byCells((_, at) => header.cells[at] ?? null);
   return tableReading(tableOf(grid, header), 'a table with a column per category', reason, readRow);
+}
+
+function askForColumn(first: Row | undefined): Error {
+  return new Error(
+    `It has ${first?.cells.length} columns and no header we know, starting "${excerpt(first?.text ?? '')}". Say where the words are: ` +
+      '--column NAME (from the first row), --column N (a number from 1), --column all (every cell) or --column headings (a column per category).',
+  );
 }
 
 const repeats = ({ values, distinct, words }: Column): boolean =>
@@ -47,6 +69,12 @@ function columnsByContent(rows: readonly Row[], chosen = -1): Columns {
   return { word: word?.at ?? -1, clue: clue?.at ?? -1, category: category?.at ?? -1 };
 }
 
+/** A first row that names a language is a header, though the rest of it may not say where the words are. */
+function headerWithLanguage({ rows: [first, second] }: Grid): Row | null {
+  const hasLanguage = (row?: Row): boolean => row?.cells.some((cell) => roleOf(cell) === 'language') ?? false;
+  return first && hasLanguage(first) && !hasLanguage(second) ? first : null;
+}
+
 export function chosenColumn(grid: Grid): Reading | null {
   const { column } = grid.source.options;
   if (column === undefined || column === 'all') return null;
@@ -57,7 +85,7 @@ export function chosenColumn(grid: Grid): Reading | null {
     cells.findIndex((cell) => cell.toLowerCase() === column.trim().toLowerCase());
   const isNumber = /^\d+$/.test(column);
   const header = isNumber
-    ? (namedHeader(grid) ?? plainHeader(grid))
+    ? (namedHeader(grid) ?? plainHeader(grid) ?? headerWithLanguage(grid))
     : (grid.rows.slice(0, 10).find((row) => position(row) >= 0) ?? null);
   const word = isNumber ? Number(column) - 1 : header ? position(header) : -1;
   if (
@@ -103,9 +131,12 @@ export function tableWithHeadings(grid: Grid): Reading | null {
     (column) => repeats(column) || columns.some((other) => isWordier(column, other) && column.words > 2.5),
   );
   const byContent = columnsByContent(rows);
-  return hasRoles && byContent.word >= 0
-    ? entryRows(grid, header, byContent, reason)
-    : categoryColumns(grid, header, reason);
+  if (hasRoles && byContent.word >= 0) return entryRows(grid, header, byContent, reason);
+  // Even columns under headings that are no categories are more likely words and their translations.
+  const isEven = rows.every(({ cells }) => cells.length === header.cells.length && !cells.includes(''));
+  const mayTranslate = header.cells.length === 2 || header.cells.some((cell) => roleOf(cell) !== null);
+  if (isEven && mayTranslate && !header.cells.some(isCategoryName)) throw askForColumn(header);
+  return categoryColumns(grid, header, reason);
 }
 
 export function tableWithoutHeader(grid: Grid): Reading | null {
@@ -168,8 +199,5 @@ export function unclearTable({ rows, delimiter, isTyped, source }: Grid): null {
     source.options.separator !== undefined
   )
     return null;
-  throw new Error(
-    `It has ${width} columns and no header we know, starting "${excerpt(rows[0]?.text ?? '')}". Say where the words are: ` +
-      '--column 1, --column NAME (from the first row), --column all (every cell) or --column headings (a column per category).',
-  );
+  throw askForColumn(rows[0]);
 }
