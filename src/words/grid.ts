@@ -137,6 +137,7 @@ export function tableOf({ source, delimiter, rows }: Grid, header: Row | null): 
     width,
     firstLine: header ? header.number + 1 : (rows[0]?.number ?? 0),
     sections: sectionHeadings(
+      source.text,
       source.sample.filter(({ number }) => number > (header?.number ?? 0)),
       ({ number }) => rows.some((row) => row.number === number),
     ),

@@ -67,7 +67,11 @@ export function decorationOf(source: Source, isUsual: (text: string) => boolean)
     else if (why) leftOut.set(line.number, { reason: `it looks like a title: ${why}`, mayBeEntry: true });
     else break;
   }
-  const sections = sectionHeadings(source.sample, (line) => isUsual(line.text) || isMarked(source, line));
+  const sections = sectionHeadings(
+    source.text,
+    source.sample,
+    (line) => isUsual(line.text) || isMarked(source, line),
+  );
   for (const number of sections.keys()) leftOut.delete(number);
   return {
     leftOut,

@@ -118,6 +118,9 @@ const LAYOUTS = {
     'Week 1\ncat\ndog\nWeek 2\nfig',
     'Spellings\n\nWeek 1\ncat\ndog\n\nWeek 2\nfig',
   ],
+  '[Cities] Paris / [Cities] Rome / [Cities] Oslo / [Rivers] Nile / [Rivers] Po / [Rivers] Seine': [
+    '[Cities]\nParis\nRome, Oslo\n[Rivers]\nNile\nPo, Seine',
+  ],
   '[PETS] cat / [PETS] dog / [FRUIT] fig': ['PETS\ncat\ndog\n\nFRUIT\nfig'],
   'cat (it purrs at you) / yak (a shaggy ox) / hen (lays an egg a day)': [
     'cat\nit purrs at you\n\nyak\na shaggy ox\n\nhen\nlays an egg a day',
