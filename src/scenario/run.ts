@@ -53,7 +53,7 @@ function report({ expected, found }: Difference, recent: readonly string[], hint
     ...recent,
   ]
     .join('\n')
-    .replace(/ +$/gm, '');
+    .replace(/(?<! ) +$/gm, '');
 }
 
 /** Replaces the `|` lines after the `screen` at `index`, keeping its indentation and line ends. */

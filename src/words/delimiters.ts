@@ -1,5 +1,5 @@
 import { escapeForRegExp } from '../game/text.js';
-import { withoutFormatting } from './markup.js';
+import { withoutFormatting, withoutPadding } from './markup.js';
 import { type Source, share } from './source.js';
 
 /** What splits the lines of a file. */
@@ -48,9 +48,9 @@ const DELIMITERS: readonly Delimiter[] = [
 
 /** A line as far as delimiters go: without what quotes and brackets protect, and without its ends. */
 export function bare(line: string): string {
-  return withoutFormatting(line)
+  return withoutPadding(withoutFormatting(line))
     .replace(/"[^"]*"|\([^()]*\)|\[[^[\]]*\]/g, (part) => `${part.charAt(0)}x${part.slice(-1)}`)
-    .replace(/^[|*\s]+|[,;|\s]+$|\*\*/g, '');
+    .replace(/^[|*\s]+|\*\*/g, '');
 }
 
 /** The one that most lines have; among equals a tab or bar, else the one that comes first on the line. */

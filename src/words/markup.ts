@@ -18,12 +18,17 @@ export function markerFor(lines: readonly string[]): RegExp {
   return new RegExp(`^\\s*(?:${[BULLET, ...WHEN_USUAL.filter(isUsual)].join('|')})`, 'u');
 }
 
+/** Drops the separators that pad a line's end. Without the look-behind, a long run of them mid-line takes quadratic time. */
+export function withoutPadding(text: string): string {
+  return text.replace(/(?<![,;|\s])[,;|\s]+$/, '');
+}
+
 const HEADING = /^(?:\[([^\]]*)\]|[*_]*([^:,;|=\t]+):[*_]*|[=~-]{2,}([^=~-]+)[=~-]{2,}|<h\d>([^<]+)<\/h\d>)$/;
 
 /** The category named by a line such as `[Animals]`, `Animals:` or `== Animals ==`. */
 export function headingOf(line: string): string | null {
   if (line.length > 100 || !/[\]:=~>*_-][,;\s]*$/.test(line)) return null;
-  const [, ...names] = HEADING.exec(line.replace(/[,;\s]+$/, '').trim()) ?? [];
+  const [, ...names] = HEADING.exec(withoutPadding(line).trim()) ?? [];
   const name = names.find((text) => text !== undefined);
   return name === undefined || name.startsWith('"') ? null : name;
 }
@@ -55,7 +60,7 @@ const ACCENTS: Record<string, string> = {
 /** What `amp`, `eacute`, `#233` or `#xe9` stands for. */
 function entity(name: string): string | undefined {
   const code = /^#(\d+|x[\da-f]+)$/i.test(name) ? Number(name.replace('#', '0')) : 0;
-  if (code > 0 && code <= 0x10ffff) return String.fromCodePoint(code);
+  if (code > 0 && code <= 0x10ffff) return String.fromCodePoint(code).replace(/\p{Cs}/u, '\ufffd');
   const accent = name.slice(1);
   if (Object.hasOwn(ACCENTS, accent)) return name.charAt(0) + ACCENTS[accent];
   return Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : undefined;
@@ -80,11 +85,7 @@ const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 /** A word without the quotes, emphasis, numbering and stray punctuation around it. */
 export function withoutMarkup(word: string): string {
   if (!/[^A-Za-z -]|^-/.test(word) || isTooLong(word)) return word;
-  const bare = withoutFormatting(word)
-    .replace(INVISIBLE, '')
-    .trim()
-    .replace(LEADING, '')
-    .replace(/[,;\s]+$/, '');
+  const bare = withoutPadding(withoutFormatting(word).replace(INVISIBLE, '').trim().replace(LEADING, ''));
   const core = bare.replace(/^["'“”‘’„«»`*_\s]+|["'“”‘’„«»`*_\s]+$/g, '');
   const [before = '', after = ''] = core
     ? [bare.slice(0, bare.indexOf(core)), bare.slice(bare.indexOf(core) + core.length)]

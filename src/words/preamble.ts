@@ -1,7 +1,7 @@
 import { hasLetter } from '../game/letters.js';
 import { roleOf } from './column-names.js';
 import type { TextLine } from './lines.js';
-import { headingOf, withoutMarkup } from './markup.js';
+import { headingOf, withoutMarkup, withoutPadding } from './markup.js';
 import type { Decoration } from './plain.js';
 import { sectionHeadings } from './sections.js';
 import { caseOf, isMarked, type Source, share, wordCount } from './source.js';
@@ -20,7 +20,7 @@ function titleReason(
   source: Source,
   isUsual: (text: string) => boolean,
 ): string | null {
-  const text = line.text.replace(/[,;\t ]+$/, '').trim();
+  const text = withoutPadding(line.text).trim();
   const [next, third] = rest;
   if (next === undefined || text.startsWith('"') || (isUsual(text) && !/^sep=/.test(text))) return null;
   if (NAMES_A_LIST.test(withoutMarkup(text))) return 'it names the list';

@@ -1,4 +1,5 @@
 import type { TextLine } from './lines.js';
+import { withoutPadding } from './markup.js';
 import { caseOf, share } from './source.js';
 
 /** These head a section even with no blank line above them. */
@@ -18,7 +19,7 @@ export function sectionHeadings(
   lines: readonly TextLine[],
   isUsual: (line: TextLine) => boolean,
 ): Map<number, string> {
-  const nameOf = (line: TextLine): string => line.text.replace(/[,;\s]+$/, '').trim();
+  const nameOf = (line: TextLine): string => withoutPadding(line.text).trim();
   const isDelimited = share(lines, isUsual) >= 0.5;
   const looks: ((line: TextLine) => boolean)[] = [
     (line) => /^\p{L}+ \d\d?$/u.test(nameOf(line)),

@@ -179,6 +179,10 @@ test('a repeat that loses a clue is worth a mention', () => {
   expect(readWordList('Word;Clue\nBank;bench\nBank;bank\nTag;day').skippedEntries).toBe(1);
 });
 
+test('a huge run of separators inside a line is read like a short one', () => {
+  expect(read(`cat - ${' '.repeat(1_000_000)}purrs\ndog - barks`)).toBe('cat (purrs) / dog (barks)');
+});
+
 test('a stray quote in a table costs no row', () => {
   expect(read('word,clue\ncat,"Meow\ndog,barks\nyak,"an ox"', csv)).toBe(
     'cat ("""Meow") / dog (barks) / yak (an ox)',

@@ -2,7 +2,7 @@ import { formatWord, type Token, tokenizer } from '../../game/notation.js';
 import { bare, type Delimiter, splitOnce } from '../delimiters.js';
 import { type Grid, isWordier, textColumns } from '../grid.js';
 import type { Reading } from '../layout.js';
-import { withoutFormatting, withoutMarkup } from '../markup.js';
+import { withoutFormatting, withoutMarkup, withoutPadding } from '../markup.js';
 import { listStyle, type PlainStyle, readPlain } from '../plain.js';
 import { decorationOf } from '../preamble.js';
 import { GLUE, meanWords, type Source, share, wordCount } from '../source.js';
@@ -76,8 +76,8 @@ export function categoryLines(grid: Grid): Reading | null {
 
 function pairTokens(line: string, delimiter: Delimiter): Token[] {
   const [left, right] = splitOnce(line, delimiter);
-  const clue = withoutFormatting(right ?? '')
-    .replace(/[,;|\s]+$|^\*+\s/g, '')
+  const clue = withoutPadding(withoutFormatting(right ?? ''))
+    .replace(/^\*+\s/, '')
     .trim()
     .replace(/^["“](.*)["”]$/, (_, inner: string) => inner.replaceAll('""', '"'));
   return wholeLine(left).map((token) => {
