@@ -35,7 +35,7 @@ export function wordProblem(word: string): string | null {
   return hasLetter(word) ? null : 'has no letter';
 }
 
-/** Words, or categories, that differ only in case have the same key. */
-export function keyOf(text: string): string {
-  return text.toLowerCase();
+/** Words, or categories, that differ only in case have the same key. Only Turkic pairs its capitals otherwise: I with ı. */
+export function keyOf(text: string, lang: string | null = null): string {
+  return lang !== null && /^(tr|az)\b/i.test(lang) ? text.toLocaleLowerCase(lang) : text.toLowerCase();
 }

@@ -48,7 +48,7 @@ export async function editBytes(
   const text = decoded.text.trim() === '' ? blankBank(change.language ?? null) : decoded.text;
   const { list, editable } = collectForEditing(text, await readingOf(text, path, options));
   if (!editable) throw new Error(neverRewritten(path, list, options));
-  const changed = applyChange(list.entries, change);
+  const changed = applyChange(list, change);
   if (changed.applied.length === 0) return { bytes: null, changed };
 
   const keepsOtherBytes = (await encode(decoded)).equals(old);

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { ReadOptions } from '../words/layout.js';
@@ -23,8 +23,9 @@ export interface BankLocation {
 export function locateBank({ bank }: BankOptions): BankLocation {
   const shipped = packageFile('wordbank.txt');
   const usersCopy = join(envPaths('hangman', { suffix: '' }).data, 'wordbank.txt');
+  // A pipe has no real path.
   const isShipped = (path: string): boolean =>
-    existsSync(path) && realpathSync.native(path) === realpathSync.native(shipped);
+    existsSync(path) && statSync(path).isFile() && realpathSync.native(path) === realpathSync.native(shipped);
 
   const path =
     bank ??

@@ -22,7 +22,7 @@ export function memoryStore(start: Bank): BankStore {
   return {
     read: async () => bank,
     edit: async (change) => {
-      const changed = applyChange(bank.entries, change);
+      const changed = applyChange(bank, change);
       bank = { ...bank, entries: changed.entries };
       return changed;
     },

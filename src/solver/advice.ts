@@ -1,12 +1,27 @@
-import { reveals } from '../game/letters.js';
+import { DEFAULT_LANGUAGE, hasLetter, reveals } from '../game/letters.js';
 import type { Advice, Position } from '../game/round.js';
 import { graphemes } from '../game/text.js';
 import { Board, hiddenSlots } from './board.js';
 import type { Lexicon } from './lexicon.js';
 import { bestLetter } from './search.js';
 
-/** The last resort, when every letter of the known words has been tried. */
-const ENGLISH_BY_FREQUENCY = 'esiarntolcdugpmhbyfvkwzxqj';
+interface Script {
+  readonly code: string;
+  readonly pattern: RegExp;
+  /** The last resort, when the known words have no letter left to offer. */
+  readonly byFrequency: string;
+}
+
+const LATIN: Script = {
+  code: 'Latn',
+  pattern: /\p{Script=Latin}/u,
+  byFrequency: 'esiarntolcdugpmhbyfvkwzxqj',
+};
+const SCRIPTS: readonly Script[] = [
+  LATIN,
+  { code: 'Cyrl', pattern: /\p{Script=Cyrillic}/u, byFrequency: 'оеаинтсрвлкмдпуяыьгзбчйхжшюцщэф' },
+  { code: 'Grek', pattern: /\p{Script=Greek}/u, byFrequency: 'αοιετσνηυρπκμλωδγχθφβξζψ' },
+];
 const SAMPLE_WORDS = 5000;
 
 const rankings = new WeakMap<Lexicon, string[]>();
@@ -21,16 +36,28 @@ function rankingOf(lexicon: Lexicon): string[] {
     );
     for (const guess of new Set(guesses)) counts.set(guess, (counts.get(guess) ?? 0) + 1);
   }
-  return [
-    ...[...counts].sort(([, a], [, b]) => b - a).flatMap(([guess]) => guess ?? []),
-    ...ENGLISH_BY_FREQUENCY,
-  ];
+  return [...counts].sort(([, a], [, b]) => b - a).flatMap(([guess]) => guess ?? []);
 }
 
-function commonestUntried(lexicon: Lexicon, { used, lang }: Position): string | null {
+/** The word's script, as far as its letters so far or its language tell. */
+function scriptOf({ slots, lang }: Position): Script | undefined {
+  const shown = slots.find((slot) => slot !== null && hasLetter(slot));
+  if (shown) return SCRIPTS.find(({ pattern }) => pattern.test(shown));
+  // English tells nothing, since a bank that names no language gets it too.
+  const code = lang === DEFAULT_LANGUAGE ? null : new Intl.Locale(lang).maximize().script;
+  return SCRIPTS.find((script) => script.code === code);
+}
+
+function commonestUntried(lexicon: Lexicon, position: Position): string | null {
+  const { used, lang } = position;
   const ranking = rankings.get(lexicon) ?? rankingOf(lexicon);
   rankings.set(lexicon, ranking);
-  return ranking.find((letter) => !used.some((guess) => reveals(guess, letter, lang))) ?? null;
+  const script = scriptOf(position);
+  const letters = [
+    ...ranking.filter((letter) => script?.pattern.test(letter) ?? true),
+    ...(script ?? LATIN).byFrequency,
+  ];
+  return letters.find((letter) => !used.some((guess) => reveals(guess, letter, lang))) ?? null;
 }
 
 /** The best next letter. It sees only what the player sees. */

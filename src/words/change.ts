@@ -16,13 +16,18 @@ export interface Changed {
 }
 
 /** What a change means, wherever the bank is kept. One absent word cancels a whole removal. */
-export function applyChange(before: readonly Entry[], { action, entries }: Change): Changed {
-  const keys = new Set(before.map(({ word }) => keyOf(word)));
+export function applyChange(
+  bank: { entries: readonly Entry[]; language: string | null },
+  { action, entries }: Change,
+): Changed {
+  const before = bank.entries;
+  const key = ({ word }: Entry): string => keyOf(word, bank.language);
+  const keys = new Set(before.map(key));
   if (action === 'remove') {
-    const rejected = entries.filter(({ word }) => !keys.has(keyOf(word)));
+    const rejected = entries.filter((entry) => !keys.has(key(entry)));
     if (rejected.length > 0) return { entries: before, applied: [], rejected };
-    const unwanted = new Set(entries.map(({ word }) => keyOf(word)));
-    const isUnwanted = ({ word }: Entry): boolean => unwanted.has(keyOf(word));
+    const unwanted = new Set(entries.map(key));
+    const isUnwanted = (entry: Entry): boolean => unwanted.has(key(entry));
     return {
       entries: before.filter((entry) => !isUnwanted(entry)),
       applied: before.filter(isUnwanted),
@@ -31,8 +36,8 @@ export function applyChange(before: readonly Entry[], { action, entries }: Chang
   }
   const [applied, rejected]: [Entry[], Entry[]] = [[], []];
   for (const entry of entries) {
-    (keys.has(keyOf(entry.word)) ? rejected : applied).push(entry);
-    keys.add(keyOf(entry.word));
+    (keys.has(key(entry)) ? rejected : applied).push(entry);
+    keys.add(key(entry));
   }
   return { entries: before.concat(applied), applied, rejected };
 }

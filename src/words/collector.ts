@@ -47,7 +47,7 @@ export class Collector {
       return null;
     }
     const known = this.#keys.size;
-    if (this.#keys.add(keyOf(entry.word)).size > known) this.entries.push(entry);
+    if (this.#keys.add(keyOf(entry.word, this.language)).size > known) this.entries.push(entry);
     // Its clue is lost, and may be that of another meaning.
     else this.skip(line, word, 'it repeats an earlier entry', entry.clue !== null);
     return entry;

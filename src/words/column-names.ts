@@ -9,7 +9,7 @@ const NAMES: Record<Role, string> = {
     'category categories genre topic theme group type subject tag deck unit class categoría categoria catégorie thème tema kategorie thema kategori tipo категория тема',
   language:
     'english spanish french german italian portuguese swedish dutch russian greek polish turkish latin japanese chinese korean arabic español inglés français anglais deutsch englisch italiano svenska engelska francés alemán latín espagnol allemand italien spanisch französisch italienisch latein inglese spagnolo francese tedesco inglês espanhol francês alemão português spanska franska tyska engels spaans frans duits nederlands английский испанский французский немецкий русский angielski hiszpański francuski niemiecki polski fremdsprache en es fr de sv',
-  word: 'word term phrase answer solution entry vocabulary vocab expression front name title text item secret puzzle palabra mot wort wörter begriff ord parola palavra woord glosa glosor vokabel vokabeln słowo слово',
+  word: 'word term phrase answer solution entry vocabulary vocab expression front name title text item secret puzzle palabra mot wort wörter begriff ord parola palavra woord respuesta resposta réponse antwort svar glosa glosor vokabel vokabeln słowo слово',
 };
 
 const ROLES = Object.entries(NAMES).map(([role, names]) => ({

@@ -9,6 +9,7 @@ export interface Editable {
   readonly text: string;
   readonly style: PlainStyle;
   readonly places: readonly Place[];
+  readonly language: string | null;
 }
 
 interface Splice {
@@ -44,9 +45,9 @@ function groupBy<Item, Key>(items: readonly Item[], keyFor: (item: Item) => Key)
 const categoryKey = ({ category }: Entry): string => keyOf(category ?? '');
 
 /** Cuts each entry with one separator, or its whole line when nothing else is on it. */
-function removal({ text, places }: Editable, entries: readonly Entry[]): string {
-  const keys = new Set(entries.map(({ word }) => keyOf(word)));
-  const isUnwanted = ({ entry }: Place): boolean => keys.has(keyOf(entry.word));
+function removal({ text, places, language }: Editable, entries: readonly Entry[]): string {
+  const keys = new Set(entries.map(({ word }) => keyOf(word, language)));
+  const isUnwanted = ({ entry }: Place): boolean => keys.has(keyOf(entry.word, language));
   const cut = (start: number, end: number): Splice => ({ start, end, text: '' });
   const lineEnd = lineEndOf(text);
 

@@ -45,6 +45,8 @@ export function collectForEditing(
 ): { list: WordList; editable: Editable | null } {
   const collector = new Collector(true);
   reading.read(collector);
-  const editable = reading.style ? { text, style: reading.style, places: collector.places ?? [] } : null;
+  const editable = reading.style
+    ? { text, style: reading.style, places: collector.places ?? [], language: collector.language }
+    : null;
   return { list: listOf(reading, collector), editable };
 }

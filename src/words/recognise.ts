@@ -8,6 +8,7 @@ import {
   categoryLines,
   commaList,
   listWithClues,
+  phraseLines,
   separatedList,
   spacedList,
   wordsWithClues,
@@ -17,6 +18,7 @@ import {
   chosenColumn,
   tableWithHeader,
   tableWithHeadings,
+  tableWithNumbers,
   tableWithoutHeader,
   unclearTable,
 } from './layouts/tables.js';
@@ -46,6 +48,7 @@ const DELIMITED: readonly Recogniser<Grid>[] = [
   listWithClues,
   categoryLines,
   tableWithHeadings,
+  tableWithNumbers,
   categoryRows,
   tableWithoutHeader,
   wordsWithClues,
@@ -69,7 +72,7 @@ export function recognise(text: string, options: ReadOptions): Reading {
   const declared = declaredFormat(text);
   if (declared) return declared;
   const source = sourceOf(text, options);
-  return firstOf([...MARKED, delimited, spacedList], source) ?? commaList(source);
+  return firstOf([...MARKED, phraseLines, delimited, spacedList], source) ?? commaList(source);
 }
 
 /**

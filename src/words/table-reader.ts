@@ -51,6 +51,8 @@ export function byColumns({ delimiter, width }: Table, { word, clue, category }:
     const extra = clue < 0 ? 0 : Math.max(0, cells.length - width);
     const cellAt = (at: number): string => (at < 0 ? '' : (cells[at > clue ? at + extra : at] ?? ''));
     if (cellAt(word).trim() === '') return into.skip(number, text, 'its word is missing', true);
+    if (clue < 0 && delimiter.cell === null && cells.length > width)
+      return into.skip(number, text, 'it has more parts than the rest', true);
     const clueText =
       extra > 0 ? cells.slice(clue, clue + extra + 1).join(delimiter.cell ?? ' - ') : cellAt(clue);
     into.add(

@@ -153,3 +153,8 @@ test('a failed save keeps the file and what was typed', async () => {
   await exit;
   expect(box.read('mywords.txt')).toBe('cat\nyak (shaggy)\n');
 });
+
+test('the bank can be a pipe', () => {
+  const { stdout } = sandbox().shell('printf "!\\ny\\n!\\n" | hangman play --json --bank <(echo cat)');
+  expect(stdout.match(/"word":"cat"/g)).toHaveLength(2);
+});

@@ -123,3 +123,18 @@ test('Ctrl-Z gives the terminal back, and fg takes the game up again', async () 
   shell.type('\rt\r');
   await shell.sees('Congratulations');
 });
+
+test("in line mode, Ctrl-Z at a friend's word suspends, and keeps the word unseen", async () => {
+  const shell = inTerminal(sandbox(), 'sh', ['-i']);
+  shell.type(`"${process.execPath}" "${CLI}" --plain\r`);
+  await shell.sees('Menu');
+  shell.type('friend\r');
+  await shell.sees('Secret word');
+  shell.type('qz\x1a');
+  await shell.sees('Stopped');
+  shell.type('fg\r');
+  await shell.sees(/Stopped[\s\S]*fg\n.*--plain/);
+  shell.type('x\r\r');
+  await shell.sees('_ _ _');
+  expect(shell.raw()).not.toContain('qz');
+});

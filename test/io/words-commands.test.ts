@@ -174,3 +174,11 @@ test('the menu saves on the file as it is now', async () => {
   await exit;
   expect(box.read('mywords.txt')).toBe('cat\ndog\nyak\n');
 });
+
+test('in a Turkish bank, I is the capital of ı and not of i', () => {
+  const box = sandbox({ b: '# language: tr\nIşık, isim, SIR, sir\n' });
+  box.hangman('words add ışık --bank b');
+  expect(box.hangman('words remove ISIM --bank b').status).toBe(1);
+  box.hangman('words remove İSİM sır --bank b');
+  expect(box.read('b')).toBe('# language: tr\nIşık, sir\n');
+});

@@ -137,3 +137,11 @@ test.each([
     [...pattern].map((slot) => (slot === '_' ? null : slot)),
   );
 });
+
+test.each([
+  ['к___а', 'en', 'о'],
+  ['______', 'ru', 'о'],
+  ['α____', 'el', 'ο'],
+])('with no word in its script, %s in %s still gets a letter of that script', (pattern, lang, letter) => {
+  expect(solve(['cat', 'horse'], pattern, '', 6, lang).letter).toBe(letter);
+});

@@ -69,6 +69,7 @@ const LAYOUTS = {
     '| Word | Clue |\n|---|---|\n| cat | a pet that purrs |\n| yak | shaggy, and an ox |',
     '#separator:tab\n#html:true\n#guid column:1\n#x1\t<b>cat</b>\ta pet<br>that purrs\ny2\tyak[sound:yak.mp3]\tshaggy, and an ox',
     '[{"id": 1, "hint": "a pet that purrs", "word": "cat"}, {"word": "yak", "hints": ["shaggy, and an ox"]}]',
+    '[{"vihje": "a pet that purrs", "sana": "cat"}, {"vihje": "shaggy, and an ox", "sana": "yak"}]',
     '[["cat", "a pet that purrs"], ["yak", "shaggy, and an ox"]]',
     '{"cat": "a pet that purrs", "yak": "shaggy, and an ox"}',
     '{"cat": {"hint": "a pet that purrs"}, "yak": {"hint": "shaggy, and an ox"}}',
@@ -87,6 +88,7 @@ const LAYOUTS = {
     'Pets\ncat, dog\n\nFruit\nfig, plum',
     'Pets\n1. cat\n2. dog\n\nFruit\n1. fig\n2. plum',
     'Topic;Word\nPets;cat\n;dog\nFruit;fig\n;plum',
+    '[{"nimi": "Pets", "sanat": ["cat", "dog"]}, {"nimi": "Fruit", "sanat": ["fig", "plum"]}]',
     '{"Pets": ["cat", "dog"], "Fruit": ["fig", "plum"]}',
     '{"categories": [{"name": "Pets", "words": ["cat", "dog"]}, {"name": "Fruit", "words": ["fig", "plum"]}]}',
   ],
@@ -125,6 +127,20 @@ const LAYOUTS = {
   'cat (it purrs at you) / yak (a shaggy ox) / hen (lays an egg a day)': [
     'cat\nit purrs at you\n\nyak\na shaggy ox\n\nhen\nlays an egg a day',
   ],
+  'kissa (cat) / koira (dog) / kana (hen)': [
+    'viikko,suomi,englanti\n1,kissa,cat\n1,koira,dog\n2,kana,hen',
+    'italian,english,0\nkissa,cat,4\nkoira,dog,0\nkana,hen,2',
+    '7,kissa,cat,NULL\n8,koira,dog,NULL\n9,kana,hen,NULL',
+  ],
+  'look before you leap / "easy come, easy go" / practice makes perfect / time will tell': [
+    'look before you leap\neasy come, easy go\npractice makes perfect\ntime will tell',
+  ],
+  'hot cross bun / fish and chips / jam roly poly / pie / tart': [
+    'hot cross bun\nfish and chips\njam roly poly\npie, tart',
+  ],
+  '[Sananlaskut] hiljaa hyvä tulee mutta ajatellen aivan kaunis (älä kiirehdi)': [
+    '[Sananlaskut]\nhiljaa hyvä tulee mutta ajatellen aivan kaunis (älä kiirehdi)',
+  ],
   'der Tag (-e) / die Uhr (-en)': ['der Tag, -e\ndie Uhr, -en'],
   'allemand (German) / espagnol (Spanish) / anglais (English)': [
     'allemand\tGerman\nespagnol\tSpanish\nanglais\tEnglish',
@@ -152,6 +168,7 @@ test.each([
   ['Catch 22'],
   ['Apollo 11', 'Apollo 13', 'Voyager 2'],
   ['the early bird catches the worm'],
+  ['Joka toiselle kuoppaa kaivaa se itse siihen lankeaa'],
   ['Paris', 'cat', 'dog', 'yak'],
   ['NASA', 'cat', 'dog', 'yak'],
   ['cat', 'NASA', 'dog', 'UNESCO', 'yak'],
@@ -212,6 +229,8 @@ describe('two columns with no known header', () => {
 
 test.each([
   ['# format: wordbank 2\ncat', {}, 'newer release'],
+  ['n,a,b,c\n1,cat,kissa,katt\n2,dog,koira,hund\n3,hen,kana,höna', {}, '--column NAME'],
+  ["[('cat', 'purrs'), ('dog', 'barks')]", {}, 'part of a program'],
   ['Kissa;Cat\nkoira;dog\nkana;hen', csv, '--column NAME'],
   ['1. cat\t4. hen\n2. dog\t5. owl\n3. fox\t6. yak', {}, '--column all'],
   ['word,clue\ncat,purrs', { column: 'animal' }, '1 (word), 2 (clue)'],

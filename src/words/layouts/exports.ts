@@ -148,8 +148,9 @@ export function codeList({ text }: Source): Reading | null {
   return { layout: 'a list of strings in code', reason: 'it is quoted words in brackets', read };
 }
 
-export function otherCode({ sample }: Source): null {
+export function otherCode({ text, sample }: Source): null {
   const isCode = /^\s*(export )?(const|var) \w+ = |[=:]\s*[[{]\s*($|["'])|^\s*\{.*:/;
-  if (!sample.slice(0, 10).some(({ text }) => isCode.test(text))) return null;
+  const hasTuples = /\[\s*\(["']/.test(text.slice(0, 200));
+  if (!hasTuples && !sample.slice(0, 10).some((line) => isCode.test(line.text))) return null;
   throw new Error('It looks like part of a program. Save just the words as CSV, JSON or text.');
 }

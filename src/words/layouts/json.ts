@@ -2,7 +2,7 @@ import { excerpt, messageOf } from '../../game/text.js';
 import type { Collector } from '../collector.js';
 import { type Columns, columnsNamed, roleOf } from '../column-names.js';
 import { checkNesting, type Reading } from '../layout.js';
-import { hasExtension, type Source } from '../source.js';
+import { hasExtension, type Source, wordCount } from '../source.js';
 
 type Fields = Record<string, unknown>;
 
@@ -20,16 +20,24 @@ function textIn(value: unknown): string | null {
   return isText(first) ? first : null;
 }
 
+/** Of two keys that we do not know, the one with far more words holds the clue. */
+function isClueFirst(keys: readonly string[], [first, second]: readonly unknown[]): boolean {
+  const areUnknown = keys.length === 2 && keys.every((key) => roleOf(key) === null);
+  return areUnknown && isText(first) && isText(second) && wordCount(first) >= wordCount(second) + 2;
+}
+
 function reader(
   into: Collector,
   column: string | undefined,
 ): (value: unknown, category: string | null) => void {
   const columnsByKeys = new Map<string, Columns>();
-  const columnsOf = (keys: string[]): Columns => {
+  const columnsOf = (keys: string[], values: unknown[]): Columns => {
     const chosen = /^\d+$/.test(column ?? '')
       ? Number(column) - 1
       : keys.findIndex((key) => key.toLowerCase() === column?.toLowerCase());
-    const columns = columnsByKeys.get(keys.join()) ?? columnsNamed(keys, chosen);
+    const columns =
+      columnsByKeys.get(keys.join()) ??
+      columnsNamed(keys, chosen < 0 && isClueFirst(keys, values) ? 1 : chosen);
     columnsByKeys.set(keys.join(), columns);
     return column !== undefined && chosen < 0 ? { ...columns, word: -1 } : columns;
   };
@@ -37,7 +45,7 @@ function reader(
   /** An object that is one entry. `name` is its key in the object around it, which may be its word. */
   const readRecord = (record: Fields, category: string | null, name: string | null): void => {
     const [keys, values] = [Object.keys(record), Object.values(record)];
-    const at = columnsOf(keys);
+    const at = columnsOf(keys, values);
     const isSure =
       column !== undefined ||
       keys.length <= 2 ||
@@ -66,7 +74,7 @@ function reader(
     return (hasWord && (inArray || isDescribed)) || (!holdsList && (inArray || isDescribed));
   };
 
-  const readObject = (object: Fields, category: string | null): void => {
+  const readObject = (object: Fields, category: string | null, inArray = false): void => {
     const lists = listsIn(object);
     if (lists.length === 0) {
       // A map of words to clues or counts, or of numbers to words.
@@ -78,11 +86,14 @@ function reader(
     }
     const language = textIn(object.language ?? object.lang);
     if (language && /^\w\w([-_]|$)/.test(language)) into.setLanguage(language);
-    const title = textIn(object.category ?? object.name ?? object.topic ?? object.theme);
+    // In an array of groups, the one text beside a group's one list is its name, whatever the keys.
+    const texts = Object.values(object).filter(isText);
+    const groupName = inArray && lists.length === 1 && texts.length === 1 ? texts[0] : undefined;
+    const title = textIn(object.category ?? object.name ?? object.topic ?? object.theme ?? groupName);
     for (const [key, value] of lists) {
       if (isNested(value) && !Array.isArray(value) && isRecord(value, false))
         readRecord(value, category, key);
-      else read(value, CONTAINER.test(key) ? (title ?? category) : key);
+      else read(value, CONTAINER.test(key) || groupName ? (title ?? category) : key);
     }
   };
 
@@ -98,8 +109,9 @@ function reader(
       if (isText(item)) into.add(null, item, null, category);
       else if (!isNested(item)) into.skip(null, String(item), 'it is not text', true);
       else if (arePairs) into.add(null, String(item[0]), textIn(item[1]), category);
-      else if (!Array.isArray(item) && isRecord(item, true)) readRecord(item, category, null);
-      else read(item, category);
+      else if (Array.isArray(item)) read(item, category);
+      else if (isRecord(item, true)) readRecord(item, category, null);
+      else readObject(item, category, true);
     }
   };
   return read;

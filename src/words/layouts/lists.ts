@@ -1,11 +1,11 @@
 import { formatWord, type Token, tokenizer } from '../../game/notation.js';
-import { bare, type Delimiter, splitOnce } from '../delimiters.js';
+import { bare, COMMA, type Delimiter, delimiterOf, splitOnce } from '../delimiters.js';
 import { type Grid, isWordier, textColumns } from '../grid.js';
 import type { Reading } from '../layout.js';
 import { withoutFormatting, withoutMarkup, withoutPadding } from '../markup.js';
 import { listStyle, type PlainStyle, readPlain } from '../plain.js';
 import { decorationOf } from '../preamble.js';
-import { GLUE, meanWords, type Source, share, wordCount } from '../source.js';
+import { caseOf, GLUE, meanWords, type Source, share, wordCount } from '../source.js';
 
 const wholeLine = tokenizer([]);
 const byCommas = tokenizer([',']);
@@ -124,14 +124,43 @@ export function wordsWithClues(grid: Grid): Reading | null {
   );
 }
 
+/** Sayings, one a line, some of which have a comma. */
+export function phraseLines(source: Source): Reading | null {
+  const { separator, column } = source.options;
+  const lines = source.sample.map(({ text }) => bare(text));
+  const [split, whole] = [
+    lines.filter((line) => line.includes(',')),
+    lines.filter((line) => !line.includes(',')),
+  ];
+  const arePhrases =
+    split.length > 0 &&
+    whole.length >= Math.max(3, lines.length * 0.2) &&
+    meanWords(whole) >= 3 &&
+    meanWords(split) <= meanWords(whole) * 2.5 &&
+    split.every((line) => !/,[^ \d]/.test(line)) &&
+    meanWords(split.flatMap((line) => line.split(','))) >= 2;
+  if (!arePhrases || (separator ?? column) !== undefined || (delimiterOf(source) ?? COMMA) !== COMMA)
+    return null;
+  return lineList(source, 'its lines are phrases, whether or not they have a comma');
+}
+
+function lineList(source: Source, reason: string): Reading {
+  return plainReading(source, listStyle(wholeLine), /(?!)/, 'a list of one entry a line', reason);
+}
+
 export function spacedList(source: Source): Reading | null {
   const lines = source.sample
     .map(({ text }) => bare(text))
     .filter((line, at) => at > 0 || source.sample.length === 1 || wordCount(line) > 4);
   const words = lines.flatMap((line) => line.split(/\s+/));
   const isLong = meanWords(lines) >= (lines.length === 1 ? 5 : 7);
+  // In any language, a saying starts with a capital that most of its words lack, and only a saying has a clue.
+  const isSentence = (line: string): boolean =>
+    line.endsWith(')') ||
+    (caseOf(line) === 'capital' && share(line.split(/\s+/), (word) => caseOf(word) === 'lower') >= 0.5);
   const isPhrases =
-    share(words, (word) => GLUE.test(word) || /[,.!?]/.test(word)) > 0.12 &&
+    (share(words, (word) => GLUE.test(word) || /[,.!?]/.test(word)) > 0.12 ||
+      share(lines, isSentence) >= 0.8) &&
     lines.every((line) => line.length <= 200);
   const isTold = source.options.separator === ' ';
   if (
@@ -173,14 +202,7 @@ export function separatedList({ source, delimiter }: Grid): Reading | null {
 
 /** What a file is when nothing else is recognised: our own format, read leniently. */
 export function commaList(source: Source, reason = 'no other layout was recognised'): Reading {
-  if (source.options.separator === '\n')
-    return plainReading(
-      source,
-      listStyle(wholeLine),
-      /(?!)/,
-      'a list of one entry a line',
-      '--separator says so',
-    );
+  if (source.options.separator === '\n') return lineList(source, '--separator says so');
   const hasCommas =
     source.options.separator === undefined &&
     share(source.sample, ({ text }) => bare(text).includes(',')) >= 0.5;

@@ -3,16 +3,20 @@ import { type Columns, columnsNamed, roleOf } from '../column-names.js';
 import {
   type Column,
   type Grid,
-  isCategoryName,
   isRectangular,
   isWordier,
-  namedHeader,
-  plainHeader,
   rowsBelow,
-  standOut,
   tableOf,
   textColumns,
 } from '../grid.js';
+import {
+  headerOverNumbers,
+  headerWithLanguage,
+  isCategoryName,
+  namedHeader,
+  plainHeader,
+  standOut,
+} from '../headers.js';
 import type { Reading } from '../layout.js';
 import type { Row } from '../rows.js';
 import { share } from '../source.js';
@@ -69,12 +73,6 @@ function columnsByContent(rows: readonly Row[], chosen = -1): Columns {
   return { word: word?.at ?? -1, clue: clue?.at ?? -1, category: category?.at ?? -1 };
 }
 
-/** A first row that names a language is a header, though the rest of it may not say where the words are. */
-function headerWithLanguage({ rows: [first, second] }: Grid): Row | null {
-  const hasLanguage = (row?: Row): boolean => row?.cells.some((cell) => roleOf(cell) === 'language') ?? false;
-  return first && hasLanguage(first) && !hasLanguage(second) ? first : null;
-}
-
 export function chosenColumn(grid: Grid): Reading | null {
   const { column } = grid.source.options;
   if (column === undefined || column === 'all') return null;
@@ -85,7 +83,7 @@ export function chosenColumn(grid: Grid): Reading | null {
     cells.findIndex((cell) => cell.toLowerCase() === column.trim().toLowerCase());
   const isNumber = /^\d+$/.test(column);
   const header = isNumber
-    ? (namedHeader(grid) ?? plainHeader(grid) ?? headerWithLanguage(grid))
+    ? (namedHeader(grid) ?? plainHeader(grid) ?? headerOverNumbers(grid) ?? headerWithLanguage(grid))
     : (grid.rows.slice(0, 10).find((row) => position(row) >= 0) ?? null);
   const word = isNumber ? Number(column) - 1 : header ? position(header) : -1;
   if (
@@ -107,7 +105,12 @@ export function chosenColumn(grid: Grid): Reading | null {
   const isNamed = header?.cells.some((cell) => roleOf(cell) !== null) || header?.cells.length === 2;
   const columns =
     header && isNamed ? columnsNamed(header.cells, word) : columnsByContent(rowsBelow(grid, header), word);
-  return entryRows(grid, header, header && !isNamed ? { ...columns, clue: -1 } : columns, reason);
+  return entryRows(
+    grid,
+    header,
+    header && !isNamed && header !== headerOverNumbers(grid) ? { ...columns, clue: -1 } : columns,
+    reason,
+  );
 }
 
 export function tableWithHeader(grid: Grid): Reading | null {
@@ -139,6 +142,16 @@ export function tableWithHeadings(grid: Grid): Reading | null {
   return categoryColumns(grid, header, reason);
 }
 
+export function tableWithNumbers(grid: Grid): Reading | null {
+  const header = headerOverNumbers(grid);
+  if (!header) return null;
+  const rows = rowsBelow(grid, header);
+  const columns = columnsByContent(rows);
+  if (columns.word < 0 || textColumns(rows).filter((column) => !repeats(column)).length > 2)
+    throw askForColumn(header);
+  return entryRows(grid, header, columns, `line ${header.number} has text above a column of numbers`);
+}
+
 export function tableWithoutHeader(grid: Grid): Reading | null {
   const { rows, delimiter, source } = grid;
   const columns = columnsByContent(rows);
@@ -166,9 +179,14 @@ export function categoryRows(grid: Grid): Reading | null {
   const others = rows.flatMap(({ cells }) => cells.slice(1));
   const areLists =
     delimiter.cell !== null && rows.length >= 2 && share(rows, ({ cells }) => cells.length > 3) > 0.8;
+  const texts = textColumns(rows);
+  // Even rows that start with a number, or a column that repeats, belong to a table of one entry a row.
+  const areRecords =
+    (isRectangular(rows) && texts[0]?.at !== 0) || texts.some((column) => column.at > 0 && repeats(column));
   if (
     !areLists ||
     isTyped ||
+    areRecords ||
     !standOut(
       rows.map(({ cells }) => cells[0] ?? ''),
       others,
@@ -190,7 +208,8 @@ export function unclearTable({ rows, delimiter, isTyped, source }: Grid): null {
   const width = rows[0]?.cells.length ?? 0;
   const isEven = rows.length >= 3 && isRectangular(rows) && rows.length >= source.sample.length - 2;
   const looksTabular =
-    delimiter.cell === ',' ? width === 2 || (source.isTableFile && width <= 4) : width <= 4;
+    textColumns(rows).length < width ||
+    (delimiter.cell === ',' ? width === 2 || (source.isTableFile && width <= 4) : width <= 4);
   if (
     delimiter.cell === null ||
     !isEven ||
