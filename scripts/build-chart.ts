@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import ELK from 'elkjs';
 import { build, transform } from 'esbuild';
 import fs from 'fs-extra';
-import { collapse, graphOf } from '../src/chart/graph.js';
-import { layOut } from '../src/chart/layout.js';
-import { toSvg } from '../src/chart/svg.js';
 import { hangmanMachine } from '../src/machines/hangman.js';
+import { collapse, graphOf } from '../src/statechart/draw/graph.js';
+import { layOut } from '../src/statechart/draw/layout.js';
+import { toSvg } from '../src/statechart/draw/svg.js';
 
 /** Lays the real machine out, and writes the drawings and the two pages that show them. Gives the files bundled. */
 export async function buildChart(): Promise<string[]> {

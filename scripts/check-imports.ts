@@ -1,47 +1,49 @@
 import fs from 'fs-extra';
 
-const CORE = ['game', 'words', 'solver', 'machines', 'view'];
-const PORTABLE = [...CORE, 'runner', 'chart', 'scenario'];
+const BELOW_APP = ['statechart', 'game', 'words', 'solver', 'machines', 'view'];
+const PORTABLE = [...BELOW_APP, 'app'];
 
-/** Each part of `src`, and the other parts that it may import. */
-const MAY_IMPORT: Record<string, readonly string[]> = {
-  game: [],
-  words: ['game'],
-  solver: ['game'],
-  machines: ['game'],
-  view: ['game', 'machines'],
-  runner: CORE,
-  chart: ['machines'],
-  scenario: PORTABLE,
-  web: PORTABLE,
-  'index.ts': PORTABLE,
-  io: PORTABLE,
-  'cli.ts': ['io'],
+/** Each room of `src`, and the other rooms and the packages that it may import. `*` is any package. */
+const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly string[] }> = {
+  statechart: { rooms: [], packages: ['xstate', 'elkjs'] },
+  game: { rooms: [], packages: ['pure-rand'] },
+  words: { rooms: ['game'], packages: ['papaparse', '@rgrove/parse-xml', 'entities'] },
+  solver: { rooms: ['game'], packages: [] },
+  machines: { rooms: ['game'], packages: ['xstate'] },
+  view: { rooms: ['game', 'machines', 'statechart'], packages: ['fast-string-width', 'fast-wrap-ansi'] },
+  app: { rooms: BELOW_APP, packages: ['xstate', 'fastest-levenshtein', '#dictionary'] },
+  io: { rooms: PORTABLE, packages: ['*'] },
+  web: { rooms: PORTABLE, packages: [] },
+  'index.ts': { rooms: PORTABLE, packages: [] },
+  'cli.ts': { rooms: ['io'], packages: [] },
 };
 
-const RUNS_ONLY_IN_NODE = ['io', 'cli.ts'];
+/** Other people's formats are reached through one function. */
+const BEHIND_ONE_DOOR = { folder: 'words/import/', door: 'words/import/recognise.js' };
 
-/** The only packages that code which also runs in the page may use. */
-const PORTABLE_PACKAGES =
-  /^(xstate|elkjs|pure-rand|papaparse|@rgrove\/parse-xml|fast-string-width|fastest-levenshtein|#dictionary)(\/|$)/;
+function isAllowed(file: string, path: string): boolean {
+  const [room = ''] = file.split('/');
+  const { rooms = [], packages = [] } = MAY_IMPORT[room] ?? {};
+  if (!path.startsWith('.'))
+    return packages.some((name) => name === '*' || `${path}/`.startsWith(`${name}/`));
+  const target = new URL(path, `file:///src/${file}`).pathname.replace('/src/', '');
+  const { folder, door } = BEHIND_ONE_DOOR;
+  if (target.startsWith(folder) && target !== door) return file.startsWith(folder);
+  return target === '/package.json' || [room, ...rooms].includes(target.split('/')[0] ?? '');
+}
 
 const root = process.argv[2] ?? 'src';
 const files = fs
   .readdirSync(root, { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.ts'));
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => file.replaceAll('\\', '/'));
 
 // A pattern rather than a bundler's view of the imports, since that leaves out `import type`.
-const faults = files.flatMap((file) => {
-  const [part = ''] = file.split(/[\\/]/);
-  const source = fs.readFileSync(`${root}/${file}`, 'utf8');
-  return [...source.matchAll(/\b(?:from |import ?\(?)'([^']+)'/g)].flatMap(([, path = '']) => {
-    const target = path.startsWith('.') ? new URL(path, `file:///src/${file}`).pathname.split('/')[2] : null;
-    const isAllowed = target
-      ? target === part || MAY_IMPORT[part]?.includes(target)
-      : RUNS_ONLY_IN_NODE.includes(part) || PORTABLE_PACKAGES.test(path);
-    return isAllowed ? [] : [`${root}/${file} may not import ${path}`];
-  });
-});
+const faults = files.flatMap((file) =>
+  [...fs.readFileSync(`${root}/${file}`, 'utf8').matchAll(/\b(?:from |import ?\(?)'([^']+)'/g)]
+    .filter(([, path = '']) => !isAllowed(file, path))
+    .map(([, path]) => `${root}/${file} may not import ${path}`),
+);
 
 console.log(faults.join('\n') || `The imports of ${files.length} files all point the right way.`);
 process.exitCode = faults.length ? 1 : 0;

@@ -1,8 +1,8 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { isListed } from '../scripts/offensive.js';
-import { categoriesOf } from '../src/runner/bank.js';
-import { readWordList } from '../src/words/recognise.js';
+import { categoriesOf } from '../src/app/ports/bank.js';
+import { readWordList } from '../src/words/import/recognise.js';
 
 const { entries, skipped } = readWordList(fs.readFileSync('wordbank.txt', 'utf8'));
 const partsOf = (text) => [text.toLowerCase(), ...text.toLowerCase().split(/[^a-z]+/)];

@@ -3,8 +3,8 @@ import { formatEntry } from '../game/notation.js';
 import { RULE_SETS, type RuleSet } from '../game/rules.js';
 import { type Context, type GameEvent, pageCount, type Settings } from '../machines/context.js';
 import type { Snapshot } from '../machines/hangman.js';
-import { innermostState } from '../machines/microsteps.js';
-import { pathOf } from '../machines/structure.js';
+import { innermostState } from '../statechart/microsteps.js';
+import { pathOf } from '../statechart/structure.js';
 
 export interface Choice {
   readonly name: string;

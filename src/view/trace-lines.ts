@@ -1,5 +1,5 @@
-import { eventLabel } from '../machines/structure.js';
-import type { TraceEntry } from '../machines/trace.js';
+import { eventLabel } from '../statechart/structure.js';
+import type { TraceEntry } from '../statechart/trace.js';
 import { type Line, span, truncate, wrap } from './spans.js';
 
 const MOST_ROWS = 6;

@@ -1,5 +1,5 @@
-import { isWithin } from '../machines/structure.js';
-import type { Step } from '../runner/step.js';
+import type { Step } from '../app/step.js';
+import { isWithin } from '../statechart/structure.js';
 import { byId, element, onClick } from './dom.js';
 import { Viewport } from './viewport.js';
 

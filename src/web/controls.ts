@@ -1,4 +1,4 @@
-import { BACK, QUIT } from '../runner/events.js';
+import { BACK, QUIT } from '../app/events.js';
 import { GIVE_UP, HINT, type Prompt } from '../view/prompts.js';
 import { button, byId, element } from './dom.js';
 

@@ -1,4 +1,4 @@
-import type { Frame } from '../runner/frame.js';
+import type { Frame } from '../app/frame.js';
 import { ChartPanel } from './chart-panel.js';
 import { button, byId, element, onClick } from './dom.js';
 import { inputText, inspect, showCoverage } from './inspector.js';

@@ -1,6 +1,6 @@
-import { eventLabel } from '../machines/structure.js';
-import type { TraceEntry } from '../machines/trace.js';
-import type { Frame } from '../runner/frame.js';
+import type { Frame } from '../app/frame.js';
+import { eventLabel } from '../statechart/structure.js';
+import type { TraceEntry } from '../statechart/trace.js';
 import { idleText, outcomeText } from '../view/trace-lines.js';
 import { byId, element } from './dom.js';
 

@@ -1,13 +1,13 @@
+import { OVERLONG_LINE } from '../app/events.js';
+import { frameOf } from '../app/frame.js';
+import { lookOf } from '../app/options.js';
+import { parseScenario } from '../app/scenario/parse.js';
+import { runScenario } from '../app/scenario/run.js';
 import { compareLetters, DEFAULT_LANGUAGE, lettersOf } from '../game/letters.js';
 import { excerpt, messageOf } from '../game/text.js';
 import type { Input } from '../machines/context.js';
 import { hangmanMachine } from '../machines/hangman.js';
 import { PORT_NAMES } from '../machines/ports.js';
-import { OVERLONG_LINE } from '../runner/events.js';
-import { frameOf } from '../runner/frame.js';
-import { lookOf } from '../runner/options.js';
-import { parseScenario } from '../scenario/parse.js';
-import { runScenario } from '../scenario/run.js';
 import { Controls } from './controls.js';
 import { Display } from './display.js';
 import { byId, element, onClick, pageData, say } from './dom.js';

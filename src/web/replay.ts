@@ -1,12 +1,12 @@
+import { type PlayOptions, settingsOf } from '../app/options.js';
+import type { Bank } from '../app/ports/bank.js';
+import { memoryPorts } from '../app/ports/in-memory.js';
+import { type Cue, Script } from '../app/scenario/answers.js';
+import type { Scenario } from '../app/scenario/parse.js';
+import { Recorder } from '../app/scenario/record.js';
+import { Session, type Turn } from '../app/session.js';
 import type { Input } from '../machines/context.js';
 import { type PortName, type Ports, portsFrom } from '../machines/ports.js';
-import type { Bank } from '../runner/bank.js';
-import { memoryPorts } from '../runner/in-memory.js';
-import { type PlayOptions, settingsOf } from '../runner/options.js';
-import { Session, type Turn } from '../runner/session.js';
-import { type Cue, Script } from '../scenario/answers.js';
-import type { Scenario } from '../scenario/parse.js';
-import { Recorder } from '../scenario/record.js';
 
 export type Fault = PortName | 'read-only';
 

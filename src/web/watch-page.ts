@@ -1,4 +1,4 @@
-import type { Frame } from '../runner/frame.js';
+import type { Frame } from '../app/frame.js';
 import { Display } from './display.js';
 import { byId, element, say } from './dom.js';
 

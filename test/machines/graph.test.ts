@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { getAdjacencyMap } from 'xstate/graph';
+import { eventFor } from '../../src/app/events.js';
+import { settingsOf } from '../../src/app/options.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
-import { isWithin, pathOf, statesBelow } from '../../src/machines/structure.js';
-import { eventFor } from '../../src/runner/events.js';
-import { settingsOf } from '../../src/runner/options.js';
+import { isWithin, pathOf, statesBelow } from '../../src/statechart/structure.js';
 import { promptOf, statePath } from '../../src/view/prompts.js';
 import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';

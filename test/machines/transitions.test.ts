@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hangmanMachine } from '../../src/machines/hangman.js';
-import { describe, statesBelow, transitionsOf } from '../../src/machines/structure.js';
+import { describe, statesBelow, transitionsOf } from '../../src/statechart/structure.js';
 import { failing, run } from '../support/session.js';
 
 const menu = { start: 'menu', bank: ['[Pets] cat (purrs)', 'dog'] };

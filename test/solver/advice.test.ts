@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isListed } from '../../scripts/offensive.js';
-import { loadDictionary } from '../../src/runner/dictionary.js';
+import { loadDictionary } from '../../src/app/ports/dictionary.js';
 import { advise } from '../../src/solver/advice.js';
 import { thirdOf } from '../../src/solver/difficulty.js';
 import { Lexicon } from '../../src/solver/lexicon.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { frameOf } from '../../src/app/frame.js';
 import { positionOf } from '../../src/game/round.js';
-import { frameOf } from '../../src/runner/frame.js';
 import { advise } from '../../src/solver/advice.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
 import { sandbox } from '../support/command.js';

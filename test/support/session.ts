@@ -1,10 +1,10 @@
+import { lookOf, settingsOf } from '../../src/app/options.js';
+import { memoryStore } from '../../src/app/ports/bank.js';
+import { createPorts } from '../../src/app/ports/real.js';
+import { Session } from '../../src/app/session.js';
+import { stepOf } from '../../src/app/step.js';
 import { parseEntry } from '../../src/game/notation.js';
 import { RULE_SETS } from '../../src/game/rules.js';
-import { memoryStore } from '../../src/runner/bank.js';
-import { lookOf, settingsOf } from '../../src/runner/options.js';
-import { createPorts } from '../../src/runner/ports.js';
-import { Session } from '../../src/runner/session.js';
-import { stepOf } from '../../src/runner/step.js';
 import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 

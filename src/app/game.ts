@@ -1,0 +1,104 @@
+import { messageOf, requireText } from '../game/text.js';
+import type { Machine } from '../machines/hangman.js';
+import { renderText } from '../view/render.js';
+import { screenOf } from '../view/screen.js';
+import { lookOf, PLAY_OPTIONS, type PlayOptions, settingsOf, withOption } from './options.js';
+import { bankFrom, memoryPorts } from './ports/in-memory.js';
+import { Session } from './session.js';
+import { type Step, stepOf } from './step.js';
+
+/** The command line's play options, in camel case, and three of the library's own. */
+export interface GameOptions {
+  /** The word bank, in our format. Empty by default. */
+  words?: string;
+  /** `play` goes straight into a round. The default is `menu`. */
+  start?: 'menu' | 'play';
+  /** A variant, such as `hangmanMachine.provide({ guards })`. */
+  machine?: Machine;
+  rules?: string;
+  lives?: number | 'unlimited';
+  word?: string | readonly string[];
+  category?: string;
+  length?: number | string;
+  difficulty?: 'easy' | 'medium' | 'hard';
+  dictionary?: boolean;
+  evil?: boolean;
+  /** Fixed by default, so that runs repeat. */
+  seed?: string | number;
+  lang?: string;
+  art?: 'gallows' | 'balloons' | 'none';
+  screenReader?: boolean;
+  /** Adds `trace` to each step. */
+  trace?: boolean;
+}
+
+export interface Game {
+  /** The latest step: what `--json` would have printed last. */
+  readonly step: Step;
+  /** The screen as line mode prints it. */
+  readonly screen: string;
+  /** Takes one line of input. Rejects once the program has ended. */
+  send(line: string): Promise<Step>;
+}
+
+function parsed(given: Record<string, unknown>): PlayOptions {
+  let options: PlayOptions = {};
+  for (const [key, values] of Object.entries(given)) {
+    try {
+      if (!Object.hasOwn(PLAY_OPTIONS, key))
+        throw new Error(`There is no such option. Choose from: ${Object.keys(PLAY_OPTIONS).join(', ')}.`);
+      for (const value of [values ?? []].flat()) {
+        options = withOption(
+          options,
+          key as keyof PlayOptions,
+          typeof value === 'boolean' ? value : String(value),
+        );
+      }
+    } catch (error) {
+      throw new Error(`${key}: ${messageOf(error)}`);
+    }
+  }
+  return options;
+}
+
+/**
+ * Starts a game in memory.
+ *
+ * @example
+ * const game = await createGame({ start: 'play', word: 'cat' });
+ * (await game.send('a')).mask; // '_ a _'
+ */
+export async function createGame({
+  words = '',
+  start = 'menu',
+  machine,
+  ...rest
+}: GameOptions = {}): Promise<Game> {
+  if (start !== 'menu' && start !== 'play') throw new Error('start: Choose from: menu, play.');
+  requireText(words, 'words');
+  const options = parsed(rest);
+  const bank = bankFrom(words, (line, message) => new Error(`words, line ${line}: ${message}`));
+  const session = await Session.start(
+    { settings: settingsOf(options), start },
+    memoryPorts(bank, options),
+    machine,
+  );
+  // Lines sent without waiting take their turns in order.
+  let last: Promise<unknown> = Promise.resolve();
+  return {
+    get step() {
+      return stepOf(session.turn, options.trace);
+    },
+    get screen() {
+      return renderText(screenOf(session.turn.snapshot, lookOf(options)));
+    },
+    send(line) {
+      const step = last.then(async () => {
+        requireText(line, 'The line');
+        return stepOf(await session.send(line), options.trace);
+      });
+      last = step.catch(() => {});
+      return step;
+    },
+  };
+}

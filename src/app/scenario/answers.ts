@@ -1,0 +1,138 @@
+import type { Entry } from '../../game/entry.js';
+import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { formatEntry, parseEntry } from '../../game/notation.js';
+import { excerpt } from '../../game/text.js';
+import {
+  type BankSummary,
+  type Deal,
+  PORT_NAMES,
+  type PortName,
+  type PortOutput,
+  type Ports,
+  portsFrom,
+  SAVE_OUTCOMES,
+} from '../../machines/ports.js';
+import { parseLanguage } from '../options.js';
+import { firstWord, known, parseJson } from './malformed.js';
+
+type Answer<Name extends PortName> = (summary: BankSummary | null) => PortOutput<Name>;
+
+/** What a scenario has said that the ports will answer. Whatever it leaves unsaid, the real ports answer. */
+export class Script {
+  language: string | null = null;
+  /** Stands for the bank from here on. */
+  bank: Pick<BankSummary, 'size' | 'categories' | 'readOnly'> | null = null;
+  readonly failures: PortName[] = [];
+  readonly #answers = new Map<PortName, unknown[]>();
+
+  queue<Name extends PortName>(port: Name, answer: Answer<Name>): void {
+    if (!this.#answers.get(port)?.push(answer)) this.#answers.set(port, [answer]);
+  }
+
+  over(real: Ports): Ports {
+    const load: Ports['load'] = async () => {
+      const summary = await real.load(undefined);
+      return { ...summary, ...this.bank, language: this.language ?? summary.language };
+    };
+    const ports: Ports = { ...real, load };
+    return portsFrom(async (name, input) => {
+      if (this.failures.includes(name)) {
+        this.failures.splice(this.failures.indexOf(name), 1);
+        throw new Error(`The ${name} port was told to fail.`);
+      }
+      const answer = this.#answers.get(name)?.shift() as Answer<typeof name> | undefined;
+      return answer ? answer(name === 'deal' ? await load(undefined) : null) : ports[name](input);
+    });
+  }
+}
+
+export type Cue = (script: Script) => void;
+
+function entryIn(text: string): Entry {
+  const read = parseEntry(text);
+  if ('problem' in read) throw new Error(`That cannot be an entry: it ${read.problem}.`);
+  return read.entry;
+}
+
+function countIn(text: string): [count: number, rest: string] {
+  const [word, rest] = firstWord(text);
+  if (!/^[1-9]\d*$/.test(word))
+    throw new Error(`A number from 1 up should stand where "${excerpt(word)}" does.`);
+  return [Number(word), rest];
+}
+
+function dealCue(entry: Entry, keeper?: Deal['keeper']): Cue {
+  return (script) =>
+    script.queue('deal', (bank) => ({ entry, language: bank?.language ?? DEFAULT_LANGUAGE, keeper }));
+}
+
+const NONE = '-';
+
+/** Each line that speaks for a port. `linesFor` writes what these read. */
+export const CUES: Record<string, (text: string) => Cue> = {
+  fail: (text) => {
+    const port = known('port', text, PORT_NAMES);
+    return (script) => script.failures.push(port);
+  },
+  language: (text) => {
+    const language = parseLanguage(text);
+    return (script) => Object.assign(script, { language });
+  },
+  deal: (text) => dealCue(entryIn(text)),
+  evil: (text) => {
+    const [wordsLeft, rest] = countIn(text);
+    const [lives, entry] = countIn(rest);
+    return dealCue(entryIn(entry), { wordsLeft, lives });
+  },
+  swap: (text) => {
+    const [wordsLeft, rest] = countIn(text);
+    const entry = entryIn(rest);
+    return (script) => script.queue('dodge', () => ({ entry, wordsLeft }));
+  },
+  advice: (text) => {
+    const [, letter, candidates, odds] = /^(\S+)\s+(\d+)\s+(-|[01](?:\.\d+)?(?:e-\d+)?)$/.exec(text) ?? [];
+    if (letter === undefined) throw new Error('Write it as: advice LETTER WORDS ODDS, as in advice e 12 0.5');
+    const advice = {
+      letter: letter === NONE ? null : letter,
+      candidates: Number(candidates),
+      odds: odds === NONE ? null : Number(odds),
+    };
+    return (script) => script.queue('advise', () => advice);
+  },
+  saved: (text) => {
+    const outcome = known('outcome', text, SAVE_OUTCOMES);
+    return (script) => script.queue('save', () => ({ outcome, similar: [] }));
+  },
+  bank: (text) => {
+    const { size, categories = [], editable = true } = Object(parseJson(text)) as Record<string, unknown>;
+    if (!Number.isInteger(size) || !Array.isArray(categories))
+      throw new Error('Write it as: bank {"size": 3, "categories": ["Pets"], "editable": true}');
+    const bank = {
+      size: Number(size),
+      categories: categories.map(String),
+      readOnly: editable ? null : 'This bank cannot be edited.',
+    };
+    return (script) => Object.assign(script, { bank });
+  },
+};
+
+const WRITERS: { [Name in PortName]: (output: PortOutput<Name>) => string[] } = {
+  load: ({ size, categories, readOnly, language }) => [
+    `language ${language}`,
+    `bank ${JSON.stringify({ size, categories, editable: readOnly === null })}`,
+  ],
+  deal: ({ entry, language, keeper }) => [
+    `language ${language}`,
+    `${keeper ? `evil ${keeper.wordsLeft} ${keeper.lives}` : 'deal'} ${formatEntry(entry)}`,
+  ],
+  // A page of the bank is only shown, so no check can depend on it.
+  list: () => [],
+  save: ({ outcome }) => [`saved ${outcome}`],
+  advise: ({ letter, candidates, odds }) => [`advice ${letter ?? NONE} ${candidates} ${odds ?? NONE}`],
+  dodge: ({ entry, wordsLeft }) => [`swap ${wordsLeft} ${formatEntry(entry)}`],
+};
+
+/** The lines that make a port give this answer. */
+export function linesFor<Name extends PortName>(port: Name, output: PortOutput<Name>): string[] {
+  return WRITERS[port](output);
+}

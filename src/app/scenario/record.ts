@@ -1,0 +1,87 @@
+import { printable } from '../../game/text.js';
+import type { Input } from '../../machines/context.js';
+import { type Ports, portsFrom } from '../../machines/ports.js';
+import { choiceFor } from '../events.js';
+import type { Turn } from '../session.js';
+import { type Step, stepOf } from '../step.js';
+import { linesFor } from './answers.js';
+import { firstWord } from './malformed.js';
+import { quoteWord } from './option-line.js';
+
+/** These lines hold until the next of their kind, so an equal one is not written again. */
+const LASTING = ['language', 'bank'];
+
+const CHECKED_FIELDS = ['mask', 'missed', 'livesLeft', 'result', 'score'] as const;
+
+function setupLines({ settings, start }: Input): string[] {
+  const { rules, ...rest } = settings;
+  const flags = Object.entries({ rules: rules.name, ...rest }).flatMap(([name, value]) => {
+    if (!value) return [];
+    return typeof value === 'boolean' ? `--${name}` : `--${name} ${quoteWord(printable(String(value)))}`;
+  });
+  return [`options ${flags.join(' ')}`, ...(start === 'play' ? ['start play'] : [])];
+}
+
+function inputLine({ line, prompt, event }: NonNullable<Turn['input']>): string {
+  if (event?.type === 'LINE_TOO_LONG') return 'overlong';
+  // A menu's numbers may change between releases, but its names do not.
+  const name = prompt.kind === 'menu' ? choiceFor(line, prompt)?.name : undefined;
+  return `> ${printable(name ?? line)}`.trimEnd();
+}
+
+/** Checks what changed, in the terms that later releases keep: no wording, and no inner states. */
+function checkLines(step: Step, previous: Step | undefined): string[] {
+  const changed = CHECKED_FIELDS.filter(
+    (field) => JSON.stringify(step[field]) !== JSON.stringify(previous?.[field] ?? null),
+  );
+  return [
+    ...step.entered.filter((state) => state === 'won' || state === 'lost').map((state) => `entered ${state}`),
+    `state ${step.state.split('.')[0]}`,
+    ...(step.notice ? [`expect notice.code "${step.notice.code}"`] : []),
+    ...changed.map((field) => `expect ${field} ${JSON.stringify(step[field])}`),
+  ];
+}
+
+/** Writes a run down as a scenario: its inputs, what the ports answered, and checks of what came of them. */
+export class Recorder {
+  readonly #lines: string[];
+  readonly #lasting = new Map([['language', 'language en']]);
+  readonly #answers: string[] = [];
+  #previous: Step | undefined;
+
+  constructor(input: Input) {
+    this.#lines = ['# A recorded run. Replay it with: hangman test FILE', ...setupLines(input)];
+  }
+
+  /** The same ports, with their answers noted. */
+  listenTo(ports: Ports): Ports {
+    return portsFrom(async (name, input) => {
+      try {
+        const output = await ports[name](input);
+        this.#answers.push(...linesFor(name, output));
+        return output;
+      } catch (error) {
+        this.#answers.push(`fail ${name}`);
+        throw error;
+      }
+    });
+  }
+
+  add(turn: Turn): void {
+    if (turn.input) this.#lines.push('');
+    for (const line of this.#answers.splice(0)) {
+      const [kind] = firstWord(line);
+      if (this.#lasting.get(kind) !== line) this.#lines.push(line);
+      if (LASTING.includes(kind)) this.#lasting.set(kind, line);
+    }
+    if (turn.input) this.#lines.push(inputLine(turn.input));
+    const step = stepOf(turn);
+    this.#lines.push(...checkLines(step, this.#previous));
+    this.#previous = step;
+  }
+
+  /** Null until the run has begun. */
+  get text(): string | null {
+    return this.#previous ? `${this.#lines.join('\n')}\n` : null;
+  }
+}

@@ -1,0 +1,60 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { type OptionSpec, UsageError } from '../../app/options.js';
+import { messageOf, printable } from '../../game/text.js';
+
+/** A commander command whose usage errors name the valid choices, and end in a throw rather than an exit. */
+export class HangmanCommand extends Command {
+  constructor(name?: string) {
+    super(name);
+    this.exitOverride()
+      .enablePositionalOptions()
+      .showSuggestionAfterError(false)
+      .helpOption('-h, --help', 'show this help');
+  }
+
+  override createCommand(name?: string): HangmanCommand {
+    return new HangmanCommand(name);
+  }
+
+  override error(message: string, details?: { code?: string }): never {
+    const choices =
+      details?.code === 'commander.unknownOption'
+        ? ` Options: ${[...this.options.map(({ long }) => long), '--help'].join(', ')}.`
+        : details?.code === 'commander.unknownCommand'
+          ? ` Commands: ${this.commands.map((command) => command.name()).join(', ')}.`
+          : '';
+    const sentence = printable(message).replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+    throw new UsageError(`${sentence.replace(/\.?$/, '.')}${choices}`);
+  }
+
+  subcommand(usage: string, description: string): HangmanCommand {
+    return (this.command(usage) as HangmanCommand).description(description).allowExcessArguments(false);
+  }
+
+  /** Adds options from a table. */
+  withOptions(specs: Record<string, OptionSpec<unknown>>): this {
+    for (const { flags, help, parse } of Object.values(specs)) {
+      const option = new Option(flags, help);
+      if (parse) {
+        option.argParser((text: string, previous: unknown) => {
+          try {
+            return parse(text, previous);
+          } catch (error) {
+            throw new InvalidArgumentError(messageOf(error));
+          }
+        });
+      }
+      this.addOption(option);
+    }
+    return this;
+  }
+
+  /** Starts the help with examples, each a command and what it does. */
+  withExamples(examples: Record<string, string>): this {
+    const width = Math.max(...Object.keys(examples).map((command) => command.length));
+    const rows = Object.entries(examples).map(([command, effect]) =>
+      `  ${command.padEnd(width)}  ${effect}`.trimEnd(),
+    );
+    return this.addHelpText('before', `Examples:\n${rows.join('\n')}\n`);
+  }
+}

@@ -1,0 +1,62 @@
+import { type PlayOptions, UsageError } from '../../app/options.js';
+import { loadDictionary } from '../../app/ports/dictionary.js';
+import { lexiconOf } from '../../app/ports/opponents.js';
+import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { DEFAULT_RULES } from '../../game/rules.js';
+import { messageOf, printable } from '../../game/text.js';
+import { livesFor } from '../../machines/context.js';
+import { advise } from '../../solver/advice.js';
+import { parsePattern } from '../../solver/pattern.js';
+import { adviceText } from '../../view/notices.js';
+import type { BankOptions } from '../files/bank-location.js';
+import { fileStore } from '../files/bank-store.js';
+import { LineReader } from '../terminal/line-reader.js';
+import { LineWriter, note, printLines, stdout, toJson } from '../terminal/output.js';
+
+interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {}
+
+/** With a tab on the line, the tab is the separator, so that a pattern can be a phrase. */
+function splitQuery(line: string): [pattern: string, missed: string] {
+  const [pattern = '', missed = '', ...rest] = line.includes('\t')
+    ? line.split('\t')
+    : line.trim().split(/\s+/);
+  if (rest.join('').trim())
+    throw new Error('Give PATTERN [MISSED], with a tab after a pattern that is a phrase.');
+  return [pattern, missed];
+}
+
+/** `hangman solve`. */
+export async function solve(
+  pattern: string | undefined,
+  missed: string | undefined,
+  options: SolveOptions,
+): Promise<void> {
+  const bank = await (options.bank === undefined ? loadDictionary() : fileStore(options, note).read());
+  if (bank.entries.length === 0) throw new Error(`There are no words in ${bank.name}: it is empty.`);
+  const lang = options.lang ?? bank.language ?? DEFAULT_LANGUAGE;
+  const lives = livesFor({ rules: DEFAULT_RULES, lives: options.lives ?? null });
+  const lexicon = await lexiconOf(bank.entries, lang);
+  const answer = (query: [string, string]): string => {
+    const advice = advise(lexicon, parsePattern(...query, lives, lang));
+    return options.json ? toJson(advice) : adviceText(advice);
+  };
+
+  if (pattern !== undefined) {
+    try {
+      return printLines([answer([pattern, missed ?? ''])]);
+    } catch (error) {
+      throw new UsageError(messageOf(error));
+    }
+  }
+  if (process.stdin.isTTY) note('Type PATTERN [MISSED], as in _a__ et. Ctrl-D ends.');
+  const [reader, writer] = [new LineReader(process.stdin), new LineWriter(stdout())];
+  for (let line = await reader.read(); line !== null; line = await reader.read()) {
+    try {
+      writer.write(answer(splitQuery(line)));
+    } catch (error) {
+      const message = printable(messageOf(error));
+      writer.write(options.json ? toJson({ error: message }) : `error: ${message}`);
+    }
+    await writer.flush();
+  }
+}

@@ -1,0 +1,48 @@
+import { dirname, format, parse } from 'node:path';
+import fs from 'fs-extra';
+import { Recorder } from '../../app/scenario/record.js';
+import { messageOf } from '../../game/text.js';
+import type { Input } from '../../machines/context.js';
+import { note } from '../terminal/output.js';
+import { fileError } from './file-errors.js';
+import { writeSafely } from './safe-write.js';
+
+const isTaken = (path: string): boolean => fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
+/** For when something else took the name during the game. */
+function freeName(path: string): string {
+  const { dir, name, ext } = parse(path);
+  let free = path;
+  for (let number = 2; isTaken(free); number++) free = format({ dir, name: `${name}-${number}`, ext });
+  return free;
+}
+
+/** Fails now if the file could not be written later, so that no one plays a game in vain. */
+export function startRecording(
+  path: string,
+  force: boolean,
+  input: Input,
+): { recorder: Recorder; save(): void } {
+  try {
+    if (isTaken(path) && !force)
+      throw new Error('It already exists. Choose another name, or replace it with --force.');
+    if (fs.existsSync(path) && !fs.statSync(path).isFile()) throw new Error('It is not an ordinary file.');
+    fs.accessSync(dirname(path), fs.constants.W_OK);
+  } catch (error) {
+    throw fileError('record to', path, error);
+  }
+  const recorder = new Recorder(input);
+  const save = (): void => {
+    const { text } = recorder;
+    if (text === null) return;
+    try {
+      const target = force ? path : freeName(path);
+      writeSafely(target, text);
+      note(`Recorded to ${target}`);
+    } catch (error) {
+      note(`hangman: ${messageOf(fileError('record to', path, error))}`);
+      process.exitCode = 1;
+    }
+  };
+  return { recorder, save };
+}

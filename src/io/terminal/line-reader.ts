@@ -1,0 +1,31 @@
+import type { Readable } from 'node:stream';
+import { MAX_LINE_BYTES } from '../../app/events.js';
+
+/** Reads lines on demand. Unlike `readline`, it never holds more of a line than shows it to be too long. */
+export class LineReader {
+  readonly #chunks: AsyncIterator<string>;
+  #lines: string[] = [];
+  #next = 0;
+  #partial = '';
+
+  constructor(stream: Readable) {
+    this.#chunks = stream.setEncoding('utf8')[Symbol.asyncIterator]();
+  }
+
+  /** Whether `read` can answer without waiting for the writer. */
+  get hasLine(): boolean {
+    return this.#next < this.#lines.length;
+  }
+
+  /** Null at the end of input. `join` adds what arrives to the unfinished line. */
+  async read(join = (partial: string, chunk: string): string => partial + chunk): Promise<string | null> {
+    while (!this.hasLine) {
+      const chunk = await this.#chunks.next();
+      if (chunk.done && this.#partial === '') return null;
+      this.#lines = join(this.#partial, chunk.done ? '\n' : chunk.value).split(/\r?\n/);
+      this.#partial = (this.#lines.pop() ?? '').slice(0, MAX_LINE_BYTES + 2);
+      this.#next = 0;
+    }
+    return this.#lines[this.#next++] ?? null;
+  }
+}

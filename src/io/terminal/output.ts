@@ -1,0 +1,59 @@
+import type { Writable } from 'node:stream';
+import { printable } from '../../game/text.js';
+
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) stdout().write(`${lines.map(printable).join('\n')}\n`);
+}
+
+/** Writes a note or an error to standard error. */
+export function note(text: string): void {
+  stderr().write(`${printable(text)}\n`);
+}
+
+/** JSON that is safe on a terminal too: `JSON.stringify` leaves DEL and the C1 controls as they are. */
+export function toJson(value: unknown): string {
+  const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
+}
+
+const guarded = new WeakSet<NodeJS.WriteStream>();
+
+/** Sets a stream to end the program quietly when its reader has gone, as under `| head`. */
+function guard(stream: NodeJS.WriteStream): NodeJS.WriteStream {
+  if (guarded.has(stream)) return stream;
+  guarded.add(stream);
+  return stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    note(`hangman: Cannot write the output: ${error.message}`);
+    process.exit(1);
+  });
+}
+
+export const stdout = (): NodeJS.WriteStream => guard(process.stdout);
+export const stderr = (): NodeJS.WriteStream => guard(process.stderr);
+
+const FULL = 64 * 1024;
+
+/** Gathers lines into few writes, and makes the program wait for a slow reader instead of piling them up. */
+export class LineWriter {
+  readonly #stream: Writable;
+  #pending = '';
+
+  constructor(stream: Writable) {
+    this.#stream = stream;
+  }
+
+  get isFull(): boolean {
+    return this.#pending.length >= FULL;
+  }
+
+  write(line: string): void {
+    this.#pending += `${line}\n`;
+  }
+
+  async flush(): Promise<void> {
+    const text = this.#pending;
+    this.#pending = '';
+    if (text) await new Promise((resolve) => this.#stream.write(text, resolve));
+  }
+}

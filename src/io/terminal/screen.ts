@@ -1,0 +1,43 @@
+import type { ReadStream, WriteStream } from 'node:tty';
+import type { Size } from '../../view/render.js';
+
+const ENTER_SCREEN = '\x1b[?1049h\x1b[2J';
+const LEAVE_SCREEN = '\x1b[?1049l\x1b[?25h';
+
+/** Takes the terminal over, and gives it back as it was. */
+export class TerminalScreen {
+  readonly #input: ReadStream;
+  readonly #output: WriteStream;
+  #isOpen = false;
+
+  constructor(input: ReadStream, output: WriteStream) {
+    this.#input = input;
+    this.#output = output;
+  }
+
+  get size(): Size {
+    return { width: this.#output.columns || 80, height: this.#output.rows || 24 };
+  }
+
+  open(): void {
+    // Off first: after a stop the shell has reset the mode, while Node still believes it raw.
+    if (this.#isOpen) this.#input.setRawMode(false);
+    else this.#output.write(ENTER_SCREEN);
+    this.#input.setRawMode(true);
+    this.#isOpen = true;
+  }
+
+  /** Says whether it was open. */
+  close(): boolean {
+    if (!this.#isOpen) return false;
+    this.#isOpen = false;
+    this.#output.write(LEAVE_SCREEN);
+    this.#input.setRawMode(false);
+    return true;
+  }
+
+  /** Erasing row by row, rather than all at once, avoids flicker. */
+  draw(rows: readonly string[]): void {
+    this.#output.write(`\x1b[H${rows.map((row) => `\x1b[2K${row}\r\n`).join('')}\x1b[J`);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Readable } from 'node:stream';
+import type { ReadStream } from 'node:tty';
+import { QUIT } from '../../app/events.js';
+import { graphemes } from '../../game/text.js';
+
+export function isTerminal(input: Readable): input is ReadStream {
+  return 'isTTY' in input && input.isTTY === true;
+}
+
+function suspend(): void {
+  if (process.platform === 'win32') return;
+  process.stdin.setRawMode(false);
+  process.kill(0, 'SIGTSTP');
+  process.stdin.setRawMode(true);
+}
+
+/** Node can turn echo off only with raw mode, which also turns off the terminal's line editing. This stands in for it. */
+export function editUnseen(typed: string, keys: string): string {
+  let text = typed;
+  for (const key of keys.replace(/\r\n?/g, '\n')) {
+    const lineStart = text.lastIndexOf('\n') + 1;
+    const [done, line] = [text.slice(0, lineStart), text.slice(lineStart)];
+    if (key === '\x03') process.exit(130);
+    else if (key === '\x1a') suspend();
+    else if (key === '\x04') text = `${done}${QUIT}\n`;
+    else if (key === '\x15') text = done;
+    else if (key === '\x7f' || key === '\b') text = done + graphemes(line).slice(0, -1).join('');
+    else text += key;
+  }
+  return text;
+}

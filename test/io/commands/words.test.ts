@@ -1,0 +1,184 @@
+import fs from 'fs-extra';
+import { expect, test } from 'vitest';
+import { sandbox } from '../../support/command.js';
+
+const TABLE = 'Category,Word,Clue\nPets,cat,purrs\nWild,yak,"an ox, shaggy"\nWild,42,none\n';
+const wordsIn = (box, bank) =>
+  JSON.parse(box.hangman(`words list --json --bank ${bank}`).stdout).map(({ word }) => word);
+
+test('add creates the bank, takes words literally, and notes a duplicate', () => {
+  const box = sandbox();
+  const add = (...args) => box.hangman(['words', 'add', ...args, '--bank', 'new/b.txt']);
+  expect(add('one, two (three)', '--clue', 'counts', '--category', 'Sums').status).toBe(0);
+  expect(add('yak', 'YAK')).toMatchObject({ status: 0, stderr: 'Already in the bank: "YAK".\n' });
+  expect(add('ox', '123')).toMatchObject({ status: 1, stderr: expect.stringContaining('no letter') });
+  expect(box.read('new/b.txt')).toMatch(/^# format: wordbank 1\n/);
+  expect(JSON.parse(box.hangman('words --bank new/b.txt list --json').stdout)).toEqual([
+    { word: 'yak', clue: null, category: null },
+    { word: 'one, two (three)', clue: 'counts', category: 'Sums' },
+  ]);
+});
+
+test('remove changes nothing when one word is absent', () => {
+  const box = sandbox({ b: 'cat, dog, yak' });
+  expect(box.hangman('words remove cat do --bank b')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('"do"'),
+  });
+  expect(box.hangman('words remove CAT yak --bank b').status).toBe(0);
+  expect(box.read('b')).toBe('dog');
+});
+
+test('a table is played but never rewritten, and the command it prints converts it', () => {
+  const box = sandbox({ 'x.csv': TABLE });
+  const command = 'hangman words import x.csv --bank x.txt';
+  expect(box.hangman('words add ox --bank x.csv')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(command),
+  });
+  expect(box.steps('--bank x.csv', 'words\nadd\n').at(-1)).toMatchObject({
+    state: 'wordBank.choosing',
+    notice: { text: expect.stringContaining(command) },
+  });
+  expect(box.hangman('play --bank x.csv').stderr).toBe(
+    'Skipped 1 entry. To see why: hangman words check x.csv\n',
+  );
+  expect(box.shell(`${command} && ${command}`).stdout).toMatch(/Imported 2 entries.*\nImported 0 entries/);
+  expect([box.read('x.csv'), box.read('x.txt')]).toEqual([
+    TABLE,
+    '# format: wordbank 1\n[Pets]\ncat (purrs)\n[Wild]\nyak (an ox, shaggy)\n',
+  ]);
+});
+
+test('import applies the reading options to its source, and a new bank keeps its language', () => {
+  const box = sandbox({ source: '# language: sv\ncat;katt\ndog;hund\n' });
+  box.hangman('words import source --column 2 --bank b');
+  expect(box.read('b')).toBe('# format: wordbank 1\n# language: sv\nkatt (cat)\nhund (dog)\n');
+});
+
+test('import --lang names the language of a new bank', () => {
+  const box = sandbox({ source: 'häst\nkatt\n' });
+  box.hangman('words import source --lang sv --bank b');
+  expect(box.read('b')).toBe('# format: wordbank 1\n# language: sv\nhäst\nkatt\n');
+});
+
+test('check gives the encoding, layout, counts, samples and skipped lines', () => {
+  const { stdout } = sandbox({ 'x.csv': `\ufeff${TABLE}` }).hangman('words check x.csv');
+  for (const fact of [
+    'utf-8 with a BOM',
+    'words in column 2',
+    '2, 2 with a clue, in 2 categories',
+    '[Pets] cat (purrs)',
+    'line 4: "42": it has no letter',
+  ]) {
+    expect(stdout).toContain(fact);
+  }
+});
+
+test('path names the bank in use', () => {
+  const box = sandbox({ 'mywords.txt': 'cat' });
+  expect(box.hangman('words path').stdout).toBe(`${box.path('mywords.txt')}\n`);
+});
+
+test('escape and control characters in an entry, clue, category or file name never reach the output', () => {
+  const name = 'a\x1b[2J\x9b.txt';
+  const box = sandbox({ [name]: '[Pe\x1b[1mts]\ncat (pur\x1b]0;x\x07rs \x9b \u202e)\ndo\x1b[31mg\n' });
+  const commands = [
+    ['words', 'list'],
+    ['words', 'list', '--json'],
+    ['words', 'check'],
+    ['words', 'path'],
+    ['words', 'remove', '\x1b[5mx'],
+    ['--art', '\x1b'],
+    ['--rules', 'casual'],
+    ['--json'],
+  ];
+  for (const command of commands) {
+    const { stdout, stderr } = box.hangman(
+      [...command, '--bank', name],
+      'words\nlist\nback\nplay\n?\nx\x1b[1my\n!\n',
+    );
+    expect(stdout + stderr).toMatch(/^[^\0-\t\v-\x1f\x7f-\x9f\u202e]+$/);
+  }
+});
+
+test('a file over 64 MiB is refused', () => {
+  const box = sandbox({ big: '' });
+  fs.truncateSync(box.path('big'), 64 * 1024 * 1024 + 1);
+  expect(box.hangman('words list --bank big')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('64 MiB'),
+  });
+});
+
+test('20 adds at once all arrive', async () => {
+  const box = sandbox();
+  const words = [...'abcdefghijklmnopqrst'];
+  expect(await Promise.all(words.map((word) => box.start(`words add ${word} --bank b`).exit))).toEqual(
+    words.map(() => 0),
+  );
+  expect(wordsIn(box, 'b').sort()).toEqual(words);
+});
+
+test('a kill in mid-save leaves the old bank whole, and the next edit succeeds by itself', async () => {
+  // Kills the process once the new file is written, before it is flushed and renamed.
+  const box = sandbox({
+    'bank/b': 'cat\n',
+    'kill.cjs': "require('fs').fsyncSync = () => process.kill(process.pid, 'SIGKILL');",
+  });
+  expect(await box.start('words add dog --bank bank/b', ['-r', './kill.cjs']).exit).toBe('SIGKILL');
+  expect([box.read('bank/b'), fs.readdirSync(box.path('bank')).length]).toEqual(['cat\n', 3]);
+  expect(await box.start('words add yak --bank bank/b').exit).toBe(0);
+  expect([box.read('bank/b'), fs.readdirSync(box.path('bank'))]).toEqual(['cat\nyak\n', ['b']]);
+});
+
+test('a full disk leaves the old bank whole, with a clear error', () => {
+  const text = Array.from({ length: 2000 }, (_, at) => `word${at}\n`).join('');
+  const box = sandbox({ b: text });
+  expect(box.shell('ulimit -f 4; hangman words add yak --bank b')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('disk is full'),
+  });
+  expect([box.read('b'), fs.readdirSync(box.cwd)]).toEqual([text, ['b']]);
+});
+
+test('a read-only bank stays whole, with a clear error', () => {
+  const box = sandbox({ b: 'cat\n' });
+  fs.chmodSync(box.path('b'), 0o444);
+  expect(box.hangman('words add yak --bank b')).toMatchObject({
+    status: 1,
+    stderr: 'hangman: Cannot edit b. It is read-only.\n',
+  });
+  expect(box.read('b')).toBe('cat\n');
+});
+
+test("a symlink and the file's mode survive", () => {
+  const box = sandbox({ 'real/b': 'cat\n' });
+  fs.chmodSync(box.path('real/b'), 0o660);
+  fs.symlinkSync('real/b', box.path('link'));
+  box.hangman('words add yak --bank link');
+  expect([
+    fs.readlinkSync(box.path('link')),
+    fs.statSync(box.path('real/b')).mode & 0o777,
+    box.read('real/b'),
+  ]).toEqual(['real/b', 0o660, 'cat\nyak\n']);
+});
+
+test('the menu saves on the file as it is now', async () => {
+  const box = sandbox({ 'mywords.txt': 'cat\n' });
+  const { child, seen, exit } = box.start('');
+  child.stdin.write('words\nadd\n');
+  await expect.poll(() => seen.stdout).toContain('Add:');
+  fs.appendFileSync(box.path('mywords.txt'), 'dog\n');
+  child.stdin.end('yak\n');
+  await exit;
+  expect(box.read('mywords.txt')).toBe('cat\ndog\nyak\n');
+});
+
+test('in a Turkish bank, I is the capital of ı and not of i', () => {
+  const box = sandbox({ b: '# language: tr\nIşık, isim, SIR, sir\n' });
+  box.hangman('words add ışık --bank b');
+  expect(box.hangman('words remove ISIM --bank b').status).toBe(1);
+  box.hangman('words remove İSİM sır --bank b');
+  expect(box.read('b')).toBe('# language: tr\nIşık, sir\n');
+});
