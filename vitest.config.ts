@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    // The default keeps a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     setupFiles: ['test/support/seed.ts'],
     // Many tests start real processes. The limit is there to end a hang, and measures nothing.
     testTimeout: 60_000,

@@ -52,9 +52,9 @@ export async function game(): Promise<void> {
   reportRatio(
     'Start to the first round, in a pseudo-terminal',
     await paired(RUNS, () => firstScreen(['play'], 'Attempts left'), bareNode),
-    2.5,
+    2.2,
   );
-  reportRatio('Start to the menu screen', await paired(RUNS, () => firstScreen([], 'Words:'), bareNode), 2.5);
+  reportRatio('Start to the menu screen', await paired(RUNS, () => firstScreen([], 'Words:'), bareNode), 2.2);
   reportRatio(
     "Start to Inquirer's first prompt",
     await paired(RUNS, () => firstScreen(['play'], 'Guess a letter'), bareNode),

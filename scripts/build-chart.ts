@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import ELK from 'elkjs';
 import { build, transform } from 'esbuild';
 import fs from 'fs-extra';
+import { movesOn } from '../src/app/session.js';
 import { hangmanMachine } from '../src/machines/hangman.js';
 import { collapse, graphOf } from '../src/statechart/draw/graph.js';
 import { layOut } from '../src/statechart/draw/layout.js';
@@ -9,7 +10,7 @@ import { toSvg } from '../src/statechart/draw/svg.js';
 
 /** Lays the real machine out, and writes the drawings and the two pages that show them. Gives the files bundled. */
 export async function buildChart(): Promise<string[]> {
-  const graph = graphOf(hangmanMachine);
+  const graph = graphOf(hangmanMachine, movesOn);
   const full = toSvg(await layOut(graph, new ELK()));
   const overview = toSvg(await layOut(collapse(graph), new ELK(), 8));
   await fs.writeFile('dist/full.svg', full);

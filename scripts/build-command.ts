@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import fs from 'fs-extra';
 
@@ -8,6 +7,8 @@ const ON_DEMAND = [
   'inquirer',
   '@inquirer/core',
   'iconv-lite',
+  'jschardet',
+  'entities',
   'fs-extra',
   'proper-lockfile',
   'papaparse',
@@ -22,17 +23,44 @@ const UNUSED = [
   { path: 'node:child_process', by: 'commander' },
 ];
 
+/** Functions whose packages are slow to load, and which a screen of plain letters never calls. */
+const ON_FIRST_CALL: Record<string, string> = {
+  'fast-string-width': 'default',
+  'fast-wrap-ansi': 'wrapAnsi',
+};
+
+const deferFunctions: Plugin = {
+  name: 'defer-functions',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^fast-/, namespace: 'file' }, ({ path, importer }) =>
+      path in ON_FIRST_CALL && !importer.includes('node_modules') ? { path, namespace: 'deferred' } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({
+      resolveDir: '.',
+      contents: `const call = (...args) => require('${path}').${ON_FIRST_CALL[path]}(...args);
+        export { call as ${ON_FIRST_CALL[path]} };`,
+    }));
+  },
+};
+
 const splitPackages: Plugin = {
   name: 'split-packages',
   setup(bundler) {
     bundler.onResolve({ filter: /^[#@\w]/ }, ({ path, kind, importer }) => {
-      if (path === '#dictionary') return { path: './dictionary.cjs', external: true };
       if (UNUSED.some((unused) => unused.path === path && importer.includes(unused.by)))
         return { path, namespace: 'unused' };
-      return kind !== 'entry-point' && ON_DEMAND.includes(path)
-        ? { path: `./${fileFor(path)}.cjs`, external: true }
-        : null;
+      const isSplit = path === '#dictionary' || (ON_DEMAND.includes(path) && kind !== 'entry-point');
+      const file = path === '#dictionary' ? './dictionary.cjs' : `./${fileFor(path)}.cjs`;
+      if (!isSplit) return null;
+      // A real `import()` of it would start the ES module loader.
+      return kind === 'dynamic-import'
+        ? { path: file, namespace: 'required' }
+        : { path: file, external: true };
     });
+    bundler.onResolve({ filter: /./, namespace: 'required' }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
   },
 };
@@ -48,28 +76,42 @@ const OPTIONS = {
   bundle: true,
   minify: true,
   metafile: true,
-  supported: { 'dynamic-import': false },
   define: { 'import.meta.dirname': '__dirname' },
   inject: ['scripts/lazy-segmenter.js'],
-  plugins: [splitPackages],
+  plugins: [deferFunctions, splitPackages],
 } satisfies BuildOptions;
 
-/** V8 caches only the functions that have run, so the cache is taken after a game. */
+/** Makes the bundle the function that the launcher runs. */
+export function forLauncher(bundle: string): string {
+  const code = bundle
+    .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+    .replace(/(?<![\w$.'"`])import\(/g, 'importModule(');
+  return `(function (require, __dirname, importModule) {${code}\n})`;
+}
+
+/** Each game starts from the cache that the one before it left. */
 function cacheCode(): void {
-  const save = `const { script, cacheFile } = require(process.argv[1]);
-    process.on('exit', () => require('fs').writeFileSync(cacheFile, script.createCachedData()));`;
-  const args = ['-e', save, resolve('dist/cli.cjs'), '--bank', 'wordbank.txt', '--word', 'ox'];
+  const args = ['scripts/practise.cjs', '--bank', 'wordbank.txt', '--word', 'ox'];
+  const input = 'play\nz\no\nx\nyes\n!\nno\n';
   // How the game goes is not checked: a student's half-made machine must still build.
-  spawnSync(process.execPath, args, { input: 'play\nz\no\nx\nyes\n!\nno\n', timeout: 10_000 });
+  for (const PRACTISE of ['terminal', 'lines'])
+    spawnSync(process.execPath, args, {
+      input,
+      timeout: 10_000,
+      env: { ...process.env, PRACTISE, TERM: 'xterm' },
+    });
 }
 
 /** Bundles the command so that it needs nothing from node_modules. Gives the files bundled. */
 export async function buildCommand(): Promise<string[]> {
   const entryPoints = [
     { in: 'src/cli.ts', out: 'main' },
+    { in: 'src/io/files/port-worker.ts', out: 'port-worker' },
     ...ON_DEMAND.map((name) => ({ in: name, out: fileFor(name) })),
   ];
   const { metafile } = await build({ ...OPTIONS, entryPoints });
+  await fs.writeFile('dist/main.script', forLauncher(await fs.readFile('dist/main.cjs', 'utf8')));
+  await fs.remove('dist/main.cjs');
   await fs.copy('scripts/launcher.cjs', 'dist/cli.cjs');
   await fs.chmod('dist/cli.cjs', 0o755);
   cacheCode();

@@ -10,7 +10,10 @@ const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly 
   words: { rooms: ['game'], packages: ['papaparse', '@rgrove/parse-xml', 'entities'] },
   solver: { rooms: ['game'], packages: [] },
   machines: { rooms: ['game'], packages: ['xstate'] },
-  view: { rooms: ['game', 'machines', 'statechart'], packages: ['fast-string-width', 'fast-wrap-ansi'] },
+  view: {
+    rooms: ['game', 'machines', 'statechart'],
+    packages: ['fast-string-width', 'fast-wrap-ansi', 'make-plural'],
+  },
   app: { rooms: BELOW_APP, packages: ['xstate', 'fastest-levenshtein', '#dictionary'] },
   io: { rooms: PORTABLE, packages: ['*'] },
   web: { rooms: PORTABLE, packages: [] },

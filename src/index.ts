@@ -1,9 +1,8 @@
 export { createGame, type Game, type GameOptions } from './app/game.js';
 export { runScenario, type ScenarioResult } from './app/scenario/run.js';
 export type { Step } from './app/step.js';
+export { type RuleSet, readWordList, ruleSets } from './app/worded.js';
 export type { Entry } from './game/entry.js';
-export { RULE_SETS as ruleSets, type RuleSet } from './game/rules.js';
 export { hangmanMachine } from './machines/hangman.js';
-export { readWordList } from './words/import/recognise.js';
 export type { ReadOptions } from './words/layout.js';
 export type { WordList } from './words/read.js';

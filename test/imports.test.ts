@@ -6,11 +6,18 @@ test('the import check names each import that points the wrong way', () => {
   const { cwd } = sandbox({
     'game/a.ts': "import type { X } from '../view/x.js';\nimport { y } from './y.js';",
     'view/b.ts': "const fs = await import('node:fs');",
+    'statechart/d.ts': "import { a } from '../game/a.js';\nimport { setup } from 'xstate';",
+    'io/e.ts': "import '../words/import/recognise.js';\nimport '../words/import/rows.js';",
     'io/c.ts': "import fs from 'node:fs';\nimport { a } from '../game/a.js';",
   });
   const { status, stdout } = spawnSync('npx', ['tsx', 'scripts/check-imports.ts', cwd], { encoding: 'utf8' });
-  expect([status, stdout.match(/may not import .*/g)]).toEqual([
+  expect([status, stdout.match(/\w+\.ts may not import .*/g).sort()]).toEqual([
     1,
-    ['may not import ../view/x.js', 'may not import node:fs'],
+    [
+      'a.ts may not import ../view/x.js',
+      'b.ts may not import node:fs',
+      'd.ts may not import ../game/a.js',
+      'e.ts may not import ../words/import/rows.js',
+    ],
   ]);
 });

@@ -2,7 +2,7 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { isListed } from '../scripts/offensive.js';
 import { categoriesOf } from '../src/app/ports/bank.js';
-import { readWordList } from '../src/words/import/recognise.js';
+import { readWordList } from '../src/app/worded.js';
 
 const { entries, skipped } = readWordList(fs.readFileSync('wordbank.txt', 'utf8'));
 const partsOf = (text) => [text.toLowerCase(), ...text.toLowerCase().split(/[^a-z]+/)];

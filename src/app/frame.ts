@@ -16,7 +16,7 @@ interface ContextChange {
 /** A step with all that the chart page draws of it. Like the step, it is public unless told otherwise. */
 export interface Frame {
   readonly step: Step;
-  /** What was typed. Null at the start. */
+  /** What was typed. Null at the start, and when the machine moved by itself. */
   readonly input: string | null;
   readonly screen: readonly Line[];
   readonly question: string | null;
@@ -51,7 +51,7 @@ const shown = (value: unknown): string =>
 function changesBetween(from: unknown, to: unknown, path: string): ContextChange[] {
   if (JSON.stringify(from) === JSON.stringify(to)) return [];
   // A notice or a rule set is replaced whole, and reads better so.
-  if (isRecord(from) && isRecord(to) && !('code' in to) && !('summary' in to)) {
+  if (isRecord(from) && isRecord(to) && !('code' in to) && !('sentBy' in to)) {
     return Object.keys(to).flatMap((key) =>
       changesBetween(from[key], to[key], path ? `${path}.${key}` : key),
     );
@@ -62,15 +62,16 @@ function changesBetween(from: unknown, to: unknown, path: string): ContextChange
 }
 
 export function frameOf(turn: Turn, look: Look, showsSecret = false): Frame {
-  const { input, before, snapshot, prompt } = turn;
-  const seen = (context: Context): Context => (showsSecret ? context : masked(context));
-  const isSecret =
-    before?.matches('friend') && input?.event?.type !== 'BACK' && input?.event?.type !== 'QUIT';
+  const { input, event, before, snapshot } = turn;
+  const screen = screenOf(snapshot, look);
+  // The deck holds words to come, and is too long to show.
+  const seen = (context: Context): object => ({ ...(showsSecret ? context : masked(context)), deck: null });
+  const isSecret = before?.matches('friend') && event?.type !== 'BACK' && event?.type !== 'QUIT';
   return {
     step: stepOf(turn, true),
-    input: input && (isSecret && !showsSecret ? HIDDEN : printable(excerpt(input.line))),
-    screen: renderFitted(screenOf(snapshot, look), SCREEN_SIZE),
-    question: prompt?.message ?? null,
+    input: input === null ? null : isSecret && !showsSecret ? HIDDEN : printable(excerpt(input)),
+    screen: renderFitted(screen, SCREEN_SIZE),
+    question: screen.question?.message ?? null,
     changes: before ? changesBetween(seen(before.context), seen(snapshot.context), '') : [],
   };
 }

@@ -2,9 +2,9 @@ import { messageOf, requireText } from '../game/text.js';
 import type { Machine } from '../machines/hangman.js';
 import { renderText } from '../view/render.js';
 import { screenOf } from '../view/screen.js';
-import { lookOf, PLAY_OPTIONS, type PlayOptions, settingsOf, withOption } from './options.js';
+import { inputOf, lookOf, PLAY_OPTIONS, type PlayOptions, withOption } from './options.js';
 import { bankFrom, memoryPorts } from './ports/in-memory.js';
-import { Session } from './session.js';
+import { startGame } from './session.js';
 import { type Step, stepOf } from './step.js';
 
 /** The command line's play options, in camel case, and three of the library's own. */
@@ -33,7 +33,7 @@ export interface GameOptions {
 }
 
 export interface Game {
-  /** The latest step: what `--json` would have printed last. */
+  /** The latest step, whatever caused it: what `--json` would have printed last. */
   readonly step: Step;
   /** The screen as line mode prints it. */
   readonly screen: string;
@@ -78,13 +78,7 @@ export async function createGame({
   requireText(words, 'words');
   const options = parsed(rest);
   const bank = bankFrom(words, (line, message) => new Error(`words, line ${line}: ${message}`));
-  const session = await Session.start(
-    { settings: settingsOf(options), start },
-    memoryPorts(bank, options),
-    machine,
-  );
-  // Lines sent without waiting take their turns in order.
-  let last: Promise<unknown> = Promise.resolve();
+  const session = await startGame(inputOf(options, start), memoryPorts(bank, options), { machine });
   return {
     get step() {
       return stepOf(session.turn, options.trace);
@@ -92,13 +86,9 @@ export async function createGame({
     get screen() {
       return renderText(screenOf(session.turn.snapshot, lookOf(options)));
     },
-    send(line) {
-      const step = last.then(async () => {
-        requireText(line, 'The line');
-        return stepOf(await session.send(line), options.trace);
-      });
-      last = step.catch(() => {});
-      return step;
+    async send(line) {
+      requireText(line, 'The line');
+      return stepOf(await session.send(line), options.trace);
     },
   };
 }

@@ -1,8 +1,11 @@
+import { newDeck } from '../game/deck.js';
 import { DIFFICULTIES, type Difficulty, wordProblem } from '../game/entry.js';
 import { isKnownLanguage } from '../game/letters.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
 import { tidy } from '../game/text.js';
-import { DEFAULT_SETTINGS, type Settings } from '../machines/context.js';
+import { DEFAULT_SETTINGS, type Input, type Settings } from '../machines/context.js';
+import { en } from '../view/locales/en.js';
+import { say } from '../view/notices.js';
 import { ART_NAMES, type Art } from '../view/pictures.js';
 import type { Look } from '../view/screen.js';
 
@@ -62,7 +65,7 @@ function parseLives(text: string): number | 'unlimited' {
 
 function parseWord(text: string, previous: readonly string[] = []): readonly string[] {
   const problem = wordProblem(tidy(text));
-  if (problem) throw new UsageError(`It ${problem}.`);
+  if (problem) throw new UsageError(`That cannot be a word: ${say(problem)}.`);
   return [...previous, text];
 }
 
@@ -135,6 +138,11 @@ export function settingsOf(options: PlayOptions): Settings {
   return Object.fromEntries(pairs) as Settings;
 }
 
+/** What the machine starts from. With no seed given, runs repeat. */
+export function inputOf(options: PlayOptions, start: Input['start']): Input {
+  return { settings: settingsOf(options), start, deck: newDeck(options.seed, options.word) };
+}
+
 export function lookOf(options: PlayOptions): Look {
-  return { art: options.art ?? 'gallows', screenReader: options.screenReader ?? false };
+  return { art: options.art ?? 'gallows', screenReader: options.screenReader ?? false, text: en };
 }

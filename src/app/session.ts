@@ -1,84 +1,54 @@
-import { type Actor, type AnyStateNode, createActor, type InspectionEvent, waitFor } from 'xstate';
-import type { GameEvent, Input } from '../machines/context.js';
-import { hangmanMachine, MAX_STEPS, type Machine, type Snapshot } from '../machines/hangman.js';
-import { actorsFor, type Ports } from '../machines/ports.js';
-import { innermostState, type Microstep } from '../statechart/microsteps.js';
-import { type Prompt, promptOf } from '../view/prompts.js';
-import { eventFor } from './events.js';
+import { type AnyActorLogic, type AnyStateNode, createActor, toPromise } from 'xstate';
+import type { Input } from '../machines/context.js';
+import { hangmanMachine, type Machine, promptOf } from '../machines/hangman.js';
+import { eventFor } from '../machines/input.js';
+import { actorsFor, type Ports, portsFrom, UNPLUGGED } from '../machines/ports.js';
+import type { Driver as AnyDriver } from '../statechart/drive.js';
+import { Session as AnySession, type Turn as AnyTurn, type Clock } from '../statechart/session.js';
+import { branchesOf } from '../statechart/structure.js';
 
-/** One input and all that followed until the machine waited again. It holds the secret: `stepOf` is its public side. */
-export interface Turn {
-  /** What was typed, and at which prompt. Null at the start. */
-  readonly input: { readonly line: string; readonly prompt: Prompt; readonly event: GameEvent | null } | null;
-  readonly before: Snapshot | null;
-  readonly snapshot: Snapshot;
-  readonly microsteps: readonly Microstep[];
-  /** What is asked next. Null once the program has ended. */
-  readonly prompt: Prompt | null;
+// Hangman's input is a line of text. A turn holds the secret: `stepOf` is its public side.
+export type Session = AnySession<Machine, string>;
+export type Turn = AnyTurn<Machine, string>;
+export type Driver = AnyDriver<Machine, string>;
+
+interface Variations {
+  readonly machine?: Machine;
+  readonly clock?: Clock;
+  /** Stands between the machine and its ports, to record them or to answer for them. */
+  intercept?(ports: Ports): Ports;
 }
 
-/** One run of the machine, taking a line at a time. */
-export class Session {
-  readonly #actor: Actor<Machine>;
-  #microsteps: Microstep[] = [];
-  #state: AnyStateNode;
-  #turn: Turn | undefined;
+/** Whether the machine leaves this state without input: it is busy, passing, or has a sure `always`. */
+export function movesOn(node: AnyStateNode): boolean {
+  return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
+}
 
-  static async start(input: Input, ports: Ports, machine: Machine = hangmanMachine): Promise<Session> {
-    const session = new Session(machine.provide({ actors: actorsFor(ports) }), input);
-    await session.#settle(null);
-    return session;
-  }
+/** An actor that was given through `machine.provide` answers in place of the port. */
+function withProvidedActors(ports: Ports, machine: Machine): Ports {
+  return portsFrom((name, input) => {
+    const logic = machine.implementations.actors[name] as AnyActorLogic;
+    if (logic === UNPLUGGED[name]) return ports[name](input);
+    const actor = createActor(logic, { id: name, input });
+    const output = toPromise(actor);
+    actor.start();
+    return output;
+  });
+}
 
-  private constructor(machine: Machine, input: Input) {
-    this.#state = machine.root;
-    const [first = machine.root] = machine.root.initial.target;
-    this.#note('xstate.init', undefined, first);
-    this.#actor = createActor(machine, { input, inspect: (event) => this.#inspect(event) });
-    // With no error observer XState throws later, out of anyone's reach. `#settle` throws instead.
-    this.#actor.subscribe({ error: () => {} });
-    this.#actor.start();
-  }
-
-  /** The latest turn. */
-  get turn(): Turn {
-    if (!this.#turn) throw new Error('The session has not started.');
-    return this.#turn;
-  }
-
-  send(line: string): Promise<Turn> {
-    const { prompt } = this.turn;
-    if (prompt === null) return Promise.reject(new Error('The program has ended, and takes no more input.'));
-    const event = eventFor(line, prompt);
-    this.#microsteps = [];
-    if (event) this.#actor.send(event);
-    return this.#settle({ line, prompt, event });
-  }
-
-  #inspect(event: InspectionEvent): void {
-    if (event.type !== '@xstate.microstep') return;
-    this.#note(event.event.type, event._transitions[0], innermostState(event.snapshot as Snapshot));
-  }
-
-  #note(event: string, taken: Microstep['taken'], to: AnyStateNode): void {
-    this.#microsteps.push({ event, taken, from: this.#state, to });
-    this.#state = to;
-  }
-
-  /** Waits for ports and moves through passing states, until input is needed or the program has ended. */
-  async #settle(input: Turn['input']): Promise<Turn> {
-    for (let steps = 0; steps < MAX_STEPS; steps++) {
-      const snapshot = this.#actor.getSnapshot();
-      if (snapshot.status === 'error') throw snapshot.error;
-      if (snapshot.hasTag('passing')) this.#actor.send({ type: 'CONTINUE' });
-      else if (snapshot.hasTag('busy')) await waitFor(this.#actor, (next) => next !== snapshot);
-      else {
-        const before = this.#turn?.snapshot ?? null;
-        this.#turn = { input, before, snapshot, microsteps: this.#microsteps, prompt: promptOf(snapshot) };
-        return this.#turn;
-      }
-    }
-    this.#actor.stop();
-    throw new Error(`The machine took ${MAX_STEPS} steps without waiting for input.`);
-  }
+/** Plugs the ports into the machine, and runs it until it first waits. */
+export function startGame(input: Input, ports: Ports, variations: Variations = {}): Promise<Session> {
+  const { machine = hangmanMachine, clock, intercept } = variations;
+  const plugged = withProvidedActors(ports, machine);
+  return AnySession.start(machine, {
+    input,
+    clock,
+    implementations: { actors: actorsFor(intercept?.(plugged) ?? plugged) },
+    eventFor: (line: string, snapshot) => {
+      const prompt = promptOf(snapshot);
+      return prompt && eventFor(line, prompt);
+    },
+    isBusy: (snapshot) => snapshot.hasTag('busy'),
+    passingEvent: (snapshot) => (snapshot.hasTag('passing') ? { type: 'CONTINUE' } : null),
+  });
 }

@@ -1,15 +1,16 @@
 import { livesLeft, maskOf, misses, usedLetters } from '../game/round.js';
 import type { Notice } from '../machines/context.js';
-import { statesEntered } from '../statechart/microsteps.js';
+import { promptOf } from '../machines/hangman.js';
 import { type TraceEntry, traceOf } from '../statechart/trace.js';
 import { noticeText } from '../view/notices.js';
-import { statePath } from '../view/prompts.js';
 import type { Turn } from './session.js';
 
 /** The public record of one input: what `--json` prints. It never holds the secret of a round in play. */
 export interface Step {
   /** Where the machine now waits, as a dotted path. */
   state: string;
+  /** Every active leaf. */
+  states: string[];
   /** The states entered on the way, parents first. */
   entered: string[];
   mask: string | null;
@@ -24,15 +25,18 @@ export interface Step {
   trace?: TraceEntry[];
 }
 
-export function stepOf({ before, snapshot, microsteps, prompt }: Turn, withTrace = false): Step {
+export function stepOf(turn: Turn, withTrace = false): Step {
+  const { before, snapshot, states, microsteps } = turn;
   const { round, result, notice, score } = snapshot.context;
-  const state = statePath(snapshot);
+  const [state = ''] = states;
+  const prompt = promptOf(snapshot);
   // The context keeps these for the screen. A step has them only when they are news.
   const showsResult = result !== null && (result !== before?.context.result || state === 'playAgain');
   const showsNotice = notice !== null && notice !== before?.context.notice;
   return {
     state,
-    entered: microsteps.flatMap(statesEntered),
+    states: [...states],
+    entered: microsteps.flatMap(({ entered }) => entered),
     mask: round && maskOf(round),
     used: round && usedLetters(round),
     missed: round && misses(round),
@@ -40,7 +44,7 @@ export function stepOf({ before, snapshot, microsteps, prompt }: Turn, withTrace
     result: showsResult ? { outcome: result.outcome, word: result.round.entry.word } : null,
     notice: showsNotice ? { code: notice.code, text: noticeText(notice) } : null,
     score: { ...score },
-    choices: prompt?.kind === 'menu' ? prompt.choices.map(({ name }) => name) : null,
-    ...(withTrace && { trace: traceOf(microsteps) }),
+    choices: prompt?.kind === 'menu' ? prompt.choices.map(({ id }) => id) : null,
+    ...(withTrace && { trace: traceOf(turn) }),
   };
 }

@@ -1,6 +1,28 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { type Entry, keyOf } from './entry.js';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { type Difficulty, type Entry, keyOf, makeEntry } from './entry.js';
+
+/** Names the entries that a word is dealt from, so that they can be found again. */
+export interface Pool {
+  readonly isDictionary: boolean;
+  readonly category: string | null;
+  readonly difficulty: Difficulty | null;
+  readonly length: { readonly min: number; readonly max: number } | null;
+}
+
+/** All that decides the next deal, as plain JSON. It holds words rather than an order, so the pool may change. */
+export interface Deck {
+  /** Words to deal before any is drawn. */
+  readonly first: readonly string[];
+  readonly random: readonly number[];
+  /** The keys of the words dealt since their pool was last used up, the latest last. */
+  readonly dealt: readonly string[];
+}
+
+export interface Draw {
+  readonly entry: Entry;
+  readonly deck: Deck;
+}
 
 /** FNV-1a, so that any text is a seed and means the same on every platform. */
 function hash(seed: string): number {
@@ -11,46 +33,43 @@ function hash(seed: string): number {
 
 const QUICK_TRIES = 16;
 
-/**
- * Deals at random with no repeat until the pool is used up, and never the same word twice running.
- * It remembers words rather than an order, so the pool may change between deals.
- */
-export class Deck {
-  readonly #random: ReturnType<typeof xoroshiro128plus>;
-  readonly #dealt = new Set<string>();
-  #last: string | null = null;
+export function newDeck(seed = 'hangman', first: readonly string[] = []): Deck {
+  const random = xoroshiro128plus(hash(seed));
+  // Without the jump, similar seeds give similar first numbers.
+  random.jump();
+  return { first, random: random.getState(), dealt: [] };
+}
 
-  constructor(seed: string) {
-    this.#random = xoroshiro128plus(hash(seed));
-    // Without the jump, similar seeds give similar first numbers.
-    this.#random.jump();
-  }
+function dealing(entry: Entry, deck: Deck): Draw {
+  return { entry, deck: { ...deck, dealt: deck.dealt.concat(keyOf(entry.word)) } };
+}
 
-  /** Counts an entry as dealt. */
-  take(entry: Entry): Entry {
-    this.#last = keyOf(entry.word);
-    this.#dealt.add(this.#last);
+/** The next of the words that come first, if any is left. */
+export function drawFirst({ first: [word, ...first], ...deck }: Deck): Draw | null {
+  return word === undefined ? null : dealing(makeEntry(word), { ...deck, first });
+}
+
+/** Draws at random, with no repeat until the pool is used up, and never the same word twice running. */
+export function draw(deck: Deck, pool: readonly Entry[]): Draw {
+  const random = xoroshiro128plusFromState(deck.random);
+  const pick = (entries: readonly Entry[]): Entry => {
+    const entry = entries[uniformInt(random, 0, Math.max(0, entries.length - 1))];
+    if (!entry) throw new RangeError('An empty pool was drawn from.');
     return entry;
-  }
+  };
+  const take = (entry: Entry, dealt = deck.dealt): Draw =>
+    dealing(entry, { ...deck, random: random.getState(), dealt });
 
-  draw(pool: readonly Entry[]): Entry {
-    const isFresh = (entry: Entry): boolean => !this.#dealt.has(keyOf(entry.word));
-    // A few blind tries spare a large pool from being filtered at every deal.
-    for (let tries = 0; tries < QUICK_TRIES; tries++) {
-      const entry = this.#pick(pool);
-      if (isFresh(entry)) return this.take(entry);
-    }
-    const fresh = pool.filter(isFresh);
-    if (fresh.length > 0) return this.take(this.#pick(fresh));
-
-    for (const entry of pool) this.#dealt.delete(keyOf(entry.word));
-    const others = pool.filter((entry) => keyOf(entry.word) !== this.#last);
-    return this.take(this.#pick(others.length > 0 ? others : pool));
+  // A few blind tries spare a large pool from being filtered at every deal.
+  for (let tries = 0; tries < QUICK_TRIES; tries++) {
+    const entry = pick(pool);
+    if (!deck.dealt.includes(keyOf(entry.word))) return take(entry);
   }
+  const dealt = new Set(deck.dealt);
+  const fresh = pool.filter(({ word }) => !dealt.has(keyOf(word)));
+  if (fresh.length > 0) return take(pick(fresh));
 
-  #pick(pool: readonly Entry[]): Entry {
-    const entry = pool[uniformInt(this.#random, 0, Math.max(0, pool.length - 1))];
-    if (!entry) throw new Error('There is nothing to deal.');
-    return entry;
-  }
+  for (const { word } of pool) dealt.delete(keyOf(word));
+  const others = pool.filter(({ word }) => keyOf(word) !== deck.dealt.at(-1));
+  return take(pick(others.length > 0 ? others : pool), [...dealt]);
 }

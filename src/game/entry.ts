@@ -1,4 +1,5 @@
 import { hasLetter } from './letters.js';
+import type { Problem } from './problem.js';
 import { graphemes, hasControls, printable, tidy } from './text.js';
 
 /** A word or phrase to guess. */
@@ -27,12 +28,12 @@ export function isTooLong(text: string): boolean {
   return text.length > MAX_WORD_LENGTH && graphemes(text).length > MAX_WORD_LENGTH;
 }
 
-/** Why this cannot be an entry, worded to follow "it", or null when it can. Never quotes the word. */
-export function wordProblem(word: string): string | null {
-  if (isTooLong(word)) return `is longer than ${MAX_WORD_LENGTH} characters`;
-  if (hasControls(word)) return 'has a control character';
-  if (word.includes('\ufffd')) return 'has a letter that was lost when it was saved or typed';
-  return hasLetter(word) ? null : 'has no letter';
+/** Why this cannot be an entry, or null when it can. It never holds the word, which may be secret. */
+export function wordProblem(word: string): Problem | null {
+  if (isTooLong(word)) return { code: 'too-long', facts: { most: MAX_WORD_LENGTH } };
+  if (hasControls(word)) return { code: 'control-character' };
+  if (word.includes('\ufffd')) return { code: 'lost-letter' };
+  return hasLetter(word) ? null : { code: 'no-letter' };
 }
 
 /** Words, or categories, that differ only in case have the same key. Only Turkic pairs its capitals otherwise: I with ı. */

@@ -1,4 +1,5 @@
 import { type Entry, makeEntry, wordProblem } from './entry.js';
+import type { Problem } from './problem.js';
 import { escapeForRegExp } from './text.js';
 
 /** One piece of a line in our format, and where it stands in the line. A literal word was quoted. */
@@ -98,17 +99,31 @@ export function tokenizer(separators: readonly string[]): (line: string) => Toke
 export const tokenize = tokenizer([',']);
 
 /** Reads a line that should hold one entry, such as `[Animals] otter (floats on its back)`. */
-export function parseEntry(line: string): { entry: Entry } | { problem: string } {
+export function parseEntry(line: string): { entry: Entry } | { problem: Problem } {
   const entries: Entry[] = [];
   let category: string | null = null;
   for (const token of tokenize(line)) {
     if (token.kind === 'category') category = token.name;
     else entries.push(makeEntry(token.word, token.clue, category));
   }
-  if (entries.length > 1) return { problem: 'is more than one entry (put "quotes" around a comma)' };
+  if (entries.length > 1) return { problem: { code: 'several-entries' } };
   const entry = entries[0] ?? makeEntry('');
   const problem = wordProblem(entry.word);
   return problem ? { problem } : { entry };
+}
+
+/** Reads text that should hold one entry a line, as a pasted list does. One bad line refuses it all. */
+export function parseEntries(text: string): { entries: Entry[] } | { problem: Problem } {
+  const entries: Entry[] = [];
+  const lines = text.trimEnd().split('\n');
+  for (const [at, line] of lines.entries()) {
+    if (line.trim() === '') continue;
+    const read = parseEntry(line);
+    if ('entry' in read) entries.push(read.entry);
+    else if (lines.length === 1) return read;
+    else return { problem: { code: 'on-line', facts: { line: at + 1, reason: read.problem } } };
+  }
+  return { entries };
 }
 
 function quoteIf(needed: RegExp, text: string): string {

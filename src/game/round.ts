@@ -1,3 +1,4 @@
+import type { Pool } from './deck.js';
 import type { Entry } from './entry.js';
 import { hasLetter, lettersOf, reveals, sameLetters } from './letters.js';
 import { escapeForRegExp, graphemes } from './text.js';
@@ -24,6 +25,8 @@ export interface Round {
     readonly wordsLeft: number;
     /** Words refused for free, which are no moves but must stay wrong. */
     readonly ruledOut: readonly string[];
+    /** Where its words come from. With none, it has only the word in `entry`. */
+    readonly pool: Pool | null;
   } | null;
 }
 

@@ -1,8 +1,6 @@
 /** All that differs between the ways to play. No code branches on a set's name. */
 export interface RuleSet {
   readonly name: string;
-  /** One line, for the menu. */
-  readonly summary: string;
   /** Null is unlimited. */
   readonly lives: number | null;
   readonly lettersPerGuess: 1 | 2;
@@ -17,7 +15,6 @@ export interface RuleSet {
 
 const classic: RuleSet = {
   name: 'classic',
-  summary: '6 lives, one letter at a time',
   lives: 6,
   lettersPerGuess: 1,
   longerInput: 'dropped',
@@ -29,36 +26,10 @@ export const DEFAULT_RULES: RuleSet = classic;
 
 export const RULE_SETS: readonly RuleSet[] = [
   classic,
-  {
-    ...classic,
-    name: 'strict',
-    summary: '7 lives, a letter or the whole solution',
-    lives: 7,
-    longerInput: 'solution',
-  },
-  {
-    ...classic,
-    name: 'casual',
-    summary: '8 lives, a letter or a word; a wrong word costs one',
-    lives: 8,
-    longerInput: 'word',
-  },
-  {
-    ...classic,
-    name: 'pairs',
-    summary: 'no limit, one or two letters at a time',
-    lives: null,
-    lettersPerGuess: 2,
-    longerInput: 'refused',
-  },
-  {
-    ...classic,
-    name: 'arcade',
-    summary: '10 lives, no Enter, no pause between rounds',
-    lives: 10,
-    sentBy: 'key',
-    afterRound: 'deal',
-  },
+  { ...classic, name: 'strict', lives: 7, longerInput: 'solution' },
+  { ...classic, name: 'casual', lives: 8, longerInput: 'word' },
+  { ...classic, name: 'pairs', lives: null, lettersPerGuess: 2, longerInput: 'refused' },
+  { ...classic, name: 'arcade', lives: 10, sentBy: 'key', afterRound: 'deal' },
 ];
 
 export const MAX_LIVES = 99;

@@ -1,17 +1,21 @@
+import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess, Refusal } from '../game/guess.js';
+import type { Reason } from '../game/problem.js';
 import type { Advice, Move, Round } from '../game/round.js';
 import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
-import type { BankSummary, DealRequest, Edit, PortName, PortOutput, Saved } from './ports.js';
+import type { BankSummary, DealFilters, Edit, Saved } from './ports.js';
 
 /** What the player chose, on the command line or in the rules menu. */
-export interface Settings extends DealRequest {
+export interface Settings extends DealFilters {
   readonly rules: RuleSet;
   /** Overrides the rule set's lives, whichever set is chosen later. */
   readonly lives: number | 'unlimited' | null;
   /** Overrides the bank's language. */
   readonly lang: string | null;
 }
+
+export type FailureCode = `${'deal' | 'list' | 'save' | 'advice' | 'dodge'}-failed`;
 
 /** What the last input did. The machine gives the facts and the view the wording. */
 export type Notice =
@@ -20,11 +24,9 @@ export type Notice =
   | { code: Refusal | 'not-the-solution' | 'no-hint' | 'unknown-choice' | 'line-too-long' }
   | { code: 'clue'; clue: string }
   | { code: 'advice'; advice: Advice }
-  | { code: Saved['outcome']; word: string; similar: readonly string[] }
-  | {
-      code: 'bad-entry' | 'read-only' | `${'deal' | 'list' | 'save' | 'advice' | 'dodge'}-failed`;
-      reason: string;
-    };
+  /** `word` is the first of the entries `given`. */
+  | { code: Saved['outcome']; word: string; similar: readonly string[]; given: number; saved: number }
+  | { code: 'bad-entry' | 'read-only' | FailureCode; reason: Reason };
 
 export interface Result {
   readonly outcome: 'won' | 'lost';
@@ -39,6 +41,7 @@ export interface Context {
   readonly friendDeals: boolean;
   /** The friend's word, while its clue is asked for. */
   readonly friendWord: string | null;
+  readonly deck: Deck;
   readonly round: Round | null;
   /** The guess that waits while the keeper dodges. */
   readonly heldGuess: Guess | null;
@@ -48,7 +51,7 @@ export interface Context {
   readonly score: { readonly won: number; readonly lost: number };
   readonly bank: BankSummary | null;
   /** Why `bank` could not be loaded. */
-  readonly bankProblem: string | null;
+  readonly bankProblem: Reason | null;
   /** The page of the bank on show, counted from 0. */
   readonly page: { readonly index: number; readonly entries: readonly Entry[] } | null;
   /** The edit being saved, kept after a failure so that it can be tried again. */
@@ -67,10 +70,11 @@ export type GameEvent =
 export interface Input {
   readonly settings: Settings;
   readonly start: 'menu' | 'play';
+  readonly deck?: Deck;
 }
 
 export interface Output {
-  /** Why the program could not go on, or null after a normal end. */
+  /** Why the program could not go on, as a problem's code or a provided port's message, or null after a normal end. */
   readonly failure: string | null;
 }
 
@@ -90,6 +94,7 @@ export function initialContext(input: Input | undefined): Context {
     skipsMenu: input?.start === 'play',
     friendDeals: false,
     friendWord: null,
+    deck: input?.deck ?? newDeck(),
     round: null,
     heldGuess: null,
     result: null,
@@ -112,13 +117,9 @@ export function roundOf(context: Context): Round {
   return required(context.round, 'a round');
 }
 
-export function textOf(event: GameEvent): string {
-  return 'text' in event ? event.text : '';
-}
-
-/** XState types a port's result only beside its `invoke`. Naming the port here keeps the chart free of plumbing. */
-export function outputOf<Name extends PortName>(_port: Name, event: GameEvent): PortOutput<Name> {
-  return (event as unknown as { output: PortOutput<Name> }).output;
+/** Why the program could not go on: there was no word to deal, and no menu to return to. */
+export function failureOf({ skipsMenu, notice }: Context): Reason | null {
+  return skipsMenu && notice?.code === 'deal-failed' ? notice.reason : null;
 }
 
 /** `--lives` if given, else the rule set's, raised to what the evil keeper says it takes to win. */

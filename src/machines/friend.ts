@@ -1,3 +1,5 @@
+import { text } from './params.js';
+import { asks } from './prompts.js';
 import { chart } from './setup.js';
 
 export const friend = chart.createStateConfig({
@@ -7,26 +9,30 @@ export const friend = chart.createStateConfig({
   states: {
     word: {
       description: 'Waits for the word, which is never shown.',
-      exit: 'clearNotice',
+      ...asks('secret', 'secret'),
       on: {
         ANSWER: [
-          { guard: 'isBlank', description: 'A blank line never happened.' },
+          { guard: { type: 'isBlank', params: text }, description: 'A blank line never happened.' },
           {
-            guard: 'isBadWord',
-            actions: 'noteBadWord',
+            guard: { type: 'isBadWord', params: text },
+            actions: { type: 'noteBadWord', params: text },
             description: 'What could not be a bank entry is refused.',
           },
-          { target: 'clue', actions: 'keepFriendWord', description: 'The word is kept.' },
+          {
+            target: 'clue',
+            actions: { type: 'keepFriendWord', params: text },
+            description: 'The word is kept.',
+          },
         ],
       },
     },
     clue: {
       description: 'Waits for a clue, or a blank line for none.',
-      exit: 'clearNotice',
+      ...asks('clue'),
       on: {
         ANSWER: {
           target: '#hangman.playing',
-          actions: 'startFriendRound',
+          actions: { type: 'startFriendRound', params: text },
           description: "A round begins with the friend's word.",
         },
       },

@@ -1,13 +1,14 @@
 import type { SnapshotFrom } from 'xstate';
-import { initialContext } from './context.js';
+import { failureOf, initialContext } from './context.js';
 import { friend } from './friend.js';
 import { menu, rules } from './menus.js';
+import type { Prompt } from './prompts.js';
 import { dealing, lost, playAgain, playing, won } from './rounds.js';
 import { chart } from './setup.js';
 import { wordBank } from './word-bank.js';
 
 /** A chart that takes more steps than this without resting has a loop, and fails rather than hangs. */
-export const MAX_STEPS = 100;
+const MAX_STEPS = 100;
 
 /** The statechart. It makes every decision; its ports are plugged in with `provide({ actors })`. */
 export const hangmanMachine = chart.createMachine({
@@ -16,7 +17,10 @@ export const hangmanMachine = chart.createMachine({
     'The whole program. Its transitions apply in every state that has none of its own for the event.',
   options: { maxIterations: MAX_STEPS },
   context: ({ input }) => initialContext(input),
-  output: ({ context: { notice } }) => ({ failure: notice?.code === 'deal-failed' ? notice.reason : null }),
+  output: ({ context }) => {
+    const failure = failureOf(context);
+    return { failure: typeof failure === 'string' ? failure : (failure?.code ?? null) };
+  },
   initial: 'starting',
   states: {
     starting: {
@@ -39,7 +43,7 @@ export const hangmanMachine = chart.createMachine({
     done: { type: 'final', entry: 'clearRound', description: 'The program has ended.' },
   },
   on: {
-    QUIT: { target: '.done', actions: 'clearNotice', description: 'Ends the program from anywhere.' },
+    QUIT: { target: '.done', description: 'Ends the program from anywhere.' },
     UNKNOWN_CHOICE: {
       actions: 'noteUnknownChoice',
       description: 'A line that the menu does not offer is refused.',
@@ -50,3 +54,13 @@ export const hangmanMachine = chart.createMachine({
 
 export type Machine = typeof hangmanMachine;
 export type Snapshot = SnapshotFrom<Machine>;
+
+/** What the waiting state asks for. Null once the program has ended. */
+export function promptOf(snapshot: Snapshot): Prompt | null {
+  if (snapshot.status !== 'active') return null;
+  const prompt = Object.values(snapshot.getMeta()).at(-1)?.prompt(snapshot.context);
+  if (!prompt)
+    throw new Error(`${JSON.stringify(snapshot.value)} waits for input, but has no asks() or offers().`);
+  if (prompt.kind === 'text') return prompt;
+  return { ...prompt, choices: prompt.choices.filter(({ event }) => snapshot.can(event)) };
+}

@@ -1,3 +1,8 @@
+import { DIFFICULTIES } from '../game/entry.js';
+import { RULE_SETS } from '../game/rules.js';
+import type { Context, Settings } from './context.js';
+import { output, reason } from './params.js';
+import { back, type Choice, offers } from './prompts.js';
 import { chart } from './setup.js';
 
 /** Reads the bank's summary, then goes to the sibling state `choosing`. */
@@ -7,10 +12,14 @@ export const loading = chart.createStateConfig({
   invoke: {
     id: 'load',
     src: 'load',
-    onDone: { target: 'choosing', actions: 'keepBank', description: 'The bank was read.' },
+    onDone: {
+      target: 'choosing',
+      actions: { type: 'keepBank', params: output },
+      description: 'The bank was read.',
+    },
     onError: {
       target: 'choosing',
-      actions: 'keepBankProblem',
+      actions: { type: 'keepBankProblem', params: reason },
       description: 'The bank could not be read. The menu opens anyway, and says why.',
     },
   },
@@ -24,7 +33,15 @@ export const menu = chart.createStateConfig({
     loading,
     choosing: {
       description: 'Waits for a choice from the main menu.',
-      exit: 'clearNotice',
+      ...offers('menu', () => ({
+        choices: [
+          { id: 'play', event: { type: 'PLAY' } },
+          { id: 'friend', event: { type: 'FRIEND' } },
+          { id: 'rules', event: { type: 'CHOOSE_RULES' } },
+          { id: 'words', event: { type: 'EDIT_WORDS' } },
+          { id: 'quit', event: { type: 'QUIT' } },
+        ],
+      })),
       on: {
         PLAY: { target: '#hangman.dealing', description: 'Starts a round.' },
         FRIEND: { target: '#hangman.friend', description: 'Starts a game for two.' },
@@ -35,13 +52,29 @@ export const menu = chart.createStateConfig({
   },
 });
 
+const pick = (id: string, settings: Partial<Settings>): Choice => ({ id, event: { type: 'PICK', settings } });
+
+/** Steps aside for a category that happens to have the same name. */
+function freeId(wanted: string, { bank }: Context): string {
+  return bank?.categories.some((name) => name.toLowerCase() === wanted) ? `/${wanted}` : wanted;
+}
+
 export const rules = chart.createStateConfig({
   description: 'The rules menu and its submenus.',
   initial: 'choosing',
   states: {
     choosing: {
       description: 'Waits for a rule set, or for a submenu to be chosen.',
-      exit: 'clearNotice',
+      ...offers('rules', ({ settings }) => ({
+        initial: settings.rules.name,
+        choices: [
+          ...RULE_SETS.map((rules) => pick(rules.name, { rules })),
+          { id: 'category', event: { type: 'CHOOSE_CATEGORY' } },
+          { id: 'difficulty', event: { type: 'CHOOSE_DIFFICULTY' } },
+          pick('evil', { evil: !settings.evil }),
+          back,
+        ],
+      })),
       on: {
         CHOOSE_CATEGORY: { target: 'category', description: "Lists the bank's categories." },
         CHOOSE_DIFFICULTY: { target: 'difficulty', description: 'Lists the difficulties.' },
@@ -49,17 +82,34 @@ export const rules = chart.createStateConfig({
     },
     category: {
       description: 'Waits for a category.',
-      exit: 'clearNotice',
+      ...offers('category', (context) => ({
+        initial: context.settings.category,
+        choices: [
+          pick(freeId('any', context), { category: null }),
+          ...(context.bank?.categories ?? []).map((category) => pick(category, { category })),
+          { ...back, id: freeId('back', context) },
+        ],
+      })),
       on: { BACK: { target: 'choosing', description: 'Keeps the category as it was.' } },
     },
     difficulty: {
       description: 'Waits for a difficulty.',
-      exit: 'clearNotice',
+      ...offers('difficulty', ({ settings }) => ({
+        initial: settings.difficulty,
+        choices: [
+          ...[null, ...DIFFICULTIES].map((difficulty) => pick(difficulty ?? 'any', { difficulty })),
+          back,
+        ],
+      })),
       on: { BACK: { target: 'choosing', description: 'Keeps the difficulty as it was.' } },
     },
   },
   on: {
-    PICK: { target: 'menu', actions: 'changeSettings', description: 'Keeps the choice, made at any level.' },
+    PICK: {
+      target: 'menu',
+      actions: { type: 'changeSettings', params: ({ event }) => event.settings },
+      description: 'Keeps the choice, made at any level.',
+    },
     BACK: { target: 'menu', description: 'Returns to the menu with nothing changed.' },
   },
 });

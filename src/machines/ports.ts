@@ -1,19 +1,21 @@
 import { fromPromise, type PromiseActorLogic } from 'xstate';
+import type { Deck, Pool } from '../game/deck.js';
 import type { Difficulty, Entry } from '../game/entry.js';
 import type { Guess } from '../game/guess.js';
+import type { BankName, Reason } from '../game/problem.js';
 import type { Advice, Position, Round, Swap } from '../game/round.js';
 
 /** What the menus need to know of the bank. The words themselves stay behind the ports. */
 export interface BankSummary {
-  readonly name: string;
+  readonly name: BankName;
   readonly size: number;
   readonly language: string;
   readonly categories: readonly string[];
   /** Why it cannot be edited, or null when it can. */
-  readonly readOnly: string | null;
+  readonly readOnly: Reason | null;
 }
 
-export interface DealRequest {
+export interface DealFilters {
   readonly category: string | null;
   readonly difficulty: Difficulty | null;
   readonly dictionary: boolean;
@@ -23,13 +25,17 @@ export interface DealRequest {
 export interface Deal {
   readonly entry: Entry;
   readonly language: string;
-  /** From the evil keeper: how many words it holds, and the lives with which it can be beaten. */
-  readonly keeper?: { readonly wordsLeft: number; readonly lives: number };
+  /** The deck after this deal, if the word came from it. */
+  readonly deck?: Deck;
+  /** From the evil keeper: how many words it holds, the lives with which it can be beaten, and their pool. */
+  readonly keeper?: { readonly wordsLeft: number; readonly lives: number; readonly pool?: Pool };
 }
 
 export interface Edit {
   readonly action: 'add' | 'remove';
   readonly entry: Entry;
+  /** The rest of a pasted list. */
+  readonly others: readonly Entry[];
 }
 
 export const SAVE_OUTCOMES = ['added', 'duplicate', 'removed', 'absent'] as const;
@@ -38,27 +44,34 @@ export interface Saved {
   readonly outcome: (typeof SAVE_OUTCOMES)[number];
   /** For an absent word, some entries that contain it. */
   readonly similar: readonly string[];
+  /** How many of a list's entries were saved. */
+  readonly count?: number;
 }
 
-interface PortTypes {
-  load: [input: undefined, output: BankSummary];
-  deal: [input: DealRequest, output: Deal];
-  list: [input: { from: number; count: number }, output: readonly Entry[]];
-  save: [input: Edit, output: Saved];
-  advise: [input: Position, output: Advice];
-  dodge: [input: { round: Round; guess: Guess }, output: Swap];
+function port<Input, Output>(): PromiseActorLogic<Output, Input> {
+  return fromPromise(({ self }) => Promise.reject(new Error(`The ${self.id} port was not provided.`)));
 }
 
-export type PortName = keyof PortTypes;
-type PortInput<Name extends PortName> = PortTypes[Name][0];
-export type PortOutput<Name extends PortName> = PortTypes[Name][1];
+/** All that the machine asks of the outside world. A port keeps nothing between calls but caches. */
+export const UNPLUGGED = {
+  load: port<undefined, BankSummary>(),
+  deal: port<DealFilters & { deck: Deck }, Deal>(),
+  list: port<{ from: number; count: number; containing?: string }, readonly Entry[]>(),
+  save: port<Edit, Saved>(),
+  advise: port<Position, Advice>(),
+  dodge: port<{ round: Round; guess: Guess }, Swap>(),
+};
 
-/** All that the machine asks of the outside world. A port that rejects gives a message fit for the player. */
+type Actors = typeof UNPLUGGED;
+export type PortName = keyof Actors;
+export type PortInput<Name extends PortName> =
+  Actors[Name] extends PromiseActorLogic<infer _, infer Input> ? Input : never;
+export type PortOutput<Name extends PortName> =
+  Actors[Name] extends PromiseActorLogic<infer Output, infer _> ? Output : never;
+
 export type Ports = { [Name in PortName]: (input: PortInput<Name>) => Promise<PortOutput<Name>> };
 
-type PortActors = { [Name in PortName]: PromiseActorLogic<PortOutput<Name>, PortInput<Name>> };
-
-export const PORT_NAMES: readonly PortName[] = ['load', 'deal', 'list', 'save', 'advise', 'dodge'];
+export const PORT_NAMES = Object.keys(UNPLUGGED) as readonly PortName[];
 
 /** Builds a whole set of ports from one function that serves any of them. */
 export function portsFrom(
@@ -69,8 +82,8 @@ export function portsFrom(
 }
 
 /** Wraps ports as the actors that the statechart invokes. */
-export function actorsFor(ports: Ports): PortActors {
+export function actorsFor(ports: Ports): Actors {
   const actor = <Name extends PortName>(name: Name): PromiseActorLogic<PortOutput<Name>, PortInput<Name>> =>
     fromPromise(({ input }) => ports[name](input));
-  return Object.fromEntries(PORT_NAMES.map((name) => [name, actor(name)])) as PortActors;
+  return Object.fromEntries(PORT_NAMES.map((name) => [name, actor(name)])) as Actors;
 }

@@ -1,5 +1,7 @@
 import { positionOf } from '../game/round.js';
-import { required, roundOf } from './context.js';
+import { roundOf } from './context.js';
+import { guess, heldGuess, output, reason, text } from './params.js';
+import { asks, asksForGuess } from './prompts.js';
 import { chart } from './setup.js';
 
 export const dealing = chart.createStateConfig({
@@ -13,16 +15,24 @@ export const dealing = chart.createStateConfig({
   invoke: {
     id: 'deal',
     src: 'deal',
-    input: ({ context }) => context.settings,
-    onDone: { target: 'playing', actions: 'startRound', description: 'A clean round begins.' },
+    input: ({ context }) => ({ ...context.settings, deck: context.deck }),
+    onDone: {
+      target: 'playing',
+      actions: { type: 'startRound', params: output },
+      description: 'A clean round begins.',
+    },
     onError: [
       {
         guard: 'skipsMenu',
         target: 'done',
-        actions: 'noteDealFailed',
+        actions: { type: 'noteDealFailed', params: reason },
         description: 'With no word and no menu to return to, the program fails.',
       },
-      { target: 'menu', actions: 'noteDealFailed', description: 'The menu says why there is no word.' },
+      {
+        target: 'menu',
+        actions: { type: 'noteDealFailed', params: reason },
+        description: 'The menu says why there is no word.',
+      },
     ],
   },
 });
@@ -34,28 +44,35 @@ export const playing = chart.createStateConfig({
     guessing: {
       description: 'Waits for a guess.',
       entry: 'releaseGuess',
-      exit: 'clearNotice',
+      ...asksForGuess,
       on: {
         GUESS: [
-          { guard: 'isBlank', description: 'A blank line never happened.' },
+          { guard: { type: 'isBlank', params: text }, description: 'A blank line never happened.' },
           {
-            guard: 'isInvalid',
-            actions: 'noteInvalid',
+            guard: { type: 'isInvalid', params: guess },
+            actions: { type: 'noteInvalid', params: guess },
             description: 'What the rules do not take is refused, free.',
           },
-          { guard: 'isRepeated', actions: 'noteRepeated', description: 'A guess made before is free.' },
+          {
+            guard: { type: 'isRepeated', params: guess },
+            actions: { type: 'noteRepeated', params: guess },
+            description: 'A guess made before is free.',
+          },
           {
             guard: 'keeperMayDodge',
             target: 'dodging',
-            actions: 'holdGuess',
+            actions: { type: 'holdGuess', params: guess },
             description: 'The evil keeper sees the guess before it applies.',
           },
           {
-            guard: 'isWrongSolution',
+            guard: { type: 'isWrongSolution', params: guess },
             actions: 'noteWrongSolution',
             description: 'Where only the solution may be typed whole, another word is refused, free.',
           },
-          { actions: 'applyGuess', description: 'A hit reveals every occurrence, and a miss costs a life.' },
+          {
+            actions: { type: 'applyGuess', params: guess },
+            description: 'A hit reveals every occurrence, and a miss costs a life.',
+          },
         ],
         HINT: [
           { guard: 'hasHiddenClue', actions: 'showClue', description: 'The first hint is the clue.' },
@@ -74,21 +91,32 @@ export const playing = chart.createStateConfig({
       invoke: {
         id: 'dodge',
         src: 'dodge',
-        input: ({ context }) => ({ round: roundOf(context), guess: required(context.heldGuess, 'a guess') }),
+        input: ({ context }) => ({ round: roundOf(context), guess: heldGuess({ context }) }),
         onDone: [
           {
-            guard: 'dodgedSolution',
+            guard: { type: 'dodgedSolution', params: output },
             target: 'guessing',
-            actions: ['swapWord', 'ruleOutWord', 'noteWrongSolution'],
+            actions: [
+              { type: 'swapWord', params: output },
+              { type: 'ruleOutWord', params: heldGuess },
+              'noteWrongSolution',
+            ],
             description: 'Where only the solution may be typed whole, a dodged word is refused, free.',
           },
           {
             target: 'guessing',
-            actions: ['swapWord', 'applyGuess'],
+            actions: [
+              { type: 'swapWord', params: output },
+              { type: 'applyGuess', params: heldGuess },
+            ],
             description: "The guess applies to the keeper's new word.",
           },
         ],
-        onError: { target: 'guessing', actions: 'noteDodgeFailed', description: 'The guess does not count.' },
+        onError: {
+          target: 'guessing',
+          actions: { type: 'noteDodgeFailed', params: reason },
+          description: 'The guess does not count.',
+        },
       },
     },
     advising: {
@@ -98,8 +126,16 @@ export const playing = chart.createStateConfig({
         id: 'advise',
         src: 'advise',
         input: ({ context }) => positionOf(roundOf(context)),
-        onDone: { target: 'guessing', actions: 'giveAdvice', description: 'Shows the letter and its odds.' },
-        onError: { target: 'guessing', actions: 'noteAdviceFailed', description: 'The hint is not used up.' },
+        onDone: {
+          target: 'guessing',
+          actions: { type: 'giveAdvice', params: output },
+          description: 'Shows the letter and its odds.',
+        },
+        onError: {
+          target: 'guessing',
+          actions: { type: 'noteAdviceFailed', params: reason },
+          description: 'The hint is not used up.',
+        },
       },
     },
   },
@@ -130,11 +166,19 @@ export const lost = chart.createStateConfig({ ...ended, entry: 'scoreLoss', desc
 
 export const playAgain = chart.createStateConfig({
   description: 'Shows the result and waits for yes or no. Any other answer is ignored.',
-  exit: 'clearNotice',
+  ...asks('again', 'line', ['yes', 'no']),
   on: {
     ANSWER: [
-      { guard: 'isYes', target: 'dealing', description: 'y, yes, j or ja deals a clean round.' },
-      { guard: 'isNo', target: 'done', description: 'n, no or nej ends the program.' },
+      {
+        guard: { type: 'isYes', params: text },
+        target: 'dealing',
+        description: 'y, yes, j or ja deals a clean round.',
+      },
+      {
+        guard: { type: 'isNo', params: text },
+        target: 'done',
+        description: 'n, no or nej ends the program.',
+      },
     ],
     BACK: { target: 'menu', description: 'Returns to the menu.' },
   },

@@ -1,23 +1,33 @@
-import { PAGE_SIZE, required } from './context.js';
+import { PAGE_SIZE, pageCount, required } from './context.js';
 import { loading } from './menus.js';
+import { output, reason, text } from './params.js';
+import { asks, back, type Choice, offers } from './prompts.js';
 import { chart } from './setup.js';
 
-/** A state that waits for one entry and has it saved. */
-const askForEntry = (description: string, prepare: 'prepareAdd' | 'prepareRemove') =>
+/** A state that waits for an entry and has it saved. */
+const askForEntry = (
+  description: string,
+  question: ReturnType<typeof asks>,
+  prepare: 'prepareAdd' | 'prepareRemove',
+) =>
   chart.createStateConfig({
     description,
     entry: 'closePage',
-    exit: 'clearNotice',
+    ...question,
     on: {
       ANSWER: [
-        { guard: 'isBlank', description: 'A blank line never happened.' },
+        { guard: { type: 'isBlank', params: text }, description: 'A blank line never happened.' },
         {
-          guard: 'isBadEntry',
+          guard: { type: 'isBadEntry', params: text },
           target: 'choosing',
-          actions: 'noteBadEntry',
+          actions: { type: 'noteBadEntry', params: text },
           description: 'What cannot be an entry is refused, with the reason.',
         },
-        { target: 'saving', actions: prepare, description: 'The edit is saved at once.' },
+        {
+          target: 'saving',
+          actions: { type: prepare, params: text },
+          description: 'The edit is saved at once.',
+        },
       ],
       BACK: { target: 'choosing', description: 'Changes nothing.' },
     },
@@ -29,6 +39,11 @@ const refuseReadOnly = {
   description: 'A file that is never rewritten says so before anything is typed.',
 } as const;
 
+const PAGE_TURNS: readonly Choice[] = [
+  { id: 'next', event: { type: 'LIST', turn: 1 } },
+  { id: 'previous', event: { type: 'LIST', turn: -1 } },
+];
+
 export const wordBank = chart.createStateConfig({
   description: 'Viewing and editing the word bank.',
   exit: 'closePage',
@@ -36,11 +51,22 @@ export const wordBank = chart.createStateConfig({
   states: {
     choosing: {
       description: 'Waits for a choice from the word bank menu.',
-      exit: 'clearNotice',
+      ...offers('wordBank', (context) => ({
+        initial: context.page ? 'next' : 'retry',
+        // Extra choices come last, so that the usual four keep their numbers.
+        choices: [
+          { id: 'list', event: { type: 'LIST', turn: 0 } },
+          { id: 'add', event: { type: 'ADD' } },
+          { id: 'remove', event: { type: 'REMOVE' }, destroys: true },
+          back,
+          ...(context.page && pageCount(context) > 1 ? PAGE_TURNS : []),
+          { id: 'retry', event: { type: 'RETRY' }, destroys: context.edit?.action === 'remove' },
+        ],
+      })),
       on: {
         LIST: {
           target: 'listing',
-          actions: 'turnPage',
+          actions: { type: 'turnPage', params: ({ event }) => event.turn },
           description: 'Turns to the first, next or previous page.',
         },
         ADD: [refuseReadOnly, { target: 'adding', description: 'Asks what to add.' }],
@@ -58,16 +84,20 @@ export const wordBank = chart.createStateConfig({
           from: required(context.page, 'a page').index * PAGE_SIZE,
           count: PAGE_SIZE,
         }),
-        onDone: { target: 'choosing', actions: 'showPage', description: 'The page shows above the menu.' },
+        onDone: {
+          target: 'choosing',
+          actions: { type: 'showPage', params: output },
+          description: 'The page shows above the menu.',
+        },
         onError: {
           target: 'choosing',
-          actions: ['closePage', 'noteListFailed'],
+          actions: ['closePage', { type: 'noteListFailed', params: reason }],
           description: 'The menu says why the bank cannot be listed.',
         },
       },
     },
-    adding: askForEntry('Waits for an entry to add.', 'prepareAdd'),
-    removing: askForEntry('Waits for an entry to remove.', 'prepareRemove'),
+    adding: askForEntry('Waits for an entry to add, or a pasted list.', asks('add', 'lines'), 'prepareAdd'),
+    removing: askForEntry('Waits for an entry to remove.', asks('remove', 'search'), 'prepareRemove'),
     saving: {
       description: 'Asks the save port to make the edit.',
       tags: 'busy',
@@ -76,10 +106,14 @@ export const wordBank = chart.createStateConfig({
         id: 'save',
         src: 'save',
         input: ({ context }) => required(context.edit, 'an edit'),
-        onDone: { target: 'loading', actions: 'noteSaved', description: 'Says what changed.' },
+        onDone: {
+          target: 'loading',
+          actions: { type: 'noteSaved', params: output },
+          description: 'Says what changed.',
+        },
         onError: {
           target: 'choosing',
-          actions: 'noteSaveFailed',
+          actions: { type: 'noteSaveFailed', params: reason },
           description: 'Says why the save failed, and keeps what was typed.',
         },
       },

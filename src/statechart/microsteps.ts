@@ -1,46 +1,71 @@
-import type { AnyMachineSnapshot, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { isWithin, pathOf } from './structure.js';
+import type { Transition } from './structure.js';
 
-/** One transition, or one ignored event, as XState reports it, with the states on either side. */
+/** One event, or one try of the `always` transitions, and all that it did. */
 export interface Microstep {
-  readonly event: string;
-  readonly taken: AnyTransitionDefinition | undefined;
-  /** The innermost active state. The chart has no parallel states, so there is just one. */
-  readonly from: AnyStateNode;
-  readonly to: AnyStateNode;
+  /** Null for `always`. */
+  event: string | null;
+  /** The states active before it, by path. The root's is empty. */
+  readonly from: readonly string[];
+  tried: { readonly transition: Transition; readonly verdict: boolean }[];
+  /** One for each region that moved. */
+  taken: readonly Transition[];
+  /** Children first. */
+  readonly left: string[];
+  /** Parents first. */
+  readonly entered: string[];
+  readonly actions: string[];
 }
 
-export function innermostState(snapshot: AnyMachineSnapshot): AnyStateNode {
-  let node: AnyStateNode = snapshot.machine.root;
-  for (let value = snapshot.value; typeof value === 'object' || node.states[value]; ) {
-    const [key = '', inner = ''] = typeof value === 'string' ? [value] : (Object.entries(value)[0] ?? []);
-    node = node.states[key] ?? node;
-    value = inner;
+const INIT = 'xstate.init';
+
+/** Gathers what happens in a machine into microsteps. */
+export class MicrostepLog {
+  #active: readonly string[] = [''];
+  #open = this.#begin(INIT);
+  #closed: Microstep[] = [];
+
+  /** The microstep under way. XState never reports the end of the first, so whatever is no entering ends it. */
+  current(isEntering = false): Microstep {
+    if (this.#open.event === INIT && !isEntering) this.#close();
+    return this.#open;
   }
-  return node;
-}
 
-/** A state and those around it, outermost first, without the root. */
-function lineage(node: AnyStateNode): string[] {
-  return node.parent ? [...lineage(node.parent), pathOf(node)] : [];
-}
+  /** Ends the microstep that XState has just reported. */
+  report(event: string | null, taken: readonly Transition[]): void {
+    const step = this.current();
+    // The `always` guards that were tried in vain before a raised event are a microstep of their own.
+    const inVain = step.tried.filter(({ transition }) => event !== null && transition.event === null);
+    if (inVain.length > 0) this.#closed.push({ ...this.#begin(null), tried: inVain });
+    Object.assign(step, { event, taken, tried: step.tried.slice(inVain.length) });
+    this.#close();
+  }
 
-/** Whether a state stays active throughout. A transition into a state that is already active restarts it. */
-function isKept(path: string, { taken, from, to }: Microstep): boolean {
-  const [target] = taken?.target ?? [];
-  const restarts = target && (taken?.reenter || target !== taken?.source) && isWithin(path, pathOf(target));
-  return !restarts && isWithin(pathOf(from), path) && isWithin(pathOf(to), path);
-}
+  /** Ends a macrostep. What is still open is `always` guards tried in vain, or the exits of a machine done at once. */
+  rest(): void {
+    const { tried, actions } = this.current();
+    if (tried.length > 0) this.#close();
+    else this.#closed.at(-1)?.actions.push(...actions.splice(0));
+  }
 
-/** Parents first. */
-export function statesEntered(step: Microstep): string[] {
-  if (step.from === step.to && !step.taken?.target) return [];
-  return lineage(step.to).filter((path) => !isKept(path, step));
-}
+  /** The microsteps since the last call. */
+  take(): Microstep[] {
+    return this.#closed.splice(0);
+  }
 
-/** Children first. */
-export function statesLeft(step: Microstep): string[] {
-  return lineage(step.from)
-    .filter((path) => !isKept(path, step))
-    .reverse();
+  /** The active states that have none inside them: one for each region. */
+  get leaves(): string[] {
+    return this.#active.filter((path) => path && !this.#active.some((other) => other.startsWith(`${path}.`)));
+  }
+
+  #begin(event: string | null): Microstep {
+    return { event, from: this.#active, tried: [], taken: [], left: [], entered: [], actions: [] };
+  }
+
+  #close(): void {
+    const { left, entered } = this.#open;
+    if (left.length + entered.length > 0)
+      this.#active = [...this.#active.filter((path) => !left.includes(path)), ...entered];
+    this.#closed.push(this.#open);
+    this.#open = this.#begin(null);
+  }
 }

@@ -1,4 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { eventLabel, nameOf } from './names.js';
 
 /** A transition definition, as plain data. Null is the root as a source, and "stays" as a target. */
 export interface Transition {
@@ -20,11 +21,6 @@ export function parentPathOf(node: AnyStateNode): string | null {
   return (node.parent && pathOf(node.parent)) || null;
 }
 
-/** Whether the machine leaves this state without input: it is busy, passing, or has a sure `always`. */
-export function movesOn(node: AnyStateNode): boolean {
-  return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
-}
-
 /** Whether `path` is the state `ancestor` or one inside it. */
 export function isWithin(path: string, ancestor: string): boolean {
   return path === ancestor || path.startsWith(`${ancestor}.`);
@@ -40,17 +36,9 @@ export function branchesOf(node: AnyStateNode, event: string | null): readonly A
   return (event === null ? node.always : node.transitions.get(event)) ?? [];
 }
 
-function guardName({ guard }: AnyTransitionDefinition): string | null {
-  if (guard === undefined) return null;
-  if (typeof guard === 'string') return guard;
-  return typeof guard === 'function' ? guard.name : guard.type;
-}
-
-/** Shortens a port's result, `xstate.done.actor.deal`, to `deal done`. */
-export function eventLabel(event: string | null): string {
-  return (
-    event?.replace(/^xstate\.(done|error)\.actor\.(.*)$/, '$2 $1').replace('xstate.init', 'start') ?? 'always'
-  );
+/** All of a state's own transitions. XState's own graph leaves out `always` and guard names. */
+export function definitionsOf(node: AnyStateNode): AnyTransitionDefinition[] {
+  return [...node.transitions.keys(), null].flatMap((event) => branchesOf(node, event));
 }
 
 /** The id is made of source, event and position, because `provide()` copies the definitions. */
@@ -64,16 +52,13 @@ export function describe(definition: AnyTransitionDefinition): Transition {
     source,
     target: target ? pathOf(target) : null,
     event,
-    guard: guardName(definition),
+    guard: definition.guard === undefined ? null : nameOf(definition.guard),
     description: definition.description ?? '',
   };
 }
 
-/** Every transition. XState's own graph leaves out `always` and guard names, hence this walk. */
 export function transitionsOf(machine: AnyStateMachine): Transition[] {
-  return [...statesBelow(machine.root), machine.root].flatMap((node) =>
-    [...node.transitions.keys(), null].flatMap((event) => branchesOf(node, event).map(describe)),
-  );
+  return [...statesBelow(machine.root), machine.root].flatMap(definitionsOf).map(describe);
 }
 
 /** The event and guard, as a chart shows them. A later branch with no guard is the `else`. */

@@ -1,48 +1,33 @@
-import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { type Microstep, statesEntered, statesLeft } from './microsteps.js';
-import { branchesOf, describe } from './structure.js';
+import type { Observed } from './observer.js';
+import type { Transition } from './structure.js';
 
-/** One event, or one try of the `always` transitions, and what came of it. */
+type Taken = Pick<Transition, 'id' | 'source' | 'target'>;
+
+/** A microstep as JSON. */
 export interface TraceEntry {
   /** Null for `always`. */
   event: string | null;
-  /** In the order they stand. The verdict is null for one that was not tried. */
+  /** Those tried, in order, and then those that were not reached, whose verdict is null. */
   guards: { name: string; verdict: boolean | null }[];
-  /** Null when none was taken. */
-  transition: { id: string; source: string | null; target: string | null } | null;
+  /** The first of `transitions`, or null when none was taken. */
+  transition: Taken | null;
+  transitions: Taken[];
   left: string[];
   entered: string[];
+  actions: string[];
 }
 
-/** The transitions that could take an event, in the order XState tries them: innermost state first. */
-function candidates(node: AnyStateNode | undefined, event: string | null): AnyTransitionDefinition[] {
-  return node ? [...branchesOf(node, event), ...candidates(node.parent, event)] : [];
-}
-
-/** The first guard to hold wins, so the transition taken gives every verdict, with no need to spy on guards. */
-function entryFor(event: string | null, step: Microstep): TraceEntry {
-  const all = candidates(step.from, event);
-  const winner = step.taken ? all.indexOf(step.taken) : all.length;
-  const guards = all
-    .map(describe)
-    .flatMap(({ guard }, at) => (guard ? { name: guard, verdict: at > winner ? null : at === winner } : []));
-  const taken = step.taken && describe(step.taken);
-  return {
-    event,
-    guards,
-    transition: taken ? { id: taken.id, source: taken.source, target: taken.target } : null,
-    left: statesLeft(step),
-    entered: statesEntered(step),
-  };
-}
-
-const isAlways = (step: Microstep | undefined): boolean => step?.taken?.eventType === '';
-
-export function traceOf(microsteps: readonly Microstep[]): TraceEntry[] {
-  return microsteps.flatMap((step, at) => {
-    const entry = entryFor(isAlways(step) ? null : step.event, step);
-    // XState tries the `always` transitions after every step, but reports only one that it takes.
-    const triedInVain = !isAlways(microsteps[at + 1]) && candidates(step.to, null).length > 0;
-    return triedInVain ? [entry, entryFor(null, { ...step, taken: undefined, from: step.to })] : [entry];
+export function traceOf({ microsteps, transitions: all }: Observed): TraceEntry[] {
+  return microsteps.map(({ event, from, tried, taken, left, entered, actions }) => {
+    const unreached = from
+      .toReversed()
+      .flatMap((path) => all.filter((other) => other.event === event && (other.source ?? '') === path))
+      .filter(({ id }) => !tried.some(({ transition }) => transition.id === id))
+      .map((transition) => ({ transition, verdict: null }));
+    const guards = [...tried, ...unreached].flatMap(({ transition: { guard }, verdict }) =>
+      guard === null ? [] : { name: guard, verdict },
+    );
+    const transitions = taken.map(({ id, source, target }) => ({ id, source, target }));
+    return { event, guards, transition: transitions[0] ?? null, transitions, left, entered, actions };
   });
 }

@@ -1,5 +1,5 @@
 import { inAscii } from './pictures.js';
-import { type Choice, GIVE_UP, HINT, type Prompt } from './prompts.js';
+import { keysText, type Question } from './question.js';
 import type { Screen } from './screen.js';
 import { type Line, padded, span, textOf, truncate, widthOf, wrap } from './spans.js';
 
@@ -32,22 +32,6 @@ function header({ title, score }: Screen, width: number): Line[] {
   return [[span(title, 'strong'), span(' '.repeat(spare)), span(score)]];
 }
 
-/** The keys on offer, as a terminal has them or as lines to type. */
-export function keysText(prompt: Prompt, mode: 'terminal' | 'lines'): string {
-  const inRound =
-    prompt.kind === 'text' && prompt.event === 'GUESS' ? [`${HINT} hint`, `${GIVE_UP} give up`] : [];
-  const arrows =
-    prompt.kind === 'menu'
-      ? ['Arrows or a number, then Enter']
-      : prompt.entry === 'search'
-        ? ['Arrows pick a match']
-        : [];
-  return [
-    ...inRound,
-    ...(mode === 'terminal' ? [...arrows, 'Esc back', 'Ctrl-D quit'] : ['/back', '/quit']),
-  ].join('   ');
-}
-
 /** Fits the screen, less its prompt, to a size. Spacing goes first, then the picture, then what matters least. */
 export function renderFitted(screen: Screen, { width, height }: Size): Line[] {
   const wrapped = (lines: readonly Line[]): Line[] => lines.flatMap((line) => wrap(line, width));
@@ -75,26 +59,24 @@ export function renderFitted(screen: Screen, { width, height }: Size): Line[] {
     ...table.map((row) => truncate(row, width)),
   ]);
   if (byNeed.length <= height || height < 2) return byNeed.slice(0, Math.max(1, height));
-  return [...byNeed.slice(0, height - 1), truncate([span('(More needs a taller window.)', 'dim')], width)];
+  return [...byNeed.slice(0, height - 1), truncate([span(screen.text.screen.tooShort, 'dim')], width)];
 }
 
-export function choiceLabels(choices: readonly Choice[]): string[] {
-  const width = choices.reduce((most, { name, summary }) => Math.max(most, summary ? widthOf(name) : 0), 0);
-  return choices.map(({ name, summary }) => span(`${padded(name, width)}  ${summary}`.trimEnd()).text);
+export function choiceLabels({ choices }: Question): string[] {
+  const width = choices.reduce((most, { id, summary }) => Math.max(most, summary ? widthOf(id) : 0), 0);
+  return choices.map(({ id, summary }) => span(`${padded(id, width)}  ${summary}`.trimEnd()).text);
 }
 
-function promptLines(prompt: Prompt | null): Line[] {
-  if (prompt === null) return [];
-  if (prompt.kind === 'text') return [[span(keysText(prompt, 'lines'))], [span(prompt.message)]];
-  return [
-    [span(`${prompt.message}:`)],
-    ...choiceLabels(prompt.choices).map((label, at) => [span(`${at + 1}. ${label}`)]),
-  ];
+function questionLines({ question, text }: Screen): Line[] {
+  if (question === null) return [];
+  const { prompt, message } = question;
+  if (prompt.kind === 'text') return [[span(keysText(prompt, 'lines', text))], [span(message)]];
+  return [[span(`${message}:`)], ...choiceLabels(question).map((label, at) => [span(`${at + 1}. ${label}`)])];
 }
 
 /** The screen as line mode prints it: nothing wrapped, one fact a line, and the prompt last. */
 export function renderText(screen: Screen): string {
-  const heading = screen.prompt ? [inAscii([span(screen.title)])] : [];
+  const heading = screen.question ? [inAscii([span(screen.title)])] : [];
   const lines = stack(
     screen.banner,
     [...heading, [span(screen.score)]],
@@ -102,7 +84,7 @@ export function renderText(screen: Screen): string {
     screen.body.filter((line) => line.length > 0),
     screen.table,
     screen.messages,
-    promptLines(screen.prompt),
+    questionLines(screen),
   );
   return lines.map((line) => textOf(line).trimEnd()).join('\n');
 }

@@ -9,60 +9,49 @@ import {
   slotsOf,
   usedLetters,
 } from '../game/round.js';
-import { count } from '../game/text.js';
 import type { Result } from '../machines/context.js';
-import { type Line, type Style, span } from './spans.js';
+import type { Catalogue } from './locales/en.js';
+import { type Line, labelled, span } from './spans.js';
 
-function maskLine(round: Round, isSpoken: boolean): Line {
+type Words = Catalogue['round'];
+
+function maskLine(round: Round, isSpoken: boolean, { space, blank }: Words): Line {
   const slots = slotsOf(round);
-  if (isSpoken) return [span(slots.map((slot) => (slot === ' ' ? 'space' : (slot ?? 'blank'))).join(', '))];
+  if (isSpoken) return [span(slots.map((slot) => (slot === ' ' ? space : (slot ?? blank))).join(', '))];
   return slots.map((slot, at) =>
     span((at ? ' ' : '') + (slot ?? BLANK), slot && hasLetter(slot) ? 'strong' : 'plain'),
   );
 }
 
-function labelled(label: string, value: string, style: Style = 'plain'): Line {
-  return [span(`${label}: `, 'dim'), span(value, style)];
-}
-
-export function scoreText({ won, lost }: { won: number; lost: number }): string {
-  return `Score: ${won} won, ${lost} lost`;
-}
-
 /** The mask and the facts that stand beside the picture. */
-export function roundPanel(round: Round, isSpoken: boolean): Line[] {
+export function roundPanel(round: Round, isSpoken: boolean, words: Words): Line[] {
   const missed = misses(round);
   const left = livesLeft(round);
   const hasWords = round.moves.some((move) => move.kind === 'word');
   return [
-    maskLine(round, isSpoken),
+    maskLine(round, isSpoken, words),
     [],
-    labelled('Used', usedLetters(round).join(' ') || 'none'),
-    labelled('Missed', missed.join(hasWords ? ', ' : ' ') || 'none', missed.length ? 'bad' : 'plain'),
+    labelled(words.used, usedLetters(round).join(' ') || words.none),
+    labelled(words.missed, missed.join(hasWords ? ', ' : ' ') || words.none, missed.length ? 'bad' : 'plain'),
     left === null
-      ? labelled('Misses', String(missed.length))
-      : labelled('Attempts left', String(left), left <= 2 ? 'bad' : 'strong'),
+      ? labelled(words.misses, String(missed.length))
+      : labelled(words.attemptsLeft, String(left), left <= 2 ? 'bad' : 'strong'),
   ];
 }
 
 /** What stays under a round in play. */
-export function standingLines(round: Round): Line[] {
-  if (round.keeper)
-    return [
-      [span(`The evil keeper dodges your guesses: ${count(round.keeper.wordsLeft, 'word')} left.`, 'dim')],
-    ];
-  return round.isClueShown ? [labelled('Clue', safeClue(round) ?? '')] : [];
+export function standingLines(round: Round, words: Words): Line[] {
+  if (round.keeper) return [[span(words.keeper(round.keeper.wordsLeft), 'dim')]];
+  return round.isClueShown ? [labelled(words.clue, safeClue(round) ?? '')] : [];
 }
 
-export function resultLines({ outcome, round }: Result): Line[] {
+export function resultLines({ outcome, round }: Result, words: Words): Line[] {
   const { word, clue } = round.entry;
   const verdict =
-    outcome === 'won'
-      ? span('Congratulations, you won! ', 'good')
-      : span(round.gaveUp ? 'You gave up. ' : 'You ran out of attempts. ', 'bad');
+    outcome === 'won' ? span(words.won, 'good') : span(round.gaveUp ? words.gaveUp : words.ranOut, 'bad');
   return [
-    [verdict, span('The word was: '), span(word, 'strong')],
-    ...(clue ? [labelled('Clue', clue)] : []),
-    labelled('Hints used', String(hintsUsed(round))),
+    [verdict, span(` ${words.wordWas} `), span(word, 'strong')],
+    ...(clue ? [labelled(words.clue, clue)] : []),
+    labelled(words.hintsUsed, String(hintsUsed(round))),
   ];
 }

@@ -1,16 +1,18 @@
 import { misses } from '../game/round.js';
-import { count } from '../game/text.js';
 import { type Context, livesFor, pageCount } from '../machines/context.js';
-import type { Snapshot } from '../machines/hangman.js';
-import { noticeLine } from './notices.js';
+import { promptOf, type Snapshot } from '../machines/hangman.js';
+import type { Prompt } from '../machines/prompts.js';
+import type { Catalogue } from './locales/en.js';
+import { noticeLine, say } from './notices.js';
 import { type Art, picture } from './pictures.js';
-import { type Prompt, promptOf } from './prompts.js';
-import { resultLines, roundPanel, scoreText, standingLines } from './round-panel.js';
-import { type Line, padded, span, widthOf } from './spans.js';
+import { type Question, questionOf } from './question.js';
+import { resultLines, roundPanel, standingLines } from './round-panel.js';
+import { type Line, labelled, padded, span, widthOf } from './spans.js';
 
 export interface Look {
   readonly art: Art;
   readonly screenReader: boolean;
+  readonly text: Catalogue;
 }
 
 /** All that a driver shows for a state, before it is fitted to a width. */
@@ -24,37 +26,40 @@ export interface Screen {
   /** Rows that are cut short rather than wrapped. */
   readonly table: readonly Line[];
   readonly messages: readonly Line[];
-  readonly prompt: Prompt | null;
+  readonly question: Question | null;
+  /** The catalogue that it is worded from. */
+  readonly text: Catalogue;
 }
 
-function settingsLine({ settings }: Context): Line {
-  const lives = livesFor(settings);
+function settingsLine({ settings }: Context, { menus }: Catalogue): Line {
+  const { rules, category, difficulty, evil } = settings;
   const parts = [
-    lives === null ? 'unlimited lives' : count(lives, 'life', 'lives'),
-    settings.category,
-    settings.difficulty,
-    settings.evil && 'evil keeper',
+    menus.lives(livesFor(settings)),
+    category,
+    difficulty && menus.difficulty(difficulty),
+    evil && menus.evil,
   ];
-  return [span('Rules: ', 'dim'), span([settings.rules.name, ...parts].filter(Boolean).join(', '))];
+  return labelled(menus.rules, [rules.name, ...parts].filter(Boolean).join(', '));
 }
 
-function bankLines({ bank, bankProblem, notice }: Context): Line[] {
-  if (bank) return [[span('Words: ', 'dim'), span(`${bank.name}, ${count(bank.size, 'entry', 'entries')}`)]];
-  const isSaidBelow = notice !== null && 'reason' in notice && notice.reason === bankProblem;
-  return isSaidBelow ? [] : [[span(bankProblem ?? '', 'bad')]];
+function bankLines({ bank, bankProblem, notice }: Context, text: Catalogue): Line[] {
+  if (bank) return [labelled(text.menus.words, `${say(bank.name, text)}, ${text.entries(bank.size)}`)];
+  const problem = say(bankProblem ?? '', text);
+  const isSaidBelow = notice !== null && 'reason' in notice && say(notice.reason, text) === problem;
+  return isSaidBelow ? [] : [[span(problem, 'bad')]];
 }
 
 /** What stands above a menu. */
-function menuLines(snapshot: Snapshot): Line[] {
+function menuLines(snapshot: Snapshot, text: Catalogue): Line[] {
   const { context } = snapshot;
-  if (snapshot.matches('wordBank')) return context.page ? [] : bankLines(context);
+  if (snapshot.matches('wordBank')) return context.page ? [] : bankLines(context, text);
   const words = context.settings.dictionary
-    ? [[span('Words: ', 'dim'), span('the dictionary')]]
-    : bankLines(context);
-  return [settingsLine(context), ...(snapshot.matches('friend') ? [] : words)];
+    ? [labelled(text.menus.words, text.banks.dictionary)]
+    : bankLines(context, text);
+  return [settingsLine(context, text), ...(snapshot.matches('friend') ? [] : words)];
 }
 
-function pageRows(context: Context): Line[] {
+function pageRows(context: Context, text: Catalogue): Line[] {
   if (!context.page) return [];
   const { index, entries } = context.page;
   const width = Math.min(24, Math.max(0, ...entries.map(({ word }) => widthOf(word))));
@@ -62,60 +67,47 @@ function pageRows(context: Context): Line[] {
     span(`${padded(word, width)}  `),
     span([category && `[${category}]`, clue].filter(Boolean).join(' '), 'dim'),
   ]);
-  const title = entries.length ? `Page ${index + 1} of ${pageCount(context)}` : 'No entries yet';
-  return [[span(title, 'strong'), span(`  ${context.bank?.name ?? ''}`, 'dim')], ...rows];
+  const title = entries.length ? text.menus.page(index + 1, pageCount(context)) : text.menus.noEntries;
+  return [[span(title, 'strong'), span(`  ${say(context.bank?.name ?? '', text)}`, 'dim')], ...rows];
 }
 
-function helpLines(snapshot: Snapshot): Line[] {
-  if (snapshot.matches({ friend: 'word' }))
-    return [[span('Guesser, look away. Friend, type a word or phrase: it stays hidden.')]];
-  if (snapshot.matches('menu') && snapshot.context.settings.evil) {
-    return [
-      [span('The keeper deals from the dictionary, unless you give --bank or a category.', 'dim')],
-      [span('It adds lives when a round needs them, unless you give --lives.', 'dim')],
-    ];
-  }
-  if (snapshot.matches({ wordBank: 'adding' })) {
-    return [
-      [span('Type a word or phrase. A category and a clue are optional:')],
-      [span('[Pets] hamster (runs in a wheel)', 'dim')],
-    ];
-  }
-  return snapshot.matches({ wordBank: 'removing' })
-    ? [[span('Type an entry, or part of one to search.')]]
-    : [];
+function helpLines({ id }: Prompt, { settings }: Context, text: Catalogue): Line[] {
+  if (id === 'menu' && settings.evil) return text.menus.evilHelp.map((help) => [span(help, 'dim')]);
+  return (text.questions[id].help ?? []).map((help, at) => [span(help, at === 0 ? 'plain' : 'dim')]);
 }
 
-export function screenOf(snapshot: Snapshot, look: Look): Screen {
+export function screenOf(snapshot: Snapshot, { art, screenReader, text }: Look): Screen {
   const { context } = snapshot;
   const { round, result, notice, settings } = context;
-  const notices = notice && notice.code !== 'clue' ? [noticeLine(notice)] : [];
-  const ending = result ? resultLines(result) : [];
+  const prompt = promptOf(snapshot);
+  const notices = notice && notice.code !== 'clue' ? [noticeLine(notice, text)] : [];
+  const ending = result ? resultLines(result, text.round) : [];
   const screen: Screen = {
-    title: 'Hangman',
-    score: scoreText(context.score),
+    title: text.screen.title,
+    score: text.screen.score(context.score),
     banner: [],
     picture: [],
     body: [],
     table: [],
     messages: notices,
-    prompt: promptOf(snapshot),
+    question: prompt && questionOf(prompt, context, text),
+    text,
   };
-  if (screen.prompt === null) return { ...screen, messages: [[span('Thanks for playing.')]] };
+  if (prompt === null) return { ...screen, messages: [[span(text.screen.goodbye)]] };
   const banner = settings.rules.afterRound === 'deal' && !round?.moves.length ? ending : [];
   if (round === null) {
-    const messages = [...helpLines(snapshot), ...notices];
-    return { ...screen, banner, body: menuLines(snapshot), table: pageRows(context), messages };
+    const messages = [...helpLines(prompt, context, text), ...notices];
+    return { ...screen, banner, body: menuLines(snapshot, text), table: pageRows(context, text), messages };
   }
 
   const isOver = !snapshot.matches('playing');
   const missed = round.gaveUp ? (round.lives ?? 0) : misses(round).length;
   return {
     ...screen,
-    title: ['Hangman', settings.rules.name, round.entry.category].filter(Boolean).join(' · '),
+    title: [screen.title, settings.rules.name, round.entry.category].filter(Boolean).join(' · '),
     banner,
-    picture: look.screenReader ? [] : picture(look.art, round.lives, missed),
-    body: roundPanel(round, look.screenReader),
-    messages: [...(isOver ? ending : standingLines(round)), ...notices],
+    picture: screenReader ? [] : picture(art, round.lives, missed),
+    body: roundPanel(round, screenReader, text.round),
+    messages: [...(isOver ? ending : standingLines(round, text.round)), ...notices],
   };
 }

@@ -1,5 +1,6 @@
 import stringWidth from 'fast-string-width';
-import { graphemes, printable } from '../game/text.js';
+import { wrapAnsi } from 'fast-wrap-ansi';
+import { isSimple, printable } from '../game/text.js';
 
 export type Style = 'plain' | 'strong' | 'dim' | 'good' | 'bad' | 'accent';
 
@@ -12,7 +13,11 @@ export type Line = readonly Span[];
 
 /** All text reaches a screen through here, which is what keeps control characters off it. */
 export function span(text: string, style: Style = 'plain'): Span {
-  return { text: printable(text), style };
+  return { text: printable(isSimple(text) ? text : text.normalize('NFC')), style };
+}
+
+export function labelled(label: string, value: string, style: Style = 'plain'): Line {
+  return [span(`${label}: `, 'dim'), span(value, style)];
 }
 
 export function textOf(line: Line): string {
@@ -27,24 +32,6 @@ export function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
-/** Splits a line after the last character that fits in `width` columns. */
-function cut(line: Line, width: number): [Line, Line] {
-  const head: Span[] = [];
-  let room = width;
-  for (const [index, { text, style }] of line.entries()) {
-    let length = 0;
-    for (const character of graphemes(text)) {
-      room -= widthOf(character);
-      // The first character is always taken, so that wrapping ends however narrow the screen.
-      if (room < 0 && index + length > 0) break;
-      length += character.length;
-    }
-    head.push({ text: text.slice(0, length), style });
-    if (length < text.length) return [head, [{ text: text.slice(length), style }, ...line.slice(index + 1)]];
-  }
-  return [head, []];
-}
-
 function slice(line: Line, from: number, to = Number.POSITIVE_INFINITY): Line {
   let offset = 0;
   return line.flatMap(({ text, style }) => {
@@ -55,15 +42,24 @@ function slice(line: Line, from: number, to = Number.POSITIVE_INFINITY): Line {
 }
 
 export function truncate(line: Line, width: number): Line {
-  return widthOf(textOf(line)) <= width ? line : [...cut(line, width - 3)[0], span('...', 'dim')];
+  const text = textOf(line);
+  if (widthOf(text) <= width) return line;
+  const options = { hard: true, wordWrap: false, trim: false };
+  const [head = ''] = wrapAnsi(text, Math.max(1, width - 3), options).split('\n', 1);
+  return [...slice(line, 0, head.length), span('...', 'dim')];
 }
 
-/** Wraps at a wide gap if one fits (between a mask's words), else at a space, else anywhere. */
+/** Wraps at spaces. A line with wide gaps, as between a mask's words, wraps at those. */
 export function wrap(line: Line, width: number): Line[] {
   const text = textOf(line);
   if (widthOf(text) <= width) return [line];
-  const fits = textOf(cut(line, width)[0]).length;
-  const end = [text.lastIndexOf('   ', fits), text.lastIndexOf(' ', fits), fits].find((at) => at > 0) ?? fits;
-  const next = text.length - text.slice(end).trimStart().length;
-  return [slice(line, 0, end), ...(next < text.length ? wrap(slice(line, next), width) : [])];
+  const glued = text.includes('   ') ? text.replace(/(?<! ) (?! )/g, '\u00a0') : text;
+  const rows = wrapAnsi(glued, Math.max(1, width), { hard: true }).split('\n');
+  let end = 0;
+  return rows.map((row) => {
+    let start = end;
+    while (/\s/.test(text.charAt(start))) start++;
+    end = start + row.trim().length;
+    return slice(line, start, end);
+  });
 }

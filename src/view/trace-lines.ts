@@ -1,11 +1,15 @@
-import { eventLabel } from '../statechart/structure.js';
+import { eventLabel } from '../statechart/names.js';
 import type { TraceEntry } from '../statechart/trace.js';
 import { type Line, span, truncate, wrap } from './spans.js';
 
 const MOST_ROWS = 6;
 
-/** Says what came of an event that took no transition. */
-export function idleText({ event, guards, entered }: TraceEntry): string {
+/** Says what came of an event: each transition taken, or why there was none. */
+export function outcomeText({ event, guards, entered, transitions }: TraceEntry): string {
+  const moves = transitions.map(({ source, target }) =>
+    target === null ? `stays in ${source ?? 'its state'}` : `${source ?? 'anywhere'} -> ${target}`,
+  );
+  if (moves.length > 0) return moves.join(', ');
   if (entered.length > 0) return 'begins';
   if (event === null) return 'stays';
   return guards.length > 0
@@ -13,12 +17,8 @@ export function idleText({ event, guards, entered }: TraceEntry): string {
     : 'ignored: this state has no transition for it';
 }
 
-export function outcomeText({ source, target }: NonNullable<TraceEntry['transition']>): string {
-  return target === null ? `stays in ${source ?? 'its state'}` : `${source ?? 'anywhere'} -> ${target}`;
-}
-
 export function traceLine(entry: TraceEntry): Line {
-  const { event, guards, transition, left, entered } = entry;
+  const { event, guards, left, entered } = entry;
   const tried = guards.filter(({ verdict }) => verdict !== null);
   const moves = [
     left.length ? `left ${left.join(', ')}` : '',
@@ -27,7 +27,7 @@ export function traceLine(entry: TraceEntry): Line {
   return [
     span(eventLabel(event), 'accent'),
     ...tried.map(({ name, verdict }) => span(` ${name}=${verdict}`, verdict ? 'good' : 'plain')),
-    span(`: ${transition ? outcomeText(transition) : idleText(entry)}`, 'strong'),
+    span(`: ${outcomeText(entry)}`, 'strong'),
     span(moves.length ? ` (${moves.join('; ')})` : '', 'dim'),
   ];
 }

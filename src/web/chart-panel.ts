@@ -42,11 +42,14 @@ export class ChartPanel {
     }));
   }
 
-  show({ state, entered, trace = [] }: Step, taken: ReadonlySet<string>): void {
-    const justTaken = trace.map(({ transition }) => transition?.id);
+  show({ states, entered, trace = [] }: Step, taken: ReadonlySet<string>): void {
+    const justTaken = trace.flatMap(({ transitions }) => transitions.map(({ id }) => id));
     for (const view of VIEWS) {
       for (const { classList, dataset } of partsOf(view, '.state')) {
-        classList.toggle('active', isWithin(state, dataset.state ?? ''));
+        classList.toggle(
+          'active',
+          states.some((state) => isWithin(state, dataset.state ?? '')),
+        );
         classList.toggle('passed', entered.includes(dataset.state ?? ''));
       }
       for (const edge of partsOf(view, '.edge')) {

@@ -1,9 +1,10 @@
-import { BACK, QUIT } from '../app/events.js';
-import { GIVE_UP, HINT, type Prompt } from '../view/prompts.js';
+import { BACK, GIVE_UP, HINT, isSentAtOnce, QUIT } from '../machines/input.js';
+import type { Prompt } from '../machines/prompts.js';
+import type { Question } from '../view/question.js';
 import { button, byId, element } from './dom.js';
 
 interface Offer {
-  readonly prompt: Prompt | null;
+  readonly question: Question | null;
   readonly alphabet: readonly string[];
   readonly used: readonly string[];
 }
@@ -21,13 +22,13 @@ export class Controls {
       this.#submit();
     });
     this.#field.addEventListener('input', (event) => {
-      const isSentByKey = this.#prompt?.kind === 'text' && this.#prompt.entry === 'key';
-      const needsEnter = this.#field.value === GIVE_UP || this.#field.value.startsWith('/');
-      if (isSentByKey && !needsEnter && !(event as InputEvent).isComposing) this.#submit();
+      const isWhole = this.#prompt && isSentAtOnce(this.#field.value, this.#prompt);
+      if (isWhole && !(event as InputEvent).isComposing) this.#submit();
     });
   }
 
-  offer({ prompt, alphabet, used }: Offer): void {
+  offer({ question, alphabet, used }: Offer): void {
+    const { prompt = null, choices = [] } = question ?? {};
     this.#prompt = prompt;
     this.#field.disabled = prompt === null;
     this.#field.type = prompt?.kind === 'text' && prompt.entry === 'secret' ? 'password' : 'text';
@@ -35,7 +36,7 @@ export class Controls {
       button(className, () => this.#send(line), ...label);
     const offers =
       prompt?.kind === 'menu'
-        ? prompt.choices.map(({ name, summary }) => types(name, 'choice', name, element('span', '', summary)))
+        ? choices.map(({ id, summary }) => types(id, 'choice', id, element('span', '', summary)))
         : prompt?.event === 'GUESS'
           ? [
               ...alphabet.map((letter) =>

@@ -50,8 +50,8 @@ export class Display {
     const frame = this.#frames[index];
     if (!frame) return;
     this.#index = index;
-    for (const { transition } of this.#frames.slice(0, index + 1).flatMap(({ step }) => step.trace ?? [])) {
-      if (transition) this.taken.add(transition.id);
+    for (const { transitions } of this.#frames.slice(0, index + 1).flatMap(({ step }) => step.trace ?? [])) {
+      for (const { id } of transitions) this.taken.add(id);
     }
     const rows = frame.screen.flatMap((line) => [
       ...line.map(({ text, style }) => element('span', style, text)),

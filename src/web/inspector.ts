@@ -1,7 +1,7 @@
 import type { Frame } from '../app/frame.js';
-import { eventLabel } from '../statechart/structure.js';
+import { eventLabel } from '../statechart/names.js';
 import type { TraceEntry } from '../statechart/trace.js';
-import { idleText, outcomeText } from '../view/trace-lines.js';
+import { outcomeText } from '../view/trace-lines.js';
 import { byId, element } from './dom.js';
 
 function verdictRow({ name, verdict }: TraceEntry['guards'][number]): HTMLElement {
@@ -17,7 +17,7 @@ function verdictRow({ name, verdict }: TraceEntry['guards'][number]): HTMLElemen
 
 function traceItem(entry: TraceEntry): HTMLElement {
   const { event, guards, transition } = entry;
-  const outcome = transition ? outcomeText(transition).replace('->', '→') : idleText(entry);
+  const outcome = outcomeText(entry).replaceAll('->', '→');
   return element(
     'li',
     transition ? '' : 'idle',

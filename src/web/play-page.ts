@@ -1,13 +1,15 @@
-import { OVERLONG_LINE } from '../app/events.js';
 import { frameOf } from '../app/frame.js';
 import { lookOf } from '../app/options.js';
 import { parseScenario } from '../app/scenario/parse.js';
 import { runScenario } from '../app/scenario/run.js';
 import { compareLetters, DEFAULT_LANGUAGE, lettersOf } from '../game/letters.js';
-import { excerpt, messageOf } from '../game/text.js';
+import { excerpt } from '../game/text.js';
 import type { Input } from '../machines/context.js';
 import { hangmanMachine } from '../machines/hangman.js';
+import { OVERLONG_LINE } from '../machines/input.js';
 import { PORT_NAMES } from '../machines/ports.js';
+import { errorText } from '../view/notices.js';
+import { screenOf } from '../view/screen.js';
 import { Controls } from './controls.js';
 import { Display } from './display.js';
 import { byId, element, onClick, pageData, say } from './dom.js';
@@ -38,29 +40,24 @@ let queue = Promise.resolve();
 
 /** Ports answer later, so actions wait their turn however fast they come. */
 function act(action: () => Promise<void>): void {
-  queue = queue.then(action).catch((error: unknown) => say(messageOf(error)));
+  queue = queue.then(action).catch((error: unknown) => say(errorText(error)));
 }
 
 const controls = new Controls((line) => act(() => send(line)));
 const display = new Display(({ step }) => {
   const turn = replay.turns[display.index];
-  controls.offer({ prompt: turn?.prompt ?? null, alphabet, used: step.used ?? [] });
+  const question = turn ? screenOf(turn.snapshot, lookOf(replay.setup.options)).question : null;
+  controls.offer({ question, alphabet, used: step.used ?? [] });
   byId('secret').textContent = (reveal.checked && turn?.snapshot.context.round?.entry.word) || '';
 });
 
 function draw(index = replay.turns.length - 1): void {
   const look = lookOf(replay.setup.options);
+  replay.onOwnTurn = draw;
   display.show(
     replay.turns.map((turn) => frameOf(turn, look, reveal.checked)),
     index,
   );
-}
-
-/** The run as far as the step on show. */
-async function replayToHere(): Promise<Replay> {
-  return display.index === replay.moves.length - 1
-    ? replay
-    : Replay.of(replay.setup, replay.moves.slice(0, display.index + 1));
 }
 
 async function make(line: Move['line']): Promise<void> {
@@ -69,12 +66,12 @@ async function make(line: Move['line']): Promise<void> {
   for (const box of faultBoxes) box.checked = replay.unusedFaults.has(faultOf(box));
   say('');
   draw();
-  if (replay.turns.at(-1)?.prompt === null) controls.focus();
+  if (replay.hasEnded) controls.focus();
 }
 
 async function send(line: string): Promise<void> {
-  if (!replay.turns[display.index]?.prompt) return;
-  replay = await replayToHere();
+  if (replay.turns[display.index]?.snapshot.status !== 'active') return;
+  replay = await replay.upTo(display.index);
   await make(line);
 }
 
@@ -88,7 +85,7 @@ async function restart(start: Input['start']): Promise<void> {
 }
 
 async function saveScenario(): Promise<void> {
-  const text = (await replayToHere()).recorder.text ?? '';
+  const text = (await replay.upTo(display.index)).recorder.text ?? '';
   const link = Object.assign(element('a', ''), {
     download: 'hangman.scenario',
     href: URL.createObjectURL(new Blob([text])),

@@ -1,10 +1,11 @@
-import { type PlayOptions, settingsOf } from '../app/options.js';
+import { inputOf, type PlayOptions } from '../app/options.js';
 import type { Bank } from '../app/ports/bank.js';
 import { memoryPorts } from '../app/ports/in-memory.js';
 import { type Cue, Script } from '../app/scenario/answers.js';
 import type { Scenario } from '../app/scenario/parse.js';
 import { Recorder } from '../app/scenario/record.js';
-import { Session, type Turn } from '../app/session.js';
+import { type Session, startGame, type Turn } from '../app/session.js';
+import { ProblemError } from '../game/problem.js';
 import type { Input } from '../machines/context.js';
 import { type PortName, type Ports, portsFrom } from '../machines/ports.js';
 
@@ -29,6 +30,8 @@ export class Replay {
   readonly moves: Move[] = [];
   readonly turns: Turn[] = [];
   readonly recorder: Recorder;
+  /** Hears of a turn that no move caused. */
+  onOwnTurn: (() => void) | undefined;
   readonly #input: Input;
   readonly #script = new Script();
   #faults = new Set<Fault>();
@@ -36,13 +39,13 @@ export class Replay {
 
   static async of(setup: Setup, moves: readonly Move[]): Promise<Replay> {
     const replay = new Replay(setup);
-    for (const move of moves) if (replay.turns.at(-1)?.prompt !== null) await replay.make(move);
+    for (const move of moves) if (!replay.hasEnded) await replay.make(move);
     return replay;
   }
 
   private constructor(setup: Setup) {
     this.setup = setup;
-    this.#input = { settings: settingsOf(setup.options), start: setup.start };
+    this.#input = inputOf(setup.options, setup.start);
     this.recorder = new Recorder(this.#input);
   }
 
@@ -51,14 +54,32 @@ export class Replay {
     return this.#faults;
   }
 
+  get hasEnded(): boolean {
+    return this.#session?.turn.snapshot.status === 'done';
+  }
+
   async make(move: Move): Promise<void> {
     for (const cue of move.cues) cue(this.#script);
     this.#faults = new Set(move.faults);
     if (this.#session) await this.#session.send(move.line ?? '');
-    else this.#session = await Session.start(this.#input, this.recorder.listenTo(this.#ports()));
-    this.recorder.add(this.#session.turn);
-    this.turns.push(this.#session.turn);
+    else {
+      this.#session = await startGame(this.#input, this.recorder.listenTo(this.#ports()));
+      this.#session.subscribe({ next: (turn) => this.#add(turn) });
+    }
     this.moves.push(move);
+  }
+
+  /** The same run, as far as one of its turns. */
+  async upTo(index: number): Promise<Replay> {
+    if (index === this.turns.length - 1) return this;
+    const inputs = this.turns.slice(0, index + 1).filter(({ input }) => input !== null);
+    return Replay.of(this.setup, this.moves.slice(0, inputs.length + 1));
+  }
+
+  #add(turn: Turn): void {
+    this.turns.push(turn);
+    this.recorder.add(turn);
+    if (turn.before && turn.input === null) this.onOwnTurn?.();
   }
 
   #ports(): Ports {
@@ -67,12 +88,12 @@ export class Replay {
       ...real,
       load: async () => ({
         ...(await real.load(undefined)),
-        ...(this.#faults.delete('read-only') && { readOnly: 'This bank cannot be edited.' }),
+        ...(this.#faults.delete('read-only') && { readOnly: { code: 'bank-read-only' } }),
       }),
     };
     return portsFrom((name, input) =>
       this.#faults.delete(name)
-        ? Promise.reject(new Error(`The ${name} port was told to fail.`))
+        ? Promise.reject(new ProblemError({ code: 'told-to-fail', facts: { port: name } }))
         : ports[name](input),
     );
   }

@@ -1,12 +1,13 @@
 import { type Entry, keyOf, makeEntry, wordProblem } from '../game/entry.js';
 import { isKnownLanguage } from '../game/letters.js';
+import type { Reason } from '../game/problem.js';
 import { excerpt, printable } from '../game/text.js';
 
-export interface Skipped {
+export interface Skipped<Text = string> {
   /** Counted from 1. Null in JSON and XML, whose parsers do not say. */
   readonly line: number | null;
   readonly text: string;
-  readonly reason: string;
+  readonly reason: Text;
   /** False for what was surely no loss: a header, a count, a repeat. */
   readonly mayBeEntry: boolean;
 }
@@ -26,8 +27,8 @@ const MOST_SKIPPED_LISTED = 100_000;
 /** Every layout hands its rows to this, so that all check, merge and report them alike. */
 export class Collector {
   readonly entries: Entry[] = [];
-  readonly skipped: Skipped[] = [];
-  readonly notes: string[] = [];
+  readonly skipped: Skipped<Reason>[] = [];
+  readonly notes: Reason[] = [];
   /** Filled only when the text is read in order to be edited. */
   readonly places: Place[] | null;
   language: string | null = null;
@@ -43,7 +44,7 @@ export class Collector {
     const entry = makeEntry(word, clue, category);
     const problem = wordProblem(entry.word);
     if (problem) {
-      this.skip(line, word, `it ${problem}`, true);
+      this.skip(line, word, problem, true);
       return null;
     }
     const known = this.#keys.size;
@@ -53,7 +54,7 @@ export class Collector {
     return entry;
   }
 
-  skip(line: number | null, text: string, reason: string, mayBeEntry = false): void {
+  skip(line: number | null, text: string, reason: Reason, mayBeEntry = false): void {
     if (mayBeEntry) this.skippedEntries++;
     if (this.skipped.length >= MOST_SKIPPED_LISTED) return;
     this.skipped.push({ line, text: printable(excerpt(text.trim())), reason, mayBeEntry });
@@ -62,9 +63,6 @@ export class Collector {
   setLanguage(written: string): void {
     const tag = written.trim().replaceAll('_', '-');
     if (isKnownLanguage(tag)) this.language = tag;
-    else
-      this.notes.push(
-        `The alphabet of the language "${printable(excerpt(tag))}" is not known, so en is used.`,
-      );
+    else this.notes.push({ code: 'unknown-language', facts: { tag: printable(excerpt(tag)) } });
   }
 }

@@ -1,3 +1,4 @@
+import { ProblemError } from '../game/problem.js';
 import type { Collector } from './collector.js';
 import type { PlainStyle } from './plain.js';
 
@@ -24,5 +25,5 @@ export interface Reading {
 const MAX_NESTING = 32;
 
 export function checkNesting(depth: number): void {
-  if (depth > MAX_NESTING) throw new Error(`It is nested more than ${MAX_NESTING} levels deep.`);
+  if (depth > MAX_NESTING) throw new ProblemError({ code: 'too-deep', facts: { most: MAX_NESTING } });
 }

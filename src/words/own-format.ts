@@ -1,4 +1,5 @@
 import { tokenize } from '../game/notation.js';
+import { ProblemError } from '../game/problem.js';
 import { excerpt, printable } from '../game/text.js';
 import type { Reading } from './layout.js';
 import { eachLine } from './lines.js';
@@ -27,15 +28,9 @@ export function declaredFormat(text: string): Reading | null {
     return version === undefined && readComment(line.text);
   });
   if (version === undefined) return null;
-  if (Number(version) > VERSION) {
-    throw new Error(`It is in format ${version}, from a newer release. Upgrade hangman to use it.`);
-  }
-  if (Number(version) !== VERSION) {
-    throw new Error(
-      `Its format line gives the version "${printable(excerpt(version))}". It should read: ${FORMAT_LINE}`,
-    );
-  }
-  return ownFormat(text);
+  if (Number(version) === VERSION) return ownFormat(text);
+  const code = Number(version) > VERSION ? 'newer-format' : 'bad-format-line';
+  throw new ProblemError({ code, facts: { version: printable(excerpt(version)) } });
 }
 
 /** The text of a new bank. */

@@ -1,24 +1,26 @@
 import type { Entry } from '../game/entry.js';
+import type { Reason } from '../game/problem.js';
 import { Collector, type Skipped } from './collector.js';
 import type { Editable } from './edit.js';
 import type { Reading } from './layout.js';
 
-export interface WordList {
+/** `Text` is `Reason` until the list's problems have been worded. */
+export interface WordList<Text = string> {
   readonly entries: readonly Entry[];
   /** The language that the file names, if its alphabet is known. */
   readonly language: string | null;
   readonly layout: string;
   /** Why that layout was chosen. */
   readonly reason: string;
-  readonly skipped: readonly Skipped[];
+  readonly skipped: readonly Skipped<Text>[];
   /** How many of the skipped lines may have been meant as entries. */
   readonly skippedEntries: number;
-  readonly notes: readonly string[];
+  readonly notes: readonly Text[];
   /** False for tables, JSON and XML, which are never rewritten. */
   readonly isEditable: boolean;
 }
 
-function listOf({ layout, reason, style }: Reading, collector: Collector): WordList {
+function listOf({ layout, reason, style }: Reading, collector: Collector): WordList<Reason> {
   const { entries, language, skipped, skippedEntries, notes } = collector;
   return {
     entries,
@@ -32,7 +34,7 @@ function listOf({ layout, reason, style }: Reading, collector: Collector): WordL
   };
 }
 
-export function collect(reading: Reading): WordList {
+export function collect(reading: Reading): WordList<Reason> {
   const collector = new Collector(false);
   reading.read(collector);
   return listOf(reading, collector);
@@ -42,7 +44,7 @@ export function collect(reading: Reading): WordList {
 export function collectForEditing(
   text: string,
   reading: Reading,
-): { list: WordList; editable: Editable | null } {
+): { list: WordList<Reason>; editable: Editable | null } {
   const collector = new Collector(true);
   reading.read(collector);
   const editable = reading.style

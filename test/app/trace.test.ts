@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { frameOf } from '../../src/app/frame.js';
+import { lookOf } from '../../src/app/options.js';
 import { guards } from '../../src/machines/guards.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 import { traceOf } from '../../src/statechart/trace.js';
@@ -16,22 +17,25 @@ const runs = [
   fc.array(fc.constantFrom(...LINES), { maxLength: 30, size: 'max' }),
 ];
 const bank = ['ab (clue)', 'ba', 'az'];
-const lastTrace = async (setup, ...inputs) => traceOf((await run(setup, ...inputs)).session.turn.microsteps);
+const lastTrace = async (setup, ...inputs) => traceOf((await run(setup, ...inputs)).session.turn);
 
 test('the verdicts are those that the guards really gave, in order', () =>
   fc.assert(
     fc.asyncProperty(...runs, async (rules, inputs) => {
       const seen = [];
-      const spy = (name) => (args) => {
-        seen.push({ name, verdict: guards[name](args) });
-        return guards[name](args);
+      const spy = (name) => (args, params) => {
+        seen.push({ name, verdict: guards[name](args, params) });
+        return guards[name](args, params);
       };
       const machine = hangmanMachine.provide({
         guards: Object.fromEntries(Object.keys(guards).map((name) => [name, spy(name)])),
       });
       const { turns } = await run({ rules, bank, lives: 2, machine }, ...inputs);
-      const traced = turns.flatMap(({ microsteps }) => traceOf(microsteps)).flatMap((entry) => entry.guards);
-      expect(traced.filter(({ verdict }) => verdict !== null)).toEqual(seen);
+      const traced = turns.flatMap(traceOf).flatMap((entry) => entry.guards);
+      // A menu also asks these two, to know what to offer.
+      const isCompared = ({ name, verdict }) =>
+        verdict !== null && !['isReadOnly', 'hasUnsavedEdit'].includes(name);
+      expect(traced.filter(isCompared)).toEqual(seen.filter(isCompared));
     }),
     { numRuns: 60 },
   ));
@@ -53,8 +57,8 @@ test('it says why an event was ignored', async () => {
 test('any step fits six rows of a terminal', () =>
   fc.assert(
     fc.asyncProperty(...runs, fc.constantFrom(39, 79), async (rules, inputs, width) => {
-      for (const { microsteps } of (await run({ rules, bank, lives: 2 }, ...inputs)).turns) {
-        const rows = fittedTrace(traceOf(microsteps), width).map(textOf);
+      for (const turn of (await run({ rules, bank, lives: 2 }, ...inputs)).turns) {
+        const rows = fittedTrace(traceOf(turn), width).map(textOf);
         expect(rows.length).toBeLessThanOrEqual(6);
         expect(rows.filter((row) => widthOf(row) > width)).toEqual([]);
       }
@@ -71,8 +75,7 @@ test('a frame has no part of the secret unless it is asked for', async () => {
     '/back',
     'play',
   );
-  const frames = (showsSecret) =>
-    JSON.stringify(turns.map((turn) => frameOf(turn, { art: 'gallows' }, showsSecret)));
+  const frames = (showsSecret) => JSON.stringify(turns.map((turn) => frameOf(turn, lookOf({}), showsSecret)));
   expect(frames(false)).not.toMatch(/quo|smiles/);
   expect(frames(true)).toContain('quokka');
 });

@@ -16,12 +16,12 @@ test.each([
 });
 
 test.each([
-  ['cat, dog', 'more than one'],
-  ['123', 'no letter'],
-  ['a'.repeat(201), 'longer than 200'],
-  ['red\x1b[31m', 'control character'],
+  ['cat, dog', 'several-entries'],
+  ['123', 'no-letter'],
+  ['a'.repeat(201), 'too-long'],
+  ['red\x1b[31m', 'control-character'],
 ])('%j is refused', (line, cause) => {
-  expect(parseEntry(line).problem).toContain(cause);
+  expect(parseEntry(line).problem.code).toBe(cause);
 });
 
 test('any entry is read back as it was written', () => {

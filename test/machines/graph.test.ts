@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { createMachine } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
-import { eventFor } from '../../src/app/events.js';
-import { settingsOf } from '../../src/app/options.js';
-import { hangmanMachine } from '../../src/machines/hangman.js';
-import { isWithin, pathOf, statesBelow } from '../../src/statechart/structure.js';
-import { promptOf, statePath } from '../../src/view/prompts.js';
+import { lookOf, settingsOf } from '../../src/app/options.js';
+import { hangmanMachine, promptOf } from '../../src/machines/hangman.js';
+import { eventFor } from '../../src/machines/input.js';
 import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
+import { chartOf } from '../support/oracle.js';
 import { entriesOf, RULE_NAMES, rulesNamed } from '../support/session.js';
 
 const [ab, a] = entriesOf(['ab (first two)', 'a']);
@@ -36,7 +36,7 @@ function eventsAt(snapshot) {
   }
   const prompt = promptOf(snapshot);
   if (!prompt) return [];
-  const lines = prompt.kind === 'menu' ? prompt.choices.map(({ name }) => name) : LINES[prompt.event];
+  const lines = prompt.kind === 'menu' ? prompt.choices.map(({ id }) => id) : LINES[prompt.event];
   return [...lines, '/back', '/quit'].map((line) => eventFor(line, prompt));
 }
 
@@ -58,52 +58,70 @@ function serializeState({
   ]);
 }
 
-describe.each(RULE_NAMES)('under %s', (name) => {
-  const rules = rulesNamed(name);
-  const graph = getAdjacencyMap(hangmanMachine, {
+const statePath = ({ value }) => (typeof value === 'string' ? value : Object.entries(value)[0].join('.'));
+
+function graphUnder(machine, rules) {
+  return getAdjacencyMap(machine, {
     input: { settings: settingsOf({ rules, lives: 2 }), start: 'menu' },
     // The other sets have graphs of their own.
     events: (snapshot) => eventsAt(snapshot).filter((event) => (event.settings?.rules ?? rules) === rules),
     serializeState,
   });
+}
+
+/** The states from which the menu cannot be reached. `/quit` works anywhere, so reaching `done` would prove nothing. */
+function deadEnds(graph) {
+  const leadsOn = new Set(Object.keys(graph).filter((key) => graph[key].state.matches({ menu: 'choosing' })));
+  const nexts = Object.entries(graph).map(([key, { transitions }]) => [
+    key,
+    Object.values(transitions).map(({ state }) => serializeState(state)),
+  ]);
+  for (let known = -1; known !== leadsOn.size; ) {
+    known = leadsOn.size;
+    for (const [key, next] of nexts) if (next.some((other) => leadsOn.has(other))) leadsOn.add(key);
+  }
+  const stuck = Object.keys(graph).filter((key) => !leadsOn.has(key) && graph[key].state.status !== 'done');
+  return [...new Set(stuck.map((key) => statePath(graph[key].state)))];
+}
+
+test('a planted dead end is found', () => {
+  const { config, implementations } = hangmanMachine;
+  const playAgain = { ...config.states.playAgain, on: { ANSWER: { guard: () => false, target: 'menu' } } };
+  const planted = createMachine({ ...config, states: { ...config.states, playAgain } }, implementations);
+  expect(deadEnds(graphUnder(planted, rulesNamed('classic')))).toContain('playAgain');
+});
+
+describe.each(RULE_NAMES)('under %s', (name) => {
+  const rules = rulesNamed(name);
+  const graph = graphUnder(hangmanMachine, rules);
   const snapshots = Object.values(graph).map(({ state }) => state);
 
   test('every state is reachable', () => {
-    const reached = new Set(snapshots.map(statePath));
-    const unreached = statesBelow(hangmanMachine.root)
-      .map(pathOf)
-      .filter((path) => ![...reached].some((state) => isWithin(state, path)));
+    const unreached = chartOf(hangmanMachine.config).states.filter(
+      (path) => !snapshots.some((snapshot) => snapshot.matches(path)),
+    );
     // No snapshot rests in `starting`, and rules that deal again never ask.
     expect(unreached, 'does serializeState hold all that the guards read?').toEqual(
       rules.afterRound === 'deal' ? ['starting', 'playAgain'] : ['starting'],
     );
   });
 
-  test('done is reachable from every state', () => {
-    const ending = new Set(snapshots.filter(({ status }) => status === 'done').map(serializeState));
-    for (let known = -1; known !== ending.size; ) {
-      known = ending.size;
-      for (const [key, { transitions }] of Object.entries(graph)) {
-        if (Object.values(transitions).some(({ state }) => ending.has(serializeState(state))))
-          ending.add(key);
-      }
-    }
-    expect(Object.keys(graph).filter((key) => !ending.has(key))).toEqual([]);
-  });
+  test('no state is a dead end', () => expect(deadEnds(graph)).toEqual([]));
 
-  test('every waiting state has a screen whose choices the machine accepts', () => {
+  test('every waiting state has a screen, and takes what it asks for', () => {
     const waiting = snapshots.filter(({ status, tags }) => status === 'active' && tags.size === 0);
     expect(waiting.length).toBeGreaterThan(20);
     for (const snapshot of waiting) {
-      const screen = screenOf(snapshot, { art: 'gallows', screenReader: false });
-      const offered = screen.prompt.choices?.map(({ event }) => event) ?? [
-        { type: screen.prompt.event, text: 'y' },
-      ];
-      expect(renderText(screen)).toContain(screen.prompt.message);
-      expect(
-        offered.filter((event) => !snapshot.can(event)),
-        'offered, but no transition takes it',
-      ).toEqual([]);
+      const screen = screenOf(snapshot, lookOf({}));
+      expect(screen.question.message).toMatch(/\w/);
+      expect(renderText(screen)).toContain(screen.question.message);
+      // The state's own list, since the menu on show has already lost what no transition takes.
+      const { choices, event } = Object.values(snapshot.getMeta()).at(-1).prompt(snapshot.context);
+      const wanted = choices
+        ?.filter(({ id }) => id !== 'retry' || snapshot.context.edit)
+        .map((choice) => choice.event);
+      const refused = (wanted ?? [{ type: event, text: 'y' }]).filter((one) => !snapshot.can(one));
+      expect(refused, 'offered, but no transition takes it').toEqual([]);
     }
   });
 });

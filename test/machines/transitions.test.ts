@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { hangmanMachine } from '../../src/machines/hangman.js';
-import { describe, statesBelow, transitionsOf } from '../../src/statechart/structure.js';
+import { takenIn } from '../../src/statechart/coverage.js';
+import { statesBelow, transitionsOf } from '../../src/statechart/structure.js';
+import { chartOf } from '../support/oracle.js';
 import { failing, run } from '../support/session.js';
 
 const menu = { start: 'menu', bank: ['[Pets] cat (purrs)', 'dog'] };
@@ -131,6 +133,19 @@ const CASES = [
   ],
   ['the bank menu goes back', menu, ['words', 'back'], MENU],
   ['a word is added', menu, ['words', 'add', 'yak'], { ...BANK, ...notice('added') }],
+  [
+    'a pasted list is added',
+    menu,
+    ['words', 'add', 'lion\n\nCAT\nrat (squeaks)'],
+    { notice: { text: 'Added 2 entries. The bank already had 1.' } },
+  ],
+  [
+    'one bad line refuses a pasted list',
+    menu,
+    ['words', 'add', 'lion\n42'],
+    { notice: { text: 'That cannot be used: on line 2, it has no letter.' } },
+  ],
+  ['retry is offered only after a failure', menu, ['words'], { choices: ['list', 'add', 'remove', 'back'] }],
   ['a duplicate is noted', menu, ['words', 'add', 'CAT'], notice('duplicate')],
   ['a word is removed', menu, ['words', 'remove', 'Dog'], { ...BANK, ...notice('removed') }],
   [
@@ -176,10 +191,10 @@ test.each(CASES)('%s', async (_, setup, inputs, expected) => {
 
 test('the cases above take every transition of the machine', async () => {
   const runs = await Promise.all(CASES.map(([, setup, inputs]) => run(setup, ...inputs)));
-  const microsteps = runs.flatMap(({ turns }) => turns.flatMap((turn) => turn.microsteps));
-  const taken = new Set(microsteps.flatMap(({ taken }) => (taken ? describe(taken).id : [])));
+  const taken = new Set(runs.flatMap(({ turns }) => turns.flatMap(takenIn)).map(({ id }) => id));
   const all = transitionsOf(hangmanMachine).map(({ id }) => id);
   expect(all).toEqual(expect.arrayContaining(['playing/always/1', 'dealing/deal.error/0', '*/QUIT/0']));
+  expect(all).toHaveLength(chartOf(hangmanMachine.config).transitions.length);
   expect(all.filter((id) => !taken.has(id))).toEqual([]);
 });
 
@@ -195,5 +210,5 @@ test('a chart that never rests fails instead of hanging', async () => {
 
 test('a guard that throws fails the input that tried it', async () => {
   const machine = hangmanMachine.provide({ guards: { isBlank: () => JSON.parse('{') } });
-  await expect(run({ ...cat, machine }, 'a')).rejects.toThrow("guard 'isBlank'");
+  await expect(run({ ...cat, machine }, 'a')).rejects.toThrow("guard 'isBlank");
 });

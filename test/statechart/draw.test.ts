@@ -7,17 +7,17 @@ import { hangmanMachine } from '../../src/machines/hangman.js';
 import { graphOf } from '../../src/statechart/draw/graph.js';
 import { layOut } from '../../src/statechart/draw/layout.js';
 import { toSvg } from '../../src/statechart/draw/svg.js';
-import { statesBelow, transitionsOf } from '../../src/statechart/structure.js';
 import { sandbox } from '../support/command.js';
+import { chartOf } from '../support/oracle.js';
 
-const transitions = transitionsOf(hangmanMachine);
+const { states, transitions } = chartOf(hangmanMachine.config);
 
 test('the JSON has every state and transition, with guards in the order they are tried', () => {
   const chart = JSON.parse(sandbox().hangman('chart --format json').stdout);
-  expect([chart.states.length, chart.transitions.length]).toEqual([
-    statesBelow(hangmanMachine.root).length,
-    transitions.length,
-  ]);
+  expect(chart.states.map(({ id }) => id)).toEqual(states);
+  const row = ({ source, event, guard, target }) => JSON.stringify([source, event, guard, target]);
+  expect(chart.transitions.map(row).sort()).toEqual(transitions.map(row).sort());
+  expect(new Set(chart.transitions.map(({ id }) => id)).size).toBe(transitions.length);
   expect(chart.states).toEqual(
     expect.arrayContaining([
       { id: 'won', parent: null },
@@ -39,8 +39,9 @@ test('the Mermaid and the SVG have every transition', () => {
   expect(mermaid.match(/ : /g)).toHaveLength(transitions.length);
   box.hangman('chart -o c.SVG');
   expect(parseXml(box.read('c.SVG')).root.name).toBe('svg');
-  expect([...box.read('c.SVG').matchAll(/data-ids="(.*?)"/g)].map(([, id]) => id).sort()).toEqual(
-    transitions.map(({ id }) => id).sort(),
+  const drawn = [...box.read('c.SVG').matchAll(/data-source="(.*?)" data-target="(.*?)"/g)];
+  expect(drawn.map(([, source, target]) => `${source} ${target}`).sort()).toEqual(
+    transitions.map(({ source, target }) => `${source ?? 'anywhere'} ${target ?? ''}`).sort(),
   );
 });
 

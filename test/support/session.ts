@@ -1,10 +1,11 @@
-import { lookOf, settingsOf } from '../../src/app/options.js';
+import { inputOf, lookOf } from '../../src/app/options.js';
 import { memoryStore } from '../../src/app/ports/bank.js';
 import { createPorts } from '../../src/app/ports/real.js';
-import { Session } from '../../src/app/session.js';
+import { startGame } from '../../src/app/session.js';
 import { stepOf } from '../../src/app/step.js';
 import { parseEntry } from '../../src/game/notation.js';
 import { RULE_SETS } from '../../src/game/rules.js';
+import { promptOf } from '../../src/machines/hangman.js';
 import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 
@@ -23,6 +24,7 @@ export async function run(setup, ...inputs) {
     readOnly = null,
     ports = {},
     machine,
+    clock,
     ...rest
   } = setup;
   const options = {
@@ -38,10 +40,10 @@ export async function run(setup, ...inputs) {
     language: null,
     readOnly,
   });
-  const input = { settings: settingsOf(options), start };
-  const session = await Session.start(input, { ...createPorts(store, options), ...ports }, machine);
+  const allPorts = { ...createPorts(store, options), ...ports };
+  const session = await startGame(inputOf(options, start), allPorts, { machine, clock });
   const turns = [session.turn];
-  for (const line of inputs) if (session.turn.prompt) turns.push(await session.send(line));
+  for (const line of inputs) if (promptOf(session.turn.snapshot)) turns.push(await session.send(line));
   const screen = screenOf(session.turn.snapshot, lookOf(options));
   return {
     ...stepOf(session.turn),
@@ -49,6 +51,7 @@ export async function run(setup, ...inputs) {
     turns,
     session,
     store,
+    ports: allPorts,
     screen,
     text: renderText(screen),
   };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readWordList } from '../../src/app/worded.js';
 import { formatEntry } from '../../src/game/notation.js';
-import { readWordList } from '../../src/words/import/recognise.js';
 
 const read = (text, options) => readWordList(text, options).entries.map(formatEntry).join(' / ');
 const csv = { fileName: 'list.csv' };

@@ -1,14 +1,14 @@
 import { type Entry, keyOf } from '../../game/entry.js';
-import { formatWord } from '../../game/notation.js';
+import type { BankName, Reason } from '../../game/problem.js';
 import { tidy } from '../../game/text.js';
 import { applyChange, type Change, type Changed } from '../../words/change.js';
 
 export interface Bank {
-  readonly name: string;
+  readonly name: BankName;
   readonly entries: readonly Entry[];
   readonly language: string | null;
   /** Why it cannot be edited, or null when it can. */
-  readonly readOnly: string | null;
+  readonly readOnly: Reason | null;
 }
 
 /** Where the words live: a file, or memory. `read` gives the same object until the bank changes. */
@@ -40,12 +40,10 @@ export function categoriesOf(entries: readonly Entry[]): string[] {
   return [...names.values()];
 }
 
-/** Up to `most` words that contain the text, written as they would be typed. */
-export function search(entries: readonly Entry[], text: string, most: number): string[] {
+/** Up to `most` entries whose word contains the text. */
+export function search(entries: readonly Entry[], text: string, most: number): Entry[] {
   const wanted = keyOf(tidy(text));
-  const found: string[] = [];
-  for (const { word } of entries) {
-    if (keyOf(word).includes(wanted) && found.push(formatWord(word)) >= most) break;
-  }
+  const found: Entry[] = [];
+  for (const entry of entries) if (keyOf(entry.word).includes(wanted) && found.push(entry) >= most) break;
   return found;
 }

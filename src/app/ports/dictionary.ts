@@ -6,10 +6,10 @@ let dictionary: Promise<Bank> | undefined;
 /** The large dictionary, loaded when first asked for so that an ordinary game never pays for it. */
 export function loadDictionary(): Promise<Bank> {
   dictionary ??= import('#dictionary').then(({ default: words }) => ({
-    name: 'the dictionary',
+    name: { kind: 'dictionary' },
     entries: words.split('\n').map((word) => ({ word, clue: null, category: null })),
     language: DEFAULT_LANGUAGE,
-    readOnly: 'The dictionary cannot be edited.',
+    readOnly: { code: 'bank-read-only' },
   }));
   return dictionary;
 }

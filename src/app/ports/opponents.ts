@@ -1,6 +1,8 @@
+import type { Pool } from '../../game/deck.js';
 import { type Entry, keyOf, makeEntry } from '../../game/entry.js';
-import { type Advice, newRound, type Position } from '../../game/round.js';
-import type { Deal, Ports } from '../../machines/ports.js';
+import type { Guess } from '../../game/guess.js';
+import { type Advice, newRound, type Position, type Round, type Swap } from '../../game/round.js';
+import type { Deal } from '../../machines/ports.js';
 import { advise } from '../../solver/advice.js';
 import { dodge, openRound } from '../../solver/keeper.js';
 import { Lexicon } from '../../solver/lexicon.js';
@@ -35,14 +37,12 @@ export async function coach(bank: readonly Entry[], position: Position): Promise
 }
 
 /** Hands a dealt word to the evil keeper, who may go on to swap it for any in the pool that looks the same. */
-export async function hireKeeper(
-  pool: readonly Entry[],
-  { entry, language }: Deal,
-): Promise<{ deal: Deal; dodge: Ports['dodge'] }> {
-  const lexicon = await lexiconOf(pool, language);
-  const bare = makeEntry(entry.word);
-  return {
-    deal: { entry: bare, language, keeper: openRound(lexicon, newRound(bare, language, null)) },
-    dodge: async ({ round, guess }) => dodge(lexicon, round, guess),
-  };
+export async function hireKeeper(entries: readonly Entry[], pool: Pool, deal: Deal): Promise<Deal> {
+  const [entry, { language }] = [makeEntry(deal.entry.word), deal];
+  const keeper = openRound(await lexiconOf(entries, language), newRound(entry, language, null));
+  return { ...deal, entry, keeper: { ...keeper, pool } };
+}
+
+export async function askKeeper(entries: readonly Entry[], round: Round, guess: Guess): Promise<Swap> {
+  return dodge(await lexiconOf(entries, round.lang), round, guess);
 }

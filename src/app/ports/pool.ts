@@ -1,45 +1,42 @@
-import { type Difficulty, type Entry, keyOf } from '../../game/entry.js';
+import type { Pool } from '../../game/deck.js';
+import { type Entry, keyOf } from '../../game/entry.js';
 import { lettersOf } from '../../game/letters.js';
-import { excerpt } from '../../game/text.js';
+import { ProblemError } from '../../game/problem.js';
 import { type Bank, categoriesOf } from './bank.js';
 
-export interface Filters {
-  readonly category: string | null;
-  readonly difficulty: Difficulty | null;
-  readonly length: { readonly min: number; readonly max: number } | null;
-}
-
-/** The entries that may be dealt. Throws, naming the filter, when there are none. */
-export async function poolOf(
-  { name, entries }: Bank,
-  { category, difficulty, length }: Filters,
+async function filtered(
+  { name: bank, entries }: Bank,
+  { category, difficulty, length }: Pool,
 ): Promise<readonly Entry[]> {
-  if (entries.length === 0)
-    throw new Error(
-      `There are no words in ${name}: it is empty. Add one from the menu, or with: hangman words add WORD`,
-    );
-  let pool = entries;
+  if (entries.length === 0) throw new ProblemError({ code: 'empty-bank', facts: { bank } });
+  let found = entries;
   if (category !== null) {
-    pool = pool.filter((entry) => entry.category !== null && keyOf(entry.category) === keyOf(category));
-    if (pool.length === 0) {
-      const known = excerpt(categoriesOf(entries).join(', '), 300);
-      throw new Error(
-        `There is no category "${category}" in ${name}. It has${known ? `: ${known}` : ' no categories'}.`,
-      );
-    }
+    found = found.filter((entry) => entry.category !== null && keyOf(entry.category) === keyOf(category));
+    if (found.length === 0)
+      throw new ProblemError({
+        code: 'no-category',
+        facts: { bank, category, known: categoriesOf(entries) },
+      });
   }
   if (length !== null) {
-    const { min, max } = length;
-    pool = pool.filter(({ word }) => {
+    found = found.filter(({ word }) => {
       const letters = lettersOf(word).length;
-      return letters >= min && letters <= max;
+      return letters >= length.min && letters <= length.max;
     });
-    if (pool.length === 0) {
-      const where = category === null ? name : `the category "${category}"`;
-      throw new Error(
-        `No word in ${where} has ${min === max ? min : `${min} to ${max}`} letters. Try another --length.`,
-      );
-    }
+    if (found.length === 0)
+      throw new ProblemError({ code: 'no-length', facts: { bank, category, ...length } });
   }
-  return difficulty === null ? pool : (await import('../../solver/difficulty.js')).thirdOf(pool, difficulty);
+  return difficulty === null
+    ? found
+    : (await import('../../solver/difficulty.js')).thirdOf(found, difficulty);
+}
+
+const latest = new WeakMap<Bank, { key: string; entries: readonly Entry[] }>();
+
+/** The bank's entries that may be dealt. Throws, naming the filter, when there are none. */
+export async function entriesIn(bank: Bank, pool: Pool): Promise<readonly Entry[]> {
+  const [key, known] = [JSON.stringify(pool), latest.get(bank)];
+  const entries = known?.key === key ? known.entries : await filtered(bank, pool);
+  latest.set(bank, { key, entries });
+  return entries;
 }

@@ -1,14 +1,14 @@
-import { Deck } from '../../game/deck.js';
-import { type Entry, makeEntry } from '../../game/entry.js';
+import { draw, drawFirst, type Pool } from '../../game/deck.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { formatWord } from '../../game/notation.js';
 import type { Ports } from '../../machines/ports.js';
-import type { PlayOptions } from '../options.js';
 import { type Bank, type BankStore, categoriesOf, search } from './bank.js';
 import { loadDictionary } from './dictionary.js';
-import { type Filters, poolOf } from './pool.js';
+import { entriesIn } from './pool.js';
 
-interface PortOptions extends PlayOptions {
-  readonly seed: string;
+export interface PortSetup {
+  readonly lang?: string;
+  readonly length?: Pool['length'];
   /** Whether the bank was named outright. Only then does the evil keeper prefer it to the dictionary. */
   readonly isBankGiven: boolean;
 }
@@ -22,19 +22,10 @@ const KEEPER_LENGTHS = { min: 4, max: 8 };
 const opponents = (): Promise<typeof import('./opponents.js')> => import('./opponents.js');
 
 /** The real ports, over a bank in a file or in memory. */
-export function createPorts(store: BankStore, options: PortOptions): Ports {
-  const deck = new Deck(options.seed);
-  const firstWords = [...(options.word ?? [])];
-  const languageOf = (bank: Bank | null): string => options.lang ?? bank?.language ?? DEFAULT_LANGUAGE;
+export function createPorts(store: BankStore, { lang, length, isBankGiven }: PortSetup): Ports {
+  const languageOf = (bank: Bank | null): string => lang ?? bank?.language ?? DEFAULT_LANGUAGE;
   const readIfAble = (): Promise<Bank | null> => store.read().catch(() => null);
-  let dodge: Ports['dodge'] = async ({ round }) => ({ entry: round.entry, wordsLeft: 1 });
-
-  let last: { bank: Bank; key: string; pool: readonly Entry[] } | undefined;
-  const cachedPool = async (bank: Bank, filters: Filters): Promise<readonly Entry[]> => {
-    const key = JSON.stringify(filters);
-    if (last?.bank !== bank || last.key !== key) last = { bank, key, pool: await poolOf(bank, filters) };
-    return last.pool;
-  };
+  const bankOf = ({ isDictionary }: Pool): Promise<Bank> => (isDictionary ? loadDictionary() : store.read());
 
   return {
     load: async () => {
@@ -49,37 +40,45 @@ export function createPorts(store: BankStore, options: PortOptions): Ports {
       };
     },
 
-    deal: async ({ category, difficulty, dictionary, evil }) => {
-      const word = firstWords.shift();
-      if (word !== undefined) {
-        // Only the bank's language is wanted here, so a bank that cannot be read is no obstacle.
-        return {
-          entry: deck.take(makeEntry(word)),
-          language: languageOf(options.lang ? null : await readIfAble()),
-        };
-      }
-      const usesDictionary = dictionary || (evil && !options.isBankGiven && category === null);
-      const bank = await (usesDictionary ? loadDictionary() : store.read());
-      const length = options.length ?? (evil && usesDictionary ? KEEPER_LENGTHS : null);
-      const pool = await cachedPool(bank, { category, difficulty, length });
-      const deal = { entry: deck.draw(pool), language: languageOf(bank) };
-      if (!evil) return deal;
-      const keeper = await (await opponents()).hireKeeper(pool, deal);
-      dodge = keeper.dodge;
-      return keeper.deal;
+    deal: async ({ category, difficulty, dictionary, evil, deck }) => {
+      const first = drawFirst(deck);
+      // Only the bank's language is wanted here, so a bank that cannot be read is no obstacle.
+      if (first) return { ...first, language: languageOf(lang ? null : await readIfAble()) };
+      const isDictionary = dictionary || (evil && !isBankGiven && category === null);
+      const pool = {
+        isDictionary,
+        category,
+        difficulty,
+        length: length ?? (evil && isDictionary ? KEEPER_LENGTHS : null),
+      };
+      const bank = await bankOf(pool);
+      const entries = await entriesIn(bank, pool);
+      const deal = { ...draw(deck, entries), language: languageOf(bank) };
+      return evil ? (await opponents()).hireKeeper(entries, pool, deal) : deal;
     },
 
-    list: async ({ from, count }) => (await store.read()).entries.slice(from, from + count),
+    list: async ({ from, count, containing }) => {
+      const { entries } = await store.read();
+      return (containing ? search(entries, containing, from + count) : entries).slice(from, from + count);
+    },
 
-    save: async ({ action, entry }) => {
-      const { entries, applied } = await store.edit({ action, entries: [entry] });
-      if (action === 'add') return { outcome: applied.length ? 'added' : 'duplicate', similar: [] };
-      if (applied.length) return { outcome: 'removed', similar: [] };
-      return { outcome: 'absent', similar: search(entries, entry.word, MOST_SIMILAR) };
+    save: async ({ action, entry, others }) => {
+      const { entries, applied } = await store.edit({ action, entries: [entry, ...others] });
+      const count = applied.length;
+      if (action === 'add') return { outcome: count ? 'added' : 'duplicate', similar: [], count };
+      if (count) return { outcome: 'removed', similar: [], count };
+      return {
+        outcome: 'absent',
+        similar: search(entries, entry.word, MOST_SIMILAR).map(({ word }) => formatWord(word)),
+      };
     },
 
     advise: async (position) => (await opponents()).coach((await readIfAble())?.entries ?? [], position),
 
-    dodge: (request) => dodge(request),
+    dodge: async ({ round, guess }) => {
+      const pool = round.keeper?.pool;
+      if (!pool) return { entry: round.entry, wordsLeft: 1 };
+      return (await opponents()).askKeeper(await entriesIn(await bankOf(pool), pool), round, guess);
+    },
   };
 }

@@ -1,6 +1,7 @@
 import type { Entry } from '../../game/entry.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters.js';
 import { formatEntry, parseEntry } from '../../game/notation.js';
+import { ProblemError } from '../../game/problem.js';
 import { excerpt } from '../../game/text.js';
 import {
   type BankSummary,
@@ -12,6 +13,7 @@ import {
   portsFrom,
   SAVE_OUTCOMES,
 } from '../../machines/ports.js';
+import { say } from '../../view/notices.js';
 import { parseLanguage } from '../options.js';
 import { firstWord, known, parseJson } from './malformed.js';
 
@@ -38,7 +40,7 @@ export class Script {
     return portsFrom(async (name, input) => {
       if (this.failures.includes(name)) {
         this.failures.splice(this.failures.indexOf(name), 1);
-        throw new Error(`The ${name} port was told to fail.`);
+        throw new ProblemError({ code: 'told-to-fail', facts: { port: name } });
       }
       const answer = this.#answers.get(name)?.shift() as Answer<typeof name> | undefined;
       return answer ? answer(name === 'deal' ? await load(undefined) : null) : ports[name](input);
@@ -50,7 +52,7 @@ export type Cue = (script: Script) => void;
 
 function entryIn(text: string): Entry {
   const read = parseEntry(text);
-  if ('problem' in read) throw new Error(`That cannot be an entry: it ${read.problem}.`);
+  if ('problem' in read) throw new Error(`That cannot be an entry: ${say(read.problem)}.`);
   return read.entry;
 }
 
@@ -110,13 +112,14 @@ export const CUES: Record<string, (text: string) => Cue> = {
     const bank = {
       size: Number(size),
       categories: categories.map(String),
-      readOnly: editable ? null : 'This bank cannot be edited.',
+      readOnly: editable ? null : ({ code: 'bank-read-only' } as const),
     };
     return (script) => Object.assign(script, { bank });
   },
 };
 
-const WRITERS: { [Name in PortName]: (output: PortOutput<Name>) => string[] } = {
+/** A port whose answer is only shown, as a page of the bank is, needs no line. */
+const WRITERS: { [Name in PortName]?: (output: PortOutput<Name>) => string[] } = {
   load: ({ size, categories, readOnly, language }) => [
     `language ${language}`,
     `bank ${JSON.stringify({ size, categories, editable: readOnly === null })}`,
@@ -125,8 +128,6 @@ const WRITERS: { [Name in PortName]: (output: PortOutput<Name>) => string[] } = 
     `language ${language}`,
     `${keeper ? `evil ${keeper.wordsLeft} ${keeper.lives}` : 'deal'} ${formatEntry(entry)}`,
   ],
-  // A page of the bank is only shown, so no check can depend on it.
-  list: () => [],
   save: ({ outcome }) => [`saved ${outcome}`],
   advise: ({ letter, candidates, odds }) => [`advice ${letter ?? NONE} ${candidates} ${odds ?? NONE}`],
   dodge: ({ entry, wordsLeft }) => [`swap ${wordsLeft} ${formatEntry(entry)}`],
@@ -134,5 +135,5 @@ const WRITERS: { [Name in PortName]: (output: PortOutput<Name>) => string[] } = 
 
 /** The lines that make a port give this answer. */
 export function linesFor<Name extends PortName>(port: Name, output: PortOutput<Name>): string[] {
-  return WRITERS[port](output);
+  return WRITERS[port]?.(output) ?? [];
 }

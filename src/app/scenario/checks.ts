@@ -1,5 +1,6 @@
 import type { Machine } from '../../machines/hangman.js';
-import { isWithin, movesOn, pathOf, statesBelow } from '../../statechart/structure.js';
+import { isWithin, pathOf, statesBelow } from '../../statechart/structure.js';
+import { movesOn } from '../session.js';
 import type { Step } from '../step.js';
 import { firstWord, known, parseJson } from './malformed.js';
 
@@ -14,6 +15,7 @@ export type Check = (step: Step, screen: () => string) => Difference | null;
 /** The fields of a step, and what a dot can reach inside each. */
 const FIELDS: Record<Exclude<keyof Step, 'trace'>, readonly string[] | 'list'> = {
   state: [],
+  states: 'list',
   entered: 'list',
   mask: [],
   used: 'list',
@@ -63,8 +65,10 @@ export const CHECKS: Record<string, (text: string, machine: Machine) => Check> =
     if (movesOn(machine.getStateNodeById(`${machine.id}.${path}`))) {
       throw new Error(`The machine never waits in ${path}. Use "entered ${path}".`);
     }
-    return ({ state }) =>
-      isWithin(state, path) ? null : { expected: `state ${path}`, found: `state ${state}` };
+    return ({ states }) =>
+      states.some((state) => isWithin(state, path))
+        ? null
+        : { expected: `state ${path}`, found: `state ${states.join(', ')}` };
   },
   entered: (text, machine) => {
     const path = statePathIn(text, machine);

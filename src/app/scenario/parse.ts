@@ -1,13 +1,13 @@
 import { messageOf } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
 import type { Machine } from '../../machines/hangman.js';
-import { OVERLONG_LINE } from '../events.js';
+import { OVERLONG_LINE } from '../../machines/input.js';
 import type { PlayOptions } from '../options.js';
 import type { Bank } from '../ports/bank.js';
 import { bankFrom } from '../ports/in-memory.js';
 import { CUES, type Cue } from './answers.js';
 import { CHECKS, type Check, screenCheck } from './checks.js';
-import { firstWord, known, Malformed } from './malformed.js';
+import { firstWord, known, Malformed, parseJson } from './malformed.js';
 import { readOptionLine } from './option-line.js';
 
 type Action = { readonly line: number } & (
@@ -25,7 +25,13 @@ export interface Scenario {
 }
 
 const SETUP = ['options', 'words', 'start'];
-const DIRECTIVES = [...SETUP, ...Object.keys(CUES), ...Object.keys(CHECKS), 'screen', 'overlong'];
+const DIRECTIVES = [...SETUP, ...Object.keys(CUES), ...Object.keys(CHECKS), 'screen', 'overlong', 'paste'];
+
+function pastedLines(json: string): string {
+  const lines = parseJson(json);
+  if (!Array.isArray(lines)) throw new Error('Write it as: paste ["lion", "rat"]');
+  return lines.join('\n');
+}
 
 /** The lines of a text, each with its own line end. */
 export function linesOf(text: string): string[] {
@@ -51,6 +57,7 @@ export function parseScenario(text: string, machine: Machine): Scenario {
     const [cue, check] = [CUES[name], CHECKS[name]];
     if (name === '>') actions.push({ kind: 'input', line, text: content.replace(/^> ?/, '') });
     else if (name === 'overlong') actions.push({ kind: 'input', line, text: OVERLONG_LINE });
+    else if (name === 'paste') actions.push({ kind: 'input', line, text: pastedLines(rest) });
     else if (cue) actions.push({ kind: 'cue', line, cue: cue(rest) });
     else if (check) actions.push({ kind: 'check', line, check: check(rest, machine) });
     else if (name === 'options') options = readOptionLine(rest, options);

@@ -1,7 +1,8 @@
 import { printable } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
+import { promptOf } from '../../machines/hangman.js';
+import { choiceFor } from '../../machines/input.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
-import { choiceFor } from '../events.js';
 import type { Turn } from '../session.js';
 import { type Step, stepOf } from '../step.js';
 import { linesFor } from './answers.js';
@@ -22,11 +23,13 @@ function setupLines({ settings, start }: Input): string[] {
   return [`options ${flags.join(' ')}`, ...(start === 'play' ? ['start play'] : [])];
 }
 
-function inputLine({ line, prompt, event }: NonNullable<Turn['input']>): string {
+function inputLine(line: string, { event, before }: Turn): string {
   if (event?.type === 'LINE_TOO_LONG') return 'overlong';
-  // A menu's numbers may change between releases, but its names do not.
-  const name = prompt.kind === 'menu' ? choiceFor(line, prompt)?.name : undefined;
-  return `> ${printable(name ?? line)}`.trimEnd();
+  if (line.includes('\n')) return `paste ${JSON.stringify(line.split('\n').map(printable))}`;
+  const prompt = before && promptOf(before);
+  // A menu's numbers may change between releases, but its ids do not.
+  const id = prompt?.kind === 'menu' ? choiceFor(line, prompt)?.id : undefined;
+  return `> ${printable(id ?? line)}`.trimEnd();
 }
 
 /** Checks what changed, in the terms that later releases keep: no wording, and no inner states. */
@@ -68,13 +71,13 @@ export class Recorder {
   }
 
   add(turn: Turn): void {
-    if (turn.input) this.#lines.push('');
+    if (turn.before) this.#lines.push('');
     for (const line of this.#answers.splice(0)) {
       const [kind] = firstWord(line);
       if (this.#lasting.get(kind) !== line) this.#lines.push(line);
       if (LASTING.includes(kind)) this.#lasting.set(kind, line);
     }
-    if (turn.input) this.#lines.push(inputLine(turn.input));
+    if (turn.input !== null) this.#lines.push(inputLine(turn.input, turn));
     const step = stepOf(turn);
     this.#lines.push(...checkLines(step, this.#previous));
     this.#previous = step;

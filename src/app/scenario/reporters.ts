@@ -1,6 +1,7 @@
 import { count, printable } from '../../game/text.js';
+import type { Coverage } from '../../statechart/coverage.js';
 import { escapeMarkup } from '../../statechart/draw/markup.js';
-import { labelOf, type Transition } from '../../statechart/structure.js';
+import { labelOf } from '../../statechart/structure.js';
 import type { ScenarioResult } from './run.js';
 
 export interface FileResult extends ScenarioResult {
@@ -75,17 +76,11 @@ function junit(results: readonly FileResult[]): string[] {
 
 export const REPORTERS = { text, tap, junit };
 
-/** The share is rounded down, so that 100 means all. */
-export function coverageOf(
-  all: readonly Transition[],
-  taken: ReadonlySet<string>,
-): { percent: number; lines: string[] } {
-  const missed = all.filter(({ id }) => !taken.has(id));
-  const percent = Math.floor((1000 * (all.length - missed.length)) / all.length) / 10;
+export function coverageLines({ total, missed, percent }: Coverage): string[] {
   const rows = missed.map(
     (transition) =>
       `  ${transition.source ?? 'anywhere'}: ${labelOf(transition)} -> ${transition.target ?? 'stays'}`,
   );
-  const head = `Coverage: ${all.length - missed.length} of ${count(all.length, 'transition')} (${percent}%)`;
-  return { percent, lines: rows.length ? [`${head}. Never taken:`, ...rows] : [head] };
+  const head = `Coverage: ${total - missed.length} of ${count(total, 'transition')} (${percent}%)`;
+  return rows.length ? [`${head}. Never taken:`, ...rows] : [head];
 }

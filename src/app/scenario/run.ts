@@ -1,11 +1,13 @@
+import { SimulatedClock } from 'xstate';
 import { messageOf, requireText } from '../../game/text.js';
 import { hangmanMachine, type Machine } from '../../machines/hangman.js';
-import { describe, labelOf, pathOf } from '../../statechart/structure.js';
+import { takenIn } from '../../statechart/coverage.js';
+import { labelOf } from '../../statechart/structure.js';
 import { renderText } from '../../view/render.js';
 import { screenOf } from '../../view/screen.js';
-import { lookOf, settingsOf } from '../options.js';
+import { inputOf, lookOf } from '../options.js';
 import { memoryPorts } from '../ports/in-memory.js';
-import { Session, type Turn } from '../session.js';
+import { type Session, startGame, type Turn } from '../session.js';
 import { type Step, stepOf } from '../step.js';
 import { Script } from './answers.js';
 import type { Difference } from './checks.js';
@@ -77,15 +79,11 @@ async function play(
   const { options, start, bank, actions } = scenario;
   const script = new Script();
   let recent: string[] = [];
-  const follow = ({ microsteps }: Turn): void => {
-    for (const step of microsteps) {
-      if (!step.taken) continue;
-      const transition = describe(step.taken);
+  const follow = (turn: Turn): void => {
+    for (const transition of takenIn(turn)) {
       taken.add(transition.id);
-      recent = [
-        ...recent,
-        `  ${pathOf(step.from)}: ${labelOf(transition)} -> ${transition.target ?? 'stays'}`,
-      ].slice(-RECENT_TRANSITIONS);
+      const row = `  ${transition.source ?? 'anywhere'}: ${labelOf(transition)} -> ${transition.target ?? 'stays'}`;
+      recent = [...recent, row].slice(-RECENT_TRANSITIONS);
     }
   };
 
@@ -99,16 +97,16 @@ async function play(
     try {
       // Started only now, so that the lines above can speak for the ports that it calls at once.
       if (!session) {
-        session = await Session.start(
-          { settings: settingsOf(options), start },
-          script.over(memoryPorts(bank, options)),
+        session = await startGame(inputOf(options, start), memoryPorts(bank, options), {
           machine,
-        );
-        follow(session.turn);
+          clock: new SimulatedClock(),
+          intercept: (ports) => script.over(ports),
+        });
+        session.subscribe({ next: follow });
       }
       const { turn } = session;
       if (action.kind === 'input') {
-        if (!turn.prompt)
+        if (turn.snapshot.status !== 'active')
           return {
             line,
             message: report(
@@ -116,7 +114,7 @@ async function play(
               recent,
             ),
           };
-        follow(await session.send(action.text));
+        await session.send(action.text);
         continue;
       }
       const screen = (): string => renderText(screenOf(turn.snapshot, lookOf(options)));

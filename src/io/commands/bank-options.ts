@@ -1,4 +1,13 @@
 import { type OptionSpec, UsageError } from '../../app/options.js';
+import type { BankStore } from '../../app/ports/bank.js';
+import { say } from '../../view/notices.js';
+import { type BankFile, type ListFile, locateBank } from '../files/bank-location.js';
+import { fileStore } from '../files/bank-store.js';
+import { note } from '../terminal/output.js';
+
+export interface BankOptions extends Omit<ListFile, 'path'> {
+  readonly bank?: string;
+}
 
 const SEPARATOR_NAMES: Record<string, string> = {
   tab: '\t',
@@ -40,3 +49,18 @@ export const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
     parse: parseColumn,
   },
 };
+
+export function listFileOf(path: string, { encoding, separator, column }: BankOptions): ListFile {
+  return { path, encoding, separator, column };
+}
+
+/** The options stop here: all below the commands is given the bank. */
+export function bankFileOf(options: BankOptions): BankFile {
+  const bank = locateBank(options.bank);
+  return { ...bank, ...listFileOf(bank.path, options) };
+}
+
+/** The bank of a command that is no game, whose notes go to standard error. */
+export function openBank(options: BankOptions): BankStore {
+  return fileStore(bankFileOf(options), (problem) => note(say(problem)));
+}

@@ -1,15 +1,16 @@
 import { extname } from 'node:path';
 import fs from 'fs-extra';
 import { type PlayOptions, UsageError } from '../../app/options.js';
+import { movesOn } from '../../app/session.js';
 import { hangmanMachine } from '../../machines/hangman.js';
 import { chartData, collapse, graphOf } from '../../statechart/draw/graph.js';
 import { toMermaid } from '../../statechart/draw/mermaid.js';
-import type { BankOptions } from '../files/bank-location.js';
-import { fileStore } from '../files/bank-store.js';
+import { checkIsNotBank } from '../files/bank-location.js';
 import { fileError } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
 import { writeSafely } from '../files/safe-write.js';
 import { note, stdout, toJson } from '../terminal/output.js';
+import { type BankOptions, bankFileOf, openBank } from './bank-options.js';
 
 type Format = 'mermaid' | 'svg' | 'html' | 'json';
 
@@ -32,9 +33,9 @@ const FORMAT_BY_EXTENSION: Record<string, Format> = {
 const built = (name: string): string => fs.readFileSync(packageFile(`dist/${name}`), 'utf8');
 
 async function page(options: ChartOptions): Promise<string> {
-  const bank = await fileStore(options, note).read();
+  const bank = await openBank(options).read();
   const setup = {
-    bank: { ...bank, name: 'a copy in this page', readOnly: null },
+    bank: { ...bank, name: { kind: 'page' }, readOnly: null },
     options: { lang: options.lang, art: options.art, seed: options.seed },
   };
   // With no "<" in it, no word can end the script element.
@@ -47,7 +48,7 @@ async function page(options: ChartOptions): Promise<string> {
 
 const WRITERS: Record<Format, (options: ChartOptions) => string | Promise<string>> = {
   mermaid: ({ collapsed }) =>
-    toMermaid(collapsed ? collapse(graphOf(hangmanMachine)) : graphOf(hangmanMachine)),
+    toMermaid(collapsed ? collapse(graphOf(hangmanMachine, movesOn)) : graphOf(hangmanMachine, movesOn)),
   svg: ({ collapsed }) => built(collapsed ? 'overview.svg' : 'full.svg'),
   json: () => JSON.stringify(chartData(hangmanMachine), null, 2),
   html: page,
@@ -70,6 +71,7 @@ export async function chart(options: ChartOptions): Promise<void> {
     return;
   }
   try {
+    checkIsNotBank(output, bankFileOf(options));
     writeSafely(output, text);
   } catch (error) {
     throw fileError('write', output, error);

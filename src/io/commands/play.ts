@@ -1,12 +1,17 @@
-import { type Driver, drive } from '../../app/loop.js';
-import { lookOf, type PlayOptions, settingsOf, UsageError } from '../../app/options.js';
-import { type BankStore, search } from '../../app/ports/bank.js';
-import { createPorts } from '../../app/ports/real.js';
-import { Session } from '../../app/session.js';
-import type { Input } from '../../machines/context.js';
-import type { BankOptions } from '../files/bank-location.js';
+import { existsSync, statSync } from 'node:fs';
+import { inputOf, lookOf, type PlayOptions, UsageError } from '../../app/options.js';
+import { createPorts, type PortSetup } from '../../app/ports/real.js';
+import { type Driver, startGame, type Turn } from '../../app/session.js';
+import type { Problem } from '../../game/problem.js';
+import { failureOf, type Input } from '../../machines/context.js';
+import type { Ports } from '../../machines/ports.js';
+import { drive } from '../../statechart/drive.js';
+import { say } from '../../view/notices.js';
+import type { BankFile } from '../files/bank-location.js';
 import { fileStore } from '../files/bank-store.js';
 import { note, stderr, stdout } from '../terminal/output.js';
+import { type BankOptions, bankFileOf } from './bank-options.js';
+import { exitOnSignals } from './process.js';
 
 interface PlayCommandOptions extends PlayOptions, BankOptions {
   record?: string;
@@ -15,78 +20,100 @@ interface PlayCommandOptions extends PlayOptions, BankOptions {
   port?: number;
 }
 
-interface RunDriver extends Driver {
-  note?(text: string): void;
-  close(): Promise<void>;
+interface Front {
+  readonly driver: Driver;
+  note(text: string): void;
+  close(): Promise<void> | void;
 }
 
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+/** Work on a larger bank would hold up keys and signals, Ctrl-C among them, for long enough to be felt. */
+const SMALL_BANK_BYTES = 1024 * 1024;
 
-async function openDriver(
-  options: PlayCommandOptions,
-  store: BankStore,
-  standingNote?: string,
-): Promise<RunDriver> {
-  const look = lookOf(options);
-  const wantsLines = options.plain || options.screenReader || options.json || process.env.TERM === 'dumb';
-  if (wantsLines || !process.stdin.isTTY || !process.stdout.isTTY) {
-    const { LineMode } = await import('../terminal/line-mode.js');
-    if (standingNote) note(standingNote);
-    return new LineMode({
-      input: process.stdin,
-      output: stdout(),
-      look,
-      json: options.json ?? false,
-      traceOutput: options.trace ? stderr() : undefined,
-    });
-  }
-  const { Terminal } = await import('../terminal/terminal.js');
-  return new Terminal({
-    look,
-    trace: options.trace ?? false,
-    standingNote,
-    searcher: async () => {
-      // The screen already says why a bank cannot be read.
-      const bank = await store.read().catch(() => null);
-      return (text, most) => search(bank?.entries ?? [], text, most);
-    },
+async function openPorts(file: BankFile, setup: PortSetup, onNote: (note: Problem) => void): Promise<Ports> {
+  const stats = existsSync(file.path) ? statSync(file.path) : null;
+  const mayBeLarge = stats !== null && (stats.isFIFO() || stats.size > SMALL_BANK_BYTES);
+  if (mayBeLarge) return (await import('../files/port-thread.js')).threadPorts({ file, setup }, onNote);
+  return createPorts(fileStore(file, onNote), setup);
+}
+
+async function openLineMode(options: PlayOptions, standingNote?: string): Promise<Front> {
+  const { LineMode } = await import('../terminal/line-mode.js');
+  if (standingNote) note(standingNote);
+  const driver = new LineMode({
+    input: process.stdin,
+    output: stdout(),
+    look: lookOf(options),
+    json: options.json ?? false,
+    traceOutput: options.trace ? stderr() : undefined,
   });
+  return { driver, note, close: () => driver.close() };
+}
+
+/** `parting` gives the line that stays on the shell's screen. */
+async function openScreen(
+  options: PlayOptions,
+  list: Ports['list'],
+  parting: () => string | null,
+  standingNote?: string,
+): Promise<Front> {
+  const { openTerminal } = await import('../terminal/job-control.js');
+  const driver = openTerminal({ look: lookOf(options), trace: options.trace ?? false, standingNote, list });
+  const close = (): void => {
+    if (!driver.screen.close()) return;
+    for (const text of driver.notes) note(text);
+    const line = parting();
+    if (line) stdout().write(`${line}\n`);
+    process.stdin.destroy();
+  };
+  process.on('exit', close);
+  return { driver, note: (text) => driver.note(text), close };
 }
 
 /** `hangman` and `hangman play`: plugs a driver and the real ports into the machine. */
 export async function play(start: Input['start'], options: PlayCommandOptions): Promise<void> {
+  const { record, force = false, lang, length } = options;
   if (options.port !== undefined && !options.watch) throw new UsageError('--port goes with --watch.');
-  // Every way out then passes through the `exit` event, where the terminal is given back.
-  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS))
-    process.on(signal, () => process.exit(128 + number));
+  exitOnSignals();
 
-  const input = { settings: settingsOf(options), start };
-  const store = fileStore(options, (text) => (driver.note ? driver.note(text) : note(text)));
-  const ports = createPorts(store, {
-    ...options,
-    seed: options.seed ?? String(Math.random()),
-    isBankGiven: options.bank !== undefined,
-  });
-  const recording =
-    options.record === undefined
-      ? null
-      : (await import('../files/recording.js')).startRecording(options.record, options.force ?? false, input);
+  const look = lookOf(options);
+  const input = inputOf({ ...options, seed: options.seed ?? String(Math.random()) }, start);
+  const bank = bankFileOf(options);
+  const recording = record
+    ? (await import('./recording.js')).startRecording(record, force, bank, input)
+    : null;
   const watch = options.watch
-    ? await (await import('./watch-server.js')).startWatch(options.port ?? 0, lookOf(options))
-    : undefined;
-  const driver = await openDriver(options, store, watch && `Watch at ${watch.address}`);
+    ? await (await import('./watch-server.js')).startWatch(options.port ?? 0, look)
+    : null;
+  const setup = { lang, length, isBankGiven: options.bank !== undefined };
+  const ports = await openPorts(bank, setup, (problem) => front.note(say(problem, look.text)));
+
+  let latest: Turn | undefined;
+  const score = (): string | null =>
+    latest && !failureOf(latest.snapshot.context)
+      ? look.text.screen.score(latest.snapshot.context.score)
+      : null;
+  const standingNote = watch ? look.text.screen.watchAt(watch.address) : undefined;
+  const wantsLines = options.plain || options.screenReader || options.json || process.env.TERM === 'dumb';
+  const front = await (wantsLines || !process.stdin.isTTY || !process.stdout.isTTY
+    ? openLineMode(options, standingNote)
+    : openScreen(options, ports.list, score, standingNote));
   // After the driver's own listener, so that its note lands on the screen that stays.
   if (recording) process.on('exit', recording.save);
   try {
-    const session = await Session.start(input, recording?.recorder.listenTo(ports) ?? ports);
-    const last = await drive(session, driver, (turn) => {
-      recording?.recorder.add(turn);
-      watch?.publish(turn);
+    const session = await startGame(input, ports, {
+      intercept: (real) => recording?.recorder.listenTo(real) ?? real,
     });
-    const failure = last.snapshot.output?.failure;
-    if (failure) throw new Error(failure);
+    session.subscribe({
+      next: (turn) => {
+        latest = turn;
+        recording?.recorder.add(turn);
+        watch?.publish(turn);
+      },
+    });
+    const failure = failureOf((await drive(session, front.driver)).snapshot.context);
+    if (failure) throw new Error(say(failure, look.text));
   } finally {
     watch?.close();
-    await driver.close();
+    await front.close();
   }
 }

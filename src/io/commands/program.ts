@@ -1,11 +1,13 @@
-import { CommanderError } from 'commander';
+import { type Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { numberIn, type OptionSpec, oneOf, PLAY_OPTIONS, UsageError } from '../../app/options.js';
-import { messageOf } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
+import { errorText } from '../../view/notices.js';
+import { encodingNamed } from '../files/encoding.js';
 import { note, stdout } from '../terminal/output.js';
 import { BANK_OPTIONS, nonEmpty } from './bank-options.js';
 import { HangmanCommand } from './command-line.js';
+import { surviveHangUp, tidyEnvironment } from './process.js';
 
 const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
   watch: { flags: '--watch', help: 'serve a chart page that follows the game' },
@@ -149,7 +151,14 @@ function createProgram(): HangmanCommand {
   program.configureOutput({ writeOut: (text) => stdout().write(text) });
   program.hook('preAction', async (_, command) => {
     const { encoding } = command.optsWithGlobals<{ encoding?: string }>();
-    if (encoding !== undefined) (await import('../files/legacy-encodings.js')).checkEncoding(encoding);
+    const name = encoding && (await encodingNamed(encoding));
+    if (name === null)
+      throw new UsageError(
+        `--encoding "${encoding}" is not known. Try utf-8, utf-16le, windows-1252, windows-1251 or macintosh.`,
+      );
+    // An outer command's value wins over this one's, so each is set.
+    for (let outer: Command | null = command; name && outer; outer = outer.parent)
+      outer.setOptionValue('encoding', name);
   });
 
   playing(program, 'menu')
@@ -176,13 +185,15 @@ function createProgram(): HangmanCommand {
 
 /** Runs the command line and gives the exit code. */
 export async function run(args: readonly string[]): Promise<number> {
+  tidyEnvironment(process.env);
+  surviveHangUp();
   try {
     await createProgram().parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     // All that commander still throws itself is the end of --help and --version.
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    note(`hangman: ${messageOf(error)}`);
+    note(`hangman: ${errorText(error)}`);
     return error instanceof UsageError ? 2 : 1;
   }
 }

@@ -7,11 +7,11 @@ import { messageOf, printable } from '../../game/text.js';
 import { livesFor } from '../../machines/context.js';
 import { advise } from '../../solver/advice.js';
 import { parsePattern } from '../../solver/pattern.js';
-import { adviceText } from '../../view/notices.js';
-import type { BankOptions } from '../files/bank-location.js';
-import { fileStore } from '../files/bank-store.js';
+import { en } from '../../view/locales/en.js';
+import { say } from '../../view/notices.js';
 import { LineReader } from '../terminal/line-reader.js';
 import { LineWriter, note, printLines, stdout, toJson } from '../terminal/output.js';
+import { type BankOptions, openBank } from './bank-options.js';
 
 interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {}
 
@@ -31,14 +31,14 @@ export async function solve(
   missed: string | undefined,
   options: SolveOptions,
 ): Promise<void> {
-  const bank = await (options.bank === undefined ? loadDictionary() : fileStore(options, note).read());
-  if (bank.entries.length === 0) throw new Error(`There are no words in ${bank.name}: it is empty.`);
+  const bank = await (options.bank === undefined ? loadDictionary() : openBank(options).read());
+  if (bank.entries.length === 0) throw new Error(`There are no words in ${say(bank.name)}: it is empty.`);
   const lang = options.lang ?? bank.language ?? DEFAULT_LANGUAGE;
   const lives = livesFor({ rules: DEFAULT_RULES, lives: options.lives ?? null });
   const lexicon = await lexiconOf(bank.entries, lang);
   const answer = (query: [string, string]): string => {
     const advice = advise(lexicon, parsePattern(...query, lives, lang));
-    return options.json ? toJson(advice) : adviceText(advice);
+    return options.json ? toJson(advice) : en.advice(advice);
   };
 
   if (pattern !== undefined) {

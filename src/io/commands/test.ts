@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
 import { UsageError } from '../../app/options.js';
-import { coverageOf, type FileResult, REPORTERS } from '../../app/scenario/reporters.js';
+import { coverageLines, type FileResult, REPORTERS } from '../../app/scenario/reporters.js';
 import { runFully } from '../../app/scenario/run.js';
-import { messageOf } from '../../game/text.js';
 import { hangmanMachine } from '../../machines/hangman.js';
+import { coverageOf } from '../../statechart/coverage.js';
 import { transitionsOf } from '../../statechart/structure.js';
+import { errorText } from '../../view/notices.js';
 import { decode, encode } from '../files/encoding.js';
 import { fileError } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
@@ -46,7 +47,7 @@ function expand(path: string): string[] {
 
 async function runFile(path: string, update: boolean, taken: Set<string>): Promise<FileResult> {
   const file = path === STANDARD_INPUT ? 'stdin' : path;
-  let verb = 'read';
+  let verb: 'read' | 'update' = 'read';
   try {
     if (fs.existsSync(path) && fs.statSync(path).isDirectory()) throw new Error('It has no .scenario files.');
     const decoded = await decode(path === STANDARD_INPUT ? await readStandardInput() : readBytes(path));
@@ -62,7 +63,7 @@ async function runFile(path: string, update: boolean, taken: Set<string>): Promi
     return {
       file,
       status: 'malformed',
-      problem: { line: 0, message: messageOf(fileError(verb, 'it', error)) },
+      problem: { line: 0, message: errorText(fileError(verb, 'it', error)) },
     };
   }
 }
@@ -84,8 +85,8 @@ export async function testScenarios(given: readonly string[], options: TestOptio
   const coverage = coverageOf(transitionsOf(hangmanMachine), taken);
   if (options.coverage || minCoverage !== undefined) {
     // A report for a program must hold nothing else.
-    if (reporter === 'text') printLines(coverage.lines);
-    else for (const line of coverage.lines) note(line);
+    if (reporter === 'text') printLines(coverageLines(coverage));
+    else for (const line of coverageLines(coverage)) note(line);
   }
   const isTooLow = coverage.percent < (minCoverage ?? 0);
   if (isTooLow) note(`hangman: Coverage is below the minimum of ${minCoverage}%.`);

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { frameOf } from '../../app/frame.js';
 import type { Turn } from '../../app/session.js';
+import { takenIn } from '../../statechart/coverage.js';
 import type { Look } from '../../view/screen.js';
 import { codeOf } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
@@ -60,7 +61,7 @@ export async function startWatch(port: number, look: Look): Promise<Watch> {
     address: `http://127.0.0.1:${bound}/`,
     publish: (turn) => {
       const frame = frameOf(turn, look);
-      for (const { transition } of frame.step.trace ?? []) if (transition) taken.add(transition.id);
+      for (const { id } of takenIn(turn)) taken.add(id);
       const event = `data: ${JSON.stringify(frame)}\n\n`;
       if (history.push(event) > HISTORY) history.shift();
       for (const viewer of viewers) {

@@ -1,22 +1,21 @@
 import { resolve } from 'node:path';
-import { type BankStore, categoriesOf } from '../../app/ports/bank.js';
+import { categoriesOf } from '../../app/ports/bank.js';
 import { type Entry, makeEntry, wordProblem } from '../../game/entry.js';
 import { formatEntry } from '../../game/notation.js';
 import { count, excerpt } from '../../game/text.js';
-import { readBankFile, remarksOn } from '../files/bank-file.js';
-import { type BankOptions, locateBank } from '../files/bank-location.js';
-import { fileStore } from '../files/bank-store.js';
+import { en } from '../../view/locales/en.js';
+import { say } from '../../view/notices.js';
+import { readListFile, remarksOn } from '../files/list-file.js';
 import { note, printLines, toJson } from '../terminal/output.js';
+import { type BankOptions, bankFileOf, listFileOf, openBank } from './bank-options.js';
 
 const SAMPLES = 5;
 
-const entryCount = (amount: number): string => count(amount, 'entry', 'entries');
 const quoted = (entries: readonly Entry[]): string =>
   excerpt(entries.map(({ word }) => `"${word}"`).join(', '), 200);
-const storeOf = (options: BankOptions): BankStore => fileStore(options, note);
 
 export async function list(options: BankOptions & { json?: boolean }): Promise<void> {
-  const { entries } = await storeOf(options).read();
+  const { entries } = await openBank(options).read();
   printLines(options.json ? [toJson(entries)] : entries.map(formatEntry));
 }
 
@@ -27,15 +26,15 @@ export async function add(
   const entries = words.map((word) => makeEntry(word, options.clue, options.category));
   for (const { word } of entries) {
     const problem = wordProblem(word);
-    if (problem) throw new Error(`Cannot add "${excerpt(word)}": it ${problem}. Nothing was changed.`);
+    if (problem) throw new Error(`Cannot add "${excerpt(word)}": ${say(problem)}. Nothing was changed.`);
   }
-  const { applied, rejected } = await storeOf(options).edit({ action: 'add', entries });
+  const { applied, rejected } = await openBank(options).edit({ action: 'add', entries });
   if (rejected.length > 0) note(`Already in the bank: ${quoted(rejected)}.`);
   if (applied.length > 0) printLines([`Added ${quoted(applied)}.`]);
 }
 
 export async function remove(words: string[], options: BankOptions): Promise<void> {
-  const { applied, rejected } = await storeOf(options).edit({
+  const { applied, rejected } = await openBank(options).edit({
     action: 'remove',
     entries: words.map((word) => makeEntry(word)),
   });
@@ -44,18 +43,20 @@ export async function remove(words: string[], options: BankOptions): Promise<voi
 }
 
 export async function importList(source: string, options: BankOptions & { lang?: string }): Promise<void> {
-  const { list } = await readBankFile(source, options);
-  for (const remark of remarksOn(source, list)) note(remark);
+  const file = listFileOf(source, options);
+  const read = await readListFile(file);
+  const { list } = read;
+  for (const remark of remarksOn(file, read)) note(say(remark));
   if (list.entries.length === 0) throw new Error(`There are no entries in ${source}. Nothing was changed.`);
   const change = { action: 'add', entries: list.entries, language: options.lang ?? list.language } as const;
-  const { applied, rejected } = await storeOf({ bank: options.bank }).edit(change);
+  const { applied, rejected } = await openBank({ bank: options.bank }).edit(change);
   const known = rejected.length > 0 ? ` The bank already had ${rejected.length}.` : '';
-  printLines([`Imported ${entryCount(applied.length)} into ${locateBank(options).name}.${known}`]);
+  printLines([`Imported ${en.entries(applied.length)} into ${say(bankFileOf(options).name)}.${known}`]);
 }
 
 export async function check(file: string | undefined, options: BankOptions): Promise<void> {
-  const path = file ?? locateBank(options).path;
-  const { decoded, list } = await readBankFile(path, options);
+  const path = file ?? bankFileOf(options).path;
+  const { decoded, list } = await readListFile(listFileOf(path, options));
   const { entries, skipped } = list;
   const clues = entries.filter(({ clue }) => clue !== null).length;
   const categories = count(categoriesOf(entries).length, 'category', 'categories');
@@ -74,13 +75,13 @@ export async function check(file: string | undefined, options: BankOptions): Pro
     ),
     `Skipped:   ${Math.max(skipped.length, list.skippedEntries)}`,
     ...skipped.map(
-      ({ line, text, reason }) => `  ${line === null ? '' : `line ${line}: `}"${text}": ${reason}`,
+      ({ line, text, reason }) => `  ${line === null ? '' : `line ${line}: `}"${text}": ${say(reason)}`,
     ),
-    ...list.notes,
+    ...list.notes.map((reason) => say(reason)),
   ]);
   if (entries.length === 0) throw new Error(`There are no entries in ${path}.`);
 }
 
 export function path(options: BankOptions): void {
-  printLines([resolve(locateBank(options).path)]);
+  printLines([resolve(bankFileOf(options).path)]);
 }

@@ -2,14 +2,15 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { lock } from 'proper-lockfile';
+import { ProblemError, type Reason } from '../../game/problem.js';
 import { applyChange, type Change, type Changed } from '../../words/change.js';
 import { editedTexts, haveSameEntries } from '../../words/edit.js';
 import { blankBank } from '../../words/own-format.js';
 import { collect, collectForEditing, type WordList } from '../../words/read.js';
-import { importCommand, neverRewritten, readingOf } from './bank-file.js';
-import type { BankLocation, FileOptions } from './bank-location.js';
+import type { BankFile, ListFile } from './bank-location.js';
 import { decode, encode } from './encoding.js';
 import { codeOf, fileError } from './file-errors.js';
+import { importCommand, readingOf } from './list-file.js';
 import { checkSize, readBytes } from './read-bytes.js';
 import { followLinks, removeDrafts, writeSafely } from './safe-write.js';
 
@@ -29,9 +30,9 @@ async function acquire(path: string): Promise<() => Promise<void>> {
   }
 }
 
-async function readBack(bytes: Buffer, path: string, options: FileOptions): Promise<WordList | null> {
+async function readBack(bytes: Buffer, file: ListFile): Promise<WordList<Reason> | null> {
   try {
-    return collect(await readingOf((await decode(bytes, options.encoding)).text, path, options));
+    return collect(await readingOf((await decode(bytes, file.encoding)).text, file));
   } catch {
     return null;
   }
@@ -40,14 +41,13 @@ async function readBack(bytes: Buffer, path: string, options: FileOptions): Prom
 /** The file's new bytes, or null when nothing changes. Throws unless they read back as exactly the change. */
 export async function editBytes(
   old: Buffer,
-  path: string,
+  file: ListFile,
   change: Change,
-  options: FileOptions,
 ): Promise<{ bytes: Buffer | null; changed: Changed }> {
-  const decoded = await decode(old, options.encoding);
+  const decoded = await decode(old, file.encoding);
   const text = decoded.text.trim() === '' ? blankBank(change.language ?? null) : decoded.text;
-  const { list, editable } = collectForEditing(text, await readingOf(text, path, options));
-  if (!editable) throw new Error(neverRewritten(path, list, options));
+  const { list, editable } = collectForEditing(text, await readingOf(text, file));
+  if (!editable) throw new ProblemError({ code: 'never-rewritten', facts: { command: importCommand(file) } });
   const changed = applyChange(list, change);
   if (changed.applied.length === 0) return { bytes: null, changed };
 
@@ -57,26 +57,21 @@ export async function editBytes(
     : []) {
     const bytes = await encode({ ...decoded, text: edited });
     checkSize(bytes.length);
-    const after = await readBack(bytes, path, options);
+    const after = await readBack(bytes, file);
     if (after?.isEditable && haveSameEntries(after.entries, changed.entries)) return { bytes, changed };
   }
-  throw new Error(
-    `Its layout or encoding (${list.layout}, ${decoded.encoding}) cannot hold that change. Convert it with: ${importCommand(path, options)}`,
-  );
+  throw new ProblemError({ code: 'cannot-hold-edit', facts: { command: importCommand(file) } });
 }
 
 function bytesAt(path: string): Buffer | null {
   if (!fs.existsSync(path)) return null;
-  if (!fs.statSync(path).isFile()) throw new Error('It is not an ordinary file.');
+  if (!fs.statSync(path).isFile()) throw new ProblemError({ code: 'not-a-file' });
   return readBytes(path);
 }
 
 /** Reads, changes and writes the file as it is now, under a lock. */
-export async function editBankFile(
-  { path, savePath }: BankLocation,
-  change: Change,
-  options: FileOptions,
-): Promise<Changed> {
+export async function editBankFile(file: BankFile, change: Change): Promise<Changed> {
+  const { path, savePath } = file;
   try {
     const target = followLinks(savePath);
     if (change.action === 'remove') fs.accessSync(path);
@@ -86,16 +81,14 @@ export async function editBankFile(
       const old = bytesAt(target);
       const { bytes, changed } = await editBytes(
         old ?? bytesAt(path) ?? Buffer.alloc(0),
-        savePath,
+        { ...file, path: savePath },
         change,
-        options,
       );
       if (bytes === null) return changed;
       removeDrafts(target);
       writeSafely(target, bytes, () => {
         const now = bytesAt(target);
-        if (old && now ? !now.equals(old) : old !== now)
-          throw new Error('Something else changed it just now. Try again.');
+        if (old && now ? !now.equals(old) : old !== now) throw new ProblemError({ code: 'file-changed' });
       });
       return changed;
     } finally {

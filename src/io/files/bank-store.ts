@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import type { Bank, BankStore } from '../../app/ports/bank.js';
-import { neverRewritten, readBankFile, remarksOn } from './bank-file.js';
-import { type BankOptions, locateBank } from './bank-location.js';
+import type { Problem } from '../../game/problem.js';
+import type { BankFile } from './bank-location.js';
+import { importCommand, readListFile, remarksOn } from './list-file.js';
 
 /** Changes when the file does. A pipe can be read only once, so its stamp never changes. */
 function stampOf(path: string): string | null {
@@ -14,34 +15,38 @@ function stampOf(path: string): string | null {
 }
 
 /** The bank on disk, for the menu and the commands alike. Each note is given once. */
-export function fileStore(options: BankOptions, onNote: (text: string) => void): BankStore {
-  let location = locateBank(options);
+export function fileStore(start: BankFile, onNote: (note: Problem) => void): BankStore {
+  let file = start;
   let cached: { stamp: string | null; bank: Bank } | undefined;
   const noted = new Set<string>();
-  const noteOnce = (text: string): void => {
-    if (!noted.has(text)) onNote(text);
-    noted.add(text);
+  const noteOnce = (note: Problem): void => {
+    const key = JSON.stringify(note);
+    if (!noted.has(key)) onNote(note);
+    noted.add(key);
   };
 
   return {
     read: async () => {
-      const { path, name } = location;
-      const stamp = stampOf(path);
+      const stamp = stampOf(file.path);
       if (cached && stamp !== null && stamp === cached.stamp) return cached.bank;
-      const { list } = await readBankFile(path, options);
-      for (const remark of remarksOn(path, list)) noteOnce(remark);
-      const readOnly = list.isEditable ? null : `Cannot edit ${name}. ${neverRewritten(path, list, options)}`;
-      cached = { stamp, bank: { name, entries: list.entries, language: list.language, readOnly } };
+      const read = await readListFile(file);
+      for (const remark of remarksOn(file, read)) noteOnce(remark);
+      const { entries, language, isEditable } = read.list;
+      const reason: Problem = { code: 'never-rewritten', facts: { command: importCommand(file) } };
+      const readOnly: Problem = { code: 'cannot', facts: { verb: 'edit', name: file.path, reason } };
+      cached = {
+        stamp,
+        bank: { name: file.name, entries, language, readOnly: isEditable ? null : readOnly },
+      };
       return cached.bank;
     },
 
     edit: async (change) => {
-      const { editBankFile } = await import('./bank-edit.js');
-      const changed = await editBankFile(location, change, options);
-      const { path, savePath } = location;
+      const changed = await (await import('./bank-edit.js')).editBankFile(file, change);
+      const { path, savePath } = file;
       if (changed.applied.length > 0 && path !== savePath) {
-        noteOnce(`Your own copy of the bank is now at ${savePath}`);
-        location = { path: savePath, name: savePath, savePath };
+        noteOnce({ code: 'own-copy', facts: { path: savePath } });
+        file = { ...file, path: savePath, name: savePath };
       }
       cached = undefined;
       return changed;

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { type FileKind, ProblemError } from '../../game/problem.js';
 
 /** A file's text, and what is needed to write it back as it was. */
 export interface Decoded {
@@ -9,7 +10,7 @@ export interface Decoded {
 
 const BOM = '\ufeff';
 
-/** Keyed by the first bytes, read as Latin-1. */
+/** What a file declares itself to be by its first bytes, read as Latin-1. */
 const BOMS: Record<string, string> = {
   '\xef\xbb\xbf': 'utf-8',
   '\xff\xfe\0\0': 'utf-32le',
@@ -17,75 +18,62 @@ const BOMS: Record<string, string> = {
   '\xff\xfe': 'utf-16le',
   '\xfe\xff': 'utf-16be',
 };
-
-const NOT_TEXT: Record<string, string> = {
-  'PK\x03\x04': 'a spreadsheet, a document or a zip archive',
-  '\xd0\xcf\x11\xe0': 'a spreadsheet or a document',
-  '%PDF-': 'a PDF',
-  '{\\rtf': 'a rich text document',
+const NOT_TEXT: Record<string, FileKind> = {
+  'PK\x03\x04': 'zip',
+  '\xd0\xcf\x11\xe0': 'office',
+  '%PDF-': 'pdf',
+  '{\\rtf': 'rtf',
   '\x1f\x8b': 'compressed',
 };
 
-function lookUp(table: Record<string, string>, bytes: Buffer): string | undefined {
+/**
+ * What jschardet may choose from. Windows-1252 is the only Latin code page: offered others,
+ * it takes some short French and Spanish lists for them, and a stored bank would read differently.
+ */
+const CANDIDATES =
+  'ascii utf-8 utf-16-le utf-16-be utf-32-le utf-32-be cp1252 cp1251 koi8-r cp1253 cp1255 cp1256 cp874 cp932 euc-jp gb18030 big5 cp949';
+
+/** Each is large, and plain UTF-8 needs neither. */
+const iconv = async (): Promise<typeof import('iconv-lite')> => (await import('iconv-lite')).default;
+const jschardet = (): Promise<typeof import('jschardet')> => import('jschardet');
+
+function declared<Value>(table: Record<string, Value>, bytes: Buffer): Value | undefined {
   const head = bytes.toString('latin1', 0, 8);
   return Object.entries(table).find(([start]) => head.startsWith(start))?.[1];
 }
 
-function notText(kind: string): Error {
-  return new Error(`It is ${kind}, not plain text. Save it as CSV or text first.`);
+/** The encoding that a label names, as browsers read it (`latin1` is Windows-1252), else as iconv-lite does. */
+export async function encodingNamed(label: string): Promise<string | null> {
+  let name = label.toLowerCase().replace(/-([bl]e)$/, '$1');
+  try {
+    // Only iconv-lite's `utf-16` takes its byte order from the file.
+    if (name !== 'utf-16') name = new TextDecoder(label).encoding.replace(/^x-/, '');
+  } catch {}
+  // iconv-lite also takes Node's base64 and hex, which are not character sets.
+  return (await iconv()).encodingExists(name) && !/base64|hex/.test(name) ? name : null;
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: text has none of these; escape is left out, as logs have it
-const NEVER_IN_TEXT = /[\0-\x08\x0e-\x19\x1c-\x1f\ue000-\uf8ff\ufffd-\uffff]|\p{Cs}|\p{Cn}/gu;
-
-function shareOf(pattern: RegExp, text: string): number {
-  return (text.match(pattern)?.length ?? 0) / Math.max(1, text.length);
+async function detect(bytes: Buffer): Promise<string | null> {
+  // UTF-16 is often valid UTF-8 too, but for its NULs.
+  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
+  const { encoding } = (await jschardet()).detect(bytes, { detectEncodings: CANDIDATES.split(' ') });
+  return encoding ? encodingNamed(encoding) : isUtf8(bytes) ? 'utf-8' : null;
 }
 
-/** UTF-16 with no BOM shows as many control bytes, even when they happen to be valid UTF-8. */
-function sniffUtf16(bytes: Buffer): string | undefined {
-  const head = bytes.subarray(0, 4096);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: as above
-  if (shareOf(/[\0-\x08\x0e-\x19\x1c-\x1f]/g, head.toString('latin1')) < 0.05 || head.length < 2)
-    return undefined;
-  const even = Buffer.from(head.subarray(0, head.length & ~1));
-  const readings = { 'utf-16le': even.toString('utf16le'), 'utf-16be': even.swap16().toString('utf16le') };
-  // In the wrong byte order every separator and small alphabet turns into a scatter of CJK.
-  const [best] = Object.entries(readings)
-    .map(([encoding, text]) => ({
-      encoding,
-      junk: shareOf(NEVER_IN_TEXT, text),
-      fit: shareOf(/[\t-\u06ff]/g, text),
-    }))
-    .filter(({ junk, fit }) => junk < 0.01 && fit >= 0.1 && bytes.length % 2 === 0)
-    .sort((a, b) => b.fit - a.fit);
-  // A short UTF-8 list with a stray control character is still text.
-  const isText = isUtf8(bytes) && head.filter((byte) => byte < 9).length < head.length / 5;
-  if (best || isText) return best?.encoding;
-  throw notText('a binary file');
-}
-
-async function decodeAs(bytes: Buffer, encoding: string): Promise<string> {
-  if (/^utf-?8$/i.test(encoding)) return bytes.toString('utf8');
-  return (await import('./legacy-encodings.js')).decodeLegacy(bytes, encoding);
-}
-
-/** Decodes as told, else by the BOM, else by what the bytes fit. Throws rather than garble letters. */
+/** Decodes as told, else by the BOM, else as jschardet finds. */
 export async function decode(bytes: Buffer, told?: string): Promise<Decoded> {
-  const kind = lookUp(NOT_TEXT, bytes);
-  if (kind) throw notText(kind);
-  const encoding =
-    told ??
-    lookUp(BOMS, bytes) ??
-    sniffUtf16(bytes) ??
-    (isUtf8(bytes) ? 'utf-8' : (await import('./legacy-encodings.js')).guessLegacy(bytes));
-  const text = await decodeAs(bytes, encoding);
+  const kind = declared(NOT_TEXT, bytes);
+  const encoding = kind ? null : (told ?? declared(BOMS, bytes) ?? (await detect(bytes)));
+  if (encoding === null) throw new ProblemError({ code: 'not-a-list', facts: { kind: kind ?? 'binary' } });
+  const text =
+    encoding === 'utf-8' ? bytes.toString() : (await iconv()).decode(bytes, encoding, { stripBOM: false });
   const hasBom = text.startsWith(BOM);
   return { text: hasBom ? text.slice(1) : text, encoding, hasBom };
 }
 
 export async function encode({ text, encoding, hasBom }: Decoded): Promise<Buffer> {
   const whole = hasBom ? BOM + text : text;
-  if (/^utf-?8$/i.test(encoding)) return Buffer.from(whole);
-  return (await import('./legacy-encodings.js')).encodeLegacy(whole, encoding);
+  return encoding === 'utf-8'
+    ? Buffer.from(whole)
+    : (await iconv()).encode(whole, encoding, { addBOM: false });
 }

@@ -1,9 +1,11 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { ProblemError } from '../../game/problem.js';
 
-const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_MEBIBYTES = 64;
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new Error('It is over the limit of 64 MiB.');
+  if (bytes > MAX_MEBIBYTES * 2 ** 20)
+    throw new ProblemError({ code: 'too-large', facts: { mebibytes: MAX_MEBIBYTES } });
 }
 
 /** Reads a file, up to the limit. A pipe or a device has no size, so bytes are counted too. */

@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import fs from 'fs-extra';
+import { ProblemError } from '../../game/problem.js';
 import { codeOf } from './file-errors.js';
 
 const MAX_LINKS = 40;
@@ -51,10 +52,9 @@ function withFile(path: string, flags: string, use: (file: number) => void): voi
 export function writeSafely(path: string, data: Buffer | string, confirm?: () => void): void {
   const target = followLinks(path);
   const old = fs.statSync(target, { throwIfNoEntry: false });
-  if (old && !old.isFile())
-    throw new Error(`It is ${old.isDirectory() ? 'a folder' : 'a device or a pipe'}, not a file.`);
+  if (old && !old.isFile()) throw new ProblemError({ code: 'not-a-file' });
   // A rename ignores the file's permissions, and so does root.
-  if (old && (old.mode & 0o222) === 0) throw new Error('It is read-only.');
+  if (old && (old.mode & 0o222) === 0) throw new ProblemError({ code: 'file-read-only' });
   if (old) fs.accessSync(target, fs.constants.W_OK);
 
   const draft = join(dirname(target), draftPrefix(target) + process.pid);

@@ -1,92 +1,147 @@
-import { PassThrough, type Writable } from 'node:stream';
+import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { WriteStream } from 'node:tty';
 import { createPromptModule } from 'inquirer';
-import { BACK } from '../../app/events.js';
-import type { MenuPrompt, Prompt } from '../../view/prompts.js';
-import { choiceLabels } from '../../view/render.js';
-import { span, textOf, truncate, widthOf, wrap } from '../../view/spans.js';
-import { type TextConfig, textPrompt } from './key-prompt.js';
-import { KEY, type Keyboard } from './keyboard.js';
+import { graphemes } from '../../game/text.js';
+import { choiceFor } from '../../machines/input.js';
+import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
+import type { Question } from '../../view/question.js';
+import { type InquirerQuestion, menuQuestion, type Place, textQuestion } from './inquirer-questions.js';
+import { keyPrompt } from './key-prompt.js';
+import { isText, KEY, type Keyboard, type Keypress } from './keyboard.js';
 
-interface PromptPlace extends Pick<TextConfig, 'footer' | 'width' | 'suggest'> {
+interface Streams {
   readonly keyboard: Keyboard;
-  readonly output: Writable;
-  /** How many rows a menu's choices may take. */
-  readonly menuRows: number;
+  readonly output: WriteStream;
+  readonly signal: AbortSignal;
 }
 
-/** A line for the machine (null at the end of input), or a key that is the terminal's business. */
-export type Answer = { line: string | null } | { key: string };
+/** The line that was given. Else the key that ended the question, null if it was aborted, and the keys before it. */
+export type Answer = { line: string } | { key: Keypress | null; keys: readonly Keypress[] };
 
-const LINE_FOR_KEY: Record<string, string | null> = { [KEY.escape]: BACK, [KEY.endOfInput]: null };
-const TERMINAL_KEYS: readonly string[] = [KEY.interrupt, KEY.suspend, KEY.redraw];
+/** Keys that are the terminal's business, and no prompt's. */
+const OWN_KEYS: readonly string[] = [KEY.escape, KEY.endOfInput, KEY.interrupt, KEY.suspend, KEY.redraw];
+const isOwn = ({ sequence }: Keypress): boolean => OWN_KEYS.includes(sequence);
 
-function menuQuestion(
-  { message, choices, initial }: MenuPrompt,
-  { width, menuRows, footer }: PromptPlace,
-): object {
-  const labels = choiceLabels(choices);
-  const room = width - `> ${choices.length}. `.length - 1;
-  const isCut = (label: string): boolean => widthOf(label) > room;
-  // A summary that does not fit its row shows below the menu, which takes two rows.
-  const pageSize = Math.max(1, menuRows - (labels.some(isCut) ? 2 : 0));
-  const scrolls = choices.length > pageSize;
-  return {
-    type: 'select',
-    message: scrolls ? `${message} (scroll for all ${choices.length})` : message,
-    default: initial,
-    pageSize,
-    loop: !scrolls,
-    choices: choices.map(({ name, summary }, at) => {
-      const label = labels[at] ?? name;
-      const description = isCut(label)
-        ? wrap([span(summary)], width - 1)
-            .slice(0, 2)
-            .map(textOf)
-            .join('\n')
-        : undefined;
-      return { value: name, name: textOf(truncate([span(label)], room)), description };
-    }),
-    theme: { prefix: '', indexMode: 'number', keybindings: [], style: { keysHelpTip: () => footer } },
+/** Inquirer ends the stream that it is given, so each prompt gets one of its own. */
+function lent(output: WriteStream): Writable {
+  const write = (chunk: Buffer, _: string, done: () => void): void => {
+    output.write(chunk);
+    done();
   };
+  return Object.assign(new Writable({ write }), { columns: output.columns });
 }
 
-/** Asks one question through Inquirer, feeding it the keyboard's keys one at a time on a stream of its own. */
-export async function askInquirer(prompt: Prompt, place: PromptPlace): Promise<Answer> {
-  const { keyboard, output, footer, width, suggest } = place;
-  const input = new PassThrough();
-  const abort = new AbortController();
-  const ask = createPromptModule({ input, output, signal: abort.signal, clearPromptOnDone: true });
-  ask.registerPrompt('text', textPrompt);
-  const question =
-    prompt.kind === 'menu'
-      ? menuQuestion(prompt, place)
-      : { type: 'text', message: prompt.message, entry: prompt.entry, footer, width, suggest };
-
-  let isOpen = true;
+/** Runs one prompt on a stream of its own, feeding it a key at a time, until it is answered or a key `stops` it. */
+async function run(
+  question: InquirerQuestion,
+  output: WriteStream,
+  read: () => Promise<Keypress | null>,
+  stops: (key: Keypress) => boolean,
+): Promise<Answer> {
+  const [input, abort] = [new PassThrough(), new AbortController()];
+  const ask = createPromptModule({
+    input,
+    output: lent(output),
+    signal: abort.signal,
+    clearPromptOnDone: true,
+  });
+  ask.registerPrompt('key', keyPrompt);
   const answered = ask<{ line: string }>({ ...question, name: 'line' } as Parameters<
     typeof ask<{ line: string }>
   >[0]);
+  let isOpen = true;
   const closed = Promise.allSettled([answered]).then(() => {
     isOpen = false;
   });
 
-  const fed: string[] = [];
+  const keys: Keypress[] = [];
   // The pause lets the prompt act on a key, and perhaps finish, before the next is taken from the queue.
   for (await nextTurn(); isOpen; await nextTurn()) {
-    const key = await keyboard.read();
-    const line = LINE_FOR_KEY[key];
-    if (line === undefined && !TERMINAL_KEYS.includes(key)) {
-      fed.push(key);
-      input.write(key);
-      continue;
+    const key = await read();
+    // All that one key redraws goes out in one write, so nothing flickers.
+    output.cork();
+    setImmediate(() => setImmediate(() => output.uncork()));
+    if (key === null || isOwn(key) || stops(key)) {
+      abort.abort();
+      await closed;
+      return { key, keys };
     }
-    abort.abort();
-    await closed;
-    if (line !== undefined) return { line };
-    // The question will be asked again, and should then hold what was typed.
-    keyboard.unread(fed);
-    return { key };
+    keys.push(key);
+    input.emit('keypress', isText(key) ? key.sequence : undefined, key);
   }
-  return { line: (await answered).line };
+  return answered;
+}
+
+/**
+ * Inquirer gets the arrows, and text is kept from it: its `select` would jump to whatever starts with
+ * the first letter. What is typed is shown, and is the line, just as in line mode.
+ */
+async function askMenu(
+  prompt: MenuPrompt,
+  question: Question,
+  place: Place,
+  streams: Streams,
+): Promise<Answer> {
+  const { keyboard, output, signal } = streams;
+  let [typed, highlighted] = ['', prompt.initial];
+  for (;;) {
+    const select = menuQuestion(question, place, typed, highlighted);
+    const answer = await run(
+      select,
+      output,
+      () => keyboard.read(signal),
+      (key) => typed !== '' || isText(key),
+    );
+    if ('line' in answer) return answer;
+    const { key, keys } = answer;
+    if (key === null || isOwn(key)) return { key, keys: typed ? [{ sequence: typed }] : keys };
+    if (key.sequence === KEY.enter) return { line: typed };
+    if (isText(key)) typed += key.sequence;
+    else if (key.name === 'backspace') typed = graphemes(typed).slice(0, -1).join('');
+    else {
+      typed = '';
+      keyboard.unread([key]);
+    }
+    highlighted = choiceFor(typed, prompt)?.id ?? highlighted;
+  }
+}
+
+async function askText(prompt: TextPrompt, message: string, place: Place, streams: Streams): Promise<Answer> {
+  const { keyboard, output, signal } = streams;
+  let searching: Promise<unknown> | undefined;
+  let pasted = '';
+  const suggest: Place['suggest'] = (text) => {
+    const found = place.suggest(text);
+    searching = found.then(() => nextTurn());
+    return found;
+  };
+  const read = async (): Promise<Keypress | null> => {
+    // Inquirer's search ignores an Enter that comes before its results.
+    await searching;
+    const key = await keyboard.read(signal);
+    if (!key?.isPasted) return key;
+    if (prompt.entry === 'lines' && key.sequence === KEY.enter)
+      pasted = `\n${keyboard.readPasted()}`.trimEnd();
+    if (prompt.entry !== 'key' || !isText(key)) return key;
+    keyboard.unread(graphemes(key.sequence).map((sequence) => ({ sequence })));
+    return read();
+  };
+
+  const question = textQuestion(prompt, message, { ...place, suggest });
+  // These two have no room for a footer, so it is drawn first.
+  if (question.type === 'input' || question.type === 'password')
+    output.write(
+      `\r\n\r\n${place.footer.replaceAll('\n', '\r\n')}\x1b[${place.footer.split('\n').length + 1}F`,
+    );
+  const answer = await run(question, output, read, () => false);
+  return 'line' in answer ? { line: answer.line + pasted } : answer;
+}
+
+/** Asks one question through Inquirer. */
+export function askInquirer(question: Question, place: Place, streams: Streams): Promise<Answer> {
+  const { prompt, message } = question;
+  return prompt.kind === 'menu'
+    ? askMenu(prompt, question, place, streams)
+    : askText(prompt, message, place, streams);
 }

@@ -1,4 +1,7 @@
+import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { hasControls, printable } from '../../game/text.js';
+import { unlessAborted } from '../../statechart/drive.js';
 
 export const KEY = {
   enter: '\r',
@@ -9,71 +12,94 @@ export const KEY = {
   suspend: '\x1a',
 } as const;
 
-// biome-ignore-start lint/suspicious/noControlCharactersInRegex: keys are made of them
-const ONE_KEY = /\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[A-DFHP-S]|\r\n|[^\p{M}]\p{M}*|./gsu;
-const UNFINISHED = /\x1b(\[[0-?]*|O)?$/;
-// biome-ignore-end lint/suspicious/noControlCharactersInRegex: keys are made of them
+/** A key as Node parses it. Pasted text is one key for each line, and one for each line end. */
+export interface Keypress extends Key {
+  readonly sequence: string;
+  readonly isPasted?: boolean;
+}
 
-/** How long an escape byte waits for the rest of an arrow key. */
-const ESCAPE_WAIT_MS = 40;
+export const isText = ({ sequence }: Keypress): boolean => !hasControls(sequence);
+
+const ENTER: Keypress = { sequence: KEY.enter, name: 'return' };
+const KEYPAD_ENTER = '\x1bOM';
+
+/** How long an escape byte waits for the rest of its key. Node's own half second makes Escape feel slow. */
+const ESCAPE_WAIT = { escapeCodeTimeout: 40 };
 
 /**
  * The one reader of the terminal, for the whole run. Prompts come and go,
  * and would drop what is typed between them, so keys wait here instead.
  */
 export class Keyboard {
-  readonly #keys: string[] = [];
+  /** Goes up whenever a key has to be waited for, so keys with one number came at once, or ahead of their prompts. */
+  burst = 0;
+  readonly #onInterrupt: () => void;
+  #keys: Keypress[] = [];
   #next = 0;
-  #unfinished = '';
-  #previous: string | null = null;
-  #timer: NodeJS.Timeout | undefined;
+  #paste: string | null = null;
+  #previous = '';
   #wake: (() => void) | undefined;
 
-  constructor(input: Readable) {
-    input.setEncoding('utf8');
-    input.on('data', (text: string) => this.#receive(text));
-    for (const event of ['end', 'error']) input.on(event, () => this.press(KEY.endOfInput));
+  /** `onInterrupt` hears Ctrl-C at once, even when keys are waiting ahead of it. */
+  constructor(input: Readable, onInterrupt: () => void) {
+    this.#onInterrupt = onInterrupt;
+    emitKeypressEvents(input, ESCAPE_WAIT as unknown as Interface);
+    input.on('keypress', (_: unknown, key: Keypress) => this.#receive(key));
+    for (const event of ['end', 'error']) input.on(event, () => this.press({ sequence: KEY.endOfInput }));
   }
 
-  press(key: string): void {
+  press(key: Keypress): void {
     this.#keys.push(key);
     this.#wake?.();
   }
 
   /** Puts keys back, to be read first. */
-  unread(keys: readonly string[]): void {
-    this.#keys.splice(0, this.#next, ...keys);
+  unread(keys: readonly Keypress[]): void {
+    this.#keys = [...keys, ...this.#keys.slice(this.#next)];
     this.#next = 0;
   }
 
-  async read(): Promise<string> {
-    while (this.#next === this.#keys.length) {
+  /** Null once the signal is aborted. */
+  async read(signal: AbortSignal): Promise<Keypress | null> {
+    if (this.#next === this.#keys.length) {
       this.unread([]);
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
+      this.burst++;
+      await unlessAborted(new Promise<void>((resolve) => (this.#wake = resolve)), signal);
     }
-    return this.#keys[this.#next++] ?? '';
+    return signal.aborted ? null : (this.#keys[this.#next++] ?? null);
   }
 
-  #receive(chunk: string): void {
-    clearTimeout(this.#timer);
+  /** Takes what is left of the paste that is being read. */
+  readPasted(): string {
+    let text = '';
+    while (this.#keys[this.#next]?.isPasted) text += this.#keys[this.#next++]?.sequence;
+    return text.replaceAll(KEY.enter, '\n');
+  }
+
+  #receive(key: Keypress): void {
+    const [{ sequence, name }, previous] = [key, this.#previous];
+    const waiting = this.#keys.length > this.#next ? this.#keys.at(-1) : undefined;
+    this.#previous = sequence;
+    if (sequence === KEY.interrupt) this.#onInterrupt();
+    if (sequence === '\n' && previous === '\r') return;
+
+    if (name === 'paste-start') this.#paste = '';
+    else if (name === 'paste-end') this.#endPaste();
+    else if (this.#paste !== null) this.#paste += sequence;
+    else if (sequence === '\n' || sequence === KEYPAD_ENTER) this.press(ENTER);
+    // Node reads Escape pressed twice in a hurry as one key.
+    else if (name === 'escape') for (const one of sequence) this.press({ sequence: one });
     // A Ctrl-D typed before raw mode began arrives as NUL.
-    const text = this.#unfinished + (this.#previous === null ? chunk.replace('\0', KEY.endOfInput) : chunk);
-    this.#unfinished = UNFINISHED.exec(text)?.[0] ?? '';
-    this.#split(text.slice(0, text.length - this.#unfinished.length));
-    if (this.#unfinished === '') return;
-    this.#timer = setTimeout(() => {
-      this.#split(this.#unfinished);
-      this.#unfinished = '';
-    }, ESCAPE_WAIT_MS);
+    else if (sequence === '\0' && this.burst === 0) this.press({ sequence: KEY.endOfInput });
+    else if (waiting && isText(waiting) && /^\p{M}/u.test(sequence))
+      this.#keys[this.#keys.length - 1] = { sequence: (waiting.sequence + sequence).normalize('NFC') };
+    else this.press(key);
   }
 
-  #split(text: string): void {
-    for (const key of text.match(ONE_KEY) ?? []) {
-      const endsCrLf = key === '\n' && this.#previous === '\r';
-      this.#previous = key;
-      if (!endsCrLf) this.press(key.endsWith('\n') ? KEY.enter : key.normalize('NFC'));
-    }
+  /** What is pasted is text, whatever controls it holds. */
+  #endPaste(): void {
+    for (const part of this.#paste?.match(/[\r\n]|[^\r\n]+/g) ?? [])
+      this.press({ ...(/[\r\n]/.test(part) ? ENTER : { sequence: printable(part) }), isPasted: true });
+    this.#paste = null;
   }
 }

@@ -1,16 +1,18 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Driver } from '../../app/loop.js';
-import type { Turn } from '../../app/session.js';
+import type { Driver, Turn } from '../../app/session.js';
 import { stepOf } from '../../app/step.js';
+import { failureOf } from '../../machines/context.js';
+import { promptOf } from '../../machines/hangman.js';
+import { QUIT } from '../../machines/input.js';
+import { unlessAborted } from '../../statechart/drive.js';
 import { traceOf } from '../../statechart/trace.js';
-import type { Prompt } from '../../view/prompts.js';
 import { renderText } from '../../view/render.js';
 import { type Look, screenOf } from '../../view/screen.js';
 import { textOf } from '../../view/spans.js';
 import { traceLine } from '../../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter, toJson } from './output.js';
-import { editUnseen, isTerminal } from './unseen-input.js';
+import { editUnseen, isTerminal, setEcho } from './unseen-input.js';
 
 interface LineModeSetup {
   readonly input: Readable;
@@ -27,6 +29,9 @@ export class LineMode implements Driver {
   readonly #reader: LineReader;
   readonly #writer: LineWriter;
   readonly #traceWriter: LineWriter | undefined;
+  /** A read that outlives its question, so that its line goes to the next. */
+  #reading: Promise<string | null> | undefined;
+  #hasRunOut = false;
 
   constructor(setup: LineModeSetup) {
     this.#setup = setup;
@@ -35,29 +40,35 @@ export class LineMode implements Driver {
     this.#traceWriter = setup.traceOutput && new LineWriter(setup.traceOutput);
   }
 
-  show(turn: Turn, isRead: boolean): void {
+  show(turn: Turn): void {
     const { json, look } = this.#setup;
     if (json) {
-      if (isRead) this.#writer.write(toJson(stepOf(turn, this.#traceWriter !== undefined)));
+      // The end of input is no line, so it gets no object.
+      if (!this.#hasRunOut) this.#writer.write(toJson(stepOf(turn, this.#traceWriter !== undefined)));
       return;
     }
     if (this.#traceWriter)
-      for (const entry of traceOf(turn.microsteps)) this.#traceWriter.write(textOf(traceLine(entry)));
+      for (const entry of traceOf(turn)) this.#traceWriter.write(textOf(traceLine(entry)));
     if (hasNews(turn))
-      this.#writer.write((turn.input ? '\n' : '') + renderText(screenOf(turn.snapshot, look)));
+      this.#writer.write((turn.before ? '\n' : '') + renderText(screenOf(turn.snapshot, look)));
   }
 
-  async ask(prompt: Prompt): Promise<string | null> {
+  async ask({ snapshot }: Turn, signal: AbortSignal): Promise<string | null> {
     const { input } = this.#setup;
-    if (prompt.kind === 'text' && prompt.entry === 'secret' && isTerminal(input)) {
-      // Echo is off before the question shows.
-      input.setRawMode(true);
-      await this.#flush();
-      return this.#reader.read(editUnseen).finally(() => input.setRawMode(false));
-    }
+    const prompt = isTerminal(input) ? promptOf(snapshot) : null;
+    const isSecret = prompt?.kind === 'text' && prompt.entry === 'secret';
+    // Echo is off before the question shows.
+    if (isSecret) setEcho(input, false);
+    const mustWait = this.#reading !== undefined || !this.#reader.hasLine;
     // A trace is flushed at every step, to stay in order with the screens on a shared terminal.
-    if (!this.#reader.hasLine || this.#writer.isFull || this.#traceWriter) await this.#flush();
-    return this.#reader.read();
+    if (mustWait || isSecret || this.#writer.isFull || this.#traceWriter) await this.#flush();
+    this.#reading ??= this.#reader.read(isSecret ? editUnseen : undefined);
+    const line = await (mustWait ? unlessAborted(this.#reading, signal) : this.#reading);
+    if (isSecret) setEcho(input, true);
+    if (line === null && signal.aborted) return null;
+    this.#reading = undefined;
+    this.#hasRunOut = line === null;
+    return line ?? QUIT;
   }
 
   async close(): Promise<void> {
@@ -72,7 +83,7 @@ export class LineMode implements Driver {
 }
 
 /** A guess that changed nothing is not worth a screen. Any other question is asked again. */
-function hasNews({ input, before, snapshot }: Turn): boolean {
-  if (before === null) return !snapshot.output?.failure;
-  return input?.event?.type !== 'GUESS' || snapshot.context !== before.context;
+function hasNews({ event, before, snapshot }: Turn): boolean {
+  if (before === null) return !failureOf(snapshot.context);
+  return event?.type !== 'GUESS' || snapshot.context !== before.context;
 }

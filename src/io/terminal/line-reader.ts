@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { MAX_LINE_BYTES } from '../../app/events.js';
+import { MAX_LINE_BYTES } from '../../machines/input.js';
 
 /** Reads lines on demand. Unlike `readline`, it never holds more of a line than shows it to be too long. */
 export class LineReader {

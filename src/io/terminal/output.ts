@@ -18,12 +18,12 @@ export function toJson(value: unknown): string {
 
 const guarded = new WeakSet<NodeJS.WriteStream>();
 
-/** Sets a stream to end the program quietly when its reader has gone, as under `| head`. */
+/** Sets a stream to end the program quietly when its reader has gone, as under `| head` or a closed terminal. */
 function guard(stream: NodeJS.WriteStream): NodeJS.WriteStream {
   if (guarded.has(stream)) return stream;
   guarded.add(stream);
   return stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
+    if (error.code === 'EPIPE' || (error.code === 'EIO' && stream.isTTY)) process.exit();
     note(`hangman: Cannot write the output: ${error.message}`);
     process.exit(1);
   });

@@ -1,8 +1,9 @@
 import type { ReadStream, WriteStream } from 'node:tty';
 import type { Size } from '../../view/render.js';
 
-const ENTER_SCREEN = '\x1b[?1049h\x1b[2J';
-const LEAVE_SCREEN = '\x1b[?1049l\x1b[?25h';
+// The alternate screen, and bracketed paste, with which the terminal marks what is pasted.
+const ENTER_SCREEN = '\x1b[?1049h\x1b[2J\x1b[?2004h';
+const LEAVE_SCREEN = '\x1b[?2004l\x1b[?1049l\x1b[?25h';
 
 /** Takes the terminal over, and gives it back as it was. */
 export class TerminalScreen {
@@ -31,6 +32,7 @@ export class TerminalScreen {
   close(): boolean {
     if (!this.#isOpen) return false;
     this.#isOpen = false;
+    while (this.#output.writableCorked > 0) this.#output.uncork();
     this.#output.write(LEAVE_SCREEN);
     this.#input.setRawMode(false);
     return true;

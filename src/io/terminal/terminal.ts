@@ -1,133 +1,142 @@
-import type { Driver } from '../../app/loop.js';
-import type { Turn } from '../../app/session.js';
+import type { ReadStream, WriteStream } from 'node:tty';
+import type { Driver, Turn } from '../../app/session.js';
+import { formatWord } from '../../game/notation.js';
+import { BACK, choiceFor, QUIT } from '../../machines/input.js';
+import type { Ports } from '../../machines/ports.js';
+import type { Prompt } from '../../machines/prompts.js';
 import { traceOf } from '../../statechart/trace.js';
 import { inAscii } from '../../view/pictures.js';
-import type { Prompt } from '../../view/prompts.js';
-import { keysText, renderFitted } from '../../view/render.js';
-import { scoreText } from '../../view/round-panel.js';
+import { keysText, type Question } from '../../view/question.js';
+import { renderFitted } from '../../view/render.js';
 import { type Look, screenOf } from '../../view/screen.js';
 import { type Line, span, wrap } from '../../view/spans.js';
 import { fittedTrace } from '../../view/trace-lines.js';
 import { paint } from './colour.js';
-import { KEY, Keyboard } from './keyboard.js';
-import { note, stdout } from './output.js';
+import type { Place } from './inquirer-questions.js';
+import { KEY, Keyboard, type Keypress } from './keyboard.js';
 import { TerminalScreen } from './screen.js';
 
-interface TerminalSetup {
+export interface TerminalSetup {
+  readonly input: ReadStream;
+  readonly output: WriteStream;
   readonly look: Look;
+  readonly isAscii: boolean;
   readonly trace: boolean;
   /** A line that stays in the footer. */
   readonly standingNote: string | undefined;
-  /** Gives a function that finds entries in the bank as it is now. */
-  searcher(): Promise<(text: string, most: number) => readonly string[]>;
+  readonly list: Ports['list'];
+  /** What Ctrl-C and Ctrl-Z do. Raw mode keeps the terminal from doing it. */
+  interrupt(): void;
+  suspend(): void;
 }
 
 const SUGGESTIONS = 6;
 const MENU_ROWS = 7;
 
-function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
-  const locale = LC_ALL || LC_CTYPE || LANG;
-  return locale !== undefined && !/utf-?8/i.test(locale);
+/** How long Ctrl-C lets the keys that were typed before it take effect. */
+const INTERRUPT_WAIT_MS = 100;
+
+function answerRowsOf(prompt: Prompt): number {
+  if (prompt.kind === 'menu') return Math.min(prompt.choices.length, MENU_ROWS);
+  return prompt.entry === 'search' ? SUGGESTIONS + 2 : 1;
 }
 
 /** The driver for a real terminal: the view draws the screen, and Inquirer the prompt below it. */
 export class Terminal implements Driver {
+  readonly screen: TerminalScreen;
   readonly #setup: TerminalSetup;
-  readonly #screen = new TerminalScreen(process.stdin, stdout());
   readonly #keyboard: Keyboard;
-  #turn: Turn | undefined;
-  #notes: string[] = [];
-  #place = { footer: '', width: 0, menuRows: 0 };
+  #shown: { question: Question; place: Place } | undefined;
+  #notes: { text: string; burst: number }[] = [];
+  /** What had been typed when a question was aborted. */
+  #draft: { id: Prompt['id']; keys: readonly Keypress[] } | undefined;
+  /** The burst of keys that last gave an answer in free text. */
+  #textBurst = -1;
 
   constructor(setup: TerminalSetup) {
     this.#setup = setup;
-    this.#screen.open();
-    this.#keyboard = new Keyboard(process.stdin);
-    process.stdout.on('resize', () => this.#keyboard.press(KEY.redraw));
-    process.on('exit', () => this.#leave());
-    process.on('SIGTSTP', this.#onStopSignal);
-    process.on('SIGCONT', () => {
-      this.#screen.open();
-      this.#keyboard.press(KEY.redraw);
-    });
+    this.screen = new TerminalScreen(setup.input, setup.output);
+    this.screen.open();
+    this.#keyboard = new Keyboard(setup.input, () => setTimeout(setup.interrupt, INTERRUPT_WAIT_MS).unref());
+    setup.output.on('resize', () => this.press(KEY.redraw));
   }
 
-  /** Standard error would be drawn over, so a note stands in the footer until the next answer. */
+  /** The notes that are still on show. */
+  get notes(): string[] {
+    return this.#notes.map(({ text }) => text);
+  }
+
+  /** Standard error would be drawn over, so a note stands in the footer until an answer that comes after it. */
   note(text: string): void {
-    this.#notes.push(text);
+    if (!this.notes.includes(text)) this.#notes.push({ text, burst: this.#keyboard.burst });
+  }
+
+  press(sequence: string): void {
+    this.#keyboard.press({ sequence });
   }
 
   show(turn: Turn): void {
-    this.#turn = turn;
-    this.#draw();
+    const { look, trace, standingNote, isAscii, list } = this.#setup;
+    const screen = screenOf(turn.snapshot, look);
+    const { question, text } = screen;
+    if (!question) return;
+    const { width, height } = this.screen.size;
+    const notes = [standingNote ?? [], this.notes].flat().map((note): Line => [span(note, 'accent')]);
+    const keys = [span(keysText(question.prompt, 'terminal', text), 'dim')];
+    const footer = [keys, ...notes].flatMap((line) => wrap(line, width - 1));
+    if (trace) footer.push(...fittedTrace(traceOf(turn), width - 1));
+    const [room, answerRows] = [height - footer.length - 2, answerRowsOf(question.prompt)];
+    const lines = renderFitted(screen, { width, height: room - answerRows });
+    const suggest = async (containing: string): Promise<string[]> =>
+      // The screen already says why a bank cannot be read.
+      (await list({ from: 0, count: SUGGESTIONS, containing }).catch(() => [])).map(({ word }) =>
+        formatWord(word),
+      );
+    const menuRows = Math.max(answerRows, room - lines.length);
+    this.#shown = {
+      question,
+      place: { text, footer: footer.map(paint).join('\n'), width, menuRows, suggest },
+    };
+    this.screen.draw((isAscii ? lines.map(inAscii) : lines).map(paint));
   }
 
-  async ask(prompt: Prompt): Promise<string | null> {
+  async ask(turn: Turn, signal: AbortSignal): Promise<string | null> {
     // Loaded only now, so that the first screen does not wait for it.
     const { askInquirer } = await import('./inquirer-adapter.js');
-    const search = prompt.kind === 'text' && prompt.entry === 'search' ? await this.#setup.searcher() : null;
-    const suggest = (text: string): readonly string[] => search?.(text, SUGGESTIONS) ?? [];
-    for (;;) {
-      const answer = await askInquirer(prompt, {
-        ...this.#place,
-        keyboard: this.#keyboard,
-        output: stdout(),
-        suggest,
-      });
+    const [keyboard, { output, interrupt, suspend }] = [this.#keyboard, this.#setup];
+    for (; this.#shown; this.show(turn)) {
+      const { question, place } = this.#shown;
+      if (this.#draft?.id === question.prompt.id) keyboard.unread(this.#draft.keys);
+      this.#draft = undefined;
+      const answer = await askInquirer(question, place, { keyboard, output, signal });
       if ('line' in answer) {
-        this.#notes = [];
-        return answer.line;
+        if (this.#accepts(answer.line, question.prompt)) return answer.line;
+        continue;
       }
-      if (answer.key === KEY.interrupt) process.exit(130);
-      if (answer.key === KEY.suspend) this.#suspend();
-      this.#draw();
+      const key = answer.key?.sequence;
+      if (key === KEY.escape || key === KEY.endOfInput) {
+        this.#dropSeenNotes();
+        return key === KEY.escape ? BACK : QUIT;
+      }
+      this.#draft = { id: question.prompt.id, keys: answer.keys };
+      if (key === undefined) break;
+      if (key === KEY.interrupt) interrupt();
+      if (key === KEY.suspend) suspend();
     }
+    return null;
   }
 
-  async close(): Promise<void> {
-    this.#leave();
-    process.stdin.destroy();
+  #dropSeenNotes(): void {
+    this.#notes = this.#notes.filter(({ burst }) => burst === this.#keyboard.burst);
   }
 
-  #draw(): void {
-    if (!this.#turn?.prompt) return;
-    const { snapshot, prompt, microsteps } = this.#turn;
-    const { look, trace, standingNote } = this.#setup;
-    const { width, height } = this.#screen.size;
-    const notes = [standingNote ?? [], this.#notes].flat().map((text): Line => [span(text, 'accent')]);
-    const footer = [[span(keysText(prompt, 'terminal'), 'dim')], ...notes].flatMap((line) =>
-      wrap(line, width - 1),
-    );
-    if (trace) footer.push(...fittedTrace(traceOf(microsteps), width - 1));
-    const answerRows =
-      prompt.kind === 'menu'
-        ? Math.min(prompt.choices.length, MENU_ROWS)
-        : prompt.entry === 'search'
-          ? SUGGESTIONS
-          : 1;
-    const room = height - footer.length - 2;
-    const lines = renderFitted(screenOf(snapshot, look), { width, height: room - answerRows });
-    const menuRows = Math.max(answerRows, room - lines.length);
-    this.#place = { footer: footer.map(paint).join('\n'), width, menuRows };
-    this.#screen.draw((lacksUnicode(process.env) ? lines.map(inAscii) : lines).map(paint));
-  }
-
-  readonly #onStopSignal = (): void => this.#keyboard.press(KEY.suspend);
-
-  /** Raw mode keeps the terminal from stopping the job on Ctrl-Z, so this does: the whole group, as under npm. */
-  #suspend(): void {
-    if (process.platform === 'win32') return;
-    this.#screen.close();
-    process.off('SIGTSTP', this.#onStopSignal);
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.#onStopSignal);
-    this.#screen.open();
-  }
-
-  #leave(): void {
-    if (!this.#screen.close()) return;
-    for (const text of this.#notes) note(text);
-    const snapshot = this.#turn?.snapshot;
-    if (snapshot && !snapshot.output?.failure) stdout().write(`${scoreText(snapshot.context.score)}\n`);
+  /** Lines that came at once with an answer in free text may be more of that text, and must destroy nothing. */
+  #accepts(line: string, prompt: Prompt): boolean {
+    const { burst } = this.#keyboard;
+    this.#dropSeenNotes();
+    if (prompt.kind === 'text' && prompt.event === 'ANSWER') this.#textBurst = burst;
+    const choice = prompt.kind === 'menu' && burst === this.#textBurst ? choiceFor(line, prompt) : undefined;
+    if (choice?.destroys) this.note(this.#setup.look.text.keys.notAhead(choice.id));
+    return !choice?.destroys;
   }
 }

@@ -1,13 +1,5 @@
-import type { AnyStateMachine } from 'xstate';
-import {
-  labelOf,
-  movesOn,
-  parentPathOf,
-  pathOf,
-  statesBelow,
-  type Transition,
-  transitionsOf,
-} from '../structure.js';
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import { labelOf, parentPathOf, pathOf, statesBelow, type Transition, transitionsOf } from '../structure.js';
 
 export interface GraphState {
   /** The dotted path. */
@@ -51,15 +43,16 @@ export function chartData(machine: AnyStateMachine): {
   };
 }
 
-export function graphOf(machine: AnyStateMachine): Graph {
+/** `movesOn` says which states the machine leaves without input. */
+export function graphOf(machine: AnyStateMachine, movesOn?: (node: AnyStateNode) => boolean): Graph {
   const states = statesBelow(machine.root).map((node): GraphState => {
-    const leafKind = movesOn(node) ? 'moving' : 'waiting';
+    const leafKind = node.type === 'final' ? 'final' : movesOn?.(node) ? 'moving' : 'waiting';
     return {
       id: pathOf(node),
       parent: parentPathOf(node),
       name: node.key,
       description: node.description ?? '',
-      kind: node.type === 'final' || node.type === 'compound' ? node.type : leafKind,
+      kind: node.type === 'compound' || node.type === 'parallel' ? 'compound' : leafKind,
       isInitial: node.parent?.initial.target[0] === node,
     };
   });

@@ -131,7 +131,7 @@ export function toSvg({ width, height, states, edges }: Layout): string {
       xmlns: 'http://www.w3.org/2000/svg',
       class: 'chart',
       viewBox: `0 0 ${round(width)} ${round(height)}`,
-      'aria-label': 'The Hangman statechart',
+      'aria-label': 'The statechart',
     },
     [
       tag('style', {}, STYLE),

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities';
 import { isTooLong } from '../../game/entry.js';
 
 const BULLET = String.raw`[-*+>–—](?: \[[ x]\])?\s+|[•·◦▪▫‣●○■□☐✓\uf0b7]\s*|\(?\d{1,6}[.)](?!\d)\s*`;
@@ -33,50 +34,17 @@ export function headingOf(line: string): string | null {
   return name === undefined || name.startsWith('"') ? null : name;
 }
 
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: ' ',
-  rsquo: '’',
-  szlig: 'ß',
-  oelig: 'œ',
-  aelig: 'æ',
-  oslash: 'ø',
-};
-
-const ACCENTS: Record<string, string> = {
-  grave: '\u0300',
-  acute: '\u0301',
-  circ: '\u0302',
-  tilde: '\u0303',
-  uml: '\u0308',
-  ring: '\u030a',
-  cedil: '\u0327',
-};
-
-/** What `amp`, `eacute`, `#233` or `#xe9` stands for. */
-function entity(name: string): string | undefined {
-  const code = /^#(\d+|x[\da-f]+)$/i.test(name) ? Number(name.replace('#', '0')) : 0;
-  if (code > 0 && code <= 0x10ffff) return String.fromCodePoint(code).replace(/\p{Cs}/u, '\ufffd');
-  const accent = name.slice(1);
-  if (Object.hasOwn(ACCENTS, accent)) return name.charAt(0) + ACCENTS[accent];
-  return Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : undefined;
-}
-
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
 const COLOURS_AND_PADDING = /\x1b\[[\d;]{0,20}m|\0/g;
 
 /** Removes what flash-card programs, web pages, terminals and fixed-width exports leave in text. */
 export function withoutFormatting(text: string): string {
   if (!/[<&]|[^ -\uffff]/.test(text)) return text;
-  return text
+  const bare = text
     .replace(COLOURS_AND_PADDING, '')
     .replace(/<(?:br|\/?div|\/?p)\s?\/?>/gi, ' ')
-    .replace(/<\/?(?:[biu]|em|strong|span|font|li|[uo]l|t[dr])(?:\s[^<>]{0,200})?>/gi, '')
-    .replace(/&(#?\w{2,7});/g, (whole, name: string) => entity(name) ?? whole);
+    .replace(/<\/?(?:[biu]|em|strong|span|font|li|[uo]l|t[dr])(?:\s[^<>]{0,200})?>/gi, '');
+  return decodeHTMLStrict(bare);
 }
 
 const LEADING = new RegExp(`^(?:${BULLET})`, 'u');

@@ -1,7 +1,5 @@
-import { requireText } from '../../game/text.js';
 import type { Reading, ReadOptions } from '../layout.js';
 import { declaredFormat } from '../own-format.js';
-import { collect, type WordList } from '../read.js';
 import { COMMA, delimiterOf } from './delimiters.js';
 import { type Grid, gridOf } from './grid.js';
 import { anki, cardsInBlocks, cardsOnOneLine, codeList, hunspell, otherCode } from './layouts/exports.js';
@@ -68,21 +66,10 @@ function delimited(source: Source): Reading | null {
   return firstOf(column === undefined ? DELIMITED : [chosenColumn, separatedList], grid);
 }
 
+/** Finds how to read a list in any layout. Throws when it is broken, or too unclear to guess at. */
 export function recognise(text: string, options: ReadOptions): Reading {
   const declared = declaredFormat(text);
   if (declared) return declared;
   const source = sourceOf(text, options);
   return firstOf([...MARKED, phraseLines, delimited, spacedList], source) ?? commaList(source);
-}
-
-/**
- * Reads a word list in any layout that the `hangman` command reads.
- * Throws when the text is broken or too unclear to guess at, naming the option that settles it.
- *
- * @example
- * readWordList('cat - purrs\ndog - barks').entries[0]; // { word: 'cat', clue: 'purrs', category: null }
- */
-export function readWordList(text: string, options: ReadOptions = {}): WordList {
-  requireText(text, 'The list');
-  return collect(recognise(text.replace(/^\ufeff/, ''), options));
 }

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { readWordList } from '../../../src/app/worded.js';
 import { makeEntry, wordProblem } from '../../../src/game/entry.js';
 import { editBytes } from '../../../src/io/files/bank-edit.js';
-import { readWordList } from '../../../src/words/import/recognise.js';
+import { errorText } from '../../../src/view/notices.js';
 import { entriesOf } from '../../support/session.js';
 
 const editing = async (bytes, action, entries) =>
-  (await editBytes(bytes, 'bank.txt', { action, entries }, {})).bytes;
+  (await editBytes(bytes, { path: 'bank.txt' }, { action, entries })).bytes;
 const edit = async (text, action, line) =>
   String(await editing(Buffer.from(text), action, entriesOf([line])));
 
@@ -64,7 +65,7 @@ test.each([
   ['a table', Buffer.from('word,clue\ncat,purrs\n'), 'yak'],
   ['JSON', Buffer.from('["cat"]'), 'yak'],
 ])('an edit to %s is refused, and points to words import', async (_, bytes, word) => {
-  await expect(editing(bytes, 'add', entriesOf([word]))).rejects.toThrow(
+  expect(await editing(bytes, 'add', entriesOf([word])).catch(errorText)).toContain(
     'hangman words import bank.txt --bank',
   );
 });

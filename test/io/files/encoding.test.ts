@@ -1,22 +1,31 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { readWordList } from '../../../src/app/worded.js';
+import { ProblemError } from '../../../src/game/problem.js';
 import { decode } from '../../../src/io/files/encoding.js';
-import { readWordList } from '../../../src/words/import/recognise.js';
+import { errorText } from '../../../src/view/notices.js';
+import { sandbox } from '../../support/command.js';
 
-const UNICODE = ['utf-8', 'utf-16le', 'utf-16be'].flatMap((encoding) =>
-  [true, false].map((addBOM) => [encoding, addBOM]),
+const TEXTS = ['cat\r\ncœur\r\n', 'кот, собака', '東京\n大阪\n', 'γάτα\nσκύλος\nποντίκι\nάλογο\n'];
+
+test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le'])(
+  '%s is read, with or without a BOM',
+  async (encoding) => {
+    for (const text of TEXTS)
+      for (const hasBom of [true, false])
+        expect(await decode(iconv.encode(text, encoding, { addBOM: hasBom }))).toEqual({
+          text,
+          encoding,
+          hasBom,
+        });
+  },
 );
 
-test.each(UNICODE)('%s is read, with a BOM: %s', async (encoding, addBOM) => {
-  for (const text of ['cat\r\ncœur\r\n', 'ox', 'кот, собака', 'КОТ', '東京\n大阪\n', 'γάτα;σκύλος']) {
-    expect(await decode(iconv.encode(text, encoding, { addBOM }))).toEqual({
-      text,
-      encoding,
-      hasBom: addBOM,
-    });
-  }
-});
+test.each(['cat\x01\ndog', 'cat\0\0\ndog\0\0\nyak\n'])(
+  'UTF-8 with stray controls is still text: %j',
+  async (text) => expect((await decode(Buffer.from(text))).text).toBe(text),
+);
 
 test.each([
   'cœur, l’été, 5 € – à',
@@ -37,22 +46,36 @@ test.each([
   ['windows-1251', 'cat;кошка\ndog;собака'],
   ['koi8-r', 'кот\nсобака\nлошадь'],
   ['windows-1253', 'γάτα\nσκύλος\nποντίκι'],
-  ['windows-1250', 'żółw\ngęś\nkoń'],
-  ['windows-1250', 'żółw\nłóżko'],
-  ['windows-1250', 'kočka\nřeka\nměsto\nkůň'],
-  ['windows-1254', 'çiçek\nağaç\nkuş\nkapı'],
-  ['macintosh', 'café\nélève\nforêt'],
-  ['cp850', 'Äpfel\nGröße\nTür'],
+  ['windows-1255', 'חתול\nכלב\nסוס\nציפור'],
+  ['windows-1256', 'قطة\nكلب\nحصان\nالطائر'],
   ['shift_jis', 'ねこ\nいぬ\nさかな'],
-])('%s is asked about rather than garbled: %j', async (encoding, text) => {
-  const bytes = iconv.encode(text, encoding);
-  await expect(decode(bytes)).rejects.toThrow(`--encoding ${encoding}`);
-  expect((await decode(bytes, encoding)).text).toBe(text);
+  ['euc-kr', '학교\n고양이\n강아지\n사람'],
+  ['gb18030', '学校\n老师\n朋友\n中国'],
+])('%s is found unaided: %j', async (encoding, text) =>
+  expect((await decode(iconv.encode(text, encoding))).text).toBe(text),
+);
+
+test.each([
+  ['latin1', 'windows-1252', 'cœur’s'],
+  ['x-cp1250', 'windows-1250', 'żółw'],
+  ['latin2', 'iso-8859-2', 'žaba'],
+  ['x-mac-cyrillic', 'maccyrillic', 'кот'],
+  ['mac', 'macintosh', 'élève'],
+  ['cp850', 'cp850', 'Größe'],
+  ['UTF8', 'utf-8', 'кот'],
+  ['utf-16', 'utf-16be', 'кот'],
+])('--encoding %s reads %s, with no note', (label, encoding, word) => {
+  const box = sandbox({ b: iconv.encode(word, encoding, { addBOM: label === 'utf-16' }) });
+  for (const args of [`words list --encoding ${label}`, `words --encoding ${label} list`])
+    expect(box.hangman(`${args} --bank b`)).toMatchObject({ stdout: `${word}\n`, stderr: '' });
 });
 
-test('a mix of encodings is refused with the line', async () => {
-  const bytes = Buffer.concat([Buffer.from('café\nthé\n'), Buffer.from('crème', 'latin1')]);
-  await expect(decode(bytes)).rejects.toThrow('line 3');
+test('a file that is not Unicode gets one line naming what it was read as', () => {
+  const box = sandbox({ old: iconv.encode('кот\nсобака', 'koi8-r'), new: iconv.encode('кот', 'utf-16') });
+  expect(box.hangman('play --bank old', '!\ny\n').stderr).toMatch(
+    /^old: .* read as koi8-r\..*--encoding\.\n$/,
+  );
+  expect(box.hangman('play --bank new').stderr).toBe('');
 });
 
 test.each([
@@ -60,9 +83,8 @@ test.each([
   '%PDF-1.7\n',
   '{\\rtf1 cat}',
   '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\b\x06\0\0\0',
-  '\0'.repeat(64),
-])('a binary file is to be saved as CSV or text: %j', (start) =>
-  expect(decode(Buffer.from(start, 'latin1'))).rejects.toThrow('Save it as CSV or text'),
+])('a binary file is to be saved as CSV or text: %j', async (start) =>
+  expect(await decode(Buffer.from(start, 'latin1')).catch(errorText)).toContain('Save it as CSV or text'),
 );
 
 test('no bytes crash the reader', () =>
@@ -71,7 +93,7 @@ test('no bytes crash the reader', () =>
       const outcome = await decode(Buffer.from(bytes))
         .then(({ text }) => readWordList(text).entries)
         .catch((error) => error);
-      expect([Array, Error]).toContain(outcome.constructor);
+      expect([Array, Error, ProblemError]).toContain(outcome.constructor);
     }),
     { numRuns: 1000 },
   ));

@@ -31,7 +31,7 @@ test('--json prints one object at the start and one for each line', () => {
     undefined,
   ]);
   expect(JSON.stringify(steps.at(-1))).toBe(
-    '{"state":"playAgain","entered":["won","playAgain"],"mask":"c a t","used":["c","z","a","t"],"missed":["z"],"livesLeft":5,"result":{"outcome":"won","word":"cat"},"notice":null,"score":{"won":1,"lost":0},"choices":null}',
+    '{"state":"playAgain","states":["playAgain"],"entered":["won","playAgain"],"mask":"c a t","used":["c","z","a","t"],"missed":["z"],"livesLeft":5,"result":{"outcome":"won","word":"cat"},"notice":null,"score":{"won":1,"lost":0},"choices":null}',
   );
 });
 
@@ -157,4 +157,31 @@ test('a failed save keeps the file and what was typed', async () => {
 test('the bank can be a pipe', () => {
   const { stdout } = sandbox().shell('printf "!\\ny\\n!\\n" | hangman play --json --bank <(echo cat)');
   expect(stdout.match(/"word":"cat"/g)).toHaveLength(2);
+});
+
+test('a relative XDG_DATA_HOME is ignored, as its specification says', () => {
+  const box = sandbox();
+  box.hangman('words add quokka', '', { XDG_DATA_HOME: 'data' });
+  expect([fs.existsSync(box.path('data')), box.read('.local/share/hangman/wordbank.txt')]).toEqual([
+    false,
+    expect.stringContaining('quokka'),
+  ]);
+});
+
+test.each([
+  ['--bank r.txt --record r.txt --force', {}],
+  ['--bank r.txt --record ./link --force', {}],
+  ['--bank link --record hard --force', {}],
+  ['--record r.txt --force', { HANGMAN_BANK: 'r.txt' }],
+  ['--bank new.txt --record new.txt', {}],
+  ['chart --bank r.txt --format html -o r.txt', {}],
+])('hangman %s does not write over the bank', (args, env) => {
+  const box = sandbox({ 'r.txt': 'cat' });
+  fs.symlinkSync('r.txt', box.path('link'));
+  fs.linkSync(box.path('r.txt'), box.path('hard'));
+  expect(box.hangman(args, '', env)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('It is the word bank'),
+  });
+  expect(box.read('r.txt')).toBe('cat');
 });

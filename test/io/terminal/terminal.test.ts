@@ -1,3 +1,4 @@
+import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { CLI, sandbox } from '../../support/command.js';
 import { hangmanInTerminal, inTerminal } from '../../support/pty.js';
@@ -17,11 +18,11 @@ test('a whole game, from the menu to the score', async () => {
   await game.sees(/^Score: 1 won, 0 lost\s*$/);
 });
 
-test('the classic prompt holds one character, which Backspace removes', async () => {
+test('the classic prompt says that only the first letter counts, before it is sent', async () => {
   const game = start('play --word cat');
   game.type('zy');
-  await game.sees(/Guess a letter: z *\n.*casual/);
-  game.type(`${BACKSPACE}c\r`);
+  await game.sees(/Guess a letter: zy *\n.*first letter.*casual/);
+  game.type(`${BACKSPACE}${BACKSPACE}cz\r`);
   await game.sees(/c _ _[\s\S]*Used: c *\n[\s\S]*Attempts left: 6/);
 });
 
@@ -29,7 +30,7 @@ test('arcade needs no Enter, except to give up', async () => {
   const game = start('play --rules arcade --word cat --word ox --word yak');
   game.type('cat!');
   await game.sees(/1 won, 0 lost[\s\S]*Enter gives up/);
-  game.type('o!\r');
+  game.type(`${BACKSPACE}o!\r`);
   await game.sees(/1 won, 1 lost[\s\S]*The word was: ox/);
 });
 
@@ -54,7 +55,7 @@ test('removal searches the bank as you type', async () => {
   const box = sandbox({ 'mywords.txt': 'cat, otter, sea otter\n' });
   const game = start('--seed 1', {}, box);
   game.type('words\rremove\rott');
-  await game.sees(/Remove: ott *\n +otter *\n +sea otter/);
+  await game.sees(/Remove: ott *\n. ott *\n +otter *\n +sea otter/);
   game.type(`${DOWN}${DOWN}\r`);
   await game.sees('Removed "sea otter"');
   expect(box.read('mywords.txt')).toBe('cat, otter\n');
@@ -73,6 +74,8 @@ test('a resize redraws, and keeps what was typed', async () => {
 test.each([
   [{}, true],
   [{ NO_COLOR: '1' }, false],
+  [{ NO_COLOR: '' }, true],
+  [{ NO_COLOR: '1', FORCE_COLOR: '' }, false],
 ])('with %j, colour is %s', async (extraEnv, isColoured) => {
   const game = start('play --word cat', { extraEnv });
   game.type('z\r');
@@ -105,6 +108,7 @@ test.each([
   else process.kill(Number(box.read('pid')), name);
   await shell.sees(`Score: 0 won, 0 lost\nexit ${code}\nsame`);
   expect(shell.isAlternate()).toBe(false);
+  expect(shell.raw().match(/\[\?2004./g)).toEqual(['[?2004h', '[?2004l']);
   expect(shell.raw().lastIndexOf('\x1b[?25h')).toBeGreaterThan(shell.raw().lastIndexOf('\x1b[?25l'));
 });
 
@@ -137,4 +141,124 @@ test("in line mode, Ctrl-Z at a friend's word suspends, and keeps the word unsee
   shell.type('x\r\r');
   await shell.sees('_ _ _');
   expect(shell.raw()).not.toContain('qz');
+});
+
+const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
+
+async function atAdd(args = '--seed 1') {
+  const box = sandbox({ 'mywords.txt': 'dog (barks)\n' });
+  const game = start(args, {}, box);
+  game.type('words\radd\r');
+  await game.sees(/Add: *\n\s+Esc back/);
+  return { box, game };
+}
+
+test.each(['\r', '\n', '\r\n'])(
+  'a pasted list, its lines ended by %j, is added whole, and replays',
+  async (enter) => {
+    const { box, game } = await atAdd('--record r.scenario');
+    game.type(pasted(['lion', 'rat', 'remove', 'dog', 'emu'].join(enter)));
+    await game.sees('Added 4 entries. The bank already had 1.');
+    expect(box.read('mywords.txt')).toBe('dog (barks)\nlion\nrat\nremove\nemu\n');
+    game.type('\x04');
+    await game.exit;
+    expect(box.read('r.scenario')).toContain('paste ["lion","rat","remove","dog","emu"]');
+    expect(box.hangman('test r.scenario').status).toBe(0);
+  },
+);
+
+test.each(['rat', 'r', 'remove', 'REMOVE', '3', `${DOWN}${DOWN}`])(
+  'with no bracketed paste, the line %j after an added word removes nothing',
+  async (line) => {
+    const { box, game } = await atAdd();
+    game.type(`lion\r${line}\rdog\rback\r`);
+    await game.sees('1. play');
+    expect(box.read('mywords.txt')).toBe('dog (barks)\nlion\n');
+  },
+);
+
+test('a choice that was refused for coming too soon says so, and can then be made', async () => {
+  const { box, game } = await atAdd();
+  game.type('lion\rremove\r');
+  await game.sees('cannot choose remove');
+  game.type('remove\rdog\r');
+  await game.sees('Removed "dog"');
+  expect(box.read('mywords.txt')).toBe('lion\n');
+});
+
+test('part of an entry removes nothing, though it is the only match', async () => {
+  const game = start('--seed 1', {}, sandbox({ 'mywords.txt': 'dog' }));
+  game.type('words\rremove\rdo\r');
+  await game.sees('"do" is not in the bank');
+});
+
+test.each(['classic', 'arcade'])(
+  'pasted moves all count under %s, and a pasted control is no key',
+  async (rules) => {
+    const game = start(`play --rules ${rules} --word cats`);
+    await game.sees('a letter');
+    game.type(pasted('c\ra\r\x04\rt\r'));
+    await game.sees('c a t _');
+  },
+);
+
+test.each([
+  ['Alt-b', '\x1bb'],
+  ['Alt-Backspace', '\x1b\x7f'],
+  ['Alt-é', '\x1bé'],
+  ['Alt-Left', '\x1b\x1b[D'],
+  ['F5', '\x1b[15~'],
+])('%s is neither Escape nor a guess', async (_, keys) => {
+  const game = start('play --rules arcade --word cat');
+  game.type(`c${keys}a`);
+  await game.sees(/c a _[\s\S]*Used: c a *\n/);
+});
+
+test('keypad Enter is Enter, and a letter with its accent is one key', async () => {
+  const game = start('play --word cat');
+  game.type('c\x1bOM');
+  await game.sees('c _ _');
+  const arcade = start('play --rules arcade --lang sv --word åa');
+  arcade.type('a\u030a');
+  await arcade.sees(/å _[\s\S]*Used: å *\n/);
+});
+
+test.each(['play', 'play --plain', 'solve'])(
+  'closing the terminal of hangman %s is a quiet exit 129',
+  async (args) => {
+    const box = sandbox();
+    // The shell outlives the hang-up, to write down how the command ended.
+    const script = `trap : HUP; "${process.execPath}" "${CLI}" ${args} 2>errors; echo $? >status`;
+    const shell = inTerminal(box, 'sh', ['-c', script]);
+    if (args === 'solve') shell.type('_a__\r');
+    await shell.sees(/Guess|Try/);
+    shell.close();
+    await expect.poll(() => fs.existsSync(box.path('status')) && box.read('status')).toBe('129\n');
+    expect(box.read('errors')).not.toMatch(/Assert|stack|hangman:/);
+  },
+);
+
+/** Over the size from which the ports run on a thread of their own. */
+const LARGE = Array.from({ length: 150_000 }, (_, at) => `word ${at}\n`).join('');
+
+test('Ctrl-C is heard while a port is at work', async () => {
+  // The ports' thread never answers.
+  const box = sandbox({ b: LARGE, 'hang.cjs': "if (!require('worker_threads').isMainThread) for (;;);" });
+  const game = inTerminal(box, process.execPath, ['-r', './hang.cjs', CLI, '--bank', 'b']);
+  await expect.poll(game.isAlternate).toBe(true);
+  game.type('\x03');
+  expect(await game.exit).toBe(130);
+  await expect.poll(game.isAlternate).toBe(false);
+});
+
+test('a large bank is played, searched and edited like a small one, and its problems are worded', async () => {
+  const box = sandbox({ b: `${LARGE}42\n` });
+  const game = start('--bank b --length 9', {}, box);
+  await game.sees(/150000 entries[\s\S]*Skipped 1 entry/);
+  game.type('play\r');
+  await game.sees('No word in b has 9 letters');
+  game.type(`words\rremove\r14999${DOWN}\r`);
+  await game.sees('Removed "word 14999"');
+  game.type('\x04');
+  expect(await game.exit).toBe(0);
 });

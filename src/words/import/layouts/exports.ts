@@ -1,3 +1,4 @@
+import { ProblemError } from '../../../game/problem.js';
 import type { Collector } from '../../collector.js';
 import type { Reading } from '../../layout.js';
 import { eachLine, type TextLine } from '../../lines.js';
@@ -61,7 +62,7 @@ export function anki(source: Source): Reading | null {
     ? Number(column) - 1
     : names.findIndex((name) => name.toLowerCase() === column?.toLowerCase());
   if (column !== undefined && chosen < 0)
-    throw new Error(`It has no column "${column}". Give --column a number.`);
+    throw new ProblemError({ code: 'no-such-column', facts: { column, names: null } });
   const word =
     [chosen, columnsNamed(names).word].find((at) => at >= 0 && (at === chosen || fields.includes(at))) ??
     fields[0] ??
@@ -152,5 +153,5 @@ export function otherCode({ text, sample }: Source): null {
   const isCode = /^\s*(export )?(const|var) \w+ = |[=:]\s*[[{]\s*($|["'])|^\s*\{.*:/;
   const hasTuples = /\[\s*\(["']/.test(text.slice(0, 200));
   if (!hasTuples && !sample.slice(0, 10).some((line) => isCode.test(line.text))) return null;
-  throw new Error('It looks like part of a program. Save just the words as CSV, JSON or text.');
+  throw new ProblemError({ code: 'not-a-list', facts: { kind: 'program' } });
 }

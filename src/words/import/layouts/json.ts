@@ -1,3 +1,4 @@
+import { ProblemError } from '../../../game/problem.js';
 import { excerpt, messageOf } from '../../../game/text.js';
 import type { Collector } from '../../collector.js';
 import { checkNesting, type Reading } from '../../layout.js';
@@ -55,10 +56,7 @@ function reader(
     if (isText(word)) into.add(null, word, textIn(values[at.clue]), textIn(values[at.category]) ?? category);
     else if (into.entries.length > 0 || (isSure && at.word >= 0))
       into.skip(null, JSON.stringify(record), 'its word is missing', true);
-    else
-      throw new Error(
-        `It is unclear which key holds the words. Give --column one of: ${excerpt(keys.join(', '), 120)}.`,
-      );
+    else throw new ProblemError({ code: 'unclear-key', facts: { names: excerpt(keys.join(', '), 120) } });
   };
 
   /** Whether an object holds a list of entries, rather than being one. */
@@ -136,9 +134,9 @@ function parse(text: string): unknown {
     return JSON.parse(isLines ? `[${text.trim().replace(/\}[\r\n]+\{/g, '},\n{')}]` : text);
   } catch (error) {
     const [, position] = /position (\d+)/.exec(messageOf(error)) ?? [];
-    const where =
-      position === undefined ? '' : ` on line ${text.slice(0, Number(position)).split('\n').length}`;
-    throw new Error(`It looks like JSON, but is broken${where}: ${excerpt(messageOf(error), 100)}`);
+    const line = position === undefined ? null : text.slice(0, Number(position)).split('\n').length;
+    const detail = excerpt(messageOf(error), 100);
+    throw new ProblemError({ code: 'broken', facts: { format: 'JSON', line, detail } });
   }
 }
 

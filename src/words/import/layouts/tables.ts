@@ -1,3 +1,4 @@
+import { ProblemError } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
 import type { Reading } from '../../layout.js';
 import { type Columns, columnsNamed, roleOf } from '../column-names.js';
@@ -52,10 +53,8 @@ function categoryColumns(grid: Grid, header: Row, reason: string): Reading {
 }
 
 function askForColumn(first: Row | undefined): Error {
-  return new Error(
-    `It has ${first?.cells.length} columns and no header we know, starting "${excerpt(first?.text ?? '')}". Say where the words are: ` +
-      '--column NAME (from the first row), --column N (a number from 1), --column all (every cell) or --column headings (a column per category).',
-  );
+  const facts = { columns: first?.cells.length ?? 0, firstRow: excerpt(first?.text ?? '') };
+  return new ProblemError({ code: 'unclear-column', facts });
 }
 
 const repeats = ({ values, distinct, words }: Column): boolean =>
@@ -97,9 +96,8 @@ export function chosenColumn(grid: Grid): Reading | null {
   }
   if (word < 0 || !grid.rows.some(({ cells }) => word < cells.length)) {
     const cells = (namedHeader(grid) ?? grid.rows[0])?.cells ?? [grid.source.sample[0]?.text ?? ''];
-    throw new Error(
-      `It has no column "${column}". Give --column one of: ${excerpt(cells.map((cell, at) => `${at + 1} (${excerpt(cell, 20)})`).join(', '), 200)}.`,
-    );
+    const names = excerpt(cells.map((cell, at) => `${at + 1} (${excerpt(cell, 20)})`).join(', '), 200);
+    throw new ProblemError({ code: 'no-such-column', facts: { column, names } });
   }
   // Under headings of categories, the other columns are not this one's clues.
   const isNamed = header?.cells.some((cell) => roleOf(cell) !== null) || header?.cells.length === 2;
@@ -118,9 +116,10 @@ export function tableWithHeader(grid: Grid): Reading | null {
   if (!header) return null;
   const columns = columnsNamed(header.cells);
   if (columns.word < 0)
-    throw new Error(
-      `Its header (${excerpt(header.cells.join(', '), 80)}) names no column of words. Pick one with --column.`,
-    );
+    throw new ProblemError({
+      code: 'no-word-column',
+      facts: { names: excerpt(header.cells.join(', '), 80) },
+    });
   return entryRows(grid, header, columns, `line ${header.number} names the columns`);
 }
 

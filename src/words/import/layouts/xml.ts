@@ -1,4 +1,5 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { ProblemError } from '../../../game/problem.js';
 import { excerpt, messageOf } from '../../../game/text.js';
 import type { Collector } from '../../collector.js';
 import { checkNesting, type Reading } from '../../layout.js';
@@ -28,9 +29,8 @@ function parse(text: string): XmlElement | null {
   try {
     return parseXml(text.trimStart(), { ignoreUndefinedEntities: true }).root;
   } catch (error) {
-    throw new Error(
-      `It looks like XML, but is broken: ${excerpt(messageOf(error).split('\n')[0] ?? '', 100)}`,
-    );
+    const detail = excerpt(messageOf(error).split('\n')[0] ?? '', 100);
+    throw new ProblemError({ code: 'broken', facts: { format: 'XML', line: null, detail } });
   }
 }
 
@@ -52,7 +52,7 @@ export function kvtml({ text }: Source): Reading | null {
   if (!/^\s*<(\?xml|!doctype|!--|kvtml|html|(?![biu]>|li>|[uo]l>|p>|h\d>)\w+[^<>]*>\s*<)/i.test(text))
     return null;
   const isKvtml = text.slice(0, 4096).includes('<kvtml');
-  if (!isKvtml) throw new Error('It is a web page, or XML other than KVTML. Save it as CSV or text first.');
+  if (!isKvtml) throw new ProblemError({ code: 'not-a-list', facts: { kind: 'markup' } });
   checkNesting(depthOf(text));
   const root = parse(text);
   return root && { layout: 'KVTML', reason: 'it has a kvtml element', read: (into) => readKvtml(root, into) };

@@ -1,11 +1,13 @@
 import { dirname, format, parse } from 'node:path';
 import fs from 'fs-extra';
 import { Recorder } from '../../app/scenario/record.js';
-import { messageOf } from '../../game/text.js';
+import { ProblemError } from '../../game/problem.js';
 import type { Input } from '../../machines/context.js';
+import { errorText } from '../../view/notices.js';
+import { type BankFile, checkIsNotBank } from '../files/bank-location.js';
+import { fileError } from '../files/file-errors.js';
+import { writeSafely } from '../files/safe-write.js';
 import { note } from '../terminal/output.js';
-import { fileError } from './file-errors.js';
-import { writeSafely } from './safe-write.js';
 
 const isTaken = (path: string): boolean => fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
@@ -21,15 +23,16 @@ function freeName(path: string): string {
 export function startRecording(
   path: string,
   force: boolean,
+  bank: BankFile,
   input: Input,
 ): { recorder: Recorder; save(): void } {
   try {
-    if (isTaken(path) && !force)
-      throw new Error('It already exists. Choose another name, or replace it with --force.');
-    if (fs.existsSync(path) && !fs.statSync(path).isFile()) throw new Error('It is not an ordinary file.');
+    checkIsNotBank(path, bank);
+    if (isTaken(path) && !force) throw new ProblemError({ code: 'file-exists' });
+    if (fs.existsSync(path) && !fs.statSync(path).isFile()) throw new ProblemError({ code: 'not-a-file' });
     fs.accessSync(dirname(path), fs.constants.W_OK);
   } catch (error) {
-    throw fileError('record to', path, error);
+    throw fileError('record', path, error);
   }
   const recorder = new Recorder(input);
   const save = (): void => {
@@ -40,7 +43,7 @@ export function startRecording(
       writeSafely(target, text);
       note(`Recorded to ${target}`);
     } catch (error) {
-      note(`hangman: ${messageOf(fileError('record to', path, error))}`);
+      note(`hangman: ${errorText(fileError('record', path, error))}`);
       process.exitCode = 1;
     }
   };

@@ -1,12 +1,14 @@
 import { keyOf } from '../game/entry.js';
 import { tidy } from '../game/text.js';
-import type { GameEvent } from '../machines/context.js';
-import { type Choice, GIVE_UP, HINT, type MenuPrompt, type Prompt } from '../view/prompts.js';
+import type { GameEvent } from './context.js';
+import type { Choice, MenuPrompt, Prompt } from './prompts.js';
 
 export const MAX_LINE_BYTES = 64 * 1024;
 
 export const OVERLONG_LINE = 'x'.repeat(MAX_LINE_BYTES + 1);
 
+export const HINT = '?';
+export const GIVE_UP = '!';
 export const BACK = '/back';
 export const QUIT = '/quit';
 
@@ -15,11 +17,21 @@ function isOverLimit(line: string): boolean {
   return line.length * 3 > MAX_LINE_BYTES && new TextEncoder().encode(line).length > MAX_LINE_BYTES;
 }
 
+/** Whether text starts as a command does that waits for Enter, so that one stray key cannot end a round. */
+export function isCommand(typed: string): boolean {
+  return typed.startsWith('/') || typed.startsWith(GIVE_UP);
+}
+
+/** Whether what has been typed so far is an input already, with no Enter. */
+export function isSentAtOnce(typed: string, prompt: Prompt): boolean {
+  return prompt.kind === 'text' && prompt.entry === 'key' && typed.trim() !== '' && !isCommand(typed.trim());
+}
+
 /** The choice that a line names or numbers. */
 export function choiceFor(line: string, { choices }: MenuPrompt): Choice | undefined {
   const text = keyOf(tidy(line));
   return (
-    choices.find(({ name }) => keyOf(name) === text) ??
+    choices.find(({ id }) => keyOf(id) === text) ??
     (/^\d+$/.test(text) ? choices[Number(text) - 1] : undefined)
   );
 }

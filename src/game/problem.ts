@@ -1,0 +1,56 @@
+import { messageOf } from './text.js';
+
+/** A file's path, or one of the banks that have none. */
+export type BankName = string | { readonly kind: 'builtIn' | 'dictionary' | 'memory' | 'page' };
+
+export type FileKind = 'zip' | 'office' | 'pdf' | 'rtf' | 'compressed' | 'binary' | 'markup' | 'program';
+
+type With<Code extends string, Facts> = { readonly code: Code; readonly facts: Readonly<Facts> };
+
+/** What can go wrong, or needs saying, as a code and its facts. The view's catalogue words each one. */
+export type Problem =
+  // An entry
+  | { readonly code: 'no-letter' | 'control-character' | 'lost-letter' | 'several-entries' }
+  | With<'too-long', { most: number }>
+  | With<'on-line', { line: number; reason: Reason }>
+  // A deal
+  | With<'empty-bank', { bank: BankName }>
+  | With<'no-category', { bank: BankName; category: string; known: readonly string[] }>
+  | With<'no-length', { bank: BankName; category: string | null; min: number; max: number }>
+  // A list's text
+  | With<'newer-format' | 'bad-format-line', { version: string }>
+  | With<'not-a-list', { kind: FileKind }>
+  | With<'broken', { format: string; line: number | null; detail: string }>
+  | With<'too-deep', { most: number }>
+  | With<'unclear-column', { columns: number; firstRow: string }>
+  | With<'unclear-key' | 'no-word-column', { names: string }>
+  | With<'no-such-column', { column: string; names: string | null }>
+  | With<'unknown-language', { tag: string }>
+  // A file
+  | With<'cannot', { verb: 'read' | 'edit' | 'write' | 'update' | 'record'; name: string; reason: Reason }>
+  | With<'about-file', { name: string; reason: Reason }>
+  | With<'system', { errno: string; message: string }>
+  | With<'too-large', { mebibytes: number }>
+  | { readonly code: 'not-a-file' | 'file-read-only' | 'file-changed' | 'file-exists' | 'file-is-bank' }
+  | With<'never-rewritten' | 'cannot-hold-edit', { command: string }>
+  | With<'skipped-entries', { count: number; command: string }>
+  | With<'not-unicode', { encoding: string }>
+  | With<'own-copy', { path: string }>
+  | { readonly code: 'bank-read-only' }
+  | With<'told-to-fail', { port: string }>;
+
+/** A problem of ours, or the words of someone else's: a library's error, or a port's that a caller provided. */
+export type Reason = Problem | string;
+
+export class ProblemError extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+export function reasonOf(error: unknown): Reason {
+  return error instanceof ProblemError ? error.problem : messageOf(error);
+}

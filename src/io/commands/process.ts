@@ -1,0 +1,33 @@
+import { closeSync, openSync } from 'node:fs';
+import { devNull } from 'node:os';
+import { isAbsolute } from 'node:path';
+import { isatty } from 'node:tty';
+
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+
+/** Unsets what the variables' own specifications say to ignore, which Node and our libraries would obey. */
+export function tidyEnvironment(env: NodeJS.ProcessEnv): void {
+  for (const name of ['NO_COLOR', 'FORCE_COLOR', 'HANGMAN_BANK']) if (env[name] === '') delete env[name];
+  if (!isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
+}
+
+/** Every way out then passes through the `exit` event, where the terminal is given back. */
+export function exitOnSignals(): void {
+  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS))
+    process.on(signal, () => process.exit(128 + number));
+}
+
+/**
+ * A terminal that was closed is a hang-up, whether its signal, the end of its input or a failed write told first.
+ * Node aborts when it cannot restore that terminal at exit, so it is given the null device instead.
+ */
+export function surviveHangUp(): void {
+  const terminals = [0, 1, 2].filter((file) => isatty(file));
+  process.on('exit', () => {
+    for (const file of terminals.filter((one) => !isatty(one))) {
+      closeSync(file);
+      openSync(devNull, 'r+');
+      process.exitCode = 128 + SIGNAL_NUMBERS.SIGHUP;
+    }
+  });
+}

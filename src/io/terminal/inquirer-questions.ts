@@ -1,0 +1,88 @@
+import { isSentAtOnce } from '../../machines/input.js';
+import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
+import type { Catalogue } from '../../view/locales/en.js';
+import { type Question, remarkOn } from '../../view/question.js';
+import { choiceLabels } from '../../view/render.js';
+import { span, textOf, truncate, widthOf, wrap } from '../../view/spans.js';
+import { paint } from './colour.js';
+import type { KeyConfig } from './key-prompt.js';
+
+/** Where a question is asked. */
+export interface Place {
+  readonly text: Catalogue;
+  readonly footer: string;
+  readonly width: number;
+  /** How many rows a menu's choices may take. */
+  readonly menuRows: number;
+  /** Entries that contain the text, as they would be typed. */
+  suggest(text: string): Promise<readonly string[]>;
+}
+
+/** One of Inquirer's prompts, with its settings. */
+export interface InquirerQuestion {
+  readonly type: 'select' | 'input' | 'password' | 'search' | 'key';
+  readonly message: string;
+  readonly [setting: string]: unknown;
+}
+
+const themeWith = (footer: string): object => ({
+  prefix: '',
+  keybindings: [],
+  style: { keysHelpTip: () => footer },
+});
+
+const fitted = (label: string, width: number): string => textOf(truncate([span(label)], width));
+
+/** `typed` stands after the menu's name, and `highlighted` is the id that the cursor starts on. */
+export function menuQuestion(
+  question: Question,
+  { text, width, menuRows, footer }: Place,
+  typed: string,
+  highlighted: MenuPrompt['initial'],
+): InquirerQuestion {
+  const { message, choices } = question;
+  const labels = choiceLabels(question);
+  const room = width - `> ${choices.length}. `.length - 1;
+  const isCut = (label: string): boolean => widthOf(label) > room;
+  // A summary that does not fit its row shows below the menu, which takes two rows.
+  const pageSize = Math.max(1, menuRows - (labels.some(isCut) ? 2 : 0));
+  const scrolls = choices.length > pageSize;
+  const title = scrolls ? `${message} ${text.screen.scroll(choices.length)}` : message;
+  return {
+    type: 'select',
+    message: fitted(typed ? `${message}: ${typed}` : title, width - 1),
+    default: highlighted,
+    pageSize,
+    loop: !scrolls,
+    choices: choices.map(({ id, summary }, at) => {
+      const label = labels[at] ?? id;
+      const rows = isCut(label) ? wrap([span(summary)], width - 1).slice(0, 2) : [];
+      return { value: id, name: fitted(label, room), description: rows.map(textOf).join('\n') };
+    }),
+    theme: { ...themeWith(footer), indexMode: 'number' },
+  };
+}
+
+/** No question validates: judging an answer is the machine's job. */
+export function textQuestion(prompt: TextPrompt, message: string, place: Place): InquirerQuestion {
+  const { text, width, footer, suggest } = place;
+  const theme = themeWith(footer);
+  if (prompt.entry === 'secret') return { type: 'password', message, theme, mask: true, toggleMask: false };
+  if (prompt.entry === 'line' || prompt.entry === 'lines') return { type: 'input', message, theme };
+  if (prompt.entry === 'search') {
+    // What was typed comes first, so that Enter never takes an entry that it is only a part of.
+    const source = async (typed = ''): Promise<object[]> =>
+      [...new Set([typed, ...(await suggest(typed))])].map((value) => ({
+        value,
+        name: fitted(value, width - 3),
+      }));
+    return { type: 'search', message, theme, source };
+  }
+  const config: KeyConfig = {
+    message,
+    isSentAtOnce: (typed) => isSentAtOnce(typed, prompt),
+    below: (typed) =>
+      [...wrap([span(remarkOn(typed, prompt, text), 'accent')], width).map(paint), footer].join('\n'),
+  };
+  return { type: 'key', ...config };
+}

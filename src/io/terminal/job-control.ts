@@ -1,0 +1,37 @@
+import { KEY } from './keyboard.js';
+import { stdout } from './output.js';
+import { Terminal, type TerminalSetup } from './terminal.js';
+
+function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  return Boolean(locale) && !/utf-?8/i.test(String(locale));
+}
+
+/** Opens the driver on this process's own terminal, which it gives back to the shell on Ctrl-Z. */
+export function openTerminal(
+  setup: Pick<TerminalSetup, 'look' | 'trace' | 'standingNote' | 'list'>,
+): Terminal {
+  const onStopSignal = (): void => terminal.press(KEY.suspend);
+  const terminal: Terminal = new Terminal({
+    ...setup,
+    input: process.stdin,
+    output: stdout(),
+    isAscii: lacksUnicode(process.env),
+    interrupt: () => process.exit(130),
+    suspend: () => {
+      if (process.platform === 'win32') return;
+      terminal.screen.close();
+      process.off('SIGTSTP', onStopSignal);
+      // The whole group stops, as it would under npm.
+      process.kill(0, 'SIGTSTP');
+      process.on('SIGTSTP', onStopSignal);
+      terminal.screen.open();
+    },
+  });
+  process.on('SIGTSTP', onStopSignal);
+  process.on('SIGCONT', () => {
+    terminal.screen.open();
+    terminal.press(KEY.redraw);
+  });
+  return terminal;
+}

@@ -1,0 +1,16 @@
+import { type Guess, readGuess } from '../game/guess.js';
+import { type Reason, reasonOf } from '../game/problem.js';
+import { type Context, required, roundOf } from './context.js';
+
+// What the chart hands to a guard or an action. XState checks each against the event of its transition.
+
+export const text = ({ event }: { event: { text: string } }): string => event.text;
+
+export const guess = ({ context, event }: { context: Context; event: { text: string } }): Guess =>
+  readGuess(event.text, roundOf(context), context.settings.rules);
+
+export const heldGuess = ({ context }: { context: Context }): Guess => required(context.heldGuess, 'a guess');
+
+export const output = <Output>({ event }: { event: { output: Output } }): Output => event.output;
+
+export const reason = ({ event }: { event: { error: unknown } }): Reason => reasonOf(event.error);

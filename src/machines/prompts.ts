@@ -1,0 +1,73 @@
+import type { Context, GameEvent } from './context.js';
+
+/** The view's catalogue words a prompt by this. */
+export type PromptId =
+  | 'menu'
+  | 'rules'
+  | 'category'
+  | 'difficulty'
+  | 'secret'
+  | 'clue'
+  | 'guess'
+  | 'again'
+  | 'wordBank'
+  | 'add'
+  | 'remove';
+
+export interface Choice {
+  /** What is typed to choose it, and sent in JSON. It is the same in every language. */
+  readonly id: string;
+  readonly event: GameEvent;
+  /** Whether it leads to losing something, and so must be chosen on purpose. */
+  readonly destroys?: boolean;
+}
+
+export interface MenuPrompt {
+  readonly kind: 'menu';
+  readonly id: PromptId;
+  /** A choice that no transition takes just now is not offered. */
+  readonly choices: readonly Choice[];
+  /** The id of the choice that the cursor starts on. */
+  readonly initial?: string | null;
+}
+
+export interface TextPrompt {
+  readonly kind: 'text';
+  readonly id: PromptId;
+  readonly event: 'GUESS' | 'ANSWER';
+  /** What is wanted: a line, several pasted ones, one character, a key with no Enter, a search, or a line unseen. */
+  readonly entry: 'line' | 'lines' | 'character' | 'key' | 'search' | 'secret';
+  /** The usual answers, for a driver that has buttons. */
+  readonly answers?: readonly string[];
+}
+
+/** What a waiting state asks for. */
+export type Prompt = MenuPrompt | TextPrompt;
+
+export interface Meta {
+  prompt(context: Context): Prompt;
+}
+
+/** Makes a state one that waits for input. The notice of the last input stands for as long as it does. */
+function waits(prompt: Meta['prompt']): { meta: Meta; exit: 'clearNotice' } {
+  return { meta: { prompt }, exit: 'clearNotice' };
+}
+
+type Waiting = ReturnType<typeof waits>;
+
+export function offers(id: PromptId, menu: (context: Context) => Omit<MenuPrompt, 'kind' | 'id'>): Waiting {
+  return waits((context) => ({ kind: 'menu', id, ...menu(context) }));
+}
+
+export function asks(id: PromptId, entry: TextPrompt['entry'] = 'line', answers?: string[]): Waiting {
+  return waits(() => ({ kind: 'text', id, event: 'ANSWER', entry, answers }));
+}
+
+export const asksForGuess: Waiting = waits(({ settings: { rules } }) => ({
+  kind: 'text',
+  id: 'guess',
+  event: 'GUESS',
+  entry: rules.sentBy === 'key' ? 'key' : rules.longerInput === 'dropped' ? 'character' : 'line',
+}));
+
+export const back: Choice = { id: 'back', event: { type: 'BACK' } };

@@ -1,0 +1,158 @@
+import {
+  type ActorOptions,
+  type AnyActorRef,
+  type AnyStateMachine,
+  createActor,
+  type EventFromLogic,
+  type InputFrom,
+  type SnapshotFrom,
+} from 'xstate';
+import { type Observed, Observer } from './observer.js';
+
+export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
+
+/** One cause, and all that followed until the machine waited again. */
+export interface Turn<Machine extends AnyStateMachine, Input> extends Observed {
+  /** Null at the start, and when the machine moved by itself, as on a timer. */
+  readonly input: Input | null;
+  /** What the input meant. Null when it meant nothing. */
+  readonly event: EventFromLogic<Machine> | null;
+  readonly before: SnapshotFrom<Machine> | null;
+  readonly snapshot: SnapshotFrom<Machine>;
+}
+
+export interface SessionSetup<Machine extends AnyStateMachine, Input> {
+  /** The event that an input means, where the machine now waits. */
+  eventFor(input: Input, snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | null;
+  readonly input?: InputFrom<Machine>;
+  readonly implementations?: Parameters<Machine['provide']>[0];
+  /** The real one by default. */
+  readonly clock?: Clock;
+  /** Whether the machine is waiting for an actor of its own, and so takes no input yet. */
+  isBusy?(snapshot: SnapshotFrom<Machine>): boolean;
+  /** The event that moves a state on which needs no input. */
+  passingEvent?(snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | null;
+}
+
+interface Subscriber<Value> {
+  next(value: Value): void;
+  error?(error: unknown): void;
+}
+
+/** A turn that takes more steps than this has a loop, and fails rather than hangs. */
+const MAX_STEPS = 100;
+
+/** One run of any machine, as a series of turns. */
+export class Session<Machine extends AnyStateMachine, Input> {
+  readonly #setup: SessionSetup<Machine, Input>;
+  readonly #observer: Observer<Machine>;
+  readonly #actor: AnyActorRef;
+  readonly #subscribers = new Set<Subscriber<Turn<Machine, Input>>>();
+  #turn: Turn<Machine, Input> | undefined;
+  #cause: Pick<Turn<Machine, Input>, 'input' | 'event'> = { input: null, event: null };
+  /** The steps of the turn under way. It is 0 while the machine waits. */
+  #steps = 0;
+  #isSending = false;
+  #failure: { error: unknown } | undefined;
+
+  /** Resolves once the machine first waits. */
+  static async start<Machine extends AnyStateMachine, Input>(
+    machine: Machine,
+    setup: SessionSetup<Machine, Input>,
+  ): Promise<Session<Machine, Input>> {
+    const session = new Session(machine, setup);
+    await session.#settled();
+    return session;
+  }
+
+  private constructor(machine: Machine, setup: SessionSetup<Machine, Input>) {
+    const { input, clock, implementations = {} } = setup;
+    this.#setup = setup;
+    this.#observer = new Observer(machine, implementations);
+    const { inspect } = this.#observer;
+    this.#actor = createActor<AnyStateMachine>(this.#observer.machine, {
+      input,
+      inspect,
+      ...(clock && { clock }),
+    });
+    this.#actor.subscribe({ next: () => this.#advance(), error: (error) => this.#fail(error) });
+    this.#sending(() => this.#actor.start());
+  }
+
+  /** The latest turn. */
+  get turn(): Turn<Machine, Input> {
+    if (!this.#turn) throw new Error('The session has not started.');
+    return this.#turn;
+  }
+
+  /** Gives the latest turn at once, and then each new one, whatever caused it. Returns the way to stop. */
+  subscribe(subscriber: Subscriber<Turn<Machine, Input>>): () => void {
+    subscriber.next(this.turn);
+    this.#subscribers.add(subscriber);
+    return () => this.#subscribers.delete(subscriber);
+  }
+
+  /** Resolves with the turn that the input caused. An input that comes in mid-turn waits for its end. */
+  async send(input: Input): Promise<Turn<Machine, Input>> {
+    while (this.#steps > 0 || this.#failure) await this.#settled();
+    if (this.#actor.getSnapshot().status !== 'active')
+      throw new Error('The program has ended, and takes no more input.');
+    const event = this.#setup.eventFor(input, this.turn.snapshot);
+    this.#cause = { input, event };
+    this.#sending(() => event && this.#actor.send(event));
+    return this.#settled();
+  }
+
+  /** Stops the machine, with its timers and actors. */
+  stop(): void {
+    this.#actor.stop();
+  }
+
+  #settled(): Promise<Turn<Machine, Input>> | Turn<Machine, Input> {
+    if (this.#failure) throw this.#failure.error;
+    if (this.#steps === 0) return this.turn;
+    return new Promise((resolve, error) => {
+      const next = (turn: Turn<Machine, Input>): void => {
+        this.#subscribers.delete(once);
+        resolve(turn);
+      };
+      const once = { next, error };
+      this.#subscribers.add(once);
+    });
+  }
+
+  /** Whatever the machine and its children send each other at once belongs to the same turn. */
+  #sending(work: () => unknown): void {
+    this.#isSending = true;
+    work();
+    this.#isSending = false;
+    this.#advance();
+  }
+
+  /** Moves through a passing state, waits out a busy one, or else ends the turn. */
+  #advance(): void {
+    if (this.#isSending || this.#failure) return;
+    const snapshot: SnapshotFrom<Machine> = this.#actor.getSnapshot();
+    const passing = this.#setup.passingEvent?.(snapshot);
+    if (++this.#steps > MAX_STEPS)
+      this.#fail(new Error(`The machine took ${MAX_STEPS} steps without waiting for input.`));
+    else if (passing) this.#actor.send(passing);
+    else if (!this.#setup.isBusy?.(snapshot)) this.#endTurn(snapshot);
+  }
+
+  #endTurn(snapshot: SnapshotFrom<Machine>): void {
+    const { states, microsteps, transitions } = this.#observer.take();
+    const [{ input, event }, before] = [this.#cause, this.#turn?.snapshot ?? null];
+    const turn = { input, event, before, snapshot, states, microsteps, transitions };
+    this.#turn = turn;
+    this.#cause = { input: null, event: null };
+    this.#steps = 0;
+    for (const subscriber of [...this.#subscribers]) subscriber.next(turn);
+  }
+
+  #fail(error: unknown): void {
+    this.#failure = { error };
+    this.stop();
+    for (const subscriber of this.#subscribers) subscriber.error?.(error);
+  }
+}

@@ -1,0 +1,68 @@
+import { formatEntry } from '../game/notation.js';
+import { RULE_SETS } from '../game/rules.js';
+import { graphemes } from '../game/text.js';
+import type { Context, Settings } from '../machines/context.js';
+import { BACK, GIVE_UP, HINT, isCommand, QUIT } from '../machines/input.js';
+import type { Choice, Prompt, TextPrompt } from '../machines/prompts.js';
+import type { Catalogue } from './locales/en.js';
+
+/** A prompt, in words. */
+export interface Question {
+  readonly prompt: Prompt;
+  readonly message: string;
+  /** Empty unless it is a menu. */
+  readonly choices: readonly { readonly id: string; readonly summary: string }[];
+}
+
+function pickSummary({ rules, category, evil }: Partial<Settings>, text: Catalogue): string {
+  if (rules) return text.ruleSummary(rules);
+  if (evil !== undefined) return text.menus.turnEvil(evil);
+  return category === null ? text.menus.wholeBank : '';
+}
+
+function summaryOf({ event }: Choice, { settings, edit }: Context, text: Catalogue): string {
+  const { menus } = text;
+  const summaries: Partial<Record<typeof event.type, string>> = text.choices;
+  const summary = summaries[event.type] ?? '';
+  switch (event.type) {
+    case 'PICK':
+      return pickSummary(event.settings, text);
+    case 'LIST':
+      return event.turn === 0 ? menus.list : menus.turnPage;
+    case 'RETRY':
+      return edit ? menus.retry(edit, formatEntry(edit.entry)) : '';
+    case 'CHOOSE_CATEGORY':
+      return `${summary} ${settings.category ?? menus.any}`;
+    case 'CHOOSE_DIFFICULTY':
+      return `${summary} ${settings.difficulty ? menus.difficulty(settings.difficulty) : menus.any}`;
+    default:
+      return summary;
+  }
+}
+
+export function questionOf(prompt: Prompt, context: Context, text: Catalogue): Question {
+  const { ask } = text.questions[prompt.id];
+  const choices = prompt.kind === 'menu' ? prompt.choices : [];
+  return {
+    prompt,
+    message: typeof ask === 'string' ? ask : ask(context.settings.rules),
+    choices: choices.map((choice) => ({ id: choice.id, summary: summaryOf(choice, context, text) })),
+  };
+}
+
+/** The keys on offer, as a terminal has them or as lines to type. */
+export function keysText(prompt: Prompt, mode: 'terminal' | 'lines', { keys }: Catalogue): string {
+  const isGuess = prompt.kind === 'text' && prompt.event === 'GUESS';
+  const arrows = prompt.kind === 'menu' ? [keys.choose] : prompt.entry === 'search' ? [keys.pickMatch] : [];
+  return [
+    ...(isGuess ? [`${HINT} ${keys.hint}`, `${GIVE_UP} ${keys.giveUp}`] : []),
+    ...(mode === 'terminal' ? [...arrows, keys.back, keys.quit] : [BACK, QUIT]),
+  ].join('   ');
+}
+
+/** What to say of a one-letter guess before it is sent. */
+export function remarkOn(typed: string, { entry }: TextPrompt, { keys }: Catalogue): string {
+  if (entry === 'key') return typed === GIVE_UP ? keys.enterGivesUp : '';
+  const isCut = !isCommand(typed) && graphemes(typed.trim().slice(0, 32)).length > 1;
+  return isCut ? keys.oneLetter(RULE_SETS.find(({ longerInput }) => longerInput === 'word')?.name) : '';
+}
