@@ -27,6 +27,14 @@ test.each([
   });
 });
 
+test('a whole code cache is used', () => {
+  const spy = `const vm = require('vm');
+    vm.Script = class extends vm.Script { constructor(...all) { super(...all); console.error(this.cachedDataRejected); } };
+    require(process.argv[1]);`;
+  const { node, path } = installed();
+  expect(node('-e', spy, path('package/dist/cli.cjs'), '--version').stderr).toBe('false\n');
+});
+
 test('import() works in the bundle, from the cache too', () => {
   const { node, path } = installed();
   fs.writeFileSync(

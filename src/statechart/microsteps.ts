@@ -52,9 +52,8 @@ export class MicrostepLog {
     return this.#closed.splice(0);
   }
 
-  /** The active states that have none inside them: one for each region. */
-  get leaves(): string[] {
-    return this.#active.filter((path) => path && !this.#active.some((other) => other.startsWith(`${path}.`)));
+  get active(): readonly string[] {
+    return this.#active;
   }
 
   #begin(event: string | null): Microstep {

@@ -36,7 +36,7 @@ export function nameOf(written: unknown): string {
 export function eventLabel(event: string | null): string {
   return (event ?? 'always')
     .replace(/^xstate\.(done|error)\.actor\.(.*)/, '$2 $1')
-    .replace(/^xstate\.after\.([^.]*).*/, 'after $1')
+    .replace(/^xstate\.after\.(\d+\.\d+|[^.]*).*/, 'after $1')
     .replace(/^xstate\.done\.state\..*/, 'done')
     .replace('xstate.init', 'start');
 }

@@ -34,7 +34,7 @@ const namesOf = (actions: unknown): string[] => [actions ?? []].flat().map(nameO
 export class Observer<Machine extends AnyStateMachine> {
   readonly machine: Machine;
   readonly #log = new MicrostepLog();
-  readonly #paths: readonly string[];
+  readonly #leaves: readonly string[];
   readonly #all: readonly Transition[];
   readonly #transitions = new Map<AnyTransitionDefinition, Transition>();
   /** Of the transitions that XState selects, those that another region's did not pre-empt. */
@@ -49,7 +49,9 @@ export class Observer<Machine extends AnyStateMachine> {
       this.#probeState(node);
       for (const definition of definitionsOf(node)) this.#probeTransition(definition);
     }
-    this.#paths = statesBelow(machine.root).map(pathOf);
+    this.#leaves = statesBelow(machine.root)
+      .filter((node) => Object.keys(node.states).length === 0)
+      .map(pathOf);
     this.#all = [...this.#transitions.values()];
     machine.transition = this.#running(machine.transition);
     machine.getInitialSnapshot = this.#running(machine.getInitialSnapshot);
@@ -70,7 +72,7 @@ export class Observer<Machine extends AnyStateMachine> {
 
   /** What has happened since the last call. */
   take(): Observed {
-    const states = this.#log.leaves.sort((a, b) => this.#paths.indexOf(a) - this.#paths.indexOf(b));
+    const states = this.#leaves.filter((path) => this.#log.active.includes(path));
     return { states, microsteps: this.#log.take(), transitions: this.#all };
   }
 

@@ -1,6 +1,7 @@
 import {
   type ActorOptions,
   type AnyActorRef,
+  type AnyMachineSnapshot,
   type AnyStateMachine,
   createActor,
   type EventFromLogic,
@@ -50,9 +51,10 @@ export class Session<Machine extends AnyStateMachine, Input> {
   readonly #subscribers = new Set<Subscriber<Turn<Machine, Input>>>();
   #turn: Turn<Machine, Input> | undefined;
   #cause: Pick<Turn<Machine, Input>, 'input' | 'event'> = { input: null, event: null };
-  /** The steps of the turn under way. It is 0 while the machine waits. */
+  #phase: 'waiting' | 'sending' | 'settling' | 'telling' = 'waiting';
+  /** The passing states of the turn under way, and the times that its actors changed. */
   #steps = 0;
-  #isSending = false;
+  #children: unknown;
   #failure: { error: unknown } | undefined;
 
   /** Resolves once the machine first waits. */
@@ -94,7 +96,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
 
   /** Resolves with the turn that the input caused. An input that comes in mid-turn waits for its end. */
   async send(input: Input): Promise<Turn<Machine, Input>> {
-    while (this.#steps > 0 || this.#failure) await this.#settled();
+    while (this.#phase !== 'waiting' || this.#failure) await this.#settled();
     if (this.#actor.getSnapshot().status !== 'active')
       throw new Error('The program has ended, and takes no more input.');
     const event = this.#setup.eventFor(input, this.turn.snapshot);
@@ -105,12 +107,12 @@ export class Session<Machine extends AnyStateMachine, Input> {
 
   /** Stops the machine, with its timers and actors. */
   stop(): void {
-    this.#actor.stop();
+    this.#fail(new Error('The program has ended, and takes no more input.'));
   }
 
   #settled(): Promise<Turn<Machine, Input>> | Turn<Machine, Input> {
     if (this.#failure) throw this.#failure.error;
-    if (this.#steps === 0) return this.turn;
+    if (this.#phase !== 'settling') return this.turn;
     return new Promise((resolve, error) => {
       const next = (turn: Turn<Machine, Input>): void => {
         this.#subscribers.delete(once);
@@ -123,18 +125,22 @@ export class Session<Machine extends AnyStateMachine, Input> {
 
   /** Whatever the machine and its children send each other at once belongs to the same turn. */
   #sending(work: () => unknown): void {
-    this.#isSending = true;
+    this.#phase = 'sending';
     work();
-    this.#isSending = false;
+    this.#phase = 'settling';
     this.#advance();
   }
 
   /** Moves through a passing state, waits out a busy one, or else ends the turn. */
   #advance(): void {
-    if (this.#isSending || this.#failure) return;
+    if (this.#phase === 'sending' || this.#failure) return;
+    this.#phase = 'settling';
     const snapshot: SnapshotFrom<Machine> = this.#actor.getSnapshot();
     const passing = this.#setup.passingEvent?.(snapshot);
-    if (++this.#steps > MAX_STEPS)
+    const { children } = snapshot as AnyMachineSnapshot;
+    if (passing || children !== this.#children) this.#steps++;
+    this.#children = children;
+    if (this.#steps > MAX_STEPS)
       this.#fail(new Error(`The machine took ${MAX_STEPS} steps without waiting for input.`));
     else if (passing) this.#actor.send(passing);
     else if (!this.#setup.isBusy?.(snapshot)) this.#endTurn(snapshot);
@@ -147,12 +153,19 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#turn = turn;
     this.#cause = { input: null, event: null };
     this.#steps = 0;
-    for (const subscriber of [...this.#subscribers]) subscriber.next(turn);
+    this.#phase = 'telling';
+    try {
+      for (const subscriber of [...this.#subscribers]) subscriber.next(turn);
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#phase = 'waiting';
   }
 
   #fail(error: unknown): void {
+    if (this.#failure) return;
     this.#failure = { error };
-    this.stop();
+    this.#actor.stop();
     for (const subscriber of this.#subscribers) subscriber.error?.(error);
   }
 }

@@ -5,7 +5,9 @@ import { eventLabel, nameOf } from './names.js';
 export interface Transition {
   readonly id: string;
   readonly source: string | null;
+  /** The first of `targets`, which has one for each region that it enters. */
   readonly target: string | null;
+  readonly targets: readonly string[];
   /** Null for `always`. */
   readonly event: string | null;
   readonly guard: string | null;
@@ -46,11 +48,12 @@ export function describe(definition: AnyTransitionDefinition): Transition {
   const source = pathOf(definition.source) || null;
   const event = definition.eventType || null;
   const position = branchesOf(definition.source, event).indexOf(definition);
-  const [target] = definition.target ?? [];
+  const targets = (definition.target ?? []).map(pathOf);
   return {
     id: `${source ?? '*'}/${eventLabel(event).replace(' ', '.')}/${position}`,
     source,
-    target: target ? pathOf(target) : null,
+    target: targets[0] ?? null,
+    targets,
     event,
     guard: definition.guard === undefined ? null : nameOf(definition.guard),
     description: definition.description ?? '',

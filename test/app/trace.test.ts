@@ -5,7 +5,7 @@ import { lookOf } from '../../src/app/options.js';
 import { guards } from '../../src/machines/guards.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 import { traceOf } from '../../src/statechart/trace.js';
-import { textOf, widthOf } from '../../src/view/spans.js';
+import { textOf } from '../../src/view/spans.js';
 import { fittedTrace, traceLine } from '../../src/view/trace-lines.js';
 import { sandbox } from '../support/command.js';
 import { hangmanInTerminal } from '../support/pty.js';
@@ -60,7 +60,7 @@ test('any step fits six rows of a terminal', () =>
       for (const turn of (await run({ rules, bank, lives: 2 }, ...inputs)).turns) {
         const rows = fittedTrace(traceOf(turn), width).map(textOf);
         expect(rows.length).toBeLessThanOrEqual(6);
-        expect(rows.filter((row) => widthOf(row) > width)).toEqual([]);
+        expect(rows.filter((row) => row.length > width)).toEqual([]);
       }
     }),
     { numRuns: 30 },

@@ -16,7 +16,11 @@ describe.each(['1.0.0'])('what worked with %s', (version) => {
     const listed = () => JSON.parse(hangman(`words list --json --bank ${name}`).stdout);
     expect(listed()).toEqual(entries);
     expect(hangman(`words add élan --bank ${name}`).status).toBe(0);
-    expect(listed().filter(({ word }) => word !== 'élan')).toEqual(entries);
+    const after = listed();
+    expect([after.length, after.filter(({ word }) => word !== 'élan')]).toEqual([
+      entries.length + 1,
+      entries,
+    ]);
   });
 
   test('its recordings pass', () => {

@@ -82,6 +82,7 @@ test('the dictionary has common words and none from the cuss list', async () => 
   const words = (await loadDictionary()).entries.map(({ word }) => word);
   expect(words.length).toBeGreaterThan(36_000);
   expect(words.filter((word) => !/^[a-z]{4,}$/.test(word) || isListed(word, 0))).toEqual([]);
+  expect(words.filter((word) => ['idiot', 'idiots', 'asses', 'pansies'].includes(word))).toEqual([]);
   expect(words).toContain((await run({ dictionary: true }, '!')).result.word);
 });
 

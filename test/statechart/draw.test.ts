@@ -25,8 +25,22 @@ test('the JSON has every state and transition, with guards in the order they are
     ]),
   );
   expect(chart.transitions.filter(({ source, event }) => source === 'playing' && event === null)).toEqual([
-    { id: 'playing/always/0', source: 'playing', target: 'won', event: null, guard: 'isSolved' },
-    { id: 'playing/always/1', source: 'playing', target: 'lost', event: null, guard: 'isOutOfLives' },
+    {
+      id: 'playing/always/0',
+      source: 'playing',
+      target: 'won',
+      targets: ['won'],
+      event: null,
+      guard: 'isSolved',
+    },
+    {
+      id: 'playing/always/1',
+      source: 'playing',
+      target: 'lost',
+      targets: ['lost'],
+      event: null,
+      guard: 'isOutOfLives',
+    },
   ]);
 });
 

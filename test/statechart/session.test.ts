@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assign, createActor, createMachine, fromPromise, raise, SimulatedClock, sendTo } from 'xstate';
+import {
+  assign,
+  createActor,
+  createMachine,
+  fromCallback,
+  fromPromise,
+  raise,
+  SimulatedClock,
+  sendTo,
+} from 'xstate';
 import { coverageOf, takenIn } from '../../src/statechart/coverage.js';
 import { drive, unlessAborted } from '../../src/statechart/drive.js';
 import { Session } from '../../src/statechart/session.js';
@@ -194,4 +203,67 @@ test('a machine that fails on a timer ends the question and the run', async () =
   );
   await expect(drive(session, scripted([], clock))).rejects.toThrow(SyntaxError);
   await expect(session.send('GO')).rejects.toThrow(SyntaxError);
+});
+
+test('a subscriber may answer a turn that a timer caused', async () => {
+  const machine = createMachine({
+    initial: 'a',
+    states: { a: { after: { 1: 'b' } }, b: { on: { GO: 'c' } }, c: {} },
+  });
+  const { session, clock, turns } = await started(machine);
+  session.subscribe({ next: ({ states }) => states[0] === 'b' && session.send('GO') });
+  clock.increment(1);
+  await expect
+    .poll(() => turns.map(({ input, states }) => [input, ...states]))
+    .toEqual([
+      [null, 'a'],
+      [null, 'b'],
+      ['GO', 'c'],
+    ]);
+});
+
+/** On GO it is busy for as long as the callback actor says. */
+function busyWith(callback) {
+  const working = {
+    invoke: { src: fromCallback(callback) },
+    on: { TICK: { actions: assign({}) }, END: 'idle' },
+  };
+  const machine = createMachine({ initial: 'idle', states: { idle: { on: { GO: 'working' } }, working } });
+  return Session.start(machine, {
+    eventFor: (type) => ({ type }),
+    isBusy: ({ value }) => value === 'working',
+  });
+}
+
+test('a busy actor may report progress any number of times', async () => {
+  const session = await busyWith(({ sendBack }) => {
+    for (const type of [...Array(150).fill('TICK'), 'END']) setTimeout(() => sendBack({ type }));
+  });
+  expect((await session.send('GO')).microsteps).toHaveLength(152);
+});
+
+test('an input never hangs: not when the session is stopped, nor when a subscriber throws', async () => {
+  const stopped = await busyWith(() => {});
+  const sent = stopped.send('GO');
+  stopped.stop();
+  await expect(sent).rejects.toThrow('has ended');
+
+  const watched = await busyWith(({ sendBack }) => void setTimeout(() => sendBack({ type: 'END' })));
+  watched.subscribe({ next: ({ input }) => input && JSON.parse('{') });
+  await expect(watched.send('GO')).rejects.toThrow(SyntaxError);
+});
+
+test('odd names and delays stay apart, and a transition keeps all its targets', async () => {
+  const region = { initial: 'a', states: { a: {}, b: {} } };
+  const machine = createMachine({
+    type: 'parallel',
+    on: { GO: { target: ['.x.b', '.y.b'] } },
+    states: { v1: { after: { 1.5: {}, 1.7: {} } }, 'v1.5': {}, x: region, y: region },
+  });
+  expect((await started(machine, 'GO')).session.turn.states).toEqual(['v1', 'v1.5', 'x.b', 'y.b']);
+  expect(transitionsOf(machine)).toMatchObject([
+    { id: 'v1/after.1.5/0' },
+    { id: 'v1/after.1.7/0' },
+    { targets: ['x.b', 'y.b'] },
+  ]);
 });

@@ -17,6 +17,11 @@ export function exitOnSignals(): void {
     process.on(signal, () => process.exit(128 + number));
 }
 
+/** A listener would have to wait for work on a large bank. With none, a signal ends the process at once. */
+export function dieOnSignals(): void {
+  for (const signal of Object.keys(SIGNAL_NUMBERS)) process.removeAllListeners(signal);
+}
+
 /**
  * A terminal that was closed is a hang-up, whether its signal, the end of its input or a failed write told first.
  * Node aborts when it cannot restore that terminal at exit, so it is given the null device instead.

@@ -10,7 +10,7 @@ import { errorText } from '../../view/notices.js';
 import { decode, encode } from '../files/encoding.js';
 import { fileError } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
-import { readBytes, readStandardInput } from '../files/read-bytes.js';
+import { readBytes, readStream } from '../files/read-bytes.js';
 import { writeSafely } from '../files/safe-write.js';
 import { note, printLines } from '../terminal/output.js';
 
@@ -50,7 +50,9 @@ async function runFile(path: string, update: boolean, taken: Set<string>): Promi
   let verb: 'read' | 'update' = 'read';
   try {
     if (fs.existsSync(path) && fs.statSync(path).isDirectory()) throw new Error('It has no .scenario files.');
-    const decoded = await decode(path === STANDARD_INPUT ? await readStandardInput() : readBytes(path));
+    const decoded = await decode(
+      await (path === STANDARD_INPUT ? readStream(process.stdin) : readBytes(path)),
+    );
     const result = await runFully(decoded.text, hangmanMachine, update);
     for (const id of result.taken) taken.add(id);
     if (result.text !== decoded.text) {

@@ -5,14 +5,23 @@ import { formatEntry } from '../../game/notation.js';
 import { count, excerpt } from '../../game/text.js';
 import { en } from '../../view/locales/en.js';
 import { say } from '../../view/notices.js';
+import type { Change, Changed } from '../../words/change.js';
 import { readListFile, remarksOn } from '../files/list-file.js';
 import { note, printLines, toJson } from '../terminal/output.js';
 import { type BankOptions, bankFileOf, listFileOf, openBank } from './bank-options.js';
+import { dieOnSignals } from './process.js';
 
 const SAMPLES = 5;
 
 const quoted = (entries: readonly Entry[]): string =>
   excerpt(entries.map(({ word }) => `"${word}"`).join(', '), 200);
+
+async function edit(options: BankOptions, change: Change): Promise<Changed> {
+  // The lock's package listens for signals as it loads.
+  await import('../files/bank-edit.js');
+  dieOnSignals();
+  return openBank(options).edit(change);
+}
 
 export async function list(options: BankOptions & { json?: boolean }): Promise<void> {
   const { entries } = await openBank(options).read();
@@ -28,13 +37,13 @@ export async function add(
     const problem = wordProblem(word);
     if (problem) throw new Error(`Cannot add "${excerpt(word)}": ${say(problem)}. Nothing was changed.`);
   }
-  const { applied, rejected } = await openBank(options).edit({ action: 'add', entries });
+  const { applied, rejected } = await edit(options, { action: 'add', entries });
   if (rejected.length > 0) note(`Already in the bank: ${quoted(rejected)}.`);
   if (applied.length > 0) printLines([`Added ${quoted(applied)}.`]);
 }
 
 export async function remove(words: string[], options: BankOptions): Promise<void> {
-  const { applied, rejected } = await openBank(options).edit({
+  const { applied, rejected } = await edit(options, {
     action: 'remove',
     entries: words.map((word) => makeEntry(word)),
   });
@@ -49,7 +58,7 @@ export async function importList(source: string, options: BankOptions & { lang?:
   for (const remark of remarksOn(file, read)) note(say(remark));
   if (list.entries.length === 0) throw new Error(`There are no entries in ${source}. Nothing was changed.`);
   const change = { action: 'add', entries: list.entries, language: options.lang ?? list.language } as const;
-  const { applied, rejected } = await openBank({ bank: options.bank }).edit(change);
+  const { applied, rejected } = await edit({ bank: options.bank }, change);
   const known = rejected.length > 0 ? ` The bank already had ${rejected.length}.` : '';
   printLines([`Imported ${en.entries(applied.length)} into ${say(bankFileOf(options).name)}.${known}`]);
 }

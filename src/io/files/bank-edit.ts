@@ -11,7 +11,7 @@ import type { BankFile, ListFile } from './bank-location.js';
 import { decode, encode } from './encoding.js';
 import { codeOf, fileError } from './file-errors.js';
 import { importCommand, readingOf } from './list-file.js';
-import { checkSize, readBytes } from './read-bytes.js';
+import { checkSize } from './read-bytes.js';
 import { followLinks, removeDrafts, writeSafely } from './safe-write.js';
 
 /** A killed holder's lock is taken over after this long. */
@@ -65,8 +65,10 @@ export async function editBytes(
 
 function bytesAt(path: string): Buffer | null {
   if (!fs.existsSync(path)) return null;
-  if (!fs.statSync(path).isFile()) throw new ProblemError({ code: 'not-a-file' });
-  return readBytes(path);
+  const stats = fs.statSync(path);
+  if (!stats.isFile()) throw new ProblemError({ code: 'not-a-file' });
+  checkSize(stats.size);
+  return fs.readFileSync(path);
 }
 
 /** Reads, changes and writes the file as it is now, under a lock. */

@@ -30,7 +30,7 @@ function readAtBuild(text: string): WordList<Reason> | null {
 
 export async function readListFile(file: ListFile): Promise<ReadList> {
   try {
-    const decoded = await decode(readBytes(file.path), file.encoding);
+    const decoded = await decode(await readBytes(file.path), file.encoding);
     const built = file.path === packageFile('wordbank.txt') ? readAtBuild(decoded.text) : null;
     return { decoded, list: built ?? collect(await readingOf(decoded.text, file)) };
   } catch (error) {

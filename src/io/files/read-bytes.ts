@@ -1,4 +1,5 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { constants, createReadStream, openSync, readFileSync, statSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { ProblemError } from '../../game/problem.js';
 
 const MAX_MEBIBYTES = 64;
@@ -8,30 +9,23 @@ export function checkSize(bytes: number): void {
     throw new ProblemError({ code: 'too-large', facts: { mebibytes: MAX_MEBIBYTES } });
 }
 
-/** Reads a file, up to the limit. A pipe or a device has no size, so bytes are counted too. */
-export function readBytes(path: string): Buffer {
-  const file = openSync(path, 'r');
-  try {
-    const { size } = fstatSync(file);
-    checkSize(size);
-    const chunks: Buffer[] = [];
-    for (let total = 0; ; ) {
-      const chunk = Buffer.allocUnsafe(Math.max(size - total, 16 * 1024));
-      const length = readSync(file, chunk);
-      if (length === 0) return Buffer.concat(chunks);
-      total += length;
-      checkSize(total);
-      chunks.push(chunk.subarray(0, length));
-    }
-  } finally {
-    closeSync(file);
-  }
+/** Reads a file, up to the limit. */
+export async function readBytes(path: string): Promise<Buffer> {
+  const stats = statSync(path);
+  checkSize(stats.size);
+  if (stats.isFile()) return readFileSync(path);
+  if (!stats.isFIFO()) return readStream(createReadStream(path));
+  // A blocking read of a silent pipe could not be ended, even by Ctrl-C.
+  return readStream(
+    new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false }),
+  );
 }
 
-export async function readStandardInput(): Promise<Buffer> {
+/** A pipe or a device has no size, so its bytes are counted. */
+export async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let total = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+  for await (const chunk of stream) {
     total += chunk.length;
     checkSize(total);
     chunks.push(chunk);

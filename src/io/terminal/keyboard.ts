@@ -69,6 +69,11 @@ export class Keyboard {
     return signal.aborted ? null : (this.#keys[this.#next++] ?? null);
   }
 
+  /** Whether the key that was read last came from a paste. */
+  get wasPasted(): boolean {
+    return this.#keys[this.#next - 1]?.isPasted ?? false;
+  }
+
   /** Takes what is left of the paste that is being read. */
   readPasted(): string {
     let text = '';

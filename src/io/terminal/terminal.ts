@@ -130,12 +130,15 @@ export class Terminal implements Driver {
     this.#notes = this.#notes.filter(({ burst }) => burst === this.#keyboard.burst);
   }
 
-  /** Lines that came at once with an answer in free text may be more of that text, and must destroy nothing. */
+  /** A line that was pasted, or came at once with an answer in free text, may be meant as text: it destroys nothing. */
   #accepts(line: string, prompt: Prompt): boolean {
-    const { burst } = this.#keyboard;
+    const { burst, wasPasted } = this.#keyboard;
     this.#dropSeenNotes();
     if (prompt.kind === 'text' && prompt.event === 'ANSWER') this.#textBurst = burst;
-    const choice = prompt.kind === 'menu' && burst === this.#textBurst ? choiceFor(line, prompt) : undefined;
+    const choice =
+      prompt.kind === 'menu' && (wasPasted || burst === this.#textBurst)
+        ? choiceFor(line, prompt)
+        : undefined;
     if (choice?.destroys) this.note(this.#setup.look.text.keys.notAhead(choice.id));
     return !choice?.destroys;
   }

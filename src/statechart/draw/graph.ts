@@ -66,17 +66,17 @@ export function graphOf(machine: AnyStateMachine, movesOn?: (node: AnyStateNode)
   };
 
   const transitions = transitionsOf(machine);
-  const edges = transitions.map((transition): GraphEdge => {
-    const { id, source, target, event, description } = transition;
+  const edges = transitions.flatMap((transition): GraphEdge[] => {
+    const { id, source, targets, event, description } = transition;
     const rivals = transitions.filter((other) => other.source === source && other.event === event);
     const order = rivals.length > 1 ? `${rivals.indexOf(transition) + 1}. ` : '';
-    return {
+    const edge = {
       ids: [id],
       source: source ?? ANYWHERE,
-      target,
       labels: [order + labelOf(transition)],
       description,
     };
+    return (targets.length > 0 ? targets : [null]).map((target) => ({ ...edge, target }));
   });
   return { states: [...states, anywhere], edges };
 }

@@ -182,3 +182,14 @@ test('in a Turkish bank, I is the capital of ı and not of i', () => {
   box.hangman('words remove İSİM sır --bank b');
   expect(box.read('b')).toBe('# language: tr\nIşık, sir\n');
 });
+
+test('Ctrl-C ends an edit at once, however long its work takes', async () => {
+  const box = sandbox({
+    b: 'cat\n',
+    'hang.cjs': "const fs = require('fs'); fs.fsyncSync = () => { for (fs.writeFileSync('busy', ''); ; ); };",
+  });
+  const { child, exit } = box.start('words add yak --bank b', ['-r', './hang.cjs']);
+  await expect.poll(() => fs.existsSync(box.path('busy'))).toBe(true);
+  child.kill('SIGINT');
+  expect([await exit, box.read('b')]).toEqual(['SIGINT', 'cat\n']);
+});

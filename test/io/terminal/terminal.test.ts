@@ -241,15 +241,27 @@ test.each(['play', 'play --plain', 'solve'])(
 /** Over the size from which the ports run on a thread of their own. */
 const LARGE = Array.from({ length: 150_000 }, (_, at) => `word ${at}\n`).join('');
 
-test('Ctrl-C is heard while a port is at work', async () => {
-  // The ports' thread never answers.
-  const box = sandbox({ b: LARGE, 'hang.cjs': "if (!require('worker_threads').isMainThread) for (;;);" });
-  const game = inTerminal(box, process.execPath, ['-r', './hang.cjs', CLI, '--bank', 'b']);
-  await expect.poll(game.isAlternate).toBe(true);
-  game.type('\x03');
-  expect(await game.exit).toBe(130);
-  await expect.poll(game.isAlternate).toBe(false);
-});
+test.each(['play', 'play --plain'])(
+  'in hangman %s, Ctrl-C is heard while a large bank is read',
+  async (args) => {
+    // Reading the bank never ends, on whichever thread it is done.
+    const hang = `const fs = require('fs'), { readFileSync } = fs;
+    fs.readFileSync = (path, ...rest) => { if (path === 'b') for (fs.writeFileSync('reading', ''); ; ); return readFileSync(path, ...rest); };`;
+    const box = sandbox({ b: LARGE, 'hang.cjs': hang });
+    const game = inTerminal(box, process.execPath, [
+      '-r',
+      './hang.cjs',
+      CLI,
+      ...args.split(' '),
+      '--bank',
+      'b',
+    ]);
+    await expect.poll(() => fs.existsSync(box.path('reading'))).toBe(true);
+    game.type('\x03');
+    expect(await game.exit).toBe(130);
+    await expect.poll(game.isAlternate).toBe(false);
+  },
+);
 
 test('a large bank is played, searched and edited like a small one, and its problems are worded', async () => {
   const box = sandbox({ b: `${LARGE}42\n` });
@@ -261,4 +273,31 @@ test('a large bank is played, searched and edited like a small one, and its prob
   await game.sees('Removed "word 14999"');
   game.type('\x04');
   expect(await game.exit).toBe(0);
+});
+
+test('Ctrl-C is heard while the bank is a pipe that no one writes to', async () => {
+  const box = sandbox();
+  box.shell('mkfifo silent');
+  const game = start('--bank silent', {}, box);
+  await expect.poll(game.isAlternate).toBe(true);
+  // Long enough for the read to have begun. Were it to begin later, the test would only be weaker.
+  await new Promise((done) => setTimeout(done, 500));
+  game.type('\x03');
+  expect(await game.exit).toBe(130);
+});
+
+test('a list pasted at the menu by mistake removes nothing', async () => {
+  const box = sandbox({ 'mywords.txt': 'dog' });
+  const game = start('--seed 1', {}, box);
+  game.type(`words\r${pasted('lion\rremove\rdog\rback\r')}`);
+  await game.sees(/1\. play[\s\S]*cannot choose remove/);
+  expect(box.read('mywords.txt')).toBe('dog');
+});
+
+test('a stray Enter after a removal that failed does not try it again', async () => {
+  const box = sandbox({ 'mywords.txt': 'dog' });
+  fs.chmodSync(box.path('mywords.txt'), 0o444);
+  const game = start('--seed 1', {}, box);
+  game.type('words\rremove\rdog\r\r');
+  await game.sees('cannot choose retry');
 });
