@@ -49,8 +49,8 @@ const splitPackages: Plugin = {
     bundler.onResolve({ filter: /^[#@\w]/ }, ({ path, kind, importer }) => {
       if (UNUSED.some((unused) => unused.path === path && importer.includes(unused.by)))
         return { path, namespace: 'unused' };
-      const isSplit = path === '#dictionary' || (ON_DEMAND.includes(path) && kind !== 'entry-point');
-      const file = path === '#dictionary' ? './dictionary.cjs' : `./${fileFor(path)}.cjs`;
+      const isSplit = path.startsWith('#') || (ON_DEMAND.includes(path) && kind !== 'entry-point');
+      const file = path.startsWith('#') ? `./${path.slice(1)}.cjs` : `./${fileFor(path)}.cjs`;
       if (!isSplit) return null;
       // A real `import()` of it would start the ES module loader.
       return kind === 'dynamic-import'
@@ -76,6 +76,8 @@ const OPTIONS = {
   bundle: true,
   minify: true,
   metafile: true,
+  // Else escaping the bundle to ASCII would change what `String.raw` gives.
+  supported: { 'template-literal': false },
   define: { 'import.meta.dirname': '__dirname' },
   inject: ['scripts/lazy-segmenter.js'],
   plugins: [deferFunctions, splitPackages],

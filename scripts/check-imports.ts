@@ -14,7 +14,7 @@ const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly 
     rooms: ['game', 'machines', 'statechart'],
     packages: ['fast-string-width', 'fast-wrap-ansi', 'make-plural'],
   },
-  app: { rooms: BELOW_APP, packages: ['xstate', 'fastest-levenshtein', '#dictionary'] },
+  app: { rooms: BELOW_APP, packages: ['xstate', 'fastest-levenshtein', '#dictionary', '#daily'] },
   io: { rooms: PORTABLE, packages: ['*'] },
   web: { rooms: PORTABLE, packages: [] },
   'index.ts': { rooms: PORTABLE, packages: [] },

@@ -16,13 +16,14 @@ interface ContextChange {
 /** A step with all that the chart page draws of it. Like the step, it is public unless told otherwise. */
 export interface Frame {
   readonly step: Step;
-  /** What was typed. Null at the start, and when the machine moved by itself. */
+  /** What was typed. Null at the start. */
   readonly input: string | null;
   readonly screen: readonly Line[];
   readonly question: string | null;
   readonly changes: readonly ContextChange[];
 }
 
+const TIME = '(time)';
 const HIDDEN = '(hidden)';
 const SCREEN_SIZE = { width: 42, height: 24 };
 
@@ -64,12 +65,16 @@ function changesBetween(from: unknown, to: unknown, path: string): ContextChange
 export function frameOf(turn: Turn, look: Look, showsSecret = false): Frame {
   const { input, event, before, snapshot } = turn;
   const screen = screenOf(snapshot, look);
-  // The deck holds words to come, and is too long to show.
-  const seen = (context: Context): object => ({ ...(showsSecret ? context : masked(context)), deck: null });
+  // The deck holds words to come, and like the sitting is too long to show.
+  const seen = (context: Context): object => ({
+    ...(showsSecret ? context : masked(context)),
+    deck: null,
+    sitting: null,
+  });
   const isSecret = before?.matches('friend') && event?.type !== 'BACK' && event?.type !== 'QUIT';
   return {
     step: stepOf(turn, true),
-    input: input === null ? null : isSecret && !showsSecret ? HIDDEN : printable(excerpt(input)),
+    input: input === null ? before && TIME : isSecret && !showsSecret ? HIDDEN : printable(excerpt(input)),
     screen: renderFitted(screen, SCREEN_SIZE),
     question: screen.question?.message ?? null,
     changes: before ? changesBetween(seen(before.context), seen(snapshot.context), '') : [],

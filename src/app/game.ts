@@ -1,4 +1,5 @@
 import { messageOf, requireText } from '../game/text.js';
+import { type Input, STARTS } from '../machines/context.js';
 import type { Machine } from '../machines/hangman.js';
 import { renderText } from '../view/render.js';
 import { screenOf } from '../view/screen.js';
@@ -11,8 +12,8 @@ import { type Step, stepOf } from './step.js';
 export interface GameOptions {
   /** The word bank, in our format. Empty by default. */
   words?: string;
-  /** `play` goes straight into a round. The default is `menu`. */
-  start?: 'menu' | 'play';
+  /** The command to begin as. The default is `menu`. */
+  start?: Input['start'];
   /** A variant, such as `hangmanMachine.provide({ guards })`. */
   machine?: Machine;
   rules?: string;
@@ -23,6 +24,10 @@ export interface GameOptions {
   difficulty?: 'easy' | 'medium' | 'hard';
   dictionary?: boolean;
   evil?: boolean;
+  /** Seconds for each guess, on the real clock. */
+  timer?: number;
+  /** The day of the daily word. Fixed by default. */
+  date?: string;
   /** Fixed by default, so that runs repeat. */
   seed?: string | number;
   lang?: string;
@@ -74,7 +79,7 @@ export async function createGame({
   machine,
   ...rest
 }: GameOptions = {}): Promise<Game> {
-  if (start !== 'menu' && start !== 'play') throw new Error('start: Choose from: menu, play.');
+  if (!STARTS.includes(start)) throw new Error(`start: Choose from: ${STARTS.join(', ')}.`);
   requireText(words, 'words');
   const options = parsed(rest);
   const bank = bankFrom(words, (line, message) => new Error(`words, line ${line}: ${message}`));

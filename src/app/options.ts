@@ -1,12 +1,13 @@
 import { newDeck } from '../game/deck.js';
 import { DIFFICULTIES, type Difficulty, wordProblem } from '../game/entry.js';
 import { isKnownLanguage } from '../game/letters.js';
+import { isDay } from '../game/record/days.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
 import { tidy } from '../game/text.js';
 import { DEFAULT_SETTINGS, type Input, type Settings } from '../machines/context.js';
+import { ART_NAMES, type Art } from '../view/art/small.js';
 import { en } from '../view/locales/en.js';
 import { say } from '../view/notices.js';
-import { ART_NAMES, type Art } from '../view/pictures.js';
 import type { Look } from '../view/screen.js';
 
 /** Wrong usage, as opposed to a failure. */
@@ -22,6 +23,8 @@ export interface PlayOptions {
   difficulty?: Difficulty;
   dictionary?: boolean;
   evil?: boolean;
+  timer?: number;
+  date?: string;
   seed?: string;
   lang?: string;
   art?: Art;
@@ -75,6 +78,13 @@ function parseLength(text: string): { min: number; max: number } {
   throw new UsageError('Give a number of letters, such as 5, or a range, such as 4-7.');
 }
 
+const MAX_TIMER = 600;
+
+function parseDay(text: string): string {
+  if (isDay(text)) return text;
+  throw new UsageError('Give a day of the calendar, such as 2026-12-25.');
+}
+
 export function parseLanguage(text: string): string {
   if (isKnownLanguage(text)) return text;
   throw new UsageError('Give a language tag whose alphabet is known, such as en, fr, de, es, sv or tr.');
@@ -104,6 +114,12 @@ export const PLAY_OPTIONS: {
   },
   dictionary: { flags: '--dictionary', help: 'deal from the large dictionary' },
   evil: { flags: '--evil', help: 'play against a keeper that dodges your guesses' },
+  timer: {
+    flags: '--timer <seconds>',
+    help: `1 to ${MAX_TIMER}: a life for each guess that takes longer`,
+    parse: numberIn(1, MAX_TIMER),
+  },
+  date: { flags: '--date <yyyy-mm-dd>', help: "an earlier day's word", parse: parseDay },
   seed: { flags: '--seed <text>', help: 'deal in the same order every time', parse: String },
   lang: {
     flags: '--lang <tag>',

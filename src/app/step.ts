@@ -1,8 +1,11 @@
-import { livesLeft, maskOf, misses, usedLetters } from '../game/round.js';
+import { missedLetters, reversePosition } from '../game/reverse.js';
+import { misses, positionOf, spaced } from '../game/round.js';
 import type { Notice } from '../machines/context.js';
 import { promptOf } from '../machines/hangman.js';
 import { type TraceEntry, traceOf } from '../statechart/trace.js';
+import { en } from '../view/locales/en.js';
 import { noticeText } from '../view/notices.js';
+import { shareText } from '../view/share.js';
 import type { Turn } from './session.js';
 
 /** The public record of one input: what `--json` prints. It never holds the secret of a round in play. */
@@ -21,13 +24,18 @@ export interface Step {
   notice: { code: Notice['code']; text: string } | null;
   score: { won: number; lost: number };
   choices: string[] | null;
+  /** The letter that the program asks about in a reverse round. */
+  guess: string | null;
+  /** Beside the result of a daily word: some lines to paste to friends. */
+  share: string | null;
   /** Only with `--trace`. */
   trace?: TraceEntry[];
 }
 
 export function stepOf(turn: Turn, withTrace = false): Step {
   const { before, snapshot, states, microsteps } = turn;
-  const { round, result, notice, score } = snapshot.context;
+  const { round, reverse, result, notice, score } = snapshot.context;
+  const position = round ? positionOf(round) : reverse && reversePosition(reverse);
   const [state = ''] = states;
   const prompt = promptOf(snapshot);
   // The context keeps these for the screen. A step has them only when they are news.
@@ -37,14 +45,16 @@ export function stepOf(turn: Turn, withTrace = false): Step {
     state,
     states: [...states],
     entered: microsteps.flatMap(({ entered }) => entered),
-    mask: round && maskOf(round),
-    used: round && usedLetters(round),
-    missed: round && misses(round),
-    livesLeft: round && livesLeft(round),
+    mask: position && spaced(position.slots),
+    used: position && [...position.used],
+    missed: round ? misses(round) : reverse && missedLetters(reverse),
+    livesLeft: position?.livesLeft ?? null,
     result: showsResult ? { outcome: result.outcome, word: result.round.entry.word } : null,
     notice: showsNotice ? { code: notice.code, text: noticeText(notice) } : null,
     score: { ...score },
     choices: prompt?.kind === 'menu' ? prompt.choices.map(({ id }) => id) : null,
+    guess: reverse?.guess?.letter ?? null,
+    share: showsResult ? shareText(result, en) : null,
     ...(withTrace && { trace: traceOf(turn) }),
   };
 }

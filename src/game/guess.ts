@@ -1,20 +1,20 @@
 import { isTooLong } from './entry.js';
 import { hasLetter, lowerCase } from './letters.js';
-import { isOutOfLives, isRepeat, isSolved, type Move, makeMove, type Round, spells } from './round.js';
-import type { RuleSet } from './rules.js';
+import { isOutOfLives, isRepeat, isSolved, makeMove, type Round, spells } from './round.js';
 import { graphemes, printable, tidy } from './text.js';
 
 export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long';
 
 /** What a line means under a rule set. Reading a guess is apart from making it. */
 export interface Guess {
-  readonly kind: Move['kind'];
+  readonly kind: 'letter' | 'word';
   /** The letters in order, or the one word. Empty when refused. */
   readonly parts: readonly string[];
   readonly refusal: Refusal | null;
 }
 
-export function readGuess(line: string, round: Round, rules: RuleSet): Guess {
+export function readGuess(line: string, round: Round): Guess {
+  const { rules } = round;
   const refuse = (refusal: Refusal): Guess => ({ kind: 'letter', parts: [], refusal });
   const text = tidy(line);
   const keepsFirst = rules.longerInput === 'dropped';
@@ -38,8 +38,8 @@ export function isRepeated(guess: Guess, round: Round): boolean {
 }
 
 /** A word under rules that take the solution and no other. */
-export function isWrongSolution(guess: Guess, round: Round, rules: RuleSet): boolean {
-  if (guess.kind !== 'word' || rules.longerInput !== 'solution') return false;
+export function isWrongSolution(guess: Guess, round: Round): boolean {
+  if (guess.kind !== 'word' || round.rules.longerInput !== 'solution') return false;
   return !guess.parts.every((part) => spells(part, round.entry.word, round.lang));
 }
 

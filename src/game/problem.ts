@@ -17,6 +17,15 @@ export type Problem =
   | With<'empty-bank', { bank: BankName }>
   | With<'no-category', { bank: BankName; category: string; known: readonly string[] }>
   | With<'no-length', { bank: BankName; category: string | null; min: number; max: number }>
+  | { readonly code: 'nothing-to-resume' | 'no-record' }
+  // A reply in a reverse round
+  | { readonly code: 'not-a-length' | 'not-places' }
+  | With<'no-such-place', { most: number }>
+  | With<'place-taken', { place: number; letter: string }>
+  // A record
+  | { readonly code: 'not-a-record' }
+  | With<'damaged-lines', { count: number; first: number }>
+  | With<'record-not-kept', { reason: Reason }>
   // A list's text
   | With<'newer-format' | 'bad-format-line', { version: string }>
   | With<'not-a-list', { kind: FileKind }>

@@ -1,13 +1,23 @@
 import type { Pool } from './deck.js';
 import type { Entry } from './entry.js';
 import { hasLetter, lettersOf, reveals, sameLetters } from './letters.js';
+import { DEFAULT_RULES, type RuleSet } from './rules.js';
 import { escapeForRegExp, graphemes } from './text.js';
 
-/** One letter or one whole word, in lower case, and how many hidden letters it matched. */
+/** One letter or one whole word, in lower case, and how many hidden letters it matched. Or time that ran out. */
 export interface Move {
-  readonly kind: 'letter' | 'word';
+  readonly kind: 'letter' | 'word' | 'timeout';
   readonly text: string;
   readonly hits: number;
+}
+
+/** What a round is known by in a record. */
+export interface Stamp {
+  readonly id: string;
+  /** The local moment at which it began. */
+  readonly dealt: string;
+  /** The day whose word it is, if any. */
+  readonly daily: string | null;
 }
 
 /** A round, as an immutable value. The mask, the lives left and the outcome are derived from it. */
@@ -16,6 +26,11 @@ export interface Round {
   readonly lang: string;
   /** The round's total; null is unlimited. */
   readonly lives: number | null;
+  readonly rules: RuleSet;
+  /** The seconds for each guess; null is no limit. */
+  readonly timer: number | null;
+  /** Null for a round that no record keeps. */
+  readonly stamp: Stamp | null;
   readonly moves: readonly Move[];
   readonly isClueShown: boolean;
   readonly isAdviceGiven: boolean;
@@ -56,11 +71,14 @@ export interface Advice {
 
 export const BLANK = '_';
 
-export function newRound(entry: Entry, lang: string, lives: number | null): Round {
+export function newRound(entry: Entry, lang: string, lives: number | null, rules = DEFAULT_RULES): Round {
   return {
     entry,
     lang,
     lives,
+    rules,
+    timer: null,
+    stamp: null,
     moves: [],
     isClueShown: false,
     isAdviceGiven: false,
@@ -92,6 +110,10 @@ export function makeMove(round: Round, kind: Move['kind'], text: string): Round 
   return { ...round, moves: [...round.moves, { kind, text, hits }] };
 }
 
+export function loseTime(round: Round): Round {
+  return { ...round, moves: [...round.moves, { kind: 'timeout', text: '', hits: 0 }] };
+}
+
 function isHidden({ moves, lang }: Round, character: string): boolean {
   const uncovers = (move: Move): boolean =>
     move.hits > 0 && (move.kind === 'word' || reveals(move.text, character, lang));
@@ -103,22 +125,29 @@ export function slotsOf(round: Round): (string | null)[] {
   return graphemes(round.entry.word).map((character) => (isHidden(round, character) ? null : character));
 }
 
+export function spaced(slots: Position['slots']): string {
+  return slots.map((slot) => slot ?? BLANK).join(' ');
+}
+
 export function maskOf(round: Round): string {
-  return slotsOf(round)
-    .map((slot) => slot ?? BLANK)
-    .join(' ');
+  return spaced(slotsOf(round));
 }
 
 export function usedLetters(round: Round): string[] {
   return round.moves.filter((move) => move.kind === 'letter').map((move) => move.text);
 }
 
+/** The wrong letters and words. */
 export function misses(round: Round): string[] {
-  return round.moves.filter((move) => move.hits === 0).map((move) => move.text);
+  return round.moves.filter(({ hits, kind }) => hits === 0 && kind !== 'timeout').map((move) => move.text);
+}
+
+export function missCount(round: Round): number {
+  return round.moves.filter((move) => move.hits === 0).length;
 }
 
 export function livesLeft(round: Round): number | null {
-  return round.lives === null ? null : round.lives - misses(round).length;
+  return round.lives === null ? null : round.lives - missCount(round);
 }
 
 export function isSolved(round: Round): boolean {
@@ -127,6 +156,10 @@ export function isSolved(round: Round): boolean {
 
 export function isOutOfLives(round: Round): boolean {
   return livesLeft(round) === 0;
+}
+
+export function isOver(round: Round): boolean {
+  return round.gaveUp || isSolved(round) || isOutOfLives(round);
 }
 
 export function positionOf(round: Round): Position {

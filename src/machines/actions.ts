@@ -4,20 +4,34 @@ import { applyGuess, type Guess } from '../game/guess.js';
 import { DEFAULT_LANGUAGE } from '../game/letters.js';
 import { parseEntries } from '../game/notation.js';
 import type { Reason } from '../game/problem.js';
-import { type Advice, newRound, type Round, type Swap, safeClue } from '../game/round.js';
+import { isOnItsDay } from '../game/record/daily.js';
+import { readLengths } from '../game/reverse.js';
+import {
+  type Advice,
+  isSolved,
+  loseTime,
+  type Move,
+  newRound,
+  type Round,
+  type Swap,
+  safeClue,
+} from '../game/round.js';
 import { tidy } from '../game/text.js';
 import {
   type Context,
   type FailureCode,
   type GameEvent,
   livesFor,
+  type Notice,
   pageCount,
   type Result,
   required,
+  reverseOf,
   roundOf,
   type Settings,
 } from './context.js';
-import type { BankSummary, Deal, Edit, PortOutput, Saved } from './ports.js';
+import type { BankSummary, Deal, Edit, PortOutput, Saved, Standing } from './ports.js';
+import { replyIn } from './replies.js';
 
 type Update<Params = undefined> = ReturnType<typeof assign<Context, GameEvent, Params, GameEvent, never>>;
 
@@ -31,11 +45,44 @@ function update<Params = undefined>(
 const noteFailure = (code: FailureCode): Update<Reason> =>
   update((_, reason: Reason) => ({ notice: { code, reason } }));
 
+const SITTING_LENGTH = 20;
+
+function noticeOf(moves: readonly Move[]): Notice {
+  if (moves.at(-1)?.kind === 'timeout') return { code: 'timeout' };
+  return { code: moves.every((move) => move.hits > 0) ? 'hit' : 'miss', moves };
+}
+
+function standingAfter(standing: Standing | null, { outcome, round: { stamp } }: Result): Standing | null {
+  if (!standing || !stamp) return standing;
+  const next = (streak: number): number => (outcome === 'won' ? streak + 1 : 0);
+  const dailyStreak = isOnItsDay(stamp) ? next(standing.dailyStreak) : standing.dailyStreak;
+  return { ...standing, streak: next(standing.streak), dailyStreak };
+}
+
 const score = (outcome: Result['outcome']): Update =>
-  update((context) => ({
-    result: { outcome, round: roundOf(context) },
-    score: { ...context.score, [outcome]: context.score[outcome] + 1 },
-  }));
+  update((context) => {
+    const result = { outcome, round: roundOf(context) };
+    const isByTimeout = !result.round.gaveUp && result.round.moves.at(-1)?.kind === 'timeout';
+    return {
+      result,
+      score: { ...context.score, [outcome]: context.score[outcome] + 1 },
+      sitting: [...context.sitting.slice(1 - SITTING_LENGTH), result],
+      standing: standingAfter(context.standing, result),
+      notice: isByTimeout ? { code: 'timeout' } : context.notice,
+    };
+  });
+
+function roundFrom({ entry, language, keeper, stamp }: Deal, settings: Settings): Round {
+  return {
+    ...newRound(entry, language, livesFor(settings, keeper?.lives), settings.rules),
+    timer: settings.timer ?? null,
+    stamp: stamp ?? null,
+    keeper: keeper ? { wordsLeft: keeper.wordsLeft, ruledOut: [], pool: keeper.pool ?? null } : null,
+  };
+}
+
+const languageOf = ({ settings, bank }: Context): string =>
+  settings.lang ?? bank?.language ?? DEFAULT_LANGUAGE;
 
 const prepare = (action: Edit['action']): Update<string> =>
   update((_, text: string) => {
@@ -55,6 +102,7 @@ export const actions = {
 
   leaveGame: update(() => ({
     skipsMenu: false,
+    way: 'bank',
     friendDeals: false,
     friendWord: null,
     round: null,
@@ -65,13 +113,27 @@ export const actions = {
     settings: { ...settings, ...change },
   })),
 
-  startRound: update((context, { entry, language, keeper, deck = context.deck }: Deal) => ({
-    deck,
-    round: {
-      ...newRound(entry, language, livesFor(context.settings, keeper?.lives)),
-      keeper: keeper ? { wordsLeft: keeper.wordsLeft, ruledOut: [], pool: keeper.pool ?? null } : null,
-    },
-  })),
+  keepStanding: update((_, standing: Standing | null) => ({ standing })),
+  dealBy: update((_, way: Context['way']) => ({ way })),
+  startRound: update(({ settings, deck, way, standing }, deal: PortOutput<'deal'>) => {
+    const round = 'round' in deal ? deal.round : roundFrom(deal, settings);
+    return {
+      round,
+      way: 'bank',
+      // The context's is the newer: a round that has only just ended is not yet in the record.
+      standing: standing ?? deal.standing ?? null,
+      deck: ('deck' in deal && deal.deck) || deck,
+      // The rounds that follow a resumed one are like it.
+      settings:
+        way === 'resume' && !round.stamp?.daily
+          ? { ...settings, rules: round.rules, timer: round.timer }
+          : settings,
+    };
+  }),
+  showResult: update((context) => {
+    const round = roundOf(context);
+    return { result: { outcome: isSolved(round) ? 'won' : 'lost', round } };
+  }),
   noteDealFailed: noteFailure('deal-failed'),
 
   letFriendDeal: update(() => ({ friendDeals: true, round: null })),
@@ -79,10 +141,9 @@ export const actions = {
     notice: { code: 'bad-entry', reason: wordProblem(tidy(text)) ?? '' },
   })),
   keepFriendWord: update((_, friendWord: string) => ({ friendWord })),
-  startFriendRound: update(({ friendWord, settings, bank }, clue: string) => {
-    const entry = makeEntry(required(friendWord, "a friend's word"), clue);
-    const lang = settings.lang ?? bank?.language ?? DEFAULT_LANGUAGE;
-    return { friendWord: null, round: newRound(entry, lang, livesFor(settings)) };
+  startFriendRound: update((context, clue: string) => {
+    const entry = makeEntry(required(context.friendWord, "a friend's word"), clue);
+    return { friendWord: null, round: roundFrom({ entry, language: languageOf(context) }, context.settings) };
   }),
 
   noteInvalid: update((_, { refusal }: Guess) => ({ notice: { code: refusal ?? 'not-a-letter' } })),
@@ -90,9 +151,11 @@ export const actions = {
   noteWrongSolution: update(() => ({ notice: { code: 'not-the-solution' } })),
   applyGuess: update((context, guess: Guess) => {
     const round = applyGuess(guess, roundOf(context));
-    const moves = round.moves.slice(roundOf(context).moves.length);
-    return { round, notice: { code: moves.every((move) => move.hits > 0) ? 'hit' : 'miss', moves } };
+    return { round, notice: noticeOf(round.moves.slice(roundOf(context).moves.length)) };
   }),
+  startClock: update((context) => ({ clockedMoves: roundOf(context).moves.length })),
+  loseTime: update((context) => ({ round: loseTime(roundOf(context)) })),
+  noteMoves: update((context) => ({ notice: noticeOf(roundOf(context).moves.slice(context.clockedMoves)) })),
   holdGuess: update((_, heldGuess: Guess) => ({ heldGuess })),
   releaseGuess: update(() => ({ heldGuess: null })),
   swapWord: update((context, { entry, wordsLeft }: Swap) => ({
@@ -105,7 +168,7 @@ export const actions = {
   noteDodgeFailed: noteFailure('dodge-failed'),
   giveAdvice: update((context, advice: Advice) => ({
     round: { ...roundOf(context), isAdviceGiven: true },
-    notice: { code: 'advice', advice },
+    notice: { code: 'advice', advice, isOpen: context.friendDeals },
   })),
   noteAdviceFailed: noteFailure('advice-failed'),
   showClue: update((context) => ({
@@ -116,6 +179,36 @@ export const actions = {
   giveUp: update((context) => ({ round: { ...roundOf(context), gaveUp: true } })),
   scoreWin: score('won'),
   scoreLoss: score('lost'),
+
+  clearReverse: update(() => ({ reverse: null })),
+  startReverse: update((context, text: string) => ({
+    reverse: {
+      lengths: readLengths(text) ?? [],
+      lang: languageOf(context),
+      lives: livesFor(context.settings),
+      replies: [],
+      guess: null,
+    },
+  })),
+  noteBadLength: update(() => ({ notice: { code: 'bad-reply', reason: { code: 'not-a-length' } } })),
+  keepGuess: update((context, guess: Advice) => ({ reverse: { ...reverseOf(context), guess } })),
+  noteBadReply: update((context, text: string) => {
+    const read = replyIn(text, reverseOf(context));
+    return { notice: { code: 'bad-reply', reason: 'problem' in read ? read.problem : '' } };
+  }),
+  reply: update((context, text: string) => {
+    const game = reverseOf(context);
+    const read = replyIn(text, game);
+    const reply = { letter: game.guess?.letter ?? '', places: 'places' in read ? read.places : [] };
+    return { reverse: { ...game, guess: null, replies: [...game.replies, reply] } };
+  }),
+  takeBack: update((context) => {
+    const game = reverseOf(context);
+    return {
+      reverse: { ...game, guess: null, replies: game.replies.slice(0, -1) },
+      notice: { code: 'taken-back' },
+    };
+  }),
 
   keepBank: update((_, bank: BankSummary) => ({ bank, bankProblem: null })),
   keepBankProblem: update((_, bankProblem: Reason) => ({ bank: null, bankProblem })),

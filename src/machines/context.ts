@@ -2,9 +2,10 @@ import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess, Refusal } from '../game/guess.js';
 import type { Reason } from '../game/problem.js';
+import type { Reverse } from '../game/reverse.js';
 import type { Advice, Move, Round } from '../game/round.js';
 import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
-import type { BankSummary, DealFilters, Edit, Saved } from './ports.js';
+import type { BankSummary, DealFilters, Edit, Saved, Standing, Way } from './ports.js';
 
 /** What the player chose, on the command line or in the rules menu. */
 export interface Settings extends DealFilters {
@@ -13,6 +14,10 @@ export interface Settings extends DealFilters {
   readonly lives: number | 'unlimited' | null;
   /** Overrides the bank's language. */
   readonly lang: string | null;
+  /** The seconds for each guess. */
+  readonly timer?: number | null;
+  /** The day of the daily word, when it is not today. */
+  readonly date?: string | null;
 }
 
 export type FailureCode = `${'deal' | 'list' | 'save' | 'advice' | 'dodge'}-failed`;
@@ -21,12 +26,21 @@ export type FailureCode = `${'deal' | 'list' | 'save' | 'advice' | 'dodge'}-fail
 export type Notice =
   | { code: 'hit' | 'miss'; moves: readonly Move[] }
   | { code: 'repeated'; parts: readonly string[] }
-  | { code: Refusal | 'not-the-solution' | 'no-hint' | 'unknown-choice' | 'line-too-long' }
+  | {
+      code:
+        | Refusal
+        | 'not-the-solution'
+        | 'no-hint'
+        | 'unknown-choice'
+        | 'line-too-long'
+        | 'timeout'
+        | 'taken-back';
+    }
   | { code: 'clue'; clue: string }
-  | { code: 'advice'; advice: Advice }
+  | { code: 'advice'; advice: Advice; isOpen: boolean }
   /** `word` is the first of the entries `given`. */
   | { code: Saved['outcome']; word: string; similar: readonly string[]; given: number; saved: number }
-  | { code: 'bad-entry' | 'read-only' | FailureCode; reason: Reason };
+  | { code: 'bad-entry' | 'bad-reply' | 'read-only' | FailureCode; reason: Reason };
 
 export interface Result {
   readonly outcome: 'won' | 'lost';
@@ -35,20 +49,29 @@ export interface Result {
 
 export interface Context {
   readonly settings: Settings;
-  /** True from `hangman play` until the menu is first seen. */
+  /** True from a command such as `hangman play` until the menu is first seen. */
   readonly skipsMenu: boolean;
+  /** What the next round is. */
+  readonly way: Way | 'reverse';
   /** True from choosing `friend` until the menu is seen again. */
   readonly friendDeals: boolean;
   /** The friend's word, while its clue is asked for. */
   readonly friendWord: string | null;
   readonly deck: Deck;
   readonly round: Round | null;
+  /** How many moves the round had when its clock last started. */
+  readonly clockedMoves: number;
+  readonly reverse: Reverse | null;
   /** The guess that waits while the keeper dodges. */
   readonly heldGuess: Guess | null;
   /** The round that ended last, until the menu is seen. */
   readonly result: Result | null;
   readonly notice: Notice | null;
   readonly score: { readonly won: number; readonly lost: number };
+  /** The latest rounds since the program started. */
+  readonly sitting: readonly Result[];
+  /** Null when no record is kept. */
+  readonly standing: Standing | null;
   readonly bank: BankSummary | null;
   /** Why `bank` could not be loaded. */
   readonly bankProblem: Reason | null;
@@ -63,13 +86,16 @@ export type GameEvent =
   | { type: 'GUESS' | 'ANSWER'; text: string }
   | { type: 'PICK'; settings: Partial<Settings> }
   | { type: 'LIST'; turn: -1 | 0 | 1 }
-  | { type: 'PLAY' | 'FRIEND' | 'CHOOSE_RULES' | 'CHOOSE_CATEGORY' | 'CHOOSE_DIFFICULTY' }
+  | { type: 'PLAY' | 'RESUME' | 'DAILY' | 'REVERSE' | 'FRIEND' }
+  | { type: 'CHOOSE_RULES' | 'CHOOSE_CATEGORY' | 'CHOOSE_DIFFICULTY' }
   | { type: 'EDIT_WORDS' | 'ADD' | 'REMOVE' | 'RETRY' }
   | { type: 'HINT' | 'GIVE_UP' | 'CONTINUE' | 'BACK' | 'QUIT' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG' };
 
+export const STARTS = ['menu', 'play', 'resume', 'daily', 'reverse'] as const;
+
 export interface Input {
   readonly settings: Settings;
-  readonly start: 'menu' | 'play';
+  readonly start: (typeof STARTS)[number];
   readonly deck?: Deck;
 }
 
@@ -82,6 +108,8 @@ export const DEFAULT_SETTINGS: Settings = {
   rules: DEFAULT_RULES,
   lives: null,
   lang: null,
+  timer: null,
+  date: null,
   category: null,
   difficulty: null,
   dictionary: false,
@@ -89,17 +117,23 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export function initialContext(input: Input | undefined): Context {
+  const start = input?.start ?? 'menu';
   return {
     settings: input?.settings ?? DEFAULT_SETTINGS,
-    skipsMenu: input?.start === 'play',
+    skipsMenu: start !== 'menu',
+    way: start === 'menu' || start === 'play' ? 'bank' : start,
     friendDeals: false,
     friendWord: null,
     deck: input?.deck ?? newDeck(),
     round: null,
+    clockedMoves: 0,
+    reverse: null,
     heldGuess: null,
     result: null,
     notice: null,
     score: { won: 0, lost: 0 },
+    sitting: [],
+    standing: null,
     bank: null,
     bankProblem: null,
     page: null,
@@ -115,6 +149,10 @@ export function required<Value>(value: Value | null, name: string): Value {
 
 export function roundOf(context: Context): Round {
   return required(context.round, 'a round');
+}
+
+export function reverseOf(context: Context): Reverse {
+  return required(context.reverse, 'a reverse round');
 }
 
 /** Why the program could not go on: there was no word to deal, and no menu to return to. */

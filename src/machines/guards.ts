@@ -1,32 +1,39 @@
 import { wordProblem } from '../game/entry.js';
 import { type Guess, isRepeated, isWrongSolution } from '../game/guess.js';
 import { parseEntries } from '../game/notation.js';
-import { isOutOfLives, isSolved, type Swap } from '../game/round.js';
+import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
+import { type Advice, isOutOfLives, isOver, isSolved, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
-import { type Context, roundOf } from './context.js';
+import { type Context, reverseOf, roundOf } from './context.js';
 import { heldGuess } from './params.js';
+import type { PortOutput } from './ports.js';
+import { isNo, isUndo, isYes, replyIn } from './replies.js';
 
 interface Args {
   context: Context;
 }
 
-const YES = ['y', 'yes', 'j', 'ja'];
-const NO = ['n', 'no', 'nej'];
-
 /** Every question that the statechart asks, by the name it has on the chart. */
 export const guards = {
   skipsMenu: ({ context }: Args): boolean => context.skipsMenu,
+  startsReversed: ({ context }: Args): boolean => context.way === 'reverse',
+  hasWaitingRound: ({ context }: Args): boolean => Boolean(context.standing?.waiting),
+  isOverAlready: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
 
   isBlank: (_: Args, text: string): boolean => text.trim() === '',
   isInvalid: (_: Args, guess: Guess): boolean => guess.refusal !== null,
   isRepeated: ({ context }: Args, guess: Guess): boolean => isRepeated(guess, roundOf(context)),
-  isWrongSolution: ({ context }: Args, guess: Guess): boolean =>
-    isWrongSolution(guess, roundOf(context), context.settings.rules),
+  isWrongSolution: ({ context }: Args, guess: Guess): boolean => isWrongSolution(guess, roundOf(context)),
   keeperMayDodge: ({ context }: Args): boolean => roundOf(context).keeper !== null,
   dodgedSolution: ({ context }: Args, { entry }: Swap): boolean =>
-    isWrongSolution(heldGuess({ context }), { ...roundOf(context), entry }, context.settings.rules),
+    isWrongSolution(heldGuess({ context }), { ...roundOf(context), entry }),
   isSolved: ({ context }: Args): boolean => isSolved(roundOf(context)),
   isOutOfLives: ({ context }: Args): boolean => isOutOfLives(roundOf(context)),
+  isTimed: ({ context }: Args): boolean => roundOf(context).timer !== null,
+  restartsClock: ({ context }: Args): boolean => {
+    const { timer, moves } = roundOf(context);
+    return timer !== null && moves.length > context.clockedMoves && context.heldGuess === null;
+  },
   hasHiddenClue: ({ context }: Args): boolean =>
     roundOf(context).entry.clue !== null && !roundOf(context).isClueShown,
   hasAdviceLeft: ({ context }: Args): boolean => !roundOf(context).isAdviceGiven,
@@ -34,9 +41,21 @@ export const guards = {
   friendDeals: ({ context }: Args): boolean => context.friendDeals,
   isBadWord: (_: Args, text: string): boolean => wordProblem(tidy(text)) !== null,
 
-  dealsAgain: ({ context }: Args): boolean => context.settings.rules.afterRound === 'deal',
-  isYes: (_: Args, text: string): boolean => YES.includes(text.trim().toLowerCase()),
-  isNo: (_: Args, text: string): boolean => NO.includes(text.trim().toLowerCase()),
+  dealsAgain: ({ context }: Args): boolean => {
+    const { rules, moves, gaveUp } = roundOf(context);
+    // A round that was lost to the clock alone has no one playing.
+    return rules.afterRound === 'deal' && (gaveUp || moves.some(({ kind }) => kind !== 'timeout'));
+  },
+  isYes: (_: Args, text: string): boolean => isYes(text),
+  isNo: (_: Args, text: string): boolean => isNo(text),
+
+  isLength: (_: Args, text: string): boolean => readLengths(text) !== null,
+  hasLetter: (_: Args, { letter }: Advice): boolean => letter !== null,
+  isBadReply: ({ context }: Args, text: string): boolean => 'problem' in replyIn(text, reverseOf(context)),
+  takesBack: ({ context }: Args, text: string): boolean =>
+    isUndo(text) && reverseOf(context).replies.length > 0,
+  isReverseOver: ({ context }: Args): boolean =>
+    isGuessed(reverseOf(context)) || reversePosition(reverseOf(context)).livesLeft === 0,
 
   isReadOnly: ({ context }: Args): boolean => Boolean(context.bank?.readOnly),
   isBadEntry: (_: Args, text: string): boolean => 'problem' in parseEntries(text),

@@ -3,6 +3,7 @@ import { failureOf, initialContext } from './context.js';
 import { friend } from './friend.js';
 import { menu, rules } from './menus.js';
 import type { Prompt } from './prompts.js';
+import { reverse } from './reverse.js';
 import { dealing, lost, playAgain, playing, won } from './rounds.js';
 import { chart } from './setup.js';
 import { wordBank } from './word-bank.js';
@@ -26,7 +27,12 @@ export const hangmanMachine = chart.createMachine({
     starting: {
       description: 'Decides where the program begins, and moves on at once.',
       always: [
-        { guard: 'skipsMenu', target: 'dealing', description: '`hangman play` goes straight into a round.' },
+        { guard: 'startsReversed', target: 'reverse', description: '`hangman reverse` skips the menu.' },
+        {
+          guard: 'skipsMenu',
+          target: 'dealing',
+          description: '`play`, `resume` and `daily` go straight into a round.',
+        },
         { target: 'menu', description: 'Plain `hangman` opens the menu.' },
       ],
     },
@@ -35,6 +41,7 @@ export const hangmanMachine = chart.createMachine({
     wordBank,
     friend,
     menu,
+    reverse,
     dealing,
     playing,
     won,

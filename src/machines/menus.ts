@@ -28,15 +28,32 @@ export const loading = chart.createStateConfig({
 export const menu = chart.createStateConfig({
   description: 'The main menu.',
   entry: 'leaveGame',
-  initial: 'loading',
+  initial: 'recalling',
   states: {
+    recalling: {
+      description: 'Asks the recall port for the streaks, and for a round that was left.',
+      tags: 'busy',
+      invoke: {
+        id: 'recall',
+        src: 'recall',
+        onDone: {
+          target: 'loading',
+          actions: { type: 'keepStanding', params: output },
+          description: 'The record was read, if one is kept.',
+        },
+        onError: { target: 'loading', description: 'The menu opens without it.' },
+      },
+    },
     loading,
     choosing: {
       description: 'Waits for a choice from the main menu.',
       ...offers('menu', () => ({
         choices: [
+          { id: 'resume', event: { type: 'RESUME' } },
           { id: 'play', event: { type: 'PLAY' } },
+          { id: 'daily', event: { type: 'DAILY' } },
           { id: 'friend', event: { type: 'FRIEND' } },
+          { id: 'reverse', event: { type: 'REVERSE' } },
           { id: 'rules', event: { type: 'CHOOSE_RULES' } },
           { id: 'words', event: { type: 'EDIT_WORDS' } },
           { id: 'quit', event: { type: 'QUIT' } },
@@ -44,6 +61,18 @@ export const menu = chart.createStateConfig({
       })),
       on: {
         PLAY: { target: '#hangman.dealing', description: 'Starts a round.' },
+        RESUME: {
+          guard: 'hasWaitingRound',
+          target: '#hangman.dealing',
+          actions: { type: 'dealBy', params: 'resume' },
+          description: 'Goes on with the round that was left.',
+        },
+        DAILY: {
+          target: '#hangman.dealing',
+          actions: { type: 'dealBy', params: 'daily' },
+          description: "Plays the day's word.",
+        },
+        REVERSE: { target: '#hangman.reverse', description: 'Lets the program guess.' },
         FRIEND: { target: '#hangman.friend', description: 'Starts a game for two.' },
         CHOOSE_RULES: { target: '#hangman.rules', description: 'Opens the rules menu.' },
         EDIT_WORDS: { target: '#hangman.wordBank', description: 'Opens the word bank menu.' },

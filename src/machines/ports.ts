@@ -3,7 +3,7 @@ import type { Deck, Pool } from '../game/deck.js';
 import type { Difficulty, Entry } from '../game/entry.js';
 import type { Guess } from '../game/guess.js';
 import type { BankName, Reason } from '../game/problem.js';
-import type { Advice, Position, Round, Swap } from '../game/round.js';
+import type { Advice, Position, Round, Stamp, Swap } from '../game/round.js';
 
 /** What the menus need to know of the bank. The words themselves stay behind the ports. */
 export interface BankSummary {
@@ -22,7 +22,34 @@ export interface DealFilters {
   readonly evil: boolean;
 }
 
+/** What the record says of the player. */
+export interface Standing {
+  readonly streak: number;
+  readonly dailyStreak: number;
+  readonly isDailyDone: boolean;
+  /** The mask of the round that can be resumed. */
+  readonly waiting: string | null;
+}
+
+/** Where the next round comes from. */
+export type Way = 'bank' | 'resume' | 'daily';
+
+export interface DealRequest extends DealFilters {
+  readonly way: Way;
+  /** The day of a daily word. Null is today. */
+  readonly date: string | null;
+  readonly deck: Deck;
+}
+
+/** A round that brings its own rules, and perhaps its moves: one resumed, or a daily word. */
+export interface ReadyRound {
+  readonly round: Round;
+  readonly standing?: Standing | null;
+}
+
 export interface Deal {
+  readonly stamp?: Stamp;
+  readonly standing?: Standing | null;
   readonly entry: Entry;
   readonly language: string;
   /** The deck after this deal, if the word came from it. */
@@ -54,11 +81,13 @@ function port<Input, Output>(): PromiseActorLogic<Output, Input> {
 
 /** All that the machine asks of the outside world. A port keeps nothing between calls but caches. */
 export const UNPLUGGED = {
+  recall: port<undefined, Standing | null>(),
   load: port<undefined, BankSummary>(),
-  deal: port<DealFilters & { deck: Deck }, Deal>(),
+  deal: port<DealRequest, Deal | ReadyRound>(),
   list: port<{ from: number; count: number; containing?: string }, readonly Entry[]>(),
   save: port<Edit, Saved>(),
-  advise: port<Position, Advice>(),
+  // An open word is one that the solver may not know.
+  advise: port<Position & { isOpen: boolean }, Advice>(),
   dodge: port<{ round: Round; guess: Guess }, Swap>(),
 };
 

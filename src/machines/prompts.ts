@@ -1,4 +1,4 @@
-import type { Context, GameEvent } from './context.js';
+import { type Context, type GameEvent, roundOf } from './context.js';
 
 /** The view's catalogue words a prompt by this. */
 export type PromptId =
@@ -10,6 +10,8 @@ export type PromptId =
   | 'clue'
   | 'guess'
   | 'again'
+  | 'length'
+  | 'places'
   | 'wordBank'
   | 'add'
   | 'remove';
@@ -63,11 +65,10 @@ export function asks(id: PromptId, entry: TextPrompt['entry'] = 'line', answers?
   return waits(() => ({ kind: 'text', id, event: 'ANSWER', entry, answers }));
 }
 
-export const asksForGuess: Waiting = waits(({ settings: { rules } }) => ({
-  kind: 'text',
-  id: 'guess',
-  event: 'GUESS',
-  entry: rules.sentBy === 'key' ? 'key' : rules.longerInput === 'dropped' ? 'character' : 'line',
-}));
+export const asksForGuess: Waiting = waits((context) => {
+  const { sentBy, longerInput } = roundOf(context).rules;
+  const entry = sentBy === 'key' ? 'key' : longerInput === 'dropped' ? 'character' : 'line';
+  return { kind: 'text', id: 'guess', event: 'GUESS', entry };
+});
 
 export const back: Choice = { id: 'back', event: { type: 'BACK' } };

@@ -5,7 +5,7 @@ import { asks, asksForGuess } from './prompts.js';
 import { chart } from './setup.js';
 
 export const dealing = chart.createStateConfig({
-  description: 'Asks the deal port for the next word.',
+  description: 'Asks the deal port for the next word, the daily one, or the round that was left.',
   tags: 'busy',
   always: {
     guard: 'friendDeals',
@@ -15,12 +15,25 @@ export const dealing = chart.createStateConfig({
   invoke: {
     id: 'deal',
     src: 'deal',
-    input: ({ context }) => ({ ...context.settings, deck: context.deck }),
-    onDone: {
-      target: 'playing',
-      actions: { type: 'startRound', params: output },
-      description: 'A clean round begins.',
-    },
+    input: ({ context: { settings, way, deck } }) => ({
+      ...settings,
+      date: settings.date ?? null,
+      way: way === 'reverse' ? 'bank' : way,
+      deck,
+    }),
+    onDone: [
+      {
+        guard: { type: 'isOverAlready', params: output },
+        target: 'playAgain',
+        actions: [{ type: 'startRound', params: output }, 'showResult'],
+        description: 'A daily word that has been played shows its result again.',
+      },
+      {
+        target: 'playing',
+        actions: { type: 'startRound', params: output },
+        description: 'The round begins, or goes on.',
+      },
+    ],
     onError: [
       {
         guard: 'skipsMenu',
@@ -39,6 +52,7 @@ export const dealing = chart.createStateConfig({
 
 export const playing = chart.createStateConfig({
   description: 'A round is in play.',
+  entry: 'startClock',
   initial: 'guessing',
   states: {
     guessing: {
@@ -125,7 +139,7 @@ export const playing = chart.createStateConfig({
       invoke: {
         id: 'advise',
         src: 'advise',
-        input: ({ context }) => positionOf(roundOf(context)),
+        input: ({ context }) => ({ ...positionOf(roundOf(context)), isOpen: context.friendDeals }),
         onDone: {
           target: 'guessing',
           actions: { type: 'giveAdvice', params: output },
@@ -142,10 +156,24 @@ export const playing = chart.createStateConfig({
   always: [
     { guard: 'isSolved', target: 'won', description: 'No letter is hidden any more.' },
     { guard: 'isOutOfLives', target: 'lost', description: 'The last life is gone.' },
+    {
+      guard: 'restartsClock',
+      target: 'playing',
+      reenter: true,
+      actions: 'noteMoves',
+      description: 'In a timed round, each move starts the time afresh.',
+    },
   ],
+  after: {
+    guessTime: {
+      guard: 'isTimed',
+      actions: 'loseTime',
+      description: 'Too long without a guess that counts costs a life.',
+    },
+  },
   on: {
     GIVE_UP: { target: 'lost', actions: 'giveUp', description: 'Giving up is a loss.' },
-    BACK: { target: 'menu', description: 'Leaves the round, which does not count.' },
+    BACK: { target: 'menu', description: 'Leaves the round, which a record keeps for later.' },
   },
 });
 

@@ -24,4 +24,8 @@ export const chart = setup({
   guards,
   actions,
   actors: UNPLUGGED,
+  delays: {
+    // XState sets no timer for a delay that is no number. It raises the event at once, and a guard refuses it.
+    guessTime: ({ context: { round } }) => (round?.timer ? round.timer * 1000 : undefined) as number,
+  },
 });

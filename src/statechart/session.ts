@@ -63,7 +63,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
     setup: SessionSetup<Machine, Input>,
   ): Promise<Session<Machine, Input>> {
     const session = new Session(machine, setup);
-    await session.#settled();
+    await session.settled();
     return session;
   }
 
@@ -96,13 +96,13 @@ export class Session<Machine extends AnyStateMachine, Input> {
 
   /** Resolves with the turn that the input caused. An input that comes in mid-turn waits for its end. */
   async send(input: Input): Promise<Turn<Machine, Input>> {
-    while (this.#phase !== 'waiting' || this.#failure) await this.#settled();
+    while (this.#phase !== 'waiting' || this.#failure) await this.settled();
     if (this.#actor.getSnapshot().status !== 'active')
       throw new Error('The program has ended, and takes no more input.');
     const event = this.#setup.eventFor(input, this.turn.snapshot);
     this.#cause = { input, event };
     this.#sending(() => event && this.#actor.send(event));
-    return this.#settled();
+    return this.settled();
   }
 
   /** Stops the machine, with its timers and actors. */
@@ -110,7 +110,8 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#fail(new Error('The program has ended, and takes no more input.'));
   }
 
-  #settled(): Promise<Turn<Machine, Input>> | Turn<Machine, Input> {
+  /** The turn under way, once it has ended, or else the latest. */
+  settled(): Promise<Turn<Machine, Input>> | Turn<Machine, Input> {
     if (this.#failure) throw this.#failure.error;
     if (this.#phase !== 'settling') return this.turn;
     return new Promise((resolve, error) => {

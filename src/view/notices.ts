@@ -26,6 +26,10 @@ export function noticeText(notice: Notice, text: Catalogue = en): string {
 
 export function noticeLine(notice: Notice, text: Catalogue): Line {
   const isGood = ['hit', 'added', 'removed'].includes(notice.code);
-  const style: Style = isGood ? 'good' : notice.code === 'miss' || 'reason' in notice ? 'bad' : 'accent';
+  const style: Style = isGood
+    ? 'good'
+    : ['miss', 'timeout'].includes(notice.code) || 'reason' in notice
+      ? 'bad'
+      : 'accent';
   return [span(noticeText(notice, text), style)];
 }

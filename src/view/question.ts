@@ -2,6 +2,7 @@ import { formatEntry } from '../game/notation.js';
 import { RULE_SETS } from '../game/rules.js';
 import { graphemes } from '../game/text.js';
 import type { Context, Settings } from '../machines/context.js';
+import type { Snapshot } from '../machines/hangman.js';
 import { BACK, GIVE_UP, HINT, isCommand, QUIT } from '../machines/input.js';
 import type { Choice, Prompt, TextPrompt } from '../machines/prompts.js';
 import type { Catalogue } from './locales/en.js';
@@ -10,6 +11,9 @@ import type { Catalogue } from './locales/en.js';
 export interface Question {
   readonly prompt: Prompt;
   readonly message: string;
+  readonly canGoBack: boolean;
+  /** What `?` gives next. */
+  readonly hint: 'clue' | 'advice' | null;
   /** Empty unless it is a menu. */
   readonly choices: readonly { readonly id: string; readonly summary: string }[];
 }
@@ -20,13 +24,17 @@ function pickSummary({ rules, category, evil }: Partial<Settings>, text: Catalog
   return category === null ? text.menus.wholeBank : '';
 }
 
-function summaryOf({ event }: Choice, { settings, edit }: Context, text: Catalogue): string {
+function summaryOf({ event }: Choice, { settings, edit, standing }: Context, text: Catalogue): string {
   const { menus } = text;
   const summaries: Partial<Record<typeof event.type, string>> = text.choices;
   const summary = summaries[event.type] ?? '';
   switch (event.type) {
     case 'PICK':
       return pickSummary(event.settings, text);
+    case 'RESUME':
+      return `${summary} ${standing?.waiting ?? ''}`;
+    case 'DAILY':
+      return standing ? menus.daily(standing) : summary;
     case 'LIST':
       return event.turn === 0 ? menus.list : menus.turnPage;
     case 'RETRY':
@@ -40,23 +48,34 @@ function summaryOf({ event }: Choice, { settings, edit }: Context, text: Catalog
   }
 }
 
-export function questionOf(prompt: Prompt, context: Context, text: Catalogue): Question {
+export function questionOf(prompt: Prompt, snapshot: Snapshot, text: Catalogue): Question {
+  const { context } = snapshot;
+  const round = prompt.id === 'guess' ? context.round : null;
   const { ask } = text.questions[prompt.id];
   const choices = prompt.kind === 'menu' ? prompt.choices : [];
   return {
     prompt,
-    message: typeof ask === 'string' ? ask : ask(context.settings.rules),
+    message: typeof ask === 'string' ? ask : ask(context),
+    canGoBack: snapshot.can({ type: 'BACK' }),
+    hint: round?.entry.clue && !round.isClueShown ? 'clue' : round && !round.isAdviceGiven ? 'advice' : null,
     choices: choices.map((choice) => ({ id: choice.id, summary: summaryOf(choice, context, text) })),
   };
 }
 
 /** The keys on offer, as a terminal has them or as lines to type. */
-export function keysText(prompt: Prompt, mode: 'terminal' | 'lines', { keys }: Catalogue): string {
+export function keysText(
+  { prompt, canGoBack, hint }: Question,
+  mode: 'terminal' | 'lines',
+  { keys }: Catalogue,
+): string {
   const isGuess = prompt.kind === 'text' && prompt.event === 'GUESS';
   const arrows = prompt.kind === 'menu' ? [keys.choose] : prompt.entry === 'search' ? [keys.pickMatch] : [];
   return [
-    ...(isGuess ? [`${HINT} ${keys.hint}`, `${GIVE_UP} ${keys.giveUp}`] : []),
-    ...(mode === 'terminal' ? [...arrows, keys.back, keys.quit] : [BACK, QUIT]),
+    ...(hint ? [`${HINT} ${keys[hint]}`] : []),
+    ...(isGuess ? [`${GIVE_UP} ${keys.giveUp}`] : []),
+    ...(mode === 'terminal' ? arrows : []),
+    ...(canGoBack ? [mode === 'terminal' ? keys.back : BACK] : []),
+    mode === 'terminal' ? keys.quit : QUIT,
   ].join('   ');
 }
 

@@ -1,7 +1,6 @@
-import { inAscii } from './pictures.js';
 import { keysText, type Question } from './question.js';
 import type { Screen } from './screen.js';
-import { type Line, padded, span, textOf, truncate, widthOf, wrap } from './spans.js';
+import { inAscii, type Line, padded, span, textOf, truncate, widthOf, withMarks, wrap } from './spans.js';
 
 export interface Size {
   readonly width: number;
@@ -16,25 +15,32 @@ function stack(...blocks: (readonly Line[])[]): Line[] {
   return blocks.filter((block) => block.length > 0).flatMap((block, at) => (at ? [[], ...block] : block));
 }
 
+const wrappedTo = (width: number, lines: readonly Line[]): Line[] =>
+  lines.flatMap((line) => wrap(line, width)).flatMap(withMarks);
+
 function beside(picture: readonly Line[], body: readonly Line[], width: number): Line[] {
   const indent = picture[0] ? widthOf(textOf(picture[0])) + GAP : 0;
-  if (indent === 0 || width - indent < NARROWEST_BODY) return body.flatMap((line) => wrap(line, width));
-  const rows = [[], ...body.flatMap((line) => wrap(line, width - indent))];
+  if (indent === 0 || width - indent < NARROWEST_BODY) return wrappedTo(width, body);
+  const rows = [[], ...wrappedTo(width - indent, body)];
   return Array.from({ length: Math.max(picture.length, rows.length) }, (_, at) => [
     ...(picture[at] ? [...picture[at], span(' '.repeat(GAP))] : [span(' '.repeat(indent))]),
     ...(rows[at] ?? []),
   ]);
 }
 
-function header({ title, score }: Screen, width: number): Line[] {
-  const spare = width - widthOf(title) - widthOf(score);
-  if (spare < 2) return [truncate([span(title, 'strong')], width), truncate([span(score)], width)];
-  return [[span(title, 'strong'), span(' '.repeat(spare)), span(score)]];
+/** The streak gives way first, and then the end of the title. */
+export function header({ title, score, streak }: Screen, width: number): Line[] {
+  const hasRoom = streak !== '' && widthOf(`${title}  ${streak}   ${score}`) <= width;
+  const right = [span(hasRoom ? `${streak}   ` : '', 'warm'), span(score)];
+  const room = width - widthOf(textOf(right));
+  if (room < 12) return [truncate([span(title, 'strong')], width), truncate([span(score)], width)];
+  const left = truncate([span(title, 'strong')], room - 2);
+  return [[...left, span(' '.repeat(room - widthOf(textOf(left)))), ...right]];
 }
 
 /** Fits the screen, less its prompt, to a size. Spacing goes first, then the picture, then what matters least. */
 export function renderFitted(screen: Screen, { width, height }: Size): Line[] {
-  const wrapped = (lines: readonly Line[]): Line[] => lines.flatMap((line) => wrap(line, width));
+  const wrapped = (lines: readonly Line[]): Line[] => wrappedTo(width, lines);
   const draw = (picture: readonly Line[]): Line[] => [
     ...header(screen, width),
     [span('─'.repeat(width), 'dim')],
@@ -70,7 +76,7 @@ export function choiceLabels({ choices }: Question): string[] {
 function questionLines({ question, text }: Screen): Line[] {
   if (question === null) return [];
   const { prompt, message } = question;
-  if (prompt.kind === 'text') return [[span(keysText(prompt, 'lines', text))], [span(message)]];
+  if (prompt.kind === 'text') return [[span(keysText(question, 'lines', text))], [span(message)]];
   return [[span(`${message}:`)], ...choiceLabels(question).map((label, at) => [span(`${at + 1}. ${label}`)])];
 }
 
@@ -79,11 +85,12 @@ export function renderText(screen: Screen): string {
   const heading = screen.question ? [inAscii([span(screen.title)])] : [];
   const lines = stack(
     screen.banner,
-    [...heading, [span(screen.score)]],
+    [...heading, [span(screen.score)], ...(screen.streak ? [[span(screen.streak)]] : [])],
     screen.picture.map(inAscii).filter((row) => textOf(row).trim()),
-    screen.body.filter((line) => line.length > 0),
+    screen.body.filter((line) => line.length > 0).flatMap(withMarks),
     screen.table,
     screen.messages,
+    screen.scene?.share.map(inAscii) ?? [],
     questionLines(screen),
   );
   return lines.map((line) => textOf(line).trimEnd()).join('\n');

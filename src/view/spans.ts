@@ -2,11 +2,13 @@ import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { isSimple, printable } from '../game/text.js';
 
-export type Style = 'plain' | 'strong' | 'dim' | 'good' | 'bad' | 'accent';
+export type Style = 'plain' | 'strong' | 'dim' | 'good' | 'win' | 'bad' | 'accent' | 'warm';
 
 export interface Span {
   readonly text: string;
   readonly style: Style;
+  /** Stands under it, on a row of its own. */
+  readonly mark?: string;
 }
 
 export type Line = readonly Span[];
@@ -25,7 +27,7 @@ export function textOf(line: Line): string {
 }
 
 export function widthOf(text: string): number {
-  return /[^ -~\u00b7\u2500-\u257f]/.test(text) ? stringWidth(text) : text.length;
+  return /[^ -~·×≈♥★\u2500-\u25a0]/.test(text) ? stringWidth(text) : text.length;
 }
 
 export function padded(text: string, width: number): string {
@@ -34,10 +36,11 @@ export function padded(text: string, width: number): string {
 
 function slice(line: Line, from: number, to = Number.POSITIVE_INFINITY): Line {
   let offset = 0;
-  return line.flatMap(({ text, style }) => {
+  return line.flatMap((whole) => {
+    const { text } = whole;
     const part = text.slice(Math.max(0, from - offset), Math.max(0, to - offset));
     offset += text.length;
-    return part ? [{ text: part, style }] : [];
+    return part ? [{ ...whole, text: part }] : [];
   });
 }
 
@@ -62,4 +65,37 @@ export function wrap(line: Line, width: number): Line[] {
     end = start + row.trim().length;
     return slice(line, start, end);
   });
+}
+
+/** The row, and under it the row of its marks if it has any. */
+export function withMarks(row: Line): Line[] {
+  const marks = row.map(({ text, style, mark = '' }) =>
+    span(padded(mark, widthOf(text)), style === 'bad' ? style : 'dim'),
+  );
+  return row.some(({ mark }) => mark) ? [row, marks] : [row];
+}
+
+/** Each ASCII character, and the glyphs of ours that it stands in for. */
+const ASCII = {
+  '+': '┌┐╭╮╰╯┏┓╔╗╚╝┯┷🟩',
+  '-': '─⬛',
+  '|': '│┃║',
+  '=': '═╧━┻',
+  '/': '╱',
+  '#': '█■',
+  '*': '♥★×',
+  '~': '≈',
+  '.': '·',
+};
+const STAND_INS = new Map(
+  Object.entries(ASCII).flatMap(([plain, glyphs]) => [...glyphs].map((glyph) => [glyph, plain])),
+);
+
+/** Swaps our drawing glyphs for ASCII, for pipes and for terminals without Unicode. */
+export function inAscii(line: Line): Line {
+  const plain = (glyph: string): string => STAND_INS.get(glyph)?.padEnd(widthOf(glyph)) ?? glyph;
+  return line.map((part) => ({
+    ...part,
+    text: part.text.replace(/(?<=\S) · (?=[^·])/g, ' | ').replace(/[^ -~]/gu, plain),
+  }));
 }

@@ -3,6 +3,7 @@ import { lookOf } from '../app/options.js';
 import { parseScenario } from '../app/scenario/parse.js';
 import { runScenario } from '../app/scenario/run.js';
 import { compareLetters, DEFAULT_LANGUAGE, lettersOf } from '../game/letters.js';
+import { dayOf, momentOf } from '../game/record/days.js';
 import { excerpt } from '../game/text.js';
 import type { Input } from '../machines/context.js';
 import { hangmanMachine } from '../machines/hangman.js';
@@ -53,7 +54,6 @@ const display = new Display(({ step }) => {
 
 function draw(index = replay.turns.length - 1): void {
   const look = lookOf(replay.setup.options);
-  replay.onOwnTurn = draw;
   display.show(
     replay.turns.map((turn) => frameOf(turn, look, reveal.checked)),
     index,
@@ -77,7 +77,11 @@ async function send(line: string): Promise<void> {
 
 async function restart(start: Input['start']): Promise<void> {
   replay = await Replay.of(
-    { bank, start, options: { ...options, seed: options.seed ?? String(Math.random()) } },
+    {
+      bank,
+      start,
+      options: { ...options, date: dayOf(momentOf(new Date())), seed: options.seed ?? String(Math.random()) },
+    },
     [],
   );
   await make(null);

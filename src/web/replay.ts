@@ -8,12 +8,13 @@ import { type Session, startGame, type Turn } from '../app/session.js';
 import { ProblemError } from '../game/problem.js';
 import type { Input } from '../machines/context.js';
 import { type PortName, type Ports, portsFrom } from '../machines/ports.js';
+import { ManualClock } from '../statechart/clock.js';
 
 export type Fault = PortName | 'read-only';
 
-/** The start of a run, or one input, with what the ports were told before it. */
+/** The start of a run, one input or a wait in milliseconds, with what the ports were told before it. */
 export interface Move {
-  readonly line: string | null;
+  readonly line: string | number | null;
   readonly cues: readonly Cue[];
   readonly faults: readonly Fault[];
 }
@@ -30,8 +31,9 @@ export class Replay {
   readonly moves: Move[] = [];
   readonly turns: Turn[] = [];
   readonly recorder: Recorder;
-  /** Hears of a turn that no move caused. */
-  onOwnTurn: (() => void) | undefined;
+  readonly #clock = new ManualClock();
+  /** For each turn, how many moves had been begun. */
+  readonly #movesAt: number[] = [];
   readonly #input: Input;
   readonly #script = new Script();
   #faults = new Set<Fault>();
@@ -61,25 +63,29 @@ export class Replay {
   async make(move: Move): Promise<void> {
     for (const cue of move.cues) cue(this.#script);
     this.#faults = new Set(move.faults);
-    if (this.#session) await this.#session.send(move.line ?? '');
+    this.moves.push(move);
+    const session = this.#session;
+    if (session && typeof move.line === 'number')
+      await this.#clock.advance(move.line, () => session.settled());
+    else if (session) await session.send(String(move.line));
     else {
-      this.#session = await startGame(this.#input, this.recorder.listenTo(this.#ports()));
+      this.#session = await startGame(this.#input, this.recorder.listenTo(this.#ports()), {
+        clock: this.#clock,
+      });
       this.#session.subscribe({ next: (turn) => this.#add(turn) });
     }
-    this.moves.push(move);
   }
 
   /** The same run, as far as one of its turns. */
   async upTo(index: number): Promise<Replay> {
     if (index === this.turns.length - 1) return this;
-    const inputs = this.turns.slice(0, index + 1).filter(({ input }) => input !== null);
-    return Replay.of(this.setup, this.moves.slice(0, inputs.length + 1));
+    return Replay.of(this.setup, this.moves.slice(0, this.#movesAt[index]));
   }
 
   #add(turn: Turn): void {
     this.turns.push(turn);
     this.recorder.add(turn);
-    if (turn.before && turn.input === null) this.onOwnTurn?.();
+    this.#movesAt.push(this.moves.length);
   }
 
   #ports(): Ports {
@@ -106,6 +112,7 @@ export function movesOf({ actions }: Scenario): Move[] {
   for (const action of actions) {
     if (action.kind === 'cue') cues.push(action.cue);
     else if (moves.length === 0) moves.push({ line: null, cues: cues.splice(0), faults: [] });
+    if (action.kind === 'wait') moves.push({ line: action.ms, cues: cues.splice(0), faults: [] });
     if (action.kind === 'input') moves.push({ line: action.text, cues: cues.splice(0), faults: [] });
   }
   return moves;

@@ -13,6 +13,7 @@ const [ab, a] = entriesOf(['ab (first two)', 'a']);
 const bank = { name: 'bank', size: 25, language: 'en', categories: ['Pets'], readOnly: null };
 
 const ANSWERS = {
+  recall: [{ streak: 0, dailyStreak: 0, isDailyDone: false, waiting: '_' }],
   load: [bank],
   deal: [
     { entry: ab, language: 'en' },
@@ -24,7 +25,12 @@ const ANSWERS = {
   save: [{ outcome: 'added', similar: [] }],
 };
 
-const LINES = { GUESS: ['a', 'b', 'x', 'xy', '5', '?', '!'], ANSWER: ['y', 'n', '5', ''] };
+const LINES = {
+  GUESS: ['a', 'b', 'x', 'xy', '5', '?', '!'],
+  ANSWER: ['y', 'n', '5', ''],
+  length: ['1'],
+  places: ['1', 'n', 'undo'],
+};
 
 /** All that can happen next: each answer of the port at work, or each line that the prompt invites. */
 function eventsAt(snapshot) {
@@ -36,14 +42,15 @@ function eventsAt(snapshot) {
   }
   const prompt = promptOf(snapshot);
   if (!prompt) return [];
-  const lines = prompt.kind === 'menu' ? prompt.choices.map(({ id }) => id) : LINES[prompt.event];
+  const lines =
+    prompt.kind === 'menu' ? prompt.choices.map(({ id }) => id) : (LINES[prompt.id] ?? LINES[prompt.event]);
   return [...lines, '/back', '/quit'].map((line) => eventFor(line, prompt));
 }
 
 /** Leaves out counters, and what no guard reads, or the graph would never end. */
 function serializeState({
   value,
-  context: { round, edit, skipsMenu, page, friendDeals, friendWord, heldGuess },
+  context: { round, edit, skipsMenu, page, friendDeals, friendWord, heldGuess, reverse, way },
 }) {
   const moves = round?.moves.map(({ text }) => text).sort();
   return JSON.stringify([
@@ -55,6 +62,8 @@ function serializeState({
     friendDeals,
     friendWord,
     heldGuess,
+    reverse,
+    way,
   ]);
 }
 
@@ -118,7 +127,9 @@ describe.each(RULE_NAMES)('under %s', (name) => {
       // The state's own list, since the menu on show has already lost what no transition takes.
       const { choices, event } = Object.values(snapshot.getMeta()).at(-1).prompt(snapshot.context);
       const wanted = choices
-        ?.filter(({ id }) => id !== 'retry' || snapshot.context.edit)
+        ?.filter(
+          ({ id }) => ({ retry: snapshot.context.edit, resume: snapshot.context.standing })[id] !== null,
+        )
         .map((choice) => choice.event);
       const refused = (wanted ?? [{ type: event, text: 'y' }]).filter((one) => !snapshot.can(one));
       expect(refused, 'offered, but no transition takes it').toEqual([]);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { makeEntry } from '../../src/game/entry.js';
+import { makeMove, newRound } from '../../src/game/round.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 import { takenIn } from '../../src/statechart/coverage.js';
 import { statesBelow, transitionsOf } from '../../src/statechart/structure.js';
@@ -13,6 +15,19 @@ const notice = (code) => ({ notice: { code } });
 const MENU = { state: 'menu.choosing' };
 const BANK = { state: 'wordBank.choosing' };
 const GUESSING = { state: 'playing.guessing' };
+const timed = { word: ['cat', 'ox'], timer: 5 };
+const begun = makeMove(newRound(makeEntry('ox'), 'en', 3), 'letter', 'o');
+const left = {
+  ...menu,
+  ports: { recall: async () => ({ streak: 2, waiting: 'o _' }), deal: async () => ({ round: begun }) },
+};
+const reverse = {
+  start: 'reverse',
+  bank: ['ox'],
+  lives: 2,
+  ports: { advise: async ({ used }) => ({ letter: 'oxz'[used.length] ?? null, candidates: 1, odds: 1 }) },
+};
+const ASKING = { state: 'reverse.asking' };
 
 // Each row: what happens, the set-up, the inputs, and what the last step must hold.
 const CASES = [
@@ -123,6 +138,110 @@ const CASES = [
     { state: 'friend.word', mask: null, result: { word: 'a' } },
   ],
   ['the bank deals again after the friend has gone', menu, ['friend', 'yak', '/back', 'play'], GUESSING],
+
+  ['the menu opens without a record', { ...menu, ports: { recall: failing('Gone.') } }, [], MENU],
+  ['resume is not offered with no round left', menu, ['resume'], notice('unknown-choice')],
+  ['resume comes first, and goes on with the round', left, ['1'], { ...GUESSING, mask: 'o _', livesLeft: 3 }],
+  [
+    'resume with no round ends the program',
+    { start: 'resume' },
+    [],
+    { state: 'done', ...notice('deal-failed') },
+  ],
+  [
+    'the daily word is classic, whatever the settings',
+    { ...menu, rules: 'pairs', timer: 1 },
+    ['daily', 5000, 'zq'],
+    { livesLeft: 5, used: ['z'] },
+  ],
+  [
+    'an ordinary word follows the daily one',
+    { ...menu, word: 'ox' },
+    ['daily', '!', 'y'],
+    { mask: '_ _', share: null },
+  ],
+  [
+    'a daily word that is over shows its result, and scores nothing',
+    { start: 'daily', ports: { deal: async () => ({ round: makeMove(begun, 'letter', 'x') }) } },
+    [],
+    { state: 'playAgain', result: { outcome: 'won', word: 'ox' }, score: { won: 0, lost: 0 } },
+  ],
+
+  ['time that runs out costs a life', timed, [5000], { livesLeft: 5, missed: [], ...notice('timeout') }],
+  ['it runs out again and again', timed, [14_999], { livesLeft: 4 }],
+  ['a guess that counts starts it afresh', timed, [4000, 'a', 4999], { livesLeft: 6, ...notice('hit') }],
+  [
+    'a repeat, a slip and a hint do not',
+    timed,
+    ['a', 4000, 'a', '5', '', '?', 1000],
+    { livesLeft: 5, ...notice('timeout') },
+  ],
+  ['it can lose the round', { ...timed, lives: 1 }, [5000], { state: 'playAgain', ...notice('timeout') }],
+  ['it stops when the round is left', timed, ['/back', 60_000], { ...MENU, score: { lost: 0 } }],
+  [
+    'it runs against the keeper too',
+    { ...evil, timer: 5, lives: 3 },
+    [4000, 'b', 5000],
+    { livesLeft: 1, missed: ['b'] },
+  ],
+  [
+    'a timed arcade stops when no one plays',
+    { ...timed, rules: 'arcade' },
+    [600_000],
+    { state: 'playAgain', score: { lost: 1 } },
+  ],
+  ['with no timer, time is nothing', cat, [3_600_000], { livesLeft: 6 }],
+
+  ['the menu opens reverse, which goes back', menu, ['reverse', '/back'], MENU],
+  [
+    'reverse needs no bank',
+    { ...reverse, ports: { load: failing('Gone.') } },
+    [],
+    { state: 'reverse.choosing' },
+  ],
+  ['it refuses what is no length', reverse, ['', '0'], { state: 'reverse.choosing', ...notice('bad-reply') }],
+  [
+    'it guesses at a phrase',
+    reverse,
+    ['1 2', '', '3, 1'],
+    { ...ASKING, mask: 'o   _ o', guess: 'x', livesLeft: 2 },
+  ],
+  ['no costs it a life', reverse, ['2', 'no'], { ...ASKING, missed: ['o'], livesLeft: 1 }],
+  [
+    'a place that is taken is refused',
+    reverse,
+    ['2', '1', '1'],
+    { ...ASKING, mask: 'o _', notice: { text: expect.stringContaining('place 1 is "o"') } },
+  ],
+  ['so is one past the end', reverse, ['2', '3'], { mask: '_ _', ...notice('bad-reply') }],
+  [
+    'a reply is taken back',
+    reverse,
+    ['2', '0', 'undo'],
+    { ...ASKING, guess: 'o', livesLeft: 2, ...notice('taken-back') },
+  ],
+  ['there is nothing to take back at first', reverse, ['2', 'undo'], notice('bad-reply')],
+  [
+    'it finds the word, which is no score',
+    reverse,
+    ['2', '1', '2'],
+    { state: 'reverse.over', mask: 'o x', score: { won: 0, lost: 0 } },
+  ],
+  ['its last miss can be taken back', reverse, ['2', 'n', 'n', 'u'], { ...ASKING, guess: 'x', livesLeft: 1 }],
+  [
+    'it gives up when it has no letter left',
+    { ...reverse, lives: 9 },
+    ['2', 'n', 'n', 'n'],
+    { state: 'reverse.over' },
+  ],
+  ['it plays again', reverse, ['1', '1', 'y'], { state: 'reverse.choosing', mask: null }],
+  ['or ends', reverse, ['1', '1', 'n'], { state: 'done', mask: null }],
+  [
+    'it says when it cannot guess',
+    { ...reverse, ports: { advise: failing('No.') } },
+    ['2'],
+    notice('advice-failed'),
+  ],
 
   ['the bank is listed', menu, ['words', 'list'], { entered: ['wordBank.listing', 'wordBank.choosing'] }],
   [

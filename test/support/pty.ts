@@ -29,6 +29,7 @@ export function inTerminal({ cwd, env }, file, args, { cols = 80, rows = 24, ext
       terminal.resize(width, rows);
       pty.resize(width, rows);
     },
+    kill: (signal) => pty.kill(signal),
     close: () => pty.destroy(),
     exit: new Promise((done) => pty.onExit(({ exitCode }) => done(exitCode))),
   };

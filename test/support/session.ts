@@ -1,11 +1,13 @@
 import { inputOf, lookOf } from '../../src/app/options.js';
 import { memoryStore } from '../../src/app/ports/bank.js';
 import { createPorts } from '../../src/app/ports/real.js';
+import { withRecord } from '../../src/app/ports/record.js';
 import { startGame } from '../../src/app/session.js';
 import { stepOf } from '../../src/app/step.js';
 import { parseEntry } from '../../src/game/notation.js';
 import { RULE_SETS } from '../../src/game/rules.js';
 import { promptOf } from '../../src/machines/hangman.js';
+import { ManualClock } from '../../src/statechart/clock.js';
 import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 
@@ -24,7 +26,7 @@ export async function run(setup, ...inputs) {
     readOnly = null,
     ports = {},
     machine,
-    clock,
+    clock = new ManualClock(),
     ...rest
   } = setup;
   const options = {
@@ -40,10 +42,18 @@ export async function run(setup, ...inputs) {
     language: null,
     readOnly,
   });
-  const allPorts = { ...createPorts(store, options), ...ports };
+  const allPorts = {
+    ...withRecord(createPorts(store, options), null, () => '2026-12-25T12:00:00+00:00'),
+    ...ports,
+  };
   const session = await startGame(inputOf(options, start), allPorts, { machine, clock });
   const turns = [session.turn];
-  for (const line of inputs) if (promptOf(session.turn.snapshot)) turns.push(await session.send(line));
+  session.subscribe({ next: (turn) => turn.before && turns.push(turn) });
+  for (const input of inputs) {
+    // A number is a wait, in milliseconds.
+    if (typeof input === 'number') await clock.advance(input, () => session.settled());
+    else if (promptOf(session.turn.snapshot)) await session.send(input);
+  }
   const screen = screenOf(session.turn.snapshot, lookOf(options));
   return {
     ...stepOf(session.turn),

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { picture } from '../../src/view/pictures.js';
+import { largePicture } from '../../src/view/art/large.js';
+import { picture } from '../../src/view/art/small.js';
+import { compose } from '../../src/view/compose.js';
 import { renderFitted } from '../../src/view/render.js';
-import { textOf } from '../../src/view/spans.js';
+import { inAscii, textOf } from '../../src/view/spans.js';
 import { run } from '../support/session.js';
 
 const drawn = (art, lives, missed) => picture(art, lives, missed).map(textOf).join('\n');
@@ -17,7 +19,7 @@ test('a round shows the set, category, mask, letters, misses, lives, last move, 
     'Missed: z, dog\n',
     'Attempts left: 6',
     'Miss:',
-    '? hint',
+    '? advice',
     '0 won',
   ];
   for (const fact of facts) expect(text).toContain(fact);
@@ -96,3 +98,108 @@ test('a short window keeps the word and the last move, and says that it is cut',
     '(More needs a taller window.)',
   ]);
 });
+
+const composed = ({ screen }, width = 80, height = 20) =>
+  compose(screen, { width, height }).map(textOf).join('\n');
+
+test('a terminal shows the word, the lives at a glance, and each letter as unused, hit or missed', async () => {
+  const shown = composed(await run({ word: 'foo' }, 'f', 'b'));
+  for (const fact of [
+    'f _ _',
+    'Attempts left: 5  ♥ ♥ ♥ ♥ ♥ ·',
+    'Used: f b',
+    ' a  ×  c  d  e [f] g ',
+    '( o o )',
+  ])
+    expect(shown).toContain(fact);
+});
+
+test.each([
+  ['sv', 'år', 'z  å  ä  ö'],
+  ['es', 'año', 'ñ  o'],
+  ['en', 'кот', 'а  б  в'],
+  ['uk', 'кіт', 'и  і  ї'],
+  ['el', 'γάτα', 'α  β  γ'],
+])('the board in %s, for %s, has %s', async (lang, word, letters) => {
+  expect(composed(await run({ lang, word }))).toContain(letters);
+});
+
+test('a loss fills in the missing letters, and marks them without colour', async () => {
+  const rows = composed(await run({ word: 'otter', lives: 1 }, 't', 'z')).split('\n');
+  const at = rows.findIndex((row) => row.includes('o t t e r'));
+  expect(rows[at + 1].slice(rows[at].indexOf('o t t')).slice(0, 9)).toBe('^     ^ ^');
+});
+
+test('one who gives up is not hanged', async () => {
+  const ended = await run({ word: 'cat' }, '!');
+  expect(
+    [ended.text, composed(ended)].map((shown) => [
+      /Attempts left: 6/.test(shown),
+      /\/ \\|x x|\(_\|/.test(shown),
+    ]),
+  ).toEqual([
+    [true, false],
+    [true, false],
+  ]);
+});
+
+test('arcade shows the finished board until a key counts in the new round', async () => {
+  const setup = { rules: 'arcade', word: ['ox', 'yak'] };
+  expect(composed(await run(setup, 'z', 'o', 'x'))).toMatch(
+    /YOU WON[\s\S]*o x[\s\S]*Missed: z[\s\S]*Next word: _ _ _/,
+  );
+  expect(composed(await run(setup, 'z', 'o', 'x', 'a'))).toMatch(/_ a _[\s\S]*Missed: none/);
+});
+
+test('the keys on offer are those that do something', async () => {
+  const keys = async (...inputs) => (await run({ start: 'menu', bank: ['cat (purrs)'] }, ...inputs)).text;
+  expect(await keys('play')).toContain('? clue   ! give up   /back');
+  expect(await keys('play', '?')).toContain('? advice');
+  expect(await keys('play', '?', '?')).toMatch(/Only a guess: try "\w". It is in \d+%[\s\S]*\n! give up/);
+});
+
+test.each([
+  ['gallows', 19],
+  ['balloons', 99],
+])('the large %s keep their size, and change at every miss, for up to %i lives', (art, most) => {
+  for (const lives of upTo(most)) {
+    const pictures = [0, ...upTo(lives)].map((missed) =>
+      largePicture(art, lives, missed, 'calm').map(textOf),
+    );
+    expect(new Set(pictures.map(String)).size).toBe(lives + 1);
+    expect([
+      ...new Set(pictures.flatMap((rows) => rows.map((row) => `${rows.length} ${row.length}`))),
+    ]).toEqual(['14 26']);
+  }
+});
+
+test('every screen fits any window from 40 by 12, keeps the hidden letters, and has an ASCII form', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.record({
+        rules: fc.constantFrom('classic', 'pairs', 'arcade'),
+        art: fc.constantFrom('gallows', 'balloons', 'none'),
+        lives: fc.constantFrom(1, 6, 12, 40),
+        timer: fc.constantFrom(undefined, 600),
+        start: fc.constantFrom('menu', 'play', 'daily'),
+        word: fc.constantFrom('jj', 'jj jjjjjjjjjjjjjjjj jjjj'),
+      }),
+      fc.array(fc.constantFrom(...'azqj!y', 'play', 'rules', '/back'), { maxLength: 5 }),
+      fc.integer({ min: 40, max: 120 }),
+      fc.integer({ min: 7, max: 30 }),
+      async (setup, inputs, width, height) => {
+        const { screen, mask, state, result, used } = await run(
+          { ...setup, bank: ['[Pets] cat (purrs)'] },
+          ...inputs,
+        );
+        const lines = compose(screen, { width, height });
+        const rows = lines.map(inAscii).map(textOf);
+        expect(rows.filter((row) => row.length >= width || /[^ -~]/.test(row))).toEqual([]);
+        expect(rows.length).toBeLessThanOrEqual(height);
+        if (state === 'playing.guessing' && !result && used.length > 0) {
+          expect(rows.join('').match(/_/g)?.length).toBeGreaterThanOrEqual(mask.match(/_/g).length);
+          expect(rows.join('')).toMatch(/Attempts left: \d/);
+        }
+      },
+    ),
+  ));

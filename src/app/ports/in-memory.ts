@@ -1,3 +1,4 @@
+import { FIRST_DAY } from '../../game/record/daily.js';
 import type { Ports } from '../../machines/ports.js';
 import { say } from '../../view/notices.js';
 import { ownFormat } from '../../words/own-format.js';
@@ -5,6 +6,7 @@ import { collect } from '../../words/read.js';
 import type { PlayOptions } from '../options.js';
 import { type Bank, memoryStore } from './bank.js';
 import { createPorts } from './real.js';
+import { withRecord } from './record.js';
 
 /** Reads a bank that a program wrote out in our format, so a bad entry is an error and not a skip. */
 export function bankFrom(text: string, fault: (line: number, message: string) => Error): Bank {
@@ -15,7 +17,8 @@ export function bankFrom(text: string, fault: (line: number, message: string) =>
   return { name: { kind: 'memory' }, entries, language, readOnly: null };
 }
 
-/** The real ports, with no file. */
+/** The real ports, with no file, no record, and a calendar that stands still. */
 export function memoryPorts(bank: Bank, { lang, length }: PlayOptions): Ports {
-  return createPorts(memoryStore(bank), { lang, length, isBankGiven: bank.entries.length > 0 });
+  const ports = createPorts(memoryStore(bank), { lang, length, isBankGiven: bank.entries.length > 0 });
+  return withRecord(ports, null, () => `${FIRST_DAY}T12:00:00+00:00`);
 }

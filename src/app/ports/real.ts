@@ -1,10 +1,10 @@
 import { draw, drawFirst, type Pool } from '../../game/deck.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters.js';
 import { formatWord } from '../../game/notation.js';
-import type { Ports } from '../../machines/ports.js';
 import { type Bank, type BankStore, categoriesOf, search } from './bank.js';
 import { loadDictionary } from './dictionary.js';
 import { entriesIn } from './pool.js';
+import type { BankPorts } from './record.js';
 
 export interface PortSetup {
   readonly lang?: string;
@@ -22,7 +22,7 @@ const KEEPER_LENGTHS = { min: 4, max: 8 };
 const opponents = (): Promise<typeof import('./opponents.js')> => import('./opponents.js');
 
 /** The real ports, over a bank in a file or in memory. */
-export function createPorts(store: BankStore, { lang, length, isBankGiven }: PortSetup): Ports {
+export function createPorts(store: BankStore, { lang, length, isBankGiven }: PortSetup): BankPorts {
   const languageOf = (bank: Bank | null): string => lang ?? bank?.language ?? DEFAULT_LANGUAGE;
   const readIfAble = (): Promise<Bank | null> => store.read().catch(() => null);
   const bankOf = ({ isDictionary }: Pool): Promise<Bank> => (isDictionary ? loadDictionary() : store.read());

@@ -2,6 +2,7 @@ import type { Entry } from '../../game/entry.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters.js';
 import { formatEntry, parseEntry } from '../../game/notation.js';
 import { ProblemError } from '../../game/problem.js';
+import { isStoredRound, restoreRound, storeRound } from '../../game/record/stored.js';
 import { excerpt } from '../../game/text.js';
 import {
   type BankSummary,
@@ -12,6 +13,7 @@ import {
   type Ports,
   portsFrom,
   SAVE_OUTCOMES,
+  type Standing,
 } from '../../machines/ports.js';
 import { say } from '../../view/notices.js';
 import { parseLanguage } from '../options.js';
@@ -24,6 +26,8 @@ export class Script {
   language: string | null = null;
   /** Stands for the bank from here on. */
   bank: Pick<BankSummary, 'size' | 'categories' | 'readOnly'> | null = null;
+  /** Stands for the record from here on. */
+  standing: Standing | null = null;
   readonly failures: PortName[] = [];
   readonly #answers = new Map<PortName, unknown[]>();
 
@@ -36,7 +40,7 @@ export class Script {
       const summary = await real.load(undefined);
       return { ...summary, ...this.bank, language: this.language ?? summary.language };
     };
-    const ports: Ports = { ...real, load };
+    const ports: Ports = { ...real, load, recall: async () => this.standing };
     return portsFrom(async (name, input) => {
       if (this.failures.includes(name)) {
         this.failures.splice(this.failures.indexOf(name), 1);
@@ -81,6 +85,27 @@ export const CUES: Record<string, (text: string) => Cue> = {
     return (script) => Object.assign(script, { language });
   },
   deal: (text) => dealCue(entryIn(text)),
+  round: (text) => {
+    const stored = parseJson(text);
+    if (!isStoredRound(stored)) throw new Error('Give a round as a line of a record has it.');
+    // Whether it was given up shows only in a finished round's line.
+    const round = {
+      ...restoreRound(stored),
+      ...(Reflect.get(stored, 'gaveUp') === true && { gaveUp: true }),
+    };
+    return (script) => script.queue('deal', () => ({ round, standing: script.standing }));
+  },
+  record: (text) => {
+    const given = parseJson(text);
+    const standing = given && {
+      streak: 0,
+      dailyStreak: 0,
+      isDailyDone: false,
+      waiting: null,
+      ...Object(given),
+    };
+    return (script) => Object.assign(script, { standing });
+  },
   evil: (text) => {
     const [wordsLeft, rest] = countIn(text);
     const [lives, entry] = countIn(rest);
@@ -124,10 +149,20 @@ const WRITERS: { [Name in PortName]?: (output: PortOutput<Name>) => string[] } =
     `language ${language}`,
     `bank ${JSON.stringify({ size, categories, editable: readOnly === null })}`,
   ],
-  deal: ({ entry, language, keeper }) => [
-    `language ${language}`,
-    `${keeper ? `evil ${keeper.wordsLeft} ${keeper.lives}` : 'deal'} ${formatEntry(entry)}`,
-  ],
+  recall: (standing) => [`record ${JSON.stringify(standing)}`],
+  deal: (deal) => {
+    if ('round' in deal) {
+      const { round } = deal;
+      return round.stamp
+        ? [`round ${JSON.stringify({ ...storeRound(round, round.stamp), gaveUp: round.gaveUp })}`]
+        : [];
+    }
+    const { entry, language, keeper } = deal;
+    return [
+      `language ${language}`,
+      `${keeper ? `evil ${keeper.wordsLeft} ${keeper.lives}` : 'deal'} ${formatEntry(entry)}`,
+    ];
+  },
   save: ({ outcome }) => [`saved ${outcome}`],
   advise: ({ letter, candidates, odds }) => [`advice ${letter ?? NONE} ${candidates} ${odds ?? NONE}`],
   dodge: ({ entry, wordsLeft }) => [`swap ${wordsLeft} ${formatEntry(entry)}`],

@@ -25,6 +25,8 @@ const FIELDS: Record<Exclude<keyof Step, 'trace'>, readonly string[] | 'list'> =
   notice: ['code', 'text'],
   score: ['won', 'lost'],
   choices: 'list',
+  guess: [],
+  share: [],
 };
 
 function fieldPath(field: string): string[] {

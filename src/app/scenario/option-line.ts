@@ -11,6 +11,8 @@ const NOT_IN_MEMORY = [
   '--force',
   '--watch',
   '--port',
+  '--player',
+  '--no-save',
 ];
 
 const KEY_BY_FLAG = new Map(

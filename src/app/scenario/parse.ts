@@ -1,5 +1,5 @@
 import { messageOf } from '../../game/text.js';
-import type { Input } from '../../machines/context.js';
+import { type Input, STARTS } from '../../machines/context.js';
 import type { Machine } from '../../machines/hangman.js';
 import { OVERLONG_LINE } from '../../machines/input.js';
 import type { PlayOptions } from '../options.js';
@@ -13,6 +13,7 @@ import { readOptionLine } from './option-line.js';
 type Action = { readonly line: number } & (
   | { readonly kind: 'cue'; readonly cue: Cue }
   | { readonly kind: 'input'; readonly text: string }
+  | { readonly kind: 'wait'; readonly ms: number }
   /** `block` is how many `|` lines follow a `screen`. */
   | { readonly kind: 'check'; readonly check: Check; readonly block?: number }
 );
@@ -25,12 +26,30 @@ export interface Scenario {
 }
 
 const SETUP = ['options', 'words', 'start'];
-const DIRECTIVES = [...SETUP, ...Object.keys(CUES), ...Object.keys(CHECKS), 'screen', 'overlong', 'paste'];
+const DIRECTIVES = [
+  ...SETUP,
+  ...Object.keys(CUES),
+  ...Object.keys(CHECKS),
+  'screen',
+  'overlong',
+  'paste',
+  'wait',
+];
 
 function pastedLines(json: string): string {
   const lines = parseJson(json);
   if (!Array.isArray(lines)) throw new Error('Write it as: paste ["lion", "rat"]');
   return lines.join('\n');
+}
+
+/** Each timer that a wait passes is a turn, so a longer one could run for minutes. */
+const LONGEST_WAIT_MS = 60 * 60 * 1000;
+
+function durationIn(text: string): number {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?) ?(m?s)$/.exec(text) ?? [];
+  const ms = Number(amount) * (unit === 's' ? 1000 : 1);
+  if (ms <= LONGEST_WAIT_MS) return ms;
+  throw new Error('Give a time of at most an hour, as in: wait 500ms, or wait 5s');
 }
 
 /** The lines of a text, each with its own line end. */
@@ -58,11 +77,12 @@ export function parseScenario(text: string, machine: Machine): Scenario {
     if (name === '>') actions.push({ kind: 'input', line, text: content.replace(/^> ?/, '') });
     else if (name === 'overlong') actions.push({ kind: 'input', line, text: OVERLONG_LINE });
     else if (name === 'paste') actions.push({ kind: 'input', line, text: pastedLines(rest) });
+    else if (name === 'wait') actions.push({ kind: 'wait', line, ms: durationIn(rest) });
     else if (cue) actions.push({ kind: 'cue', line, cue: cue(rest) });
     else if (check) actions.push({ kind: 'check', line, check: check(rest, machine) });
     else if (name === 'options') options = readOptionLine(rest, options);
     else if (name === 'words') words[line - 1] = rest;
-    else if (name === 'start') start = known('start', rest, ['menu', 'play']);
+    else if (name === 'start') start = known('start', rest, STARTS);
     else if (rest) throw new Error('"screen" stands alone, with its rows on the lines below.');
     else {
       for (blockEnd = line; lines[blockEnd]?.startsWith('|'); ) blockEnd++;

@@ -10,7 +10,7 @@ import { firstWord } from './malformed.js';
 import { quoteWord } from './option-line.js';
 
 /** These lines hold until the next of their kind, so an equal one is not written again. */
-const LASTING = ['language', 'bank'];
+const LASTING = ['language', 'bank', 'record'];
 
 const CHECKED_FIELDS = ['mask', 'missed', 'livesLeft', 'result', 'score'] as const;
 
@@ -20,7 +20,7 @@ function setupLines({ settings, start }: Input): string[] {
     if (!value) return [];
     return typeof value === 'boolean' ? `--${name}` : `--${name} ${quoteWord(printable(String(value)))}`;
   });
-  return [`options ${flags.join(' ')}`, ...(start === 'play' ? ['start play'] : [])];
+  return [`options ${flags.join(' ')}`, ...(start === 'menu' ? [] : [`start ${start}`])];
 }
 
 function inputLine(line: string, { event, before }: Turn): string {
@@ -48,7 +48,10 @@ function checkLines(step: Step, previous: Step | undefined): string[] {
 /** Writes a run down as a scenario: its inputs, what the ports answered, and checks of what came of them. */
 export class Recorder {
   readonly #lines: string[];
-  readonly #lasting = new Map([['language', 'language en']]);
+  readonly #lasting = new Map([
+    ['language', 'language en'],
+    ['record', 'record null'],
+  ]);
   readonly #answers: string[] = [];
   #previous: Step | undefined;
 
@@ -78,6 +81,8 @@ export class Recorder {
       if (LASTING.includes(kind)) this.#lasting.set(kind, line);
     }
     if (turn.input !== null) this.#lines.push(inputLine(turn.input, turn));
+    // No time passes in a replay but this, so the clock has the whole of its span still to run.
+    else if (turn.before) this.#lines.push(`wait ${turn.before.context.round?.timer ?? 0}s`);
     const step = stepOf(turn);
     this.#lines.push(...checkLines(step, this.#previous));
     this.#previous = step;

@@ -1,6 +1,6 @@
-import { SimulatedClock } from 'xstate';
 import { messageOf, requireText } from '../../game/text.js';
 import { hangmanMachine, type Machine } from '../../machines/hangman.js';
+import { ManualClock } from '../../statechart/clock.js';
 import { takenIn } from '../../statechart/coverage.js';
 import { labelOf } from '../../statechart/structure.js';
 import { renderText } from '../../view/render.js';
@@ -77,7 +77,7 @@ async function play(
   update: string[] | null,
 ): Promise<Problem | null> {
   const { options, start, bank, actions } = scenario;
-  const script = new Script();
+  const [script, clock] = [new Script(), new ManualClock()];
   let recent: string[] = [];
   const follow = (turn: Turn): void => {
     for (const transition of takenIn(turn)) {
@@ -99,12 +99,16 @@ async function play(
       if (!session) {
         session = await startGame(inputOf(options, start), memoryPorts(bank, options), {
           machine,
-          clock: new SimulatedClock(),
+          clock,
           intercept: (ports) => script.over(ports),
         });
         session.subscribe({ next: follow });
       }
       const { turn } = session;
+      if (action.kind === 'wait') {
+        await clock.advance(action.ms, () => session?.settled());
+        continue;
+      }
       if (action.kind === 'input') {
         if (turn.snapshot.status !== 'active')
           return {

@@ -1,111 +1,84 @@
-import { existsSync, statSync } from 'node:fs';
 import { inputOf, lookOf, type PlayOptions, UsageError } from '../../app/options.js';
-import { createPorts, type PortSetup } from '../../app/ports/real.js';
-import { type Driver, startGame, type Turn } from '../../app/session.js';
+import { keepRounds, type RecordStore, withRecord } from '../../app/ports/record.js';
+import { startGame, type Turn } from '../../app/session.js';
 import type { Problem } from '../../game/problem.js';
+import { dayOf, momentOf } from '../../game/record/days.js';
 import { failureOf, type Input } from '../../machines/context.js';
-import type { Ports } from '../../machines/ports.js';
+import { type Ports, portsFrom } from '../../machines/ports.js';
 import { drive } from '../../statechart/drive.js';
 import { say } from '../../view/notices.js';
-import type { BankFile } from '../files/bank-location.js';
-import { fileStore } from '../files/bank-store.js';
-import { note, stderr, stdout } from '../terminal/output.js';
+import { bankPorts } from '../files/bank-ports.js';
+import { RecordFile } from '../files/record-file.js';
+import { recordPath } from '../files/record-location.js';
+import { RunningClock } from '../terminal/running-clock.js';
 import { type BankOptions, bankFileOf } from './bank-options.js';
+import { openFront } from './fronts.js';
 import { exitOnSignals } from './process.js';
 
 interface PlayCommandOptions extends PlayOptions, BankOptions {
+  player?: string;
+  save?: boolean;
   record?: string;
   force?: boolean;
   watch?: boolean;
   port?: number;
 }
 
-interface Front {
-  readonly driver: Driver;
-  note(text: string): void;
-  close(): Promise<void> | void;
+const now = (): string => momentOf(new Date());
+
+/** A run through a pipe writes nothing to disk unless it is asked to. */
+function openRecord(
+  { player, save }: PlayCommandOptions,
+  onNote: (note: Problem) => void,
+): RecordStore | null {
+  const isKept = save !== false && (player !== undefined || process.stdin.isTTY);
+  return isKept ? new RecordFile(recordPath(player ?? null), player ?? null, onNote) : null;
 }
 
-/** Work on a larger bank would hold up keys and signals, Ctrl-C among them, for long enough to be felt. */
-const SMALL_BANK_BYTES = 1024 * 1024;
-
-async function openPorts(file: BankFile, setup: PortSetup, onNote: (note: Problem) => void): Promise<Ports> {
-  const stats = existsSync(file.path) ? statSync(file.path) : null;
-  const mayBeLarge = stats !== null && (stats.isFIFO() || stats.size > SMALL_BANK_BYTES);
-  if (mayBeLarge) return (await import('../files/port-thread.js')).threadPorts({ file, setup }, onNote);
-  return createPorts(fileStore(file, onNote), setup);
-}
-
-async function openLineMode(options: PlayOptions, standingNote?: string): Promise<Front> {
-  const { LineMode } = await import('../terminal/line-mode.js');
-  if (standingNote) note(standingNote);
-  const driver = new LineMode({
-    input: process.stdin,
-    output: stdout(),
-    look: lookOf(options),
-    json: options.json ?? false,
-    traceOutput: options.trace ? stderr() : undefined,
-  });
-  return { driver, note, close: () => driver.close() };
-}
-
-/** `parting` gives the line that stays on the shell's screen. */
-async function openScreen(
-  options: PlayOptions,
-  list: Ports['list'],
-  parting: () => string | null,
-  standingNote?: string,
-): Promise<Front> {
-  const { openTerminal } = await import('../terminal/job-control.js');
-  const driver = openTerminal({ look: lookOf(options), trace: options.trace ?? false, standingNote, list });
-  const close = (): void => {
-    if (!driver.screen.close()) return;
-    for (const text of driver.notes) note(text);
-    const line = parting();
-    if (line) stdout().write(`${line}\n`);
-    process.stdin.destroy();
-  };
-  process.on('exit', close);
-  return { driver, note: (text) => driver.note(text), close };
-}
-
-/** `hangman` and `hangman play`: plugs a driver and the real ports into the machine. */
+/** Every command that plays: plugs a driver and the real ports into the machine. */
 export async function play(start: Input['start'], options: PlayCommandOptions): Promise<void> {
-  const { record, force = false, lang, length } = options;
+  const { force = false, lang, length, date } = options;
   if (options.port !== undefined && !options.watch) throw new UsageError('--port goes with --watch.');
+  if (date && date > dayOf(now()))
+    throw new UsageError(`--date ${date} is still to come. Today is ${dayOf(now())}.`);
   exitOnSignals();
 
   const look = lookOf(options);
   const input = inputOf({ ...options, seed: options.seed ?? String(Math.random()) }, start);
-  const bank = bankFileOf(options);
-  const recording = record
-    ? (await import('./recording.js')).startRecording(record, force, bank, input)
+  const recording = options.record
+    ? (await import('./recording.js')).startRecording(options.record, force, bankFileOf(options), input)
     : null;
   const watch = options.watch
     ? await (await import('./watch-server.js')).startWatch(options.port ?? 0, look)
     : null;
-  const setup = { lang, length, isBankGiven: options.bank !== undefined };
-  const ports = await openPorts(bank, setup, (problem) => front.note(say(problem, look.text)));
+
+  const noted = new Set<string>();
+  const noteOnce = (problem: Problem): void => {
+    const text = say(problem, look.text);
+    if (!noted.has(text)) front.note(text);
+    noted.add(text);
+  };
+  const record = openRecord(options, noteOnce);
+  const bank = bankPorts(
+    () => bankFileOf(options),
+    { lang, length, isBankGiven: options.bank !== undefined },
+    noteOnce,
+  );
+  const real = withRecord(bank, record, now);
+  const ports: Ports = portsFrom((name, request) => front.during(real[name](request)));
 
   let latest: Turn | undefined;
-  const score = (): string | null =>
-    latest && !failureOf(latest.snapshot.context)
-      ? look.text.screen.score(latest.snapshot.context.score)
-      : null;
+  const clock = new RunningClock();
   const standingNote = watch ? look.text.screen.watchAt(watch.address) : undefined;
-  const wantsLines = options.plain || options.screenReader || options.json || process.env.TERM === 'dumb';
-  const front = await (wantsLines || !process.stdin.isTTY || !process.stdout.isTTY
-    ? openLineMode(options, standingNote)
-    : openScreen(options, ports.list, score, standingNote));
+  const front = await openFront(options, { list: bank.list, clock, standingNote, latest: () => latest });
   // After the driver's own listener, so that its note lands on the screen that stays.
   if (recording) process.on('exit', recording.save);
   try {
-    const session = await startGame(input, ports, {
-      intercept: (real) => recording?.recorder.listenTo(real) ?? real,
-    });
+    const session = await startGame(input, recording?.recorder.listenTo(ports) ?? ports, { clock });
     session.subscribe({
       next: (turn) => {
         latest = turn;
+        if (record) keepRounds(turn, record, now);
         recording?.recorder.add(turn);
         watch?.publish(turn);
       },

@@ -1,6 +1,7 @@
 import { type Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { numberIn, type OptionSpec, oneOf, PLAY_OPTIONS, UsageError } from '../../app/options.js';
+import { hasControls, tidy } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
 import { errorText } from '../../view/notices.js';
 import { encodingNamed } from '../files/encoding.js';
@@ -20,8 +21,28 @@ const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
   force: { flags: '--force', help: 'let --record replace a file' },
 };
 
-function playing(command: HangmanCommand, start: Input['start']): HangmanCommand {
-  return command.withOptions({ ...PLAY_OPTIONS, ...BANK_OPTIONS, ...RUN_OPTIONS }).action(async () => {
+/** No longer, so that any name makes a file's name. */
+const LONGEST_NAME = 30;
+
+function parsePlayer(text: string): string {
+  const name = tidy(text);
+  if (name !== '' && [...name].length <= LONGEST_NAME && !hasControls(name)) return name;
+  throw new UsageError(`Give a name of 1 to ${LONGEST_NAME} characters.`);
+}
+
+const player = { flags: '--player <name>', help: 'whose record to use', parse: parsePlayer };
+const RECORD_OPTIONS = { player, save: { flags: '--no-save', help: 'keep no record' } };
+
+const { date, ...ROUND_OPTIONS } = PLAY_OPTIONS;
+const { art, seed, lang, lives, plain, screenReader, json, trace } = PLAY_OPTIONS;
+const DISPLAY_OPTIONS = { art, plain, screenReader, json, trace };
+
+function playing(
+  command: HangmanCommand,
+  start: Input['start'],
+  options: Record<string, OptionSpec<unknown>>,
+): HangmanCommand {
+  return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
     const [stray] = command.args;
     if (stray !== undefined)
       command.error(`Unknown command '${stray}'`, { code: 'commander.unknownCommand' });
@@ -97,7 +118,6 @@ function addTestCommand(program: HangmanCommand): void {
 }
 
 function addChartCommand(program: HangmanCommand): void {
-  const { art, seed, lang } = PLAY_OPTIONS;
   program
     .subcommand('chart', 'draw the statechart')
     .withOptions({
@@ -126,13 +146,13 @@ function addChartCommand(program: HangmanCommand): void {
 }
 
 function addSolveCommand(program: HangmanCommand): void {
-  const { lang, lives } = PLAY_OPTIONS;
   program
     .subcommand('solve [pattern] [missed]', 'name the best next letter')
     .withOptions({
       ...BANK_OPTIONS,
       lang,
       lives: { ...lives, help: "the round's total, or unlimited (default: 6)" },
+      open: { flags: '--open', help: 'the word may be one that the solver does not know' },
       json: { flags: '--json', help: 'print {letter, candidates, odds}' },
     })
     .withExamples({
@@ -143,6 +163,20 @@ function addSolveCommand(program: HangmanCommand): void {
     .action(async (pattern, missed, _, self) =>
       (await import('./solve.js')).solve(pattern, missed, self.optsWithGlobals()),
     );
+}
+
+function addStatsCommand(program: HangmanCommand): void {
+  program
+    .subcommand('stats [file...]', 'show your record, or the record files given')
+    .withOptions({ player })
+    .option('--json', 'print the sums as JSON')
+    .option('--csv', 'print a row for each round')
+    .option('--path', "print the record's file")
+    .withExamples({
+      'hangman stats': 'wins, streaks and the words missed most',
+      'hangman stats --player Ann --csv > ann.csv': 'for a spreadsheet',
+    })
+    .action(async (files, _, self) => (await import('./stats.js')).stats(files, self.optsWithGlobals()));
 }
 
 /** Declares every command. Each one's code is loaded only when it runs. */
@@ -161,7 +195,8 @@ function createProgram(): HangmanCommand {
       outer.setOptionValue('encoding', name);
   });
 
-  playing(program, 'menu')
+  const everyOption = { ...ROUND_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
+  playing(program, 'menu', everyOption)
     .description('Hangman, driven by a statechart. With no command, it opens the menu.')
     .allowExcessArguments()
     .helpCommand('help [command]', "show a command's help")
@@ -171,11 +206,32 @@ function createProgram(): HangmanCommand {
       'hangman play --rules arcade': 'go straight into a round',
     });
 
-  playing(program.subcommand('play', 'go straight into a round'), 'play').withExamples({
+  playing(program.subcommand('play', 'go straight into a round'), 'play', everyOption).withExamples({
     'hangman play --rules casual --category animals': 'guess letters or words',
     'hangman play --art balloons --lives 8': 'no hanging',
     'hangman play --word cat --json < moves.txt': 'for programs',
   });
+  playing(program.subcommand('daily', "play the day's word"), 'daily', {
+    date,
+    ...DISPLAY_OPTIONS,
+    ...RECORD_OPTIONS,
+  }).withExamples({
+    'hangman daily': 'one try a day, and a result to share',
+    'hangman daily --date 2026-12-24': 'an earlier word, which does not count for the streak',
+  });
+  playing(program.subcommand('resume', 'go on with the round that was left'), 'resume', {
+    ...DISPLAY_OPTIONS,
+    ...BANK_OPTIONS,
+    ...RECORD_OPTIONS,
+  }).withExamples({ 'hangman resume --player Ann': '' });
+  playing(program.subcommand('reverse', 'think of a word for the program to guess'), 'reverse', {
+    lives,
+    lang,
+    ...DISPLAY_OPTIONS,
+    ...BANK_OPTIONS,
+    ...RECORD_OPTIONS,
+  }).withExamples({ 'hangman reverse --lives 8': '' });
+  addStatsCommand(program);
   addWordsCommands(program);
   addTestCommand(program);
   addChartCommand(program);

@@ -13,7 +13,9 @@ import { LineReader } from '../terminal/line-reader.js';
 import { LineWriter, note, printLines, stdout, toJson } from '../terminal/output.js';
 import { type BankOptions, openBank } from './bank-options.js';
 
-interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {}
+interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {
+  open?: boolean;
+}
 
 /** With a tab on the line, the tab is the separator, so that a pattern can be a phrase. */
 function splitQuery(line: string): [pattern: string, missed: string] {

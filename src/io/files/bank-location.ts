@@ -25,10 +25,12 @@ function isSameFile(a: string, b: string): boolean {
   return first && second ? first.ino === second.ino && first.dev === second.dev : resolve(a) === resolve(b);
 }
 
+export const dataFolder = (): string => envPaths('hangman', { suffix: '' }).data;
+
 /** The bank that was named, else the first that is found. */
 export function locateBank(named: string | undefined): BankFile {
   const shipped = packageFile('wordbank.txt');
-  const usersCopy = join(envPaths('hangman', { suffix: '' }).data, 'wordbank.txt');
+  const usersCopy = join(dataFolder(), 'wordbank.txt');
   const path =
     named ??
     process.env.HANGMAN_BANK ??

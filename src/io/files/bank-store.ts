@@ -14,23 +14,17 @@ function stampOf(path: string): string | null {
   }
 }
 
-/** The bank on disk, for the menu and the commands alike. Each note is given once. */
+/** The bank on disk, for the menu and the commands alike. */
 export function fileStore(start: BankFile, onNote: (note: Problem) => void): BankStore {
   let file = start;
   let cached: { stamp: string | null; bank: Bank } | undefined;
-  const noted = new Set<string>();
-  const noteOnce = (note: Problem): void => {
-    const key = JSON.stringify(note);
-    if (!noted.has(key)) onNote(note);
-    noted.add(key);
-  };
 
   return {
     read: async () => {
       const stamp = stampOf(file.path);
       if (cached && stamp !== null && stamp === cached.stamp) return cached.bank;
       const read = await readListFile(file);
-      for (const remark of remarksOn(file, read)) noteOnce(remark);
+      for (const remark of remarksOn(file, read)) onNote(remark);
       const { entries, language, isEditable } = read.list;
       const reason: Problem = { code: 'never-rewritten', facts: { command: importCommand(file) } };
       const readOnly: Problem = { code: 'cannot', facts: { verb: 'edit', name: file.path, reason } };
@@ -45,7 +39,7 @@ export function fileStore(start: BankFile, onNote: (note: Problem) => void): Ban
       const changed = await (await import('./bank-edit.js')).editBankFile(file, change);
       const { path, savePath } = file;
       if (changed.applied.length > 0 && path !== savePath) {
-        noteOnce({ code: 'own-copy', facts: { path: savePath } });
+        onNote({ code: 'own-copy', facts: { path: savePath } });
         file = { ...file, path: savePath, name: savePath };
       }
       cached = undefined;

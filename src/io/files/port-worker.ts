@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createPorts } from '../../app/ports/real.js';
+import type { BankPorts } from '../../app/ports/record.js';
 import { reasonOf } from '../../game/problem.js';
-import type { PortName } from '../../machines/ports.js';
 import { fileStore } from './bank-store.js';
 import type { Reply, ThreadSetup } from './port-thread.js';
 
@@ -12,9 +12,9 @@ const ports = createPorts(
   setup,
 );
 
-parentPort?.on('message', ({ id, name, input }: { id: number; name: PortName; input: never }) =>
+parentPort?.on('message', ({ id, name, input }: { id: number; name: keyof BankPorts; input: never }) =>
   ports[name](input).then(
-    (output) => reply({ id, output }),
+    (output: unknown) => reply({ id, output }),
     (error: unknown) => reply({ id, reason: reasonOf(error) }),
   ),
 );

@@ -5,7 +5,9 @@ const FORMATS: Record<Exclude<Style, 'plain'>, Parameters<typeof styleText>[0]> 
   strong: 'bold',
   dim: 'dim',
   good: 'green',
+  win: ['bold', 'green'],
   bad: 'red',
+  warm: 'yellow',
   accent: 'cyan',
 };
 
@@ -14,4 +16,9 @@ export function paint(line: Line): string {
   return line
     .map(({ text, style }) => (style === 'plain' || !text.trim() ? text : styleText(FORMATS[style], text)))
     .join('');
+}
+
+export function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  return Boolean(locale) && !/utf-?8/i.test(String(locale));
 }

@@ -10,6 +10,7 @@ import type { KeyConfig } from './key-prompt.js';
 /** Where a question is asked. */
 export interface Place {
   readonly text: Catalogue;
+  readonly isAscii: boolean;
   readonly footer: string;
   readonly width: number;
   /** How many rows a menu's choices may take. */
@@ -25,22 +26,26 @@ export interface InquirerQuestion {
   readonly [setting: string]: unknown;
 }
 
-const themeWith = (footer: string): object => ({
-  prefix: '',
-  keybindings: [],
-  style: { keysHelpTip: () => footer },
-});
+/** `input` and `password` put a space after an empty prefix. The others get the same margin from one that only looks empty. */
+function themeFor({ footer, isAscii }: Place, prefix = '\x1b[m'): object {
+  return {
+    prefix,
+    keybindings: [],
+    icon: { cursor: isAscii ? '>' : '❯' },
+    style: { keysHelpTip: () => footer },
+  };
+}
 
 const fitted = (label: string, width: number): string => textOf(truncate([span(label)], width));
 
 /** `typed` stands after the menu's name, and `highlighted` is the id that the cursor starts on. */
 export function menuQuestion(
   question: Question,
-  { text, width, menuRows, footer }: Place,
+  place: Place,
   typed: string,
   highlighted: MenuPrompt['initial'],
 ): InquirerQuestion {
-  const { message, choices } = question;
+  const [{ message, choices }, { text, width, menuRows }] = [question, place];
   const labels = choiceLabels(question);
   const room = width - `> ${choices.length}. `.length - 1;
   const isCut = (label: string): boolean => widthOf(label) > room;
@@ -50,7 +55,7 @@ export function menuQuestion(
   const title = scrolls ? `${message} ${text.screen.scroll(choices.length)}` : message;
   return {
     type: 'select',
-    message: fitted(typed ? `${message}: ${typed}` : title, width - 1),
+    message: fitted(typed ? `${message}: ${typed}` : title, width - 2),
     default: highlighted,
     pageSize,
     loop: !scrolls,
@@ -59,14 +64,14 @@ export function menuQuestion(
       const rows = isCut(label) ? wrap([span(summary)], width - 1).slice(0, 2) : [];
       return { value: id, name: fitted(label, room), description: rows.map(textOf).join('\n') };
     }),
-    theme: { ...themeWith(footer), indexMode: 'number' },
+    theme: { ...themeFor(place), indexMode: 'number' },
   };
 }
 
 /** No question validates: judging an answer is the machine's job. */
 export function textQuestion(prompt: TextPrompt, message: string, place: Place): InquirerQuestion {
   const { text, width, footer, suggest } = place;
-  const theme = themeWith(footer);
+  const theme = themeFor(place, '');
   if (prompt.entry === 'secret') return { type: 'password', message, theme, mask: true, toggleMask: false };
   if (prompt.entry === 'line' || prompt.entry === 'lines') return { type: 'input', message, theme };
   if (prompt.entry === 'search') {
@@ -76,13 +81,16 @@ export function textQuestion(prompt: TextPrompt, message: string, place: Place):
         value,
         name: fitted(value, width - 3),
       }));
-    return { type: 'search', message, theme, source };
+    return { type: 'search', message, theme: themeFor(place), source, pageSize: place.menuRows - 1 };
   }
   const config: KeyConfig = {
     message,
     isSentAtOnce: (typed) => isSentAtOnce(typed, prompt),
     below: (typed) =>
-      [...wrap([span(remarkOn(typed, prompt, text), 'accent')], width).map(paint), footer].join('\n'),
+      [
+        ...wrap([span(remarkOn(typed, prompt, text), 'accent')], width - 2).map((line) => ` ${paint(line)}`),
+        footer,
+      ].join('\n'),
   };
   return { type: 'key', ...config };
 }

@@ -1,15 +1,11 @@
+import { lacksUnicode } from './colour.js';
 import { KEY } from './keyboard.js';
 import { stdout } from './output.js';
 import { Terminal, type TerminalSetup } from './terminal.js';
 
-function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
-  const locale = LC_ALL || LC_CTYPE || LANG;
-  return Boolean(locale) && !/utf-?8/i.test(String(locale));
-}
-
 /** Opens the driver on this process's own terminal, which it gives back to the shell on Ctrl-Z. */
 export function openTerminal(
-  setup: Pick<TerminalSetup, 'look' | 'trace' | 'standingNote' | 'list'>,
+  setup: Pick<TerminalSetup, 'look' | 'trace' | 'standingNote' | 'list' | 'clock'>,
 ): Terminal {
   const onStopSignal = (): void => terminal.press(KEY.suspend);
   const terminal: Terminal = new Terminal({

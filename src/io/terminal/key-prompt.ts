@@ -17,5 +17,5 @@ export const keyPrompt = createPrompt<string, KeyConfig>(({ message, isSentAtOnc
     else if (isSentAtOnce(line)) done(line);
     else setTyped(line);
   });
-  return [paint([span(message, 'strong'), span(` ${typed}`)]), below(typed)];
+  return [paint([span(` ${message}`, 'strong'), span(` ${typed}`)]), below(typed)];
 });

@@ -38,8 +38,13 @@ export class TerminalScreen {
     return true;
   }
 
-  /** Erasing row by row, rather than all at once, avoids flicker. */
+  /** Erasing row by row, rather than all at once, and with the cursor hidden, avoids flicker. */
   draw(rows: readonly string[]): void {
-    this.#output.write(`\x1b[H${rows.map((row) => `\x1b[2K${row}\r\n`).join('')}\x1b[J`);
+    this.#output.write(`\x1b[?25l\x1b[H${rows.map((row) => `\x1b[2K${row}\r\n`).join('')}\x1b[J\x1b[?25h`);
+  }
+
+  /** Writes over the row that the cursor is on. */
+  drawRow(row: string): void {
+    if (this.#isOpen) this.#output.write(`\r\x1b[2K${row}\r`);
   }
 }

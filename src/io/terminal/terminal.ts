@@ -5,15 +5,15 @@ import { BACK, choiceFor, QUIT } from '../../machines/input.js';
 import type { Ports } from '../../machines/ports.js';
 import type { Prompt } from '../../machines/prompts.js';
 import { traceOf } from '../../statechart/trace.js';
-import { inAscii } from '../../view/pictures.js';
+import { compose } from '../../view/compose.js';
 import { keysText, type Question } from '../../view/question.js';
-import { renderFitted } from '../../view/render.js';
 import { type Look, screenOf } from '../../view/screen.js';
-import { type Line, span, wrap } from '../../view/spans.js';
+import { inAscii, type Line, span, wrap } from '../../view/spans.js';
 import { fittedTrace } from '../../view/trace-lines.js';
 import { paint } from './colour.js';
 import type { Place } from './inquirer-questions.js';
 import { KEY, Keyboard, type Keypress } from './keyboard.js';
+import type { RunningClock } from './running-clock.js';
 import { TerminalScreen } from './screen.js';
 
 export interface TerminalSetup {
@@ -25,20 +25,24 @@ export interface TerminalSetup {
   /** A line that stays in the footer. */
   readonly standingNote: string | undefined;
   readonly list: Ports['list'];
+  readonly clock?: RunningClock;
   /** What Ctrl-C and Ctrl-Z do. Raw mode keeps the terminal from doing it. */
   interrupt(): void;
   suspend(): void;
 }
 
 const SUGGESTIONS = 6;
-const MENU_ROWS = 7;
+const MENU_ROWS = 9;
+
+/** A port that answers sooner than this needs no sign that it is working. */
+const WORKING_MS = 150;
 
 /** How long Ctrl-C lets the keys that were typed before it take effect. */
 const INTERRUPT_WAIT_MS = 100;
 
-function answerRowsOf(prompt: Prompt): number {
-  if (prompt.kind === 'menu') return Math.min(prompt.choices.length, MENU_ROWS);
-  return prompt.entry === 'search' ? SUGGESTIONS + 2 : 1;
+function answerRowsOf(prompt: Prompt, room: number): number {
+  if (prompt.kind === 'menu') return Math.min(prompt.choices.length, MENU_ROWS, Math.max(3, room - 3));
+  return prompt.entry === 'search' ? Math.min(SUGGESTIONS + 2, Math.max(3, room - 1)) : 1;
 }
 
 /** The driver for a real terminal: the view draws the screen, and Inquirer the prompt below it. */
@@ -52,6 +56,7 @@ export class Terminal implements Driver {
   #draft: { id: Prompt['id']; keys: readonly Keypress[] } | undefined;
   /** The burst of keys that last gave an answer in free text. */
   #textBurst = -1;
+  #isAsking = false;
 
   constructor(setup: TerminalSetup) {
     this.#setup = setup;
@@ -59,6 +64,7 @@ export class Terminal implements Driver {
     this.screen.open();
     this.#keyboard = new Keyboard(setup.input, () => setTimeout(setup.interrupt, INTERRUPT_WAIT_MS).unref());
     setup.output.on('resize', () => this.press(KEY.redraw));
+    if (setup.clock) setup.clock.onSecond = () => this.press(KEY.redraw);
   }
 
   /** The notes that are still on show. */
@@ -75,18 +81,30 @@ export class Terminal implements Driver {
     this.#keyboard.press({ sequence });
   }
 
+  /** Shows that the work is going on, if it takes long and no question is open. */
+  async during<Value>(work: Promise<Value>): Promise<Value> {
+    let ticks = 0;
+    const { working } = this.#setup.look.text.screen;
+    const timer = setInterval(() => {
+      if (!this.#isAsking)
+        this.screen.drawRow(paint([span(` ${working}${'.'.repeat((ticks++ % 3) + 1)}`, 'dim')]));
+    }, WORKING_MS);
+    return work.finally(() => clearInterval(timer));
+  }
+
   show(turn: Turn): void {
-    const { look, trace, standingNote, isAscii, list } = this.#setup;
+    const { look, trace, standingNote, isAscii, list, clock } = this.#setup;
     const screen = screenOf(turn.snapshot, look);
     const { question, text } = screen;
     if (!question) return;
     const { width, height } = this.screen.size;
     const notes = [standingNote ?? [], this.notes].flat().map((note): Line => [span(note, 'accent')]);
-    const keys = [span(keysText(question.prompt, 'terminal', text), 'dim')];
-    const footer = [keys, ...notes].flatMap((line) => wrap(line, width - 1));
-    if (trace) footer.push(...fittedTrace(traceOf(turn), width - 1));
-    const [room, answerRows] = [height - footer.length - 2, answerRowsOf(question.prompt)];
-    const lines = renderFitted(screen, { width, height: room - answerRows });
+    const keys = [span(keysText(question, 'terminal', text), 'dim')];
+    const footer = [keys, ...notes].flatMap((line) => wrap(line, width - 2));
+    if (trace) footer.push(...fittedTrace(traceOf(turn), width - 2));
+    const room = height - footer.length - 2;
+    const answerRows = answerRowsOf(question.prompt, room);
+    const lines = compose(screen, { width, height: room - answerRows }, clock?.secondsLeft);
     const suggest = async (containing: string): Promise<string[]> =>
       // The screen already says why a bank cannot be read.
       (await list({ from: 0, count: SUGGESTIONS, containing }).catch(() => [])).map(({ word }) =>
@@ -95,7 +113,14 @@ export class Terminal implements Driver {
     const menuRows = Math.max(answerRows, room - lines.length);
     this.#shown = {
       question,
-      place: { text, footer: footer.map(paint).join('\n'), width, menuRows, suggest },
+      place: {
+        text,
+        isAscii,
+        footer: footer.map((line) => ` ${paint(line)}`).join('\n'),
+        width,
+        menuRows,
+        suggest,
+      },
     };
     this.screen.draw((isAscii ? lines.map(inAscii) : lines).map(paint));
   }
@@ -108,7 +133,9 @@ export class Terminal implements Driver {
       const { question, place } = this.#shown;
       if (this.#draft?.id === question.prompt.id) keyboard.unread(this.#draft.keys);
       this.#draft = undefined;
+      this.#isAsking = true;
       const answer = await askInquirer(question, place, { keyboard, output, signal });
+      this.#isAsking = false;
       if ('line' in answer) {
         if (this.#accepts(answer.line, question.prompt)) return answer.line;
         continue;

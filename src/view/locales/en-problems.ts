@@ -49,6 +49,20 @@ export const problems: ProblemWordings = {
   'no-length': ({ bank, category, min, max }, say) =>
     `No word in ${category === null ? say(bank) : `the category "${category}"`} has ${min === max ? '' : `${min} to `}${plural(max, { one: '# letter', other: '# letters' })}. Try another --length.`,
 
+  'nothing-to-resume': 'No round is waiting to be resumed.',
+  'no-record': 'No record is kept, so no round is waiting. Give --player NAME, or play in a terminal.',
+
+  'not-a-length': 'Give the number of letters, such as 7, or 3 5 for two words.',
+  'not-places': 'Give its places by the numbers under the word, such as 2 5, or no.',
+  'no-such-place': ({ most }) => `The places go from 1 to ${most}. No harm done.`,
+  'place-taken': ({ place, letter }) =>
+    `You told me that place ${place} is "${letter}". If that was a slip, type undo.`,
+
+  'not-a-record': 'It is not a record of hangman.',
+  'damaged-lines': ({ count, first }) =>
+    `${plural(count, { one: `Line ${first} is damaged, and was`, other: `# damaged lines, from line ${first} on, were` })} skipped.`,
+  'record-not-kept': ({ reason }, say) => `The record is not being kept. ${say(reason)}`,
+
   'newer-format': ({ version }) =>
     `It is in format ${version}, from a newer release. Upgrade hangman to use it.`,
   'bad-format-line': ({ version }) =>

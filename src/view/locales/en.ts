@@ -1,8 +1,10 @@
 import { en as englishRule } from 'make-plural/cardinals';
 import { type Difficulty, MAX_WORD_LENGTH } from '../../game/entry.js';
+import type { Stats, Streaks } from '../../game/record/tally.js';
 import type { Advice, Move } from '../../game/round.js';
 import type { RuleSet } from '../../game/rules.js';
-import type { Edit } from '../../machines/ports.js';
+import type { Context } from '../../machines/context.js';
+import type { Edit, Standing } from '../../machines/ports.js';
 import type { PromptId } from '../../machines/prompts.js';
 import { problems } from './en-problems.js';
 import { type NoticeWordings, type PlainChoice, pluralsBy } from './wording.js';
@@ -10,17 +12,23 @@ import { type NoticeWordings, type PlainChoice, pluralsBy } from './wording.js';
 const plural = pluralsBy(englishRule);
 const entries = (amount: number): string => plural(amount, { one: '# entry', other: '# entries' });
 const lives = (amount: number): string => plural(amount, { one: '# life', other: '# lives' });
+const days = (amount: number): string => plural(amount, { one: '# day', other: '# days' });
 
 function move({ kind, text, hits }: Move): string {
   if (hits > 0) return `Hit: "${text}" appears ${plural(hits, { one: 'once', other: '# times' })}.`;
   return kind === 'word' ? 'Miss: that is not the word.' : `Miss: there is no "${text}".`;
 }
 
-function advice({ letter, candidates, odds }: Advice): string {
+/** Rounded down, so that 100% is a promise. An estimate never makes one. */
+const percent = (odds: number, isOpen: boolean): string =>
+  `${Math.min(isOpen ? 99 : 100, Math.floor(odds * 100 + 1e-9))}%`;
+
+/** An open word is one that the solver may not know. */
+function advice({ letter, candidates, odds }: Advice, isOpen = false): string {
   if (letter === null) return 'Nothing is left to guess.';
   if (odds === null) return `Try "${letter}". No known word fits, but it is a common letter.`;
-  // Rounded down, so that 100% is a promise.
-  const other = `${Math.floor(odds * 100 + 1e-9)}% of the # known words that fit`;
+  if (isOpen) return `Try "${letter}". Its odds are about ${percent(odds, true)}.`;
+  const other = `${percent(odds, false)} of the # known words that fit`;
   return `Try "${letter}". It is in ${plural(candidates, { one: 'the # known word that fits', other })}.`;
 }
 
@@ -37,12 +45,13 @@ function ruleSummary(rules: RuleSet): string {
   return `${limit}, ${rules.sentBy === 'key' ? 'no Enter' : guess}${pace}`;
 }
 
-function guessQuestion({ lettersPerGuess, longerInput, sentBy }: RuleSet): string {
+function guessQuestion({ round, settings }: Context): string {
+  const { lettersPerGuess, longerInput, sentBy } = round?.rules ?? settings.rules;
   const or = { dropped: '', refused: '', solution: ' or the solution', word: ' or a word' }[longerInput];
   return `${sentBy === 'key' ? 'Press' : 'Guess'} ${lettersPerGuess === 1 ? 'a letter' : 'one or two letters'}${or}:`;
 }
 
-const questions: Record<PromptId, { ask: string | ((rules: RuleSet) => string); help?: string[] }> = {
+const questions: Record<PromptId, { ask: string | ((context: Context) => string); help?: string[] }> = {
   menu: { ask: 'Menu' },
   rules: { ask: 'Rules' },
   category: { ask: 'Deal from' },
@@ -54,6 +63,14 @@ const questions: Record<PromptId, { ask: string | ((rules: RuleSet) => string); 
   clue: { ask: 'Clue, or Enter for none:' },
   guess: { ask: guessQuestion },
   again: { ask: 'Play again? (y/n)' },
+  length: {
+    ask: 'How many letters?',
+    help: ['Think of a word, and I will guess it.', 'For a phrase, give each word: 3 5'],
+  },
+  places: {
+    ask: ({ reverse }) =>
+      `Is there ${/^[aefhilmnorsx]$/.test(reverse?.guess?.letter ?? '') ? 'an' : 'a'} "${reverse?.guess?.letter}"? Where?`,
+  },
   wordBank: { ask: 'Word bank' },
   add: {
     ask: 'Add:',
@@ -64,6 +81,9 @@ const questions: Record<PromptId, { ask: string | ((rules: RuleSet) => string); 
 
 const choices: Record<PlainChoice, string> = {
   PLAY: 'start a round',
+  RESUME: 'go on with',
+  DAILY: "today's word, the same for everyone",
+  REVERSE: 'think of a word, and I guess it',
   FRIEND: 'one types a word, the other guesses',
   CHOOSE_RULES: 'choose how to play',
   EDIT_WORDS: 'see and edit the word bank',
@@ -84,8 +104,12 @@ const notices: NoticeWordings = {
   'too-long': `No word is longer than ${MAX_WORD_LENGTH} characters. No harm done.`,
   'not-the-solution': 'Only one letter or the whole solution counts. No harm done.',
   clue: ({ clue }) => `Clue: ${clue}`,
-  advice: (notice) => advice(notice.advice),
-  'no-hint': 'No hints are left for this word.',
+  advice: (notice) =>
+    `Only a guess: ${advice(notice.advice, notice.isOpen).replace(/^./, (first) => first.toLowerCase())}`,
+  timeout: 'Time ran out, which counts as a miss.',
+  'taken-back': 'Taken back.',
+  'bad-reply': ({ reason }, say) => say(reason),
+  'no-hint': 'There is no more help for this word.',
   'unknown-choice': 'That is not on this menu. Give a name or a number.',
   'line-too-long': 'That line is over 64 KiB, and was not used.',
   added: ({ word, given, saved }) =>
@@ -133,6 +157,9 @@ export const en = {
       'The keeper deals from the dictionary, unless you give --bank or a category.',
       'It adds lives when a round needs them, unless you give --lives.',
     ],
+    timer: (seconds: number): string => `${seconds} s a guess`,
+    daily: ({ dailyStreak, isDailyDone }: Standing): string =>
+      `${isDailyDone ? "see today's result" : "today's word, the same for everyone"}${dailyStreak ? ` (${days(dailyStreak)} running)` : ''}`,
     list: 'see the entries',
     turnPage: 'page',
     page: (number: number, count: number): string => `Page ${number} of ${count}`,
@@ -156,9 +183,43 @@ export const en = {
     gaveUp: 'You gave up.',
     ranOut: 'You ran out of attempts.',
     wordWas: 'The word was:',
+    captions: { won: '★ YOU WON ★', lost: 'OUT OF ATTEMPTS', gaveUp: 'GIVEN UP' },
+    next: 'Next word',
+    daily: (day: string): string => `daily ${day}`,
+    timeLeft: 'Time left',
+    timeLimit: 'Time for each guess',
+    seconds: (amount: number): string => `${amount} s`,
+  },
+  reverse: {
+    name: 'reverse',
+    help: 'Answer with its places, such as 2 5, or no. undo takes an answer back.',
+    caption: 'GOT IT',
+    guessed: (word: string): string => `Your word is "${word}". I win!`,
+    beaten: 'You win: I could not find your word.',
+  },
+  share: {
+    title: (day: string): string => `Hangman ${day}`,
+    verdict: (isWon: boolean, misses: number, hints: number): string =>
+      `${isWon ? 'Won' : 'Lost'} with ${plural(misses, { one: '# miss', other: '# misses' })}${hints ? ` and ${plural(hints, { one: '# hint', other: '# hints' })}` : ''}`,
+  },
+  stats: {
+    none: 'No round has been recorded yet.',
+    played: 'Played',
+    rounds: ({ played, won, lost }: Stats): string =>
+      `${played}, ${won} won (${Math.floor((100 * won) / played)}%), ${lost} lost`,
+    streak: 'Streak',
+    best: ({ streak, bestStreak }: Streaks): string => `${streak}, best ${bestStreak}`,
+    daily: 'Daily',
+    dailies: ({ played, streak, bestStreak }: Stats['daily']): string =>
+      `${played} played, ${days(streak)} running, best ${bestStreak}`,
+    missesPerRound: 'Misses per round',
+    missedMost: 'Words missed most',
+    won: 'won',
+    lost: 'lost',
   },
   keys: {
-    hint: 'hint',
+    clue: 'clue',
+    advice: 'advice',
     giveUp: 'give up',
     choose: 'Arrows or a number, then Enter',
     pickMatch: 'Arrows pick a match',
@@ -172,6 +233,8 @@ export const en = {
   screen: {
     title: 'Hangman',
     score: ({ won, lost }: { won: number; lost: number }): string => `Score: ${won} won, ${lost} lost`,
+    streak: (rounds: number): string => `Streak: ${rounds}`,
+    working: 'Working',
     goodbye: 'Thanks for playing.',
     tooShort: '(More needs a taller window.)',
     scroll: (count: number): string => `(scroll for all ${count})`,

@@ -15,7 +15,7 @@ test('a whole game, from the menu to the score', async () => {
   await game.sees('Congratulations');
   game.type('no\r');
   expect(await game.exit).toBe(0);
-  await game.sees(/^Score: 1 won, 0 lost\s*$/);
+  await game.sees(/^Score: 1 won, 0 lost\n +won +cat\s*$/);
 });
 
 test('the classic prompt says that only the first letter counts, before it is sent', async () => {
@@ -300,4 +300,69 @@ test('a stray Enter after a removal that failed does not try it again', async ()
   const game = start('--seed 1', {}, box);
   game.type('words\rremove\rdog\r\r');
   await game.sees('cannot choose retry');
+});
+
+test('the menu has its title, and offers no way back', async () => {
+  const game = start('--seed 1');
+  await game.sees(/██████[\s\S]*then Enter +Ctrl-D quit/);
+});
+
+test('a round that was killed is resumed from the menu, and the streak is shown', async () => {
+  const box = sandbox();
+  const first = start('play --word a --word cat', {}, box);
+  first.type('a\ry\rc\rz\r');
+  await first.sees('Attempts left: 5');
+  first.kill('SIGKILL');
+  const second = start('--seed 1', {}, box);
+  await second.sees(/Streak: 1[\s\S]*1\. resume +go on with c _ _/);
+  second.type('\ra\rt\r');
+  await second.sees(/Streak: 2[\s\S]*Missed: z/);
+});
+
+test('the streak counts on in arcade', async () => {
+  const game = start('play --rules arcade --word a --word b --word c');
+  game.type('ab');
+  await game.sees('Streak: 2');
+});
+
+test('the countdown runs, and keeps what is being typed', async () => {
+  const game = start('play --rules casual --word cat --timer 2');
+  game.type('ca');
+  await game.sees(/Time left: 1 s[\s\S]*word: ca/);
+  await game.sees(/Time ran out[\s\S]*word: ca/);
+  game.type('t\r');
+  await game.sees('Congratulations');
+});
+
+test.each(['', '--plain'])('Ctrl-Z costs no life, with %j', async (flag) => {
+  const box = sandbox();
+  const shell = inTerminal(box, 'sh', ['-i']);
+  shell.type(`${GAME} ${flag} --timer 2\r`);
+  await shell.sees('Guess a letter');
+  shell.type('c\r');
+  await shell.sees('c _ _');
+  shell.type('\x1a');
+  await shell.sees('Stopped');
+  shell.type('sleep 2.2; echo "back $?"; fg\r');
+  await expect.poll(shell.raw).toContain('back 0');
+  shell.type('a\rt\r');
+  await shell.sees('Congratulations');
+  expect(JSON.parse(box.hangman('stats --json').stdout).misses).toEqual([1]);
+});
+
+test('a port that takes long shows that it is working', async () => {
+  const slow =
+    "if (!require('worker_threads').isMainThread) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 800);";
+  const game = inTerminal(sandbox({ 'slow.cjs': slow }), process.execPath, [
+    '-r',
+    './slow.cjs',
+    CLI,
+    'play',
+    '--word',
+    'cat',
+  ]);
+  game.type('?\r');
+  await game.sees('Working.');
+  await game.sees(/Only a guess[\s\S]*Guess a letter/);
+  expect(game.screen()).not.toContain('Working');
 });

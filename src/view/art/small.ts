@@ -1,4 +1,4 @@
-import { type Line, type Span, span } from './spans.js';
+import { type Line, type Span, span } from '../spans.js';
 
 export const ART_NAMES = ['gallows', 'balloons', 'none'] as const;
 export type Art = (typeof ART_NAMES)[number];
@@ -27,11 +27,21 @@ const ORDER = [
 const FRAME_PARTS = 13;
 const FIGURE_PARTS = 6;
 
-/** The last six lives are the figure. Any before them build the frame, at most a quarter each. */
-function gallows(lives: number, missed: number): Line[] {
+/** How many parts are drawn. The last six lives are the figure. Any before them build the frame, at most a quarter each. */
+export function progressOf(
+  lives: number,
+  missed: number,
+  frameParts: number,
+): { frame: number; figure: number } {
   const frameLives = Math.max(0, lives - FIGURE_PARTS);
-  const frame = Math.ceil(FRAME_PARTS - (FRAME_PARTS * (frameLives - missed)) / Math.max(4, frameLives));
-  const figure = Math.floor((FIGURE_PARTS * (missed - frameLives)) / (lives - frameLives));
+  return {
+    frame: Math.ceil(frameParts - (frameParts * (frameLives - missed)) / Math.max(4, frameLives)),
+    figure: Math.floor((FIGURE_PARTS * (missed - frameLives)) / (lives - frameLives)),
+  };
+}
+
+function gallows(lives: number, missed: number): Line[] {
+  const { frame, figure } = progressOf(lives, missed, FRAME_PARTS);
   const isDrawn = (order: string): boolean =>
     order < 'a' ? order === '.' || Number(order) <= figure : order.charCodeAt(0) - 96 <= frame;
   return GALLOWS.map((row, y) => {
@@ -74,22 +84,4 @@ function balloons(lives: number, missed: number): Line[] {
 export function picture(art: Art, lives: number | null, missed: number): Line[] {
   if (art === 'none' || lives === null) return [];
   return { gallows, balloons }[art](lives, missed);
-}
-
-const ASCII: Record<string, string> = {
-  '┌': '+',
-  '┐': '+',
-  '─': '-',
-  '│': '|',
-  '═': '=',
-  '╧': '=',
-  '·': '|',
-};
-
-/** Swaps our line-drawing glyphs for ASCII, for pipes and for terminals without Unicode. */
-export function inAscii(line: Line): Line {
-  return line.map(({ text, style }) => ({
-    text: text.replace(/[┌┐─│═╧·]/g, (glyph) => ASCII[glyph] ?? ''),
-    style,
-  }));
 }

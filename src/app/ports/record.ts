@@ -1,0 +1,86 @@
+import { ProblemError } from '../../game/problem.js';
+import { dailyRound } from '../../game/record/daily.js';
+import { dayOf } from '../../game/record/days.js';
+import {
+  type FinishedRound,
+  finishRound,
+  isUntouched,
+  restoreRound,
+  type StoredRound,
+  storeRound,
+} from '../../game/record/stored.js';
+import { dailyStreaks, hasPlayedOn, type Tally } from '../../game/record/tally.js';
+import { maskOf, type Round } from '../../game/round.js';
+import type { Ports, Standing } from '../../machines/ports.js';
+import type { Turn } from '../session.js';
+import { loadDailyWords } from './daily-words.js';
+
+/** Where a player's rounds are kept. It reports its own troubles, and never throws. */
+export interface RecordStore {
+  /** Null when the record cannot be used. */
+  tally(): Tally | null;
+  /** The round that was left last. */
+  waiting(): StoredRound | null;
+  /** The day's round, finished or left. */
+  daily(day: string): StoredRound | null;
+  keep(round: StoredRound, isUntouched: boolean): void;
+  finish(round: FinishedRound): void;
+}
+
+/** The ports that deal from a bank, and so know nothing of days or players. */
+export type BankPorts = Omit<Ports, 'recall'>;
+
+/** Adds the ways of dealing that need the calendar or the record. `now` gives the local moment. */
+export function withRecord(ports: BankPorts, store: RecordStore | null, now: () => string): Ports {
+  const standing = (): Standing | null => {
+    const tally = store?.tally();
+    if (!tally) return null;
+    const waiting = store?.waiting();
+    return {
+      streak: tally.streak,
+      dailyStreak: dailyStreaks(tally, now()).streak,
+      isDailyDone: hasPlayedOn(dayOf(now()), tally),
+      waiting: waiting ? maskOf(restoreRound(waiting)) : null,
+    };
+  };
+
+  const resumed = (): Round => {
+    const waiting = store?.waiting();
+    if (!waiting) throw new ProblemError({ code: store ? 'nothing-to-resume' : 'no-record' });
+    return restoreRound(waiting);
+  };
+
+  const daily = async (day: string): Promise<Round> => {
+    const begun = store?.daily(day);
+    if (begun) return restoreRound(begun);
+    return dailyRound(await loadDailyWords(), { id: `daily-${day}`, dealt: now(), daily: day });
+  };
+
+  return {
+    ...ports,
+    recall: async () => standing(),
+    deal: async (request) => {
+      if (request.way === 'resume') return { round: resumed(), standing: standing() };
+      if (request.way === 'daily')
+        return { round: await daily(request.date ?? dayOf(now())), standing: standing() };
+      const deal = await ports.deal(request);
+      if (!store) return deal;
+      const stamp = { id: Math.random().toString(36).slice(2), dealt: now(), daily: null };
+      return { ...deal, stamp, standing: standing() };
+    },
+  };
+}
+
+/** Writes down what a turn did to the rounds that have a stamp, before it is shown. */
+export function keepRounds(
+  { before, snapshot, microsteps }: Turn,
+  store: RecordStore,
+  now: () => string,
+): void {
+  const { round, result } = snapshot.context;
+  const hasEnded = microsteps.some(({ entered }) => entered.includes('won') || entered.includes('lost'));
+  if (hasEnded && result?.round.stamp)
+    store.finish(finishRound(result.round, result.round.stamp, result.outcome, now()));
+  if (snapshot.matches('playing') && round?.stamp && round !== before?.context.round)
+    store.keep(storeRound(round, round.stamp), isUntouched(round));
+}

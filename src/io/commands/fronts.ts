@@ -1,0 +1,76 @@
+import { lookOf, type PlayOptions } from '../../app/options.js';
+import type { Driver, Turn } from '../../app/session.js';
+import { failureOf } from '../../machines/context.js';
+import type { Ports } from '../../machines/ports.js';
+import type { Catalogue } from '../../view/locales/en.js';
+import { shareText } from '../../view/share.js';
+import { inAscii, type Line, span } from '../../view/spans.js';
+import { sittingLines } from '../../view/stats.js';
+import { lacksUnicode, paint } from '../terminal/colour.js';
+import { note, stderr, stdout } from '../terminal/output.js';
+import type { RunningClock } from '../terminal/running-clock.js';
+
+/** A driver on this process's own streams. */
+export interface Front {
+  readonly driver: Driver;
+  note(text: string): void;
+  /** Lets the player see that a port is at work. */
+  during<Value>(work: Promise<Value>): Promise<Value>;
+  close(): Promise<void> | void;
+}
+
+interface FrontSetup {
+  readonly list: Ports['list'];
+  readonly clock: RunningClock;
+  readonly standingNote: string | undefined;
+  latest(): Turn | undefined;
+}
+
+async function openLineMode(options: PlayOptions, { standingNote }: FrontSetup): Promise<Front> {
+  const { LineMode } = await import('../terminal/line-mode.js');
+  if (standingNote) note(standingNote);
+  const driver = new LineMode({
+    input: process.stdin,
+    output: stdout(),
+    look: lookOf(options),
+    json: options.json ?? false,
+    traceOutput: options.trace ? stderr() : undefined,
+  });
+  return { driver, note, during: (work) => work, close: () => driver.close() };
+}
+
+/** What stays on the shell's screen: the score, the sitting's words, and a daily result to copy. */
+function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] {
+  if (failureOf(context)) return [];
+  const { score, sitting, result } = context;
+  const share = [...sitting, ...(result ? [result] : [])]
+    .map((one) => shareText(one, text))
+    .findLast(Boolean);
+  return [
+    [span(text.screen.score(score))],
+    ...sittingLines(sitting, (process.stdout.columns || 80) - 1, text),
+    ...(share ? `\n${share}`.split('\n').map((line) => [span(line)]) : []),
+  ];
+}
+
+async function openScreen(options: PlayOptions, setup: FrontSetup): Promise<Front> {
+  const { openTerminal } = await import('../terminal/job-control.js');
+  const look = lookOf(options);
+  const driver = openTerminal({ ...setup, look, trace: options.trace ?? false });
+  const close = (): void => {
+    if (!driver.screen.close()) return;
+    for (const text of driver.notes) note(text);
+    const turn = setup.latest();
+    for (const line of turn ? partingLines(turn, look.text) : [])
+      stdout().write(`${paint(lacksUnicode(process.env) ? inAscii(line) : line)}\n`);
+    process.stdin.destroy();
+  };
+  process.on('exit', close);
+  return { driver, note: (text) => driver.note(text), during: (work) => driver.during(work), close };
+}
+
+export function openFront(options: PlayOptions, setup: FrontSetup): Promise<Front> {
+  const wantsLines = options.plain || options.screenReader || options.json || process.env.TERM === 'dumb';
+  const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
+  return (wantsLines || !isTerminal ? openLineMode : openScreen)(options, setup);
+}

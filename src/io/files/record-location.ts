@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import { keyOf } from '../../game/entry.js';
+import { dataFolder } from './bank-location.js';
+
+/** Only letters and digits stand for themselves, so that no name is a path, a device or another's name. */
+export function fileNameOf(player: string): string {
+  const escaped = (symbol: string): string => `%${symbol.codePointAt(0)?.toString(16)}%`;
+  return `player-${keyOf(player).replaceAll(/[^\p{L}\p{M}\p{N}-]/gu, (symbol) => (symbol === ' ' ? '_' : escaped(symbol)))}`;
+}
+
+/** Null is the player who gave no name. */
+export function recordPath(player: string | null): string {
+  return join(dataFolder(), 'records', `${player === null ? 'default' : fileNameOf(player)}.record`);
+}

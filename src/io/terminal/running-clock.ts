@@ -1,0 +1,43 @@
+import type { Clock } from '../../statechart/session.js';
+
+interface Timer {
+  left: number;
+  next?: NodeJS.Timeout;
+}
+
+const TICK_MS = 100;
+
+/** A tick that took longer than this was not played in: the program was stopped, or the computer asleep. */
+const LONGEST_TICK_MS = 3 * TICK_MS;
+
+/** A clock that counts only the time in which the program runs, so that Ctrl-Z costs none. */
+export class RunningClock implements Clock {
+  /** Hears each change of `secondsLeft`, but the last. */
+  onSecond: (() => void) | undefined;
+  #latest: Timer | undefined;
+
+  /** Until the timer that was set last. */
+  get secondsLeft(): number | null {
+    return this.#latest ? Math.ceil(this.#latest.left / 1000) : null;
+  }
+
+  setTimeout(fire: () => void, ms: number): Timer {
+    const timer: Timer = { left: ms };
+    const tick = (start: number): void => {
+      const seconds = this.secondsLeft;
+      timer.left -= Math.min(Math.max(0, Date.now() - start), LONGEST_TICK_MS);
+      if (timer.left <= 0) fire();
+      else {
+        timer.next = setTimeout(tick, Math.min(timer.left, TICK_MS), Date.now());
+        if (this.secondsLeft !== seconds) this.onSecond?.();
+      }
+    };
+    this.#latest = timer;
+    timer.next = setTimeout(tick, Math.min(ms, TICK_MS), Date.now());
+    return timer;
+  }
+
+  clearTimeout({ next }: Timer): void {
+    clearTimeout(next);
+  }
+}

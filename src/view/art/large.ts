@@ -1,0 +1,177 @@
+import { type Line, type Span, type Style, span } from '../spans.js';
+import { type Art, progressOf } from './small.js';
+
+export type Mood = 'calm' | 'worried' | 'freed' | 'lost' | 'resigned';
+
+export const LARGE = { width: 26, height: 14 };
+
+/** In a drawing, E stands for an eye and M for the mouth. */
+const FACES: Record<Mood, [eye: string, mouth: string]> = {
+  calm: ['o', '-'],
+  worried: ['O', 'o'],
+  freed: ['^', 'U'],
+  lost: ['x', '~'],
+  resigned: ['-', '_'],
+};
+
+const FIGURE_STYLES: Record<Mood, Style> = {
+  calm: 'strong',
+  worried: 'strong',
+  freed: 'win',
+  lost: 'bad',
+  resigned: 'dim',
+};
+
+const rowsOf = (drawing: string): string[] => drawing.split('\n').slice(1);
+
+const GALLOWS = rowsOf(String.raw`
+        ~(o>
+   ┏━━━━━┷┷━━━━━┓
+   ┃ ╱          │
+   ┃╱         .-"-.
+   ┃         ( E E )
+   ┃          \ M /
+   ┃        .--)=(--.
+   ┃       / |  :  | \
+   ┃      (_)|  :  |(_)
+   ┃         |__:__|
+   ┃          || ||
+   ┃         (_| |_)
+   ┃
+ ━━┻━━━━━━━━━━━━━━━━━━━━━`);
+
+const FREED = rowsOf(String.raw`
+   *    ~(o>      +    *
+   ┏━━━━━┷┷━━━━━┓   *
+   ┃ ╱   +      │      +
+   ┃╱        *
+   ┃  *       .-"-.    *
+   ┃     (_) ( E E ) (_)
+   ┃      \\  \ M /  //
+   ┃ +     '---) (---'
+   ┃         |  :  |   +
+   ┃    *    |  :  |
+   ┃         |__:__|  *
+   ┃          || ||
+   ┃         (_| |_)
+ ━━┻━━━━━━━━━━━━━━━━━━━━━`);
+
+const FLYING = rowsOf(String.raw`
+         \ \ | / /
+    .-"-.  \\|//
+   ( E E )  (_)
+    \ M /  //
+   .-) (--'
+  (_)|_:_|
+     _/ \_
+ ≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈`);
+
+const SPLASH = rowsOf(String.raw`
+
+
+     '               '
+   .   '   .-"-.   '   .
+     (_)  ( E E )  (_)
+      \\   \ M /   //
+ ≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈
+   ≈≈≈    ≈≈≈≈≈    ≈≈≈`);
+
+/** Gives each glyph its style, or null to leave it out. */
+function painted(
+  rows: readonly string[],
+  mood: Mood,
+  styleAt: (x: number, y: number, glyph: string) => Style | null,
+): Line[] {
+  const [eye, mouth] = FACES[mood];
+  return rows.map((row, y) => {
+    const line: Span[] = [];
+    for (const [x, glyph] of [
+      ...row.replaceAll('E', eye).replace('M', mouth).padEnd(LARGE.width),
+    ].entries()) {
+      const [style, last] = [glyph === ' ' ? null : styleAt(x, y, glyph), line.at(-1)];
+      if (last && (style === null || style === last.style))
+        line[line.length - 1] = { ...last, text: last.text + (style ? glyph : ' ') };
+      else line.push({ text: style ? glyph : ' ', style: style ?? 'plain' });
+    }
+    return line;
+  });
+}
+
+const [POST, ROPE, GROUND] = [3, 16, 13];
+const FRAME_PARTS = 27;
+
+/** The frame is built up the post, along the beam and down the rope, and then the crow lands. */
+function framePartAt(x: number, y: number): number | null {
+  if (y === GROUND) return 0;
+  if (x === POST && y > 0) return GROUND - y;
+  if (y === 1) return GROUND + x - POST - 1;
+  if (y === 0) return FRAME_PARTS;
+  return y === 2 && x === ROPE ? FRAME_PARTS - 1 : x < POST + 3 ? GROUND + 2 : null;
+}
+
+/** The head, the body, each arm and each leg. */
+function figurePartAt(x: number, y: number): number {
+  if (y < 6) return 1;
+  if (y > 9) return x < ROPE ? 5 : 6;
+  return Math.abs(x - ROPE) <= 3 ? 2 : x < ROPE ? 3 : 4;
+}
+
+function gallows(lives: number, missed: number, mood: Mood): Line[] {
+  const { frame, figure } = progressOf(lives, missed, FRAME_PARTS);
+  // What is still to be built shows as a dotted outline.
+  const outlined = GALLOWS.map((row, y) =>
+    row.replace(/\S/g, (glyph, x) => (y > 0 && (framePartAt(x, y) ?? 0) > frame ? '·' : glyph)),
+  );
+  return painted(mood === 'freed' ? FREED : outlined, mood, (x, y, glyph) => {
+    if ('*+'.includes(glyph)) return glyph === '*' ? 'warm' : 'accent';
+    if (glyph === '·') return 'dim';
+    const part = framePartAt(x, y);
+    if (part !== null) return mood === 'freed' || part <= frame ? (y === 0 ? 'dim' : 'warm') : null;
+    return mood === 'freed' || figurePartAt(x, y) <= figure ? FIGURE_STYLES[mood] : null;
+  });
+}
+
+const BUNCH_ROWS = 6;
+const BALLOON_STYLES: readonly Style[] = ['bad', 'warm', 'accent', 'good'];
+
+/** The more lives, the smaller the balloons, so that 99 fit. */
+const BALLOONS = [
+  { perRow: 4, whole: [' .-. ', '(   )', " 'v' "], popped: ['     ', '  *  ', '     '] },
+  { perRow: 6, whole: ['( )'], popped: [' * '] },
+  { perRow: 24, whole: ['o'], popped: ['.'] },
+];
+
+function balloons(lives: number, missed: number, mood: Mood): Line[] {
+  const {
+    perRow = 1,
+    whole = [],
+    popped = [],
+  } = BALLOONS.find((size) => Math.ceil(lives / size.perRow) * size.whole.length <= BUNCH_ROWS) ?? {};
+  const inRow = Math.ceil(lives / Math.ceil(lives / perRow));
+  const gap = perRow < 10 ? ' ' : '';
+  const bunch: Line[] = [];
+  for (let first = 0; first < lives; first += inRow) {
+    const numbers = Array.from({ length: Math.min(inRow, lives - first) }, (_, at) => first + at);
+    for (const [y, part] of whole.entries()) {
+      const spare = LARGE.width - numbers.length * (gap + part).length;
+      const drawn = numbers.map((at) =>
+        at < missed
+          ? span(gap + popped[y], 'dim')
+          : span(gap + part, BALLOON_STYLES[at % BALLOON_STYLES.length]),
+      );
+      bunch.push([span(' '.repeat(Math.floor(spare / 2))), ...drawn, span(' '.repeat(Math.ceil(spare / 2)))]);
+    }
+  }
+  const sky = painted(Array(BUNCH_ROWS - bunch.length).fill(''), mood, () => null);
+  const below = painted(
+    mood === 'lost' ? SPLASH : FLYING,
+    mood === 'lost' ? 'worried' : mood,
+    (_x, _y, glyph) => (glyph === '≈' ? 'accent' : FIGURE_STYLES[mood]),
+  );
+  return [...sky, ...bunch, ...below];
+}
+
+/** Rows of `LARGE`'s size. With unlimited lives there is no picture. */
+export function largePicture(art: Art, lives: number | null, missed: number, mood: Mood): Line[] {
+  return art === 'none' || lives === null ? [] : { gallows, balloons }[art](lives, missed, mood);
+}

@@ -1,0 +1,166 @@
+import { LARGE, largePicture } from './art/large.js';
+import { picture } from './art/small.js';
+import { TITLE_WIDTH, title } from './art/title.js';
+import { header, renderFitted, type Size } from './render.js';
+import type { Scene, Screen } from './screen.js';
+import { type Line, labelled, type Style, span, textOf, widthOf, withMarks, wrap } from './spans.js';
+import { boardCells, guessLines, livesLine, maskLine, type Stage } from './stage.js';
+
+/** The frame grows no wider, so that the eye need not travel. */
+const WIDEST = 88;
+const NARROWEST_FRAME = 68;
+const MESSAGE_ROWS = 3;
+const MOST_HEARTS = 12;
+const TIME_BAR = 20;
+
+const spaces = (count: number): Line => [span(' '.repeat(Math.max(0, count)))];
+const filled = (line: Line, width: number): Line => [...line, ...spaces(width - widthOf(textOf(line)))];
+
+/** Rows in a border, which is given as its six glyphs. A caption stands in its top. */
+function boxed(rows: readonly Line[], inner: number, glyphs: string, style: Style, caption = ''): Line[] {
+  const [topLeft, topRight, bottomLeft, bottomRight, across = '', side = ''] = glyphs;
+  const rule = (width: number): string => across.repeat(Math.max(0, width));
+  const half = Math.floor((inner - widthOf(caption)) / 2);
+  return [
+    [span(`${topLeft}${rule(half)}${caption}${rule(inner - half - widthOf(caption))}${topRight}`, style)],
+    ...rows.map((row) => [span(side, style), ...filled(row, inner), span(side, style)]),
+    [span(`${bottomLeft}${rule(inner)}${bottomRight}`, style)],
+  ];
+}
+
+/** The lives and the time, in words and at a glance. */
+function gauges({ stage }: Scene, { text }: Screen, width: number, secondsLeft: number | null): Line[] {
+  const { lives, missCount, timer } = stage;
+  const beside = (line: Line, full: number, all: number, glyphs: string, style: Style): Line => {
+    const gauge = [
+      span('  '),
+      span(glyphs.repeat(full), style),
+      span('· '.slice(0, glyphs.length).repeat(all - full), 'dim'),
+    ];
+    return widthOf(textOf([...line, ...gauge])) <= width ? [...line, ...gauge] : line;
+  };
+  const left = livesLine(stage, text.round);
+  const hearts =
+    lives !== null && lives <= MOST_HEARTS ? beside(left, lives - missCount, lives, '♥ ', 'bad') : left;
+  if (timer === null) return [hearts];
+  const seconds = Math.min(secondsLeft ?? timer, Math.ceil(timer));
+  const style = seconds <= 3 ? 'bad' : 'accent';
+  const time = labelled(
+    text.round.timeLeft,
+    text.round.seconds(seconds).padEnd(text.round.seconds(timer).length),
+    style,
+  );
+  return [
+    hearts,
+    beside(time, Math.min(TIME_BAR, Math.ceil((TIME_BAR * seconds) / timer)), TIME_BAR, '■', style),
+  ];
+}
+
+function board(stage: Stage, width: number): Line[] {
+  const cells = boardCells(stage);
+  const rows = Math.max(2, Math.ceil(cells.length / Math.max(1, Math.floor(width / 3))));
+  const perRow = Math.ceil(cells.length / rows);
+  return Array.from({ length: cells.length && rows }, (_, row) =>
+    cells.slice(row * perRow, (row + 1) * perRow),
+  );
+}
+
+function wordBox({ stage, caption }: Scene, width: number): Line[] {
+  const rows = wrap(maskLine(stage, true), width - 4).flatMap((row) => {
+    const margin = spaces(Math.floor((width - 2 - widthOf(textOf(row))) / 2));
+    return withMarks(row).map((line) => [...margin, ...line]);
+  });
+  const style = caption ? (caption.isGood ? 'win' : 'bad') : 'accent';
+  return boxed(rows, width - 2, '╔╗╚╝═║', style, caption ? ` ${caption.text} ` : '');
+}
+
+/** The round in its frame, or null when it needs more room. */
+function framed(
+  screen: Screen,
+  scene: Scene,
+  { width, height }: Size,
+  secondsLeft: number | null,
+): Line[] | null {
+  const { stage, share, caption } = scene;
+  const art = largePicture(screen.art, stage.lives, stage.missCount, stage.mood);
+  const left = art.length > 0 ? LARGE.width + 1 : 8;
+  const room = width - 2 - left - (art.length > 0 ? 2 : left);
+  const wrapped = (lines: readonly Line[]): Line[] =>
+    lines.flatMap((line) => wrap(line, room - 2)).map((line) => [span(' '), ...line]);
+  const top = [...wordBox(scene, room), ...wrapped(stage.standing)];
+  const facts = wrapped([
+    ...gauges(scene, screen, room - 2, secondsLeft),
+    ...guessLines(stage, screen.text.round),
+  ]);
+  const bottom = share.length > 0 ? wrapped(share) : board(stage, room);
+  // The facts stay where they are when a clue comes, for as long as there is room.
+  const spare = LARGE.height - top.length - facts.length - bottom.length;
+  const messages = scene.messages.flatMap((line) => wrap(line, width));
+  const rowsBelow = Math.min(Math.max(messages.length, MESSAGE_ROWS), height - LARGE.height - 3);
+  if (spare < 0 || rowsBelow < messages.length) return null;
+
+  const [above, between, under] = [spare > 2, spare > 0, spare > 3].map((isGap): Line[] =>
+    isGap ? [[]] : [],
+  );
+  const gaps = [above, between, under].flat().length;
+  const panel = [above, top, Array<Line>(spare - gaps).fill([]), facts, between, bottom, under].flatMap(
+    (rows) => rows ?? [],
+  );
+  const rows = panel.map((row, y) => [...filled(art[y] ?? [], left), ...row]);
+  return [
+    ...header(screen, width),
+    ...boxed(rows, width - 2, '╭╮╰╯─│', caption?.isGood ? 'good' : 'dim'),
+    ...Array.from({ length: rowsBelow }, (_, at) => messages[at] ?? []),
+  ];
+}
+
+/** The round with no frame and a small picture, and with its board while that fits. */
+function compact(screen: Screen, scene: Scene, size: Size, secondsLeft: number | null): Line[] {
+  const { stage, share } = scene;
+  const small = picture(screen.art, stage.lives, stage.missCount);
+  const art = size.height >= small.length + 2 ? small : [];
+  const room = size.width - (art[0] ? widthOf(textOf(art[0])) + 3 : 0);
+  const body = [
+    maskLine(stage, true),
+    [],
+    ...guessLines(stage, screen.text.round),
+    ...gauges(scene, screen, room, secondsLeft),
+  ];
+  const plain = {
+    ...screen,
+    banner: [],
+    picture: art,
+    body,
+    messages: [...scene.messages, ...stage.standing, ...share],
+  };
+  const roomy = renderFitted(
+    { ...plain, table: board(stage, size.width) },
+    { ...size, height: Number.POSITIVE_INFINITY },
+  );
+  return roomy.length <= size.height ? roomy : renderFitted(plain, size);
+}
+
+function home(screen: Screen, { width, height }: Size): Line[] | null {
+  const margin = spaces(Math.floor((width - TITLE_WIDTH) / 2));
+  const rest = [...screen.body, ...screen.messages].flatMap((line) => wrap(line, width));
+  const lines = [
+    ...header({ ...screen, title: '' }, width),
+    ...title().map((row) => [...margin, ...row]),
+    [],
+    ...rest,
+    [],
+  ];
+  if (width < TITLE_WIDTH || lines.length > height) return null;
+  return lines.length < height ? lines.toSpliced(1, 0, []) : lines;
+}
+
+/** A terminal's screen, less its prompt: the richest that the size allows, with a margin of one column. */
+export function compose(screen: Screen, outer: Size, secondsLeft: number | null = null): Line[] {
+  const size = { width: Math.min(outer.width - 2, WIDEST), height: outer.height };
+  const { scene, question } = screen;
+  const lines = scene
+    ? ((size.width >= NARROWEST_FRAME ? framed(screen, scene, size, secondsLeft) : null) ??
+      compact(screen, scene, size, secondsLeft))
+    : ((question?.prompt.id === 'menu' ? home(screen, size) : null) ?? renderFitted(screen, size));
+  return lines.map((line) => [span(' '), ...line]);
+}

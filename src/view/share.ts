@@ -1,0 +1,11 @@
+import { hintsUsed, missCount } from '../game/round.js';
+import type { Result } from '../machines/context.js';
+import type { Catalogue } from './locales/en.js';
+
+/** The lines to paste to friends after a daily word, which give away no letter. Null for any other round. */
+export function shareText({ outcome, round }: Result, { share }: Catalogue): string | null {
+  if (!round.stamp?.daily) return null;
+  const marks = round.moves.map(({ hits }) => (hits > 0 ? '🟩' : '⬛')).join('');
+  const verdict = share.verdict(outcome === 'won', missCount(round), hintsUsed(round));
+  return [share.title(round.stamp.daily), marks, verdict].filter(Boolean).join('\n');
+}

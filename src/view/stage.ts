@@ -1,0 +1,119 @@
+import { alphabetOf } from '../game/alphabets.js';
+import { hasLetter, lettersOf, reveals } from '../game/letters.js';
+import { isGuessed, missedLetters, type Reverse, reversePosition } from '../game/reverse.js';
+import {
+  BLANK,
+  isSolved,
+  missCount,
+  misses,
+  type Position,
+  positionOf,
+  type Round,
+  safeClue,
+} from '../game/round.js';
+import { graphemes } from '../game/text.js';
+import type { Mood } from './art/large.js';
+import type { Catalogue } from './locales/en.js';
+import { type Line, labelled, type Span, span } from './spans.js';
+
+type Words = Catalogue['round'];
+
+/** A round as it is drawn, whoever is guessing. */
+export interface Stage {
+  readonly position: Position;
+  /** The word's characters. Once a round is lost they include those that were never found. */
+  readonly characters: readonly (string | null)[];
+  readonly missed: readonly string[];
+  readonly missCount: number;
+  readonly lives: number | null;
+  readonly timer: number | null;
+  readonly mood: Mood;
+  /** Whether the places are numbered. */
+  readonly hasRuler: boolean;
+  /** What stands by the word: its clue, or the keeper's count. */
+  readonly standing: readonly Line[];
+  /** A letter of the word's script. */
+  readonly sample: string;
+}
+
+const moodWith = (livesLeft: number | null): Mood =>
+  livesLeft === 0 ? 'lost' : livesLeft !== null && livesLeft <= 2 ? 'worried' : 'calm';
+
+export function roundStage(round: Round, isOver: boolean, words: Words): Stage {
+  const { entry, lives, timer, keeper, isClueShown, gaveUp } = round;
+  const position = positionOf(round);
+  const clue = isOver ? entry.clue : isClueShown ? safeClue(round) : null;
+  return {
+    position,
+    characters: isOver ? graphemes(entry.word) : position.slots,
+    missed: misses(round),
+    missCount: missCount(round),
+    lives,
+    timer: isOver ? null : timer,
+    mood: gaveUp ? 'resigned' : isSolved(round) ? 'freed' : moodWith(position.livesLeft),
+    hasRuler: false,
+    standing:
+      keeper && !isOver
+        ? [[span(words.keeper(keeper.wordsLeft), 'dim')]]
+        : clue
+          ? [labelled(words.clue, clue)]
+          : [],
+    sample: lettersOf(entry.word)[0] ?? '',
+  };
+}
+
+export function reverseStage(game: Reverse): Stage {
+  const [position, missed] = [reversePosition(game), missedLetters(game)];
+  return {
+    position,
+    characters: position.slots,
+    missed,
+    missCount: missed.length,
+    lives: game.lives,
+    timer: null,
+    mood: isGuessed(game) ? 'freed' : moodWith(position.livesLeft),
+    hasRuler: game.guess !== null,
+    standing: [],
+    sample: position.used[0] ?? game.guess?.letter ?? '',
+  };
+}
+
+/** The mask. With `fillsIn`, a letter that was never found is shown, with a mark to stand under it. */
+export function maskLine({ position: { slots }, characters, hasRuler, mood }: Stage, fillsIn: boolean): Line {
+  // Numbers from 10 up need wider places.
+  const room = hasRuler ? String(slots.filter((slot) => slot !== ' ').length).length : 1;
+  let place = 0;
+  return slots.flatMap((slot, at): Span[] => {
+    const [gap, missing] = [at ? [span(' ')] : [], fillsIn && slot === null ? characters[at] : null];
+    if (missing) return [...gap, { ...span(missing, 'bad'), mark: '^' }];
+    const style = slot === null || hasLetter(slot) ? (mood === 'freed' ? 'win' : 'strong') : 'plain';
+    const mark = hasRuler && slot !== ' ' ? String(++place) : undefined;
+    return [...gap, { ...span((slot ?? BLANK).padEnd(room), style), mark }];
+  });
+}
+
+export function spokenMask({ position: { slots } }: Stage, { space, blank }: Words): Line {
+  return [span(slots.map((slot) => (slot === ' ' ? space : (slot ?? blank))).join(', '))];
+}
+
+export function guessLines({ position: { used }, missed }: Stage, words: Words): Line[] {
+  const hasWords = missed.some((miss) => !used.includes(miss));
+  return [
+    labelled(words.used, used.join(' ') || words.none),
+    labelled(words.missed, missed.join(hasWords ? ', ' : ' ') || words.none, missed.length ? 'bad' : 'plain'),
+  ];
+}
+
+export function livesLine({ position: { livesLeft }, missCount }: Stage, words: Words): Line {
+  if (livesLeft === null) return labelled(words.misses, String(missCount));
+  return labelled(words.attemptsLeft, String(livesLeft), livesLeft <= 2 ? 'bad' : 'strong');
+}
+
+/** The alphabet, three columns to a letter: ` a ` is unused, `[a]` a hit and ` × ` a miss. */
+export function boardCells({ position: { used, lang }, missed, sample }: Stage): Span[] {
+  return alphabetOf(lang, sample).map((letter) => {
+    const guess = used.find((one) => reveals(one, letter, lang));
+    if (guess === undefined) return span(` ${letter} `);
+    return missed.includes(guess) ? span(' × ', 'bad') : span(`[${letter}]`, 'win');
+  });
+}

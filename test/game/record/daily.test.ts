@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { loadDailyWords } from '../../../src/app/ports/daily-words.js';
+import { dailyRound } from '../../../src/game/record/daily.js';
+import { dailyStreaks, tallyOf } from '../../../src/game/record/tally.js';
+
+const list = await loadDailyWords();
+const wordOn = (daily) => dailyRound(list, { daily }).entry.word;
+
+test('the list is frozen, and so is the word of each day', () => {
+  expect(
+    createHash('sha256')
+      .update(list.map(({ word }) => word).join())
+      .digest('hex')
+      .slice(0, 16),
+  ).toBe('f74d6a7651a0b83f');
+  expect(['2026-12-24', '2026-12-25', '2026-12-26', '2028-02-29', '2040-01-01'].map(wordOn)).toEqual([
+    'whistle',
+    'hatchling',
+    'gambit',
+    'adjective',
+    'peppermint',
+  ]);
+});
+
+test('no word comes twice in three years, wherever they begin', () => {
+  for (const year of [2020, 2026, 2029]) {
+    const days = Array.from({ length: 1096 }, (_, at) =>
+      new Date(Date.UTC(year, 0, at + 1)).toISOString().slice(0, 10),
+    );
+    expect(new Set(days.map(wordOn)).size).toBe(1096);
+  }
+});
+
+/** A daily word won at that moment, on its own day unless another is given. */
+const won = (dealt, daily = dealt.slice(0, 10), outcome = 'won') => ({ dealt, daily, outcome });
+
+test.each([
+  [
+    'either side of midnight',
+    [won('2027-01-01T23:59:59+01:00'), won('2027-01-02T00:00:01+01:00')],
+    '2027-01-02T09:00:00+01:00',
+    2,
+  ],
+  [
+    'nearly 48 hours apart',
+    [won('2027-01-01T00:00:01+01:00'), won('2027-01-02T23:59:59+01:00')],
+    '2027-01-03T23:59:00+01:00',
+    2,
+  ],
+  [
+    'over a day of 25 hours',
+    [won('2027-10-30T00:10:00+02:00'), won('2027-10-31T23:50:00+01:00')],
+    '2027-11-01T23:50:00+01:00',
+    2,
+  ],
+  [
+    'over a day of 23 hours',
+    [won('2027-03-27T23:50:00+01:00'), won('2027-03-28T03:10:00+02:00')],
+    '2027-03-28T12:00:00+02:00',
+    2,
+  ],
+  [
+    'across the date line, which skips a day',
+    [won('2027-01-01T20:00:00-08:00'), won('2027-01-03T09:00:00+11:00')],
+    '2027-01-03T10:00:00+11:00',
+    2,
+  ],
+  [
+    'back across it, to the day before',
+    [won('2027-01-02T09:00:00+11:00'), won('2027-01-03T09:00:00+11:00')],
+    '2027-01-02T18:00:00-08:00',
+    2,
+  ],
+  [
+    'finished out of order',
+    [won('2027-01-02T09:00:00+00:00'), won('2027-01-01T09:00:00+00:00')],
+    '2027-01-03T09:00:00+00:00',
+    2,
+  ],
+  [
+    'with a day missed',
+    [won('2027-01-01T23:00:00+00:00'), won('2027-01-03T01:00:00+00:00')],
+    '2027-01-03T09:00:00+00:00',
+    1,
+  ],
+  [
+    'with the missed day played late',
+    [won('2027-01-01T09:00:00+00:00'), won('2027-01-03T08:00:00+00:00', '2027-01-02')],
+    '2027-01-03T09:00:00+00:00',
+    0,
+  ],
+  [
+    'and then lost',
+    [won('2027-01-01T09:00:00+00:00'), won('2027-01-02T09:00:00+00:00', undefined, 'lost')],
+    '2027-01-02T10:00:00+00:00',
+    0,
+  ],
+])('daily words won %s', (_, rounds, now, streak) => {
+  expect(dailyStreaks(tallyOf(rounds), now)).toEqual({ streak, bestStreak: Math.max(1, streak) });
+});

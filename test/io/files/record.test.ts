@@ -1,0 +1,258 @@
+import fs from 'fs-extra';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { jsonLines, sandbox } from '../../support/command.js';
+
+const RECORD = 'data/hangman/records/player-ann.record';
+
+function ann(files) {
+  const box = sandbox(files);
+  return {
+    ...box,
+    play: (args, keys = '') => box.hangman(`${args} --player Ann`, [...keys, ''].join('\n')),
+    last: (args, keys = '') => box.steps(`${args} --player Ann`, [...keys, ''].join('\n')).at(-1),
+    stats: () => JSON.parse(box.hangman('stats --player Ann --json').stdout),
+  };
+}
+
+test('stats sums up the rounds of several runs', () => {
+  const { play, stats, hangman } = ann({ b: 'cat (purrs)' });
+  play('play --bank b', 'cat' + 'y' + 'zcat' + 'y' + '!');
+  play('play --bank b --word ox', '!' + 'y' + '!' + 'y' + 'cat');
+  expect(stats()).toEqual({
+    played: 6,
+    won: 3,
+    lost: 3,
+    streak: 1,
+    bestStreak: 2,
+    daily: { played: 0, streak: 0, bestStreak: 0 },
+    missed: [
+      { word: 'cat', clue: 'purrs', times: 2 },
+      { word: 'ox', clue: null, times: 1 },
+    ],
+    misses: [5, 1],
+  });
+  expect(hangman('stats --player ann').stdout).toMatch(
+    /^Ann\nPlayed: 6, 3 won \(50%\)[\s\S]*0 {2}#{40} 5\n +1 {2}#{8} 1[\s\S]*2 +cat +purrs/,
+  );
+});
+
+test.each([
+  ['play --word a', 'a\n'],
+  ['daily', '!\n'],
+  ['play --word a --player Ann --no-save', 'a\n'],
+  ['--player Ann', 'friend\nox\n\no\nx\n'],
+  ['reverse --player Ann', '1\n1\n'],
+  ['stats --player Ann', ''],
+])('hangman %s writes nothing to disk', (args, input) => {
+  const box = sandbox();
+  expect([box.hangman(args, input).status, fs.readdirSync(box.cwd)]).toEqual([0, []]);
+});
+
+test('a name is text: none is a path, and none shares a record', () => {
+  const { hangman, path } = sandbox();
+  const names = [
+    '../../x',
+    '/etc/x',
+    'a b',
+    'a_b',
+    'a%20b',
+    '.',
+    'CON',
+    'default',
+    '李'.repeat(30),
+    '🙂'.repeat(30),
+  ];
+  const paths = names.map((name) => {
+    expect(hangman(['play', '--word', 'a', '--player', name], 'a\n').stderr).toBe('');
+    return hangman(['stats', '--path', '--player', name]).stdout.trim();
+  });
+  const records = fs.readdirSync(path('data/hangman/records')).filter((name) => name.endsWith('.record'));
+  expect(records.map((name) => path(`data/hangman/records/${name}`)).sort()).toEqual(paths.sort());
+  expect(
+    JSON.parse(hangman(['stats', '--json', ...paths]).stdout)
+      .map(({ player }) => player)
+      .sort(),
+  ).toEqual(names.sort());
+});
+
+test('the CSV has a BOM, a row a round, and no formula', () => {
+  const { hangman } = sandbox({ b: '# format: wordbank 1\n[@Sums] "=cœur, ""x""" (+1 -2)' });
+  hangman(['play', '--bank', 'b', '--player=-Zoë'], '?\nz\n!\n');
+  const { stdout } = hangman(['stats', '--csv', '--player=-Zoë']);
+  expect(stdout.startsWith('\ufeffplayer,time,word,clue,category,outcome,wrong guesses,hints\r\n')).toBe(
+    true,
+  );
+  expect(Papa.parse(stdout.trim()).data.slice(1)).toEqual([
+    [
+      "'-Zoë",
+      expect.stringMatching(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/),
+      `'=cœur, "x"`,
+      "'+1 -2",
+      "'@Sums",
+      'lost',
+      '1',
+      '1',
+    ],
+  ]);
+});
+
+test('resume goes on with the round as it was, the latest first, and then has none', () => {
+  const { play, last, stats } = ann({ b: 'cat (purrs)' });
+  play('play --word ox', 'o');
+  play('play --bank b --rules casual --lives 4', ['?', 'cow', 'a']);
+  expect(play('resume').stdout).toMatch(
+    /casual[\s\S]*_ a _\nUsed: a\nMissed: cow\nAttempts left: 3\n\nClue: purrs/,
+  );
+  expect([last('resume', ['cat']).result.word, last('resume', 'x').result.word, stats().played]).toEqual([
+    'cat',
+    'ox',
+    2,
+  ]);
+  expect(play('resume')).toMatchObject({ status: 1, stderr: expect.stringContaining('No round') });
+});
+
+test('an evil round that is resumed dodges as it would have', () => {
+  const [broken, whole] = [ann(), ann()];
+  const evil = 'play --evil --seed 3 --length 5';
+  broken.play(evil, 'ea');
+  const { score: _, ...expected } = whole.last(evil, 'eaoiu!');
+  expect(broken.last('resume', 'oiu!')).toMatchObject(expected);
+});
+
+test('the daily word has one try: it is resumed, and then shows its result', () => {
+  const { play, last, stats } = ann();
+  const daily = 'daily --date 2020-02-29';
+  play(daily, 'e');
+  play('play --word ox', 'o');
+  const ended = last(daily, '!');
+  expect(ended).toMatchObject({
+    used: ['e'],
+    share: expect.stringMatching(/^Hangman 2020-02-29\n[🟩⬛]\nLost with/u),
+  });
+  expect(last(daily)).toMatchObject({ state: 'playAgain', result: ended.result, share: ended.share });
+  expect(stats()).toMatchObject({ played: 1, daily: { played: 1, streak: 0 } });
+});
+
+test("today's word counts for the streak, by the local calendar, whatever the bank", () => {
+  const box = sandbox({ 'mywords.txt': 'cat' });
+  const daily = (TZ, args = '', input = '!\n') => box.steps(`daily ${args}`, input, { TZ }).at(-1);
+  const zones = ['Pacific/Kiritimati', 'Pacific/Pago_Pago'];
+  const [east, west] = zones.map((zone) => daily(zone));
+  expect([east, west].map(({ share }) => share.slice(8, 18))).toEqual(
+    zones.map((timeZone) => new Date().toLocaleDateString('sv', { timeZone })),
+  );
+  expect(box.hangman(`daily --date ${east.share.slice(8, 18)}`, '', { TZ: zones[1] }).status).toBe(2);
+  daily(zones[1], '--player Ann', [...new Set(west.result.word), ''].join('\n'));
+  expect(JSON.parse(box.hangman('stats --json --player Ann', '', { TZ: zones[1] }).stdout).daily).toEqual({
+    played: 1,
+    streak: 1,
+    bestStreak: 1,
+  });
+});
+
+test.each(['2026-02-30', 'tomorrow', '2999-01-01'])('--date %s is wrong usage', (date) => {
+  expect(sandbox().hangman(`daily --date ${date}`).status).toBe(2);
+});
+
+test('a record of a newer release is refused, and left untouched', () => {
+  const newer = '# format: hangman-record 2\nsomething new\n';
+  const { play, read, path } = ann({ [RECORD]: newer });
+  expect(play('play --word a --word b', 'ayb')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^[^\n]*newer release[^\n]*\n$/),
+  });
+  expect([play('stats').status, read(RECORD), fs.existsSync(path(`${RECORD}.d`))]).toEqual([1, newer, false]);
+});
+
+test('a damaged line is skipped with a note, and the rest is kept, as an editor saves it too', () => {
+  const { play, stats, read, path } = ann();
+  play('play --word a --word b', 'ayb');
+  fs.writeFileSync(path(RECORD), `\ufeff${read(RECORD).replaceAll('\n', '\r\n').slice(0, -40)}`);
+  expect(play('play --word c', 'c')).toMatchObject({
+    stdout: expect.stringContaining('Streak: 2'),
+    stderr: expect.stringMatching(/^[^\n]*Line 4 is damaged[^\n]*\n$/),
+  });
+  expect(stats()).toMatchObject({ played: 2, streak: 2 });
+});
+
+test('a file that is no record is named as such', () => {
+  expect(sandbox({ b: 'cat, dog' }).hangman('stats b')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('not a record'),
+  });
+});
+
+test('on a full disk the game goes on with one note, and the record outlasts it', () => {
+  const { play, stats, shell } = ann({ b: 'a' });
+  play('play --bank b', 'ay'.repeat(3));
+  const full = shell(
+    'ulimit -f 1; printf "a\\ny\\na\\ny\\na\\n" | hangman play --bank b --player Ann --json',
+  );
+  expect([full.status, jsonLines(full.stdout).at(-1).score.won]).toEqual([0, 3]);
+  expect(full.stderr.match(/disk is full/g)).toHaveLength(1);
+  const { played } = stats();
+  play('play --bank b', 'a');
+  expect([played >= 3, stats().played]).toEqual([true, played + 1]);
+});
+
+test('four games at once lose no round, and the streak on screen agrees', async () => {
+  const { start, stats, play } = ann({ b: 'ox' });
+  const games = [1, 2, 3, 4].map(() => start('play --bank b --player Ann --json'));
+  for (const { child } of games) child.stdin.end('o\nx\ny\n'.repeat(50));
+  await Promise.all(games.map(({ exit }) => exit));
+  expect([games.map(({ seen }) => seen.stderr).join(''), stats().played]).toEqual(['', 200]);
+  expect(play('').stdout).toContain('Streak: 200');
+});
+
+test('a round that two games both finish counts once', async () => {
+  const { start, stats, play } = ann();
+  const first = start('play --word ox --player Ann');
+  first.child.stdin.write('o\n');
+  await expect.poll(() => first.seen.stdout).toContain('o _');
+  play('resume', 'x');
+  first.child.stdin.end('x\n');
+  await first.exit;
+  expect([stats().played, play('').stdout.match(/Streak: \d+|resume/g)]).toEqual([1, ['Streak: 1']]);
+});
+
+/** Kills the game at its nth change to the disk, counted by the calls that make one. */
+const KILLER = `const fs = require('fs'); let left = Number(process.env.KILL_AT);
+  for (const name of ['writeFileSync', 'renameSync', 'rmSync']) {
+    const real = fs[name];
+    fs[name] = (...args) => (left-- === 0 && process.kill(process.pid, 'SIGKILL'), real(...args));
+  }`;
+
+test('killed at any write, the round is either finished or can be resumed, and never both', () => {
+  const outcomes = new Set();
+  for (let [at, signal] = [2, 'SIGKILL']; signal; at++) {
+    const { hangman, play, stats, path } = ann({ 'kill.cjs': KILLER });
+    ({ signal } = hangman('play --word ox --player Ann', 'o\nx\n', {
+      KILL_AT: String(at),
+      NODE_OPTIONS: `-r ${path('kill.cjs')}`,
+    }));
+    const resumed = play('resume', 'ox');
+    outcomes.add(resumed.status);
+    expect([resumed.stderr.includes('damaged'), stats().played], `killed at write ${at}`).toEqual([false, 1]);
+  }
+  expect([...outcomes]).toEqual([0, 1]);
+});
+
+test('games with a record, a timer, a daily word and a reverse round all replay', async () => {
+  const { play, hangman, start, read } = ann();
+  play('daily --record a.scenario', 'e');
+  play('--record b.scenario', ['1', 'a', '!', '/back', 'daily', '/back', 'reverse', '3', 'no', 'undo']);
+  const timed = start('play --word cat --timer 1 --lives 2 --json --record c.scenario');
+  timed.child.stdin.write('c\n');
+  await expect.poll(() => jsonLines(timed.seen.stdout).at(-1)?.state).toBe('playAgain');
+  timed.child.stdin.end();
+  await timed.exit;
+  expect(jsonLines(timed.seen.stdout).map(({ notice }) => notice?.code)).toEqual([
+    undefined,
+    'hit',
+    'timeout',
+    'timeout',
+  ]);
+  expect(read('b.scenario') + read('c.scenario')).toMatch(/> resume[\s\S]*> undo[\s\S]*wait 1s/);
+  expect(hangman('test a.scenario b.scenario c.scenario').stdout).toContain('3 passed');
+});
