@@ -48,7 +48,7 @@ function scriptOf({ slots, lang }: Position): Script | undefined {
   return SCRIPTS.find((script) => script.code === code);
 }
 
-function commonestUntried(lexicon: Lexicon, position: Position): string | null {
+export function commonestUntried(lexicon: Lexicon, position: Position): string | null {
   const { used, lang } = position;
   const ranking = rankings.get(lexicon) ?? rankingOf(lexicon);
   rankings.set(lexicon, ranking);

@@ -57,6 +57,11 @@ export class Lexicon {
     };
   }
 
+  /** Encodes a length before it is asked for. */
+  prepare(length: number): void {
+    this.#shelf(length);
+  }
+
   #shelf(length: number): Shelf {
     const known = this.#shelves.get(length);
     if (known) return known;

@@ -6,6 +6,7 @@ import type { Deal } from '../../machines/ports.js';
 import { advise } from '../../solver/advice.js';
 import { dodge, openRound } from '../../solver/keeper.js';
 import { Lexicon } from '../../solver/lexicon.js';
+import { adviseOpen } from '../../solver/open.js';
 import { loadDictionary } from './dictionary.js';
 
 /** Remembers what was made from a list of entries, for as long as that list and language are in use. */
@@ -32,8 +33,9 @@ const withDictionary = lexiconCache(async (entries, lang) => {
   return [...new Map(all.map(({ word }) => [keyOf(word), word])).values()];
 });
 
-export async function coach(bank: readonly Entry[], position: Position): Promise<Advice> {
-  return advise(await withDictionary(bank, position.lang), position);
+/** With `isOpen`, the advice allows for a word that is in neither the bank nor the dictionary. */
+export async function coach(bank: readonly Entry[], position: Position, isOpen = false): Promise<Advice> {
+  return (isOpen ? adviseOpen : advise)(await withDictionary(bank, position.lang), position);
 }
 
 /** Hands a dealt word to the evil keeper, who may go on to swap it for any in the pool that looks the same. */

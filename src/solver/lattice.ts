@@ -1,0 +1,109 @@
+import { EDGE, type Ngrams, type Run } from './ngrams.js';
+
+/** A context with under this share of the chance is cut shorter. That bounds the work, and loses no spelling. */
+const LEAST_SHARE = 0.01;
+
+/** The contexts that a word may have reached, and the chance of each. */
+class Front {
+  readonly runs: Run[] = [];
+  readonly chances: number[] = [];
+  readonly #places = new Map<Run, number>();
+
+  /** Gives the run's place in the lists. */
+  add(run: Run, chance: number): number {
+    let place = this.#places.get(run);
+    if (place === undefined) {
+      place = this.runs.push(run) - 1;
+      this.chances.push(0);
+      this.#places.set(run, place);
+    }
+    this.chances[place] = (this.chances[place] ?? 0) + chance;
+    return place;
+  }
+
+  /** A smaller front whose chances sum to 1, and where each place of this one went. */
+  pruned(total: number): { front: Front; moved: number[] } {
+    // A run counts towards each shorter one, so that many unlikely runs can keep the ending that they share.
+    const pooled = new Front();
+    for (const [place, longest] of this.runs.entries())
+      for (let run: Run | null = longest; run && run.length > 1; run = run.shorter)
+        pooled.add(run, this.chances[place] ?? 0);
+    const isUnlikely = (run: Run): boolean =>
+      (pooled.chances[pooled.#places.get(run) ?? 0] ?? 0) < total * LEAST_SHARE;
+
+    const front = new Front();
+    const moved = this.runs.map((longest, place) => {
+      let run = longest;
+      while (run.shorter && run.length > 1 && isUnlikely(run)) run = run.shorter;
+      return front.add(run, (this.chances[place] ?? 0) / total);
+    });
+    return { front, moved };
+  }
+}
+
+/** The steps through one slot: one for each context before it, and within that, each symbol allowed. */
+interface Layer {
+  readonly allowed: readonly number[];
+  /** By step: its chance, and the place of the context that it leads to. */
+  readonly chances: Float64Array;
+  readonly targets: Uint32Array;
+  readonly width: number;
+  /** The chance that the slot fits, given that those before it do. */
+  readonly total: number;
+}
+
+function advance(ngrams: Ngrams, before: Front, allowed: readonly number[]): [Layer, Front] {
+  const steps = before.runs.length * allowed.length;
+  const [chances, targets] = [new Float64Array(steps), new Uint32Array(steps)];
+  const [predicted, contexts] = [new Float64Array(ngrams.size), new Array<Run>(ngrams.size)];
+  const after = new Front();
+  let step = 0;
+  for (const [place, run] of before.runs.entries()) {
+    ngrams.predict(run, predicted, contexts);
+    for (const symbol of allowed) {
+      const chance = predicted[symbol] ?? 0;
+      chances[step] = chance;
+      targets[step++] = after.add(contexts[symbol] ?? run, chance * (before.chances[place] ?? 0));
+    }
+  }
+  const total = after.chances.reduce((sum, chance) => sum + chance, 0);
+  const { front, moved } = after.pruned(total);
+  for (step = 0; step < steps; step++) targets[step] = moved[targets[step] ?? 0] ?? 0;
+  return [{ allowed, chances, targets, width: front.runs.length, total }, front];
+}
+
+/** Every spelling that fits some slots, with its chance. Spellings that end alike share their next steps. */
+export class Lattice {
+  /** The log of the chance that a new word fits the slots. */
+  readonly logChance: number;
+  readonly #layers: Layer[] = [];
+
+  /** Each slot is the symbols that may stand in it. */
+  constructor(ngrams: Ngrams, slots: readonly (readonly number[])[]) {
+    let front = new Front();
+    front.add(ngrams.start, 1);
+    for (const allowed of [...slots, [EDGE]]) {
+      const [layer, after] = advance(ngrams, front, allowed);
+      this.#layers.push(layer);
+      front = after;
+    }
+    this.logChance = this.#layers.reduce((sum, { total }) => sum + Math.log(total), 0);
+  }
+
+  /** The chance that a spelling which fits has the symbol: all but the chance of getting through without it. */
+  oddsOf(symbol: number): number {
+    let without = Float64Array.of(1);
+    for (const { allowed, chances, targets, width, total } of this.#layers) {
+      const next = new Float64Array(width);
+      for (let place = 0, step = 0; place < without.length; place++) {
+        const soFar = (without[place] ?? 0) / total;
+        for (let at = 0; at < allowed.length; at++, step++) {
+          const target = targets[step] ?? 0;
+          if (allowed[at] !== symbol) next[target] = (next[target] ?? 0) + soFar * (chances[step] ?? 0);
+        }
+      }
+      without = next;
+    }
+    return Math.max(0, 1 - without.reduce((sum, chance) => sum + chance, 0));
+  }
+}

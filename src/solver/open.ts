@@ -1,0 +1,104 @@
+import { hasLetter, reveals } from '../game/letters.js';
+import type { Advice, Position } from '../game/round.js';
+import { commonestUntried } from './advice.js';
+import { hiddenSlots } from './board.js';
+import type { Candidates, Lexicon } from './lexicon.js';
+import { inScriptOf } from './script.js';
+import { type Belief, Spelling } from './spelling.js';
+
+/** The chance, before any guess, that the word is a known one. */
+const TRUST = 0.5;
+
+const USUAL_LENGTH = 14;
+
+type Slots = Position['slots'];
+
+const spellings = new WeakMap<Lexicon, Spelling>();
+
+/** Learns the spelling, and has the lexicon encode the usual lengths now, so that no later move waits for that. */
+function load(lexicon: Lexicon): Spelling {
+  const spelling = new Spelling(lexicon);
+  spellings.set(lexicon, spelling);
+  for (let length = 1; length <= USUAL_LENGTH; length++) lexicon.prepare(length);
+  return spelling;
+}
+
+/** For each letter, how many of the candidates hide it. */
+function tally({ shelf, indexes }: Candidates, slots: Slots): Map<string, number> {
+  const { codes, length, alphabet } = shelf;
+  const hidden = hiddenSlots(slots);
+  const counts = new Map<string, number>();
+  const lastSeenIn = new Map<string, number>();
+  for (const index of indexes) {
+    for (const at of hidden) {
+      const letter = alphabet.guessFor[codes[index * length + at] ?? 0];
+      if (!letter || lastSeenIn.get(letter) === index) continue;
+      lastSeenIn.set(letter, index);
+      counts.set(letter, (counts.get(letter) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
+
+/** The word is one of those that fit, or else a new one. Bayes' rule weighs the two. */
+function knownOrNew(
+  lexicon: Lexicon,
+  fits: number,
+  hits: ReadonlyMap<string, number>,
+  unseen: Belief,
+): Belief {
+  const asNew = Math.log(1 - TRUST) + unseen.logChance;
+  if (fits === 0) return { logChance: asNew, oddsOf: unseen.oddsOf };
+  const asKnown = Math.log((TRUST * fits) / lexicon.words.length);
+  const known = 1 / (1 + Math.exp(asNew - asKnown));
+  return {
+    logChance: asKnown - Math.log(known),
+    oddsOf: (letter) => (known * (hits.get(letter) ?? 0)) / fits + (1 - known) * unseen.oddsOf(letter),
+  };
+}
+
+/** A phrase whose words have nothing to do with each other. */
+function together(words: readonly Belief[]): Belief {
+  return {
+    logChance: words.reduce((sum, { logChance }) => sum + logChance, 0),
+    oddsOf: (letter) => 1 - words.reduce((absent, word) => absent * (1 - word.oddsOf(letter)), 1),
+  };
+}
+
+/** The runs of slots between spaces, digits and punctuation. */
+function wordsOf(slots: Slots): Slots[] {
+  const words: (string | null)[][] = [[]];
+  for (const slot of slots) {
+    if (slot === null || hasLetter(slot)) words.at(-1)?.push(slot);
+    else words.push([]);
+  }
+  return words.filter((word) => word.length > 0);
+}
+
+/** The letter most likely to be in the word, which need not be one that the lexicon has. */
+export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
+  const { slots, used, lang } = position;
+  const fitting = lexicon.fitting(position);
+  const candidates = fitting.indexes.length;
+  if (!slots.includes(null)) return { letter: null, candidates, odds: null };
+
+  const spelling = spellings.get(lexicon) ?? load(lexicon);
+  const untried = spelling.letters.filter((letter) => !used.some((guess) => reveals(guess, letter, lang)));
+  const hits = tally(fitting, slots);
+  const letters = new Set([...hits.keys(), ...inScriptOf(position, untried)]);
+  if (letters.size === 0)
+    return { letter: commonestUntried(lexicon, position) ?? untried[0] ?? null, candidates, odds: null };
+
+  // A phrase that is new may still be made of known words.
+  const inPhrase = (word: Slots): Belief => {
+    const alone = lexicon.fitting({ ...position, slots: word, wrongWords: [] });
+    return knownOrNew(lexicon, alone.indexes.length, tally(alone, word), spelling.believe(word, untried));
+  };
+  const words = wordsOf(slots);
+  const unseen =
+    words[0]?.length === slots.length ? spelling.believe(slots, untried) : together(words.map(inPhrase));
+  const { oddsOf } = knownOrNew(lexicon, candidates, hits, unseen);
+  return [...letters]
+    .map((letter) => ({ letter, candidates, odds: oddsOf(letter) }))
+    .reduce((best, advice) => (advice.odds > best.odds ? advice : best));
+}
