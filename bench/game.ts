@@ -1,6 +1,10 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
+import { makeEntry } from '../src/game/entry.js';
+import { recordHeader, recordLine } from '../src/game/record/format.js';
+import { finishRound } from '../src/game/record/stored.js';
+import { makeMove, newRound } from '../src/game/round.js';
 import {
   bareNode,
   CLI,
@@ -46,6 +50,32 @@ async function keyToRedraw(
   }
   await terminal.end(quit);
   return median(times);
+}
+
+/** Ten years of play: 50,000 rounds, with the daily word of each day. */
+function writeLongRecord(): void {
+  const lines = Array.from({ length: 50_000 }, (_, at) => {
+    const dealt = `${new Date(Date.now() - (50_000 - at) * 6_307_200).toISOString().slice(0, 19)}+00:00`;
+    const stamp = { id: `r${at}`, dealt, daily: at % 13 === 0 ? dealt.slice(0, 10) : null };
+    const start = newRound(makeEntry('otter', 'river mammal', 'Animals'), 'en', 6);
+    const round = [...'eatoinsr'].reduce((now, letter) => makeMove(now, 'letter', letter), start);
+    return recordLine(finishRound(round, stamp, 'won', dealt));
+  });
+  fs.outputFileSync(
+    runNode([CLI, 'stats', '--path', '--player', 'old']).stdout.trim(),
+    recordHeader('old') + lines.join(''),
+  );
+}
+
+export async function record(): Promise<void> {
+  writeLongRecord();
+  const menu = (player: string) => (): Promise<number> => firstScreen(['--player', player], 'Words:');
+  reportRatio(
+    'The menu with 50,000 rounds, before they have been summed',
+    await paired(1, menu('old'), menu('new')),
+    null,
+  );
+  reportRatio('The menu with 50,000 rounds, against none', await paired(RUNS, menu('old'), menu('new')), 1.1);
 }
 
 export async function game(): Promise<void> {

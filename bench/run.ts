@@ -1,11 +1,11 @@
 import { cpus } from 'node:os';
 import { banks } from './banks.js';
-import { game } from './game.js';
+import { game, record } from './game.js';
 import { open } from './open.js';
 import { difficulty, keeper, solving } from './opponents.js';
 import { pipe } from './pipe.js';
 
-const PARTS = { game, banks, pipe, solving, open, keeper, difficulty };
+const PARTS = { game, record, banks, pipe, solving, open, keeper, difficulty };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import fs from 'fs-extra';
 
@@ -47,6 +49,8 @@ const splitPackages: Plugin = {
   name: 'split-packages',
   setup(bundler) {
     bundler.onResolve({ filter: /^[#@\w]/ }, ({ path, kind, importer }) => {
+      // As a module, each of the process's properties would be copied.
+      if (path === 'node:process' && kind === 'import-statement') return { path, namespace: 'process' };
       if (UNUSED.some((unused) => unused.path === path && importer.includes(unused.by)))
         return { path, namespace: 'unused' };
       const isSplit = path.startsWith('#') || (ON_DEMAND.includes(path) && kind !== 'entry-point');
@@ -61,6 +65,7 @@ const splitPackages: Plugin = {
     bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
       contents: `module.exports = require('${path}');`,
     }));
+    bundler.onLoad({ filter: /./, namespace: 'process' }, () => ({ contents: 'export default process;' }));
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
   },
 };
@@ -93,15 +98,17 @@ export function forLauncher(bundle: string): string {
 
 /** Each game starts from the cache that the one before it left. */
 function cacheCode(): void {
-  const args = ['scripts/practise.cjs', '--bank', 'wordbank.txt', '--word', 'ox'];
-  const input = 'play\nz\no\nx\nyes\n!\nno\n';
+  const XDG_DATA_HOME = fs.mkdtempSync(join(tmpdir(), 'hangman-build-'));
+  // Only on Linux can the record be sent elsewhere, and the builder's own must stay as it is.
+  const record = process.platform === 'linux' ? [] : ['--no-save'];
+  const args = ['scripts/practise.cjs', '--bank', 'wordbank.txt', '--word', 'ox', ...record];
+  const input = 'play\nz\no\nx\nyes\ne\ne\n!\nno\n';
   // How the game goes is not checked: a student's half-made machine must still build.
-  for (const PRACTISE of ['terminal', 'lines'])
-    spawnSync(process.execPath, args, {
-      input,
-      timeout: 10_000,
-      env: { ...process.env, PRACTISE, TERM: 'xterm' },
-    });
+  for (const PRACTISE of ['terminal', 'terminal', 'lines']) {
+    const env = { ...process.env, PRACTISE, XDG_DATA_HOME, TERM: 'xterm' };
+    spawnSync(process.execPath, args, { input, timeout: 10_000, env });
+  }
+  fs.removeSync(XDG_DATA_HOME);
 }
 
 /** Bundles the command so that it needs nothing from node_modules. Gives the files bundled. */

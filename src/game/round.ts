@@ -65,7 +65,7 @@ export interface Advice {
   readonly letter: string | null;
   /** How many known words fit. */
   readonly candidates: number;
-  /** The share of them that have the letter. Null when none fits. */
+  /** The share of them that have the letter, or for an open word its estimated chance. Null when unknown. */
   readonly odds: number | null;
 }
 

@@ -4,7 +4,7 @@ const CONTROLS = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2
 
 /** Outside this nothing combines or changes under NFC: Latin, and plain Greek, Cyrillic, kana, CJK and Hangul. */
 const MAY_COMBINE =
-  /[^\t-\u02ff\u0388-\u0482\u2010-\u2027\u2248\u2500-\u2665\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]/;
+  /[^\t-\u02ff\u0388-\u0482\u2010-\u2027\u2500-\u257f\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]/;
 
 let segmenter: Intl.Segmenter | undefined;
 

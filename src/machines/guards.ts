@@ -44,7 +44,8 @@ export const guards = {
   dealsAgain: ({ context }: Args): boolean => {
     const { rules, moves, gaveUp } = roundOf(context);
     // A round that was lost to the clock alone has no one playing.
-    return rules.afterRound === 'deal' && (gaveUp || moves.some(({ kind }) => kind !== 'timeout'));
+    const isDeserted = !gaveUp && moves.length > 0 && moves.every(({ kind }) => kind === 'timeout');
+    return rules.afterRound === 'deal' && !isDeserted;
   },
   isYes: (_: Args, text: string): boolean => isYes(text),
   isNo: (_: Args, text: string): boolean => isNo(text),

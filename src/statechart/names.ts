@@ -34,7 +34,8 @@ export function nameOf(written: unknown): string {
 
 /** Shortens XState's own events: `xstate.done.actor.fetch` to `fetch done`. Null is `always`. */
 export function eventLabel(event: string | null): string {
-  return (event ?? 'always')
+  if (!event?.startsWith('xstate.')) return event ?? 'always';
+  return event
     .replace(/^xstate\.(done|error)\.actor\.(.*)/, '$2 $1')
     .replace(/^xstate\.after\.(\d+\.\d+|[^.]*).*/, 'after $1')
     .replace(/^xstate\.done\.state\..*/, 'done')

@@ -90,9 +90,10 @@ export class Observer<Machine extends AnyStateMachine> {
 
   /** Unlike a plain action, `enqueueActions` runs at once, even before the actor has started. */
   #probe(isEntering: boolean, actions: unknown, note?: (step: Microstep) => void): UnknownAction {
-    const names = namesOf(actions);
+    let names: string[] | undefined;
     return enqueueActions(() => {
       const step = this.#log.current(isEntering);
+      names ??= namesOf(actions);
       step.actions.push(...names);
       note?.(step);
     });

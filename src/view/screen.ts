@@ -204,7 +204,7 @@ export function screenOf(snapshot: Snapshot, look: Look): Screen {
     question: prompt && questionOf(prompt, snapshot, text),
     text,
   };
-  if (prompt === null) return { ...screen, messages: [[span(text.screen.goodbye)]] };
+  if (prompt === null) return { ...screen, streak: '', messages: [[span(text.screen.goodbye)]] };
   if (round) return roundScreen(screen, snapshot, round, look);
   if (reverse) return reverseScreen(screen, reverse, look);
   const messages = [...helpLines(prompt, context, text), ...screen.messages];

@@ -1,6 +1,6 @@
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { isSimple, printable } from '../game/text.js';
+import { printable } from '../game/text.js';
 
 export type Style = 'plain' | 'strong' | 'dim' | 'good' | 'win' | 'bad' | 'accent' | 'warm';
 
@@ -13,9 +13,12 @@ export interface Span {
 
 export type Line = readonly Span[];
 
+/** All but ASCII and our drawing glyphs, which are safe and one column wide. */
+const NOT_PLAIN = /[^ -~·×≈♥★\u2500-\u25a0]/;
+
 /** All text reaches a screen through here, which is what keeps control characters off it. */
 export function span(text: string, style: Style = 'plain'): Span {
-  return { text: printable(isSimple(text) ? text : text.normalize('NFC')), style };
+  return { text: NOT_PLAIN.test(text) ? printable(text.normalize('NFC')) : text, style };
 }
 
 export function labelled(label: string, value: string, style: Style = 'plain'): Line {
@@ -27,7 +30,7 @@ export function textOf(line: Line): string {
 }
 
 export function widthOf(text: string): number {
-  return /[^ -~·×≈♥★\u2500-\u25a0]/.test(text) ? stringWidth(text) : text.length;
+  return NOT_PLAIN.test(text) ? stringWidth(text) : text.length;
 }
 
 export function padded(text: string, width: number): string {
@@ -69,10 +72,13 @@ export function wrap(line: Line, width: number): Line[] {
 
 /** The row, and under it the row of its marks if it has any. */
 export function withMarks(row: Line): Line[] {
-  const marks = row.map(({ text, style, mark = '' }) =>
-    span(padded(mark, widthOf(text)), style === 'bad' ? style : 'dim'),
-  );
-  return row.some(({ mark }) => mark) ? [row, marks] : [row];
+  if (!row.some(({ mark }) => mark)) return [row];
+  return [
+    row,
+    row.map(({ text, style, mark = '' }) =>
+      span(padded(mark, widthOf(text)), style === 'bad' ? style : 'dim'),
+    ),
+  ];
 }
 
 /** Each ASCII character, and the glyphs of ours that it stands in for. */

@@ -87,8 +87,8 @@ export function maskLine({ position: { slots }, characters, hasRuler, mood }: St
     const [gap, missing] = [at ? [span(' ')] : [], fillsIn && slot === null ? characters[at] : null];
     if (missing) return [...gap, { ...span(missing, 'bad'), mark: '^' }];
     const style = slot === null || hasLetter(slot) ? (mood === 'freed' ? 'win' : 'strong') : 'plain';
-    const mark = hasRuler && slot !== ' ' ? String(++place) : undefined;
-    return [...gap, { ...span((slot ?? BLANK).padEnd(room), style), mark }];
+    const shown = span((slot ?? BLANK).padEnd(room), style);
+    return [...gap, hasRuler && slot !== ' ' ? { ...shown, mark: String(++place) } : shown];
   });
 }
 

@@ -32,9 +32,9 @@ test('the verdicts are those that the guards really gave, in order', () =>
       });
       const { turns } = await run({ rules, bank, lives: 2, machine }, ...inputs);
       const traced = turns.flatMap(traceOf).flatMap((entry) => entry.guards);
-      // A menu also asks these two, to know what to offer.
+      // A menu also asks these, to know what to offer.
       const isCompared = ({ name, verdict }) =>
-        verdict !== null && !['isReadOnly', 'hasUnsavedEdit'].includes(name);
+        verdict !== null && !['isReadOnly', 'hasUnsavedEdit', 'hasWaitingRound'].includes(name);
       expect(traced.filter(isCompared)).toEqual(seen.filter(isCompared));
     }),
     { numRuns: 60 },
@@ -95,6 +95,6 @@ test('--trace stands under the game in a terminal, and all fits 80 by 24', async
   const game = hangmanInTerminal(sandbox(), 'play --rules arcade --word a --word ox --trace'.split(' '));
   game.type('a');
   await game.sees(
-    /^Hangman[\s\S]*Congratulations[\s\S]*Press a letter[\s\S]*isSolved=true[\s\S]*dealing -> playing/,
+    /^ Hangman[\s\S]*Congratulations[\s\S]*Press a letter[\s\S]*isSolved=true[\s\S]*dealing -> playing/,
   );
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isListed } from '../../scripts/offensive.js';
 import { loadDictionary } from '../../src/app/ports/dictionary.js';
+import { stepOf } from '../../src/app/step.js';
 import { advise } from '../../src/solver/advice.js';
 import { thirdOf } from '../../src/solver/difficulty.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
@@ -145,4 +146,29 @@ test.each([
   ['α____', 'el', 'ο'],
 ])('with no word in its script, %s in %s still gets a letter of that script', (pattern, lang, letter) => {
   expect(solve(['cat', 'horse'], pattern, '', 6, lang).letter).toBe(letter);
+});
+
+test('hangman solve --open gives odds for a word that it does not know', () => {
+  const { hangman } = sandbox();
+  expect(JSON.parse(hangman('solve --open --json snorkl_ng').stdout)).toMatchObject({
+    letter: 'i',
+    candidates: 0,
+    odds: expect.any(Number),
+  });
+  expect(hangman('solve --open snorkl_ng').stdout).toMatch(/^Try "i"\. Its odds are about \d\d%\.\n$/);
+});
+
+test("advice on a friend's word does not trust the list, and the reverse game finds a word outside it", async () => {
+  const advised = await run({ start: 'menu' }, 'friend', 'snorkling', '', ...'snorklg', '?');
+  expect(advised.notice.text).toMatch(/^Only a guess: try "i"\. Its odds/);
+  const { session } = await run({ start: 'reverse' }, '11');
+  for (
+    let { guess } = session.turn.snapshot.context.reverse;
+    guess;
+    { guess } = session.turn.snapshot.context.reverse
+  ) {
+    const places = [...'hangmanning'].flatMap((letter, at) => (letter === guess.letter ? at + 1 : []));
+    await session.send(places.join(' ') || 'no');
+  }
+  expect(stepOf(session.turn).mask).toBe('h a n g m a n n i n g');
 });

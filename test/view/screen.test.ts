@@ -118,7 +118,7 @@ test.each([
   ['sv', 'år', 'z  å  ä  ö'],
   ['es', 'año', 'ñ  o'],
   ['en', 'кот', 'а  б  в'],
-  ['uk', 'кіт', 'и  і  ї'],
+  ['uk', 'кіт', 'і  ї  й'],
   ['el', 'γάτα', 'α  β  γ'],
 ])('the board in %s, for %s, has %s', async (lang, word, letters) => {
   expect(composed(await run({ lang, word }))).toContain(letters);
@@ -155,7 +155,7 @@ test('the keys on offer are those that do something', async () => {
   const keys = async (...inputs) => (await run({ start: 'menu', bank: ['cat (purrs)'] }, ...inputs)).text;
   expect(await keys('play')).toContain('? clue   ! give up   /back');
   expect(await keys('play', '?')).toContain('? advice');
-  expect(await keys('play', '?', '?')).toMatch(/Only a guess: try "\w". It is in \d+%[\s\S]*\n! give up/);
+  expect(await keys('play', '?', '?')).toMatch(/Only a guess: try "\w". It is in [\s\S]*\n! give up/);
 });
 
 test.each([

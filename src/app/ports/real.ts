@@ -2,7 +2,7 @@ import { draw, drawFirst, type Pool } from '../../game/deck.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters.js';
 import { formatWord } from '../../game/notation.js';
 import { type Bank, type BankStore, categoriesOf, search } from './bank.js';
-import { loadDictionary } from './dictionary.js';
+import { loadFamiliarWords } from './dictionary.js';
 import { entriesIn } from './pool.js';
 import type { BankPorts } from './record.js';
 
@@ -25,7 +25,8 @@ const opponents = (): Promise<typeof import('./opponents.js')> => import('./oppo
 export function createPorts(store: BankStore, { lang, length, isBankGiven }: PortSetup): BankPorts {
   const languageOf = (bank: Bank | null): string => lang ?? bank?.language ?? DEFAULT_LANGUAGE;
   const readIfAble = (): Promise<Bank | null> => store.read().catch(() => null);
-  const bankOf = ({ isDictionary }: Pool): Promise<Bank> => (isDictionary ? loadDictionary() : store.read());
+  const bankOf = ({ isDictionary }: Pool): Promise<Bank> =>
+    isDictionary ? loadFamiliarWords() : store.read();
 
   return {
     load: async () => {
@@ -73,7 +74,8 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
       };
     },
 
-    advise: async (position) => (await opponents()).coach((await readIfAble())?.entries ?? [], position),
+    advise: async ({ isOpen, ...position }) =>
+      (await opponents()).coach((await readIfAble())?.entries ?? [], position, isOpen),
 
     dodge: async ({ round, guess }) => {
       const pool = round.keeper?.pool;

@@ -9,7 +9,7 @@ import {
   type StoredRound,
   storeRound,
 } from '../../game/record/stored.js';
-import { dailyStreaks, hasPlayedOn, type Tally } from '../../game/record/tally.js';
+import { dailyStreaks, type Tally } from '../../game/record/tally.js';
 import { maskOf, type Round } from '../../game/round.js';
 import type { Ports, Standing } from '../../machines/ports.js';
 import type { Turn } from '../session.js';
@@ -21,8 +21,8 @@ export interface RecordStore {
   tally(): Tally | null;
   /** The round that was left last. */
   waiting(): StoredRound | null;
-  /** The day's round, finished or left. */
-  daily(day: string): StoredRound | null;
+  /** The daily round with that id, finished or left. */
+  daily(id: string): StoredRound | null;
   keep(round: StoredRound, isUntouched: boolean): void;
   finish(round: FinishedRound): void;
 }
@@ -32,14 +32,14 @@ export type BankPorts = Omit<Ports, 'recall'>;
 
 /** Adds the ways of dealing that need the calendar or the record. `now` gives the local moment. */
 export function withRecord(ports: BankPorts, store: RecordStore | null, now: () => string): Ports {
-  const standing = (): Standing | null => {
+  /** Only the menu needs to know of a waiting round. */
+  const standing = (waiting?: StoredRound | null): Standing | null => {
     const tally = store?.tally();
     if (!tally) return null;
-    const waiting = store?.waiting();
     return {
       streak: tally.streak,
-      dailyStreak: dailyStreaks(tally, now()).streak,
-      isDailyDone: hasPlayedOn(dayOf(now()), tally),
+      dailyStreak: dailyStreaks(tally.daily, now()).streak,
+      isDailyDone: dayOf(tally.daily.last ?? '') === dayOf(now()),
       waiting: waiting ? maskOf(restoreRound(waiting)) : null,
     };
   };
@@ -51,14 +51,15 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
   };
 
   const daily = async (day: string): Promise<Round> => {
-    const begun = store?.daily(day);
+    const id = `daily-${day}`;
+    const begun = store?.daily(id);
     if (begun) return restoreRound(begun);
-    return dailyRound(await loadDailyWords(), { id: `daily-${day}`, dealt: now(), daily: day });
+    return dailyRound(await loadDailyWords(), { id, dealt: now(), daily: day });
   };
 
   return {
     ...ports,
-    recall: async () => standing(),
+    recall: async () => standing(store?.waiting()),
     deal: async (request) => {
       if (request.way === 'resume') return { round: resumed(), standing: standing() };
       if (request.way === 'daily')
@@ -71,7 +72,7 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
   };
 }
 
-/** Writes down what a turn did to the rounds that have a stamp, before it is shown. */
+/** Writes down what a turn did to the rounds that have a stamp. */
 export function keepRounds(
   { before, snapshot, microsteps }: Turn,
   store: RecordStore,

@@ -26,7 +26,7 @@ function parsed(line: string): unknown {
   }
 }
 
-/** Reads a record. A round that two games both finished counts once. Throws for a newer release's format. */
+/** Reads a record. Of the lines that one round has, the last stands. Throws for a newer release's format. */
 export function parseRecord<Round extends StoredRound>(
   text: string,
   isRound: (value: unknown) => value is Round,
@@ -41,7 +41,7 @@ export function parseRecord<Round extends StoredRound>(
     if (line === '' || line.startsWith('#')) continue;
     const round = parsed(line);
     if (!isRound(round)) damaged.push(at + 1);
-    else if (!rounds.has(round.id)) rounds.set(round.id, round);
+    else rounds.set(round.id, round);
   }
   const [, version] = /^hangman-record (\d+)/.exec(headers.get('format') ?? '') ?? [];
   if (version && Number(version) > VERSION)

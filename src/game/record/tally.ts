@@ -1,6 +1,6 @@
 import { keyOf } from '../entry.js';
 import { isOnItsDay } from './daily.js';
-import { dayOf, missesADay } from './days.js';
+import { missesADay } from './days.js';
 import type { FinishedRound } from './stored.js';
 
 export interface Streaks {
@@ -12,51 +12,52 @@ export interface Streaks {
 export interface Tally extends Streaks {
   readonly played: number;
   readonly won: number;
-  readonly dailiesPlayed: number;
-  /** When each daily word that counts for the streak was begun, and whether it was won. */
-  readonly days: readonly (readonly [dealt: string, isWon: boolean])[];
+  /** `last` is when the latest daily word that counts for the streak was begun. */
+  readonly daily: Streaks & { readonly played: number; readonly last: string | null };
   readonly lastId: string | null;
 }
+
+const NO_STREAKS: Streaks = { streak: 0, bestStreak: 0 };
 
 export const NO_ROUNDS: Tally = {
   played: 0,
   won: 0,
-  streak: 0,
-  bestStreak: 0,
-  dailiesPlayed: 0,
-  days: [],
+  ...NO_STREAKS,
+  daily: { played: 0, ...NO_STREAKS, last: null },
   lastId: null,
 };
 
-export function tallyOf(rounds: readonly FinishedRound[], before = NO_ROUNDS): Tally {
-  const sums = { ...before, days: [...before.days] };
-  for (const round of rounds) {
-    const isWon = round.outcome === 'won';
-    sums.played++;
-    sums.won += Number(isWon);
-    sums.streak = isWon ? sums.streak + 1 : 0;
-    sums.bestStreak = Math.max(sums.bestStreak, sums.streak);
-    sums.dailiesPlayed += Number(round.daily !== null);
-    sums.lastId = round.id;
-    if (isOnItsDay(round)) sums.days.push([round.dealt, isWon]);
-  }
-  // Yesterday's word may have been finished after today's.
-  sums.days.sort(([a], [b]) => (a < b ? -1 : 1));
-  return sums;
+function after({ streak, bestStreak }: Streaks, { outcome }: FinishedRound): Streaks {
+  return outcome === 'won'
+    ? { streak: streak + 1, bestStreak: Math.max(bestStreak, streak + 1) }
+    : { streak: 0, bestStreak };
 }
 
 /** Days running on which the daily word was won. Today's still to be played breaks nothing. */
-export function dailyStreaks({ days }: Tally, now: string): Streaks {
-  let [streak, bestStreak, last] = [0, 0, now];
-  for (const [dealt, isWon] of days) {
-    streak = isWon ? (missesADay(last, dealt) ? 1 : streak + 1) : 0;
-    [bestStreak, last] = [Math.max(bestStreak, streak), dealt];
-  }
-  return { streak: missesADay(last, now) ? 0 : streak, bestStreak };
+export function dailyStreaks({ streak, bestStreak, last }: Tally['daily'], now: string): Streaks {
+  return { streak: last !== null && missesADay(last, now) ? 0 : streak, bestStreak };
 }
 
-export function hasPlayedOn(day: string, { days }: Tally): boolean {
-  return days.some(([dealt]) => dayOf(dealt) === day);
+/** False for yesterday's word finished after today's, which needs all to be counted afresh. */
+export function comesAfter({ daily: { last } }: Tally, round: FinishedRound): boolean {
+  return !isOnItsDay(round) || last === null || round.dealt > last;
+}
+
+export function tallyOf(rounds: readonly FinishedRound[], before = NO_ROUNDS): Tally {
+  const dailies = rounds.filter(({ daily }) => daily !== null);
+  let daily = { ...before.daily, played: before.daily.played + dailies.length };
+  for (const round of dailies.filter(isOnItsDay).sort((a, b) => (a.dealt < b.dealt ? -1 : 1)))
+    daily = { ...daily, ...after(dailyStreaks(daily, round.dealt), round), last: round.dealt };
+  const { streak, bestStreak } = rounds.reduce<Streaks>(after, before);
+  const won = before.won + rounds.filter(({ outcome }) => outcome === 'won').length;
+  return {
+    played: before.played + rounds.length,
+    won,
+    streak,
+    bestStreak,
+    daily,
+    lastId: rounds.at(-1)?.id ?? before.lastId,
+  };
 }
 
 /** What `hangman stats --json` prints. */
@@ -75,8 +76,7 @@ export interface Stats extends Streaks {
 const MOST_MISSES = 99;
 
 export function statsOf(rounds: readonly FinishedRound[], now: string): Stats {
-  const tally = tallyOf(rounds);
-  const { played, won, streak, bestStreak } = tally;
+  const { played, won, streak, bestStreak, daily } = tallyOf(rounds);
   const missed = new Map<string, Stats['missed'][number]>();
   const misses: number[] = [];
   for (const round of rounds.toReversed()) {
@@ -92,7 +92,7 @@ export function statsOf(rounds: readonly FinishedRound[], now: string): Stats {
     lost: played - won,
     streak,
     bestStreak,
-    daily: { played: tally.dailiesPlayed, ...dailyStreaks(tally, now) },
+    daily: { played: daily.played, ...dailyStreaks(daily, now) },
     missed: [...missed.values()].sort((a, b) => b.times - a.times),
     misses: Array.from(misses, (rounds = 0) => rounds),
   };

@@ -4,8 +4,12 @@ import { messageOf, printable } from '../../game/text.js';
 
 /** A commander command whose usage errors name the valid choices, and end in a throw rather than an exit. */
 export class HangmanCommand extends Command {
-  constructor(name?: string) {
+  readonly #args: readonly string[];
+
+  /** `args` is the whole command line. */
+  constructor(name: string | undefined, args: readonly string[]) {
     super(name);
+    this.#args = args;
     this.exitOverride()
       .enablePositionalOptions()
       .showSuggestionAfterError(false)
@@ -13,7 +17,7 @@ export class HangmanCommand extends Command {
   }
 
   override createCommand(name?: string): HangmanCommand {
-    return new HangmanCommand(name);
+    return new HangmanCommand(name, this.#args);
   }
 
   override error(message: string, details?: { code?: string }): never {
@@ -33,8 +37,13 @@ export class HangmanCommand extends Command {
 
   /** Adds options from a table. */
   withOptions(specs: Record<string, OptionSpec<unknown>>): this {
+    // Start-up would feel the options of every subcommand, and only one that is named or listed needs its own.
+    if (this.parent && !this.#args.some((arg) => [this.name(), 'help', '--help', '-h'].includes(arg)))
+      return this;
     for (const { flags, help, parse } of Object.values(specs)) {
       const option = new Option(flags, help);
+      // A negated option would default to true, and an outer command's default would then undo it.
+      option.negate = false;
       if (parse) {
         option.argParser((text: string, previous: unknown) => {
           try {

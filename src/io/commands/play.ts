@@ -17,7 +17,7 @@ import { exitOnSignals } from './process.js';
 
 interface PlayCommandOptions extends PlayOptions, BankOptions {
   player?: string;
-  save?: boolean;
+  noSave?: boolean;
   record?: string;
   force?: boolean;
   watch?: boolean;
@@ -28,10 +28,10 @@ const now = (): string => momentOf(new Date());
 
 /** A run through a pipe writes nothing to disk unless it is asked to. */
 function openRecord(
-  { player, save }: PlayCommandOptions,
+  { player, noSave }: PlayCommandOptions,
   onNote: (note: Problem) => void,
 ): RecordStore | null {
-  const isKept = save !== false && (player !== undefined || process.stdin.isTTY);
+  const isKept = !noSave && (player !== undefined || process.stdin.isTTY);
   return isKept ? new RecordFile(recordPath(player ?? null), player ?? null, onNote) : null;
 }
 
@@ -78,12 +78,18 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
     session.subscribe({
       next: (turn) => {
         latest = turn;
-        if (record) keepRounds(turn, record, now);
         recording?.recorder.add(turn);
         watch?.publish(turn);
       },
     });
-    const failure = failureOf((await drive(session, front.driver)).snapshot.context);
+    const { driver } = front;
+    // Only the first screen goes out at once. Every other waits for this, so no move is seen before it is kept.
+    const show = (turn: Turn): void => {
+      driver.show(turn);
+      if (record) keepRounds(turn, record, now);
+    };
+    const last = await drive(session, { show, ask: (turn, signal) => driver.ask(turn, signal) });
+    const failure = failureOf(last.snapshot.context);
     if (failure) throw new Error(say(failure, look.text));
   } finally {
     watch?.close();

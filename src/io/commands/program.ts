@@ -31,7 +31,7 @@ function parsePlayer(text: string): string {
 }
 
 const player = { flags: '--player <name>', help: 'whose record to use', parse: parsePlayer };
-const RECORD_OPTIONS = { player, save: { flags: '--no-save', help: 'keep no record' } };
+const RECORD_OPTIONS = { player, noSave: { flags: '--no-save', help: 'keep no record' } };
 
 const { date, ...ROUND_OPTIONS } = PLAY_OPTIONS;
 const { art, seed, lang, lives, plain, screenReader, json, trace } = PLAY_OPTIONS;
@@ -180,8 +180,8 @@ function addStatsCommand(program: HangmanCommand): void {
 }
 
 /** Declares every command. Each one's code is loaded only when it runs. */
-function createProgram(): HangmanCommand {
-  const program = new HangmanCommand('hangman');
+function createProgram(args: readonly string[]): HangmanCommand {
+  const program = new HangmanCommand('hangman', args);
   program.configureOutput({ writeOut: (text) => stdout().write(text) });
   program.hook('preAction', async (_, command) => {
     const { encoding } = command.optsWithGlobals<{ encoding?: string }>();
@@ -244,7 +244,7 @@ export async function run(args: readonly string[]): Promise<number> {
   tidyEnvironment(process.env);
   surviveHangUp();
   try {
-    await createProgram().parseAsync(args, { from: 'user' });
+    await createProgram(args).parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     // All that commander still throws itself is the end of --help and --version.

@@ -6,6 +6,7 @@ import { DEFAULT_RULES } from '../../game/rules.js';
 import { messageOf, printable } from '../../game/text.js';
 import { livesFor } from '../../machines/context.js';
 import { advise } from '../../solver/advice.js';
+import { adviseOpen } from '../../solver/open.js';
 import { parsePattern } from '../../solver/pattern.js';
 import { en } from '../../view/locales/en.js';
 import { say } from '../../view/notices.js';
@@ -39,8 +40,8 @@ export async function solve(
   const lives = livesFor({ rules: DEFAULT_RULES, lives: options.lives ?? null });
   const lexicon = await lexiconOf(bank.entries, lang);
   const answer = (query: [string, string]): string => {
-    const advice = advise(lexicon, parsePattern(...query, lives, lang));
-    return options.json ? toJson(advice) : en.advice(advice);
+    const advice = (options.open ? adviseOpen : advise)(lexicon, parsePattern(...query, lives, lang));
+    return options.json ? toJson(advice) : en.advice(advice, options.open);
   };
 
   if (pattern !== undefined) {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import type { Problem, Reason } from '../../game/problem.js';
 import type { Reading } from '../../words/layout.js';
 import { declaredFormat } from '../../words/own-format.js';
@@ -25,7 +26,7 @@ export async function readingOf(text: string, { path, separator, column }: ListF
 /** The build has read the shipped bank already, which start-up would feel. An edit since then is read afresh. */
 function readAtBuild(text: string): WordList<Reason> | null {
   const built = JSON.parse(readFileSync(packageFile('dist/wordbank.json'), 'utf8'));
-  return built.text === text ? built.list : null;
+  return built.checksum === crc32(text) ? built.list : null;
 }
 
 export async function readListFile(file: ListFile): Promise<ReadList> {

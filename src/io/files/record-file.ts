@@ -1,20 +1,15 @@
 import {
   appendFileSync,
   closeSync,
-  existsSync,
   fstatSync,
   mkdirSync,
   openSync,
-  readdirSync,
   readFileSync,
   readSync,
-  renameSync,
-  rmSync,
   type Stats,
   statSync,
-  writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import type { RecordStore } from '../../app/ports/record.js';
 import { type Problem, ProblemError, reasonOf } from '../../game/problem.js';
 import { parseRecord, recordHeader, recordLine } from '../../game/record/format.js';
@@ -24,9 +19,10 @@ import {
   isStoredRound,
   type StoredRound,
 } from '../../game/record/stored.js';
-import { NO_ROUNDS, type Tally, tallyOf } from '../../game/record/tally.js';
+import { comesAfter, NO_ROUNDS, type Tally, tallyOf } from '../../game/record/tally.js';
 import { fileError } from './file-errors.js';
 import { checkSize } from './read-bytes.js';
+import { RecordFolder, unlessGone } from './record-folder.js';
 
 /** The tally of the record as it was when it had this stamp. */
 interface Sums {
@@ -35,10 +31,14 @@ interface Sums {
   readonly damaged: readonly number[];
 }
 
-const stampOf = ({ size, mtimeMs }: Stats): string => `sums 1 ${size} ${mtimeMs}`;
+const stampOf = ({ size, mtimeMs }: Stats): string => (size === 0 ? '' : `sums 1 ${size} ${mtimeMs}`);
+
+const MOST_LINES = 32;
+
+const SUMS = 'sums.json';
 
 /** Rounds with no move yet share one file, so that they do not pile up. */
-const UNTOUCHED = 'new';
+const UNTOUCHED = 'new.round';
 
 export function damageNote(path: string, damaged: readonly number[]): Problem {
   const reason: Problem = { code: 'damaged-lines', facts: { count: damaged.length, first: damaged[0] ?? 0 } };
@@ -51,80 +51,78 @@ export function damageNote(path: string, damaged: readonly number[]): Problem {
  */
 export class RecordFile implements RecordStore {
   readonly #path: string;
-  readonly #folder: string;
-  readonly #player: string | null;
+  readonly #folder: RecordFolder;
+  readonly #header: string;
   readonly #onNote: (note: Problem) => void;
   #sums: Sums | undefined;
-  /** The round that this game dealt, and the record's stamp then. */
-  #dealt: { id: string; stamp: string } | undefined;
+  /** The round that this game last began, the record's stamp then, and whether it is still in `UNTOUCHED`. */
+  #begun: { id: string; stamp: string; isUntouched: boolean } | undefined;
+  /** The file of the round in play, and how many lines this game has written to it. */
+  #kept: { name: string; lines: number } | undefined;
   #hasFailed = false;
 
   constructor(path: string, player: string | null, onNote: (note: Problem) => void) {
     this.#path = path;
-    this.#folder = `${path}.d`;
-    this.#player = player;
+    this.#folder = new RecordFolder(`${path}.d`);
+    this.#header = recordHeader(player);
     this.#onNote = onNote;
   }
 
   tally(): Tally | null {
-    return this.#attempt('read', () => this.#readSums().tally);
+    return this.#attempt('read', ({ tally }) => tally);
   }
 
   waiting(): StoredRound | null {
-    return this.#attempt('read', () => {
-      const names = existsSync(this.#folder)
-        ? readdirSync(this.#folder).filter((name) => name.endsWith('.round'))
-        : [];
-      const timeOf = (name: string): number =>
-        statSync(join(this.#folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-      for (const [name] of names.map((one) => [one, timeOf(one)] as const).sort(([, a], [, b]) => b - a)) {
+    return this.#attempt('read', ({ tally }) => {
+      for (const name of this.#folder.names('.round')) {
         const round = this.#roundIn(name);
-        if (round) return round;
+        // A game that was killed as the round ended has left its file behind.
+        if (round?.id === tally.lastId) this.#folder.remove(name);
+        else if (round) return round;
       }
       return null;
     });
   }
 
-  daily(day: string): StoredRound | null {
-    return this.#attempt('read', () => {
-      const lines = existsSync(this.#path) ? readFileSync(this.#path, 'utf8').split('\n') : [];
-      const [finished] = parseRecord(
-        lines.filter((line) => line.includes(`"daily-${day}"`)).join('\n'),
-        isFinishedRound,
-      ).rounds;
-      return finished ?? this.#roundIn(`daily-${day}.round`);
-    });
+  daily(id: string): StoredRound | null {
+    return this.#attempt('read', () => this.#finished(id) ?? this.#roundIn(`${id}.round`));
   }
 
   keep(round: StoredRound, isUntouched: boolean): void {
-    this.#attempt('write', () => {
-      const { stamp } = this.#readSums();
-      if (isUntouched) this.#dealt = { id: round.id, stamp };
-      this.#replace(
-        `${isUntouched ? UNTOUCHED : round.id}.round`,
-        recordHeader(this.#player) + recordLine(round),
-      );
-      if (!isUntouched) this.#dropUntouched(round);
+    this.#attempt('write', ({ stamp }) => {
+      const [name, kept] = [isUntouched ? UNTOUCHED : `${round.id}.round`, this.#kept];
+      // Replacing a file waits for the disk, which would hold up a key, so most moves only add a line.
+      const lines = kept?.name === name && !isUntouched && kept.lines < MOST_LINES ? kept.lines : 0;
+      this.#kept = undefined;
+      if (lines > 0) this.#folder.append(name, recordLine(round));
+      else this.#folder.replace(name, this.#header + recordLine(round));
+      this.#kept = { name, lines: lines + 1 };
+      if (isUntouched) this.#begun = { id: round.id, stamp, isUntouched };
+      else this.#dropUntouched(round);
     });
   }
 
   finish(round: FinishedRound): void {
-    this.#attempt('write', () => {
-      const { stamp, tally, damaged } = this.#readSums();
-      const [before, bytes, after] = this.#append(recordLine(round));
-      // If another game has had a part, it may have finished this very round, and all must be counted afresh.
-      const isOurs = this.#dealt?.id === round.id && this.#dealt.stamp === stamp;
-      if (isOurs && (before.size === 0 || stampOf(before) === stamp) && after.size === before.size + bytes)
-        this.#keepSums({ stamp: stampOf(after), tally: tallyOf([round], tally), damaged });
-      rmSync(join(this.#folder, `${round.id}.round`), { force: true });
+    this.#attempt('write', ({ stamp, tally, damaged }) => {
+      // Another game may have resumed this round, and finished it first.
+      const isSurelyNew = this.#begun?.id === round.id && this.#begun.stamp === stamp;
+      if (isSurelyNew || !this.#finished(round.id)) {
+        const next = this.#append(recordLine(round), stamp);
+        if (next !== null && comesAfter(tally, round))
+          this.#keepSums({ stamp: next, tally: tallyOf([round], tally), damaged });
+      }
+      this.#folder.remove(`${round.id}.round`);
       this.#dropUntouched(round);
     });
   }
 
-  /** Trouble is one note, and the game goes on. Each later write is still tried, since a full disk may get room. */
-  #attempt<Value>(verb: 'read' | 'write', work: () => Value): Value | null {
+  /**
+   * Trouble is one note, and the game goes on. Later work is still tried, since a full disk may get room.
+   * Reading the sums comes first, because it refuses a record of a newer release.
+   */
+  #attempt<Value>(verb: 'read' | 'write', work: (sums: Sums) => Value): Value | null {
     try {
-      return work();
+      return work(this.#readSums());
     } catch (error) {
       const reason = reasonOf(fileError(verb, this.#path, error));
       if (!this.#hasFailed) this.#onNote({ code: 'record-not-kept', facts: { reason } });
@@ -133,18 +131,14 @@ export class RecordFile implements RecordStore {
     }
   }
 
-  /** Throws for a record of a newer release, which is why every write begins with it. */
   #readSums(): Sums {
     const stats = statSync(this.#path, { throwIfNoEntry: false });
-    if (!stats) return { stamp: '', tally: NO_ROUNDS, damaged: [] };
-    if (!stats.isFile()) throw new ProblemError({ code: 'not-a-file' });
+    if (stats && !stats.isFile()) throw new ProblemError({ code: 'not-a-file' });
+    if (!stats?.size) return { stamp: '', tally: NO_ROUNDS, damaged: [] };
     const stamp = stampOf(stats);
-    if (this.#sums?.stamp === stamp) return this.#sums;
-    const stored = this.#storedSums();
-    const sums = stored?.stamp === stamp ? stored : this.#countAll(stats);
-    if (sums.damaged.length > 0) this.#onNote(damageNote(this.#path, sums.damaged));
-    this.#sums = sums;
-    return sums;
+    if (this.#sums?.stamp !== stamp) this.#sums = this.#storedSums(stamp) ?? this.#countAll(stats);
+    if (this.#sums.damaged.length > 0) this.#onNote(damageNote(this.#path, this.#sums.damaged));
+    return this.#sums;
   }
 
   #countAll(stats: Stats): Sums {
@@ -154,9 +148,10 @@ export class RecordFile implements RecordStore {
   }
 
   // The sums can be made again, so failing to read or write them is nothing to tell.
-  #storedSums(): Sums | null {
+  #storedSums(stamp: string): Sums | null {
     try {
-      return JSON.parse(readFileSync(join(this.#folder, 'sums.json'), 'utf8'));
+      const sums: Sums = JSON.parse(this.#folder.read(SUMS));
+      return sums.stamp === stamp ? sums : null;
     } catch {
       return null;
     }
@@ -165,52 +160,52 @@ export class RecordFile implements RecordStore {
   #keepSums(sums: Sums): Sums {
     this.#sums = sums;
     try {
-      this.#replace('sums.json', JSON.stringify(sums));
+      this.#folder.replace(SUMS, JSON.stringify(sums));
     } catch {}
     return sums;
   }
 
-  #roundIn(name: string): StoredRound | null {
-    const path = join(this.#folder, name);
-    const {
-      rounds: [round = null],
-      damaged,
-    } = parseRecord(existsSync(path) ? readFileSync(path, 'utf8') : '', isStoredRound);
-    if (damaged.length > 0) this.#onNote(damageNote(path, damaged));
-    // A game that was killed as the round ended left its file behind.
-    if (round?.id !== this.#readSums().tally.lastId) return round;
-    rmSync(path, { force: true });
+  /** Parses only the lines that hold the id. */
+  #finished(id: string): FinishedRound | null {
+    const bytes = unlessGone(() => readFileSync(this.#path)) ?? Buffer.alloc(0);
+    for (let at = bytes.indexOf(`"${id}"`); at >= 0; at = bytes.indexOf(`"${id}"`, at + 1)) {
+      const line = bytes.toString(
+        'utf8',
+        bytes.lastIndexOf('\n', at) + 1,
+        bytes.indexOf('\n', at) + 1 || undefined,
+      );
+      const [round] = parseRecord(line, isFinishedRound).rounds;
+      if (round?.id === id) return round;
+    }
     return null;
   }
 
+  #roundIn(name: string): StoredRound | null {
+    const { rounds, damaged } = parseRecord(this.#folder.read(name), isStoredRound);
+    if (damaged.length > 0) this.#onNote(damageNote(this.#folder.pathOf(name), damaged));
+    return rounds[0] ?? null;
+  }
+
   #dropUntouched({ id }: StoredRound): void {
-    const name = `${UNTOUCHED}.round`;
-    if (this.#roundIn(name)?.id === id) rmSync(join(this.#folder, name), { force: true });
+    if (!this.#begun?.isUntouched) return;
+    if (this.#roundIn(UNTOUCHED)?.id === id) this.#folder.remove(UNTOUCHED);
+    this.#begun.isUntouched = false;
   }
 
-  /** Leaves the old file or the new one. It is not flushed, since that would hold up a key. */
-  #replace(name: string, text: string): void {
-    const draft = join(this.#folder, `draft-${process.pid}`);
-    mkdirSync(this.#folder, { recursive: true });
-    try {
-      writeFileSync(draft, text);
-      renameSync(draft, join(this.#folder, name));
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  }
-
-  #append(line: string): [before: Stats, bytes: number, after: Stats] {
-    mkdirSync(this.#folder, { recursive: true });
+  /** Gives the record's new stamp, or null if another game has written to it since it had `stamp`. */
+  #append(line: string, stamp: string): string | null {
+    mkdirSync(dirname(this.#path), { recursive: true });
     const file = openSync(this.#path, 'a+');
     try {
       const [before, last] = [fstatSync(file), Buffer.alloc(1)];
       if (before.size > 0) readSync(file, last, 0, 1, before.size - 1);
       // A line that a full disk cut short must not swallow the next.
-      const text =
-        (before.size === 0 ? recordHeader(this.#player) : String(last) === '\n' ? '' : '\n') + line;
+      const text = (before.size === 0 ? this.#header : String(last) === '\n' ? '' : '\n') + line;
       appendFileSync(file, text);
-      return [before, Buffer.byteLength(text), fstatSync(file)];
+      const after = fstatSync(file);
+      return stampOf(before) === stamp && after.size === before.size + Buffer.byteLength(text)
+        ? stampOf(after)
+        : null;
     } finally {
       closeSync(file);
     }

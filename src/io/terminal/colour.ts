@@ -11,10 +11,18 @@ const FORMATS: Record<Exclude<Style, 'plain'>, Parameters<typeof styleText>[0]> 
   accent: 'cyan',
 };
 
-/** `styleText` itself follows the terminal, NO_COLOR and FORCE_COLOR. */
+const codes = new Map<Style, string[]>();
+
+/** `styleText` itself follows the terminal, NO_COLOR and FORCE_COLOR. It is slow, so it is asked once a style. */
+function codesOf(style: Exclude<Style, 'plain'>): string[] {
+  const known = codes.get(style) ?? styleText(FORMATS[style], '|').split('|');
+  codes.set(style, known);
+  return known;
+}
+
 export function paint(line: Line): string {
   return line
-    .map(({ text, style }) => (style === 'plain' || !text.trim() ? text : styleText(FORMATS[style], text)))
+    .map(({ text, style }) => (style === 'plain' || !text.trim() ? text : codesOf(style).join(text)))
     .join('');
 }
 

@@ -85,15 +85,17 @@ function painted(
   const [eye, mouth] = FACES[mood];
   return rows.map((row, y) => {
     const line: Span[] = [];
-    for (const [x, glyph] of [
-      ...row.replaceAll('E', eye).replace('M', mouth).padEnd(LARGE.width),
-    ].entries()) {
-      const [style, last] = [glyph === ' ' ? null : styleAt(x, y, glyph), line.at(-1)];
-      if (last && (style === null || style === last.style))
-        line[line.length - 1] = { ...last, text: last.text + (style ? glyph : ' ') };
-      else line.push({ text: style ? glyph : ' ', style: style ?? 'plain' });
+    let [text, style]: [string, Style] = ['', 'plain'];
+    const glyphs = row.replaceAll('E', eye).replace('M', mouth).padEnd(LARGE.width);
+    for (let x = 0; x < glyphs.length; x++) {
+      const wanted = glyphs[x] === ' ' ? null : styleAt(x, y, glyphs.charAt(x));
+      if (wanted !== null && wanted !== style) {
+        line.push({ text, style });
+        [text, style] = ['', wanted];
+      }
+      text += wanted === null ? ' ' : glyphs[x];
     }
-    return line;
+    return [...line, { text, style }];
   });
 }
 
@@ -171,7 +173,12 @@ function balloons(lives: number, missed: number, mood: Mood): Line[] {
   return [...sky, ...bunch, ...below];
 }
 
-/** Rows of `LARGE`'s size. With unlimited lives there is no picture. */
+let latest: { key: string; rows: Line[] } | undefined;
+
+/** Rows of `LARGE`'s size. With unlimited lives there is no picture. Most keys leave it as it was. */
 export function largePicture(art: Art, lives: number | null, missed: number, mood: Mood): Line[] {
-  return art === 'none' || lives === null ? [] : { gallows, balloons }[art](lives, missed, mood);
+  if (art === 'none' || lives === null) return [];
+  const key = [art, lives, missed, mood].join();
+  if (latest?.key !== key) latest = { key, rows: { gallows, balloons }[art](lives, missed, mood) };
+  return latest.rows;
 }

@@ -97,5 +97,5 @@ test.each([
     0,
   ],
 ])('daily words won %s', (_, rounds, now, streak) => {
-  expect(dailyStreaks(tallyOf(rounds), now)).toEqual({ streak, bestStreak: Math.max(1, streak) });
+  expect(dailyStreaks(tallyOf(rounds).daily, now)).toEqual({ streak, bestStreak: Math.max(1, streak) });
 });

@@ -23,7 +23,7 @@ test('the classic prompt says that only the first letter counts, before it is se
   game.type('zy');
   await game.sees(/Guess a letter: zy *\n.*first letter.*casual/);
   game.type(`${BACKSPACE}${BACKSPACE}cz\r`);
-  await game.sees(/c _ _[\s\S]*Used: c *\n[\s\S]*Attempts left: 6/);
+  await game.sees(/c _ _[\s\S]*Attempts left: 6[\s\S]*Used: c +│/);
 });
 
 test('arcade needs no Enter, except to give up', async () => {
@@ -66,7 +66,7 @@ test('a resize redraws, and keeps what was typed', async () => {
   game.type('ca');
   await game.sees(/word: ca/);
   game.resize(40);
-  await game.sees(/^Hangman · casual +Score: 0 won, 0 lost\n─{40}\n[\s\S]*word: ca/);
+  await game.sees(/^ Hangman · casual +Score: 0 won, 0 lost *\n ─{38} *\n[\s\S]*word: ca/);
   game.type('t\r');
   await game.sees('Congratulations');
 });
@@ -103,7 +103,7 @@ test.each([
   const shell = inTerminal(box, 'sh', ['-c', script]);
   await shell.sees('Guess a letter');
   shell.type(ESCAPE);
-  await shell.sees('1. play');
+  await shell.sees('2. play');
   if (key) shell.type(key);
   else process.kill(Number(box.read('pid')), name);
   await shell.sees(`Score: 0 won, 0 lost\nexit ${code}\nsame`);
@@ -211,7 +211,7 @@ test.each([
 ])('%s is neither Escape nor a guess', async (_, keys) => {
   const game = start('play --rules arcade --word cat');
   game.type(`c${keys}a`);
-  await game.sees(/c a _[\s\S]*Used: c a *\n/);
+  await game.sees(/c a _[\s\S]*Used: c a +│/);
 });
 
 test('keypad Enter is Enter, and a letter with its accent is one key', async () => {
@@ -220,7 +220,7 @@ test('keypad Enter is Enter, and a letter with its accent is one key', async () 
   await game.sees('c _ _');
   const arcade = start('play --rules arcade --lang sv --word åa');
   arcade.type('a\u030a');
-  await arcade.sees(/å _[\s\S]*Used: å *\n/);
+  await arcade.sees(/å _[\s\S]*Used: å +│/);
 });
 
 test.each(['play', 'play --plain', 'solve'])(

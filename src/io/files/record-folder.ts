@@ -1,0 +1,69 @@
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { codeOf } from './file-errors.js';
+
+/** Another game may remove a file at any moment. */
+export function unlessGone<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return null;
+    throw error;
+  }
+}
+
+/** The small files beside a record, which any number of games may be using. */
+export class RecordFolder {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  pathOf(name: string): string {
+    return join(this.#folder, name);
+  }
+
+  /** The latest first. */
+  names(ending: string): string[] {
+    return (unlessGone(() => readdirSync(this.#folder)) ?? [])
+      .filter((name) => name.endsWith(ending))
+      .map((name) => ({ name, time: statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ name }) => name);
+  }
+
+  read(name: string): string {
+    return unlessGone(() => readFileSync(this.pathOf(name), 'utf8')) ?? '';
+  }
+
+  /** Leaves the old file or the new one. */
+  replace(name: string, text: string): void {
+    const draft = `draft-${process.pid}`;
+    mkdirSync(this.#folder, { recursive: true });
+    try {
+      writeFileSync(this.pathOf(draft), text);
+      renameSync(this.pathOf(draft), this.pathOf(name));
+    } catch (error) {
+      this.remove(draft);
+      throw error;
+    }
+  }
+
+  append(name: string, text: string): void {
+    appendFileSync(this.pathOf(name), text);
+  }
+
+  remove(name: string): void {
+    rmSync(this.pathOf(name), { force: true });
+  }
+}
