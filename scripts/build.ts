@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { crc32 } from 'node:zlib';
 import { build } from 'esbuild';
 import fs from 'fs-extra';
 import { messageOf } from '../src/game/text.js';
+import { packList } from '../src/io/files/packed-list.js';
 import { ownFormat } from '../src/words/own-format.js';
 import { collect } from '../src/words/read.js';
 import { buildCommand } from './build-command.js';
@@ -29,7 +29,7 @@ async function readShippedLists(): Promise<void> {
   const { entries } = collect(ownFormat(await fs.readFile('daily.txt', 'utf8')));
   await fs.writeFile('dist/daily.cjs', `module.exports = ${JSON.stringify(entries)};\n`);
   const text = await fs.readFile('wordbank.txt', 'utf8');
-  await fs.writeJson('dist/wordbank.json', { checksum: crc32(text), list: collect(ownFormat(text)) });
+  await fs.writeJson('dist/wordbank.json', packList(text, collect(ownFormat(text))));
 }
 
 try {

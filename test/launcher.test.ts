@@ -55,3 +55,11 @@ test('an edit to the shipped bank counts without a new build', () => {
   fs.appendFileSync(path('package/wordbank.txt'), 'zeugma\n');
   expect(hangman('words', 'list').stdout).toContain('zeugma');
 });
+
+test('the bank that the build has read is the same as one read afresh', () => {
+  const { hangman, path } = installed();
+  const built = hangman('words', 'list').stdout;
+  fs.appendFileSync(path('package/wordbank.txt'), '\n');
+  expect(built).toContain('swamp dweller');
+  expect(hangman('words', 'list').stdout).toBe(built);
+});

@@ -16,7 +16,7 @@ interface Args {
 /** Every question that the statechart asks, by the name it has on the chart. */
 export const guards = {
   skipsMenu: ({ context }: Args): boolean => context.skipsMenu,
-  startsReversed: ({ context }: Args): boolean => context.way === 'reverse',
+  isReverse: ({ context }: Args): boolean => context.way === 'reverse',
   hasWaitingRound: ({ context }: Args): boolean => Boolean(context.standing?.waiting),
   isOverAlready: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
 

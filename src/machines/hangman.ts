@@ -27,7 +27,7 @@ export const hangmanMachine = chart.createMachine({
     starting: {
       description: 'Decides where the program begins, and moves on at once.',
       always: [
-        { guard: 'startsReversed', target: 'reverse', description: '`hangman reverse` skips the menu.' },
+        { guard: 'isReverse', target: 'reverse', description: '`hangman reverse` skips the menu.' },
         {
           guard: 'skipsMenu',
           target: 'dealing',

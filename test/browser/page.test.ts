@@ -99,7 +99,7 @@ test('a failed save is saved as a scenario that the command passes and the page 
 
 test('stepping through the examples brings coverage to all', async () => {
   const { page, shows, openScenario } = await chartPage();
-  await shows('#coverage', /^2 of \d+$/);
+  await shows('#coverage', /^3 of \d+$/);
   for (const name of fs.readdirSync('examples')) {
     await page.click('#restart');
     await shows('#status', /^$/);

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
 import type { Problem, Reason } from '../../game/problem.js';
 import type { Reading } from '../../words/layout.js';
 import { declaredFormat } from '../../words/own-format.js';
@@ -8,6 +6,7 @@ import type { ListFile } from './bank-location.js';
 import { type Decoded, decode } from './encoding.js';
 import { fileError } from './file-errors.js';
 import { packageFile } from './package-files.js';
+import { unpackList } from './packed-list.js';
 import { readBytes } from './read-bytes.js';
 
 interface ReadList {
@@ -23,16 +22,10 @@ export async function readingOf(text: string, { path, separator, column }: ListF
   );
 }
 
-/** The build has read the shipped bank already, which start-up would feel. An edit since then is read afresh. */
-function readAtBuild(text: string): WordList<Reason> | null {
-  const built = JSON.parse(readFileSync(packageFile('dist/wordbank.json'), 'utf8'));
-  return built.checksum === crc32(text) ? built.list : null;
-}
-
 export async function readListFile(file: ListFile): Promise<ReadList> {
   try {
     const decoded = await decode(await readBytes(file.path), file.encoding);
-    const built = file.path === packageFile('wordbank.txt') ? readAtBuild(decoded.text) : null;
+    const built = file.path === packageFile('wordbank.txt') ? unpackList(decoded.text) : null;
     return { decoded, list: built ?? collect(await readingOf(decoded.text, file)) };
   } catch (error) {
     throw fileError('read', file.path, error);

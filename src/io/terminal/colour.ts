@@ -1,29 +1,34 @@
 import { styleText } from 'node:util';
 import type { Line, Style } from '../../view/spans.js';
 
-const FORMATS: Record<Exclude<Style, 'plain'>, Parameters<typeof styleText>[0]> = {
-  strong: 'bold',
-  dim: 'dim',
-  good: 'green',
+type Format = 'bold' | 'dim' | 'green' | 'red' | 'yellow' | 'cyan';
+
+const FORMATS: Record<Style, Format[]> = {
+  plain: [],
+  strong: ['bold'],
+  dim: ['dim'],
+  good: ['green'],
   win: ['bold', 'green'],
-  bad: 'red',
-  warm: 'yellow',
-  accent: 'cyan',
+  bad: ['red'],
+  warm: ['yellow'],
+  accent: ['cyan'],
 };
 
 const codes = new Map<Style, string[]>();
 
-/** `styleText` itself follows the terminal, NO_COLOR and FORCE_COLOR. It is slow, so it is asked once a style. */
-function codesOf(style: Exclude<Style, 'plain'>): string[] {
-  const known = codes.get(style) ?? styleText(FORMATS[style], '|').split('|');
+/**
+ * `styleText` follows the terminal, NO_COLOR and FORCE_COLOR, but in Node 20 not for a list of formats.
+ * It is slow, so it is asked once a style.
+ */
+function codesOf(style: Style): string[] {
+  const known =
+    codes.get(style) ?? FORMATS[style].reduce((text, format) => styleText(format, text), '|').split('|');
   codes.set(style, known);
   return known;
 }
 
 export function paint(line: Line): string {
-  return line
-    .map(({ text, style }) => (style === 'plain' || !text.trim() ? text : codesOf(style).join(text)))
-    .join('');
+  return line.map(({ text, style }) => (text.trim() ? codesOf(style).join(text) : text)).join('');
 }
 
 export function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {

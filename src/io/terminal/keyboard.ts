@@ -1,4 +1,4 @@
-import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
+import type { Interface, Key } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { hasControls, printable } from '../../game/text.js';
 import { unlessAborted } from '../../statechart/drive.js';
@@ -43,8 +43,13 @@ export class Keyboard {
   /** `onInterrupt` hears Ctrl-C at once, even when keys are waiting ahead of it. */
   constructor(input: Readable, onInterrupt: () => void) {
     this.#onInterrupt = onInterrupt;
-    emitKeypressEvents(input, ESCAPE_WAIT as unknown as Interface);
-    input.on('keypress', (_: unknown, key: Keypress) => this.#receive(key));
+    // After the first screen, which need not wait for this, and before any key can come.
+    process.nextTick(() => {
+      process
+        .getBuiltinModule('node:readline')
+        .emitKeypressEvents(input, ESCAPE_WAIT as unknown as Interface);
+      input.on('keypress', (_: unknown, key: Keypress) => this.#receive(key));
+    });
     for (const event of ['end', 'error']) input.on(event, () => this.press({ sequence: KEY.endOfInput }));
   }
 

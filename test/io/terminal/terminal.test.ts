@@ -78,8 +78,8 @@ test.each([
   [{ NO_COLOR: '1', FORCE_COLOR: '' }, false],
 ])('with %j, colour is %s', async (extraEnv, isColoured) => {
   const game = start('play --word cat', { extraEnv });
-  game.type('z\r');
-  await game.sees('Miss:');
+  game.type('z\rc\ra\rt\r');
+  await game.sees('Congratulations');
   expect(/\x1b\[3\dm/.test(game.raw())).toBe(isColoured);
 });
 
