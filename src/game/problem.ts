@@ -19,7 +19,7 @@ export type Problem =
   | With<'no-length', { bank: BankName; category: string | null; min: number; max: number }>
   | { readonly code: 'nothing-to-resume' | 'no-record' }
   // A reply in a reverse round
-  | { readonly code: 'not-a-length' | 'not-places' }
+  | { readonly code: 'not-a-length' | 'not-places' | 'nothing-to-undo' }
   | With<'no-such-place', { most: number }>
   | With<'place-taken', { place: number; letter: string }>
   // A record

@@ -16,4 +16,8 @@ export const isNo = isOneOf(NO);
 export const isUndo = isOneOf(UNDO);
 
 export const replyIn = (text: string, game: Reverse): ReturnType<typeof readPlaces> =>
-  isNo(text) ? { places: [] } : readPlaces(text, game);
+  isUndo(text)
+    ? { problem: { code: 'nothing-to-undo' } }
+    : isNo(text)
+      ? { places: [] }
+      : readPlaces(text, game);

@@ -126,12 +126,13 @@ function compact(screen: Screen, scene: Scene, size: Size, secondsLeft: number |
     ...guessLines(stage, screen.text.round),
     ...gauges(scene, screen, room, secondsLeft),
   ];
+  const [news = [], ...rest] = scene.messages;
   const plain = {
     ...screen,
     banner: [],
     picture: art,
     body,
-    messages: [...scene.messages, ...stage.standing, ...share],
+    messages: [news, ...stage.standing, ...share, ...rest].filter((line) => line.length > 0),
   };
   const roomy = renderFitted(
     { ...plain, table: board(stage, size.width) },
@@ -155,7 +156,8 @@ function home(screen: Screen, { width, height }: Size): Line[] | null {
 }
 
 /** A terminal's screen, less its prompt: the richest that the size allows, with a margin of one column. */
-export function compose(screen: Screen, outer: Size, secondsLeft: number | null = null): Line[] {
+export function compose(given: Screen, outer: Size, secondsLeft: number | null = null): Line[] {
+  const screen = { ...given, title: given.scene?.title ?? given.title };
   const size = { width: Math.min(outer.width - 2, WIDEST), height: outer.height };
   const { scene, question } = screen;
   const lines = scene

@@ -28,6 +28,8 @@ export interface Look {
 
 /** A round as a terminal shows it. */
 export interface Scene {
+  /** When it is not the screen's own. */
+  readonly title?: string;
   readonly stage: Stage;
   /** How it ended. */
   readonly caption: { readonly text: string; readonly isGood: boolean } | null;
@@ -153,10 +155,12 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
   const ended = snapshot.matches('playing') ? null : result;
   const stage = roundStage(round, ended !== null, text.round);
   const daily = round.stamp?.daily;
-  const title = [screen.title, daily ? text.round.daily(daily) : round.rules.name, round.entry.category];
   // Where the next round is dealt at once, the last stays on show until a key is pressed in the new one.
   const lingering =
     screen.banner.length > 0 && isUntouched(round) && (!notice || notice.code === 'timeout') && result;
+  const { category } = (lingering || { round }).round.entry;
+  const name = [screen.title, daily ? text.round.daily(daily) : round.rules.name];
+  const titled = (part: string | null): string => [...name, part].filter(Boolean).join(' · ');
   const scene = ended
     ? endedScene(ended, [...notices, hintsLine(ended, text)], text)
     : lingering
@@ -165,9 +169,9 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
   return {
     ...screen,
     ...plainly(stage, look),
-    title: title.filter(Boolean).join(' · '),
+    title: titled(round.entry.category),
     // The new round's clock is the one that runs.
-    scene: { ...scene, stage: { ...scene.stage, timer: stage.timer } },
+    scene: { ...scene, title: titled(category), stage: { ...scene.stage, timer: stage.timer } },
     messages: [...(ended ? resultLines(ended, text) : stage.standing), ...notices],
   };
 }

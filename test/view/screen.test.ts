@@ -151,6 +151,18 @@ test('arcade shows the finished board until a key counts in the new round', asyn
   expect(composed(await run(setup, 'z', 'o', 'x', 'a'))).toMatch(/_ a _[\s\S]*Missed: none/);
 });
 
+test("the finished board in arcade has its own category and clue, not the next word's", async () => {
+  const ended = await run({ rules: 'arcade', bank: ['[Farm] ox (pulls)', '[Wild] yak (roams)'] }, '!');
+  const [category, clue] = /was: ox/.test(ended.text) ? ['Farm', 'pulls'] : ['Wild', 'roams'];
+  expect(composed(ended, 60, 14)).toMatch(new RegExp(`arcade · ${category}[^]*Clue: ${clue}[^]*Next word`));
+});
+
+test('undo before any answer says that there is none', async () => {
+  expect((await run({ start: 'reverse', bank: ['ox'] }, '2', 'undo')).text).toContain(
+    'no answer to take back',
+  );
+});
+
 test('the keys on offer are those that do something', async () => {
   const keys = async (...inputs) => (await run({ start: 'menu', bank: ['cat (purrs)'] }, ...inputs)).text;
   expect(await keys('play')).toContain('? clue   ! give up   /back');

@@ -74,7 +74,9 @@ export class RecordFile implements RecordStore {
 
   waiting(): StoredRound | null {
     return this.#attempt('read', ({ tally }) => {
-      for (const name of this.#folder.names('.round')) {
+      const names = this.#folder.names('.round');
+      // A round that was only glanced at must not hide one that was being played.
+      for (const name of names.toSorted((a, b) => Number(a === UNTOUCHED) - Number(b === UNTOUCHED))) {
         const round = this.#roundIn(name);
         // A game that was killed as the round ended has left its file behind.
         if (round?.id === tally.lastId) this.#folder.remove(name);

@@ -54,6 +54,7 @@ export const problems: ProblemWordings = {
 
   'not-a-length': 'Give the number of letters, such as 7, or 3 5 for two words.',
   'not-places': 'Give its places by the numbers under the word, such as 2 5, or no.',
+  'nothing-to-undo': 'There is no answer to take back yet.',
   'no-such-place': ({ most }) => `The places go from 1 to ${most}. No harm done.`,
   'place-taken': ({ place, letter }) =>
     `You told me that place ${place} is "${letter}". If that was a slip, type undo.`,

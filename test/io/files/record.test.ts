@@ -112,6 +112,13 @@ test('resume goes on with the round as it was, the latest first, and then has no
   expect(play('resume')).toMatchObject({ status: 1, stderr: expect.stringContaining('No round') });
 });
 
+test('a round with no move does not hide one that was being played', () => {
+  const { play, last } = ann();
+  play('play --word banana', 'a');
+  play('play --word ox');
+  expect([last('resume', 'bn').result.word, last('resume').mask]).toEqual(['banana', '_ _']);
+});
+
 test('an evil round that is resumed dodges as it would have', () => {
   const [broken, whole] = [ann(), ann()];
   const evil = 'play --evil --seed 3 --length 5';
