@@ -115,7 +115,7 @@ function cacheCode(): void {
 export async function buildCommand(): Promise<string[]> {
   const entryPoints = [
     { in: 'src/cli.ts', out: 'main' },
-    { in: 'src/io/files/port-worker.ts', out: 'port-worker' },
+    { in: 'src/io/files/bank/port-worker.ts', out: 'port-worker' },
     ...ON_DEMAND.map((name) => ({ in: name, out: fileFor(name) })),
   ];
   const { metafile } = await build({ ...OPTIONS, entryPoints });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { build } from 'esbuild';
 import fs from 'fs-extra';
 import { messageOf } from '../src/game/text.js';
-import { packList } from '../src/io/files/packed-list.js';
+import { packList } from '../src/io/files/bank/packed-list.js';
 import { ownFormat } from '../src/words/own-format.js';
 import { collect } from '../src/words/read.js';
 import { buildCommand } from './build-command.js';

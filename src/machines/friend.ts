@@ -1,5 +1,5 @@
 import { text } from './params.js';
-import { asks } from './prompts.js';
+import { asks, ignoreBlank } from './prompts.js';
 import { chart } from './setup.js';
 
 export const friend = chart.createStateConfig({
@@ -12,7 +12,7 @@ export const friend = chart.createStateConfig({
       ...asks('secret', 'secret'),
       on: {
         ANSWER: [
-          { guard: { type: 'isBlank', params: text }, description: 'A blank line never happened.' },
+          ignoreBlank,
           {
             guard: { type: 'isBadWord', params: text },
             actions: { type: 'noteBadWord', params: text },

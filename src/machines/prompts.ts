@@ -1,4 +1,5 @@
 import { type Context, type GameEvent, roundOf } from './context.js';
+import { text } from './params.js';
 
 /** The view's catalogue words a prompt by this. */
 export type PromptId =
@@ -72,3 +73,9 @@ export const asksForGuess: Waiting = waits((context) => {
 });
 
 export const back: Choice = { id: 'back', event: { type: 'BACK' } };
+
+/** The first branch for typed text. */
+export const ignoreBlank = {
+  guard: { type: 'isBlank', params: text },
+  description: 'A blank line never happened.',
+} as const;

@@ -2,13 +2,8 @@ import { reversePosition } from '../game/reverse.js';
 import { reverseOf } from './context.js';
 import { loading } from './menus.js';
 import { output, reason, text } from './params.js';
-import { asks } from './prompts.js';
+import { asks, ignoreBlank } from './prompts.js';
 import { chart } from './setup.js';
-
-const ignoreBlank = {
-  guard: { type: 'isBlank', params: text },
-  description: 'A blank line never happened.',
-} as const;
 
 const takeBack = {
   guard: { type: 'takesBack', params: text },

@@ -1,7 +1,7 @@
 import { positionOf } from '../game/round.js';
 import { roundOf } from './context.js';
 import { guess, heldGuess, output, reason, text } from './params.js';
-import { asks, asksForGuess } from './prompts.js';
+import { asks, asksForGuess, ignoreBlank } from './prompts.js';
 import { chart } from './setup.js';
 
 export const dealing = chart.createStateConfig({
@@ -61,7 +61,7 @@ export const playing = chart.createStateConfig({
       ...asksForGuess,
       on: {
         GUESS: [
-          { guard: { type: 'isBlank', params: text }, description: 'A blank line never happened.' },
+          ignoreBlank,
           {
             guard: { type: 'isInvalid', params: guess },
             actions: { type: 'noteInvalid', params: guess },

@@ -1,7 +1,7 @@
 import { PAGE_SIZE, pageCount, required } from './context.js';
 import { loading } from './menus.js';
 import { output, reason, text } from './params.js';
-import { asks, back, type Choice, offers } from './prompts.js';
+import { asks, back, type Choice, ignoreBlank, offers } from './prompts.js';
 import { chart } from './setup.js';
 
 /** A state that waits for an entry and has it saved. */
@@ -16,7 +16,7 @@ const askForEntry = (
     ...question,
     on: {
       ANSWER: [
-        { guard: { type: 'isBlank', params: text }, description: 'A blank line never happened.' },
+        ignoreBlank,
         {
           guard: { type: 'isBadEntry', params: text },
           target: 'choosing',

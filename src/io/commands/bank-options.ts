@@ -1,8 +1,8 @@
 import { type OptionSpec, UsageError } from '../../app/options.js';
 import type { BankStore } from '../../app/ports/bank.js';
 import { say } from '../../view/notices.js';
-import { type BankFile, type ListFile, locateBank } from '../files/bank-location.js';
-import { fileStore } from '../files/bank-store.js';
+import { type BankFile, type ListFile, locateBank } from '../files/bank/location.js';
+import { fileStore } from '../files/bank/store.js';
 import { note } from '../terminal/output.js';
 
 export interface BankOptions extends Omit<ListFile, 'path'> {

@@ -5,7 +5,7 @@ import { movesOn } from '../../app/session.js';
 import { hangmanMachine } from '../../machines/hangman.js';
 import { chartData, collapse, graphOf } from '../../statechart/draw/graph.js';
 import { toMermaid } from '../../statechart/draw/mermaid.js';
-import { checkIsNotBank } from '../files/bank-location.js';
+import { checkIsNotBank } from '../files/bank/location.js';
 import { fileError } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
 import { writeSafely } from '../files/safe-write.js';

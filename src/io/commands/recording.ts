@@ -4,7 +4,7 @@ import { Recorder } from '../../app/scenario/record.js';
 import { ProblemError } from '../../game/problem.js';
 import type { Input } from '../../machines/context.js';
 import { errorText } from '../../view/notices.js';
-import { type BankFile, checkIsNotBank } from '../files/bank-location.js';
+import { type BankFile, checkIsNotBank } from '../files/bank/location.js';
 import { fileError } from '../files/file-errors.js';
 import { writeSafely } from '../files/safe-write.js';
 import { note } from '../terminal/output.js';

@@ -11,11 +11,11 @@ import { en } from '../../view/locales/en.js';
 import { say } from '../../view/notices.js';
 import { inAscii } from '../../view/spans.js';
 import { statsLines } from '../../view/stats.js';
-import { decode } from '../files/encoding.js';
+import { decode } from '../files/bank/encoding.js';
 import { fileError } from '../files/file-errors.js';
 import { readBytes } from '../files/read-bytes.js';
-import { damageNote } from '../files/record-file.js';
-import { recordPath } from '../files/record-location.js';
+import { damageNote } from '../files/record/file.js';
+import { recordPath } from '../files/record/location.js';
 import { lacksUnicode, paint } from '../terminal/colour.js';
 import { note, printLines, stdout, toJson } from '../terminal/output.js';
 

@@ -7,7 +7,7 @@ import { hangmanMachine } from '../../machines/hangman.js';
 import { coverageOf } from '../../statechart/coverage.js';
 import { transitionsOf } from '../../statechart/structure.js';
 import { errorText } from '../../view/notices.js';
-import { decode, encode } from '../files/encoding.js';
+import { decode, encode } from '../files/bank/encoding.js';
 import { fileError } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
 import { readBytes, readStream } from '../files/read-bytes.js';

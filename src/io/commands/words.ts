@@ -6,7 +6,7 @@ import { count, excerpt } from '../../game/text.js';
 import { en } from '../../view/locales/en.js';
 import { say } from '../../view/notices.js';
 import type { Change, Changed } from '../../words/change.js';
-import { readListFile, remarksOn } from '../files/list-file.js';
+import { readListFile, remarksOn } from '../files/bank/list-file.js';
 import { note, printLines, toJson } from '../terminal/output.js';
 import { type BankOptions, bankFileOf, listFileOf, openBank } from './bank-options.js';
 import { dieOnSignals } from './process.js';
@@ -18,7 +18,7 @@ const quoted = (entries: readonly Entry[]): string =>
 
 async function edit(options: BankOptions, change: Change): Promise<Changed> {
   // The lock's package listens for signals as it loads.
-  await import('../files/bank-edit.js');
+  await import('../files/bank/edit.js');
   dieOnSignals();
   return openBank(options).edit(change);
 }

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readWordList } from '../../../src/app/worded.js';
 import { makeEntry, wordProblem } from '../../../src/game/entry.js';
-import { editBytes } from '../../../src/io/files/bank-edit.js';
+import { editBytes } from '../../../src/io/files/bank/edit.js';
 import { errorText } from '../../../src/view/notices.js';
 import { entriesOf } from '../../support/session.js';
 

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readWordList } from '../../../src/app/worded.js';
 import { ProblemError } from '../../../src/game/problem.js';
-import { decode } from '../../../src/io/files/encoding.js';
+import { decode } from '../../../src/io/files/bank/encoding.js';
 import { errorText } from '../../../src/view/notices.js';
 import { sandbox } from '../../support/command.js';
 

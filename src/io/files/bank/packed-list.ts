@@ -1,9 +1,9 @@
 // The build reads the shipped bank once, so that no start-up has to.
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import type { Reason } from '../../game/problem.js';
-import type { WordList } from '../../words/read.js';
-import { packageFile } from './package-files.js';
+import type { Reason } from '../../../game/problem.js';
+import type { WordList } from '../../../words/read.js';
+import { packageFile } from '../package-files.js';
 
 type List = WordList<Reason>;
 

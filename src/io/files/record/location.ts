@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { keyOf } from '../../game/entry.js';
-import { dataFolder } from './bank-location.js';
+import { keyOf } from '../../../game/entry.js';
+import { dataFolder } from '../bank/location.js';
 
 /** Only letters and digits stand for themselves, so that no name is a path, a device or another's name. */
 export function fileNameOf(player: string): string {

@@ -2,17 +2,17 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { lock } from 'proper-lockfile';
-import { ProblemError, type Reason } from '../../game/problem.js';
-import { applyChange, type Change, type Changed } from '../../words/change.js';
-import { editedTexts, haveSameEntries } from '../../words/edit.js';
-import { blankBank } from '../../words/own-format.js';
-import { collect, collectForEditing, type WordList } from '../../words/read.js';
-import type { BankFile, ListFile } from './bank-location.js';
+import { ProblemError, type Reason } from '../../../game/problem.js';
+import { applyChange, type Change, type Changed } from '../../../words/change.js';
+import { editedTexts, haveSameEntries } from '../../../words/edit.js';
+import { blankBank } from '../../../words/own-format.js';
+import { collect, collectForEditing, type WordList } from '../../../words/read.js';
+import { codeOf, fileError } from '../file-errors.js';
+import { checkSize } from '../read-bytes.js';
+import { followLinks, removeDrafts, writeSafely } from '../safe-write.js';
 import { decode, encode } from './encoding.js';
-import { codeOf, fileError } from './file-errors.js';
 import { importCommand, readingOf } from './list-file.js';
-import { checkSize } from './read-bytes.js';
-import { followLinks, removeDrafts, writeSafely } from './safe-write.js';
+import type { BankFile, ListFile } from './location.js';
 
 /** A killed holder's lock is taken over after this long. */
 const STALE_MS = 8_000;

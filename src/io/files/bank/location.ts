@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { type BankName, ProblemError } from '../../game/problem.js';
-import { packageFile } from './package-files.js';
+import { type BankName, ProblemError } from '../../../game/problem.js';
+import { packageFile } from '../package-files.js';
 
 /** A list on disk, and how to read it where the guess is not wanted. */
 export interface ListFile {

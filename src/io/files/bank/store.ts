@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
-import type { Bank, BankStore } from '../../app/ports/bank.js';
-import type { Problem } from '../../game/problem.js';
-import type { BankFile } from './bank-location.js';
+import type { Bank, BankStore } from '../../../app/ports/bank.js';
+import type { Problem } from '../../../game/problem.js';
 import { importCommand, readListFile, remarksOn } from './list-file.js';
+import type { BankFile } from './location.js';
 
 /** Changes when the file does. A pipe can be read only once, so its stamp never changes. */
 function stampOf(path: string): string | null {
@@ -36,7 +36,7 @@ export function fileStore(start: BankFile, onNote: (note: Problem) => void): Ban
     },
 
     edit: async (change) => {
-      const changed = await (await import('./bank-edit.js')).editBankFile(file, change);
+      const changed = await (await import('./edit.js')).editBankFile(file, change);
       const { path, savePath } = file;
       if (changed.applied.length > 0 && path !== savePath) {
         onNote({ code: 'own-copy', facts: { path: savePath } });

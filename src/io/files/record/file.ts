@@ -10,19 +10,19 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import type { RecordStore } from '../../app/ports/record.js';
-import { type Problem, ProblemError, reasonOf } from '../../game/problem.js';
-import { parseRecord, recordHeader, recordLine } from '../../game/record/format.js';
+import type { RecordStore } from '../../../app/ports/record.js';
+import { type Problem, ProblemError, reasonOf } from '../../../game/problem.js';
+import { parseRecord, recordHeader, recordLine } from '../../../game/record/format.js';
 import {
   type FinishedRound,
   isFinishedRound,
   isStoredRound,
   type StoredRound,
-} from '../../game/record/stored.js';
-import { comesAfter, NO_ROUNDS, type Tally, tallyOf } from '../../game/record/tally.js';
-import { fileError } from './file-errors.js';
-import { checkSize } from './read-bytes.js';
-import { RecordFolder, unlessGone } from './record-folder.js';
+} from '../../../game/record/stored.js';
+import { comesAfter, NO_ROUNDS, type Tally, tallyOf } from '../../../game/record/tally.js';
+import { fileError } from '../file-errors.js';
+import { checkSize } from '../read-bytes.js';
+import { RecordFolder, unlessGone } from './folder.js';
 
 /** The tally of the record as it was when it had this stamp. */
 interface Sums {

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { createPorts, type PortSetup } from '../../app/ports/real.js';
-import type { BankPorts } from '../../app/ports/record.js';
-import type { Problem } from '../../game/problem.js';
-import type { BankFile } from './bank-location.js';
-import { fileStore } from './bank-store.js';
+import { createPorts, type PortSetup } from '../../../app/ports/real.js';
+import type { BankPorts } from '../../../app/ports/record.js';
+import type { Problem } from '../../../game/problem.js';
+import type { BankFile } from './location.js';
+import { fileStore } from './store.js';
 
 /** Work on a larger bank would hold up keys and signals, Ctrl-C among them, for long enough to be felt. */
 const SMALL_BANK_BYTES = 1024 * 1024;

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { type FileKind, ProblemError } from '../../game/problem.js';
+import { type FileKind, ProblemError } from '../../../game/problem.js';
 
 /** A file's text, and what is needed to write it back as it was. */
 export interface Decoded {

@@ -1,13 +1,13 @@
-import type { Problem, Reason } from '../../game/problem.js';
-import type { Reading } from '../../words/layout.js';
-import { declaredFormat } from '../../words/own-format.js';
-import { collect, type WordList } from '../../words/read.js';
-import type { ListFile } from './bank-location.js';
+import type { Problem, Reason } from '../../../game/problem.js';
+import type { Reading } from '../../../words/layout.js';
+import { declaredFormat } from '../../../words/own-format.js';
+import { collect, type WordList } from '../../../words/read.js';
+import { fileError } from '../file-errors.js';
+import { packageFile } from '../package-files.js';
+import { readBytes } from '../read-bytes.js';
 import { type Decoded, decode } from './encoding.js';
-import { fileError } from './file-errors.js';
-import { packageFile } from './package-files.js';
+import type { ListFile } from './location.js';
 import { unpackList } from './packed-list.js';
-import { readBytes } from './read-bytes.js';
 
 interface ReadList {
   readonly decoded: Decoded;
@@ -18,7 +18,11 @@ interface ReadList {
 export async function readingOf(text: string, { path, separator, column }: ListFile): Promise<Reading> {
   return (
     declaredFormat(text) ??
-    (await import('../../words/import/recognise.js')).recognise(text, { separator, column, fileName: path })
+    (await import('../../../words/import/recognise.js')).recognise(text, {
+      separator,
+      column,
+      fileName: path,
+    })
   );
 }
 

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from './file-errors.js';
+import { codeOf } from '../file-errors.js';
 
 /** Another game may remove a file at any moment. */
 export function unlessGone<Value>(read: () => Value): Value | null {

@@ -1,0 +1,95 @@
+import { numberIn, type OptionSpec, PLAY_OPTIONS, UsageError } from '../../app/options.js';
+import { hasControls, tidy } from '../../game/text.js';
+import type { Input } from '../../machines/context.js';
+import { BANK_OPTIONS, nonEmpty } from './bank-options.js';
+import type { HangmanCommand } from './command-line.js';
+
+const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
+  watch: { flags: '--watch', help: 'serve a chart page that follows the game' },
+  port: {
+    flags: '--port <n>',
+    help: 'the port for --watch (default: a free one)',
+    parse: (text) => Math.floor(numberIn(0, 65535)(text)),
+  },
+  record: { flags: '--record <file>', help: 'save the run as a scenario', parse: nonEmpty },
+  force: { flags: '--force', help: 'let --record replace a file' },
+};
+
+/** No longer, so that any name makes a file's name. */
+const LONGEST_NAME = 30;
+
+function parsePlayer(text: string): string {
+  const name = tidy(text);
+  if (name !== '' && [...name].length <= LONGEST_NAME && !hasControls(name)) return name;
+  throw new UsageError(`Give a name of 1 to ${LONGEST_NAME} characters.`);
+}
+
+const player = { flags: '--player <name>', help: 'whose record to use', parse: parsePlayer };
+const RECORD_OPTIONS = { player, noSave: { flags: '--no-save', help: 'keep no record' } };
+
+const { date, ...ROUND_OPTIONS } = PLAY_OPTIONS;
+const { art, lang, lives, plain, screenReader, json, trace } = PLAY_OPTIONS;
+const DISPLAY_OPTIONS = { art, plain, screenReader, json, trace };
+
+function playing(
+  command: HangmanCommand,
+  start: Input['start'],
+  options: Record<string, OptionSpec<unknown>>,
+): HangmanCommand {
+  return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
+    const [stray] = command.args;
+    if (stray !== undefined)
+      command.error(`Unknown command '${stray}'`, { code: 'commander.unknownCommand' });
+    await (await import('./play.js')).play(start, command.optsWithGlobals());
+  });
+}
+
+function addStatsCommand(program: HangmanCommand): void {
+  program
+    .subcommand('stats [file...]', 'show your record, or the record files given')
+    .withOptions({ player })
+    .option('--json', 'print the sums as JSON')
+    .option('--csv', 'print a row for each round')
+    .option('--path', "print the record's file")
+    .withExamples({
+      'hangman stats': 'wins, streaks and the words missed most',
+      'hangman stats --player Ann --csv > ann.csv': 'for a spreadsheet',
+    })
+    .action(async (files, _, self) => (await import('./stats.js')).stats(files, self.optsWithGlobals()));
+}
+
+/** Declares a player's commands: the ways to play, and the record. */
+export function addGameCommands(program: HangmanCommand): void {
+  const everyOption = { ...ROUND_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
+  playing(program, 'menu', everyOption).withExamples({
+    hangman: 'open the menu',
+    'hangman play --rules arcade': 'go straight into a round',
+  });
+
+  playing(program.subcommand('play', 'go straight into a round'), 'play', everyOption).withExamples({
+    'hangman play --rules casual --category animals': 'guess letters or words',
+    'hangman play --art balloons --lives 8': 'no hanging',
+    'hangman play --word cat --json < moves.txt': 'for programs',
+  });
+  playing(program.subcommand('daily', "play the day's word"), 'daily', {
+    date,
+    ...DISPLAY_OPTIONS,
+    ...RECORD_OPTIONS,
+  }).withExamples({
+    'hangman daily': 'one try a day, and a result to share',
+    'hangman daily --date 2026-12-24': 'an earlier word, which does not count for the streak',
+  });
+  playing(program.subcommand('resume', 'go on with the round that was left'), 'resume', {
+    ...DISPLAY_OPTIONS,
+    ...BANK_OPTIONS,
+    ...RECORD_OPTIONS,
+  }).withExamples({ 'hangman resume --player Ann': '' });
+  playing(program.subcommand('reverse', 'think of a word for the program to guess'), 'reverse', {
+    lives,
+    lang,
+    ...DISPLAY_OPTIONS,
+    ...BANK_OPTIONS,
+    ...RECORD_OPTIONS,
+  }).withExamples({ 'hangman reverse --lives 8': '' });
+  addStatsCommand(program);
+}

@@ -1,0 +1,128 @@
+import { numberIn, oneOf, PLAY_OPTIONS } from '../../app/options.js';
+import { BANK_OPTIONS, nonEmpty } from './bank-options.js';
+import type { HangmanCommand } from './command-line.js';
+
+const { art, seed, lang, lives } = PLAY_OPTIONS;
+
+function addWordsCommands(program: HangmanCommand): void {
+  const load = (): Promise<typeof import('./words.js')> => import('./words.js');
+  const words = program
+    .subcommand('words', 'read and edit the word bank')
+    .withOptions(BANK_OPTIONS)
+    .withExamples({
+      'hangman words check class.csv': 'see how a file is read',
+      'hangman words import class.csv': 'add its entries to the bank',
+      'hangman words add "polar bear"': 'add one entry',
+    });
+  const command = (usage: string, description: string, example: string): HangmanCommand =>
+    words
+      .subcommand(usage, description)
+      .withOptions(BANK_OPTIONS)
+      .withExamples({ [`hangman words ${example}`]: '' });
+
+  command('list', 'print every entry', 'list --bank class.csv --json')
+    .option('--json', 'print one array of {word, clue, category}')
+    .action(async (_, self) => (await load()).list(self.optsWithGlobals()));
+  command(
+    'add <word...>',
+    'add entries, each taken literally',
+    'add okapi --clue "forest giraffe" --category Animals',
+  )
+    .option('--clue <text>', 'their clue')
+    .option('--category <name>', 'their category')
+    .action(async (added, _, self) => (await load()).add(added, self.optsWithGlobals()));
+  command('remove <word...>', 'remove whole entries', 'remove yak "polar bear"').action(
+    async (removed, _, self) => (await load()).remove(removed, self.optsWithGlobals()),
+  );
+  command('import <source>', "add a file's new entries to the bank", 'import class.csv --bank class.txt')
+    .withOptions({ lang: { ...PLAY_OPTIONS.lang, help: 'the language of the bank, if this creates it' } })
+    .action(async (source, _, self) => (await load()).importList(source, self.optsWithGlobals()));
+  command('check [file]', 'say how a file is read, and what is skipped', 'check class.csv --column 2').action(
+    async (file, _, self) => (await load()).check(file, self.optsWithGlobals()),
+  );
+  command('path', 'print where the bank is', 'path').action(async (_, self) =>
+    (await load()).path(self.optsWithGlobals()),
+  );
+}
+
+function addTestCommand(program: HangmanCommand): void {
+  program
+    .subcommand('test [path...]', 'run scenario files and folders; - is standard input')
+    .withOptions({
+      reporter: {
+        flags: '--reporter <name>',
+        help: 'text, tap or junit (default: text)',
+        parse: oneOf(['text', 'tap', 'junit']),
+      },
+      update: { flags: '--update', help: 'rewrite screen blocks that differ' },
+      coverage: { flags: '--coverage', help: 'list the transitions never taken' },
+      minCoverage: {
+        flags: '--min-coverage <n>',
+        help: 'fail below this percentage',
+        parse: numberIn(0, 100),
+      },
+      examples: { flags: '--examples', help: 'run the examples that ship with hangman' },
+    })
+    .withExamples({
+      'hangman test --examples --coverage': 'run the shipped scenarios',
+      'hangman test game.scenario': 'replay a run saved with --record',
+      'hangman test tests --reporter junit': 'report for a CI system',
+    })
+    .action(async (paths, options) => (await import('./test.js')).testScenarios(paths, options));
+}
+
+function addChartCommand(program: HangmanCommand): void {
+  program
+    .subcommand('chart', 'draw the statechart')
+    .withOptions({
+      format: {
+        flags: '--format <name>',
+        help: 'mermaid, svg, html or json (default: mermaid)',
+        parse: oneOf(['mermaid', 'svg', 'html', 'json']),
+      },
+      output: {
+        flags: '-o, --output <file>',
+        help: 'write to a file, whose extension picks the format',
+        parse: nonEmpty,
+      },
+      collapsed: { flags: '--collapsed', help: 'top-level states only (mermaid and svg)' },
+      ...BANK_OPTIONS,
+      lang,
+      art,
+      seed,
+    })
+    .withExamples({
+      'hangman chart -o hangman.html': 'a page to play and teach with, offline',
+      'hangman chart --collapsed -o chart.svg': 'a picture for a slide',
+      'hangman chart --format json': 'for programs',
+    })
+    .action(async (_, self) => (await import('./chart.js')).chart(self.optsWithGlobals()));
+}
+
+function addSolveCommand(program: HangmanCommand): void {
+  program
+    .subcommand('solve [pattern] [missed]', 'name the best next letter')
+    .withOptions({
+      ...BANK_OPTIONS,
+      lang,
+      lives: { ...lives, help: "the round's total, or unlimited (default: 6)" },
+      open: { flags: '--open', help: 'the word may be one that the solver does not know' },
+      json: { flags: '--json', help: 'print {letter, candidates, odds}' },
+    })
+    .withExamples({
+      'hangman solve _a__ et': 'after e and t have missed',
+      'hangman solve "___ _a__" --bank class.txt': 'a phrase, from your own words',
+      'hangman solve --json': 'one PATTERN [MISSED] a line from standard input',
+    })
+    .action(async (pattern, missed, _, self) =>
+      (await import('./solve.js')).solve(pattern, missed, self.optsWithGlobals()),
+    );
+}
+
+/** Declares the commands that play no game. */
+export function addToolCommands(program: HangmanCommand): void {
+  addWordsCommands(program);
+  addTestCommand(program);
+  addChartCommand(program);
+  addSolveCommand(program);
+}
