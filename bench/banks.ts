@@ -35,10 +35,18 @@ export async function banks(): Promise<void> {
           () => runNode(ours).ms,
           () => runNode(base).ms,
         ),
-        4,
+        count > 30_000 && !file.endsWith('.csv') ? 2.5 : 4,
       );
       const memory = (args: string[]) => (): number => runNode([...WITH_MEMORY, ...args]) && peakMemory();
       reportRatio(`${name}: memory`, await paired(3, memory(ours), memory(base)), 4, 'MB');
     }
   }
+  const add = (at: number): number => runNode([CLI, 'words', 'add', `added${at}`, '--bank', 'lines.txt']).ms;
+  let added = 0;
+  const check = (): number => runNode([CLI, 'words', 'check', 'lines.txt']).ms;
+  reportRatio(
+    'Adding one word to 300,000, against `words check`',
+    await paired(11, () => add(added++), check),
+    1.5,
+  );
 }

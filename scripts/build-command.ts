@@ -14,8 +14,16 @@ const ON_DEMAND = [
   'fs-extra',
   'proper-lockfile',
   'papaparse',
-  '@rgrove/parse-xml',
+  'saxes',
+  'jsonc-parser',
+  'fflate',
+  'read-excel-file/universal',
 ];
+
+/** A default export survives `require` only from a CommonJS build. */
+const AS_COMMON_JS: Record<string, string> = {
+  'read-excel-file/universal': './node_modules/read-excel-file/universal/index.cjs',
+};
 
 const fileFor = (name: string): string => `vendor-${name.replace('@', '').replace('/', '-')}`;
 
@@ -25,22 +33,34 @@ const UNUSED = [
   { path: 'node:child_process', by: 'commander' },
 ];
 
-/** Functions whose packages are slow to load, and which a screen of plain letters never calls. */
-const ON_FIRST_CALL: Record<string, string> = {
-  'fast-string-width': 'default',
-  'fast-wrap-ansi': 'wrapAnsi',
+/** Functions and classes whose packages are slow to load, and which a plain list or screen never calls. */
+const ON_FIRST_CALL: Record<string, string[]> = {
+  'fast-string-width': ['default'],
+  'fast-wrap-ansi': ['wrapAnsi'],
+  entities: ['decodeHTMLStrict'],
+  'jsonc-parser': ['visit', 'printParseErrorCode'],
+  saxes: ['SaxesParser'],
 };
 
 const deferFunctions: Plugin = {
   name: 'defer-functions',
   setup(bundler) {
-    bundler.onResolve({ filter: /^fast-/, namespace: 'file' }, ({ path, importer }) =>
-      path in ON_FIRST_CALL && !importer.includes('node_modules') ? { path, namespace: 'deferred' } : null,
+    bundler.onResolve({ filter: /^\w/, namespace: 'file' }, ({ path, importer }) =>
+      path in ON_FIRST_CALL && importer !== '' && !importer.includes('node_modules')
+        ? { path, namespace: 'deferred' }
+        : null,
     );
     bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({
       resolveDir: '.',
-      contents: `const call = (...args) => require('${path}').${ON_FIRST_CALL[path]}(...args);
-        export { call as ${ON_FIRST_CALL[path]} };`,
+      contents: ON_FIRST_CALL[path]
+        ?.map(
+          (name) => `function $${name}(...args) {
+            const real = require('${path}').${name};
+            return new.target ? new real(...args) : real(...args);
+          }
+          export { $${name} as ${name} };`,
+        )
+        .join('\n'),
     }));
   },
 };
@@ -116,7 +136,7 @@ export async function buildCommand(): Promise<string[]> {
   const entryPoints = [
     { in: 'src/cli.ts', out: 'main' },
     { in: 'src/io/files/bank/port-worker.ts', out: 'port-worker' },
-    ...ON_DEMAND.map((name) => ({ in: name, out: fileFor(name) })),
+    ...ON_DEMAND.map((name) => ({ in: AS_COMMON_JS[name] ?? name, out: fileFor(name) })),
   ];
   const { metafile } = await build({ ...OPTIONS, entryPoints });
   await fs.writeFile('dist/main.script', forLauncher(await fs.readFile('dist/main.cjs', 'utf8')));

@@ -7,7 +7,7 @@ const PORTABLE = [...BELOW_APP, 'app'];
 const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly string[] }> = {
   statechart: { rooms: [], packages: ['xstate', 'elkjs'] },
   game: { rooms: [], packages: ['pure-rand'] },
-  words: { rooms: ['game'], packages: ['papaparse', '@rgrove/parse-xml', 'entities'] },
+  words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
   solver: { rooms: ['game'], packages: [] },
   machines: { rooms: ['game'], packages: ['xstate'] },
   view: {

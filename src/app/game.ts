@@ -19,7 +19,7 @@ export interface GameOptions {
   rules?: string;
   lives?: number | 'unlimited';
   word?: string | readonly string[];
-  category?: string;
+  category?: string | readonly string[];
   length?: number | string;
   difficulty?: 'easy' | 'medium' | 'hard';
   dictionary?: boolean;

@@ -18,7 +18,7 @@ export interface PlayOptions {
   rules?: RuleSet;
   lives?: number | 'unlimited';
   word?: readonly string[];
-  category?: string;
+  category?: readonly string[];
   length?: { min: number; max: number };
   difficulty?: Difficulty;
   dictionary?: boolean;
@@ -105,7 +105,11 @@ export const PLAY_OPTIONS: {
     parse: parseLives,
   },
   word: { flags: '--word <text>', help: 'deal this word first (repeatable)', parse: parseWord },
-  category: { flags: '--category <name>', help: 'deal from this category only', parse: tidy },
+  category: {
+    flags: '--category <name>',
+    help: 'deal from this category (repeatable)',
+    parse: (text, previous = []) => [...previous, tidy(text)],
+  },
   length: { flags: '--length <n[-m]>', help: 'deal words with this many letters', parse: parseLength },
   difficulty: {
     flags: '--difficulty <level>',

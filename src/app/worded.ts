@@ -31,7 +31,7 @@ export function readWordList(text: string, options: ReadOptions = {}): WordList 
   try {
     const list = collect(recognise(text.replace(/^\ufeff/, ''), options));
     const skipped = list.skipped.map((line) => ({ ...line, reason: say(line.reason) }));
-    return { ...list, skipped, notes: list.notes.map((note) => say(note)) };
+    return { ...list, layout: say(list.layout), skipped, notes: list.notes.map((note) => say(note)) };
   } catch (error) {
     throw error instanceof ProblemError ? new Error(say(error.problem)) : error;
   }

@@ -1,4 +1,4 @@
-import { compareLetters, DEFAULT_LANGUAGE, reveals } from './letters.js';
+import { compareLetters, DEFAULT_LANGUAGE, lettersOf, reveals } from './letters.js';
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -48,4 +48,16 @@ export function alphabetOf(lang: string, sample: string): string[] {
   }
   const [, letters = ''] = OTHERS.find(([script]) => script.test(sample)) ?? [];
   return [...(letters && (CYRILLIC[language] ?? letters))];
+}
+
+/** The letters of some words that are neither in the language's alphabet nor in the words known to be of it. */
+export function strangeLetters(words: readonly string[], known: readonly string[], lang: string): string[] {
+  const lettersIn = (all: readonly string[]): Set<string> => {
+    const letters = new Set<string>();
+    for (const word of all)
+      if (/[^ -~]/.test(word)) for (const letter of lettersOf(word.toLowerCase())) letters.add(letter);
+    return letters;
+  };
+  const usual = new Set([...LATIN, ...(LATIN_EXTRAS[lang] ?? CYRILLIC[lang] ?? ''), ...lettersIn(known)]);
+  return [...lettersIn(words)].filter((letter) => !usual.has(letter));
 }

@@ -2,10 +2,15 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type Difficulty, type Entry, keyOf, makeEntry } from './entry.js';
 
+/** One category, several, or null for any. */
+export type Categories = string | readonly string[] | null;
+
+export const namesOf = (categories: Categories): string[] => [categories ?? []].flat();
+
 /** Names the entries that a word is dealt from, so that they can be found again. */
 export interface Pool {
   readonly isDictionary: boolean;
-  readonly category: string | null;
+  readonly category: Categories;
   readonly difficulty: Difficulty | null;
   readonly length: { readonly min: number; readonly max: number } | null;
 }
@@ -40,8 +45,11 @@ export function newDeck(seed = 'hangman', first: readonly string[] = []): Deck {
   return { first, random: random.getState(), dealt: [] };
 }
 
+/** Only with their clues are sie and Sie two entries. */
+const keyFor = ({ word, clue }: Entry): string => (clue === null ? keyOf(word) : word);
+
 function dealing(entry: Entry, deck: Deck): Draw {
-  return { entry, deck: { ...deck, dealt: deck.dealt.concat(keyOf(entry.word)) } };
+  return { entry, deck: { ...deck, dealt: deck.dealt.concat(keyFor(entry)) } };
 }
 
 /** The next of the words that come first, if any is left. */
@@ -63,13 +71,13 @@ export function draw(deck: Deck, pool: readonly Entry[]): Draw {
   // A few blind tries spare a large pool from being filtered at every deal.
   for (let tries = 0; tries < QUICK_TRIES; tries++) {
     const entry = pick(pool);
-    if (!deck.dealt.includes(keyOf(entry.word))) return take(entry);
+    if (!deck.dealt.includes(keyFor(entry))) return take(entry);
   }
   const dealt = new Set(deck.dealt);
-  const fresh = pool.filter(({ word }) => !dealt.has(keyOf(word)));
+  const fresh = pool.filter((entry) => !dealt.has(keyFor(entry)));
   if (fresh.length > 0) return take(pick(fresh));
 
-  for (const { word } of pool) dealt.delete(keyOf(word));
-  const others = pool.filter(({ word }) => keyOf(word) !== deck.dealt.at(-1));
+  for (const entry of pool) dealt.delete(keyFor(entry));
+  const others = pool.filter((entry) => keyFor(entry) !== deck.dealt.at(-1));
   return take(pick(others.length > 0 ? others : pool), [...dealt]);
 }

@@ -7,6 +7,8 @@ export interface Entry {
   readonly word: string;
   readonly clue: string | null;
   readonly category: string | null;
+  /** Only on an entry that is in several: all of them, `category` first. */
+  readonly categories?: readonly string[];
 }
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -14,12 +16,33 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const MAX_WORD_LENGTH = 200;
 
-function label(text?: string | null): string | null {
-  return text ? tidy(hasControls(text) ? printable(text) : text) || null : null;
+/** That one entry can be in. */
+export const MOST_CATEGORIES = 100;
+
+/** A clue or a category, made safe and tidy. */
+export function label(text?: string | null): string | null {
+  if (!text) return null;
+  return /^ |[^ -~]| {2}| $/.test(text) ? tidy(printable(text)) || null : text;
 }
 
 export function makeEntry(word: string, clue?: string | null, category?: string | null): Entry {
   return { word: tidy(word), clue: label(clue), category: label(category) };
+}
+
+export function categoriesIn({ category, categories }: Entry): readonly string[] {
+  return categories ?? (category === null ? [] : [category]);
+}
+
+/** The entry in just these categories, each once. */
+export function filedUnder({ word, clue }: Entry, names: readonly (string | null)[]): Entry {
+  const categories = names
+    .flatMap((name) => label(name) ?? [])
+    .filter((name, at, all) => all.findIndex((other) => keyOf(other) === keyOf(name)) === at);
+  return { word, clue, category: categories[0] ?? null, ...(categories.length > 1 && { categories }) };
+}
+
+export function isIn(entry: Entry, category: string): boolean {
+  return categoriesIn(entry).some((name) => keyOf(name) === keyOf(category));
 }
 
 export function isTooLong(text: string): boolean {

@@ -1,8 +1,8 @@
-import { type Entry, makeEntry, wordProblem } from './entry.js';
+import { categoriesIn, type Entry, filedUnder, MOST_CATEGORIES, makeEntry, wordProblem } from './entry.js';
 import type { Problem } from './problem.js';
 import { escapeForRegExp } from './text.js';
 
-/** One piece of a line in our format, and where it stands in the line. A literal word was quoted. */
+/** One piece of a line in our format, and where it stands in the line. A literal word has no markup. */
 export type Token =
   | { kind: 'category'; name: string }
   | { kind: 'entry'; word: string; clue: string | null; isLiteral: boolean; start: number; end: number };
@@ -22,7 +22,12 @@ function unquote(quoted: string): string {
 
 function skipSpace(line: string, from: number): number {
   let at = from;
-  while (at < line.length && line.charAt(at).trim() === '') at++;
+  while (
+    at < line.length &&
+    (line.charCodeAt(at) < 33 || line.charCodeAt(at) > 126) &&
+    line.charAt(at).trim() === ''
+  )
+    at++;
   return at;
 }
 
@@ -67,45 +72,62 @@ function entryAt(line: string, start: number, stops: RegExp, enclosed: Enclosed)
   return [{ kind: 'entry', word: isLiteral ? unquote(word) : word, clue, isLiteral, start, end }, at];
 }
 
+/** After one search in vain the rest are skipped, which keeps a line of stray brackets linear. */
+function bracketsIn(line: string): Enclosed {
+  let unclosed = '';
+  return (at, close) => {
+    const found = unclosed.includes(close) ? null : bracketed(line, at, close);
+    if (!found && !unclosed.includes(close)) unclosed += close;
+    return found;
+  };
+}
+
+/** Hands on each token as it is found, since one line may hold millions. */
+export type Split = (line: string, visit: (token: Token) => void) => void;
+
 /** Makes the function that splits a line in our format. A quote or bracket left open is plain text. */
-export function tokenizer(separators: readonly string[]): (line: string) => Token[] {
+export function tokenizer(separators: readonly string[]): Split {
   const stops = new RegExp([...separators, '('].map(escapeForRegExp).join('|'), 'g');
-  return (line) => {
-    const tokens: Token[] = [];
-    // After one search in vain the rest are skipped, which keeps a line of stray brackets linear.
-    let unclosed = '';
-    const enclosed: Enclosed = (at, close) => {
-      const found = unclosed.includes(close) ? null : bracketed(line, at, close);
-      if (!found && !unclosed.includes(close)) unclosed += close;
-      return found;
-    };
+  // Most entries are plain letters up to the next separator, which need no more thought.
+  const [usual = '\n'] = separators;
+  const bare = new RegExp(`[A-Za-z]+(?=${escapeForRegExp(usual)}|$)`, 'y');
+  const isBareSafe = !/[a-z]/i.test(separators.join(''));
+  return (line, visit) => {
+    let enclosed: Enclosed | undefined;
     for (let at = skipSpace(line, 0); at < line.length; at = skipSpace(line, at)) {
+      bare.lastIndex = at;
+      if (isBareSafe && bare.test(line)) {
+        const end = bare.lastIndex;
+        visit({ kind: 'entry', word: line.slice(at, end), clue: null, isLiteral: true, start: at, end });
+        at = end + (line.startsWith(usual, end) ? usual.length : 0);
+        continue;
+      }
+      enclosed ??= bracketsIn(line);
       const separator = separators.find((text) => line.startsWith(text, at));
       const category = line[at] === '[' ? enclosed(at, ']') : null;
       if (separator) at += separator.length;
       else if (category) {
-        tokens.push({ kind: 'category', name: category.text });
+        visit({ kind: 'category', name: category.text });
         at = category.end;
       } else {
         const [token, next] = entryAt(line, at, stops, enclosed);
-        tokens.push(token);
+        visit(token);
         at = next;
       }
     }
-    return tokens;
   };
 }
 
-export const tokenize = tokenizer([',']);
+export const tokenize: Split = tokenizer([',']);
 
 /** Reads a line that should hold one entry, such as `[Animals] otter (floats on its back)`. */
 export function parseEntry(line: string): { entry: Entry } | { problem: Problem } {
   const entries: Entry[] = [];
-  let category: string | null = null;
-  for (const token of tokenize(line)) {
-    if (token.kind === 'category') category = token.name;
-    else entries.push(makeEntry(token.word, token.clue, category));
-  }
+  const categories: string[] = [];
+  tokenize(line, (token) => {
+    if (token.kind === 'category') categories.push(token.name);
+    else entries.push(filedUnder(makeEntry(token.word, token.clue), categories.slice(0, MOST_CATEGORIES)));
+  });
   if (entries.length > 1) return { problem: { code: 'several-entries' } };
   const entry = entries[0] ?? makeEntry('');
   const problem = wordProblem(entry.word);
@@ -139,6 +161,6 @@ export function formatWord(word: string, clue: string | null = null): string {
 }
 
 /** The line that `parseEntry` reads back as this entry. */
-export function formatEntry({ word, clue, category }: Entry): string {
-  return (category === null ? '' : `${formatCategory(category)} `) + formatWord(word, clue);
+export function formatEntry(entry: Entry): string {
+  return [...categoriesIn(entry).map(formatCategory), formatWord(entry.word, entry.clue)].join(' ');
 }

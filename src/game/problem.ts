@@ -3,6 +3,16 @@ import { messageOf } from './text.js';
 /** A file's path, or one of the banks that have none. */
 export type BankName = string | { readonly kind: 'builtIn' | 'dictionary' | 'memory' | 'page' };
 
+export type LayoutKind =
+  | ('own' | 'list' | 'cells' | 'spaced' | 'pairs' | 'cards' | 'table' | 'categoryRows' | 'categoryColumns')
+  | ('anki' | 'hunspell' | 'json' | 'kvtml' | 'code');
+
+/** An answer to "where are the words?", as the options that give it. */
+export interface WayToRead {
+  readonly column?: string;
+  readonly separator?: string;
+}
+
 export type FileKind = 'zip' | 'office' | 'pdf' | 'rtf' | 'compressed' | 'binary' | 'markup' | 'program';
 
 type With<Code extends string, Facts> = { readonly code: Code; readonly facts: Readonly<Facts> };
@@ -31,21 +41,28 @@ export type Problem =
   | With<'not-a-list', { kind: FileKind }>
   | With<'broken', { format: string; line: number | null; detail: string }>
   | With<'too-deep', { most: number }>
-  | With<'unclear-column', { columns: number; firstRow: string }>
-  | With<'unclear-key' | 'no-word-column', { names: string }>
-  | With<'no-such-column', { column: string; names: string | null }>
+  | With<'too-many-entries' | 'too-many-to-solve', { most: number }>
+  | With<'unclear', { lines: readonly string[]; ways: readonly WayToRead[] }>
+  | With<'no-such-column' | 'no-such-sheet', { name: string; names: string }>
+  | With<'open-quote' | 'long-row', { line: number; most: number }>
+  | With<'layout', { kind: LayoutKind; column: number | null }>
+  | With<'read-as', { layout: Reason; sheet: string | null; line: number | null; first: string }>
+  | { readonly code: 'held-back-by-format' | 'not-a-workbook' }
   | With<'unknown-language', { tag: string }>
   // A file
   | With<'cannot', { verb: 'read' | 'edit' | 'write' | 'update' | 'record'; name: string; reason: Reason }>
   | With<'about-file', { name: string; reason: Reason }>
   | With<'system', { errno: string; message: string }>
-  | With<'too-large', { mebibytes: number }>
+  | With<'too-large' | 'unpacks-too-large', { mebibytes: number }>
   | { readonly code: 'not-a-file' | 'file-read-only' | 'file-changed' | 'file-exists' | 'file-is-bank' }
   | With<'never-rewritten' | 'cannot-hold-edit', { command: string }>
-  | With<'skipped-entries', { count: number; command: string }>
+  | With<'skipped-entries', { count: number; line: number | null; reason: Reason; command: string }>
+  | With<'cannot-create', { extension: string }>
+  | With<'bank-overridden', { used: string; unused: string }>
+  | With<'ambiguous-category', { category: string; known: readonly string[] }>
   | With<'not-unicode', { encoding: string }>
   | With<'own-copy', { path: string }>
-  | { readonly code: 'bank-read-only' }
+  | { readonly code: 'bank-read-only' | 'no-files' | 'now-format-2' }
   | With<'told-to-fail', { port: string }>;
 
 /** A problem of ours, or the words of someone else's: a library's error, or a port's that a caller provided. */

@@ -17,9 +17,17 @@ export function printable(text: string): string {
   return text.replace(CONTROLS, (control) => (/\s/.test(control) ? ' ' : '\ufffd'));
 }
 
+/** Sorting a run of marks is quadratic, so a long run is broken up, as Unicode's stream-safe format has it. */
+const LONG_RUN_OF_MARKS = /(?:(?!\u034f)\p{M}){30}(?=(?!\u034f)\p{M})/gu;
+
+/** NFC, in linear time. */
+export function normal(text: string): string {
+  return isSimple(text) ? text : text.replace(LONG_RUN_OF_MARKS, '$&\u034f').normalize('NFC');
+}
+
 /** NFC, trimmed, with each run of white space made one space. */
 export function tidy(text: string): string {
-  return /[^!-~ ]| {2}/.test(text) ? text.normalize('NFC').replace(/\s+/g, ' ').trim() : text.trim();
+  return /[^!-~ ]| {2}/.test(text) ? normal(text).replace(/\s+/g, ' ').trim() : text.trim();
 }
 
 /** Whether each code unit is a character. */
@@ -32,7 +40,7 @@ export function graphemes(text: string): string[] {
   if (isSimple(text)) return text.split('');
   // Made on first use: it costs several milliseconds of start-up.
   segmenter ??= new Intl.Segmenter('en');
-  return Array.from(segmenter.segment(text.normalize('NFC')), (part) => part.segment);
+  return Array.from(segmenter.segment(normal(text)), (part) => part.segment);
 }
 
 /** Cuts text to be quoted in a message. */

@@ -1,9 +1,6 @@
-import { assign } from 'xstate';
 import { makeEntry, wordProblem } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
 import { DEFAULT_LANGUAGE } from '../game/letters.js';
-import { parseEntries } from '../game/notation.js';
-import type { Reason } from '../game/problem.js';
 import { isOnItsDay } from '../game/record/daily.js';
 import { readLengths } from '../game/reverse.js';
 import {
@@ -17,33 +14,20 @@ import {
   safeClue,
 } from '../game/round.js';
 import { tidy } from '../game/text.js';
+import { bankActions } from './bank-actions.js';
 import {
   type Context,
-  type FailureCode,
-  type GameEvent,
   livesFor,
   type Notice,
-  pageCount,
   type Result,
   required,
   reverseOf,
   roundOf,
   type Settings,
 } from './context.js';
-import type { BankSummary, Deal, Edit, PortOutput, Saved, Standing } from './ports.js';
+import type { Deal, PortOutput, Standing } from './ports.js';
 import { replyIn } from './replies.js';
-
-type Update<Params = undefined> = ReturnType<typeof assign<Context, GameEvent, Params, GameEvent, never>>;
-
-/** An action that changes the context, from a pure function of it and the action's params. */
-function update<Params = undefined>(
-  change: (context: Context, params: Params) => Partial<Context>,
-): Update<Params> {
-  return assign(({ context }, params) => change(context, params));
-}
-
-const noteFailure = (code: FailureCode): Update<Reason> =>
-  update((_, reason: Reason) => ({ notice: { code, reason } }));
+import { noteFailure, type Update, update } from './update.js';
 
 const SITTING_LENGTH = 20;
 
@@ -83,13 +67,6 @@ function roundFrom({ entry, language, keeper, stamp }: Deal, settings: Settings)
 
 const languageOf = ({ settings, bank }: Context): string =>
   settings.lang ?? bank?.language ?? DEFAULT_LANGUAGE;
-
-const prepare = (action: Edit['action']): Update<string> =>
-  update((_, text: string) => {
-    const read = parseEntries(text);
-    const [entry, ...others] = 'entries' in read ? read.entries : [];
-    return { edit: entry ? { action, entry, others } : null };
-  });
 
 const keeperOf = (context: Context): NonNullable<Round['keeper']> =>
   required(roundOf(context).keeper, 'a keeper');
@@ -210,30 +187,5 @@ export const actions = {
     };
   }),
 
-  keepBank: update((_, bank: BankSummary) => ({ bank, bankProblem: null })),
-  keepBankProblem: update((_, bankProblem: Reason) => ({ bank: null, bankProblem })),
-  turnPage: update((context, turn: number) => {
-    const pages = pageCount(context);
-    return {
-      page: { index: turn === 0 ? 0 : ((context.page?.index ?? 0) + turn + pages) % pages, entries: [] },
-    };
-  }),
-  showPage: update(({ page }, entries: PortOutput<'list'>) => ({
-    page: { ...required(page, 'a page'), entries },
-  })),
-  closePage: update(() => ({ page: null })),
-  noteListFailed: noteFailure('list-failed'),
-  noteReadOnly: update(({ bank }) => ({ notice: { code: 'read-only', reason: bank?.readOnly ?? '' } })),
-  noteBadEntry: update((_, text: string) => {
-    const read = parseEntries(text);
-    return { notice: { code: 'bad-entry', reason: 'problem' in read ? read.problem : '' } };
-  }),
-  prepareAdd: prepare('add'),
-  prepareRemove: prepare('remove'),
-  noteSaved: update(({ edit }, { outcome, similar, count }: Saved) => {
-    const { entry, others } = required(edit, 'an edit');
-    const given = others.length + 1;
-    return { edit: null, notice: { code: outcome, word: entry.word, similar, given, saved: count ?? given } };
-  }),
-  noteSaveFailed: noteFailure('save-failed'),
+  ...bankActions,
 };

@@ -1,11 +1,12 @@
 import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess, Refusal } from '../game/guess.js';
-import type { Reason } from '../game/problem.js';
+import { formatEntry } from '../game/notation.js';
+import type { Reason, WayToRead } from '../game/problem.js';
 import type { Reverse } from '../game/reverse.js';
 import type { Advice, Move, Round } from '../game/round.js';
 import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
-import type { BankSummary, DealFilters, Edit, Saved, Standing, Way } from './ports.js';
+import type { BankSummary, DealFilters, Doubt, Edit, ListToOpen, Saved, Standing, Way } from './ports.js';
 
 /** What the player chose, on the command line or in the rules menu. */
 export interface Settings extends DealFilters {
@@ -20,7 +21,7 @@ export interface Settings extends DealFilters {
   readonly date?: string | null;
 }
 
-export type FailureCode = `${'deal' | 'list' | 'save' | 'advice' | 'dodge'}-failed`;
+export type FailureCode = `${'deal' | 'list' | 'open' | 'save' | 'advice' | 'dodge'}-failed`;
 
 /** What the last input did. The machine gives the facts and the view the wording. */
 export type Notice =
@@ -75,10 +76,18 @@ export interface Context {
   readonly bank: BankSummary | null;
   /** Why `bank` could not be loaded. */
   readonly bankProblem: Reason | null;
-  /** The page of the bank on show, counted from 0. */
-  readonly page: { readonly index: number; readonly entries: readonly Entry[] } | null;
+  /** The page of the bank on show, counted from 0, or what a search found. */
+  readonly page: {
+    readonly index: number;
+    readonly entries: readonly Entry[];
+    readonly search?: string;
+  } | null;
   /** The edit being saved, kept after a failure so that it can be tried again. */
   readonly edit: Edit | null;
+  /** What would take the last removal or change back. */
+  readonly undo: Edit | null;
+  /** The list being switched to. */
+  readonly opening: (ListToOpen & { readonly doubt?: Doubt | null }) | null;
 }
 
 /** Text events carry what was typed, untouched: judging it is the machine's job. */
@@ -88,7 +97,8 @@ export type GameEvent =
   | { type: 'LIST'; turn: -1 | 0 | 1 }
   | { type: 'PLAY' | 'RESUME' | 'DAILY' | 'REVERSE' | 'FRIEND' }
   | { type: 'CHOOSE_RULES' | 'CHOOSE_CATEGORY' | 'CHOOSE_DIFFICULTY' }
-  | { type: 'EDIT_WORDS' | 'ADD' | 'REMOVE' | 'RETRY' }
+  | { type: 'EDIT_WORDS' | 'ADD' | 'REMOVE' | 'RETRY' | 'SEARCH' | 'UNDO' | 'SWITCH' }
+  | { type: 'READ_AS'; way: WayToRead }
   | { type: 'HINT' | 'GIVE_UP' | 'CONTINUE' | 'BACK' | 'QUIT' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG' };
 
 export const STARTS = ['menu', 'play', 'resume', 'daily', 'reverse'] as const;
@@ -138,6 +148,8 @@ export function initialContext(input: Input | undefined): Context {
     bankProblem: null,
     page: null,
     edit: null,
+    undo: null,
+    opening: null,
   };
 }
 
@@ -153,6 +165,11 @@ export function roundOf(context: Context): Round {
 
 export function reverseOf(context: Context): Reverse {
   return required(context.reverse, 'a reverse round');
+}
+
+/** The entry that is being changed, as it would be typed. */
+export function foundLine({ page }: Context): string {
+  return page?.entries.map(formatEntry)[0] ?? '';
 }
 
 /** Why the program could not go on: there was no word to deal, and no menu to return to. */

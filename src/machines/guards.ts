@@ -1,10 +1,10 @@
-import { wordProblem } from '../game/entry.js';
+import { type Entry, wordProblem } from '../game/entry.js';
 import { type Guess, isRepeated, isWrongSolution } from '../game/guess.js';
 import { parseEntries } from '../game/notation.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
 import { type Advice, isOutOfLives, isOver, isSolved, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
-import { type Context, reverseOf, roundOf } from './context.js';
+import { type Context, foundLine, reverseOf, roundOf } from './context.js';
 import { heldGuess } from './params.js';
 import type { PortOutput } from './ports.js';
 import { isNo, isUndo, isYes, replyIn } from './replies.js';
@@ -60,5 +60,11 @@ export const guards = {
 
   isReadOnly: ({ context }: Args): boolean => Boolean(context.bank?.readOnly),
   isBadEntry: (_: Args, text: string): boolean => 'problem' in parseEntries(text),
+  isUnchanged: ({ context }: Args, text: string): boolean => ['', foundLine(context)].includes(tidy(text)),
+  isOneToChange: ({ context }: Args, found: readonly Entry[]): boolean =>
+    found.length === 1 && !context.bank?.readOnly,
+  isAny: (_: Args, found: readonly Entry[]): boolean => found.length > 0,
+  isUnclear: (_: Args, doubt: PortOutput<'open'>): boolean => doubt !== null,
+  canUndo: ({ context }: Args): boolean => context.undo !== null,
   hasUnsavedEdit: ({ context }: Args): boolean => context.edit !== null,
 };

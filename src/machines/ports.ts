@@ -1,8 +1,8 @@
 import { fromPromise, type PromiseActorLogic } from 'xstate';
-import type { Deck, Pool } from '../game/deck.js';
+import type { Categories, Deck, Pool } from '../game/deck.js';
 import type { Difficulty, Entry } from '../game/entry.js';
 import type { Guess } from '../game/guess.js';
-import type { BankName, Reason } from '../game/problem.js';
+import type { BankName, Reason, WayToRead } from '../game/problem.js';
 import type { Advice, Position, Round, Stamp, Swap } from '../game/round.js';
 
 /** What the menus need to know of the bank. The words themselves stay behind the ports. */
@@ -16,7 +16,7 @@ export interface BankSummary {
 }
 
 export interface DealFilters {
-  readonly category: string | null;
+  readonly category: Categories;
   readonly difficulty: Difficulty | null;
   readonly dictionary: boolean;
   readonly evil: boolean;
@@ -59,13 +59,15 @@ export interface Deal {
 }
 
 export interface Edit {
-  readonly action: 'add' | 'remove';
+  readonly action: 'add' | 'remove' | 'edit';
   readonly entry: Entry;
+  /** The word of the entry that an `edit` replaces. */
+  readonly word?: string;
   /** The rest of a pasted list. */
   readonly others: readonly Entry[];
 }
 
-export const SAVE_OUTCOMES = ['added', 'duplicate', 'removed', 'absent'] as const;
+export const SAVE_OUTCOMES = ['added', 'duplicate', 'removed', 'absent', 'edited'] as const;
 
 export interface Saved {
   readonly outcome: (typeof SAVE_OUTCOMES)[number];
@@ -73,6 +75,20 @@ export interface Saved {
   readonly similar: readonly string[];
   /** How many of a list's entries were saved. */
   readonly count?: number;
+  /** The entries that were changed or removed, as they were. */
+  readonly before?: readonly Entry[];
+}
+
+/** A list to switch to, and how to read it if that had to be asked. */
+export interface ListToOpen {
+  readonly path: string;
+  readonly way?: WayToRead;
+}
+
+/** A list's first lines, and the ways in which it could be read, each with the entries that it starts with. */
+export interface Doubt {
+  readonly lines: readonly string[];
+  readonly ways: readonly { readonly way: WayToRead; readonly sample: string }[];
 }
 
 function port<Input, Output>(): PromiseActorLogic<Output, Input> {
@@ -85,6 +101,9 @@ export const UNPLUGGED = {
   load: port<undefined, BankSummary>(),
   deal: port<DealRequest, Deal | ReadyRound>(),
   list: port<{ from: number; count: number; containing?: string }, readonly Entry[]>(),
+  // The entry that a text names, or else some that contain it.
+  find: port<string, readonly Entry[]>(),
+  open: port<ListToOpen, Doubt | null>(),
   save: port<Edit, Saved>(),
   // An open word is one that the solver may not know.
   advise: port<Position & { isOpen: boolean }, Advice>(),

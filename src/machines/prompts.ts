@@ -15,7 +15,11 @@ export type PromptId =
   | 'places'
   | 'wordBank'
   | 'add'
-  | 'remove';
+  | 'remove'
+  | 'search'
+  | 'change'
+  | 'switch'
+  | 'way';
 
 export interface Choice {
   /** What is typed to choose it, and sent in JSON. It is the same in every language. */
@@ -42,6 +46,8 @@ export interface TextPrompt {
   readonly entry: 'line' | 'lines' | 'character' | 'key' | 'search' | 'secret';
   /** The usual answers, for a driver that has buttons. */
   readonly answers?: readonly string[];
+  /** What the line holds to begin with, for a driver that can edit it. */
+  readonly draft?: string;
 }
 
 /** What a waiting state asks for. */
@@ -64,6 +70,10 @@ export function offers(id: PromptId, menu: (context: Context) => Omit<MenuPrompt
 
 export function asks(id: PromptId, entry: TextPrompt['entry'] = 'line', answers?: string[]): Waiting {
   return waits(() => ({ kind: 'text', id, event: 'ANSWER', entry, answers }));
+}
+
+export function asksToChange(id: PromptId, draft: (context: Context) => string): Waiting {
+  return waits((context) => ({ kind: 'text', id, event: 'ANSWER', entry: 'line', draft: draft(context) }));
 }
 
 export const asksForGuess: Waiting = waits((context) => {

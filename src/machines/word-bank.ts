@@ -1,8 +1,9 @@
-import { PAGE_SIZE, pageCount, required } from './context.js';
+import { foundLine, PAGE_SIZE, pageCount, required } from './context.js';
 import { loading } from './menus.js';
 import { output, reason, text } from './params.js';
-import { asks, back, type Choice, ignoreBlank, offers } from './prompts.js';
+import { asks, asksToChange, back, type Choice, ignoreBlank, offers } from './prompts.js';
 import { chart } from './setup.js';
+import { switching } from './switching.js';
 
 /** A state that waits for an entry and has it saved. */
 const askForEntry = (
@@ -52,15 +53,18 @@ export const wordBank = chart.createStateConfig({
     choosing: {
       description: 'Waits for a choice from the word bank menu.',
       ...offers('wordBank', (context) => ({
-        initial: context.page ? 'next' : 'retry',
-        // Extra choices come last, so that the usual four keep their numbers.
+        initial: context.page && !context.page.search ? 'next' : 'retry',
+        // Those that come and go are last, so that the others keep their numbers.
         choices: [
           { id: 'list', event: { type: 'LIST', turn: 0 } },
           { id: 'add', event: { type: 'ADD' } },
           { id: 'remove', event: { type: 'REMOVE' }, destroys: true },
           back,
-          ...(context.page && pageCount(context) > 1 ? PAGE_TURNS : []),
-          { id: 'retry', event: { type: 'RETRY' }, destroys: context.edit?.action === 'remove' },
+          { id: 'search', event: { type: 'SEARCH' } },
+          { id: 'switch', event: { type: 'SWITCH' } },
+          { id: 'undo', event: { type: 'UNDO' } },
+          ...(context.page && !context.page.search && pageCount(context) > 1 ? PAGE_TURNS : []),
+          { id: 'retry', event: { type: 'RETRY' }, destroys: context.edit?.action !== 'add' },
         ],
       })),
       on: {
@@ -71,6 +75,14 @@ export const wordBank = chart.createStateConfig({
         },
         ADD: [refuseReadOnly, { target: 'adding', description: 'Asks what to add.' }],
         REMOVE: [refuseReadOnly, { target: 'removing', description: 'Asks what to remove.' }],
+        SEARCH: { target: 'searching', description: 'Asks what to look for.' },
+        SWITCH: { target: 'switching', description: 'Asks for another list.' },
+        UNDO: {
+          guard: 'canUndo',
+          target: 'saving',
+          actions: 'prepareUndo',
+          description: 'Takes the last removal or change back.',
+        },
         RETRY: { guard: 'hasUnsavedEdit', target: 'saving', description: 'Tries a failed save again.' },
       },
     },
@@ -98,6 +110,72 @@ export const wordBank = chart.createStateConfig({
     },
     adding: askForEntry('Waits for an entry to add, or a pasted list.', asks('add', 'lines'), 'prepareAdd'),
     removing: askForEntry('Waits for an entry to remove.', asks('remove', 'search'), 'prepareRemove'),
+    searching: {
+      description: 'Waits for part of a word or of its clue.',
+      entry: 'closePage',
+      ...asks('search', 'search'),
+      on: {
+        ANSWER: [
+          ignoreBlank,
+          { target: 'finding', actions: { type: 'keepSearch', params: text }, description: 'Looks it up.' },
+        ],
+        BACK: { target: 'choosing', description: 'Looks for nothing.' },
+      },
+    },
+    finding: {
+      description: 'Asks the find port for the entries that fit.',
+      tags: 'busy',
+      invoke: {
+        id: 'find',
+        src: 'find',
+        input: ({ context }) => context.page?.search ?? '',
+        onDone: [
+          {
+            guard: { type: 'isOneToChange', params: output },
+            target: 'changing',
+            actions: { type: 'showPage', params: output },
+            description: 'A single entry opens for editing.',
+          },
+          {
+            guard: { type: 'isAny', params: output },
+            target: 'choosing',
+            actions: { type: 'showPage', params: output },
+            description: 'Several show above the menu.',
+          },
+          { target: 'choosing', actions: 'noteNotFound', description: 'Says that nothing fits.' },
+        ],
+        onError: {
+          target: 'choosing',
+          actions: ['closePage', { type: 'noteListFailed', params: reason }],
+          description: 'The menu says why the bank cannot be searched.',
+        },
+      },
+    },
+    changing: {
+      description: 'Waits for the entry that was found, as it should be.',
+      ...asksToChange('change', foundLine),
+      on: {
+        ANSWER: [
+          {
+            guard: { type: 'isUnchanged', params: text },
+            target: 'choosing',
+            description: 'Leaves it as it is.',
+          },
+          {
+            guard: { type: 'isBadEntry', params: text },
+            actions: { type: 'noteBadEntry', params: text },
+            description: 'What cannot be an entry is refused, with the reason.',
+          },
+          {
+            target: 'saving',
+            actions: { type: 'prepareChange', params: text },
+            description: 'The change is saved at once.',
+          },
+        ],
+        BACK: { target: 'choosing', description: 'Changes nothing.' },
+      },
+    },
+    switching,
     saving: {
       description: 'Asks the save port to make the edit.',
       tags: 'busy',

@@ -25,7 +25,7 @@ export function noticeText(notice: Notice, text: Catalogue = en): string {
 }
 
 export function noticeLine(notice: Notice, text: Catalogue): Line {
-  const isGood = ['hit', 'added', 'removed'].includes(notice.code);
+  const isGood = ['hit', 'added', 'removed', 'edited'].includes(notice.code);
   const style: Style = isGood
     ? 'good'
     : ['miss', 'timeout'].includes(notice.code) || 'reason' in notice

@@ -1,3 +1,4 @@
+import { namesOf } from '../game/deck.js';
 import { formatEntry } from '../game/notation.js';
 import { RULE_SETS } from '../game/rules.js';
 import { graphemes } from '../game/text.js';
@@ -24,7 +25,11 @@ function pickSummary({ rules, category, evil }: Partial<Settings>, text: Catalog
   return category === null ? text.menus.wholeBank : '';
 }
 
-function summaryOf({ event }: Choice, { settings, edit, standing }: Context, text: Catalogue): string {
+function summaryOf(
+  { event }: Choice,
+  { settings, edit, undo, opening, standing }: Context,
+  text: Catalogue,
+): string {
   const { menus } = text;
   const summaries: Partial<Record<typeof event.type, string>> = text.choices;
   const summary = summaries[event.type] ?? '';
@@ -39,8 +44,12 @@ function summaryOf({ event }: Choice, { settings, edit, standing }: Context, tex
       return event.turn === 0 ? menus.list : menus.turnPage;
     case 'RETRY':
       return edit ? menus.retry(edit, formatEntry(edit.entry)) : '';
+    case 'UNDO':
+      return undo ? menus.undo(undo) : '';
+    case 'READ_AS':
+      return opening?.doubt?.ways.find(({ way }) => way === event.way)?.sample ?? '';
     case 'CHOOSE_CATEGORY':
-      return `${summary} ${settings.category ?? menus.any}`;
+      return `${summary} ${namesOf(settings.category).join(', ') || menus.any}`;
     case 'CHOOSE_DIFFICULTY':
       return `${summary} ${settings.difficulty ? menus.difficulty(settings.difficulty) : menus.any}`;
     default:

@@ -77,7 +77,10 @@ function questionLines({ question, text }: Screen): Line[] {
   if (question === null) return [];
   const { prompt, message } = question;
   if (prompt.kind === 'text') return [[span(keysText(question, 'lines', text))], [span(message)]];
-  return [[span(`${message}:`)], ...choiceLabels(question).map((label, at) => [span(`${at + 1}. ${label}`)])];
+  return [
+    [span(message.replace(/(?<!\?)$/, ':'))],
+    ...choiceLabels(question).map((label, at) => [span(`${at + 1}. ${label}`)]),
+  ];
 }
 
 /** The screen as line mode prints it: nothing wrapped, one fact a line, and the prompt last. */

@@ -1,3 +1,6 @@
+import { namesOf } from '../game/deck.js';
+import { categoriesIn } from '../game/entry.js';
+import { formatCategory } from '../game/notation.js';
 import { isUntouched } from '../game/record/stored.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { hintsUsed, maskOf, type Round } from '../game/round.js';
@@ -61,7 +64,7 @@ function settingsLine({ settings }: Context, { menus }: Catalogue): Line {
   const { rules, category, difficulty, evil, timer } = settings;
   const parts = [
     menus.lives(livesFor(settings)),
-    category,
+    ...namesOf(category),
     difficulty && menus.difficulty(difficulty),
     evil && menus.evil,
     timer && menus.timer(timer),
@@ -79,6 +82,8 @@ function bankLines({ bank, bankProblem, notice }: Context, text: Catalogue): Lin
 /** What stands above a menu. */
 function menuLines(snapshot: Snapshot, text: Catalogue): Line[] {
   const { context } = snapshot;
+  if (snapshot.matches({ wordBank: { switching: 'clarifying' } }))
+    return context.opening?.doubt?.lines.map((line) => [span(line, 'dim')]) ?? [];
   if (snapshot.matches('wordBank')) return context.page ? [] : bankLines(context, text);
   const words = context.settings.dictionary
     ? [labelled(text.menus.words, text.banks.dictionary)]
@@ -91,13 +96,17 @@ function menuLines(snapshot: Snapshot, text: Catalogue): Line[] {
 
 function pageRows(context: Context, text: Catalogue): Line[] {
   if (!context.page) return [];
-  const { index, entries } = context.page;
+  const { index, entries, search } = context.page;
   const width = Math.min(24, Math.max(0, ...entries.map(({ word }) => widthOf(word))));
-  const rows = entries.map(({ word, clue, category }) => [
-    span(`${padded(word, width)}  `),
-    span([category && `[${category}]`, clue].filter(Boolean).join(' '), 'dim'),
+  const rows = entries.map((entry) => [
+    span(`${padded(entry.word, width)}  `),
+    span([...categoriesIn(entry).map(formatCategory), entry.clue ?? []].flat().join(' '), 'dim'),
   ]);
-  const title = entries.length ? text.menus.page(index + 1, pageCount(context)) : text.menus.noEntries;
+  const title = search
+    ? text.menus.found(search)
+    : entries.length
+      ? text.menus.page(index + 1, pageCount(context))
+      : text.menus.noEntries;
   return [[span(title, 'strong'), span(`  ${say(context.bank?.name ?? '', text)}`, 'dim')], ...rows];
 }
 

@@ -1,6 +1,6 @@
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { printable } from '../game/text.js';
+import { normal, printable } from '../game/text.js';
 
 export type Style = 'plain' | 'strong' | 'dim' | 'good' | 'win' | 'bad' | 'accent' | 'warm';
 
@@ -18,7 +18,7 @@ const NOT_PLAIN = /[^ -~·×≈♥★\u2500-\u25a0]/;
 
 /** All text reaches a screen through here, which is what keeps control characters off it. */
 export function span(text: string, style: Style = 'plain'): Span {
-  return { text: NOT_PLAIN.test(text) ? printable(text.normalize('NFC')) : text, style };
+  return { text: NOT_PLAIN.test(text) ? printable(normal(text)) : text, style };
 }
 
 export function labelled(label: string, value: string, style: Style = 'plain'): Line {

@@ -1,43 +1,78 @@
-import { type Entry, keyOf } from '../game/entry.js';
+import { categoriesIn, type Entry, filedUnder, isIn, keyOf } from '../game/entry.js';
+import { formatEntry } from '../game/notation.js';
+import { EntrySet, joined } from './entry-set.js';
 
 export interface Change {
-  readonly action: 'add' | 'remove';
+  /** `edit` replaces the entry that `word` names by the one given. */
+  readonly action: 'add' | 'remove' | 'edit';
   readonly entries: readonly Entry[];
+  readonly word?: string;
+  /** What an entry that is already there takes from the one added. It joins a new category anyway. */
+  readonly takes?: readonly ('clue' | 'category')[];
   /** The entries' language, which a bank created for them takes on. */
   readonly language?: string | null;
 }
 
 export interface Changed {
-  /** The whole bank afterwards. */
-  readonly entries: readonly Entry[];
-  readonly applied: readonly Entry[];
-  /** The duplicates of an addition, or the absent words of a removal. */
-  readonly rejected: readonly Entry[];
+  readonly added: Entry[];
+  /** Each entry that changed, and what it is now: null once removed. */
+  readonly replaced: Map<Entry, Entry | null>;
+  /** Each entry given that changed nothing, and the bank's own if it has that word. */
+  readonly rejected: Map<Entry, Entry | null>;
+}
+
+/** Finds what a word names: the entry spelt just so, or else those in another case. */
+export function finder(entries: readonly Entry[], language: string | null): (word: string) => Entry[] {
+  const byKey = groupBy(entries, ({ word }) => keyOf(word, language));
+  return (word) => {
+    const alike = byKey.get(keyOf(word, language)) ?? [];
+    return alike.some((one) => one.word === word) ? alike.filter((one) => one.word === word) : alike;
+  };
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyFor: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) if (!groups.get(keyFor(item))?.push(item)) groups.set(keyFor(item), [item]);
+  return groups;
+}
+
+function merged(known: Entry, given: Entry, { takes = [] }: Change, named: Set<string>): Entry {
+  const entry = takes.includes('clue') && given.clue !== null ? { ...known, clue: given.clue } : known;
+  if (takes.includes('category') && given.category !== null) return filedUnder(entry, categoriesIn(given));
+  // A list that has the word's category, but not the word in it, means a move rather than a second home.
+  const isMoved = categoriesIn(known).some((name) => named.has(keyOf(name)) && !isIn(given, name));
+  return isMoved ? entry : joined(entry, given);
 }
 
 /** What a change means, wherever the bank is kept. One absent word cancels a whole removal. */
-export function applyChange(
-  bank: { entries: readonly Entry[]; language: string | null },
-  { action, entries }: Change,
-): Changed {
-  const before = bank.entries;
-  const key = ({ word }: Entry): string => keyOf(word, bank.language);
-  const keys = new Set(before.map(key));
-  if (action === 'remove') {
-    const rejected = entries.filter((entry) => !keys.has(key(entry)));
-    if (rejected.length > 0) return { entries: before, applied: [], rejected };
-    const unwanted = new Set(entries.map(key));
-    const isUnwanted = (entry: Entry): boolean => unwanted.has(key(entry));
-    return {
-      entries: before.filter((entry) => !isUnwanted(entry)),
-      applied: before.filter(isUnwanted),
-      rejected,
-    };
+export function applyChange(bank: readonly Entry[], language: string | null, change: Change): Changed {
+  const { added, replaced, rejected }: Changed = { added: [], replaced: new Map(), rejected: new Map() };
+  const find = finder(change.action === 'add' ? [] : bank, language);
+  if (change.action === 'remove') {
+    for (const entry of change.entries) if (find(entry.word).length === 0) rejected.set(entry, null);
+    for (const { word } of rejected.size > 0 ? [] : change.entries)
+      for (const known of find(word)) replaced.set(known, null);
+    return { added, replaced, rejected };
   }
-  const [applied, rejected]: [Entry[], Entry[]] = [[], []];
-  for (const entry of entries) {
-    (keys.has(key(entry)) ? rejected : applied).push(entry);
-    keys.add(key(entry));
+  const [edited] = find(change.word ?? '');
+  const set = new EntrySet();
+  for (const entry of bank) if (entry !== edited) set.add(entry, language);
+  const [size, named] = [
+    set.entries.length,
+    new Set(change.entries.flatMap(categoriesIn).map((name) => keyOf(name))),
+  ];
+  for (const entry of change.entries) {
+    const at = change.action === 'add' || edited ? set.add(entry, language) : null;
+    const known = set.entries[at ?? -1] ?? null;
+    const now = known && !edited && Number(at) < size ? merged(known, entry, change, named) : known;
+    if (at === -1 && edited) replaced.set(edited, entry);
+    else if (at === -1) added.push(entry);
+    else if (known && now && formatEntry(now) !== formatEntry(known)) replaced.set(known, now);
+    else rejected.set(entry, known);
   }
-  return { entries: before.concat(applied), applied, rejected };
+  return { added, replaced, rejected };
+}
+
+export function entriesAfter(bank: readonly Entry[], { added, replaced }: Changed): Entry[] {
+  return [...bank.flatMap((entry) => (replaced.has(entry) ? (replaced.get(entry) ?? []) : entry)), ...added];
 }

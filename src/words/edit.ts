@@ -1,15 +1,15 @@
-import { type Entry, keyOf } from '../game/entry.js';
-import type { Change } from './change.js';
-import type { Place } from './collector.js';
+import { categoriesIn, type Entry, isIn, keyOf } from '../game/entry.js';
+import { type Changed, groupBy } from './change.js';
+import { EntrySet } from './entry-set.js';
 import { eachLine, lineEndOf } from './lines.js';
 import { type PlainStyle, readComment } from './plain.js';
+import type { Placed, Survey } from './survey.js';
 
 /** A plain list, as read for editing. */
-export interface Editable {
+interface Editable extends Survey {
   readonly text: string;
   readonly style: PlainStyle;
-  readonly places: readonly Place[];
-  readonly language: string | null;
+  readonly isFormat1: boolean;
 }
 
 interface Splice {
@@ -24,7 +24,7 @@ const FULL_LINE = 100;
 function spliced(text: string, splices: Splice[]): string {
   let at = 0;
   const parts = splices
-    .sort((a, b) => a.start - b.start)
+    .sort((a, b) => a.start - b.start || a.end - b.end)
     .map((splice) => {
       const kept = text.slice(at, Math.max(at, splice.start));
       at = Math.max(at, splice.end);
@@ -33,25 +33,15 @@ function spliced(text: string, splices: Splice[]): string {
   return parts.join('') + text.slice(at);
 }
 
-function groupBy<Item, Key>(items: readonly Item[], keyFor: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 const categoryKey = ({ category }: Entry): string => keyOf(category ?? '');
 
 /** Cuts each entry with one separator, or its whole line when nothing else is on it. */
-function removal({ text, places, language }: Editable, entries: readonly Entry[]): string {
-  const keys = new Set(entries.map(({ word }) => keyOf(word, language)));
-  const isUnwanted = ({ entry }: Place): boolean => keys.has(keyOf(entry.word, language));
+function cuts({ text, places }: Editable, unwanted: Set<Placed>): Splice[] {
+  const isUnwanted = (place: Placed): boolean => unwanted.has(place);
   const cut = (start: number, end: number): Splice => ({ start, end, text: '' });
   const lineEnd = lineEndOf(text);
 
-  const splices = [...groupBy(places, (place) => place.lineStart).values()].flatMap((line) => {
+  return [...groupBy(places, (place) => place.lineStart).values()].flatMap((line) => {
     const lastKept = line.findLastIndex((place) => !isUnwanted(place));
     return line.flatMap((place, at) => {
       if (!isUnwanted(place)) return [];
@@ -70,7 +60,6 @@ function removal({ text, places, language }: Editable, entries: readonly Entry[]
         : cut(place.lineStart, place.lineEnd + after);
     });
   });
-  return spliced(text, splices);
 }
 
 /** What stands between two entries on a line, or null in a list of one a line. */
@@ -85,7 +74,7 @@ function separatorOf({ text, places }: Editable): string | null {
 }
 
 /** Puts entries after the last of their category, in the manner of the line that it is on. */
-function after(list: Editable, anchor: Place, written: string[], separator: string | null): Splice {
+function after(list: Editable, anchor: Placed, written: string[], separator: string | null): Splice {
   const { text, style, places } = list;
   const isOneLine = places[0]?.lineStart === places.at(-1)?.lineStart;
   const hasRoom = anchor.lineEnd - anchor.lineStart + written.join(', ').length <= FULL_LINE;
@@ -115,17 +104,17 @@ function topOf(text: string): number | null {
   return top;
 }
 
-function addition(list: Editable, entries: readonly Entry[], write: PlainStyle['write']): string {
-  const { text, style, places } = list;
+/** Makes the splices, and adds entries, each of which has one category at most. */
+function withAdded(list: Editable, splices: Splice[], entries: readonly Entry[], staying: Placed[]): string {
+  const { text, style } = list;
   const lineEnd = lineEndOf(text);
   const separator = separatorOf(list);
-  const anchors = new Map(places.map((place) => [categoryKey(place.entry), place]));
+  const anchors = new Map(staying.map((place) => [categoryKey(place.entry), place]));
   const top = style.isCategoryPerLine ? null : topOf(text);
-  const splices: Splice[] = [];
   const blocks: string[] = [];
 
   for (const [key, group] of groupBy(entries, categoryKey)) {
-    const written = group.map(write);
+    const written = group.map(style.write);
     const anchor = anchors.get(key);
     const category = group[0]?.category ?? null;
     const block = written.join(style.isCategoryPerLine ? (separator ?? ', ') : lineEnd);
@@ -141,30 +130,33 @@ function addition(list: Editable, entries: readonly Entry[], write: PlainStyle['
     : edited + lineEnd + blocks.join(lineEnd);
 }
 
-/**
- * The text with only this change made, in each way worth trying.
- * The caller reads each back, and saves the first that gives the right entries.
- */
-export function* editedTexts(list: Editable, { action, entries }: Change): Generator<string> {
-  if (action === 'remove') {
-    yield removal(list, entries);
-    return;
+/** The text with only this change made. The caller reads it back before it is saved. */
+export function editedText(list: Editable, { added, replaced }: Changed): string {
+  const set = new EntrySet();
+  for (const entry of list.entries) set.add(entry, list.language);
+  const placesOf = groupBy(
+    list.places,
+    ({ entry }) => list.entries[set.add(entry, list.language, !list.isFormat1)],
+  );
+  const [unwanted, rewrites, arriving] = [new Set<Placed>(), [] as Splice[], [] as Entry[]];
+  const arrive = (entry: Entry, isThere = new Set<string>()): void => {
+    for (const category of entry.category === null ? [null] : categoriesIn(entry))
+      if (!isThere.has(keyOf(category ?? '')))
+        arriving.push({ word: entry.word, clue: entry.clue, category });
+  };
+  for (const [before, after] of replaced) {
+    const isThere = new Set<string>();
+    for (const place of placesOf.get(before) ?? []) {
+      const { category } = place.entry;
+      const stays = after && (category === null ? after.category === null : isIn(after, category));
+      if (stays) isThere.add(categoryKey(place.entry));
+      else unwanted.add(place);
+      if (stays && (after.word !== before.word || after.clue !== before.clue))
+        rewrites.push({ ...place, text: list.style.write(after) });
+    }
+    if (after) arrive(after, isThere);
   }
-  yield addition(list, entries, list.style.write);
-  // Quotes keep a word from being taken for a title, a bullet or a word with its clue.
-  yield addition(list, entries, (entry) =>
-    list.style.write(entry).replace(entry.word, () => `"${entry.word.replaceAll('"', '""')}"`),
-  );
-}
-
-/** Whether two banks have the same entries, in any order. */
-export function haveSameEntries(a: readonly Entry[], b: readonly Entry[]): boolean {
-  const byWord = new Map(a.map((entry) => [entry.word, entry]));
-  return (
-    a.length === b.length &&
-    b.every((entry) => {
-      const twin = byWord.get(entry.word);
-      return twin !== undefined && twin.clue === entry.clue && categoryKey(twin) === categoryKey(entry);
-    })
-  );
+  for (const entry of added) arrive(entry);
+  const staying = list.places.filter((place) => !unwanted.has(place));
+  return withAdded(list, [...cuts(list, unwanted), ...rewrites], arriving, staying);
 }

@@ -1,29 +1,39 @@
-import { ProblemError } from '../game/problem.js';
-import type { Collector } from './collector.js';
+import { type LayoutKind, ProblemError, type WayToRead } from '../game/problem.js';
 import type { PlainStyle } from './plain.js';
+import type { Collector } from './read.js';
 
 /** How to read a file, where the guess is not wanted. */
-export interface ReadOptions {
-  /** What splits a line. `\n` means that nothing does. */
+export interface ReadOptions extends WayToRead {
+  /** What splits a line. `\n` means that nothing does, and `\n\n` that a blank line ends each card. */
   readonly separator?: string;
-  /** The column of words: a name, a number from 1, `all` for every cell, or `headings` for a column per category. */
+  /** The column of words: a name or a number from 1. Or `all`, `headings` or `rows`, for every cell. */
   readonly column?: string;
   /** Only its extension is used, as a hint. */
   readonly fileName?: string;
+  /** The text of a hunspell dictionary's `.aff` file. */
+  readonly affixes?: string;
 }
 
 /** A layout that was recognised in a text, and is ready to read it. */
 export interface Reading {
-  readonly layout: string;
+  readonly kind: LayoutKind;
+  /** The column of words in a table, from 1. */
+  readonly column?: number;
   /** Why this layout was chosen, worded to follow "because". */
   readonly reason: string;
   /** Present for plain lists, which can be edited in place. */
   readonly style?: PlainStyle;
+  /** The number of our format that the text declares. */
+  readonly version?: number;
   read(into: Collector): void;
 }
 
-const MAX_NESTING = 32;
+const MOST_ENTRIES = 5_000_000;
+const MOST_NESTING = 32;
 
-export function checkNesting(depth: number): void {
-  if (depth > MAX_NESTING) throw new ProblemError({ code: 'too-deep', facts: { most: MAX_NESTING } });
+/** These keep any file within a heap of 1 GB. */
+export function checkLimits(entries: number, depth = 0): void {
+  if (depth > MOST_NESTING) throw new ProblemError({ code: 'too-deep', facts: { most: MOST_NESTING } });
+  if (entries > MOST_ENTRIES)
+    throw new ProblemError({ code: 'too-many-entries', facts: { most: MOST_ENTRIES } });
 }

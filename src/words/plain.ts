@@ -1,11 +1,11 @@
 import type { Entry } from '../game/entry.js';
-import { formatCategory, formatWord, type Token } from '../game/notation.js';
-import type { Collector } from './collector.js';
+import { formatCategory, formatWord, type Split, type Token } from '../game/notation.js';
 import { eachLine, type TextLine } from './lines.js';
+import type { Collector } from './read.js';
 
 /** How one kind of plain list splits its lines, and writes new ones. */
 export interface PlainStyle {
-  split(line: string): Token[];
+  readonly split: Split;
   /** Writes an entry, less its category. */
   write(entry: Entry): string;
   /** Writes what goes before the first entry of a new category. */
@@ -16,15 +16,12 @@ export interface PlainStyle {
 
 /** What is read past in a list made by hand or by another program. A file in our own format has none. */
 export interface Decoration {
-  /** Why a line is no entry (a title, a count), by line number. */
-  readonly leftOut: ReadonlyMap<number, { reason: string; mayBeEntry: boolean }>;
-  /** Numbering or a bullet at the start of a line. */
-  readonly marker: RegExp;
-  headingOf(line: string, number: number): string | null;
+  /** The line less its numbering or bullet. Else its heading, or null when it has been reported as no entry. */
+  content(line: TextLine, into: Collector): string | { heading: string } | null;
   clean(word: string): string;
 }
 
-export function listStyle(split: PlainStyle['split']): PlainStyle {
+export function listStyle(split: Split): PlainStyle {
   return {
     split,
     write: ({ word, clue }) => formatWord(word, clue),
@@ -34,7 +31,7 @@ export function listStyle(split: PlainStyle['split']): PlainStyle {
 
 /** Says whether the line is a comment, and notes the language if it names one. */
 export function readComment(line: string, into?: Collector): boolean {
-  if (!line.trimStart().startsWith('#')) return false;
+  if (!line.includes('#') || !line.trimStart().startsWith('#')) return false;
   const [, language] = /^\s*#\s*language\s*:(.*)/i.exec(line) ?? [];
   if (language !== undefined) into?.setLanguage(language);
   return true;
@@ -47,35 +44,29 @@ export function readPlain(
   into: Collector,
 ): void {
   let category: string | null = null;
-  eachLine(text, ({ text: line, number, start: lineStart }: TextLine) => {
-    if (readComment(line, into)) return;
-    const leftOut = decoration?.leftOut.get(number);
-    if (leftOut) return into.skip(number, line, leftOut.reason, leftOut.mayBeEntry);
-    if (decoration && /^\([^()]*\)\s*$/.test(line))
-      return into.skip(number, line, 'it is all in brackets', true);
-    const indent = decoration?.marker.exec(line)?.[0].length ?? 0;
-    const content = line.slice(indent);
-    const heading = decoration?.headingOf(content, number) ?? null;
-    if (heading !== null || style.isCategoryPerLine) category = heading;
-    if (heading !== null) return;
-
-    for (const token of style.split(content)) {
-      if (token.kind === 'category') {
-        category = token.name;
-        continue;
-      }
+  let line: TextLine;
+  let offset = 0;
+  const take = (token: Token): void => {
+    if (token.kind === 'category') category = token.name;
+    else {
       const word = decoration && !token.isLiteral ? decoration.clean(token.word) : token.word;
-      const entry = into.add(number, word, token.clue, category);
-      const offset = lineStart + indent;
-      const lineEnd = lineStart + line.length;
-      if (entry)
-        into.places?.push({
-          entry,
-          start: offset + token.start,
-          end: offset + token.end,
-          lineStart,
-          lineEnd,
-        });
+      const lineEnd = line.start + line.text.length;
+      const place = { start: offset + token.start, end: offset + token.end, lineStart: line.start, lineEnd };
+      into.add(line.number, word, token.clue, category, place);
+    }
+  };
+  eachLine(text, (next) => {
+    line = next;
+    const content = readComment(line.text, into)
+      ? null
+      : decoration
+        ? decoration.content(line, into)
+        : line.text;
+    if (typeof content !== 'string') category = content?.heading ?? category;
+    else {
+      if (style.isCategoryPerLine) category = null;
+      offset = line.start + line.text.length - content.length;
+      style.split(content, take);
     }
   });
 }

@@ -29,15 +29,16 @@ async function script(setup, picks) {
     // Where a key is an input, a line of several would be several inputs.
     const isKey = prompt.entry === 'key' && /^\s*[^!/\s]/.test(text);
     lines.push(isKey ? text.trim()[0] : text);
-    keys.push(isKey ? lines.at(-1) : `${text}\r`);
+    // Ctrl-U clears a line that starts filled in.
+    keys.push(isKey ? lines.at(-1) : `${prompt.draft ? '\x15' : ''}${text}\r`);
     await session.send(lines.at(-1));
   }
   return { lines, keys };
 }
 
 async function throughTerminal(setup, keys) {
-  const { session, ports } = await run(setup);
-  const { driver, type } = memoryTerminal(ports.list);
+  const { session } = await run(setup);
+  const { driver, type } = memoryTerminal();
   const steps = [];
   session.subscribe({ next: (turn) => type(keys[steps.push(stepOf(turn)) - 1] ?? '\x04') });
   await drive(session, driver);

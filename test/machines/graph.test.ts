@@ -22,6 +22,8 @@ const ANSWERS = {
   advise: [{ letter: 'a', candidates: 1, odds: 1 }],
   dodge: [{ entry: a, wordsLeft: 1 }],
   list: [[ab]],
+  find: [[ab], [ab, a], []],
+  open: [null, { lines: [], ways: [{ way: { column: '1' }, sample: 'ab' }] }],
   save: [{ outcome: 'added', similar: [] }],
 };
 
@@ -67,7 +69,7 @@ function serializeState({
   ]);
 }
 
-const statePath = ({ value }) => (typeof value === 'string' ? value : Object.entries(value)[0].join('.'));
+const statePath = ({ value }) => JSON.stringify(value).match(/\w+/g).join('.');
 
 function graphUnder(machine, rules) {
   return getAdjacencyMap(machine, {
@@ -128,7 +130,12 @@ describe.each(RULE_NAMES)('under %s', (name) => {
       const { choices, event } = Object.values(snapshot.getMeta()).at(-1).prompt(snapshot.context);
       const wanted = choices
         ?.filter(
-          ({ id }) => ({ retry: snapshot.context.edit, resume: snapshot.context.standing })[id] !== null,
+          ({ id }) =>
+            ({
+              undo: snapshot.context.undo,
+              retry: snapshot.context.edit,
+              resume: snapshot.context.standing,
+            })[id] !== null,
         )
         .map((choice) => choice.event);
       const refused = (wanted ?? [{ type: event, text: 'y' }]).filter((one) => !snapshot.can(one));

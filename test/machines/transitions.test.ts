@@ -14,6 +14,9 @@ const noSave = { ...menu, ports: { save: failing('The disk is full.') } };
 const notice = (code) => ({ notice: { code } });
 const MENU = { state: 'menu.choosing' };
 const BANK = { state: 'wordBank.choosing' };
+const CHANGING = { state: 'wordBank.changing' };
+const doubt = { lines: ['a,b'], ways: [{ way: { column: '2' }, sample: 'b (a)' }] };
+const unclear = { ...menu, ports: { open: async ({ way }) => (way ? null : doubt) } };
 const GUESSING = { state: 'playing.guessing' };
 const timed = { word: ['cat', 'ox'], timer: 5 };
 const begun = makeMove(newRound(makeEntry('ox'), 'en', 3), 'letter', 'o');
@@ -264,7 +267,62 @@ const CASES = [
     ['words', 'add', 'lion\n42'],
     { notice: { text: 'That cannot be used: on line 2, it has no letter.' } },
   ],
-  ['retry is offered only after a failure', menu, ['words'], { choices: ['list', 'add', 'remove', 'back'] }],
+  [
+    'retry is offered only after a failure',
+    menu,
+    ['words'],
+    { choices: ['list', 'add', 'remove', 'back', 'search', 'switch'] },
+  ],
+  ['a removal is undone', menu, ['words', 'remove', 'cat', 'undo', 'search', 'purr', 'ox'], notice('edited')],
+  ['undo is offered once', menu, ['words', 'remove', 'cat', 'undo', 'undo'], notice('unknown-choice')],
+  [
+    'a change is undone',
+    menu,
+    ['words', 'search', 'dog', 'ox', 'undo'],
+    { notice: { text: 'Changed "dog".' } },
+  ],
+  ['a search waits through a blank', menu, ['words', 'search', ''], { state: 'wordBank.searching' }],
+  ['a search goes back', menu, ['words', 'search', '/back'], BANK],
+  ['one match opens for editing', menu, ['words', 'search', 'do'], CHANGING],
+  ['a whole word is one match', { ...menu, bank: ['dogs', 'dog'] }, ['words', 'search', 'DOG'], CHANGING],
+  [
+    'several matches are listed',
+    { ...menu, bank: ['dogs', 'dog'] },
+    ['words', 'search', 'do'],
+    { ...BANK, notice: null },
+  ],
+  ['a table is searched but not edited', { ...menu, readOnly: 'A table.' }, ['words', 'search', 'dog'], BANK],
+  ['no match is noted', menu, ['words', 'search', 'yak'], notice('absent')],
+  [
+    'a failed search says so',
+    { ...menu, ports: { find: failing('Gone.') } },
+    ['words', 'search', 'a'],
+    notice('list-failed'),
+  ],
+  [
+    'an entry left as it is needs no save',
+    noSave,
+    ['words', 'search', 'cat', '[Pets] cat (purrs)'],
+    { ...BANK, notice: null },
+  ],
+  [
+    'a bad change is asked for again',
+    menu,
+    ['words', 'search', 'cat', '42'],
+    { ...CHANGING, ...notice('bad-entry') },
+  ],
+  ['a change into another entry is refused', menu, ['words', 'search', 'cat', 'dog'], notice('duplicate')],
+  ['a change goes back', menu, ['words', 'search', 'cat', '/back'], BANK],
+  ['a switch waits through a blank', menu, ['words', 'switch', ''], { state: 'wordBank.switching.naming' }],
+  ['a switch goes back', menu, ['words', 'switch', '/back'], BANK],
+  [
+    'a list that cannot be opened is noted',
+    menu,
+    ['words', 'switch', 'x'],
+    { ...BANK, ...notice('open-failed') },
+  ],
+  ['an unclear list is asked about', unclear, ['words', 'switch', 'x'], { choices: ['column 2', 'back'] }],
+  ['and opens when told', unclear, ['words', 'switch', 'x', '1'], { ...BANK, notice: null }],
   ['a duplicate is noted', menu, ['words', 'add', 'CAT'], notice('duplicate')],
   ['a word is removed', menu, ['words', 'remove', 'Dog'], { ...BANK, ...notice('removed') }],
   [

@@ -15,9 +15,9 @@ function streams() {
 }
 
 /** The real terminal driver, Inquirer and key parsing included, on streams in memory. */
-export function memoryTerminal(list = async () => []) {
+export function memoryTerminal(suggest = async () => []) {
   const { input, output, written } = streams();
-  const driver = new Terminal({ input, output, list, look: lookOf({}) });
+  const driver = new Terminal({ input, output, suggest, look: lookOf({}) });
   /** Types once the prompt has been waiting, as a person does. */
   const type = async (keys) => {
     for (let turn = 0; turn < 4; turn++) await nextTurn();

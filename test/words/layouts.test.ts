@@ -18,6 +18,7 @@ const LAYOUTS = {
     'cat;\npolar bear;\nyak;\n',
     'cat, polar bear; yak',
     'cat\tpolar bear\tyak',
+    'cat 120 0.5\npolar bear 45 0.2\nyak 7 0.1',
     'cat | polar bear | yak',
     'cat\n\n\npolar bear\n \nyak\nCAT',
     '3\ncat\npolar bear\nyak',
@@ -54,6 +55,7 @@ const LAYOUTS = {
       (mark) => `cat${mark}a pet that purrs\nyak${mark}shaggy, and an ox`,
     ),
     'cat (a pet that purrs), yak (shaggy, and an ox)',
+    '[cat] (a pet that purrs)\n[yak] (shaggy, and an ox)',
     'cat "a pet that purrs"\nyak "shaggy, and an ox"',
     'Our animals\n\n1. cat: a pet that purrs\n2. yak: shaggy, and an ox',
     '- **cat**: a pet that purrs\n- **yak**: shaggy, and an ox',
@@ -141,11 +143,22 @@ const LAYOUTS = {
   '[Sananlaskut] hiljaa hyvä tulee mutta ajatellen aivan kaunis (älä kiirehdi)': [
     '[Sananlaskut]\nhiljaa hyvä tulee mutta ajatellen aivan kaunis (älä kiirehdi)',
   ],
+  '"petit(e)" (small) / "grand(e)" (tall)': ['petit(e)\tsmall\ngrand(e)\ttall'],
+  'sun (солнце) / full moon (полнолуние)': [
+    'sun солнце\nfull moon полнолуние',
+    'sun,солнце\nfull moon,полнолуние',
+  ],
+  '[Birds] owl / [Birds] wren / [Birds] jay / [Fish] cod / [Bugs] ant / [Bugs] bee / [Bugs] fly': [
+    'Birds: owl, wren, jay\nFish: cod\nBugs: ant, bee, fly',
+  ],
+  'hen (a bird; it clucks) / cow (gives milk) / pig (oinks)': [
+    'hen\ta bird; it clucks;cow\tgives milk;pig\toinks;',
+  ],
   'der Tag (-e) / die Uhr (-en)': ['der Tag, -e\ndie Uhr, -en'],
   'allemand (German) / espagnol (Spanish) / anglais (English)': [
     'allemand\tGerman\nespagnol\tSpanish\nanglais\tEnglish',
   ],
-  "l'été (summer) / Straße (street) / un chat noir": [
+  "l'été (summer) / Straße (street) / chat (un [pet] noir)": [
     '#html:true\nl&#x27;&eacute;t&#233;\tsummer\nStra&szlig;e\tstreet\nun {{c1::chat::pet}} noir\t',
   ],
   'cat / dog / fox / hen / owl / yak': [
@@ -169,6 +182,8 @@ test.each([
   ['Apollo 11', 'Apollo 13', 'Voyager 2'],
   ['the early bird catches the worm'],
   ['Joka toiselle kuoppaa kaivaa se itse siihen lankeaa'],
+  ['vocabulary', 'noun', 'adverb', 'tense'],
+  ['Vocabulary', 'Noun', 'Adverb', 'Tense'],
   ['Paris', 'cat', 'dog', 'yak'],
   ['NASA', 'cat', 'dog', 'yak'],
   ['cat', 'NASA', 'dog', 'UNESCO', 'yak'],
@@ -228,14 +243,22 @@ describe('two columns with no known header', () => {
 });
 
 test.each([
-  ['# format: wordbank 2\ncat', {}, 'newer release'],
+  ['# format: wordbank 3\ncat', {}, 'newer release'],
   ['n,a,b,c\n1,cat,kissa,katt\n2,dog,koira,hund\n3,hen,kana,höna', {}, '--column NAME'],
   ["[('cat', 'purrs'), ('dog', 'barks')]", {}, 'part of a program'],
   ['Kissa;Cat\nkoira;dog\nkana;hen', csv, '--column NAME'],
   ['1. cat\t4. hen\n2. dog\t5. owl\n3. fox\t6. yak', {}, '--column all'],
   ['word,clue\ncat,purrs', { column: 'animal' }, '1 (word), 2 (clue)'],
+  ['la palabra;word\nel sol;sun\nla luna;moon', csv, '--column "la palabra"'],
+  ['bil,car\nvagn,car\nbåt,boat\nskepp,boat\ntåg,train', csv, '--column 1'],
+  ['francais;sens2;allemand\njour;;Tag\nsoir;;Abend', csv, '--column allemand'],
+  ['go, went - gehen\nsee, saw - sehen', {}, '--separator " - "'],
+  ['Haus: house, home\nTag: day\nUhr: clock, watch', {}, '--column rows'],
+  ['sun#sol\nmoon#luna\nstar#estrella', {}, '--separator "#"'],
+  ['sol\nsun\n\nluna\nmoon\n\nmar\nsea', {}, '--separator blank'],
+  ['No pain, no gain.\nOnce bitten, twice shy.\nEasy come, easy go.', {}, '--separator line'],
   ['{"words": ["cat",\n"dog"', {}, 'JSON, but is broken'],
-  ['[{"a": "x", "b": "y", "c": "z"}]', {}, '--column one of: a, b, c'],
+  ['[{"a": "x", "b": "y", "c": "z"}]', {}, '--column a, --column b, --column c'],
   ['['.repeat(100_000), {}, 'nested more than 32'],
   [`<kvtml>${'<a>'.repeat(100_000)}`, {}, 'nested more than 32'],
   ["p = {\n'pets': ['cat', 'dog'],\n}", {}, 'part of a program'],

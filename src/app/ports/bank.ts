@@ -1,7 +1,7 @@
-import { type Entry, keyOf } from '../../game/entry.js';
-import type { BankName, Reason } from '../../game/problem.js';
+import { categoriesIn, type Entry, keyOf } from '../../game/entry.js';
+import { type BankName, ProblemError, type Reason } from '../../game/problem.js';
 import { tidy } from '../../game/text.js';
-import { applyChange, type Change, type Changed } from '../../words/change.js';
+import { applyChange, type Change, type Changed, entriesAfter } from '../../words/change.js';
 
 export interface Bank {
   readonly name: BankName;
@@ -22,28 +22,42 @@ export function memoryStore(start: Bank): BankStore {
   return {
     read: async () => bank,
     edit: async (change) => {
-      const changed = applyChange(bank, change);
-      bank = { ...bank, entries: changed.entries };
+      const changed = applyChange(bank.entries, bank.language, change);
+      bank = { ...bank, entries: entriesAfter(bank.entries, changed) };
       return changed;
     },
   };
 }
 
+const MOST_FOR_SOLVER = 1_000_000;
+
+/** The solver's tables for more would not fit in memory. */
+export function checkSolvable(entries: readonly Entry[]): void {
+  if (entries.length > MOST_FOR_SOLVER)
+    throw new ProblemError({ code: 'too-many-to-solve', facts: { most: MOST_FOR_SOLVER } });
+}
+
 export function categoriesOf(entries: readonly Entry[]): string[] {
   const names = new Map<string, string>();
   let previous: string | null = null;
-  for (const { category } of entries) {
-    if (category !== null && category !== previous && !names.has(keyOf(category)))
-      names.set(keyOf(category), category);
-    previous = category;
+  for (const entry of entries) {
+    if (entry.category === previous && !entry.categories) continue;
+    for (const name of categoriesIn(entry)) if (!names.has(keyOf(name))) names.set(keyOf(name), name);
+    previous = entry.category;
   }
   return [...names.values()];
 }
 
-/** Up to `most` entries whose word contains the text. */
+/** Up to `most` entries that contain the text: first at the start of their word, then in it, then in their clue. */
 export function search(entries: readonly Entry[], text: string, most: number): Entry[] {
   const wanted = keyOf(tidy(text));
-  const found: Entry[] = [];
-  for (const entry of entries) if (keyOf(entry.word).includes(wanted) && found.push(entry) >= most) break;
-  return found;
+  const ranks: Entry[][] = [[], [], []];
+  for (const entry of entries) {
+    const at = keyOf(entry.word).indexOf(wanted);
+    const rank =
+      at >= 0 ? ranks[Math.min(at, 1)] : keyOf(entry.clue ?? '').includes(wanted) ? ranks[2] : undefined;
+    if (rank && rank.length < most) rank.push(entry);
+    if (ranks[0]?.length === most) break;
+  }
+  return ranks.flat().slice(0, most);
 }

@@ -7,6 +7,7 @@ import { advise } from '../../solver/advice.js';
 import { dodge, openRound } from '../../solver/keeper.js';
 import { Lexicon } from '../../solver/lexicon.js';
 import { adviseOpen } from '../../solver/open.js';
+import { checkSolvable } from './bank.js';
 import { loadDictionary } from './dictionary.js';
 
 /** Remembers what was made from a list of entries, for as long as that list and language are in use. */
@@ -15,6 +16,7 @@ function lexiconCache(
 ): (entries: readonly Entry[], lang: string) => Promise<Lexicon> {
   const made = new WeakMap<readonly Entry[], Lexicon>();
   return async (entries, lang) => {
+    checkSolvable(entries);
     const known = made.get(entries);
     const lexicon = known?.alphabet.lang === lang ? known : new Lexicon(await wordsOf(entries, lang), lang);
     made.set(entries, lexicon);

@@ -1,8 +1,21 @@
-import type { Pool } from '../../game/deck.js';
-import { type Entry, keyOf } from '../../game/entry.js';
+import { namesOf, type Pool } from '../../game/deck.js';
+import { type Entry, filedUnder, isIn, keyOf } from '../../game/entry.js';
 import { lettersOf } from '../../game/letters.js';
 import { ProblemError } from '../../game/problem.js';
-import { type Bank, categoriesOf } from './bank.js';
+import { type Bank, categoriesOf, checkSolvable } from './bank.js';
+
+/** The category that a name, or the start of one, stands for. */
+function categoryNamed(category: string, known: readonly string[], bank: Bank['name']): string {
+  const fitting = known.filter((name) => category !== '' && keyOf(name).startsWith(keyOf(category)));
+  const found =
+    fitting.find((name) => keyOf(name) === keyOf(category)) ?? (fitting[1] ? undefined : fitting[0]);
+  if (found !== undefined) return found;
+  throw new ProblemError(
+    fitting[1]
+      ? { code: 'ambiguous-category', facts: { category, known: fitting } }
+      : { code: 'no-category', facts: { bank, category, known } },
+  );
+}
 
 async function filtered(
   { name: bank, entries }: Bank,
@@ -10,13 +23,14 @@ async function filtered(
 ): Promise<readonly Entry[]> {
   if (entries.length === 0) throw new ProblemError({ code: 'empty-bank', facts: { bank } });
   let found = entries;
-  if (category !== null) {
-    found = found.filter((entry) => entry.category !== null && keyOf(entry.category) === keyOf(category));
-    if (found.length === 0)
-      throw new ProblemError({
-        code: 'no-category',
-        facts: { bank, category, known: categoriesOf(entries) },
-      });
+  const known = category === null ? [] : categoriesOf(entries);
+  const names = namesOf(category).map((name) => categoryNamed(name, known, bank));
+  if (names.length > 0) {
+    // An entry in several is dealt under the one that was asked for.
+    found = found.flatMap((entry) => {
+      const name = names.find((one) => isIn(entry, one));
+      return name === undefined ? [] : entry.categories ? filedUnder(entry, [name]) : entry;
+    });
   }
   if (length !== null) {
     found = found.filter(({ word }) => {
@@ -24,11 +38,14 @@ async function filtered(
       return letters >= length.min && letters <= length.max;
     });
     if (found.length === 0)
-      throw new ProblemError({ code: 'no-length', facts: { bank, category, ...length } });
+      throw new ProblemError({
+        code: 'no-length',
+        facts: { bank, category: names.join(', ') || null, ...length },
+      });
   }
-  return difficulty === null
-    ? found
-    : (await import('../../solver/difficulty.js')).thirdOf(found, difficulty);
+  if (difficulty === null) return found;
+  checkSolvable(found);
+  return (await import('../../solver/difficulty.js')).thirdOf(found, difficulty);
 }
 
 const latest = new WeakMap<Bank, { key: string; entries: readonly Entry[] }>();

@@ -1,6 +1,10 @@
 import { draw, drawFirst, type Pool } from '../../game/deck.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters.js';
-import { formatWord } from '../../game/notation.js';
+import { formatWord, parseEntry } from '../../game/notation.js';
+import { ProblemError } from '../../game/problem.js';
+import { tidy } from '../../game/text.js';
+import { PAGE_SIZE } from '../../machines/context.js';
+import { finder } from '../../words/change.js';
 import { type Bank, type BankStore, categoriesOf, search } from './bank.js';
 import { loadFamiliarWords } from './dictionary.js';
 import { entriesIn } from './pool.js';
@@ -63,15 +67,29 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
       return (containing ? search(entries, containing, from + count) : entries).slice(from, from + count);
     },
 
-    save: async ({ action, entry, others }) => {
-      const { entries, applied } = await store.edit({ action, entries: [entry, ...others] });
-      const count = applied.length;
-      if (action === 'add') return { outcome: count ? 'added' : 'duplicate', similar: [], count };
-      if (count) return { outcome: 'removed', similar: [], count };
-      return {
-        outcome: 'absent',
-        similar: search(entries, entry.word, MOST_SIMILAR).map(({ word }) => formatWord(word)),
-      };
+    find: async (text) => {
+      const { entries, language } = await store.read();
+      const read = parseEntry(text);
+      const word = 'entry' in read ? read.entry.word : tidy(text);
+      const named = finder(
+        entries.filter((entry) => entry.word.length === word.length),
+        language,
+      )(word);
+      return named.length > 0 ? named : search(entries, word, PAGE_SIZE);
+    },
+
+    open: async () => {
+      throw new ProblemError({ code: 'no-files' });
+    },
+
+    save: async ({ action, entry, others, word }) => {
+      const { added, replaced, rejected } = await store.edit({ action, entries: [entry, ...others], word });
+      const count = added.length + replaced.size;
+      const outcomes = { add: 'added', remove: 'removed', edit: 'edited' } as const;
+      if (count) return { outcome: outcomes[action], similar: [], count, before: [...replaced.keys()] };
+      if ([...rejected.values()].some(Boolean)) return { outcome: 'duplicate', similar: [], count };
+      const similar = search((await store.read()).entries, entry.word, MOST_SIMILAR);
+      return { outcome: 'absent', similar: similar.map((one) => formatWord(one.word)) };
     },
 
     advise: async ({ isOpen, ...position }) =>

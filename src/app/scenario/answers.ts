@@ -130,6 +130,19 @@ export const CUES: Record<string, (text: string) => Cue> = {
     const outcome = known('outcome', text, SAVE_OUTCOMES);
     return (script) => script.queue('save', () => ({ outcome, similar: [] }));
   },
+  found: (text) => {
+    const given = parseJson(text);
+    if (!Array.isArray(given)) throw new Error('Write it as: found ["cat (purrs)", "catfish"]');
+    const entries = given.map((line) => entryIn(String(line)));
+    return (script) => script.queue('find', () => entries);
+  },
+  opened: (text) => {
+    const ways = text ? parseJson(text) : [];
+    if (!Array.isArray(ways))
+      throw new Error('Write it as: opened, or for an unclear list: opened [{"column": "1"}]');
+    const doubt = { lines: [], ways: ways.map((way) => ({ way: Object(way), sample: '' })) };
+    return (script) => script.queue('open', () => (ways.length > 0 ? doubt : null));
+  },
   bank: (text) => {
     const { size, categories = [], editable = true } = Object(parseJson(text)) as Record<string, unknown>;
     if (!Number.isInteger(size) || !Array.isArray(categories))
@@ -164,6 +177,8 @@ const WRITERS: { [Name in PortName]?: (output: PortOutput<Name>) => string[] } =
     ];
   },
   save: ({ outcome }) => [`saved ${outcome}`],
+  find: (entries) => [`found ${JSON.stringify(entries.map(formatEntry))}`],
+  open: (doubt) => [doubt ? `opened ${JSON.stringify(doubt.ways.map(({ way }) => way))}` : 'opened'],
   advise: ({ letter, candidates, odds }) => [`advice ${letter ?? NONE} ${candidates} ${odds ?? NONE}`],
   dodge: ({ entry, wordsLeft }) => [`swap ${wordsLeft} ${formatEntry(entry)}`],
 };

@@ -18,7 +18,9 @@ function setupLines({ settings, start }: Input): string[] {
   const { rules, ...rest } = settings;
   const flags = Object.entries({ rules: rules.name, ...rest }).flatMap(([name, value]) => {
     if (!value) return [];
-    return typeof value === 'boolean' ? `--${name}` : `--${name} ${quoteWord(printable(String(value)))}`;
+    return typeof value === 'boolean'
+      ? `--${name}`
+      : [value].flat().map((one) => `--${name} ${quoteWord(printable(String(one)))}`);
   });
   return [`options ${flags.join(' ')}`, ...(start === 'menu' ? [] : [`start ${start}`])];
 }

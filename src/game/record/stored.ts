@@ -6,7 +6,7 @@ import { RULE_SETS } from '../rules.js';
 import { isDay, isMoment } from './days.js';
 
 /** A round as a record holds it: its deal and its moves. */
-export interface StoredRound extends Stamp, Entry {
+export interface StoredRound extends Stamp, Omit<Entry, 'categories'> {
   readonly lang: string;
   readonly rules: string;
   readonly lives: number | null;
@@ -35,7 +35,9 @@ export function storeRound(round: Round, stamp: Stamp): StoredRound {
   ];
   return {
     ...stamp,
-    ...entry,
+    word: entry.word,
+    clue: entry.clue,
+    category: entry.category,
     lang,
     rules: rules.name,
     lives,
@@ -102,7 +104,7 @@ const having = (checks: Record<string, Check>): Check => {
 
 const POOL: Record<keyof Pool, Check> = {
   isDictionary: (value) => typeof value === 'boolean',
-  category: orNull(text),
+  category: orNull((value) => text(value) || listOf(text)(value)),
   difficulty: orNull(text),
   length: orNull(having({ min: count, max: count })),
 };

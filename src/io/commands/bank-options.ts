@@ -1,12 +1,19 @@
 import { type OptionSpec, UsageError } from '../../app/options.js';
 import type { BankStore } from '../../app/ports/bank.js';
+import type { Problem } from '../../game/problem.js';
+import { type Catalogue, en } from '../../view/locales/en.js';
 import { say } from '../../view/notices.js';
+import { padded, widthOf } from '../../view/spans.js';
+import { wayAsFlags } from '../../view/ways.js';
 import { type BankFile, type ListFile, locateBank } from '../files/bank/location.js';
 import { fileStore } from '../files/bank/store.js';
-import { note } from '../terminal/output.js';
+import { packageFile } from '../files/package-files.js';
+import { canAsk, type LineOptions, note, wantsLines } from '../terminal/output.js';
 
 export interface BankOptions extends Omit<ListFile, 'path'> {
   readonly bank?: string;
+  /** Says that an earlier `--bank` does not count. */
+  readonly overridden?: Problem;
 }
 
 const SEPARATOR_NAMES: Record<string, string> = {
@@ -18,6 +25,7 @@ const SEPARATOR_NAMES: Record<string, string> = {
   line: '\n',
   newline: '\n',
   '\\n': '\n',
+  blank: '\n\n',
 };
 
 export function nonEmpty(text: string): string {
@@ -26,7 +34,7 @@ export function nonEmpty(text: string): string {
 }
 
 function parseColumn(text: string): string {
-  if (/^(-\d+|0+|)$/.test(text)) throw new UsageError('Give a name, a number from 1, all or headings.');
+  if (/^(-\d+|0+|)$/.test(text)) throw new UsageError('Give a name, a number from 1, all, headings or rows.');
   return text;
 }
 
@@ -40,18 +48,23 @@ export const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
   },
   separator: {
     flags: '--separator <text>',
-    help: 'what splits its lines: any text, tab, space or line',
+    help: 'what splits its lines: any text, tab, space, line or blank',
     parse: (text) => (Object.hasOwn(SEPARATOR_NAMES, text) ? String(SEPARATOR_NAMES[text]) : nonEmpty(text)),
   },
   column: {
     flags: '--column <name|n>',
-    help: 'its column of words, or all, or headings',
+    help: 'its column of words, or all, headings or rows',
     parse: parseColumn,
+  },
+  sheet: {
+    flags: '--sheet <name>',
+    help: "a workbook's sheet (default: the first with words)",
+    parse: nonEmpty,
   },
 };
 
-export function listFileOf(path: string, { encoding, separator, column }: BankOptions): ListFile {
-  return { path, encoding, separator, column };
+export function listFileOf(path: string, { encoding, separator, column, sheet }: BankOptions): ListFile {
+  return { path, encoding, separator, column, sheet };
 }
 
 /** The options stop here: all below the commands is given the bank. */
@@ -62,5 +75,31 @@ export function bankFileOf(options: BankOptions): BankFile {
 
 /** The bank of a command that is no game, whose notes go to standard error. */
 export function openBank(options: BankOptions): BankStore {
-  return fileStore(bankFileOf(options), (problem) => note(say(problem)));
+  if (options.overridden) note(say(options.overridden));
+  return fileStore(bankFileOf(options), (problem) => note(say(problem)), false);
+}
+
+/** The options, and on a terminal the answer to "where are the words?" if the list leaves that open. */
+export async function settled<Options extends BankOptions & LineOptions>(
+  options: Options,
+  path = bankFileOf(options).path,
+  text: Catalogue = en,
+): Promise<Options> {
+  if (!canAsk() || path === packageFile('wordbank.txt')) return options;
+  // Any other trouble is reported when the list is read.
+  const doubt = await (await import('../files/bank/doubt.js'))
+    .doubtAbout(listFileOf(path, options))
+    .catch(() => null);
+  if (!doubt) return options;
+  const { ask, help = [] } = text.questions.way;
+  for (const line of [`${path}: ${help.join(' ')}`, ...doubt.lines.map((line) => `  ${line}`)]) note(line);
+  const flags = doubt.ways.map(({ way }) => wayAsFlags(way).join(' '));
+  const width = Math.max(...flags.map(widthOf));
+  const labels = doubt.ways.map(({ sample }, at) => `${padded(flags[at] ?? '', width)}  ${sample}`);
+  const at = await (await import('../terminal/one-question.js')).choose(
+    String(ask),
+    labels,
+    wantsLines(options),
+  );
+  return { ...options, ...doubt.ways[at ?? -1]?.way };
 }

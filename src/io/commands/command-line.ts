@@ -31,6 +31,17 @@ export class HangmanCommand extends Command {
     throw new UsageError(`${sentence.replace(/\.?$/, '.')}${choices}`);
   }
 
+  /** Every value that the command line gives an option, of which commander keeps one. */
+  valuesOf(flag: string): string[] {
+    return this.#args.flatMap((arg, at) =>
+      arg === flag
+        ? (this.#args[at + 1] ?? [])
+        : arg.startsWith(`${flag}=`)
+          ? arg.slice(flag.length + 1)
+          : [],
+    );
+  }
+
   subcommand(usage: string, description: string): HangmanCommand {
     return (this.command(usage) as HangmanCommand).description(description).allowExcessArguments(false);
   }

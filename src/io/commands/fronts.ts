@@ -1,5 +1,6 @@
 import { lookOf, type PlayOptions } from '../../app/options.js';
 import type { Driver, Turn } from '../../app/session.js';
+import { formatWord } from '../../game/notation.js';
 import { failureOf } from '../../machines/context.js';
 import type { Ports } from '../../machines/ports.js';
 import type { Catalogue } from '../../view/locales/en.js';
@@ -7,8 +8,9 @@ import { shareText } from '../../view/share.js';
 import { inAscii, type Line, span } from '../../view/spans.js';
 import { sittingLines } from '../../view/stats.js';
 import { lacksUnicode, paint } from '../terminal/colour.js';
-import { note, stderr, stdout } from '../terminal/output.js';
+import { note, stderr, stdout, wantsLines } from '../terminal/output.js';
 import type { RunningClock } from '../terminal/running-clock.js';
+import type { TerminalSetup } from '../terminal/terminal.js';
 
 /** A driver on this process's own streams. */
 export interface Front {
@@ -53,10 +55,24 @@ function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] 
   ];
 }
 
+/** What a search offers as it is typed: files for another list, and else the bank's entries. */
+function suggestions(list: Ports['list']): TerminalSetup['suggest'] {
+  return async (prompt, containing, count) => {
+    if (prompt === 'switch') return (await import('../files/bank/nearby.js')).listsNear(containing, count);
+    const entries = await list({ from: 0, count, containing });
+    return entries.map(({ word, clue }) => ({ value: formatWord(word), name: formatWord(word, clue) }));
+  };
+}
+
 async function openScreen(options: PlayOptions, setup: FrontSetup): Promise<Front> {
   const { openTerminal } = await import('../terminal/job-control.js');
   const look = lookOf(options);
-  const driver = openTerminal({ ...setup, look, trace: options.trace ?? false });
+  const driver = openTerminal({
+    ...setup,
+    suggest: suggestions(setup.list),
+    look,
+    trace: options.trace ?? false,
+  });
   const close = (): void => {
     if (!driver.screen.close()) return;
     for (const text of driver.notes) note(text);
@@ -70,7 +86,6 @@ async function openScreen(options: PlayOptions, setup: FrontSetup): Promise<Fron
 }
 
 export function openFront(options: PlayOptions, setup: FrontSetup): Promise<Front> {
-  const wantsLines = options.plain || options.screenReader || options.json || process.env.TERM === 'dumb';
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
-  return (wantsLines || !isTerminal ? openLineMode : openScreen)(options, setup);
+  return (wantsLines(options) || !isTerminal ? openLineMode : openScreen)(options, setup);
 }

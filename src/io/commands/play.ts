@@ -11,7 +11,7 @@ import { bankPorts } from '../files/bank/ports.js';
 import { RecordFile } from '../files/record/file.js';
 import { recordPath } from '../files/record/location.js';
 import { RunningClock } from '../terminal/running-clock.js';
-import { type BankOptions, bankFileOf } from './bank-options.js';
+import { type BankOptions, bankFileOf, settled } from './bank-options.js';
 import { openFront } from './fronts.js';
 import { exitOnSignals } from './process.js';
 
@@ -36,12 +36,13 @@ function openRecord(
 }
 
 /** Every command that plays: plugs a driver and the real ports into the machine. */
-export async function play(start: Input['start'], options: PlayCommandOptions): Promise<void> {
+export async function play(start: Input['start'], given: PlayCommandOptions): Promise<void> {
+  exitOnSignals();
+  const options = start === 'daily' ? given : await settled(given);
   const { force = false, lang, length, date } = options;
   if (options.port !== undefined && !options.watch) throw new UsageError('--port goes with --watch.');
   if (date && date > dayOf(now()))
     throw new UsageError(`--date ${date} is still to come. Today is ${dayOf(now())}.`);
-  exitOnSignals();
 
   const look = lookOf(options);
   const input = inputOf({ ...options, seed: options.seed ?? String(Math.random()) }, start);
@@ -71,6 +72,7 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
   const clock = new RunningClock();
   const standingNote = watch ? look.text.screen.watchAt(watch.address) : undefined;
   const front = await openFront(options, { list: bank.list, clock, standingNote, latest: () => latest });
+  if (options.overridden) noteOnce(options.overridden);
   // After the driver's own listener, so that its note lands on the screen that stays.
   if (recording) process.on('exit', recording.save);
   try {

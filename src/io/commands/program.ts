@@ -14,7 +14,13 @@ function createProgram(args: readonly string[]): HangmanCommand {
   const program = new HangmanCommand('hangman', args);
   program.configureOutput({ writeOut: (text) => stdout().write(text) });
   program.hook('preAction', async (_, command) => {
-    const { encoding } = command.optsWithGlobals<{ encoding?: string }>();
+    const { encoding, bank: used } = command.optsWithGlobals<{ encoding?: string; bank?: string }>();
+    const unused = program
+      .valuesOf('--bank')
+      .filter((bank) => bank !== used)
+      .join(', ');
+    if (used && unused)
+      command.setOptionValue('overridden', { code: 'bank-overridden', facts: { used, unused } });
     const name = encoding && (await encodingNamed(encoding));
     if (name === null)
       throw new UsageError(

@@ -12,7 +12,7 @@ import { en } from '../../view/locales/en.js';
 import { say } from '../../view/notices.js';
 import { LineReader } from '../terminal/line-reader.js';
 import { LineWriter, note, printLines, stdout, toJson } from '../terminal/output.js';
-import { type BankOptions, openBank } from './bank-options.js';
+import { type BankOptions, openBank, settled } from './bank-options.js';
 
 interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {
   open?: boolean;
@@ -34,7 +34,9 @@ export async function solve(
   missed: string | undefined,
   options: SolveOptions,
 ): Promise<void> {
-  const bank = await (options.bank === undefined ? loadDictionary() : openBank(options).read());
+  const bank = await (options.bank === undefined
+    ? loadDictionary()
+    : openBank(await settled(options)).read());
   if (bank.entries.length === 0) throw new Error(`There are no words in ${say(bank.name)}: it is empty.`);
   const lang = options.lang ?? bank.language ?? DEFAULT_LANGUAGE;
   const lives = livesFor({ rules: DEFAULT_RULES, lives: options.lives ?? null });

@@ -12,6 +12,7 @@ import { say } from '../../view/notices.js';
 import { inAscii } from '../../view/spans.js';
 import { statsLines } from '../../view/stats.js';
 import { decode } from '../files/bank/encoding.js';
+import { toCsv } from '../files/csv.js';
 import { fileError } from '../files/file-errors.js';
 import { readBytes } from '../files/read-bytes.js';
 import { damageNote } from '../files/record/file.js';
@@ -44,7 +45,7 @@ async function read(path: string, unnamed: string | null): Promise<Played> {
   }
 }
 
-async function toCsv(records: readonly Played[]): Promise<string> {
+async function roundsAsCsv(records: readonly Played[]): Promise<string> {
   const fields = ['player', 'time', 'word', 'clue', 'category', 'outcome', 'wrong guesses', 'hints'];
   const data = records.flatMap(({ player, rounds }) =>
     rounds.map(({ ended, word, clue, category, outcome, misses, hints }) => [
@@ -56,9 +57,7 @@ async function toCsv(records: readonly Played[]): Promise<string> {
       hints.length,
     ]),
   );
-  const { default: Papa } = await import('papaparse');
-  // Excel takes a file for UTF-8 only by its BOM.
-  return `\ufeff${Papa.unparse([fields, ...data], { escapeFormulae: true })}\r\n`;
+  return `\ufeff${await toCsv([fields, ...data])}`;
 }
 
 /** `hangman stats`. */
@@ -74,7 +73,7 @@ export async function stats(files: readonly string[], options: StatsOptions): Pr
   const records: Played[] = [];
   for (const file of files) records.push(await read(file, parse(file).name));
   if (files.length === 0) records.push(existsSync(path) ? await read(path, player) : { player, rounds: [] });
-  if (csv) return void stdout().write(await toCsv(records));
+  if (csv) return void stdout().write(await roundsAsCsv(records));
 
   const all = records.map((record) => ({
     player: record.player,

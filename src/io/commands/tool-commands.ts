@@ -34,9 +34,23 @@ function addWordsCommands(program: HangmanCommand): void {
   command('remove <word...>', 'remove whole entries', 'remove yak "polar bear"').action(
     async (removed, _, self) => (await load()).remove(removed, self.optsWithGlobals()),
   );
+  command('edit <word>', 'change one entry', 'edit okapi --clue "a shy cousin of the giraffe"')
+    .option('--to <word>', 'its new spelling')
+    .option('--clue <text>', 'its new clue, or "" for none')
+    .option(
+      '--category <name>',
+      'its new category (repeatable), or "" for none',
+      (name, all: string[] = []) => [...all, name],
+    )
+    .action(async (word, _, self) => (await load()).edit(word, self.optsWithGlobals()));
   command('import <source>', "add a file's new entries to the bank", 'import class.csv --bank class.txt')
-    .withOptions({ lang: { ...PLAY_OPTIONS.lang, help: 'the language of the bank, if this creates it' } })
-    .action(async (source, _, self) => (await load()).importList(source, self.optsWithGlobals()));
+    .withOptions({ lang: { ...PLAY_OPTIONS.lang, help: "the file's language, which a new bank takes on" } })
+    .option('--category <name>', 'file its entries under this category')
+    .option('--update', "also take the file's clue and category for entries already there")
+    .option('-y, --yes', 'do not ask before writing')
+    .action(async (source, _, self) =>
+      (await import('./words-import.js')).importList(source, self.optsWithGlobals()),
+    );
   command('check [file]', 'say how a file is read, and what is skipped', 'check class.csv --column 2').action(
     async (file, _, self) => (await load()).check(file, self.optsWithGlobals()),
   );

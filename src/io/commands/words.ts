@@ -1,22 +1,32 @@
 import { resolve } from 'node:path';
+import { UsageError } from '../../app/options.js';
 import { categoriesOf } from '../../app/ports/bank.js';
-import { type Entry, makeEntry, wordProblem } from '../../game/entry.js';
+import { categoriesIn, type Entry, filedUnder, makeEntry, wordProblem } from '../../game/entry.js';
 import { formatEntry } from '../../game/notation.js';
-import { count, excerpt } from '../../game/text.js';
-import { en } from '../../view/locales/en.js';
+import { count, excerpt, tidy } from '../../game/text.js';
 import { say } from '../../view/notices.js';
 import type { Change, Changed } from '../../words/change.js';
-import { readListFile, remarksOn } from '../files/bank/list-file.js';
+import { finder } from '../../words/change.js';
+import { readListFile } from '../files/bank/list-file.js';
 import { note, printLines, toJson } from '../terminal/output.js';
-import { type BankOptions, bankFileOf, listFileOf, openBank } from './bank-options.js';
+import { type BankOptions, bankFileOf, listFileOf, openBank, settled } from './bank-options.js';
 import { dieOnSignals } from './process.js';
 
 const SAMPLES = 5;
+const MOST_SKIPPED_SHOWN = 10;
 
-const quoted = (entries: readonly Entry[]): string =>
-  excerpt(entries.map(({ word }) => `"${word}"`).join(', '), 200);
+const quoted = (entries: Iterable<Entry>): string =>
+  excerpt([...entries].map(({ word }) => `"${word}"`).join(', '), 200);
 
-async function edit(options: BankOptions, change: Change): Promise<Changed> {
+const absent = (entries: Iterable<Entry>): Error =>
+  new Error(`Not in the bank: ${quoted(entries)}. Nothing was changed.`);
+
+function checkWord({ word }: Entry): void {
+  const problem = wordProblem(word);
+  if (problem) throw new Error(`Cannot add "${excerpt(word)}": ${say(problem)}. Nothing was changed.`);
+}
+
+export async function save(options: BankOptions, change: Change): Promise<Changed> {
   // The lock's package listens for signals as it loads.
   await import('../files/bank/edit.js');
   dieOnSignals();
@@ -24,7 +34,7 @@ async function edit(options: BankOptions, change: Change): Promise<Changed> {
 }
 
 export async function list(options: BankOptions & { json?: boolean }): Promise<void> {
-  const { entries } = await openBank(options).read();
+  const { entries } = await openBank(await settled(options)).read();
   printLines(options.json ? [toJson(entries)] : entries.map(formatEntry));
 }
 
@@ -33,59 +43,76 @@ export async function add(
   options: BankOptions & { clue?: string; category?: string },
 ): Promise<void> {
   const entries = words.map((word) => makeEntry(word, options.clue, options.category));
-  for (const { word } of entries) {
-    const problem = wordProblem(word);
-    if (problem) throw new Error(`Cannot add "${excerpt(word)}": ${say(problem)}. Nothing was changed.`);
-  }
-  const { applied, rejected } = await edit(options, { action: 'add', entries });
-  if (rejected.length > 0) note(`Already in the bank: ${quoted(rejected)}.`);
-  if (applied.length > 0) printLines([`Added ${quoted(applied)}.`]);
+  for (const entry of entries) checkWord(entry);
+  const { added, replaced, rejected } = await save(options, { action: 'add', entries });
+  if (rejected.size > 0) note(`Already in the bank: ${quoted(rejected.keys())}.`);
+  if (added.length > 0) printLines([`Added ${quoted(added)}.`]);
+  if (replaced.size > 0) printLines([`Filed ${quoted(replaced.keys())} under "${options.category}" too.`]);
 }
 
 export async function remove(words: string[], options: BankOptions): Promise<void> {
-  const { applied, rejected } = await edit(options, {
+  const { replaced, rejected } = await save(options, {
     action: 'remove',
     entries: words.map((word) => makeEntry(word)),
   });
-  if (rejected.length > 0) throw new Error(`Not in the bank: ${quoted(rejected)}. Nothing was changed.`);
-  printLines([`Removed ${quoted(applied)}.`]);
+  if (rejected.size > 0) throw absent(rejected.keys());
+  printLines([`Removed ${quoted(replaced.keys())}.`]);
 }
 
-export async function importList(source: string, options: BankOptions & { lang?: string }): Promise<void> {
-  const file = listFileOf(source, options);
-  const read = await readListFile(file);
-  const { list } = read;
-  for (const remark of remarksOn(file, read)) note(say(remark));
-  if (list.entries.length === 0) throw new Error(`There are no entries in ${source}. Nothing was changed.`);
-  const change = { action: 'add', entries: list.entries, language: options.lang ?? list.language } as const;
-  const { applied, rejected } = await edit({ bank: options.bank }, change);
-  const known = rejected.length > 0 ? ` The bank already had ${rejected.length}.` : '';
-  printLines([`Imported ${en.entries(applied.length)} into ${say(bankFileOf(options).name)}.${known}`]);
+export async function edit(
+  word: string,
+  options: BankOptions & { to?: string; clue?: string; category?: string[] },
+): Promise<void> {
+  const { to, clue, category } = options;
+  if ((to ?? clue ?? category) === undefined)
+    throw new UsageError('Say what changes: --to, --clue or --category.');
+  const { entries, language } = (await readListFile(bankFileOf(options))).list;
+  const [before, other] = finder(entries, language)(tidy(word));
+  if (!before) throw absent([makeEntry(word)]);
+  if (other) throw new Error(`The bank has ${quoted([before, other])}. Name one as it is spelt.`);
+  const after = filedUnder(
+    makeEntry(to ?? before.word, clue ?? before.clue),
+    category ?? categoriesIn(before),
+  );
+  checkWord(after);
+  const { rejected } = await save(options, { action: 'edit', word: before.word, entries: [after] });
+  if (rejected.size > 0) throw new Error(`Already in the bank: ${quoted([after])}. Nothing was changed.`);
+  printLines([`Changed ${formatEntry(before)} to ${formatEntry(after)}`]);
+}
+
+/** The first and the last are where a title or a footer would show. */
+export function sampleOf(entries: readonly Entry[]): string[] {
+  const sample =
+    entries.length > SAMPLES ? [...entries.slice(0, SAMPLES - 1), ...entries.slice(-1)] : entries;
+  return sample.map((entry) => excerpt(formatEntry(entry), 100));
 }
 
 export async function check(file: string | undefined, options: BankOptions): Promise<void> {
   const path = file ?? bankFileOf(options).path;
-  const { decoded, list } = await readListFile(listFileOf(path, options));
+  const { decoded, list } = await readListFile(listFileOf(path, await settled(options, path)));
   const { entries, skipped } = list;
   const clues = entries.filter(({ clue }) => clue !== null).length;
   const categories = count(categoriesOf(entries).length, 'category', 'categories');
-  // The first and the last are where a title or a footer would show.
-  const sample =
-    entries.length > SAMPLES ? [...entries.slice(0, SAMPLES - 1), ...entries.slice(-1)] : entries;
+  const total = Math.max(skipped.length, list.skippedEntries);
+  // What may be a loss is listed before what surely is none.
+  const shown = skipped
+    .toSorted((a, b) => Number(b.mayBeEntry) - Number(a.mayBeEntry))
+    .slice(0, MOST_SKIPPED_SHOWN);
   printLines([
     `File:      ${path}`,
-    `Encoding:  ${decoded.encoding}${decoded.hasBom ? ' with a BOM' : ''}`,
-    `Layout:    ${list.layout}, because ${list.reason}`,
+    decoded.sheet === undefined
+      ? `Encoding:  ${decoded.encoding}${decoded.hasBom ? ' with a BOM' : ''}`
+      : `Sheet:     ${decoded.sheet}`,
+    `Layout:    ${say(list.layout)}, because ${list.reason}`,
     `Language:  ${list.language ?? 'not given'}`,
     `Entries:   ${entries.length}, ${clues} with a clue, in ${categories}`,
     `Editing:   ${list.isEditable ? 'in place' : 'not in place; use hangman words import'}`,
-    ...sample.map(
-      (entry, at) => `${at === 0 ? 'Sample:   ' : ' '.repeat(10)} ${excerpt(formatEntry(entry), 100)}`,
-    ),
-    `Skipped:   ${Math.max(skipped.length, list.skippedEntries)}`,
-    ...skipped.map(
-      ({ line, text, reason }) => `  ${line === null ? '' : `line ${line}: `}"${text}": ${say(reason)}`,
-    ),
+    ...sampleOf(entries).map((line, at) => `${at === 0 ? 'Sample:   ' : ' '.repeat(10)} ${line}`),
+    `Skipped:   ${total}`,
+    ...skipped
+      .filter((one) => shown.includes(one))
+      .map(({ line, text, reason }) => `  ${line === null ? '' : `line ${line}: `}"${text}": ${say(reason)}`),
+    ...(total > shown.length ? [`  and ${total - shown.length} more`] : []),
     ...list.notes.map((reason) => say(reason)),
   ]);
   if (entries.length === 0) throw new Error(`There are no entries in ${path}.`);

@@ -7,6 +7,12 @@ import { span, textOf, truncate, widthOf, wrap } from '../../view/spans.js';
 import { paint } from './colour.js';
 import type { KeyConfig } from './key-prompt.js';
 
+/** A match in a search: the line that it stands for, and how it is shown. */
+export interface Suggestion {
+  readonly value: string;
+  readonly name: string;
+}
+
 /** Where a question is asked. */
 export interface Place {
   readonly text: Catalogue;
@@ -15,8 +21,7 @@ export interface Place {
   readonly width: number;
   /** How many rows a menu's choices may take. */
   readonly menuRows: number;
-  /** Entries that contain the text, as they would be typed. */
-  suggest(text: string): Promise<readonly string[]>;
+  suggest(text: string): Promise<readonly Suggestion[]>;
 }
 
 /** One of Inquirer's prompts, with its settings. */
@@ -73,14 +78,18 @@ export function textQuestion(prompt: TextPrompt, message: string, place: Place):
   const { text, width, footer, suggest } = place;
   const theme = themeFor(place, '');
   if (prompt.entry === 'secret') return { type: 'password', message, theme, mask: true, toggleMask: false };
-  if (prompt.entry === 'line' || prompt.entry === 'lines') return { type: 'input', message, theme };
+  if (prompt.entry === 'line' || prompt.entry === 'lines')
+    return { type: 'input', message, theme, default: prompt.draft, prefill: 'editable' };
   if (prompt.entry === 'search') {
     // What was typed comes first, so that Enter never takes an entry that it is only a part of.
-    const source = async (typed = ''): Promise<object[]> =>
-      [...new Set([typed, ...(await suggest(typed))])].map((value) => ({
+    const source = async (typed = ''): Promise<Suggestion[]> => {
+      const found = await suggest(typed);
+      const first = found.find(({ value }) => value === typed) ?? { value: typed, name: typed };
+      return [...new Set([first, ...found])].map(({ value, name }) => ({
         value,
-        name: fitted(value, width - 3),
+        name: fitted(name, width - 3),
       }));
+    };
     return { type: 'search', message, theme: themeFor(place), source, pageSize: place.menuRows - 1 };
   }
   const config: KeyConfig = {

@@ -48,7 +48,7 @@ export class Keyboard {
       process
         .getBuiltinModule('node:readline')
         .emitKeypressEvents(input, ESCAPE_WAIT as unknown as Interface);
-      input.on('keypress', (_: unknown, key: Keypress) => this.#receive(key));
+      input.on('keypress', (_: unknown, key: Keypress) => this.#receive(key)).resume();
     });
     for (const event of ['end', 'error']) input.on(event, () => this.press({ sequence: KEY.endOfInput }));
   }

@@ -1,5 +1,8 @@
 import type { Writable } from 'node:stream';
+import { isatty } from 'node:tty';
 import { printable } from '../../game/text.js';
+
+export type LineOptions = Partial<Record<'plain' | 'screenReader' | 'json', boolean>>;
 
 export function printLines(lines: readonly string[]): void {
   if (lines.length > 0) stdout().write(`${lines.map(printable).join('\n')}\n`);
@@ -14,6 +17,14 @@ export function note(text: string): void {
 export function toJson(value: unknown): string {
   const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
+}
+
+/** Whether someone is there to answer a question. A redirected command is never held up. */
+export const canAsk = (): boolean => [0, 1, 2].every((file) => isatty(file));
+
+/** Whether output should only be appended, even on a terminal. */
+export function wantsLines({ plain, screenReader, json }: LineOptions): boolean {
+  return Boolean(plain || screenReader || json) || process.env.TERM === 'dumb';
 }
 
 const guarded = new WeakSet<NodeJS.WriteStream>();

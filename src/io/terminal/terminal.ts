@@ -1,8 +1,6 @@
 import type { ReadStream, WriteStream } from 'node:tty';
 import type { Driver, Turn } from '../../app/session.js';
-import { formatWord } from '../../game/notation.js';
 import { BACK, choiceFor, QUIT } from '../../machines/input.js';
-import type { Ports } from '../../machines/ports.js';
 import type { Prompt } from '../../machines/prompts.js';
 import { traceOf } from '../../statechart/trace.js';
 import { compose } from '../../view/compose.js';
@@ -11,7 +9,7 @@ import { type Look, screenOf } from '../../view/screen.js';
 import { inAscii, type Line, span, wrap } from '../../view/spans.js';
 import { fittedTrace } from '../../view/trace-lines.js';
 import { paint } from './colour.js';
-import type { Place } from './inquirer-questions.js';
+import type { Place, Suggestion } from './inquirer-questions.js';
 import { KEY, Keyboard, type Keypress } from './keyboard.js';
 import type { RunningClock } from './running-clock.js';
 import { TerminalScreen } from './screen.js';
@@ -24,7 +22,7 @@ export interface TerminalSetup {
   readonly trace: boolean;
   /** A line that stays in the footer. */
   readonly standingNote: string | undefined;
-  readonly list: Ports['list'];
+  suggest(prompt: Prompt['id'], typed: string, most: number): Promise<readonly Suggestion[]>;
   readonly clock?: RunningClock;
   /** What Ctrl-C and Ctrl-Z do. Raw mode keeps the terminal from doing it. */
   interrupt(): void;
@@ -93,7 +91,7 @@ export class Terminal implements Driver {
   }
 
   show(turn: Turn): void {
-    const { look, trace, standingNote, isAscii, list, clock } = this.#setup;
+    const { look, trace, standingNote, isAscii, suggest, clock } = this.#setup;
     const screen = screenOf(turn.snapshot, look);
     const { question, text } = screen;
     if (!question) return;
@@ -105,11 +103,6 @@ export class Terminal implements Driver {
     const room = height - footer.length - 2;
     const answerRows = answerRowsOf(question.prompt, room);
     const lines = compose(screen, { width, height: room - answerRows }, clock?.secondsLeft);
-    const suggest = async (containing: string): Promise<string[]> =>
-      // The screen already says why a bank cannot be read.
-      (await list({ from: 0, count: SUGGESTIONS, containing }).catch(() => [])).map(({ word }) =>
-        formatWord(word),
-      );
     const menuRows = Math.max(answerRows, room - lines.length);
     this.#shown = {
       question,
@@ -119,7 +112,8 @@ export class Terminal implements Driver {
         footer: footer.map((line) => ` ${paint(line)}`).join('\n'),
         width,
         menuRows,
-        suggest,
+        // The screen already says why a bank cannot be read.
+        suggest: (typed) => suggest(question.prompt.id, typed, SUGGESTIONS).catch(() => []),
       },
     };
     this.screen.draw((isAscii ? lines.map(inAscii) : lines).map(paint));

@@ -1,6 +1,7 @@
 import { en as englishRule } from 'make-plural/cardinals';
-import type { FileKind } from '../../game/problem.js';
+import type { FileKind, LayoutKind } from '../../game/problem.js';
 import { excerpt } from '../../game/text.js';
+import { wayAsFlags } from '../ways.js';
 import { type ProblemWordings, pluralsBy } from './wording.js';
 
 const plural = pluralsBy(englishRule);
@@ -22,15 +23,34 @@ const SYSTEM_ERRORS: Record<string, string> = {
   ELOCKED: 'Another hangman is still editing it. Try again.',
 };
 
+const quotedIfSpaced = (text: string): string => (/^[-\p{L}\p{N}]+$/u.test(text) ? text : `"${text}"`);
+
 const FILE_KINDS: Record<FileKind, string> = {
-  zip: 'a spreadsheet, a document or a zip archive',
-  office: 'a spreadsheet or a document',
+  zip: 'a zip archive, a document, or a spreadsheet other than .xlsx',
+  office: 'a document, or an old or locked spreadsheet',
   pdf: 'a PDF',
   rtf: 'a rich text document',
   compressed: 'compressed',
   binary: 'a binary file',
   markup: 'a web page, or XML other than KVTML',
   program: 'part of a program',
+};
+
+const LAYOUTS: Record<LayoutKind, string> = {
+  own: 'our word bank format',
+  list: 'a plain list',
+  cells: 'a word in every cell',
+  spaced: 'a list split by spaces',
+  pairs: 'words with their clues',
+  cards: 'words with their clues below',
+  table: 'a table',
+  categoryRows: 'a row for each category',
+  categoryColumns: 'a column for each category',
+  anki: 'an Anki export',
+  hunspell: 'a hunspell dictionary',
+  json: 'JSON',
+  kvtml: 'KVTML',
+  code: 'a list of strings in code',
 };
 
 export const problems: ProblemWordings = {
@@ -46,6 +66,8 @@ export const problems: ProblemWordings = {
     `There are no words in ${say(bank)}: it is empty. Add one from the menu, or with: hangman words add WORD`,
   'no-category': ({ bank, category, known }, say) =>
     `There is no category "${category}" in ${say(bank)}. It has${known.length ? `: ${excerpt(known.join(', '), 300)}` : ' no categories'}.`,
+  'ambiguous-category': ({ category, known }) =>
+    `Several categories start with "${category}": ${excerpt(known.join(', '), 300)}.`,
   'no-length': ({ bank, category, min, max }, say) =>
     `No word in ${category === null ? say(bank) : `the category "${category}"`} has ${min === max ? '' : `${min} to `}${plural(max, { one: '# letter', other: '# letters' })}. Try another --length.`,
 
@@ -72,13 +94,25 @@ export const problems: ProblemWordings = {
   broken: ({ format, line, detail }) =>
     `It looks like ${format}, but is broken${line === null ? '' : ` on line ${line}`}: ${detail}`,
   'too-deep': ({ most }) => `It is nested more than ${most} levels deep.`,
-  'unclear-column': ({ columns, firstRow }) =>
-    `It has ${columns} columns and no header we know, starting "${firstRow}". Say where the words are: ` +
-    '--column NAME (from the first row), --column N (a number from 1), --column all (every cell) or --column headings (a column per category).',
-  'unclear-key': ({ names }) => `It is unclear which key holds the words. Give --column one of: ${names}.`,
-  'no-word-column': ({ names }) => `Its header (${names}) names no column of words. Pick one with --column.`,
-  'no-such-column': ({ column, names }) =>
-    `It has no column "${column}". Give --column ${names === null ? 'a number' : `one of: ${names}`}.`,
+  'too-many-entries': ({ most }) =>
+    `It has too many entries. The limit is ${most}, or fewer in JSON and XML.`,
+  'too-many-to-solve': ({ most }) => `The solver takes a bank of at most ${most} entries.`,
+  unclear: ({ lines, ways }) =>
+    `It starts "${lines[0]}", and could be read in more than one way. Give one of: ${ways.map((way) => wayAsFlags(way).map(quotedIfSpaced).join(' ')).join(', ')}.` +
+    (ways.some(({ column }) => column === 'all')
+      ? ' --column NAME takes the first row for a header, all takes every cell, and headings or rows take categories from the top or the left.'
+      : ''),
+  'no-such-column': ({ name, names }) => `It has no column "${name}". Give --column one of: ${names}.`,
+  'no-such-sheet': ({ name, names }) => `It has no sheet "${name}". Give --sheet one of: ${names}.`,
+  'not-a-workbook': 'It is a damaged workbook or zip archive. Save it again as .xlsx or CSV.',
+  'open-quote': ({ line }) => `A quote on line ${line} is not closed, or does not end its cell.`,
+  'long-row': ({ most }) => `a cell or row is over the limit of ${most} characters`,
+  layout: ({ kind, column }) =>
+    LAYOUTS[kind] + (column === null ? '' : ` with its words in column ${column}`),
+  'read-as': ({ layout, sheet, line, first }, say) =>
+    `Read ${sheet === null ? '' : `the sheet "${sheet}" `}as ${say(layout)}. First entry${line === null ? '' : `, on line ${line}`}: ${first}`,
+  'held-back-by-format': 'format 1 holds a word only once (change the format line to: wordbank 2)',
+  'now-format-2': 'It is now in format 2, which can hold a word twice. Release 1.0 cannot open it.',
   'unknown-language': ({ tag }) => `The alphabet of the language "${tag}" is not known, so en is used.`,
 
   cannot: ({ verb, name, reason }, say) =>
@@ -86,6 +120,12 @@ export const problems: ProblemWordings = {
   'about-file': ({ name, reason }, say) => `${name}: ${say(reason)}`,
   system: ({ errno, message }) => SYSTEM_ERRORS[errno] ?? message,
   'too-large': ({ mebibytes }) => `It is over the limit of ${mebibytes} MiB.`,
+  'unpacks-too-large': ({ mebibytes }) => `It unpacks to more than the limit of ${mebibytes} MiB.`,
+  'cannot-create': ({ extension }) =>
+    `hangman reads ${extension} files, but cannot write one. Name a .txt, .csv or .json file.`,
+  'bank-overridden': ({ used, unused }) =>
+    `Only one --bank counts: ${used} is used, and ${unused} is not. To join lists, use hangman words import.`,
+  'no-files': 'There are no files here, so the bank cannot be switched.',
   'not-a-file': 'It is a folder, a device or a pipe, not a file.',
   'file-read-only': 'It is read-only.',
   'file-changed': 'Something else changed it just now. Try again.',
@@ -94,8 +134,8 @@ export const problems: ProblemWordings = {
   'never-rewritten': ({ command }) => `A file in its layout is never rewritten. Convert it with: ${command}`,
   'cannot-hold-edit': ({ command }) =>
     `Its layout or encoding cannot hold that change. Convert it with: ${command}`,
-  'skipped-entries': ({ count, command }) =>
-    `Skipped ${plural(count, { one: '# entry', other: '# entries' })}. To see why: ${command}`,
+  'skipped-entries': ({ count, line, reason, command }, say) =>
+    `Skipped ${plural(count, { one: '# entry', other: '# entries' })} (${line === null ? '' : `line ${line}: `}${say(reason)}). To see ${count > 1 ? 'them' : 'it'}: ${command}`,
   'not-unicode': ({ encoding }) =>
     `It is not Unicode, and was read as ${encoding}. If its letters look wrong, give --encoding.`,
   'own-copy': ({ path }) => `Your own copy of the bank is now at ${path}`,

@@ -1,5 +1,6 @@
 import { en as englishRule } from 'make-plural/cardinals';
 import { type Difficulty, MAX_WORD_LENGTH } from '../../game/entry.js';
+import { formatEntry } from '../../game/notation.js';
 import type { Stats, Streaks } from '../../game/record/tally.js';
 import type { Advice, Move } from '../../game/round.js';
 import type { RuleSet } from '../../game/rules.js';
@@ -77,6 +78,10 @@ const questions: Record<PromptId, { ask: string | ((context: Context) => string)
     help: ['Type a word or phrase. A category and a clue are optional:', '[Pets] hamster (runs in a wheel)'],
   },
   remove: { ask: 'Remove:', help: ['Type an entry, or part of one to search.'] },
+  search: { ask: 'Search:', help: ['Type part of a word or of its clue, and choose an entry to edit it.'] },
+  change: { ask: 'Change to:', help: ['Give the whole entry, as in: [Pets] hamster (runs in a wheel)'] },
+  switch: { ask: 'File:', help: ['Type the name of a list or a workbook. It is the bank until you quit.'] },
+  way: { ask: 'Which column is the word?', help: ['This list could be read in more than one way.'] },
 };
 
 const choices: Record<PlainChoice, string> = {
@@ -91,6 +96,8 @@ const choices: Record<PlainChoice, string> = {
   CHOOSE_DIFFICULTY: 'now:',
   ADD: 'a word or phrase',
   REMOVE: 'find an entry and take it out',
+  SEARCH: 'find an entry as you type, and edit it',
+  SWITCH: 'use another list',
   BACK: '',
   QUIT: '',
 };
@@ -118,12 +125,14 @@ const notices: NoticeWordings = {
       : `Added ${entries(saved)}.${saved < given ? ` The bank already had ${given - saved}.` : ''}`,
   duplicate: ({ word, given }) => `${given === 1 ? `"${word}" is` : `All ${given} are`} already in the bank.`,
   removed: ({ word, given, saved }) => `Removed ${given === 1 ? `"${word}"` : entries(saved)}.`,
+  edited: ({ word }) => `Changed "${word}".`,
   absent: ({ word, similar }) =>
     `"${word}" is not in the bank.${similar.length ? ` It has: ${similar.join(', ')}.` : ''}`,
   'bad-entry': ({ reason }, say) => `That cannot be used: ${say(reason)}.`,
   'save-failed': ({ reason }, say) => `Not saved. ${say(reason)}`,
   'read-only': ({ reason }, say) => say(reason),
   'deal-failed': ({ reason }, say) => say(reason),
+  'open-failed': ({ reason }, say) => say(reason),
   'list-failed': ({ reason }, say) => say(reason),
   'advice-failed': ({ reason }, say) => say(reason),
   'dodge-failed': ({ reason }, say) => say(reason),
@@ -163,6 +172,9 @@ export const en = {
     list: 'see the entries',
     turnPage: 'page',
     page: (number: number, count: number): string => `Page ${number} of ${count}`,
+    found: (text: string): string => `Found for "${text}"`,
+    undo: ({ entry, others }: Edit): string =>
+      `bring back ${others.length ? entries(others.length + 1) : formatEntry(entry)}`,
     noEntries: 'No entries yet',
     retry: ({ action, others }: Edit, entry: string): string =>
       `${action} ${entry}${others.length ? ` and ${others.length} more` : ''}`,

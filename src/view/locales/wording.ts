@@ -17,7 +17,7 @@ export type NoticeWordings = { [One in Notice as One['code']]: Wording<One> };
 type Typed = 'GUESS' | 'ANSWER' | 'HINT' | 'GIVE_UP' | 'CONTINUE' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG';
 
 /** A choice is summed up by its event. The others that a menu has take facts, and stand beside these. */
-export type PlainChoice = Exclude<GameEvent['type'], Typed | 'PICK' | 'LIST' | 'RETRY'>;
+export type PlainChoice = Exclude<GameEvent['type'], Typed | 'PICK' | 'LIST' | 'RETRY' | 'UNDO' | 'READ_AS'>;
 
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 

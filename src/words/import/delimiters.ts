@@ -1,6 +1,7 @@
 import { escapeForRegExp } from '../../game/text.js';
-import { withoutFormatting, withoutPadding } from './markup.js';
-import { type Source, share } from './source.js';
+import { markerOf } from './decoration.js';
+import { withoutHtml, withoutPadding } from './markup.js';
+import { most, nearlyAll, type Source, some, unclear } from './source.js';
 
 /** What splits the lines of a file. */
 export interface Delimiter {
@@ -8,73 +9,81 @@ export interface Delimiter {
   /** The delimiter as text, for one that can also separate cells or the entries of a list. */
   readonly cell: string | null;
   readonly pattern: RegExp;
-  /** The share of lines that must have it. It is higher for what phrases have too. */
-  readonly needs: number;
+  /** How many lines must have it: more for what phrases have too. */
+  readonly needs: typeof most;
 }
 
-const cells = (name: string, cell: string, needs: number): Delimiter => ({
-  name,
-  cell,
-  pattern: new RegExp(escapeForRegExp(cell)),
-  needs,
-});
+const any: typeof most = (items, test) => items.some(test);
 
-const between = (name: string, pattern: RegExp, needs: number): Delimiter => ({
-  name,
-  cell: null,
-  pattern,
-  needs,
-});
+function mark(name: string, by: string | RegExp, needs: typeof most): Delimiter {
+  return typeof by === 'string'
+    ? { name, cell: by, pattern: new RegExp(escapeForRegExp(by)), needs }
+    : { name, cell: null, pattern: by, needs };
+}
 
-export const COMMA = cells('commas', ',', 0.5);
+export const COMMA = mark('commas', ',', most);
 
 const DELIMITERS: readonly Delimiter[] = [
-  cells('tabs', '\t', 0),
-  cells('"|"', '|', 0),
-  cells('semicolons', ';', 0.3),
+  mark('tabs', '\t', any),
+  mark('"|"', '|', any),
+  mark('semicolons', ';', some),
   COMMA,
-  cells('"、"', '、', 0.5),
-  cells('"，"', '，', 0.5),
-  between('a run of symbols', /\/{2,}|\\{2,}|:{2,}|[=#~@$%>]{2,}|-{2,}/, 0.6),
-  between('an arrow', /[-=]>|→/, 0.3),
-  between('"="', /=/, 0.3),
-  between('a colon', /[:：]/, 0.4),
-  between('a dash', /\s[-–~]\s|(?<=\p{L})[-–]\s|—|\s[-–](?=\p{L})/u, 0.3),
-  between('a slash', /\s\/\s/, 0.6),
-  between('a space before a quote', /\s(?=["“])/, 0.7),
-  between('a wide gap', / {2,}/, 0.8),
-  between('a space before a number', /\s(?=[\d.]+$)/, 0.9),
+  mark('"、"', '、', most),
+  mark('"，"', '，', most),
+  mark('a run of symbols', /\/{2,}|\\{2,}|:{2,}|[=#~@$%>]{2,}|-{2,}/, most),
+  mark('an arrow', /[-=]>|→/, some),
+  mark('"="', /=/, some),
+  mark('a colon', /[:：]/, most),
+  mark('a dash', /\s[-–~]\s|(?<=\p{L})[-–]\s|—|(?<!,)\s[-–](?=\p{L})/u, some),
+  mark('a slash', /\s\/\s/, most),
+  mark('a space before a quote', /\s(?=["“])/, nearlyAll),
+  mark(
+    'a change of script',
+    /(?<=[a-z\xdf-\u024f])\s+(?=[\u0370-\u1dff\u3040-\ud7a3])|(?<=[\u0370-\u1dff\u3040-\ud7a3])\s+(?=[a-z])/i,
+    nearlyAll,
+  ),
+  mark('a wide gap', / {2,}/, nearlyAll),
+  mark('a space before a number', /\s(?=[\d.]+(?: [\d.]+){0,9}$)/, nearlyAll),
 ];
+
+export const delimiterNamed = (text: string): Delimiter =>
+  DELIMITERS.find(({ cell }) => cell === text) ?? mark(JSON.stringify(text), text, any);
 
 /** A line as far as delimiters go: without what quotes and brackets protect, and without its ends. */
 export function bare(line: string): string {
-  return withoutPadding(withoutFormatting(line))
+  return withoutPadding(withoutHtml(line))
     .replace(/"[^"]*"|\([^()]*\)|\[[^[\]]*\]/g, (part) => `${part.charAt(0)}x${part.slice(-1)}`)
     .replace(/^[|*\s]+|\*\*/g, '');
 }
 
-/** The one that most lines have; among equals a tab or bar, else the one that comes first on the line. */
-export function delimiterOf({ sample, options }: Source): Delimiter | null {
-  const { separator } = options;
-  if (separator === '\n') return null;
-  if (separator !== undefined) {
-    return (
-      DELIMITERS.find(({ cell }) => cell === separator) ?? cells(JSON.stringify(separator), separator, 0)
+/** Of those on the most lines, a tab or a bar, else the one that most often comes first. */
+export function delimiterOf(source: Source): Delimiter | null {
+  const { sample, options, isCsv } = source;
+  if (options.separator !== undefined) return delimiterNamed(options.separator);
+  const marker = markerOf(sample);
+  const lines = sample.map(({ text }) => bare(text.replace(marker, '')));
+  const on = (enough: typeof most): Delimiter[] =>
+    DELIMITERS.filter(({ pattern, needs }) =>
+      [enough, needs].every((quantifier) => quantifier(lines, (line) => pattern.test(line))),
     );
-  }
-  const lines = sample.map(({ text }) => bare(text));
-  const found = DELIMITERS.map((delimiter) => ({
-    delimiter,
-    part: share(lines, (line) => delimiter.pattern.test(line)),
-  })).filter(({ delimiter, part }) => part > 0 && part >= delimiter.needs);
-  const most = Math.max(...found.map(({ part }) => part));
-  const rivals = found.filter(({ part }) => part >= most - 0.15).map(({ delimiter }) => delimiter);
-  const leads = (delimiter: Delimiter): number =>
-    share(lines, (line) => {
-      const at = line.search(delimiter.pattern);
-      return at >= 0 && rivals.every(({ pattern }) => line.search(pattern) < 0 || line.search(pattern) >= at);
-    });
-  return rivals.find(({ needs }) => needs === 0) ?? rivals.toSorted((a, b) => leads(b) - leads(a))[0] ?? null;
+  const cells = isCsv ? on(most).filter(({ cell }) => cell !== null) : [];
+  // Rows that have only a word need no delimiter, though their header has one.
+  const inHeader = isCsv && !cells[0] && DELIMITERS.find(({ cell }) => cell && lines[0]?.includes(cell));
+  if (inHeader) return inHeader;
+  const found = [nearlyAll, most, any].map((enough) =>
+    on(enough).filter((one) => !cells[0] || cells.includes(one)),
+  );
+  const rivals = found.find((list) => list.length > 0) ?? [];
+  const places = lines.map((line) => rivals.map(({ pattern }) => line.search(pattern) >>> 0));
+  const leads = (one: Delimiter): number =>
+    places.filter((row) => row[rivals.indexOf(one)] === Math.min(...row)).length;
+  const [first = null, second] = rivals.toSorted((a, b) => leads(b) - leads(a));
+  const strong = rivals.find(({ needs }) => needs === any);
+  if (strong || first !== COMMA || second?.needs !== some || isCsv || !found[0]?.[0] || !lines[1])
+    return strong ?? first;
+  // As in "go, went, gone - gehen", the commas may be inside the word.
+  const joint = lines.flatMap((line) => second.pattern.exec(line) ?? [])[0];
+  throw unclear(source, [{ separator: joint }, { separator: ',' }]);
 }
 
 /** Splits a line at the first delimiter that is not inside a leading quote or a bracket. */

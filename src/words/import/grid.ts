@@ -1,82 +1,148 @@
 import { hasLetter } from '../../game/letters.js';
+import type { Reading } from '../layout.js';
+import { type Columns, chosenColumn, columnsNamed } from './columns.js';
 import type { Delimiter } from './delimiters.js';
+import { firstRowSign, namedHeader, signsApart } from './header.js';
+import { categoryLines, listSplitBy, notATable, pairs } from './lists.js';
 import { eachRow, type Row } from './rows.js';
-import { sectionHeadings } from './sections.js';
-import { meanWords, type Source, share } from './source.js';
-import type { Table } from './table-reader.js';
+import { most, nearlyAll, SAMPLE, type Source, unclear, wordCount } from './source.js';
+import { byCells, byColumns, type Table } from './table.js';
 
-/** The sample, seen as rows of cells. */
-export interface Grid {
-  readonly source: Source;
-  readonly delimiter: Delimiter;
-  /** The rows with more than one cell. */
-  readonly rows: readonly Row[];
-  /** True for "a, b" in a file not named as a table: people type that, and programs do not. */
-  readonly isTyped: boolean;
-}
+/** A column that mostly holds text, with the mean number of words in a cell. */
+type Column = Readonly<{ at: number; words: number; repeats: boolean }>;
 
-export interface Column {
-  readonly at: number;
-  readonly values: readonly string[];
-  readonly words: number;
-  readonly distinct: number;
-}
+const below = (table: Table, header?: Row): Table =>
+  header ? { ...table, header, rows: table.rows.filter(({ number }) => number > header.number) } : table;
 
-const MOST_COLUMNS = 100;
-/** What databases and spreadsheets write in an empty cell. */
-const NO_VALUE = /^(NULL|\\N|#?N\/A)$/;
-
-export function gridOf(source: Source, delimiter: Delimiter): Grid {
-  const sampled = new Set(source.sample.map(({ number }) => number));
-  const last = source.sample.at(-1);
-  const rows: Row[] = [];
-  eachRow(source.text.slice(0, (last?.start ?? 0) + 4000), delimiter, (row) => {
-    if (sampled.has(row.number) && row.cells.length > 1)
-      rows.push({ ...row, cells: row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.trim().slice(0, 400)) });
-  });
-  const isTyped =
-    !source.isTableFile && delimiter.cell === ',' && share(rows, ({ text }) => /^[^,]*, /.test(text)) > 0.5;
-  return { source, delimiter, rows, isTyped };
-}
-
-/** The columns that mostly hold text. */
-export function textColumns(rows: readonly Row[]): Column[] {
-  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-  return Array.from({ length: width }, (_, at) => {
+function textColumns({ rows }: Table): Column[] {
+  return Array.from({ length: Math.max(0, ...rows.map(({ cells }) => cells.length)) }).flatMap((_, at) => {
     const values = rows
       .map(({ cells }) => cells[at] ?? '')
-      .filter((cell) => hasLetter(cell) && !NO_VALUE.test(cell));
-    return { at, values, words: meanWords(values), distinct: new Set(values).size };
-  }).filter(({ values }) => values.length > rows.length / 2);
+      .filter((cell) => hasLetter(cell) && cell !== 'NULL');
+    const words = wordCount(values.join(' ')) / values.length;
+    // A category stands by two words or more, where a translation that synonyms share stands by fewer.
+    const repeats = values.length > 2 && new Set(values).size * 2 <= values.length && words <= 3;
+    return values.length > rows.length / 2 ? { at, words, repeats } : [];
+  });
 }
 
 /** Whether one column reads like the clues of another. */
-export function isWordier(clues: Column | undefined, words: Column | undefined): boolean {
-  return clues !== undefined && words !== undefined && clues.words >= 2.3 && clues.words >= words.words + 1;
+const explains = (clues?: Column, words?: Column): boolean =>
+  !!clues && !!words && clues.words >= Math.max(2.3, words.words + 1);
+
+/** The columns by what they hold. They are sure when a clue or a category stands out, or few hold text. */
+function byLook(table: Table, chosen = -1): Columns & { isSure: boolean } {
+  const texts = textColumns(table).filter(({ at }) => at !== chosen);
+  const category = texts.findLast(({ repeats }) => repeats)?.at ?? -1;
+  const [first, second, ...more] = texts.filter(({ repeats }) => !repeats);
+  if (chosen >= 0) return { word: chosen, clue: first?.at ?? -1, category, isSure: true };
+  const word = explains(first, second) && (second?.words ?? 0) < 2 ? second : first;
+  const clue = [first, second, ...more].find((other) => explains(other, word));
+  const hasOthers = texts.length < (table.rows[0]?.cells.length ?? 0) && texts.length <= 2;
+  const isSure =
+    word !== undefined && (clue !== undefined || hasOthers || (category >= 0 && more.length < 3));
+  return { word: word?.at ?? -1, clue: (clue ?? second)?.at ?? -1, category, isSure };
 }
 
-export function isRectangular(rows: readonly Row[]): boolean {
-  return share(rows, ({ cells }) => cells.length === rows[0]?.cells.length) >= 0.9;
+const isBilingual = ({ rows }: Table): boolean =>
+  nearlyAll(
+    rows,
+    ({ cells: [a = '', b = '', more] }) =>
+      !more && hasLetter(a) && hasLetter(b) && /[a-z]/i.test(a) !== /[a-z]/i.test(b),
+  );
+
+function ask(table: Table): Error {
+  const places = textColumns(table)
+    .slice(0, 5)
+    .map(({ at }) => at);
+  const names = places.map((at) => table.rows[0]?.cells[at] ?? '').filter(hasLetter);
+  const columns = [...places.map((at) => String(at + 1)), ...names, 'all', 'headings', 'rows'];
+  return unclear(
+    table.source,
+    columns.map((column) => ({ column })),
+  );
 }
 
-export function rowsBelow({ rows }: Grid, header: Row | null): readonly Row[] {
-  return rows.filter(({ number }) => number > (header?.number ?? 0));
+function asTold(table: Table, column: string, known?: Row): Reading {
+  const [{ rows, source, delimiter }, reason] = [table, '--column says so'];
+  if (column === 'all' || (column === '1' && !rows[0])) return listSplitBy(source, delimiter, reason);
+  if (column === 'headings') return byCells(below(table, rows[0]), 'categoryColumns', reason);
+  if (column === 'rows')
+    return delimiter.cell ? byCells(table, 'categoryRows', reason) : categoryLines(source, delimiter, reason);
+  const lines = rows[0] ? rows : source.sample.map((line) => ({ ...line, cells: [line.text.trim()] }));
+  const hasName = ({ cells }: Row): boolean =>
+    cells.some((cell) => cell.toLowerCase() === column.toLowerCase());
+  const header = /^\d+$/.test(column) ? known : lines.slice(0, 10).find(hasName);
+  const [widest] = lines.toSorted((a, b) => b.cells.length - a.cells.length);
+  const word = chosenColumn(column, (header ?? known ?? widest)?.cells ?? []);
+  const named = columnsNamed(header?.cells ?? [], word);
+  // Under headings of categories, the other columns are not this one's clues.
+  const isNamed = named.clue >= 0 || firstRowSign(rows, true) === 'categories';
+  return byColumns(below(table, header), isNamed ? named : byLook(below(table, header), word), reason);
 }
 
-export function tableOf({ source, delimiter, rows }: Grid, header: Row | null): Table {
-  const lengths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
-  // Clues with loose commas lengthen some rows, so the true width is among the shorter ones.
-  const width = header?.cells.length ?? lengths[Math.floor(lengths.length / 4)] ?? 1;
-  return {
-    text: source.text,
-    delimiter,
-    header,
-    width,
-    firstLine: header ? header.number + 1 : (rows[0]?.number ?? 0),
-    sections: sectionHeadings(
-      source.text,
-      source.sample.filter(({ number }) => number > (header?.number ?? 0)),
-      ({ number }) => rows.some((row) => row.number === number),
-    ),
-  };
+function withoutHeader(table: Table, isTyped: boolean): Reading {
+  const { rows, delimiter, source } = table;
+  const [columns, width] = [byLook(table), rows[0]?.cells.length ?? 0];
+  const isEven = rows.length > 1 && nearlyAll(rows, ({ cells }) => cells.length === width);
+  const isPairs = most(rows, ({ cells }) => cells.length === 2);
+  const startsWith = (start: RegExp): boolean => nearlyAll(rows, ({ cells }) => start.test(cells[1] ?? ''));
+  // Two short cells are a pair after a tab or a semicolon. After a comma they may be a list,
+  // unless one is an ending or in another script.
+  const isPaired =
+    isPairs &&
+    source.sample.length > 1 &&
+    (delimiter.cell !== ',' || startsWith(/^[-¨]/) || isBilingual(table));
+  // A numbered list may be printed in two columns.
+  if (rows[1] && startsWith(/^[2-9]\d*[.)]\s/)) throw ask(table);
+  const isWordFirst = columns.word === 0 && columns.clue === 1 && columns.category < 0;
+  const isSure = columns.isSure && (isEven || (rows.length > 1 && (!isTyped || isWordFirst)));
+  const isPlain = !source.isCsv && (isPairs || delimiter.cell === ',') && isWordFirst && (isSure || isPaired);
+  if (isPlain || (delimiter.cell === null && !(isSure && columns.category >= 0)))
+    return pairs(source, delimiter);
+  if (isSure || (isPaired && columns.word >= 0))
+    return byColumns(table, columns, 'its columns differ in kind');
+
+  const signs = signsApart(
+    rows.map(({ cells }) => cells[0] ?? ''),
+    rows.flatMap(({ cells }) => cells.slice(1)),
+  );
+  if (!isTyped && rows[1] && nearlyAll(rows, ({ cells }) => cells[3]) && (signs.byCase || signs.byName))
+    return byCells(table, 'categoryRows', 'its first column stands out as headings');
+  const isGrid = isEven && !isTyped && rows.length > 2;
+  const isTold = source.options.separator !== undefined && !/^"?sep=/i.test(source.text);
+  if (isGrid && !isTold && width <= (delimiter.cell === ',' && !source.isCsv ? 2 : 4)) throw ask(table);
+  const list = listSplitBy(source, delimiter, `${delimiter.name} stand between short items`);
+  return isGrid ? { ...list, kind: 'cells' } : list;
+}
+
+/** Decides what the cells of a delimited text are: as told, by its header, or by their look. Else it asks. */
+export function delimited(source: Source, delimiter: Delimiter): Reading {
+  const [rows, { sample, text, options }]: [Row[], Source] = [[], source];
+  eachRow(text.slice(0, (sample.at(-1)?.start ?? 0) + SAMPLE.lineLength), delimiter, (row) => {
+    const cells = row.cells.slice(0, 100).map((cell) => cell.trim().slice(0, 400));
+    if (cells.length > 1 && sample.some(({ start }) => start === row.start)) rows.push({ ...row, cells });
+  });
+  const table = { source, delimiter, rows, header: null };
+  // People type "a, b", and programs do not.
+  const isTyped = !source.isCsv && delimiter.cell === ',' && most(rows, (row) => /^[^,]*, /.test(row.text));
+  const isTable = !isTyped && delimiter.cell !== null;
+  const named = isTable || rows[1] ? namedHeader(rows, isTable) : undefined;
+  const sign = delimiter.cell && !named ? firstRowSign(rows, isTable) : null;
+  const isHeaded = sign !== null && !(sign === 'doubt' && rows[0]?.cells.length === 2);
+  if (options.column !== undefined)
+    return asTold(table, options.column, named ?? (isHeaded ? rows[0] : undefined));
+  const columns = named ? columnsNamed(named.cells) : byLook(below(table, rows[0]));
+  if (named && columns.word >= 0)
+    return byColumns(below(table, named), columns, `line ${named.number} names the columns`);
+  const list = named || isBilingual(table) ? null : notATable(source, delimiter);
+  if (list || (!named && !sign)) return list ?? withoutHeader(table, isTyped);
+  const reason = `line ${rows[0]?.number} stands out as a row of headings`;
+  const hasRoles =
+    'isSure' in columns &&
+    columns.isSure &&
+    (sign !== 'categories' || (columns.clue >= 0 && !rows[0]?.cells.every((cell) => /\d/.test(cell))));
+  if (hasRoles && sign !== 'doubt') return byColumns(below(table, rows[0]), columns, reason);
+  if (sign === 'categories' && !named) return byCells(below(table, rows[0]), 'categoryColumns', reason);
+  throw ask(table);
 }

@@ -1,75 +1,36 @@
 import type { Reading, ReadOptions } from '../layout.js';
 import { declaredFormat } from '../own-format.js';
+import { cardsInBlocks, cardsOnOneLine } from './cards.js';
 import { COMMA, delimiterOf } from './delimiters.js';
-import { type Grid, gridOf } from './grid.js';
-import { anki, cardsInBlocks, cardsOnOneLine, codeList, hunspell, otherCode } from './layouts/exports.js';
-import { json } from './layouts/json.js';
-import {
-  categoryLines,
-  commaList,
-  listWithClues,
-  phraseLines,
-  separatedList,
-  spacedList,
-  wordsWithClues,
-} from './layouts/lists.js';
-import {
-  categoryRows,
-  chosenColumn,
-  tableWithHeader,
-  tableWithHeadings,
-  tableWithNumbers,
-  tableWithoutHeader,
-  unclearTable,
-} from './layouts/tables.js';
-import { kvtml } from './layouts/xml.js';
+import { anki } from './formats/anki.js';
+import { codeList, otherCode } from './formats/code.js';
+import { hunspell } from './formats/hunspell.js';
+import { json } from './formats/json.js';
+import { kvtml } from './formats/kvtml.js';
+import { delimited } from './grid.js';
+import { listOfLines, sayings, spacedList, undelimited } from './lists.js';
 import { type Source, sourceOf } from './source.js';
 
-/** Gives a reading when it recognises its layout, null when not, and throws when only the user can say. */
-type Recogniser<Input> = (input: Input) => Reading | null;
+/** Each gives a reading or null, and throws when the text is broken or only the user can say. */
+const MARKED = [codeList, json, kvtml, anki, hunspell, otherCode, cardsOnOneLine, cardsInBlocks];
 
-/** Files that say what they are. */
-const MARKED: readonly Recogniser<Source>[] = [
-  codeList,
-  json,
-  kvtml,
-  anki,
-  otherCode,
-  hunspell,
-  cardsOnOneLine,
-  cardsInBlocks,
-];
-
-/** Files whose lines share a delimiter, from the surest sign to the weakest. */
-const DELIMITED: readonly Recogniser<Grid>[] = [
-  tableWithHeader,
-  listWithClues,
-  categoryLines,
-  tableWithHeadings,
-  tableWithNumbers,
-  categoryRows,
-  tableWithoutHeader,
-  wordsWithClues,
-  unclearTable,
-  separatedList,
-];
-
-function firstOf<Input>(recognisers: readonly Recogniser<Input>[], input: Input): Reading | null {
-  return recognisers.reduce<Reading | null>((found, recogniser) => found ?? recogniser(input), null);
-}
-
-function delimited(source: Source): Reading | null {
+function plainLayout(source: Source): Reading {
   const { column, separator } = source.options;
+  if (separator === '\n') return listOfLines(source, '--separator says so');
+  if (separator === ' ' && column === undefined) return spacedList(source, '--separator says so');
   const delimiter = delimiterOf(source);
-  if (column === undefined && (delimiter === null || separator === ' ')) return null;
-  const grid = gridOf(source, delimiter ?? COMMA);
-  return firstOf(column === undefined ? DELIMITED : [chosenColumn, separatedList], grid);
+  const mayBeSayings = (delimiter ?? COMMA) === COMMA && (column ?? separator) === undefined;
+  const found = mayBeSayings ? sayings(source) : null;
+  if (found || (delimiter === null && column === undefined)) return found ?? undelimited(source);
+  return delimited(source, delimiter ?? COMMA);
 }
 
-/** Finds how to read a list in any layout. Throws when it is broken, or too unclear to guess at. */
+/** Finds how to read a list: by its format's specification if it has one, and by its look only if not. */
 export function recognise(text: string, options: ReadOptions): Reading {
   const declared = declaredFormat(text);
   if (declared) return declared;
   const source = sourceOf(text, options);
-  return firstOf([...MARKED, phraseLines, delimited, spacedList], source) ?? commaList(source);
+  return (
+    MARKED.reduce<Reading | null>((found, format) => found ?? format(source), null) ?? plainLayout(source)
+  );
 }

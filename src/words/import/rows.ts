@@ -1,66 +1,72 @@
 import Papa from 'papaparse';
+import { ProblemError } from '../../game/problem.js';
+import { escapeForRegExp } from '../../game/text.js';
 import { eachLine, type TextLine } from '../lines.js';
+import type { Collector } from '../read.js';
 import type { Delimiter } from './delimiters.js';
 
-export interface Row {
-  readonly number: number;
-  readonly text: string;
+export interface Row extends TextLine {
   readonly cells: readonly string[];
 }
 
-/** A quoted cell may run over this many lines. Past that its quote is taken for a stray one. */
-const MOST_LINES_IN_CELL = 30;
+/** Papa Parse is given this much at a time, which bounds what one stray quote can swallow. */
+const LONGEST_ROW = 131_072;
+const MOST_STRAY_QUOTES = 100_000;
 
-/**
- * Walks a table's rows until `visit` returns false. Papa Parse gets one row at a time,
- * because over a whole file one stray quote makes it swallow the rows that follow.
- */
-export function eachRow(text: string, { cell, pattern }: Delimiter, visit: (row: Row) => unknown): void {
-  const parser = new Papa.Parser({ delimiter: cell ?? ',', newline: '\n' });
-  const waiting: TextLine[] = [];
-
-  /** The cells; `open` inside an unclosed quote; null when the quotes make no sense. */
-  const parse = (record: string): string[] | 'open' | null => {
-    const { data, errors } = parser.parse(
-      record.replaceAll(`${cell} "`, (all, at) => (record[at + 3] === '"' ? all : `${cell}"`)),
-      0,
-      false,
-    ) as Papa.ParseResult<string[]>;
-    if (errors.length === 0) return data.length === 1 ? (data[0] ?? null) : null;
-    return errors.every(({ code }) => code === 'MissingQuotes') ? 'open' : null;
-  };
-
-  /** Visits a row, unless it is blank, and says whether to go on. */
-  const emit = (line: TextLine, cells = line.text.split(cell ?? pattern)): boolean => {
+/** Walks a table's rows, by RFC 4180 where the delimiter is one that CSV can have. */
+export function eachRow(
+  text: string,
+  { cell, pattern }: Delimiter,
+  visit: (row: Row) => void,
+  into?: Collector,
+): void {
+  const emit = (line: TextLine, cells: string[]): void => {
     while (cells.length > 0 && !cells[cells.length - 1]?.trim()) cells.pop();
-    return cells.length === 0 || visit({ number: line.number, text: line.text, cells }) !== false;
+    if (cells.length > 0) visit({ text: line.text, number: line.number, start: line.start, cells });
+  };
+  if (cell === null) return void eachLine(text, (line) => emit(line, line.text.split(pattern, 100)));
+
+  const newline = text.includes('\n') ? '\n' : '\r';
+  const edge = escapeForRegExp(cell);
+  const quoted = new RegExp(`(?<=^|"|${edge})"[^"]*"|${edge} ("[^"]*")`, 'gm');
+  let [start, number, strays] = [0, 1, 0];
+  const take = (end: number, cells: string[] | null): void => {
+    const row = text.slice(start, end).trimEnd();
+    if (cells) emit({ text: row, number, start }, cells);
+    for (let at = row.indexOf(newline); at >= 0; at = row.indexOf(newline, at + 1)) number++;
+    start = end;
+    number++;
+  };
+  /** Makes the next line a row by itself, with its quotes as plain text. */
+  const takeBroken = (): void => {
+    const end = text.indexOf(newline, start) + 1 || text.length;
+    const line = text.slice(start, end);
+    const code = line.length > LONGEST_ROW ? 'long-row' : 'open-quote';
+    const problem = { code, facts: { line: number, most: LONGEST_ROW } } as const;
+    if (code === 'long-row') into?.skip(number, line, problem, true);
+    // A closed quote with more after it, as in "Jaws" was a film, is only text.
+    else if (line.split('"').length % 2 === 0 && into?.notes.length === 0) into.notes.push(problem);
+    if (++strays > MOST_STRAY_QUOTES) throw new ProblemError(problem);
+    take(end, code === 'long-row' ? null : line.split(cell));
   };
 
-  /** Takes rows from the waiting lines, as far as they can be told. */
-  const drain = (isEnd: boolean): boolean => {
-    for (let first = waiting[0]; first; first = waiting[0]) {
-      let cells = cell !== null && first.text.includes('"') ? parse(first.text) : null;
-      let length = 1;
-      const most = Math.min(waiting.length, MOST_LINES_IN_CELL);
-      const record = (): string =>
-        waiting
-          .slice(0, length)
-          .map((line) => line.text)
-          .join('\n');
-      while (cells === 'open' && length < most)
-        if (waiting[length++]?.text.includes('"')) cells = parse(record());
-      if (cells === 'open' && !isEnd && length < MOST_LINES_IN_CELL) return true;
-      waiting.splice(0, Array.isArray(cells) ? length : 1);
-      if (!emit(first, Array.isArray(cells) ? cells : undefined)) return false;
-    }
-    return true;
-  };
-
-  let goesOn = true;
-  eachLine(text, (line) => {
-    if (waiting.length > 0 || line.text.includes('"')) waiting.push(line);
-    goesOn = waiting.length > 0 ? drain(false) : emit(line);
-    return goesOn;
-  });
-  if (goesOn) drain(true);
+  // After a stray quote the window starts small again, so that many of them cost no more than few.
+  for (let size = LONGEST_ROW; start < text.length; ) {
+    const [from, window] = [start, text.slice(start, start + size)];
+    const isLast = from + size >= text.length;
+    let isBroken = false;
+    const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
+      const isCut = !isLast && meta.cursor === window.length;
+      isBroken = isCut ? errors.some(({ code }) => code === 'InvalidQuotes') : errors.length > 0;
+      if (isCut || isBroken) parser.abort();
+      else take(from + meta.cursor, data);
+    };
+    // A space may stand between a delimiter and a quote. Swapping the two keeps every offset.
+    const strict = window.includes(`${cell} "`)
+      ? window.replace(quoted, (all, late) => (late ? ` ${cell}${late}` : all))
+      : window;
+    Papa.parse(strict, { delimiter: cell, newline, step });
+    if (isBroken || (start === from && size === LONGEST_ROW)) takeBroken();
+    size = isBroken ? 256 : Math.min(LONGEST_ROW, size * 2);
+  }
 }

@@ -1,43 +1,40 @@
+import { ProblemError, type WayToRead } from '../../game/problem.js';
+import { excerpt } from '../../game/text.js';
 import type { ReadOptions } from '../layout.js';
 import { eachLine, type TextLine } from '../lines.js';
 import { readComment } from '../plain.js';
-import { headingOf, markerFor } from './markup.js';
+import { headingOf } from './markup.js';
 
-/** A text to be recognised. Recognisers look only at its sample, so guessing costs the same for any size. */
+/** A text to be recognised. Only its sample is looked at, so guessing costs the same for any size. */
 export interface Source {
   readonly text: string;
   readonly options: ReadOptions;
-  readonly isTableFile: boolean;
-  /** The first lines that are not blank, comments or headings, less their numbering or bullets. */
+  /** Whether it says that it is CSV: by its name, a `sep=` line, or a quoted cell of several lines. */
+  readonly isCsv: boolean;
+  /** The first lines that are not blank, comments or headings. */
   readonly sample: readonly TextLine[];
-  readonly marker: RegExp;
 }
 
-const SAMPLE_LINES = 300;
-const SAMPLE_LINE_LENGTH = 2000;
+export const SAMPLE = { lines: 300, lineLength: 2000, length: 2 ** 21 };
+const QUOTED_CELL = /(?<=[,;\t|])"(?:[^"]|""){0,2000}"(?=[,;\t|]|$)|^"(?:[^"]|""){0,2000}"(?=[,;\t|])/gm;
 
-/** The little words that hold a phrase together, and that a list of words seldom has many of. */
-export const GLUE =
-  /^(the|an?|of|in|on|to|is|and|it|you|your|my|for|over|be|not|de|la|le|el|en|et|y|der|die|das|und|ist|och|är|и|в|не)$/i;
+type Quantifier = <Item>(items: readonly Item[], test: (item: Item, at: number) => unknown) => boolean;
+const atLeast =
+  (share: number): Quantifier =>
+  (items, test) =>
+    items.length > 0 && items.filter(test).length >= items.length * share;
 
-/** The share of the items that pass a test; 0 when there are none. */
-export function share<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
-  return items.filter(test).length / Math.max(1, items.length);
-}
+// Every guess about a plain layout is put in these terms, rather than in a number of its own.
+export const some = atLeast(0.3);
+export const most = atLeast(0.5);
+export const nearlyAll = atLeast(0.8);
 
-export function wordCount(text: string): number {
-  return text.match(/\S*\p{L}\S*/gu)?.length ?? 0;
-}
+export const wordCount = (text: string): number =>
+  text.split(/\s+/).filter((part) => /\p{L}/u.test(part)).length;
+export const isPhrase = (text: string): boolean => wordCount(text) >= 3;
 
-export function meanWords(texts: readonly string[]): number {
-  return texts.reduce((sum, text) => sum + wordCount(text), 0) / Math.max(1, texts.length);
-}
-
-type Case = 'upper' | 'capital' | 'lower' | 'none';
-
-export function caseOf(text: string): Case {
-  const [first] = /\p{L}/u.exec(text) ?? [];
-  if (first === undefined) return 'none';
+export function caseOf(text: string): 'upper' | 'capital' | 'lower' {
+  const [first = ''] = /\p{L}/u.exec(text) ?? [];
   if (first === first.toLowerCase()) return 'lower';
   return text.length > 1 && text === text.toUpperCase() ? 'upper' : 'capital';
 }
@@ -46,22 +43,27 @@ export function hasExtension({ fileName = '' }: ReadOptions, ...extensions: stri
   return extensions.some((extension) => fileName.toLowerCase().endsWith(`.${extension}`));
 }
 
-/** Whether a line of the sample was numbered or bulleted. */
-export function isMarked({ text, marker }: Source, { start }: TextLine): boolean {
-  return marker.test(text.slice(start, start + 20));
+/** For when more than one reading fits, and only the user can say. */
+export function unclear({ sample }: Source, ways: readonly WayToRead[]): Error {
+  const lines = sample.slice(0, 4).map(({ text }) => excerpt(text.trim(), 70));
+  return new ProblemError({ code: 'unclear', facts: { lines, ways } });
 }
 
 export function sourceOf(text: string, options: ReadOptions): Source {
-  const lines: TextLine[] = [];
-  eachLine(text, (line) => {
-    const start = line.text.slice(0, SAMPLE_LINE_LENGTH);
+  const head = text.slice(0, SAMPLE.length);
+  const unbroken = head.includes('"')
+    ? head.replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, ' '))
+    : head;
+  const [, declared] = /^"?sep=(.)/i.exec(head) ?? [];
+  const sample: TextLine[] = [];
+  eachLine(unbroken, (line) => {
+    const start = line.text.slice(0, SAMPLE.lineLength);
     // A table's header may start with the "#" of a column of numbers.
-    const isComment = readComment(start) && !/^#[,;\t]/.test(start);
+    const isComment = (readComment(start) && !/^#[,;\t]/.test(start)) || (declared && line.number === 1);
     if (!isComment && /[\p{L}\p{N}]/u.test(start) && headingOf(start) === null)
-      lines.push({ ...line, text: start });
-    return lines.length < SAMPLE_LINES;
+      sample.push({ ...line, text: start });
+    return sample.length < SAMPLE.lines;
   });
-  const marker = markerFor(lines.map((line) => line.text));
-  const sample = lines.map((line) => ({ ...line, text: line.text.replace(marker, '') }));
-  return { text, options, isTableFile: hasExtension(options, 'csv', 'tsv'), sample, marker };
+  const isCsv = hasExtension(options, 'csv', 'tsv') || declared !== undefined || unbroken !== head;
+  return { text, options: { ...options, separator: options.separator ?? declared }, isCsv, sample };
 }

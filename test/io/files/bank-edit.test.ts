@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { memoryStore } from '../../../src/app/ports/bank.js';
 import { readWordList } from '../../../src/app/worded.js';
-import { makeEntry, wordProblem } from '../../../src/game/entry.js';
-import { editBytes } from '../../../src/io/files/bank/edit.js';
+import { categoriesIn, makeEntry, wordProblem } from '../../../src/game/entry.js';
+import { editBytes } from '../../../src/io/files/bank/edit-bytes.js';
 import { errorText } from '../../../src/view/notices.js';
 import { entriesOf } from '../../support/session.js';
 
@@ -46,6 +47,49 @@ test.each([
   ['Pets: dog, cat, rat\nWild: fox, elk', 'Pets: cat, rat\nWild: fox, elk'],
 ])('%j less dog is %j', async (before, after) => {
   expect(await edit(before, 'remove', 'dog')).toBe(after);
+});
+
+test.each([
+  ['# pets\ncat, dog (barks), yak\n', 'hound (bays)', '# pets\ncat, hound (bays), yak\n'],
+  ['1. cat - purrs\n2. dog - barks\n', 'dog (wags)', '1. cat - purrs\n2. dog - wags\n'],
+  ['[A]\ncat\ndog\n[B]\nyak', '[B] dog', '[A]\ncat\n[B]\nyak\ndog'],
+  ['[A]\ndog\n[B]\ndog, yak\n', '[A] [B] Dog (wags)', '[A]\nDog (wags)\n[B]\nDog (wags), yak\n'],
+  ['[A]\ncat, dog\n', 'dog', 'dog\n[A]\ncat\n'],
+])('in %j, dog becomes %s where it stands', async (before, line, after) => {
+  const change = { action: 'edit', word: 'dog', entries: entriesOf([line]) };
+  expect(String((await editBytes(Buffer.from(before), { path: 'b.txt' }, change)).bytes)).toBe(after);
+});
+
+test('any run of changes leaves a file with what the same run leaves in memory', () => {
+  const entry = fc
+    .tuple(
+      fc.constantFrom('sie', 'Sie', 'ox', 'a, b'),
+      fc.constantFrom(null, 'she', 'you'),
+      fc.constantFrom(null, 'A', 'B'),
+    )
+    .map((parts) => makeEntry(...parts));
+  const change = fc.record({
+    action: fc.constantFrom('add', 'add', 'remove', 'edit'),
+    entries: fc.tuple(entry),
+    word: fc.constantFrom('sie', 'ox'),
+    takes: fc.subarray(['clue', 'category']),
+  });
+  const facts = (entries) =>
+    entries.map((one) => [one.word, one.clue, categoriesIn(one).toSorted()].join()).sort();
+  return fc.assert(
+    fc.asyncProperty(fc.constantFrom('b.txt', 'b.csv', 'b.json'), fc.array(change), async (path, changes) => {
+      const store = memoryStore({ entries: [], language: null });
+      let bytes = Buffer.alloc(0);
+      for (const one of changes) {
+        const edited = await editBytes(bytes, { path }, one);
+        bytes = edited.bytes ?? bytes;
+        await store.edit(one);
+        const stored = readWordList(String(bytes), { fileName: path }).entries;
+        expect(facts(stored)).toEqual(facts((await store.read()).entries));
+      }
+    }),
+    { numRuns: 300 },
+  );
 });
 
 test.each([

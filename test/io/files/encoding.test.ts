@@ -14,7 +14,7 @@ test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le'])(
   async (encoding) => {
     for (const text of TEXTS)
       for (const hasBom of [true, false])
-        expect(await decode(iconv.encode(text, encoding, { addBOM: hasBom }))).toEqual({
+        expect(await decode(iconv.encode(text, encoding, { addBOM: hasBom }))).toMatchObject({
           text,
           encoding,
           hasBom,
@@ -32,6 +32,7 @@ test.each([
   'smörgås\nö\når',
   'café, piñata, über, naïve, Ångström',
   'Größe\nÄpfel',
+  'père\nmère\nfrère\ncrème\nchèvre',
   '¿qué?\nniño',
   'coração\nmaçã',
   'þú\nborð',
@@ -44,6 +45,8 @@ test.each([
 test.each([
   ['windows-1251', 'кот\nсобака\nлошадь'],
   ['windows-1251', 'cat;кошка\ndog;собака'],
+  ['iso-8859-2', 'żółw\nźrebię\nśledź\nłabędź\nwąż\npająk'],
+  ['windows-1250', 'kůň\nkočka\nžába\nřeka\nšťáva\nměsto'],
   ['koi8-r', 'кот\nсобака\nлошадь'],
   ['windows-1253', 'γάτα\nσκύλος\nποντίκι'],
   ['windows-1255', 'חתול\nכלב\nסוס\nציפור'],

@@ -366,3 +366,52 @@ test('a port that takes long shows that it is working', async () => {
   await game.sees(/Only a guess[\s\S]*Guess a letter/);
   expect(game.screen()).not.toContain('Working');
 });
+
+test('the editor finds an entry as it is typed, edits it in place, and undoes that', async () => {
+  const box = sandbox({ 'mywords.txt': '[Wild]\notter (swims), potter, yak\n' });
+  const game = start('--no-save', {}, box);
+  game.type('words\rsearch\rott');
+  await game.sees(/otter \(swims\)\s+potter/);
+  game.type(`${DOWN}\r`);
+  await game.sees('Change to: [Wild] otter (swims)');
+  game.type(`${BACKSPACE} well)\r`);
+  await game.sees('Changed "otter"');
+  expect(box.read('mywords.txt')).toBe('[Wild]\notter (swims well), potter, yak\n');
+  game.type('undo\r');
+  await expect.poll(() => box.read('mywords.txt')).toBe('[Wild]\notter (swims), potter, yak\n');
+});
+
+const UNCLEAR = { 'u.csv': 'sol,sun\nluna,moon\nmar,sea\n' };
+
+test.each(['play --bank u.csv', 'play --bank u.csv --plain'])(
+  'hangman %s asks which column is the word',
+  async (args) => {
+    const game = start(args, {}, sandbox(UNCLEAR));
+    await game.sees(/luna,moon[\s\S]*--column 2 +sun \(sol\)/);
+    game.type('2\r');
+    await game.sees('Guess a letter');
+    game.type('!\r');
+    await game.sees(/word was: (sun|moon|sea)/);
+  },
+);
+
+test('the editor switches to another list, and asks about it', async () => {
+  const game = start('--no-save', {}, sandbox(UNCLEAR));
+  game.type('words\rswitch\r');
+  await game.sees(/File:\s+\S?\s+u\.csv/);
+  game.type(`${DOWN}\r`);
+  await game.sees('Which column is the word?');
+  game.type('\rback\rplay\r!\r');
+  await game.sees(/word was: (sol|luna|mar)/);
+});
+
+test.each([
+  ['n', false],
+  ['', true],
+])('import shows what it would add, and on the answer %j writing is %s', async (answer, writes) => {
+  const box = sandbox({ s: 'otter - swims\nyak - grazes\n' });
+  const command = start('words import s --bank b', {}, box);
+  await command.sees(/otter \(swims\)[\s\S]*Add 2 entries to b\?/);
+  command.type(`${answer}\r`);
+  expect([await command.exit, fs.existsSync(box.path('b'))]).toEqual([writes ? 0 : 1, writes]);
+});

@@ -6,6 +6,8 @@ export interface Decoded {
   readonly text: string;
   readonly encoding: string;
   readonly hasBom: boolean;
+  /** Whether nothing but the look of its bytes named the encoding. */
+  readonly isGuess: boolean;
 }
 
 const BOM = '\ufeff';
@@ -26,12 +28,12 @@ const NOT_TEXT: Record<string, FileKind> = {
   '\x1f\x8b': 'compressed',
 };
 
-/**
- * What jschardet may choose from. Windows-1252 is the only Latin code page: offered others,
- * it takes some short French and Spanish lists for them, and a stored bank would read differently.
- */
+/** What jschardet may choose from. */
 const CANDIDATES =
-  'ascii utf-8 utf-16-le utf-16-be utf-32-le utf-32-be cp1252 cp1251 koi8-r cp1253 cp1255 cp1256 cp874 cp932 euc-jp gb18030 big5 cp949';
+  'ascii utf-8 utf-16-le utf-16-be utf-32-le utf-32-be cp1252 cp1250 iso8859-2 cp1251 koi8-r cp1253 cp1255 cp1256 cp874 cp932 euc-jp gb18030 big5 cp949';
+
+/** These must be twice as likely as the next. On equal terms they take one short French list in eight. */
+const WEIGHTS: Record<string, number> = { 'Windows-1250': 0.5, 'ISO-8859-2': 0.5 };
 
 /** Each is large, and plain UTF-8 needs neither. */
 const iconv = async (): Promise<typeof import('iconv-lite')> => (await import('iconv-lite')).default;
@@ -56,19 +58,25 @@ export async function encodingNamed(label: string): Promise<string | null> {
 async function detect(bytes: Buffer): Promise<string | null> {
   // UTF-16 is often valid UTF-8 too, but for its NULs.
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
-  const { encoding } = (await jschardet()).detect(bytes, { detectEncodings: CANDIDATES.split(' ') });
+  const found = (await jschardet()).detectAll(bytes, { detectEncodings: CANDIDATES.split(' ') });
+  const odds = ({ encoding, confidence }: (typeof found)[number]): number =>
+    confidence * (WEIGHTS[encoding ?? ''] ?? 1);
+  const { encoding } = found.toSorted((a, b) => odds(b) - odds(a))[0] ?? {};
   return encoding ? encodingNamed(encoding) : isUtf8(bytes) ? 'utf-8' : null;
 }
 
-/** Decodes as told, else by the BOM, else as jschardet finds. */
+/** Decodes as told, else by the BOM or an XML declaration, else as jschardet finds. */
 export async function decode(bytes: Buffer, told?: string): Promise<Decoded> {
   const kind = declared(NOT_TEXT, bytes);
-  const encoding = kind ? null : (told ?? declared(BOMS, bytes) ?? (await detect(bytes)));
+  const [, label] = /^<\?xml[^>]* encoding=["'](?!utf)([\w-]+)/i.exec(bytes.toString('latin1', 0, 100)) ?? [];
+  const named =
+    told ?? declared(BOMS, bytes) ?? (label && !isUtf8(bytes) ? await encodingNamed(label) : null);
+  const encoding = kind ? null : (named ?? (await detect(bytes)));
   if (encoding === null) throw new ProblemError({ code: 'not-a-list', facts: { kind: kind ?? 'binary' } });
   const text =
     encoding === 'utf-8' ? bytes.toString() : (await iconv()).decode(bytes, encoding, { stripBOM: false });
   const hasBom = text.startsWith(BOM);
-  return { text: hasBom ? text.slice(1) : text, encoding, hasBom };
+  return { text: hasBom ? text.slice(1) : text, encoding, hasBom, isGuess: named === null };
 }
 
 export async function encode({ text, encoding, hasBom }: Decoded): Promise<Buffer> {

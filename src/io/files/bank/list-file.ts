@@ -1,65 +1,66 @@
-import type { Problem, Reason } from '../../../game/problem.js';
-import type { Reading } from '../../../words/layout.js';
+import { existsSync } from 'node:fs';
+import type { Reason } from '../../../game/problem.js';
+import type { Reading, ReadOptions } from '../../../words/layout.js';
 import { declaredFormat } from '../../../words/own-format.js';
 import { collect, type WordList } from '../../../words/read.js';
 import { fileError } from '../file-errors.js';
 import { packageFile } from '../package-files.js';
 import { readBytes } from '../read-bytes.js';
-import { type Decoded, decode } from './encoding.js';
+import { type Decoded, decode, encodingNamed } from './encoding.js';
 import type { ListFile } from './location.js';
 import { unpackList } from './packed-list.js';
+import { isAsWeWrite } from './whole-formats.js';
 
-interface ReadList {
-  readonly decoded: Decoded;
+/** A list's text, and what its file says about how to read it. */
+export interface ListText extends Decoded {
+  readonly options: ReadOptions;
+  /** Present for a workbook. */
+  readonly sheet?: string;
+}
+
+export interface ReadList {
+  readonly decoded: ListText;
   readonly list: WordList<Reason>;
 }
 
-/** The other layouts and their parsers are loaded only for a file that needs guessing. */
-export async function readingOf(text: string, { path, separator, column }: ListFile): Promise<Reading> {
+/** A hunspell dictionary's encoding is named in the `.aff` file beside it. */
+async function affixesBeside({ path, encoding }: ListFile): Promise<Decoded | undefined> {
+  const beside = path.replace(/\.dic$/i, '.aff');
+  if (beside === path || !existsSync(beside)) return undefined;
+  const bytes = await readBytes(beside);
+  const [, label = 'latin1'] =
+    /^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?(\S+)/m.exec(bytes.toString('latin1')) ?? [];
+  return decode(bytes, encoding ?? (await encodingNamed(label)) ?? undefined);
+}
+
+export async function textOf(bytes: Buffer, file: ListFile): Promise<ListText> {
+  const { path: fileName, separator, column } = file;
+  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
+    const found = await (await import('./workbook.js')).sheetAsCsv(bytes, file.sheet);
+    const options = { separator, column, fileName: 'sheet.csv' };
+    return { ...found, encoding: 'utf-8', hasBom: false, isGuess: false, options };
+  }
+  const affixes = await affixesBeside(file);
+  const decoded = await decode(bytes, file.encoding ?? affixes?.encoding);
+  return { ...decoded, options: { separator, column, fileName, affixes: affixes?.text } };
+}
+
+/** The other layouts and their parsers are loaded only for a file that needs them. */
+export async function readingOf({ text, options }: Pick<ListText, 'text' | 'options'>): Promise<Reading> {
   return (
-    declaredFormat(text) ??
-    (await import('../../../words/import/recognise.js')).recognise(text, {
-      separator,
-      column,
-      fileName: path,
-    })
+    declaredFormat(text) ?? (await import('../../../words/import/recognise.js')).recognise(text, options)
   );
 }
 
 export async function readListFile(file: ListFile): Promise<ReadList> {
   try {
-    const decoded = await decode(await readBytes(file.path), file.encoding);
+    const decoded = await textOf(await readBytes(file.path), file);
     const built = file.path === packageFile('wordbank.txt') ? unpackList(decoded.text) : null;
-    return { decoded, list: built ?? collect(await readingOf(decoded.text, file)) };
+    const list = built ?? collect(await readingOf(decoded));
+    const isEditable =
+      decoded.sheet === undefined && (list.isEditable || (await isAsWeWrite(file.path, decoded.text, list)));
+    return { decoded, list: { ...list, isEditable } };
   } catch (error) {
     throw fileError('read', file.path, error);
   }
-}
-
-/** Quotes a path for a command that the user may paste into a shell. */
-function shellWord(text: string): string {
-  return /^[\w./:\\@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-/** The command that copies a list into our format. */
-export function importCommand(file: ListFile): string {
-  const stem = file.path.replace(/\.\w+$/, '');
-  const flags = (['encoding', 'separator', 'column'] as const).flatMap((flag) => {
-    const value = file[flag]?.replace('\t', 'tab').replace('\n', 'line');
-    return value === undefined ? [] : [`--${flag}`, shellWord(value)];
-  });
-  const target = /\.txt$/i.test(file.path) ? `${stem}-bank.txt` : `${stem}.txt`;
-  return ['hangman words import', shellWord(file.path), '--bank', shellWord(target), ...flags].join(' ');
-}
-
-/** What whoever uses the list should know about how it was read, a line each. */
-export function remarksOn(file: ListFile, { decoded: { encoding }, list }: ReadList): Problem[] {
-  const notes = [...list.notes];
-  if (!file.encoding && !encoding.startsWith('utf'))
-    notes.unshift({ code: 'not-unicode', facts: { encoding } });
-  const remarks = notes.map(
-    (reason): Problem => ({ code: 'about-file', facts: { name: file.path, reason } }),
-  );
-  const facts = { count: list.skippedEntries, command: `hangman words check ${shellWord(file.path)}` };
-  return facts.count > 0 ? [...remarks, { code: 'skipped-entries', facts }] : remarks;
 }

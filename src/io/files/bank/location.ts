@@ -10,6 +10,7 @@ export interface ListFile {
   readonly encoding?: string;
   readonly separator?: string;
   readonly column?: string;
+  readonly sheet?: string;
 }
 
 export interface BankFile extends ListFile {

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import type { Bank, BankStore } from '../../../app/ports/bank.js';
 import type { Problem } from '../../../game/problem.js';
-import { importCommand, readListFile, remarksOn } from './list-file.js';
+import { readListFile } from './list-file.js';
 import type { BankFile } from './location.js';
+import { importCommand, remarksOn } from './remarks.js';
 
 /** Changes when the file does. A pipe can be read only once, so its stamp never changes. */
 function stampOf(path: string): string | null {
@@ -15,7 +16,7 @@ function stampOf(path: string): string | null {
 }
 
 /** The bank on disk, for the menu and the commands alike. */
-export function fileStore(start: BankFile, onNote: (note: Problem) => void): BankStore {
+export function fileStore(start: BankFile, onNote: (note: Problem) => void, hidesWords = true): BankStore {
   let file = start;
   let cached: { stamp: string | null; bank: Bank } | undefined;
 
@@ -24,7 +25,7 @@ export function fileStore(start: BankFile, onNote: (note: Problem) => void): Ban
       const stamp = stampOf(file.path);
       if (cached && stamp !== null && stamp === cached.stamp) return cached.bank;
       const read = await readListFile(file);
-      for (const remark of remarksOn(file, read)) onNote(remark);
+      for (const remark of remarksOn(file, read, hidesWords)) onNote(remark);
       const { entries, language, isEditable } = read.list;
       const reason: Problem = { code: 'never-rewritten', facts: { command: importCommand(file) } };
       const readOnly: Problem = { code: 'cannot', facts: { verb: 'edit', name: file.path, reason } };
@@ -36,9 +37,11 @@ export function fileStore(start: BankFile, onNote: (note: Problem) => void): Ban
     },
 
     edit: async (change) => {
-      const changed = await (await import('./edit.js')).editBankFile(file, change);
+      const { changed, bytes, isUpgraded } = await (await import('./edit.js')).editBankFile(file, change);
       const { path, savePath } = file;
-      if (changed.applied.length > 0 && path !== savePath) {
+      if (isUpgraded)
+        onNote({ code: 'about-file', facts: { name: savePath, reason: { code: 'now-format-2' } } });
+      if (bytes !== null && path !== savePath) {
         onNote({ code: 'own-copy', facts: { path: savePath } });
         file = { ...file, path: savePath, name: savePath };
       }

@@ -1,9 +1,9 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { ProblemError } from '../../../game/problem.js';
-import { excerpt, messageOf } from '../../../game/text.js';
-import type { Collector } from '../../collector.js';
-import { checkNesting, type Reading } from '../../layout.js';
-import { type Columns, columnsNamed, roleOf } from '../column-names.js';
-import { hasExtension, type Source, wordCount } from '../source.js';
+import { checkLimits, type Reading } from '../../layout.js';
+import type { Collector } from '../../read.js';
+import { type Columns, columnsNamed, roleOf } from '../columns.js';
+import { hasExtension, type Source, unclear, wordCount } from '../source.js';
 
 type Fields = Record<string, unknown>;
 
@@ -27,10 +27,9 @@ function isClueFirst(keys: readonly string[], [first, second]: readonly unknown[
   return areUnknown && isText(first) && isText(second) && wordCount(first) >= wordCount(second) + 2;
 }
 
-function reader(
-  into: Collector,
-  column: string | undefined,
-): (value: unknown, category: string | null) => void {
+function reader(source: Source, into: Collector): (value: unknown, category: string | null) => void {
+  const { column } = source.options;
+  let hasRecord = false;
   const columnsByKeys = new Map<string, Columns>();
   const columnsOf = (keys: string[], values: unknown[]): Columns => {
     const chosen = /^\d+$/.test(column ?? '')
@@ -53,10 +52,19 @@ function reader(
       keys.filter((key) => roleOf(key) === null).length === 1 ||
       roleOf(keys[at.word] ?? '') !== null;
     const word = isSure && at.word >= 0 ? values[at.word] : name;
-    if (isText(word)) into.add(null, word, textIn(values[at.clue]), textIn(values[at.category]) ?? category);
-    else if (into.entries.length > 0 || (isSure && at.word >= 0))
-      into.skip(null, JSON.stringify(record), 'its word is missing', true);
-    else throw new ProblemError({ code: 'unclear-key', facts: { names: excerpt(keys.join(', '), 120) } });
+    hasRecord ||= isText(word) || (isSure && at.word >= 0);
+    if (!hasRecord)
+      throw unclear(
+        { ...source, sample: [{ text: JSON.stringify(record), number: 1, start: 0 }] },
+        keys
+          .filter((key) => isText(record[key]))
+          .slice(0, 9)
+          .map((key) => ({ column: key })),
+      );
+    if (!isText(word)) return void into.skip(null, JSON.stringify(record), 'its word is missing', true);
+    const categories = Array.isArray(record.categories) ? record.categories.filter(isText) : [];
+    for (const one of categories[0] ? categories : [textIn(values[at.category]) ?? category])
+      into.add(null, word, textIn(values[at.clue]), one);
   };
 
   /** Whether an object holds a list of entries, rather than being one. */
@@ -66,7 +74,11 @@ function reader(
     const hasWord = Object.entries(object).some(
       ([key, value]) => isText(value) && /^(word|term|answer)$/i.test(key),
     );
-    const holdsList = listsIn(object).some(([key]) => roleOf(key) !== 'clue' && roleOf(key) !== 'other');
+    const holdsList = listsIn(object).some(
+      ([key]) =>
+        !['clue', 'other', 'category'].includes(roleOf(key) ?? '') ||
+        (!hasWord && roleOf(key) === 'category'),
+    );
     const isDescribed =
       Object.keys(object).every((key) => roleOf(key) !== null) && Object.keys(object).length > 0;
     return (hasWord && (inArray || isDescribed)) || (!holdsList && (inArray || isDescribed));
@@ -88,7 +100,9 @@ function reader(
     const texts = Object.values(object).filter(isText);
     const groupName = inArray && lists.length === 1 && texts.length === 1 ? texts[0] : undefined;
     const title = textIn(object.category ?? object.name ?? object.topic ?? object.theme ?? groupName);
-    for (const [key, value] of lists) {
+    // Beside a list of records called words, a list of bare strings is about them.
+    const hasRecords = Array.isArray(object.words) && isNested(object.words[0]);
+    for (const [key, value] of lists.filter(([, list]) => !hasRecords || textIn(list) === null)) {
       if (isNested(value) && !Array.isArray(value) && isRecord(value, false))
         readRecord(value, category, key);
       else read(value, CONTAINER.test(key) || groupName ? (title ?? category) : key);
@@ -115,41 +129,49 @@ function reader(
   return read;
 }
 
-function depthOf(text: string): number {
-  let [depth, deepest, inString] = [0, 0, false];
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') inString = !inString;
-    else if (inString) at += Number(character === '\\');
-    else if (character === '[' || character === '{') deepest = Math.max(deepest, ++depth);
-    else if (character === ']' || character === '}') depth--;
-  }
-  return deepest;
-}
-
+/** JSON, with the comments and trailing commas that people leave in it. */
 function parse(text: string): unknown {
-  // JSON Lines: one object a line.
-  const isLines = /^\s*\{[^\r\n]*\}[\r\n]+\{/.test(text);
-  try {
-    return JSON.parse(isLines ? `[${text.trim().replace(/\}[\r\n]+\{/g, '},\n{')}]` : text);
-  } catch (error) {
-    const [, position] = /position (\d+)/.exec(messageOf(error)) ?? [];
-    const line = position === undefined ? null : text.slice(0, Number(position)).split('\n').length;
-    const detail = excerpt(messageOf(error), 100);
-    throw new ProblemError({ code: 'broken', facts: { format: 'JSON', line, detail } });
-  }
+  const top: unknown[] = [];
+  const open: (Fields | unknown[])[] = [top];
+  let [key, size] = ['', 0];
+  const put = (value: unknown): void => {
+    const parent = open.at(-1);
+    if (Array.isArray(parent)) parent.push(value);
+    else if (key !== '__proto__' && parent) parent[key] = value;
+    // An object of very many keys is far slower than a list.
+    size += Array.isArray(parent) || open.length > 3 ? 2 : 8;
+    if (isNested(value)) open.push(value);
+    checkLimits(size, open.length - 1);
+  };
+  const visitor: Parameters<typeof visit>[1] = {
+    onObjectBegin: () => put({}),
+    onArrayBegin: () => put([]),
+    onLiteralValue: put,
+    onObjectProperty: (name) => {
+      key = name;
+    },
+    onObjectEnd: () => void open.pop(),
+    onArrayEnd: () => void open.pop(),
+    onError: (code, _, __, line) => {
+      const detail = printParseErrorCode(code)
+        .replace(/\B[A-Z]/g, ' $&')
+        .toLowerCase();
+      throw new ProblemError({ code: 'broken', facts: { format: 'JSON', line: line + 1, detail } });
+    },
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return top[0];
 }
 
-export function json({ text, options }: Source): Reading | null {
-  const start = hasExtension(options, 'json')
-    ? /^\s*[[{]/
-    : /^\s*(\{\s*["}]|\[\s*([[{]|\]\s*$|"[^"]*"\s*(,|\]\s*$)))/;
-  if (!start.test(text)) return null;
-  checkNesting(depthOf(text));
-  const value = parse(text);
-  return {
-    layout: 'JSON',
-    reason: 'it parses as JSON',
-    read: (into) => reader(into, options.column)(value, null),
-  };
+export function json(source: Source): Reading | null {
+  // A chat's fence is blanked rather than cut, so that line numbers hold.
+  const text = source.text.replace(/^(\s*)```\w*([\s\S]*)```\s*$/, '$1$2');
+  const start = text.slice(0, 20_000).replace(/^(?:\s+|\/\/.*|\/\*[\s\S]*?\*\/)+/, '');
+  const opening = hasExtension(source.options, 'json', 'jsonc')
+    ? /^[[{]/
+    : /^(\{\s*["}/]|\[\s*([[{]|\/[/*]|\]\s*$|"[^"]*"\s*(,|\]\s*$)))/;
+  if (!opening.test(start)) return null;
+  const isOneObjectALine = /^\{[^\r\n]*\}[\r\n]+\{/.test(start);
+  const value = parse(isOneObjectALine ? `[${text.replace(/\}(?=[\r\n]+\{)/g, '},')}\n]` : text);
+  return { kind: 'json', reason: 'it parses as JSON', read: (into) => reader(source, into)(value, null) };
 }

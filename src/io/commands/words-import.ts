@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs';
+import type { Bank } from '../../app/ports/bank.js';
+import { strangeLetters } from '../../game/alphabets.js';
+import { type Entry, filedUnder, isIn } from '../../game/entry.js';
+import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { formatEntry } from '../../game/notation.js';
+import { excerpt } from '../../game/text.js';
+import { en } from '../../view/locales/en.js';
+import { say } from '../../view/notices.js';
+import { applyChange, type Change, type Changed } from '../../words/change.js';
+import { readListFile } from '../files/bank/list-file.js';
+import { remarksOn } from '../files/bank/remarks.js';
+import { fileStore } from '../files/bank/store.js';
+import { canAsk, note, printLines } from '../terminal/output.js';
+import { type BankOptions, bankFileOf, listFileOf, settled } from './bank-options.js';
+import { sampleOf, save } from './words.js';
+
+interface ImportOptions extends BankOptions {
+  lang?: string;
+  category?: string;
+  update?: boolean;
+  yes?: boolean;
+}
+
+const MOST_LISTED = 10;
+
+function listed(title: string, pairs: readonly (readonly [Entry, Entry | null])[]): string[] {
+  const shown = (entry: Entry | null): string => excerpt(entry ? formatEntry(entry) : '', 100);
+  const more = pairs.length > MOST_LISTED ? [`  and ${pairs.length - MOST_LISTED} more`] : [];
+  const rows = pairs.slice(0, MOST_LISTED).map(([from, to]) => `  ${shown(from)} -> ${shown(to)}`);
+  return pairs.length > 0 ? [title, ...rows, ...more] : [];
+}
+
+/** The entries that the bank and the file both have, but not alike. */
+function differences({ replaced, rejected }: Changed, given: readonly Entry[]): string[] {
+  const byWord = new Map(given.map((entry) => [entry.word, entry]));
+  const pairs = [
+    ...[...rejected].map(([entry, known]) => [known, entry] as const),
+    ...[...replaced.values()].map((now) => [now, byWord.get(now?.word ?? '')] as const),
+  ].filter((pair): pair is [Entry, Entry] => {
+    const [known, entry] = pair;
+    if (!known || !entry) return false;
+    return (
+      (entry.clue ?? known.clue) !== known.clue || (entry.category !== null && !isIn(known, entry.category))
+    );
+  });
+  return listed(
+    `${en.entries(pairs.length)} in the file ${pairs.length > 1 ? 'differ' : 'differs'} from the bank's. To take the file's, give --update:`,
+    pairs,
+  );
+}
+
+function languageWarning(bank: Bank | null, { entries, language }: Change): string[] {
+  const base = (tag: string): string => tag.toLowerCase().replace(/-.*/, '');
+  const theirs = bank?.language ?? (bank?.entries.length ? DEFAULT_LANGUAGE : (language ?? DEFAULT_LANGUAGE));
+  const way = bank?.entries.length
+    ? 'To keep them apart, import into a new bank: --bank FILE --lang TAG'
+    : 'Name it with --lang TAG, so that its letters count rightly.';
+  if (language && base(language) !== base(theirs))
+    return [`Warning: the file's language is ${language}, but the bank's is ${theirs}. ${way}`];
+  const letters = language
+    ? []
+    : strangeLetters(
+        entries.map(({ word }) => word),
+        bank?.entries.map(({ word }) => word) ?? [],
+        theirs,
+      );
+  const shown = letters.slice(0, 6).join(' ');
+  return shown
+    ? [`Warning: the words may be in another language than the bank's, ${theirs}: they have ${shown}. ${way}`]
+    : [];
+}
+
+/** `hangman words import`. */
+export async function importList(source: string, given: ImportOptions): Promise<void> {
+  const options = given.yes ? given : await settled(given, source);
+  const { category, update } = options;
+  const file = listFileOf(source, options);
+  const read = await readListFile(file);
+  for (const remark of remarksOn(file, read)) note(say(remark));
+  if (read.list.entries.length === 0)
+    throw new Error(`There are no entries in ${source}. Nothing was changed.`);
+  const change: Change = {
+    action: 'add',
+    entries: read.list.entries.map((entry) => (category ? filedUnder(entry, [category]) : entry)),
+    // The file of one unit takes no word out of another.
+    takes: update ? (category ? ['clue'] : ['clue', 'category']) : [],
+    language: options.lang ?? read.list.language,
+  };
+  const target = { bank: options.bank, overridden: options.overridden };
+  const bankFile = bankFileOf(target);
+  const name = say(bankFile.name);
+  // If the bank cannot be read, the save says why.
+  const bank = existsSync(bankFile.path)
+    ? await fileStore(bankFile, () => {})
+        .read()
+        .catch(() => null)
+    : null;
+  for (const line of languageWarning(bank, change)) note(line);
+
+  const planned =
+    canAsk() &&
+    !options.yes &&
+    !bank?.readOnly &&
+    applyChange(bank?.entries ?? [], bank?.language ?? null, change);
+  if (planned && planned.added.length + planned.replaced.size > 0) {
+    const { added, replaced } = planned;
+    printLines([
+      ...(added[0] ? ['New:', ...sampleOf(added).map((line) => `  ${line}`)] : []),
+      ...listed('Changed:', [...replaced]),
+    ]);
+    const question = `Add ${en.entries(added.length)} to ${name}${replaced.size ? `, and change ${replaced.size}` : ''}?`;
+    if (!(await (await import('../terminal/one-question.js')).confirm(question)))
+      throw new Error('Nothing was changed.');
+  }
+  const changed = await save(target, change);
+  const { added, replaced, rejected } = changed;
+  const known = rejected.size > 0 ? ` The bank already had ${rejected.size}.` : '';
+  printLines([
+    `Imported ${en.entries(added.length)} into ${name}.${replaced.size ? ` Changed ${en.entries(replaced.size)}.` : ''}${known}`,
+    ...(planned ? [] : listed('Changed:', [...replaced])),
+  ]);
+  for (const line of differences(changed, change.entries)) note(line);
+}

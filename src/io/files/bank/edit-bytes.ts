@@ -1,0 +1,90 @@
+import { ProblemError } from '../../../game/problem.js';
+import { applyChange, type Change, type Changed, entriesAfter } from '../../../words/change.js';
+import { editedText } from '../../../words/edit.js';
+import { blankBank, inFormat2 } from '../../../words/own-format.js';
+import type { PlainStyle } from '../../../words/plain.js';
+import { collect } from '../../../words/read.js';
+import { haveSameEntries, survey } from '../../../words/survey.js';
+import { checkSize } from '../read-bytes.js';
+import { encode } from './encoding.js';
+import { type ListText, readingOf, textOf } from './list-file.js';
+import type { ListFile } from './location.js';
+import { importCommand } from './remarks.js';
+import { checkCanCreate, isAsWeWrite, writerFor } from './whole-formats.js';
+
+export interface Edited {
+  /** Null when nothing changes. */
+  readonly bytes: Buffer | null;
+  readonly changed: Changed;
+  readonly isUpgraded?: boolean;
+}
+
+const isEmpty = ({ added, replaced }: Changed): boolean => added.length + replaced.size === 0;
+
+const refusal = (code: 'never-rewritten' | 'cannot-hold-edit', file: ListFile): Error =>
+  new ProblemError({ code, facts: { command: importCommand(file) } });
+
+/** Quotes keep a word from being taken for a title, a bullet or a word with its clue. */
+const quoting = (style: PlainStyle): PlainStyle => ({
+  ...style,
+  write: (entry) => style.write(entry).replace(entry.word, () => `"${entry.word.replaceAll('"', '""')}"`),
+});
+
+/** Null unless the new bytes read back as exactly the change. */
+async function editInPlace(old: ListText, file: ListFile, change: Change): Promise<Edited | null> {
+  const reading = await readingOf(old);
+  const { style, version } = reading;
+  if (!style) return editWhole(old, file, change);
+  const before = survey(reading, change);
+  const changed = applyChange(before.entries, before.language, change);
+  if (isEmpty(changed)) return { bytes: null, changed };
+  for (const manner of [style, quoting(style)]) {
+    const text = editedText({ ...before, text: old.text, style: manner, isFormat1: version === 1 }, changed);
+    const bytes = await encode({ ...old, text });
+    checkSize(bytes.length);
+    const back = await textOf(bytes, file)
+      .then(readingOf)
+      .catch(() => null);
+    const after = back?.style && survey(back, change);
+    if (after?.rest === before.rest && haveSameEntries(after.entries, entriesAfter(before.entries, changed)))
+      return { bytes, changed };
+  }
+  return null;
+}
+
+async function editWhole(old: ListText, file: ListFile, change: Change): Promise<Edited | null> {
+  const [write, isNew] = [writerFor(file.path), old.text === ''];
+  const list = isNew
+    ? { entries: [], language: change.language ?? null }
+    : write && collect(await readingOf(old));
+  if (!write || !list || !(isNew || (await isAsWeWrite(file.path, old.text, list))))
+    throw refusal('never-rewritten', file);
+  const changed = applyChange(list.entries, list.language, change);
+  if (isEmpty(changed)) return { bytes: null, changed };
+  const entries = entriesAfter(list.entries, changed);
+  const text = await write(entries, list.language);
+  // Excel takes a file for UTF-8 only by its BOM, which JSON must not have.
+  const bytes = await encode({ ...old, text, encoding: 'utf-8', hasBom: !text.startsWith('{') });
+  checkSize(bytes.length);
+  return haveSameEntries(collect(await readingOf({ ...old, text })).entries, entries)
+    ? { bytes, changed }
+    : null;
+}
+
+export async function editBytes(bytes: Buffer, file: ListFile, change: Change): Promise<Edited> {
+  const old = await textOf(bytes, file);
+  if (old.sheet !== undefined) throw refusal('never-rewritten', file);
+  const isNew = old.text.trim() === '';
+  if (isNew) checkCanCreate(file.path);
+  if (!(await encode(old)).equals(bytes)) throw refusal('cannot-hold-edit', file);
+  const text = isNew ? blankBank(change.language ?? null) : old.text;
+  const edited =
+    isNew && writerFor(file.path)
+      ? await editWhole({ ...old, text: '' }, file, change)
+      : await editInPlace({ ...old, text }, file, change);
+  if (edited) return edited;
+  const upgraded = inFormat2(text);
+  const second = upgraded === text ? null : await editInPlace({ ...old, text: upgraded }, file, change);
+  if (second) return { ...second, isUpgraded: !isNew };
+  throw refusal('cannot-hold-edit', file);
+}

@@ -1,0 +1,53 @@
+import type { Entry } from '../../../game/entry.js';
+import { formatEntry } from '../../../game/notation.js';
+import type { Problem, Reason } from '../../../game/problem.js';
+import { excerpt } from '../../../game/text.js';
+import { wayAsFlags } from '../../../view/ways.js';
+import type { ReadList } from './list-file.js';
+import type { ListFile } from './location.js';
+
+/** Quotes a path for a command that the user may paste into a shell. */
+function shellWord(text: string): string {
+  return /^[\w./:\\@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The file as a command names it, with the options that say how to read it. */
+function asArguments({ path, encoding, sheet, ...way }: ListFile): string[] {
+  const flags = [encoding ? ['--encoding', encoding] : [], sheet ? ['--sheet', sheet] : [], wayAsFlags(way)];
+  return [path, ...flags.flat()].map(shellWord);
+}
+
+/** The command that copies a list into our format. */
+export function importCommand(file: ListFile): string {
+  const [[source, ...flags], stem] = [asArguments(file), file.path.replace(/\.\w+$/, '')];
+  const target = /\.txt$/i.test(file.path) ? `${stem}-bank.txt` : `${stem}.txt`;
+  return ['hangman words import', source, '--bank', shellWord(target), ...flags].join(' ');
+}
+
+/** An entry's shape, which shows a misreading and spoils no round. */
+function hidden({ word, clue, category }: Entry): Entry {
+  return { word: word.replace(/\p{L}\p{M}*/gu, '_'), clue: clue && '...', category: category && '...' };
+}
+
+function readAs({ decoded, list }: ReadList, hidesWords: boolean): Problem[] {
+  const sheet = decoded.sheet ?? null;
+  const [{ layout, firstLine: line }, [entry]] = [list, list.entries];
+  if (!entry || (list.isPlain && sheet === null)) return [];
+  const first = excerpt(formatEntry(hidesWords ? hidden(entry) : entry), 60);
+  return [{ code: 'read-as', facts: { layout, sheet, line, first } }];
+}
+
+/** What whoever uses the list should know about how it was read, a line each. */
+export function remarksOn(file: ListFile, read: ReadList, hidesWords = false): Problem[] {
+  const [{ encoding, isGuess }, { notes, skipped, skippedEntries: count }] = [read.decoded, read.list];
+  const guess: Reason[] =
+    isGuess && !encoding.startsWith('utf') ? [{ code: 'not-unicode', facts: { encoding } }] : [];
+  const remarks = [...readAs(read, hidesWords), ...guess, ...notes].map(
+    (reason): Problem => ({ code: 'about-file', facts: { name: file.path, reason } }),
+  );
+  const { line = null, reason = '' } = skipped.find(({ mayBeEntry }) => mayBeEntry) ?? {};
+  const command = `hangman words check ${asArguments(file).join(' ')}`;
+  return count > 0
+    ? [...remarks, { code: 'skipped-entries', facts: { count, line, reason, command } }]
+    : remarks;
+}

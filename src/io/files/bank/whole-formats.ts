@@ -1,0 +1,57 @@
+import { extname } from 'node:path';
+import { categoriesIn, type Entry } from '../../../game/entry.js';
+import { ProblemError } from '../../../game/problem.js';
+import { toCsv } from '../csv.js';
+
+type Write = (entries: readonly Entry[], language: string | null) => Promise<string>;
+
+const table =
+  (delimiter: string): Write =>
+  (entries, language) =>
+    toCsv(
+      [
+        [language ? `word (${language})` : 'word', 'clue', 'category'],
+        ...entries.flatMap((entry) =>
+          (entry.category === null ? [null] : categoriesIn(entry)).map((name) => [
+            entry.word,
+            entry.clue,
+            name,
+          ]),
+        ),
+      ],
+      delimiter,
+    );
+
+const WRITERS: Record<string, Write> = {
+  '.csv': table(','),
+  '.tsv': table('\t'),
+  '.json': async (words, language) => `${JSON.stringify({ language, words }, null, 2)}\n`,
+};
+
+const NEVER_WRITTEN = /^\.(xlsx?|ods|kvtml|xml|dic)$/;
+
+const extensionOf = (path: string): string => extname(path).toLowerCase();
+
+/** For a bank whose name promises another format than ours. It is written whole. */
+export function writerFor(path: string): Write | undefined {
+  return WRITERS[extensionOf(path)];
+}
+
+export function checkCanCreate(path: string): void {
+  const extension = extensionOf(path);
+  if (NEVER_WRITTEN.test(extension)) throw new ProblemError({ code: 'cannot-create', facts: { extension } });
+}
+
+/** Rewriting a file loses nothing if it is already just what we would write. */
+export async function isAsWeWrite(
+  path: string,
+  text: string,
+  list: { entries: readonly Entry[]; language: string | null },
+): Promise<boolean> {
+  const write = writerFor(path);
+  // The start is tried first, which spares a stranger's large file from being written out.
+  const start = (await write?.([], list.language))?.slice(0, 18);
+  return (
+    start !== undefined && text.startsWith(start) && text === (await write?.(list.entries, list.language))
+  );
+}

@@ -1,0 +1,52 @@
+import { createInterface } from 'node:readline';
+import { printable } from '../../game/text.js';
+import { isNo, isYes } from '../../machines/replies.js';
+import { span, textOf, truncate } from '../../view/spans.js';
+import { note, stderr } from './output.js';
+
+/** Asks until a line `means` something. Null at the end of input. */
+async function askLine<Value>(
+  question: string,
+  means: (line: string) => Value | null,
+): Promise<Value | null> {
+  const prompt = `${printable(question)} `;
+  const lines = createInterface({ input: process.stdin, output: stderr(), prompt, terminal: false });
+  let value: Value | null = null;
+  lines.prompt();
+  for await (const line of lines) {
+    value = means(line.trim());
+    if (value !== null) break;
+    lines.prompt();
+  }
+  lines.close();
+  return value;
+}
+
+/** A question outside a game. Gives the place of the choice, or null when there was no answer. */
+export async function choose(
+  message: string,
+  labels: readonly string[],
+  isInLines: boolean,
+): Promise<number | null> {
+  if (isInLines) {
+    for (const [at, label] of labels.entries()) note(`${at + 1}. ${label}`);
+    return askLine(`${message} (1-${labels.length})`, (line) =>
+      labels[Number(line) - 1] ? Number(line) - 1 : null,
+    );
+  }
+  const width = (process.stderr.columns || 80) - 7;
+  const choices = labels.map((label, value) => ({ value, name: textOf(truncate([span(label)], width)) }));
+  const ask = (await import('inquirer')).createPromptModule({ output: stderr() });
+  const theme = { indexMode: 'number' } as const;
+  // Inquirer rejects at Ctrl-C and at the end of input.
+  return ask<{ at: number }>({ type: 'select', name: 'at', message, choices, pageSize: 14, theme }).then(
+    ({ at }) => at,
+    () => null,
+  );
+}
+
+export async function confirm(message: string): Promise<boolean> {
+  const means = (line: string): boolean | null =>
+    line === '' || isYes(line) ? true : isNo(line) ? false : null;
+  return (await askLine(`${message} (Y/n)`, means)) ?? false;
+}

@@ -1,0 +1,72 @@
+import { required } from './context.js';
+import { output, reason, text } from './params.js';
+import { asks, back, ignoreBlank, offers } from './prompts.js';
+import { chart } from './setup.js';
+
+export const switching = chart.createStateConfig({
+  description: 'Changing to another list.',
+  entry: 'closePage',
+  initial: 'naming',
+  states: {
+    naming: {
+      description: "Waits for the list's file name.",
+      ...asks('switch', 'search'),
+      on: {
+        ANSWER: [
+          ignoreBlank,
+          { target: 'opening', actions: { type: 'keepPath', params: text }, description: 'Tries that file.' },
+        ],
+      },
+    },
+    opening: {
+      description: 'Asks the open port to make it the bank.',
+      tags: 'busy',
+      invoke: {
+        id: 'open',
+        src: 'open',
+        input: ({ context }) => required(context.opening, 'a list'),
+        onDone: [
+          {
+            guard: { type: 'isUnclear', params: output },
+            target: 'clarifying',
+            actions: { type: 'keepDoubt', params: output },
+            description: 'A list that could be read in several ways is asked about.',
+          },
+          {
+            target: '#hangman.wordBank.loading',
+            actions: 'leaveOldBank',
+            description: 'It is the bank now.',
+          },
+        ],
+        onError: {
+          target: '#hangman.wordBank.choosing',
+          actions: { type: 'noteOpenFailed', params: reason },
+          description: 'The bank stays, and the menu says why.',
+        },
+      },
+    },
+    clarifying: {
+      description: 'Shows the first lines, and waits to be told where the words are.',
+      ...offers('way', ({ opening }) => ({
+        choices: [
+          ...(opening?.doubt?.ways ?? []).map(({ way }) => ({
+            id:
+              way.column === undefined
+                ? `separator ${JSON.stringify(way.separator)}`
+                : `column ${way.column}`,
+            event: { type: 'READ_AS', way } as const,
+          })),
+          back,
+        ],
+      })),
+      on: {
+        READ_AS: {
+          target: 'opening',
+          actions: { type: 'keepWay', params: ({ event }) => event.way },
+          description: 'Tries again, reading it that way.',
+        },
+      },
+    },
+  },
+  on: { BACK: { target: 'choosing', description: 'Keeps the bank as it was.' } },
+});

@@ -1,0 +1,81 @@
+import { ProblemError } from '../../game/problem.js';
+import { excerpt, normal } from '../../game/text.js';
+
+type Role = 'word' | 'clue' | 'category' | 'language' | 'other';
+
+/** What people call their columns and keys. Where a name has several of these, the first role listed wins. */
+const NAMES = {
+  other:
+    'id no nr num number index # length letters count frequency freq rank score points difficulty level date notes note example pronunciation ipa pos speech image url audio source gender',
+  clue: 'clue hint definition def meaning description desc translation explanation question back comment riddle tip pista definición significado indice définition hinweis bedeutung erklärung übersetzung ledtråd förklaring dica подсказка traducción traduction tradução traduzione översättning vertaling tłumaczenie перевод значение betydelse signification definizione definição muttersprache',
+  category:
+    'category categories genre topic theme group type subject tag deck unit class categoría categoria catégorie thème tema kategorie thema kategori tipo категория тема',
+  word: 'word term phrase answer solution entry vocabulary vocab expression front name title text item secret puzzle palabra mot wort wörter begriff ord parola palavra woord respuesta resposta réponse antwort svar glosa glosor vokabel vokabeln fremdsprache słowo слово',
+};
+const ROLES = Object.entries(NAMES).map(([role, names]) => ({ role: role as Role, names: names.split(' ') }));
+
+/** A language is known by its name in itself, and in each of the first ten. The platform has the names. */
+const LANGUAGES =
+  'en es fr de sv ru it pt nl pl af ar bg bn ca cs cy da el eo et eu fa fi ga he hi hr hu hy id is ja ka ko la lt lv ms nb no ro sk sl sq sr sw ta th tr uk ur vi zh';
+let languages: Map<string, string> | undefined;
+
+function languageNames(): Map<string, string> {
+  const tags = LANGUAGES.split(' ');
+  const names = tags.flatMap((spoken, at) => {
+    const inIt = new Intl.DisplayNames(spoken, { type: 'language' });
+    return (at < 10 ? tags : [spoken]).map((tag) => [inIt.of(tag)?.toLowerCase() ?? tag, tag] as const);
+  });
+  return new Map([...names, ...tags.slice(0, 6).map((tag) => [tag, tag] as const), ['inglés', 'en']]);
+}
+
+function partsOf(heading: string): string[] {
+  const spaced = normal(heading.slice(0, 60)).replace(/([a-z])([A-Z])/g, '$1 $2');
+  const parts = spaced.toLowerCase().match(/[\p{L}\p{M}#]+/gu) ?? [];
+  return parts.length > 3 ? [] : parts;
+}
+
+/** The tag of the language that a heading such as "Spanish", "Deutsch" or "word (sv)" names. */
+export function languageNamed(heading: string): string | null {
+  const [, tag] = /^word \(([\w-]+)\)$/.exec(heading) ?? [];
+  languages ??= languageNames();
+  return tag ?? partsOf(heading).flatMap((part) => languages?.get(part) ?? [])[0] ?? null;
+}
+
+/** The role that a heading such as "Word", "clue_text" or "Hints (English)" gives its column. */
+export function roleOf(heading: string): Role | null {
+  const parts = partsOf(heading).flatMap((part) => [part, part.replace(/s$/, '')]);
+  const found = ROLES.find(({ names }) => parts.some((part) => names.includes(part)))?.role ?? null;
+  const isSettled = parts.length === 0 || (found !== null && (found !== 'word' || parts.length === 2));
+  return !isSettled && languageNamed(heading) && !heading.startsWith('word (') ? 'language' : found;
+}
+
+/** Where the parts of an entry stand in a row, counted from 0. A missing part is -1. */
+export type Columns = Readonly<Record<'word' | 'clue' | 'category', number>>;
+
+/** Picks the columns from their names. Of two languages, the first is the word and the second its clue. */
+export function columnsNamed(headings: readonly string[], chosen = -1): Columns {
+  const roles = headings.map(roleOf);
+  const first = (wanted: readonly (Role | null)[], skip: number): number =>
+    wanted
+      .map((role) => roles.findIndex((has, at) => has === role && at !== skip && headings[at]?.trim()))
+      .find((at) => at >= 0) ?? -1;
+  const exact = headings.findIndex((heading) => /^\s*(word|term|answer)s?\s*$/i.test(heading));
+  const word = [chosen, exact].find((at) => at >= 0) ?? first(['word', 'language', null], -1);
+  const clue = first(chosen < 0 ? ['clue', 'language'] : ['clue', 'language', 'word'], word);
+  return {
+    word,
+    clue: clue < 0 && headings.length === 2 ? first([null], word) : clue,
+    category: first(['category'], word),
+  };
+}
+
+/** The place of the column that `--column` names or numbers, or -1 if it was not given. */
+export function chosenColumn(column: string | undefined, names: readonly string[]): number {
+  if (column === undefined) return -1;
+  const at = /^\d+$/.test(column)
+    ? Number(column) - 1
+    : names.findIndex((name) => name.trim().toLowerCase() === column.trim().toLowerCase());
+  if (at >= 0 && at < names.length) return at;
+  const listed = names.slice(0, 20).map((name, place) => `${place + 1} (${excerpt(name, 20)})`);
+  throw new ProblemError({ code: 'no-such-column', facts: { name: column, names: listed.join(', ') } });
+}

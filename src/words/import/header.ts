@@ -1,0 +1,72 @@
+import { hasLetter } from '../../game/letters.js';
+import { roleOf } from './columns.js';
+import type { Row } from './rows.js';
+import { caseOf, most, nearlyAll } from './source.js';
+
+// A row is a header only on a positive sign: it names its columns, or it is unlike the rows below.
+
+const PLAIN_NAME = /^(word|term|phrase|answer|clue|hint|definition|meaning|category)s?$/i;
+const LEVEL = /^(easy|medium|normal|hard|expert|\D*\d+)$/i;
+const PLURAL = /[^su]s$/i;
+
+const rolesIn = (cells: readonly string[]): unknown[] => cells.filter(hasLetter).map(roleOf);
+const areLanguages = ({ cells }: Row): boolean => rolesIn(cells).every((role) => role === 'language');
+
+/** In a list that was typed, any word may stand first, so there every name must be known. */
+export function namedHeader(rows: readonly Row[], isTable: boolean): Row | undefined {
+  return rows.slice(0, 10).find((row, at) => {
+    const [roles, below] = [new Set(rolesIn(row.cells)), rows.slice(at + 1)];
+    const plainAt = row.cells.findIndex((cell) => PLAIN_NAME.test(cell));
+    const isAllKnown = !roles.has(null) && roles.size > 1;
+    if (isAllKnown && plainAt >= 0) return true;
+    if (rows.slice(0, at).some(({ cells }) => cells.length >= row.cells.length)) return false;
+    // Cards that teach the names of languages have them in every row.
+    if (rolesIn(row.cells)[1] && areLanguages(row)) return !most(below, areLanguages);
+    // "la palabra;word" may be the first of the pairs.
+    const isTwice = rolesIn(row.cells).filter((role) => role === roleOf(row.cells[plainAt] ?? '')).length > 1;
+    const mayBePair = isTwice || (row.cells.length === 2 && row.cells[1] === 'word');
+    return isTable && below.length > 0 && (isAllKnown || (plainAt >= 0 && !mayBePair));
+  });
+}
+
+/** In how many ways some cells are unlike the others: by their case, and by reading like names of categories. */
+export function signsApart(
+  cells: readonly string[],
+  others: readonly string[],
+): { byCase: boolean; byName: boolean } {
+  const [style = 'lower', mixed] = new Set(cells.filter(hasLetter).map(caseOf));
+  const onlyTheyAre = (look: RegExp): boolean =>
+    cells.filter((cell) => look.test(cell)).length >= Math.max(2, cells.length / 2) &&
+    nearlyAll(others, (text) => !look.test(text));
+  const areNew = cells.every((cell) => !others.includes(cell));
+  return {
+    byCase: areNew && !mixed && style !== 'lower' && !most(others, (text) => caseOf(text) === style),
+    byName: areNew && [LEVEL, PLURAL].some(onlyTheyAre),
+  };
+}
+
+/** What sets the first row apart, if it does not name its columns. A name or two that we know is a doubt. */
+export function firstRowSign(
+  [first, ...below]: readonly Row[],
+  isTable: boolean,
+): 'categories' | 'headings' | 'doubt' | null {
+  if (!first || below.length < 2 || most(below, ({ cells }) => cells.length > first.cells.length))
+    return null;
+  const { byCase, byName } = signsApart(
+    first.cells.filter(Boolean),
+    below.flatMap(({ cells }) => cells.filter(Boolean)),
+  );
+  const isOverNumbers = (cell: string, at: number): boolean =>
+    hasLetter(cell) && nearlyAll(below, ({ cells }) => /^[\d.]+$/.test(cells[at] ?? ''));
+  if (first.cells.some(isOverNumbers)) return 'headings';
+  if (byName && (byCase || isTable)) return 'categories';
+  const isRagged = !nearlyAll(
+    below,
+    ({ cells }) => cells.length === first.cells.length && !cells.includes(''),
+  );
+  if (byCase && isTable)
+    return isRagged || (first.cells[2] && !rolesIn(first.cells).some(Boolean)) ? 'categories' : 'headings';
+  const isNamed = ({ cells }: Row): boolean =>
+    most(rolesIn(cells), Boolean) || rolesIn(cells).includes('language');
+  return isTable && isNamed(first) && !nearlyAll(below.slice(0, 5), isNamed) ? 'doubt' : null;
+}

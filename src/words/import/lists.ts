@@ -1,0 +1,152 @@
+import { formatWord, type Split, tokenizer } from '../../game/notation.js';
+import type { LayoutKind } from '../../game/problem.js';
+import type { Reading } from '../layout.js';
+import { listStyle, type PlainStyle, readPlain } from '../plain.js';
+import { decorationOf, markerOf } from './decoration.js';
+import { bare, type Delimiter, splitOnce } from './delimiters.js';
+import { withoutHtml, withoutMarkup, withoutPadding } from './markup.js';
+import { caseOf, isPhrase, most, nearlyAll, type Source, some, unclear, wordCount } from './source.js';
+
+// The plain layouts, which people type and which can be edited in place.
+
+const wholeLine = tokenizer([]);
+const byCommas = tokenizer([',']);
+
+function plain(source: Source, kind: LayoutKind, style: PlainStyle, usual: RegExp, reason: string): Reading {
+  const decoration = decorationOf(source, (line) => usual.test(bare(line)));
+  return { kind, reason, style, read: (into) => readPlain(source.text, style, decoration, into) };
+}
+
+function linesOf({ sample }: Source): string[] {
+  const marker = markerOf(sample);
+  return sample.map(({ text }) => bare(text.replace(marker, '')));
+}
+
+/** The delimiter, as the last line that has it spaces it. */
+function jointOf({ sample }: Source, delimiter: Delimiter): string {
+  const { text = '' } = sample.findLast((line) => splitOnce(line.text, delimiter)[1]?.trim()) ?? {};
+  const [left, right] = splitOnce(text, delimiter);
+  return text.slice(left.trimEnd().length, text.length - (right ?? '').trimStart().length);
+}
+
+export function listOfLines(source: Source, reason: string): Reading {
+  return plain(source, 'list', listStyle(wholeLine), /(?!)/, reason);
+}
+
+/** Where commas are as common as the delimiter, or the other way round, the list mixes them. */
+export function listSplitBy(source: Source, { cell, pattern }: Delimiter, reason: string): Reading {
+  const lines = linesOf(source);
+  const total = (mark: string): number => lines.join(' ').split(mark).length;
+  const isMixed = source.options.separator === undefined && total(',') >= total(cell ?? ',');
+  const others = cell !== ',' ? [','] : most(lines, (line) => line.includes(',')) ? [';', '\t'] : [];
+  const separators = [cell ?? jointOf(source, { cell, pattern } as Delimiter), ...(isMixed ? others : [])];
+  return plain(source, 'list', listStyle(tokenizer(separators)), pattern, reason);
+}
+
+export function spacedList(source: Source, reason: string): Reading {
+  return plain(source, 'spaced', listStyle(tokenizer([' ', '\t', ','])), /\S+(\s+\S+){4}/, reason);
+}
+
+export function categoryLines(source: Source, delimiter: Delimiter, reason: string): Reading {
+  const split: Split = (line, visit) => {
+    const [name, list] = splitOnce(line, delimiter);
+    if (list === null || bare(name).includes(',')) return byCommas(line, visit);
+    visit({ kind: 'category', name: withoutMarkup(name) });
+    byCommas(list.padStart(line.length), visit);
+  };
+  const joint = jointOf(source, delimiter);
+  const style = { ...listStyle(split), heading: (name: string) => name + joint, isCategoryPerLine: true };
+  return plain(source, 'categoryRows', style, /[,:=]/, reason);
+}
+
+export function pairs(source: Source, delimiter: Delimiter): Reading {
+  const split: Split = (line, visit) => {
+    const [left, right] = splitOnce(line, delimiter);
+    const clue = withoutPadding(withoutHtml(right ?? ''))
+      .replace(/^\*+\s|^[\d.\s]+$/, '')
+      .trim()
+      .replace(/^["“](.*)["”]$/, (_, inner: string) => inner.replaceAll('""', '"'));
+    wholeLine(left, (token) => {
+      if (token.kind === 'category' || right === null) return visit(token);
+      // With no space before it, a bracket is an ending, as in petit(e).
+      const isEnding = left[token.start + token.word.length] === '(';
+      const [word, aside] = isEnding ? [left.slice(token.start), null] : [token.word, token.clue];
+      visit({ ...token, word, clue: [aside, clue].filter(Boolean).join('; '), end: line.trimEnd().length });
+    });
+  };
+  const joint = jointOf(source, delimiter);
+  const write: PlainStyle['write'] = ({ word, clue }) =>
+    formatWord(word) + (clue === null ? '' : joint + (/quote/.test(delimiter.name) ? `"${clue}"` : clue));
+  const reason = `its lines are split in two by ${delimiter.name}`;
+  return plain(source, 'pairs', { ...listStyle(split), write }, delimiter.pattern, reason);
+}
+
+/** The lists whose delimiter is no edge of a cell: our own `word (clue), word (clue)`, and `Pets: cat, dog`. */
+export function notATable(source: Source, delimiter: Delimiter): Reading | null {
+  const lines = linesOf(source);
+  const endsEntry =
+    !source.isCsv && most(lines, (line) => line.includes(', '))
+      ? /\)(,|$)/
+      : source.isCsv
+        ? /\),.*\)$/
+        : /\)$/;
+  if (delimiter.cell === ',' && most(lines, (line) => endsEntry.test(line)))
+    return listSplitBy(source, delimiter, 'its entries have clues in brackets');
+  if (delimiter.cell !== null) return null;
+  const halves = lines.map((line) => splitOnce(line, delimiter)).filter(([, right]) => right?.trim());
+  const [lead = ''] = halves[0] ?? [];
+  // A count follows each word of a frequency list, but "Apollo 11" and "Apollo 13" are whole entries.
+  const areNames =
+    /number/.test(delimiter.name) &&
+    (halves.length < 3 ||
+      !nearlyAll(halves, ([left], at) => halves.findIndex(([other]) => other === left) === at));
+  if (areNames || (halves.length === 1 && (lead.includes(',') || wordCount(lead) >= 5)))
+    return undelimited(source);
+  // A definition has commas too, but fewer, and longer parts between them.
+  const lists = halves.map(([, right]) => (right ?? '').split(','));
+  const items = lists.flat();
+  const areShort = nearlyAll(items, (item) => wordCount(item) <= (items.length >= lists.length * 3 ? 3 : 1));
+  if (!/^[:=]$/.test(jointOf(source, delimiter).trim()) || !areShort || !most(lists, (list) => list[1]))
+    return null;
+  if (nearlyAll(lists, (list) => list[1]) || most(lists, (list) => list[2]))
+    return categoryLines(source, delimiter, `a list of short items follows ${delimiter.name}`);
+  throw unclear(source, [{ column: '1' }, { column: 'rows' }]);
+}
+
+/** In any language, a saying starts with a capital that most of its words lack, or has a sentence's punctuation. */
+const isSaying = (line: string): boolean =>
+  isPhrase(line) &&
+  line.length <= 200 &&
+  (/[.!?)]$|\b(the|an?|of|is|to|in|and|you|your) /.test(line) ||
+    (caseOf(line) === 'capital' && most(line.split(' '), (word) => caseOf(word) === 'lower')));
+
+/** Sayings, one a line, some of which have a comma. Throws when they may as well be several to a line. */
+export function sayings(source: Source): Reading | null {
+  const lines = linesOf(source);
+  const [split, whole] = [
+    lines.filter((line) => line.includes(',')),
+    lines.filter((line) => !line.includes(',')),
+  ];
+  const parts = split.flatMap((line) => line.split(','));
+  if (split.some((line) => /,[^ \d]/.test(line)) || !nearlyAll(parts, (part) => wordCount(part) > 1))
+    return null;
+  if (!most(split, (line) => line.split(',').length <= 3)) return null;
+  if (whole.length >= 3 && most(whole, isPhrase))
+    return listOfLines(source, 'its lines are phrases, whether or not they have a comma');
+  if (lines.length < 3 || !nearlyAll(split, isSaying) || !most(whole.length ? whole : split, isPhrase))
+    return null;
+  throw unclear(source, [{ separator: '\n' }, { separator: ',' }, { column: '1' }]);
+}
+
+/** What is left: long runs of words, or else our own format, read leniently. */
+export function undelimited(source: Source): Reading {
+  const lines = linesOf(source).filter((line, at, all) => at > 0 || all.length === 1 || wordCount(line) > 4);
+  // A symbol inside nearly every line may be a separator that we do not know.
+  const [symbol] = /(?<=\p{L} ?)[#*+/\\^~@%$]+(?= ?\p{L})/u.exec(lines.at(-1) ?? '') ?? [];
+  if (symbol && lines[1] && nearlyAll(lines, (line) => line.includes(symbol)))
+    throw unclear(source, [{ separator: symbol }, { separator: '\n' }]);
+  const isLong = most(lines, (line) => wordCount(line) >= (lines.length === 1 ? 5 : 7));
+  return isLong && !some(lines, (line) => isSaying(line) || line.includes(','))
+    ? spacedList(source, 'its lines are long runs of words that do not read as phrases')
+    : plain(source, 'list', listStyle(byCommas), /,/, 'no other layout was recognised');
+}

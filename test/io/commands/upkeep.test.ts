@@ -1,0 +1,114 @@
+import fs from 'fs-extra';
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { sandbox } from '../../support/command.js';
+
+const OWN = '# format: wordbank 1\n';
+const listed = (box, bank = 'b') => box.hangman(`words list --bank ${bank}`).stdout.trim().split('\n');
+const dealt = (box, ...args) => {
+  const steps = box.steps(['play', '--bank', 'b', ...args], '!\ny\n'.repeat(6));
+  return [...new Set(steps.flatMap(({ result }) => result?.word ?? []))].sort();
+};
+
+test('edit changes what it is told to, and nothing when the word is absent or taken', () => {
+  const box = sandbox({ b: `${OWN}[Farm]\nhen (clucks), cow\n` });
+  const edit = (...args) => box.hangman(['words', 'edit', ...args, '--bank', 'b']).status;
+  expect([
+    edit('ewe', '--clue', 'x'),
+    edit('hen', '--to', 'COW'),
+    edit('hen', '--to', '42'),
+    edit('hen'),
+  ]).toEqual([1, 1, 1, 2]);
+  expect([edit('HEN', '--to', 'duck'), box.read('b')]).toEqual([0, `${OWN}[Farm]\nduck (clucks), cow\n`]);
+  edit('duck', '--clue', '', '--category', 'Pond');
+  expect(listed(box)).toEqual(['[Farm] cow', '[Pond] duck']);
+});
+
+test('a corrected sheet is reported, and taken with --update', () => {
+  const before = `${OWN}[A]\nhen (moos), cow (moos), pig\n`;
+  const box = sandbox({ b: before, 's.csv': 'word,clue,unit\nhen,clucks,A\ncow,,B\npig,,A\n' });
+  expect(box.hangman('words import s.csv --bank b').stderr).toMatch(
+    /2 entries in the file differ.*--update:\n.*hen \(moos\) -> \[A\] hen \(clucks\)\n.*-> \[B\] cow\n/,
+  );
+  expect(box.read('b')).toBe(before);
+  box.hangman('words import s.csv --bank b --update');
+  expect(listed(box)).toEqual(['[A] hen (clucks)', '[A] pig', '[B] cow (moos)']);
+});
+
+test('a word of two units is dealt in each, and takes the bank up to format 2 with nothing else changed', () => {
+  const box = sandbox({ b: `${OWN}# ours\n[Unit 1]\nsie (she), Tag (day)\n`, s: 'Tag - day\nSie - you\n' });
+  expect(box.hangman(['words', 'import', 's', '--bank', 'b', '--category', 'Unit 2']).stderr).toContain(
+    'now in format 2',
+  );
+  expect(box.read('b')).toBe(
+    '# format: wordbank 2\n# ours\n[Unit 1]\nsie (she), Tag (day)\n[Unit 2]\nTag (day)\nSie (you)\n',
+  );
+  expect(JSON.parse(box.hangman('words list --json --bank b').stdout)[1]).toEqual({
+    word: 'Tag',
+    clue: 'day',
+    category: 'Unit 1',
+    categories: ['Unit 1', 'Unit 2'],
+  });
+  expect([dealt(box, '--category', 'unit 2'), dealt(box)]).toEqual([
+    ['Sie', 'Tag'],
+    ['Sie', 'Tag', 'sie'],
+  ]);
+  box.hangman('words remove Sie --bank b');
+  expect(listed(box)).toEqual(['[Unit 1] sie (she)', '[Unit 1] [Unit 2] Tag (day)']);
+});
+
+test('--category is repeatable, and a start that fits one name is enough', () => {
+  const box = sandbox({ b: '[Farm] hen\n[Fish] cod\n[Fish food] worm\n[Zoo] yak' });
+  expect(dealt(box, '--category', 'fa', '--category', 'fish')).toEqual(['cod', 'hen']);
+  expect(box.hangman('play --bank b --category fi')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Fish, Fish food'),
+  });
+  box.hangman('play --bank b --category z --category fa --record r.scenario', '!\n');
+  expect([box.read('r.scenario'), box.hangman('test r.scenario').status]).toEqual([
+    expect.stringContaining('--category z --category fa'),
+    0,
+  ]);
+});
+
+test.each([
+  ['Käse\nBrot', '', /may be in another language.*ä/],
+  ['Brot', '--lang de', /language is de, but the bank's is en/],
+  ['German,English\nBrot,bread', '', /language is de/],
+  ['bread', '', /^$/],
+])('importing %j %s into an English bank warns as it should', (s, options, warning) =>
+  expect(sandbox({ b: 'hen\n', s }).hangman(`words import s --bank b ${options}`).stderr).toMatch(warning),
+);
+
+test('a header of languages decides which letters are the same', () => {
+  const box = sandbox({ b: 'Spanish,English\nniño,boy\n' });
+  expect(box.steps('play --bank b', 'n\n').at(-1).mask).toBe('n _ _ _');
+});
+
+test.each(['play --bank a --bank b', 'words --bank=b list --bank a'])('%s says which bank counts', (args) =>
+  expect(sandbox({ a: 'hen', b: 'cow' }).hangman(args).stderr).toContain('b is used, and a is not'),
+);
+
+test('a new .csv is CSV with no formula in it, and can be edited again', () => {
+  const box = sandbox({ s: '# language: de\n[Zeit]\nTag (-e, m.)\n' });
+  box.hangman('words import s --bank out.csv');
+  box.hangman('words add Uhr --bank out.csv');
+  expect(box.read('out.csv')).toBe(`\ufeffword (de),clue,category\r\nTag,"'-e, m.",Zeit\r\nUhr,,\r\n`);
+  expect(listed(box, 'out.csv')).toEqual(['[Zeit] Tag (-e, m.)', 'Uhr']);
+  expect([box.hangman('words import s --bank out.xlsx').status, fs.existsSync(box.path('out.xlsx'))]).toEqual(
+    [1, false],
+  );
+});
+
+test("a dictionary's .aff gives its encoding", () => {
+  const box = sandbox({
+    'x.aff': 'SET ISO8859-13\nFORBIDDENWORD !\n',
+    'x.dic': iconv.encode('2\nžąsis\nzasis/!\n', 'iso-8859-13'),
+  });
+  expect(listed(box, 'x.dic')).toEqual(['žąsis']);
+});
+
+test('check shows a screenful of what it skipped', () => {
+  const { stdout } = sandbox({ b: `hen\n${'42\n'.repeat(5000)}` }).hangman('words check b');
+  expect([stdout.split('\n').length < 24, stdout.endsWith('and 4990 more\n')]).toEqual([true, true]);
+});
