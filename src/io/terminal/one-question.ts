@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { ReadStream } from 'node:tty';
 import { printable } from '../../game/text.js';
 import { isNo, isYes } from '../../machines/replies.js';
 import { span, textOf, truncate } from '../../view/spans.js';
@@ -36,13 +37,15 @@ export async function choose(
   }
   const width = (process.stderr.columns || 80) - 7;
   const choices = labels.map((label, value) => ({ value, name: textOf(truncate([span(label)], width)) }));
-  const ask = (await import('inquirer')).createPromptModule({ output: stderr() });
+  // A stream of its own, since Inquirer leaves its key parser on the one that it is given.
+  const input = new ReadStream(0);
+  const ask = (await import('inquirer')).createPromptModule({ input, output: stderr() });
   const theme = { indexMode: 'number' } as const;
   // Inquirer rejects at Ctrl-C and at the end of input.
   return ask<{ at: number }>({ type: 'select', name: 'at', message, choices, pageSize: 14, theme }).then(
     ({ at }) => at,
     () => null,
-  );
+  ).finally(() => input.destroy());
 }
 
 export async function confirm(message: string): Promise<boolean> {
