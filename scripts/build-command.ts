@@ -15,6 +15,7 @@ const ON_DEMAND = [
   'proper-lockfile',
   'papaparse',
   'saxes',
+  'ts-fsrs',
   'jsonc-parser',
   'fflate',
   'read-excel-file/universal',
@@ -39,6 +40,7 @@ const ON_FIRST_CALL: Record<string, string[]> = {
   'fast-wrap-ansi': ['wrapAnsi'],
   entities: ['decodeHTMLStrict'],
   'jsonc-parser': ['visit', 'printParseErrorCode'],
+  'ts-fsrs': ['fsrs'],
   saxes: ['SaxesParser'],
 };
 

@@ -6,7 +6,7 @@ const PORTABLE = [...BELOW_APP, 'app'];
 /** Each room of `src`, and the other rooms and the packages that it may import. `*` is any package. */
 const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly string[] }> = {
   statechart: { rooms: [], packages: ['xstate', 'elkjs'] },
-  game: { rooms: [], packages: ['pure-rand'] },
+  game: { rooms: [], packages: ['pure-rand', 'ts-fsrs'] },
   words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
   solver: { rooms: ['game'], packages: [] },
   machines: { rooms: ['game'], packages: ['xstate'] },

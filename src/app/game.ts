@@ -1,8 +1,8 @@
 import { messageOf, requireText } from '../game/text.js';
 import { type Input, STARTS } from '../machines/context.js';
 import type { Machine } from '../machines/hangman.js';
-import { renderText } from '../view/render.js';
-import { screenOf } from '../view/screen.js';
+import { catalogueFor } from '../view/locales/languages.js';
+import { lineScreen } from './line-screen.js';
 import { inputOf, lookOf, PLAY_OPTIONS, type PlayOptions, withOption } from './options.js';
 import { bankFrom, memoryPorts } from './ports/in-memory.js';
 import { startGame } from './session.js';
@@ -31,6 +31,10 @@ export interface GameOptions {
   /** Fixed by default, so that runs repeat. */
   seed?: string | number;
   lang?: string;
+  exact?: boolean;
+  oneAlphabet?: boolean;
+  /** The language of the screens. */
+  ui?: string;
   art?: 'gallows' | 'balloons' | 'none';
   screenReader?: boolean;
   /** Adds `trace` to each step. */
@@ -83,17 +87,18 @@ export async function createGame({
   requireText(words, 'words');
   const options = parsed(rest);
   const bank = bankFrom(words, (line, message) => new Error(`words, line ${line}: ${message}`));
-  const session = await startGame(inputOf(options, start), memoryPorts(bank, options), { machine });
+  const text = await catalogueFor(options.ui);
+  const session = await startGame(inputOf(options, start, text), memoryPorts(bank, options), { machine });
   return {
     get step() {
-      return stepOf(session.turn, options.trace);
+      return stepOf(session.turn, options.trace, text);
     },
     get screen() {
-      return renderText(screenOf(session.turn.snapshot, lookOf(options)));
+      return lineScreen(session.turn, lookOf(options, text));
     },
     async send(line) {
       requireText(line, 'The line');
-      return stepOf(await session.send(line), options.trace);
+      return stepOf(await session.send(line), options.trace, text);
     },
   };
 }

@@ -1,12 +1,13 @@
 import { newDeck } from '../game/deck.js';
 import { DIFFICULTIES, type Difficulty, wordProblem } from '../game/entry.js';
-import { isKnownLanguage } from '../game/letters.js';
+import { baseLanguage, isKnownLanguage } from '../game/letters.js';
 import { isDay } from '../game/record/days.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
 import { tidy } from '../game/text.js';
 import { DEFAULT_SETTINGS, type Input, type Settings } from '../machines/context.js';
 import { ART_NAMES, type Art } from '../view/art/small.js';
-import { en } from '../view/locales/en.js';
+import { type Catalogue, en } from '../view/locales/en/index.js';
+import { UI_LANGUAGES } from '../view/locales/languages.js';
 import { say } from '../view/notices.js';
 import type { Look } from '../view/screen.js';
 
@@ -27,6 +28,9 @@ export interface PlayOptions {
   date?: string;
   seed?: string;
   lang?: string;
+  exact?: boolean;
+  oneAlphabet?: boolean;
+  ui?: string;
   art?: Art;
   plain?: boolean;
   screenReader?: boolean;
@@ -90,6 +94,8 @@ export function parseLanguage(text: string): string {
   throw new UsageError('Give a language tag whose alphabet is known, such as en, fr, de, es, sv or tr.');
 }
 
+export const parseShippedLanguage = (text: string): string => oneOf(UI_LANGUAGES)(baseLanguage(text));
+
 /** One table, read by the command line, by scenarios and by the library. */
 export const PLAY_OPTIONS: {
   [Key in keyof Required<PlayOptions>]: OptionSpec<NonNullable<PlayOptions[Key]>>;
@@ -130,9 +136,19 @@ export const PLAY_OPTIONS: {
     help: 'whose alphabet decides which letters are the same',
     parse: parseLanguage,
   },
+  exact: { flags: '--exact', help: 'accents count: o does not reveal ö' },
+  oneAlphabet: {
+    flags: '--one-alphabet',
+    help: "refuse a letter of another script than the word's (default on a terminal)",
+  },
+  ui: {
+    flags: '--ui <tag>',
+    help: `the language of the screens: ${UI_LANGUAGES.join(', ')}`,
+    parse: parseShippedLanguage,
+  },
   art: { flags: '--art <name>', help: `${ART_NAMES.join(', ')} (default: gallows)`, parse: oneOf(ART_NAMES) },
   plain: { flags: '--plain', help: 'one input a line, and no redrawing' },
-  screenReader: { flags: '--screen-reader', help: 'like --plain, with no picture and a spoken mask' },
+  screenReader: { flags: '--screen-reader', help: 'like --plain, but says only what changed, in sentences' },
   json: { flags: '--json', help: 'print one JSON object for each line read' },
   trace: { flags: '--trace', help: 'show the guards tried and the transitions taken' },
 };
@@ -159,10 +175,13 @@ export function settingsOf(options: PlayOptions): Settings {
 }
 
 /** What the machine starts from. With no seed given, runs repeat. */
-export function inputOf(options: PlayOptions, start: Input['start']): Input {
-  return { settings: settingsOf(options), start, deck: newDeck(options.seed, options.word) };
+export function inputOf(options: PlayOptions, start: Input['start'], { replies }: Catalogue = en): Input {
+  if (options.evil && (start === 'practice' || start === 'review'))
+    throw new UsageError('--evil commits to no word, so it cannot go with practice.');
+  return { settings: settingsOf(options), start, replies, deck: newDeck(options.seed, options.word) };
 }
 
-export function lookOf(options: PlayOptions): Look {
-  return { art: options.art ?? 'gallows', screenReader: options.screenReader ?? false, text: en };
+/** `text` is the catalogue of `options.ui`, which has to be loaded. */
+export function lookOf(options: PlayOptions, text: Catalogue = en): Look {
+  return { art: options.art ?? 'gallows', screenReader: options.screenReader ?? false, text };
 }

@@ -1,9 +1,9 @@
 import { missedLetters, reversePosition } from '../game/reverse.js';
-import { misses, positionOf, spaced } from '../game/round.js';
+import { misses, positionOf, safeClue, spaced } from '../game/round.js';
 import type { Notice } from '../machines/context.js';
 import { promptOf } from '../machines/hangman.js';
 import { type TraceEntry, traceOf } from '../statechart/trace.js';
-import { en } from '../view/locales/en.js';
+import { type Catalogue, en } from '../view/locales/en/index.js';
 import { noticeText } from '../view/notices.js';
 import { shareText } from '../view/share.js';
 import type { Turn } from './session.js';
@@ -28,13 +28,17 @@ export interface Step {
   guess: string | null;
   /** Beside the result of a daily word: some lines to paste to friends. */
   share: string | null;
+  /** The clue, once it is on show. */
+  clue: string | null;
+  /** In a practice: the words won, and the words that it has. */
+  progress: { done: number; total: number } | null;
   /** Only with `--trace`. */
   trace?: TraceEntry[];
 }
 
-export function stepOf(turn: Turn, withTrace = false): Step {
+export function stepOf(turn: Turn, withTrace = false, text: Catalogue = en): Step {
   const { before, snapshot, states, microsteps } = turn;
-  const { round, reverse, result, notice, score } = snapshot.context;
+  const { round, reverse, result, notice, score, practice } = snapshot.context;
   const position = round ? positionOf(round) : reverse && reversePosition(reverse);
   const [state = ''] = states;
   const prompt = promptOf(snapshot);
@@ -50,11 +54,13 @@ export function stepOf(turn: Turn, withTrace = false): Step {
     missed: round ? misses(round) : reverse && missedLetters(reverse),
     livesLeft: position?.livesLeft ?? null,
     result: showsResult ? { outcome: result.outcome, word: result.round.entry.word } : null,
-    notice: showsNotice ? { code: notice.code, text: noticeText(notice) } : null,
+    notice: showsNotice ? { code: notice.code, text: noticeText(notice, text) } : null,
     score: { ...score },
     choices: prompt?.kind === 'menu' ? prompt.choices.map(({ id }) => id) : null,
     guess: reverse?.guess?.letter ?? null,
-    share: showsResult ? shareText(result, en) : null,
+    share: showsResult ? shareText(result, text) : null,
+    clue: round?.isClueShown ? safeClue(round) : null,
+    progress: practice && { done: practice.done, total: practice.total ?? 0 },
     ...(withTrace && { trace: traceOf(turn) }),
   };
 }

@@ -1,7 +1,7 @@
 import { ProblemError } from '../game/problem.js';
 import { RULE_SETS, type RuleSet as Rules } from '../game/rules.js';
 import { requireText } from '../game/text.js';
-import { en } from '../view/locales/en.js';
+import { en } from '../view/locales/en/index.js';
 import { say } from '../view/notices.js';
 import { recognise } from '../words/import/recognise.js';
 import type { ReadOptions } from '../words/layout.js';

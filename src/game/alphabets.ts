@@ -1,4 +1,5 @@
-import { compareLetters, DEFAULT_LANGUAGE, lettersOf, reveals } from './letters.js';
+import { baseLanguage, compareLetters, lettersOf, reveals } from './letters.js';
+import { shareScript } from './scripts.js';
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -25,6 +26,21 @@ const LATIN_EXTRAS: Record<string, string> = {
   tr: 'çğıöşü',
 };
 
+/** The letters that are the same as another, unless accents count. */
+const ACCENTED: Record<string, string> = {
+  cs: 'áďéěíňóťúůý',
+  de: 'äöüß',
+  el: 'άέήίόύώϊϋ',
+  es: 'áéíóúü',
+  fr: 'àâçéèêëîïôœùûü',
+  hu: 'áéíóőúű',
+  it: 'àèéìòù',
+  nl: 'éëï',
+  pt: 'áàâãçéêíóôõú',
+  ru: 'ё',
+  sv: 'é',
+};
+
 const CYRILLIC: Record<string, string> = {
   bg: 'абвгдежзийклмнопрстуфхцчшщъьюя',
   ru: 'абвгдежзийклмнопрстуфхцчшщъыьэюя',
@@ -35,19 +51,25 @@ const CYRILLIC: Record<string, string> = {
 const OTHERS: readonly [script: RegExp, letters: string][] = [
   [/[\u0370-\u03ff]/, 'αβγδεζηθικλμνξοπρστυφχψω'],
   [/[\u0400-\u04ff]/, CYRILLIC.ru ?? ''],
+  [/[\u0900-\u097f]/, 'अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह'],
+  [/[\uac00-\ud7a3]/, 'ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ'],
 ];
+
+/** The language's letters that an English keyboard lacks. They say nothing of any one word. */
+export function specialLetters(lang: string): string[] {
+  return [...(LATIN_EXTRAS[baseLanguage(lang)] ?? ''), ...(ACCENTED[baseLanguage(lang)] ?? '')];
+}
 
 /** The letters to choose from, for a word that starts with `sample`. Empty for a script that has no board. */
 export function alphabetOf(lang: string, sample: string): string[] {
-  const [language = DEFAULT_LANGUAGE] = lang.toLowerCase().split('-');
-  if (sample < '\u0250' || /^[\u1e00-\u1eff]/.test(sample)) {
-    const extras = [...(LATIN_EXTRAS[language] ?? '')].filter(
-      (extra) => ![...LATIN].some((letter) => reveals(letter, extra, lang)),
-    );
-    return extras.length ? [...LATIN, ...extras].sort((a, b) => compareLetters(a, b, lang)) : [...LATIN];
-  }
-  const [, letters = ''] = OTHERS.find(([script]) => script.test(sample)) ?? [];
-  return [...(letters && (CYRILLIC[language] ?? letters))];
+  const isLatin = sample < '\u0250' || /^[\u1e00-\u1eff]/.test(sample);
+  const [, other = ''] = OTHERS.find(([script]) => script.test(sample)) ?? [];
+  const letters = [...(isLatin ? LATIN : (other === CYRILLIC.ru && CYRILLIC[baseLanguage(lang)]) || other)];
+  const extras = specialLetters(lang).filter(
+    (extra) =>
+      shareScript(extra, letters[0] ?? '') && !letters.some((letter) => reveals(letter, extra, lang)),
+  );
+  return extras.length ? [...letters, ...extras].sort((a, b) => compareLetters(a, b, lang)) : letters;
 }
 
 /** The letters of some words that are neither in the language's alphabet nor in the words known to be of it. */
@@ -58,6 +80,11 @@ export function strangeLetters(words: readonly string[], known: readonly string[
       if (/[^ -~]/.test(word)) for (const letter of lettersOf(word.toLowerCase())) letters.add(letter);
     return letters;
   };
-  const usual = new Set([...LATIN, ...(LATIN_EXTRAS[lang] ?? CYRILLIC[lang] ?? ''), ...lettersIn(known)]);
+  const usual = new Set([
+    ...LATIN,
+    ...specialLetters(lang),
+    ...(CYRILLIC[baseLanguage(lang)] ?? ''),
+    ...lettersIn(known),
+  ]);
   return [...lettersIn(words)].filter((letter) => !usual.has(letter));
 }

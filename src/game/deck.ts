@@ -46,7 +46,7 @@ export function newDeck(seed = 'hangman', first: readonly string[] = []): Deck {
 }
 
 /** Only with their clues are sie and Sie two entries. */
-const keyFor = ({ word, clue }: Entry): string => (clue === null ? keyOf(word) : word);
+export const keyFor = ({ word, clue }: Entry): string => (clue === null ? keyOf(word) : word);
 
 function dealing(entry: Entry, deck: Deck): Draw {
   return { entry, deck: { ...deck, dealt: deck.dealt.concat(keyFor(entry)) } };

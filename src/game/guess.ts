@@ -1,9 +1,11 @@
 import { isTooLong } from './entry.js';
-import { hasLetter, lowerCase } from './letters.js';
-import { isOutOfLives, isRepeat, isSolved, makeMove, type Round, spells } from './round.js';
+import { hasLetter, isExact, lowerCase } from './letters.js';
+import { markedLetter } from './marks.js';
+import { isOutOfLives, isRepeat, isSolved, makeMove, placesOf, type Round, spells } from './round.js';
+import { foreignLetters } from './scripts.js';
 import { graphemes, printable, tidy } from './text.js';
 
-export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long';
+export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long' | 'wrong-alphabet';
 
 /** What a line means under a rule set. Reading a guess is apart from making it. */
 export interface Guess {
@@ -13,10 +15,18 @@ export interface Guess {
   readonly refusal: Refusal | null;
 }
 
-export function readGuess(line: string, round: Round): Guess {
+const refuse = (refusal: Refusal): Guess => ({ kind: 'letter', parts: [], refusal });
+
+/** With `isOneAlphabet`, a letter of another script is refused, as when the keyboard was left on Latin. */
+export function readGuess(line: string, round: Round, isOneAlphabet = false): Guess {
+  const guess = readAnyGuess(line, round);
+  const foreign = isOneAlphabet ? foreignLetters(guess.parts.join(' '), round.entry.word) : [];
+  return foreign.some((letter) => placesOf(round, letter).length === 0) ? refuse('wrong-alphabet') : guess;
+}
+
+function readAnyGuess(line: string, round: Round): Guess {
   const { rules } = round;
-  const refuse = (refusal: Refusal): Guess => ({ kind: 'letter', parts: [], refusal });
-  const text = tidy(line);
+  const text = (isExact(round.lang) && markedLetter(tidy(line))) || tidy(line);
   const keepsFirst = rules.longerInput === 'dropped';
   if (!keepsFirst && isTooLong(text)) return refuse('too-long');
   const typed = keepsFirst ? graphemes(text.slice(0, 32)).slice(0, 1) : graphemes(text);

@@ -1,3 +1,4 @@
+import { isHangul, jamoOf } from './hangul.js';
 import { graphemes } from './text.js';
 
 export const DEFAULT_LANGUAGE = 'en';
@@ -5,10 +6,18 @@ export const DEFAULT_LANGUAGE = 'en';
 /** Unicode counts U+02B9 to U+02BF as letters, but they are typed and read as apostrophes. */
 const LETTER = /(?![\u02b9-\u02bf])\p{L}/u;
 
+const EXACT = '-x-exact';
+
+/** The language's tag for a round in which accents count. It travels wherever the language does. */
+export const exactly = (lang: string): string => (isExact(lang) ? lang : lang + EXACT);
+export const isExact = (lang: string): boolean => lang.endsWith(EXACT);
+export const baseLanguage = (lang: string): string => lang.toLowerCase().replace(/[-_.@].*/, '');
+
 const collators = new Map<string, Intl.Collator>();
 
 function collatorFor(lang: string): Intl.Collator {
-  const collator = collators.get(lang) ?? new Intl.Collator(lang, { sensitivity: 'base' });
+  const collator =
+    collators.get(lang) ?? new Intl.Collator(lang, { sensitivity: isExact(lang) ? 'accent' : 'base' });
   collators.set(lang, collator);
   return collator;
 }
@@ -52,10 +61,27 @@ export function sameLetters(a: string, b: string, lang: string): boolean {
   return compareLetters(a, b, lang) === 0;
 }
 
-/** Whether a guess uncovers a letter: the same one, or one that collates as two and starts with it (s, ß). */
-export function reveals(guess: string, letter: string, lang: string): boolean {
+/** Whether a guess is that letter, or the first of the two that it sorts as (s, ß). */
+export function standsFor(guess: string, letter: string, lang: string): boolean {
   if (isPlainEnglish(guess, letter, lang)) return guess.toLowerCase() === letter.toLowerCase();
   const { compare } = collatorFor(lang);
+  // A letter that sorts as nothing, such as Arabic's stretching stroke, would stand for every other.
+  if (compare(guess, '') === 0) return guess === letter;
+  if (isExact(lang)) return compare(guess, letter) === 0;
   // U+FFFF sorts after everything, so this range holds exactly what starts with the guess.
   return compare(letter, guess) >= 0 && compare(letter, `${guess}\uffff`) < 0;
+}
+
+/** Whether a guess uncovers a position: it stands for it, or for one of the letters that it is written with. */
+export function reveals(guess: string, position: string, lang: string): boolean {
+  if (standsFor(guess, position, lang)) return true;
+  if (isPlainEnglish(guess, position, lang)) return false;
+  if (lowerCase(position, lang).includes(guess)) return true;
+  const hasParts = position.length > 1 || isHangul(position);
+  return hasParts && partsOf(position).some((part) => standsFor(guess, part, lang));
+}
+
+/** The letters that one position is written with: ㅎ, ㅏ and ㄴ for 한, or स and त for स्ते. */
+export function partsOf(position: string): string[] {
+  return isHangul(position) ? jamoOf(position) : [...position].filter(hasLetter);
 }

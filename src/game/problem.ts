@@ -27,7 +27,7 @@ export type Problem =
   | With<'empty-bank', { bank: BankName }>
   | With<'no-category', { bank: BankName; category: string; known: readonly string[] }>
   | With<'no-length', { bank: BankName; category: string | null; min: number; max: number }>
-  | { readonly code: 'nothing-to-resume' | 'no-record' }
+  | { readonly code: 'nothing-to-resume' | 'no-record' | 'nothing-due' | 'no-record-to-review' }
   // A reply in a reverse round
   | { readonly code: 'not-a-length' | 'not-places' | 'nothing-to-undo' }
   | With<'no-such-place', { most: number }>

@@ -1,6 +1,6 @@
 import type { Pool } from './deck.js';
 import type { Entry } from './entry.js';
-import { hasLetter, lettersOf, reveals, sameLetters } from './letters.js';
+import { hasLetter, lettersOf, reveals, sameLetters, standsFor } from './letters.js';
 import { DEFAULT_RULES, type RuleSet } from './rules.js';
 import { escapeForRegExp, graphemes } from './text.js';
 
@@ -32,6 +32,8 @@ export interface Round {
   /** Null for a round that no record keeps. */
   readonly stamp: Stamp | null;
   readonly moves: readonly Move[];
+  /** In practice the clue shows from the start, and is no hint. */
+  readonly isPractice?: boolean;
   readonly isClueShown: boolean;
   readonly isAdviceGiven: boolean;
   readonly gaveUp: boolean;
@@ -92,7 +94,7 @@ export function spells(text: string, word: string, lang: string): boolean {
   const [typed, wanted] = [lettersOf(text), lettersOf(word)];
   if (sameLetters(typed.join(''), wanted.join(''), lang)) return true;
   return (
-    typed.length === wanted.length && typed.every((letter, at) => reveals(letter, wanted[at] ?? '', lang))
+    typed.length === wanted.length && typed.every((letter, at) => standsFor(letter, wanted[at] ?? '', lang))
   );
 }
 
@@ -102,11 +104,8 @@ export function isRepeat(round: Round, kind: Move['kind'], text: string): boolea
 }
 
 export function makeMove(round: Round, kind: Move['kind'], text: string): Round {
-  const { entry, lang } = round;
   const hits =
-    kind === 'letter'
-      ? lettersOf(entry.word).filter((letter) => reveals(text, letter, lang)).length
-      : Number(spells(text, entry.word, lang));
+    kind === 'letter' ? placesOf(round, text).length : Number(spells(text, round.entry.word, round.lang));
   return { ...round, moves: [...round.moves, { kind, text, hits }] };
 }
 
@@ -174,8 +173,13 @@ export function positionOf(round: Round): Position {
   };
 }
 
+/** The places, counted from 1 among the word's letters, that a guess uncovers. */
+export function placesOf({ entry, lang }: Round, guess: string): number[] {
+  return lettersOf(entry.word).flatMap((letter, at) => (reveals(guess, letter, lang) ? at + 1 : []));
+}
+
 export function hintsUsed(round: Round): number {
-  return Number(round.isClueShown) + Number(round.isAdviceGiven);
+  return Number(round.isClueShown && !round.isPractice) + Number(round.isAdviceGiven);
 }
 
 /** The clue, less any mention of the word itself, which some lists have. */

@@ -1,6 +1,8 @@
 import { makeEntry, wordProblem } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
-import { DEFAULT_LANGUAGE } from '../game/letters.js';
+import { DEFAULT_LANGUAGE, exactly, isExact } from '../game/letters.js';
+import { afterDeal, afterRound, newPractice } from '../game/practice.js';
+import type { Reason } from '../game/problem.js';
 import { isOnItsDay } from '../game/record/daily.js';
 import { readLengths } from '../game/reverse.js';
 import {
@@ -26,6 +28,7 @@ import {
   type Settings,
 } from './context.js';
 import type { Deal, PortOutput, Standing } from './ports.js';
+import type { PromptId } from './prompts.js';
 import { replyIn } from './replies.js';
 import { noteFailure, type Update, update } from './update.js';
 
@@ -49,6 +52,7 @@ const score = (outcome: Result['outcome']): Update =>
     const isByTimeout = !result.round.gaveUp && result.round.moves.at(-1)?.kind === 'timeout';
     return {
       result,
+      practice: context.practice && afterRound(context.practice, result.round, outcome === 'won'),
       score: { ...context.score, [outcome]: context.score[outcome] + 1 },
       sitting: [...context.sitting.slice(1 - SITTING_LENGTH), result],
       standing: standingAfter(context.standing, result),
@@ -58,7 +62,12 @@ const score = (outcome: Result['outcome']): Update =>
 
 function roundFrom({ entry, language, keeper, stamp }: Deal, settings: Settings): Round {
   return {
-    ...newRound(entry, language, livesFor(settings, keeper?.lives), settings.rules),
+    ...newRound(
+      entry,
+      settings.exact ? exactly(language) : language,
+      livesFor(settings, keeper?.lives),
+      settings.rules,
+    ),
     timer: settings.timer ?? null,
     stamp: stamp ?? null,
     keeper: keeper ? { wordsLeft: keeper.wordsLeft, ruledOut: [], pool: keeper.pool ?? null } : null,
@@ -77,6 +86,16 @@ export const actions = {
   noteUnknownChoice: update(() => ({ notice: { code: 'unknown-choice' } })),
   noteLineTooLong: update(() => ({ notice: { code: 'line-too-long' } })),
 
+  noteHelp: update(({ round, settings }, prompt: PromptId) => ({
+    notice: {
+      code: 'help',
+      prompt,
+      rules: round?.rules ?? settings.rules,
+      isExact: isExact(round?.lang ?? ''),
+    },
+  })),
+  notePosition: update(() => ({ notice: { code: 'position' } })),
+
   leaveGame: update(() => ({
     skipsMenu: false,
     way: 'bank',
@@ -92,10 +111,14 @@ export const actions = {
 
   keepStanding: update((_, standing: Standing | null) => ({ standing })),
   dealBy: update((_, way: Context['way']) => ({ way })),
-  startRound: update(({ settings, deck, way, standing }, deal: PortOutput<'deal'>) => {
+  startPractice: update((_, isReview: boolean) => ({ practice: newPractice(isReview) })),
+  endPractice: update(() => ({ practice: null })),
+  startRound: update(({ settings, deck, way, standing, practice }, deal: PortOutput<'deal'>) => {
     const round = 'round' in deal ? deal.round : roundFrom(deal, settings);
+    const total = ('total' in deal && deal.total) || practice?.total || 1;
     return {
-      round,
+      round: practice ? { ...round, isPractice: true, isClueShown: true } : round,
+      practice: practice && afterDeal(practice, round.entry, total),
       way: 'bank',
       // The context's is the newer: a round that has only just ended is not yet in the record.
       standing: standing ?? deal.standing ?? null,
@@ -103,7 +126,7 @@ export const actions = {
       // The rounds that follow a resumed one are like it.
       settings:
         way === 'resume' && !round.stamp?.daily
-          ? { ...settings, rules: round.rules, timer: round.timer }
+          ? { ...settings, rules: round.rules, timer: round.timer, exact: isExact(round.lang) }
           : settings,
     };
   }),
@@ -111,7 +134,13 @@ export const actions = {
     const round = roundOf(context);
     return { result: { outcome: isSolved(round) ? 'won' : 'lost', round } };
   }),
-  noteDealFailed: noteFailure('deal-failed'),
+  noteDealFailed: update((_, reason: Reason) => ({
+    // With nothing due, all is well.
+    notice:
+      typeof reason === 'object' && reason.code === 'nothing-due'
+        ? { code: 'nothing-due' }
+        : { code: 'deal-failed', reason },
+  })),
 
   letFriendDeal: update(() => ({ friendDeals: true, round: null })),
   noteBadWord: update((_, text: string) => ({
@@ -170,12 +199,12 @@ export const actions = {
   noteBadLength: update(() => ({ notice: { code: 'bad-reply', reason: { code: 'not-a-length' } } })),
   keepGuess: update((context, guess: Advice) => ({ reverse: { ...reverseOf(context), guess } })),
   noteBadReply: update((context, text: string) => {
-    const read = replyIn(text, reverseOf(context));
+    const read = replyIn(text, reverseOf(context), context.replies);
     return { notice: { code: 'bad-reply', reason: 'problem' in read ? read.problem : '' } };
   }),
   reply: update((context, text: string) => {
     const game = reverseOf(context);
-    const read = replyIn(text, game);
+    const read = replyIn(text, game, context.replies);
     const reply = { letter: game.guess?.letter ?? '', places: 'places' in read ? read.places : [] };
     return { reverse: { ...game, guess: null, replies: [...game.replies, reply] } };
   }),

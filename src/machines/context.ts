@@ -2,11 +2,14 @@ import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess, Refusal } from '../game/guess.js';
 import { formatEntry } from '../game/notation.js';
+import { newPractice, type Practice } from '../game/practice.js';
 import type { Reason, WayToRead } from '../game/problem.js';
 import type { Reverse } from '../game/reverse.js';
 import type { Advice, Move, Round } from '../game/round.js';
 import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
 import type { BankSummary, DealFilters, Doubt, Edit, ListToOpen, Saved, Standing, Way } from './ports.js';
+import type { PromptId } from './prompts.js';
+import type { Replies } from './replies.js';
 
 /** What the player chose, on the command line or in the rules menu. */
 export interface Settings extends DealFilters {
@@ -19,6 +22,12 @@ export interface Settings extends DealFilters {
   readonly timer?: number | null;
   /** The day of the daily word, when it is not today. */
   readonly date?: string | null;
+  /** Whether accents count. */
+  readonly exact?: boolean;
+  /** Whether a letter of another script than the word's is refused. */
+  readonly oneAlphabet?: boolean;
+  /** The language of the screens. */
+  readonly ui?: string | null;
 }
 
 export type FailureCode = `${'deal' | 'list' | 'open' | 'save' | 'advice' | 'dodge'}-failed`;
@@ -35,8 +44,11 @@ export type Notice =
         | 'unknown-choice'
         | 'line-too-long'
         | 'timeout'
-        | 'taken-back';
+        | 'taken-back'
+        | 'position'
+        | 'nothing-due';
     }
+  | { code: 'help'; prompt: PromptId; rules: RuleSet; isExact: boolean }
   | { code: 'clue'; clue: string }
   | { code: 'advice'; advice: Advice; isOpen: boolean }
   /** `word` is the first of the entries `given`. */
@@ -52,6 +64,10 @@ export interface Context {
   readonly settings: Settings;
   /** True from a command such as `hangman play` until the menu is first seen. */
   readonly skipsMenu: boolean;
+  /** The words for yes, no and undo in the language of the screens. */
+  readonly replies: Replies | null;
+  /** The practice under way, or the one that has just ended. */
+  readonly practice: Practice | null;
   /** What the next round is. */
   readonly way: Way | 'reverse';
   /** True from choosing `friend` until the menu is seen again. */
@@ -94,19 +110,22 @@ export interface Context {
 export type GameEvent =
   | { type: 'GUESS' | 'ANSWER'; text: string }
   | { type: 'PICK'; settings: Partial<Settings> }
+  | { type: 'PRACTISE'; isReview: boolean }
+  | { type: 'HELP'; prompt: PromptId }
   | { type: 'LIST'; turn: -1 | 0 | 1 }
   | { type: 'PLAY' | 'RESUME' | 'DAILY' | 'REVERSE' | 'FRIEND' }
   | { type: 'CHOOSE_RULES' | 'CHOOSE_CATEGORY' | 'CHOOSE_DIFFICULTY' }
   | { type: 'EDIT_WORDS' | 'ADD' | 'REMOVE' | 'RETRY' | 'SEARCH' | 'UNDO' | 'SWITCH' }
   | { type: 'READ_AS'; way: WayToRead }
-  | { type: 'HINT' | 'GIVE_UP' | 'CONTINUE' | 'BACK' | 'QUIT' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG' };
+  | { type: 'HINT' | 'SAY' | 'GIVE_UP' | 'CONTINUE' | 'BACK' | 'QUIT' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG' };
 
-export const STARTS = ['menu', 'play', 'resume', 'daily', 'reverse'] as const;
+export const STARTS = ['menu', 'play', 'resume', 'daily', 'reverse', 'practice', 'review'] as const;
 
 export interface Input {
   readonly settings: Settings;
   readonly start: (typeof STARTS)[number];
   readonly deck?: Deck;
+  readonly replies?: Replies;
 }
 
 export interface Output {
@@ -120,6 +139,9 @@ export const DEFAULT_SETTINGS: Settings = {
   lang: null,
   timer: null,
   date: null,
+  exact: false,
+  oneAlphabet: false,
+  ui: null,
   category: null,
   difficulty: null,
   dictionary: false,
@@ -131,7 +153,9 @@ export function initialContext(input: Input | undefined): Context {
   return {
     settings: input?.settings ?? DEFAULT_SETTINGS,
     skipsMenu: start !== 'menu',
-    way: start === 'menu' || start === 'play' ? 'bank' : start,
+    replies: input?.replies ?? null,
+    practice: start === 'practice' || start === 'review' ? newPractice(start === 'review') : null,
+    way: start === 'resume' || start === 'daily' || start === 'reverse' ? start : 'bank',
     friendDeals: false,
     friendWord: null,
     deck: input?.deck ?? newDeck(),

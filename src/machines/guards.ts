@@ -1,6 +1,7 @@
 import { type Entry, wordProblem } from '../game/entry.js';
 import { type Guess, isRepeated, isWrongSolution } from '../game/guess.js';
 import { parseEntries } from '../game/notation.js';
+import { isComplete } from '../game/practice.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
 import { type Advice, isOutOfLives, isOver, isSolved, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
@@ -13,11 +14,17 @@ interface Args {
   context: Context;
 }
 
+const isLearnt = ({ practice }: Context): boolean => practice !== null && isComplete(practice);
+
 /** Every question that the statechart asks, by the name it has on the chart. */
 export const guards = {
   skipsMenu: ({ context }: Args): boolean => context.skipsMenu,
   isReverse: ({ context }: Args): boolean => context.way === 'reverse',
   hasWaitingRound: ({ context }: Args): boolean => Boolean(context.standing?.waiting),
+  mayPractise: ({ context }: Args, isReview: boolean): boolean => !isReview || Boolean(context.standing?.due),
+  allWon: ({ context }: Args): boolean => isLearnt(context),
+  endsRun: ({ context }: Args): boolean => isLearnt(context) && context.skipsMenu,
+  hasSummary: ({ context }: Args): boolean => Boolean(context.practice?.rounds),
   isOverAlready: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
 
   isBlank: (_: Args, text: string): boolean => text.trim() === '',
@@ -45,16 +52,17 @@ export const guards = {
     const { rules, moves, gaveUp } = roundOf(context);
     // A round that was lost to the clock alone has no one playing.
     const isDeserted = !gaveUp && moves.length > 0 && moves.every(({ kind }) => kind === 'timeout');
-    return rules.afterRound === 'deal' && !isDeserted;
+    return (rules.afterRound === 'deal' && !isDeserted) || isLearnt(context);
   },
-  isYes: (_: Args, text: string): boolean => isYes(text),
-  isNo: (_: Args, text: string): boolean => isNo(text),
+  isYes: ({ context }: Args, text: string): boolean => isYes(text, context.replies),
+  isNo: ({ context }: Args, text: string): boolean => isNo(text, context.replies),
 
   isLength: (_: Args, text: string): boolean => readLengths(text) !== null,
   hasLetter: (_: Args, { letter }: Advice): boolean => letter !== null,
-  isBadReply: ({ context }: Args, text: string): boolean => 'problem' in replyIn(text, reverseOf(context)),
+  isBadReply: ({ context }: Args, text: string): boolean =>
+    'problem' in replyIn(text, reverseOf(context), context.replies),
   takesBack: ({ context }: Args, text: string): boolean =>
-    isUndo(text) && reverseOf(context).replies.length > 0,
+    isUndo(text, context.replies) && reverseOf(context).replies.length > 0,
   isReverseOver: ({ context }: Args): boolean =>
     isGuessed(reverseOf(context)) || reversePosition(reverseOf(context)).livesLeft === 0,
 

@@ -31,7 +31,7 @@ export const hangmanMachine = chart.createMachine({
         {
           guard: 'skipsMenu',
           target: 'dealing',
-          description: '`play`, `resume` and `daily` go straight into a round.',
+          description: '`play`, `practice`, `resume` and `daily` go straight into a round.',
         },
         { target: 'menu', description: 'Plain `hangman` opens the menu.' },
       ],
@@ -55,6 +55,11 @@ export const hangmanMachine = chart.createMachine({
       actions: 'noteUnknownChoice',
       description: 'A line that the menu does not offer is refused.',
     },
+    HELP: {
+      actions: { type: 'noteHelp', params: ({ event }) => event.prompt },
+      description: 'Says what can be typed here, and changes nothing.',
+    },
+    SAY: { actions: 'notePosition', description: 'Gives the whole position again, for a screen reader.' },
     LINE_TOO_LONG: { actions: 'noteLineTooLong', description: 'A line over 64 KiB is refused.' },
   },
 });

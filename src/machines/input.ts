@@ -1,4 +1,5 @@
 import { keyOf } from '../game/entry.js';
+import { isSign } from '../game/marks.js';
 import { tidy } from '../game/text.js';
 import type { GameEvent } from './context.js';
 import type { Choice, MenuPrompt, Prompt } from './prompts.js';
@@ -11,6 +12,11 @@ export const HINT = '?';
 export const GIVE_UP = '!';
 export const BACK = '/back';
 export const QUIT = '/quit';
+export const HELP = '/help';
+export const SAY = '/say';
+
+/** A Chinese or Japanese keyboard types these in full width. */
+export const narrowed = (text: string): string => text.replace(/^？/, HINT).replace(/^！/, GIVE_UP);
 
 function isOverLimit(line: string): boolean {
   // A code unit is at most three bytes, so most lines need no encoding.
@@ -19,12 +25,14 @@ function isOverLimit(line: string): boolean {
 
 /** Whether text starts as a command does that waits for Enter, so that one stray key cannot end a round. */
 export function isCommand(typed: string): boolean {
-  return typed.startsWith('/') || typed.startsWith(GIVE_UP);
+  return typed.startsWith('/') || narrowed(typed).startsWith(GIVE_UP);
 }
 
 /** Whether what has been typed so far is an input already, with no Enter. */
 export function isSentAtOnce(typed: string, prompt: Prompt): boolean {
-  return prompt.kind === 'text' && prompt.entry === 'key' && typed.trim() !== '' && !isCommand(typed.trim());
+  const text = typed.trim();
+  if (prompt.kind !== 'text' || prompt.entry !== 'key') return false;
+  return text !== '' && !isCommand(text) && !(prompt.takesSigns && isSign(text));
 }
 
 /** The choice that a line names or numbers. */
@@ -39,7 +47,9 @@ export function choiceFor(line: string, { choices }: MenuPrompt): Choice | undef
 /** The one way from a line of input to an event, shared by every driver. Null is no event at all. */
 export function eventFor(line: string, prompt: Prompt): GameEvent | null {
   if (isOverLimit(line)) return { type: 'LINE_TOO_LONG' };
-  const text = line.trim();
+  const text = narrowed(line.trim());
+  if (text === HELP) return { type: 'HELP', prompt: prompt.id };
+  if (text === SAY) return { type: 'SAY' };
   if (text === BACK) return { type: 'BACK' };
   if (text === QUIT) return { type: 'QUIT' };
   if (prompt.kind === 'menu')

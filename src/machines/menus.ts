@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../game/entry.js';
 import { RULE_SETS } from '../game/rules.js';
 import type { Context, Settings } from './context.js';
 import { output, reason } from './params.js';
-import { back, type Choice, offers } from './prompts.js';
+import { asks, back, type Choice, offers } from './prompts.js';
 import { chart } from './setup.js';
 
 /** Reads the bank's summary, then goes to the sibling state `choosing`. */
@@ -34,9 +34,11 @@ export const menu = chart.createStateConfig({
     recalling: {
       description: 'Asks the recall port for the streaks, and for a round that was left.',
       tags: 'busy',
+      always: { guard: 'hasSummary', target: 'summing', description: 'A practice has just ended.' },
       invoke: {
         id: 'recall',
         src: 'recall',
+        input: ({ context }) => context.settings,
         onDone: {
           target: 'loading',
           actions: { type: 'keepStanding', params: output },
@@ -45,14 +47,25 @@ export const menu = chart.createStateConfig({
         onError: { target: 'loading', description: 'The menu opens without it.' },
       },
     },
+    summing: {
+      description: 'Shows what was missed in the practice, and waits for Enter.',
+      ...asks('summary', 'line', ['menu']),
+      on: {
+        ANSWER: { target: 'recalling', actions: 'endPractice', description: 'Goes on to the menu.' },
+        BACK: { target: 'recalling', actions: 'endPractice', description: 'So does going back.' },
+      },
+    },
     loading,
     choosing: {
       description: 'Waits for a choice from the main menu.',
+      entry: 'endPractice',
       ...offers('menu', () => ({
         choices: [
           { id: 'resume', event: { type: 'RESUME' } },
           { id: 'play', event: { type: 'PLAY' } },
           { id: 'daily', event: { type: 'DAILY' } },
+          { id: 'practice', event: { type: 'PRACTISE', isReview: false } },
+          { id: 'review', event: { type: 'PRACTISE', isReview: true } },
           { id: 'friend', event: { type: 'FRIEND' } },
           { id: 'reverse', event: { type: 'REVERSE' } },
           { id: 'rules', event: { type: 'CHOOSE_RULES' } },
@@ -72,6 +85,12 @@ export const menu = chart.createStateConfig({
           target: '#hangman.dealing',
           actions: { type: 'dealBy', params: 'daily' },
           description: "Plays the day's word.",
+        },
+        PRACTISE: {
+          guard: { type: 'mayPractise', params: ({ event }) => event.isReview },
+          target: '#hangman.dealing',
+          actions: { type: 'startPractice', params: ({ event }) => event.isReview },
+          description: 'Goes through the bank once, or through the words that are due.',
         },
         REVERSE: { target: '#hangman.reverse', description: 'Lets the program guess.' },
         FRIEND: { target: '#hangman.friend', description: 'Starts a game for two.' },

@@ -7,7 +7,7 @@ import { type Context, required, roundOf } from './context.js';
 export const text = ({ event }: { event: { text: string } }): string => event.text;
 
 export const guess = ({ context, event }: { context: Context; event: { text: string } }): Guess =>
-  readGuess(event.text, roundOf(context));
+  readGuess(event.text, roundOf(context), context.settings.oneAlphabet);
 
 export const heldGuess = ({ context }: { context: Context }): Guess => required(context.heldGuess, 'a guess');
 

@@ -2,6 +2,7 @@ import { fromPromise, type PromiseActorLogic } from 'xstate';
 import type { Categories, Deck, Pool } from '../game/deck.js';
 import type { Difficulty, Entry } from '../game/entry.js';
 import type { Guess } from '../game/guess.js';
+import type { Practice } from '../game/practice.js';
 import type { BankName, Reason, WayToRead } from '../game/problem.js';
 import type { Advice, Position, Round, Stamp, Swap } from '../game/round.js';
 
@@ -29,6 +30,8 @@ export interface Standing {
   readonly isDailyDone: boolean;
   /** The mask of the round that can be resumed. */
   readonly waiting: string | null;
+  /** How many of the bank's words are due for review. */
+  readonly due?: number;
 }
 
 /** Where the next round comes from. */
@@ -39,6 +42,10 @@ export interface DealRequest extends DealFilters {
   /** The day of a daily word. Null is today. */
   readonly date: string | null;
   readonly deck: Deck;
+  /** The sitting that the word is for, if any. */
+  readonly practice?: Practice | null;
+  /** Only these words may be dealt. */
+  readonly among?: readonly string[];
 }
 
 /** A round that brings its own rules, and perhaps its moves: one resumed, or a daily word. */
@@ -54,6 +61,8 @@ export interface Deal {
   readonly language: string;
   /** The deck after this deal, if the word came from it. */
   readonly deck?: Deck;
+  /** How many words a practice has. */
+  readonly total?: number;
   /** From the evil keeper: how many words it holds, the lives with which it can be beaten, and their pool. */
   readonly keeper?: { readonly wordsLeft: number; readonly lives: number; readonly pool?: Pool };
 }
@@ -97,7 +106,7 @@ function port<Input, Output>(): PromiseActorLogic<Output, Input> {
 
 /** All that the machine asks of the outside world. A port keeps nothing between calls but caches. */
 export const UNPLUGGED = {
-  recall: port<undefined, Standing | null>(),
+  recall: port<DealFilters, Standing | null>(),
   load: port<undefined, BankSummary>(),
   deal: port<DealRequest, Deal | ReadyRound>(),
   list: port<{ from: number; count: number; containing?: string }, readonly Entry[]>(),

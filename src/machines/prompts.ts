@@ -1,3 +1,4 @@
+import { isExact } from '../game/letters.js';
 import { type Context, type GameEvent, roundOf } from './context.js';
 import { text } from './params.js';
 
@@ -19,7 +20,8 @@ export type PromptId =
   | 'search'
   | 'change'
   | 'switch'
-  | 'way';
+  | 'way'
+  | 'summary';
 
 export interface Choice {
   /** What is typed to choose it, and sent in JSON. It is the same in every language. */
@@ -46,6 +48,8 @@ export interface TextPrompt {
   readonly entry: 'line' | 'lines' | 'character' | 'key' | 'search' | 'secret';
   /** The usual answers, for a driver that has buttons. */
   readonly answers?: readonly string[];
+  /** Whether a sign and a letter are one guess, as in :o for ö. */
+  readonly takesSigns?: boolean;
   /** What the line holds to begin with, for a driver that can edit it. */
   readonly draft?: string;
 }
@@ -79,7 +83,7 @@ export function asksToChange(id: PromptId, draft: (context: Context) => string):
 export const asksForGuess: Waiting = waits((context) => {
   const { sentBy, longerInput } = roundOf(context).rules;
   const entry = sentBy === 'key' ? 'key' : longerInput === 'dropped' ? 'character' : 'line';
-  return { kind: 'text', id: 'guess', event: 'GUESS', entry };
+  return { kind: 'text', id: 'guess', event: 'GUESS', entry, takesSigns: isExact(roundOf(context).lang) };
 });
 
 export const back: Choice = { id: 'back', event: { type: 'BACK' } };

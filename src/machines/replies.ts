@@ -1,23 +1,25 @@
 import { type Reverse, readPlaces } from '../game/reverse.js';
+import { tidy } from '../game/text.js';
 
-// The few words that the machine understands in free text.
+/** The few words that the machine understands in free text, in lower case. */
+export type Replies = Readonly<Record<'yes' | 'no' | 'undo', readonly string[]>>;
 
-const YES = ['y', 'yes', 'j', 'ja'];
-const NO = ['n', 'no', 'nej'];
-const UNDO = ['u', 'undo'];
+const IN_ANY_LANGUAGE: Replies = {
+  yes: ['y', 'yes', 'j', 'ja'],
+  no: ['n', 'no', 'nej'],
+  undo: ['u', 'undo'],
+};
 
-const isOneOf =
-  (words: readonly string[]) =>
-  (text: string): boolean =>
-    words.includes(text.trim().toLowerCase());
+const means =
+  (reply: keyof Replies) =>
+  (text: string, own: Replies | null = null): boolean =>
+    [...IN_ANY_LANGUAGE[reply], ...(own?.[reply] ?? [])].includes(tidy(text).toLowerCase());
 
-export const isYes = isOneOf(YES);
-export const isNo = isOneOf(NO);
-export const isUndo = isOneOf(UNDO);
+export const isYes = means('yes');
+export const isNo = means('no');
+export const isUndo = means('undo');
 
-export const replyIn = (text: string, game: Reverse): ReturnType<typeof readPlaces> =>
-  isUndo(text)
-    ? { problem: { code: 'nothing-to-undo' } }
-    : isNo(text)
-      ? { places: [] }
-      : readPlaces(text, game);
+export function replyIn(text: string, game: Reverse, own: Replies | null): ReturnType<typeof readPlaces> {
+  if (isUndo(text, own)) return { problem: { code: 'nothing-to-undo' } };
+  return isNo(text, own) ? { places: [] } : readPlaces(text, game);
+}

@@ -7,19 +7,24 @@ import { chart } from './setup.js';
 export const dealing = chart.createStateConfig({
   description: 'Asks the deal port for the next word, the daily one, or the round that was left.',
   tags: 'busy',
-  always: {
-    guard: 'friendDeals',
-    target: 'friend',
-    description: 'The friend gives each new word, so the port is not asked.',
-  },
+  always: [
+    {
+      guard: 'friendDeals',
+      target: 'friend',
+      description: 'The friend gives each new word, so the port is not asked.',
+    },
+    { guard: 'endsRun', target: 'done', description: '`hangman practice` ends with its summary.' },
+    { guard: 'allWon', target: 'menu', description: 'Every word of the practice has been won.' },
+  ],
   invoke: {
     id: 'deal',
     src: 'deal',
-    input: ({ context: { settings, way, deck } }) => ({
+    input: ({ context: { settings, way, deck, practice } }) => ({
       ...settings,
       date: settings.date ?? null,
       way: way === 'reverse' ? 'bank' : way,
       deck,
+      practice,
     }),
     onDone: [
       {
@@ -182,7 +187,11 @@ const ended = chart.createStateConfig({
   tags: 'passing',
   on: {
     CONTINUE: [
-      { guard: 'dealsAgain', target: 'dealing', description: 'These rules deal again at once.' },
+      {
+        guard: 'dealsAgain',
+        target: 'dealing',
+        description: 'These rules deal again at once, or the practice is over.',
+      },
       { target: 'playAgain', description: 'These rules ask first.' },
     ],
   },
@@ -200,12 +209,12 @@ export const playAgain = chart.createStateConfig({
       {
         guard: { type: 'isYes', params: text },
         target: 'dealing',
-        description: 'y, yes, j or ja deals a clean round.',
+        description: 'Yes deals a clean round.',
       },
       {
         guard: { type: 'isNo', params: text },
         target: 'done',
-        description: 'n, no or nej ends the program.',
+        description: 'No ends the program.',
       },
     ],
     BACK: { target: 'menu', description: 'Returns to the menu.' },

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, hasLetter, reveals } from '../game/letters.js';
+import { baseLanguage, DEFAULT_LANGUAGE, hasLetter, reveals } from '../game/letters.js';
 import type { Advice, Position } from '../game/round.js';
 import { graphemes } from '../game/text.js';
 import { Board, hiddenSlots } from './board.js';
@@ -29,14 +29,14 @@ const rankings = new WeakMap<Lexicon, string[]>();
 /** The letters by how many words have them, over an even sample. */
 function rankingOf(lexicon: Lexicon): string[] {
   const { words, alphabet } = lexicon;
-  const counts = new Map<string | null | undefined, number>();
+  const counts = new Map<string, number>();
   for (let at = 0; at < words.length; at += Math.ceil(words.length / SAMPLE_WORDS)) {
-    const guesses = graphemes(words[at] ?? '').map(
-      (character) => alphabet.guessFor[alphabet.codeOf(character)],
+    const guesses = graphemes(words[at] ?? '').flatMap(
+      (character) => alphabet.guessesFor[alphabet.codeOf(character)] ?? [],
     );
     for (const guess of new Set(guesses)) counts.set(guess, (counts.get(guess) ?? 0) + 1);
   }
-  return [...counts].sort(([, a], [, b]) => b - a).flatMap(([guess]) => guess ?? []);
+  return [...counts].sort(([, a], [, b]) => b - a).map(([guess]) => guess);
 }
 
 /** The word's script, as far as its letters so far or its language tell. */
@@ -44,7 +44,7 @@ function scriptOf({ slots, lang }: Position): Script | undefined {
   const shown = slots.find((slot) => slot !== null && hasLetter(slot));
   if (shown) return SCRIPTS.find(({ pattern }) => pattern.test(shown));
   // English tells nothing, since a bank that names no language gets it too.
-  const code = lang === DEFAULT_LANGUAGE ? null : new Intl.Locale(lang).maximize().script;
+  const code = baseLanguage(lang) === DEFAULT_LANGUAGE ? null : new Intl.Locale(lang).maximize().script;
   return SCRIPTS.find((script) => script.code === code);
 }
 

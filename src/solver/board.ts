@@ -1,3 +1,4 @@
+import { reveals } from '../game/letters.js';
 import type { Candidates } from './lexicon.js';
 
 /** A search looks at this many letters, the commonest, so that a word's letters are one 32-bit mask. */
@@ -24,12 +25,16 @@ export class Board {
     for (const index of indexes)
       for (const at of hiddenSlots)
         uses[codes[index * length + at] ?? 0] = (uses[codes[index * length + at] ?? 0] ?? 0) + 1;
-    const byUse = alphabet.guessFor
-      .map((guess, code) => ({ guess, uses: uses[code] ?? 0 }))
-      .sort((a, b) => b.uses - a.uses);
-    const guesses = new Set(byUse.flatMap(({ guess, uses }) => (guess !== null && uses > 0 ? guess : [])));
+    const present = [...uses.keys()]
+      .filter((code) => uses[code])
+      .sort((a, b) => (uses[b] ?? 0) - (uses[a] ?? 0));
+    const guesses = new Set(present.flatMap((code) => alphabet.guessesFor[code] ?? []));
     this.letters = alphabet.sort([...guesses].slice(0, MOST_LETTERS));
-    const letterOf = Int8Array.from(alphabet.guessFor, (guess) => this.letters.indexOf(guess ?? ''));
+    const lettersIn = alphabet.characters.map((character, code) =>
+      uses[code]
+        ? this.letters.flatMap((letter, at) => (reveals(letter, character, alphabet.lang) ? at : []))
+        : [],
+    );
 
     this.all = indexes.map((_, candidate) => candidate);
     this.#masks = new Int32Array(indexes.length);
@@ -39,13 +44,13 @@ export class Board {
     for (const at of hiddenSlots) {
       const renamed = new Map<number, number>();
       for (let candidate = 0; candidate < indexes.length; candidate++) {
-        const letter = letterOf[codes[(indexes[candidate] ?? 0) * length + at] ?? 0] ?? -1;
-        const column = letter < 0 ? undefined : this.#families[letter];
-        if (!column) continue;
-        const key = (column[candidate] ?? 0) * MOST_LETTERS + letter;
-        if (!renamed.has(key)) renamed.set(key, ++families);
-        column[candidate] = renamed.get(key) ?? 0;
-        this.#masks[candidate] = (this.#masks[candidate] ?? 0) | (1 << letter);
+        for (const letter of lettersIn[codes[(indexes[candidate] ?? 0) * length + at] ?? 0] ?? []) {
+          const column = this.#families[letter] ?? new Uint32Array();
+          const key = (column[candidate] ?? 0) * MOST_LETTERS + letter;
+          if (!renamed.has(key)) renamed.set(key, ++families);
+          column[candidate] = renamed.get(key) ?? 0;
+          this.#masks[candidate] = (this.#masks[candidate] ?? 0) | (1 << letter);
+        }
       }
     }
     this.#groupOf = new Uint32Array(families + 1);

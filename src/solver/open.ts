@@ -31,10 +31,10 @@ function tally({ shelf, indexes }: Candidates, slots: Slots): Map<string, number
   const lastSeenIn = new Map<string, number>();
   for (const index of indexes) {
     for (const at of hidden) {
-      const letter = alphabet.guessFor[codes[index * length + at] ?? 0];
-      if (!letter || lastSeenIn.get(letter) === index) continue;
-      lastSeenIn.set(letter, index);
-      counts.set(letter, (counts.get(letter) ?? 0) + 1);
+      for (const letter of alphabet.guessesFor[codes[index * length + at] ?? 0] ?? []) {
+        if (lastSeenIn.get(letter) !== index) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+        lastSeenIn.set(letter, index);
+      }
     }
   }
   return counts;
@@ -78,7 +78,7 @@ function wordsOf(slots: Slots): Slots[] {
 /** The letter most likely to be in the word, which need not be one that the lexicon has. */
 export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
   const { slots, used, lang } = position;
-  const fitting = lexicon.fitting(position);
+  const fitting = lexicon.fitting(position, 'within');
   const candidates = fitting.indexes.length;
   if (!slots.includes(null)) return { letter: null, candidates, odds: null };
 
@@ -91,7 +91,7 @@ export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
 
   // A phrase that is new may still be made of known words.
   const inPhrase = (word: Slots): Belief => {
-    const alone = lexicon.fitting({ ...position, slots: word, wrongWords: [] });
+    const alone = lexicon.fitting({ ...position, slots: word, wrongWords: [] }, 'within');
     return knownOrNew(lexicon, alone.indexes.length, tally(alone, word), spelling.believe(word, untried));
   };
   const words = wordsOf(slots);

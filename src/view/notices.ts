@@ -1,8 +1,9 @@
 import { type BankName, type Reason, reasonOf } from '../game/problem.js';
 import { printable } from '../game/text.js';
 import type { Notice } from '../machines/context.js';
-import { type Catalogue, en } from './locales/en.js';
+import { type Catalogue, en } from './locales/en/index.js';
 import type { Wording } from './locales/wording.js';
+import { everySign, signsText } from './signs.js';
 import { type Line, type Style, span } from './spans.js';
 
 /** The catalogue's type pairs each code with its facts, which TypeScript cannot follow through a look-up. */
@@ -21,7 +22,11 @@ export function errorText(error: unknown): string {
 }
 
 export function noticeText(notice: Notice, text: Catalogue = en): string {
-  return printable(worded(text.notices[notice.code], notice, text));
+  const signs =
+    notice.code === 'help' && notice.isExact && notice.prompt === 'guess'
+      ? ` ${text.round.signs(signsText(everySign()))}`
+      : '';
+  return printable(worded(text.notices[notice.code], notice, text) + signs);
 }
 
 export function noticeLine(notice: Notice, text: Catalogue): Line {

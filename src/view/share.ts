@@ -1,6 +1,6 @@
 import { hintsUsed, missCount } from '../game/round.js';
 import type { Result } from '../machines/context.js';
-import type { Catalogue } from './locales/en.js';
+import type { Catalogue } from './locales/en/index.js';
 
 /** The lines to paste to friends after a daily word, which give away no letter. Null for any other round. */
 export function shareText({ outcome, round }: Result, { share }: Catalogue): string | null {

@@ -13,7 +13,7 @@ import {
 } from '../game/round.js';
 import { graphemes } from '../game/text.js';
 import type { Mood } from './art/large.js';
-import type { Catalogue } from './locales/en.js';
+import type { Catalogue } from './locales/en/index.js';
 import { type Line, labelled, type Span, span } from './spans.js';
 
 type Words = Catalogue['round'];
@@ -90,10 +90,6 @@ export function maskLine({ position: { slots }, characters, hasRuler, mood }: St
     const shown = span((slot ?? BLANK).padEnd(room), style);
     return [...gap, hasRuler && slot !== ' ' ? { ...shown, mark: String(++place) } : shown];
   });
-}
-
-export function spokenMask({ position: { slots } }: Stage, { space, blank }: Words): Line {
-  return [span(slots.map((slot) => (slot === ' ' ? space : (slot ?? blank))).join(', '))];
 }
 
 export function guessLines({ position: { used }, missed }: Stage, words: Words): Line[] {

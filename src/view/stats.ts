@@ -1,6 +1,8 @@
+import type { ClassMiss } from '../game/record/class.js';
 import type { Stats } from '../game/record/tally.js';
+import { excerpt } from '../game/text.js';
 import type { Result } from '../machines/context.js';
-import type { Catalogue } from './locales/en.js';
+import type { Catalogue } from './locales/en/index.js';
 import { type Line, labelled, padded, span, truncate, widthOf } from './spans.js';
 
 const LONGEST_BAR = 40;
@@ -12,7 +14,7 @@ const LAST_BAR = 10;
 function barChart(misses: readonly number[], width: number): Line[] {
   const rest = misses.slice(LAST_BAR).reduce((sum, rounds) => sum + rounds, 0);
   const bars = [...misses.slice(0, LAST_BAR), ...(rest ? [rest] : [])];
-  const scale = Math.max(1, Math.min(LONGEST_BAR, width - 14)) / Math.max(...bars);
+  const scale = (width && Math.max(1, Math.min(LONGEST_BAR, width - 14))) / Math.max(...bars);
   return bars.map((rounds, count) => [
     span(`${count}${count === LAST_BAR ? '+' : ''}`.padStart(3).padEnd(5)),
     span('█'.repeat(Math.ceil(rounds * scale)), 'accent'),
@@ -26,6 +28,7 @@ export function statsLines(
   stats: Stats,
   width: number,
   { stats: words }: Catalogue,
+  hasBars = true,
 ): Line[] {
   const name = player === null ? [] : [[span(player, 'strong')]];
   if (stats.played === 0) return [...name, [span(words.none)]];
@@ -44,9 +47,37 @@ export function statsLines(
     ...(stats.daily.played ? [labelled(words.daily, words.dailies(stats.daily))] : []),
     [],
     [span(words.missesPerRound, 'strong')],
-    ...barChart(stats.misses, width),
+    ...barChart(stats.misses, hasBars ? width : 0),
     ...(missed.length ? [[], [span(words.missedMost, 'strong')], ...missed] : []),
   ];
+}
+
+/** A row for each pupil, and the words that most of them lost. */
+export function classLines(
+  pupils: readonly (Stats & { player: string | null })[],
+  missed: readonly ClassMiss[],
+  width: number,
+  { stats: words }: Catalogue,
+): Line[] {
+  const worst = missed.slice(0, MOST_WORDS);
+  const widest = (texts: readonly string[]): number => Math.min(24, Math.max(0, ...texts.map(widthOf)));
+  const [names, column] = [
+    widest(pupils.map(({ player }) => player ?? '')),
+    widest(worst.map(({ word }) => word)),
+  ];
+  const counts = widest(worst.map(({ players }) => words.pupils(players.length)));
+  return [
+    [span(words.wholeClass(pupils.length), 'strong')],
+    ...pupils.map((pupil) => [
+      span(`  ${padded(pupil.player ?? '', names)}  `),
+      span(pupil.played ? words.rounds(pupil) : words.none),
+    ]),
+    ...(worst[0] ? [[], [span(words.missedByClass, 'strong')]] : []),
+    ...worst.map(({ word, clue, players }) => [
+      span(`  ${padded(word, column)}  ${padded(words.pupils(players.length), counts)}  `),
+      span(`${clue ? `(${excerpt(clue, 24)})  ` : ''}${players.join(', ')}`, 'dim'),
+    ]),
+  ].map((line) => truncate(line, width));
 }
 
 /** The sitting's words, for the screen that stays after the game. */

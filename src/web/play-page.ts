@@ -2,7 +2,8 @@ import { frameOf } from '../app/frame.js';
 import { lookOf } from '../app/options.js';
 import { parseScenario } from '../app/scenario/parse.js';
 import { runScenario } from '../app/scenario/run.js';
-import { compareLetters, DEFAULT_LANGUAGE, lettersOf } from '../game/letters.js';
+import { alphabetOf } from '../game/alphabets.js';
+import { DEFAULT_LANGUAGE, lettersOf } from '../game/letters.js';
 import { dayOf, momentOf } from '../game/record/days.js';
 import { excerpt } from '../game/text.js';
 import type { Input } from '../machines/context.js';
@@ -17,16 +18,12 @@ import { byId, element, onClick, pageData, say } from './dom.js';
 import { type Fault, type Move, movesOf, Replay } from './replay.js';
 
 const MAX_SCENARIO_BYTES = 1024 * 1024;
-const MOST_LETTER_BUTTONS = 63;
 
 const { bank, options } = pageData<Pick<Replay['setup'], 'bank' | 'options'>>('setup');
-const bankLetters = [
-  ...new Set(bank.entries.slice(0, 2000).flatMap(({ word }) => lettersOf(word.toLowerCase()))),
-].sort((a, b) => compareLetters(a, b, options.lang ?? bank.language ?? DEFAULT_LANGUAGE));
-const alphabet = [...new Set([...'abcdefghijklmnopqrstuvwxyz', ...bankLetters])].slice(
-  0,
-  MOST_LETTER_BUTTONS,
-);
+// Whole alphabets, since the letters of a small bank would give its words away.
+const samples = new Set(bank.entries.slice(0, 2000).map(({ word }) => lettersOf(word)[0] ?? 'a'));
+const language = options.lang ?? bank.language ?? DEFAULT_LANGUAGE;
+const alphabet = [...new Set(['a', ...samples].flatMap((sample) => alphabetOf(language, sample)))];
 
 for (const port of PORT_NAMES.filter((name) => name !== 'save').reverse()) {
   const box = Object.assign(element('input', ''), { type: 'checkbox' });

@@ -118,7 +118,11 @@ function withAdded(list: Editable, splices: Splice[], entries: readonly Entry[],
     const anchor = anchors.get(key);
     const category = group[0]?.category ?? null;
     const block = written.join(style.isCategoryPerLine ? (separator ?? ', ') : lineEnd);
+    const heading = category === null || anchor ? '' : lineEnd + style.heading(category, lineEnd);
+    const under = heading ? text.indexOf(heading) + heading.length - lineEnd.length : 0;
     if (anchor) splices.push(after(list, anchor, written, separator));
+    else if (heading.endsWith(lineEnd) && text.includes(heading))
+      splices.push({ start: under, end: under, text: lineEnd + block });
     else if (category !== null) blocks.push(style.heading(category, lineEnd) + block);
     else if (top === null) blocks.unshift(block);
     else splices.push({ start: top, end: top, text: block + lineEnd });
@@ -152,7 +156,10 @@ export function editedText(list: Editable, { added, replaced }: Changed): string
       if (stays) isThere.add(categoryKey(place.entry));
       else unwanted.add(place);
       if (stays && (after.word !== before.word || after.clue !== before.clue))
-        rewrites.push({ ...place, text: list.style.write(after) });
+        rewrites.push({
+          ...place,
+          text: list.style.write(after.clue === before.clue ? { ...after, clue: place.entry.clue } : after),
+        });
     }
     if (after) arrive(after, isThere);
   }

@@ -37,6 +37,8 @@ export interface WordList<Text = string> {
 /** Where an entry stands in a plain list, as offsets in the text. */
 export type Place = Readonly<Record<'start' | 'end' | 'lineStart' | 'lineEnd', number>>;
 
+const REPEAT = 'it repeats an earlier entry';
+
 /** Keeps a file of nothing but junk from filling memory. */
 const MOST_SKIPPED_LISTED = 100_000;
 
@@ -90,7 +92,12 @@ export function collect({ kind, column, reason, style, version, read }: Reading)
     else if (both !== known || (losesClue && entry.word !== known.word))
       return collector.skip(line, entry.word, { code: 'held-back-by-format' }, true);
     if (losesClue || both === known)
-      collector.skip(line, entry.word, 'it repeats an earlier entry', losesClue);
+      collector.skip(
+        line,
+        entry.word,
+        losesClue ? `${REPEAT}, so its clue "${excerpt(entry.clue ?? '')}" is not used` : REPEAT,
+        losesClue,
+      );
   });
   read(collector);
   const { language, skipped, skippedEntries, notes } = collector;

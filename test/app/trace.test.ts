@@ -34,7 +34,8 @@ test('the verdicts are those that the guards really gave, in order', () =>
       const traced = turns.flatMap(traceOf).flatMap((entry) => entry.guards);
       // A menu also asks these, to know what to offer.
       const isCompared = ({ name, verdict }) =>
-        verdict !== null && !['isReadOnly', 'hasUnsavedEdit', 'canUndo', 'hasWaitingRound'].includes(name);
+        verdict !== null &&
+        !['isReadOnly', 'hasUnsavedEdit', 'canUndo', 'mayPractise', 'hasWaitingRound'].includes(name);
       expect(traced.filter(isCompared)).toEqual(seen.filter(isCompared));
     }),
     { numRuns: 60 },

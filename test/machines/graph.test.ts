@@ -13,7 +13,7 @@ const [ab, a] = entriesOf(['ab (first two)', 'a']);
 const bank = { name: 'bank', size: 25, language: 'en', categories: ['Pets'], readOnly: null };
 
 const ANSWERS = {
-  recall: [{ streak: 0, dailyStreak: 0, isDailyDone: false, waiting: '_' }],
+  recall: [{ streak: 0, dailyStreak: 0, isDailyDone: false, waiting: '_', due: 1 }],
   load: [bank],
   deal: [
     { entry: ab, language: 'en' },
@@ -52,7 +52,7 @@ function eventsAt(snapshot) {
 /** Leaves out counters, and what no guard reads, or the graph would never end. */
 function serializeState({
   value,
-  context: { round, edit, skipsMenu, page, friendDeals, friendWord, heldGuess, reverse, way },
+  context: { round, edit, skipsMenu, page, friendDeals, friendWord, heldGuess, reverse, way, practice },
 }) {
   const moves = round?.moves.map(({ text }) => text).sort();
   return JSON.stringify([
@@ -66,6 +66,7 @@ function serializeState({
     heldGuess,
     reverse,
     way,
+    practice && [practice.done, practice.rounds > 0],
   ]);
 }
 

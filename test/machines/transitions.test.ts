@@ -246,6 +246,38 @@ const CASES = [
     notice('advice-failed'),
   ],
 
+  [
+    'help changes nothing',
+    cat,
+    ['z', '/help'],
+    { ...GUESSING, livesLeft: 5, used: ['z'], ...notice('help') },
+  ],
+  ['help is no secret word', menu, ['friend', '/help'], { state: 'friend.word', ...notice('help') }],
+  ['the position is given again', cat, ['/say'], { ...GUESSING, ...notice('position') }],
+  [
+    'a practice shows the clue',
+    { ...menu, word: 'cat' },
+    ['practice'],
+    { clue: 'purrs', progress: { done: 0, total: 2 } },
+  ],
+  [
+    'its command ends with the last word',
+    { start: 'practice', bank: ['a'] },
+    ['a'],
+    { state: 'done', progress: { done: 1 } },
+  ],
+  ['from the menu it is summed up', { ...menu, bank: ['a'] }, ['practice', 'a'], { state: 'menu.summing' }],
+  ['and Enter goes on', { ...menu, bank: ['a'] }, ['practice', 'a', ''], { ...MENU, progress: null }],
+  ['as does going back', menu, ['practice', '!', '/back', '/back'], MENU],
+  ['one left at once has no summary', menu, ['practice', '/back', 'play'], { progress: null, clue: null }],
+  [
+    'a lost word comes back after three others',
+    { start: 'practice', bank: [...'abcde'], word: [...'abcde'], rules: 'arcade' },
+    [...'!bcda'],
+    { result: { outcome: 'won', word: 'a' }, progress: { done: 4, total: 5 } },
+  ],
+  ['with no word due there is no review', menu, ['review'], notice('unknown-choice')],
+
   ['the bank is listed', menu, ['words', 'list'], { entered: ['wordBank.listing', 'wordBank.choosing'] }],
   [
     'a failed list says so',

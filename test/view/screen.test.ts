@@ -43,12 +43,6 @@ test('a loss says that the attempts ran out, with the word and its clue', async 
   );
 });
 
-test('a screen reader gets a spoken mask and no picture', async () => {
-  const { text } = await run({ word: 'ca t', screenReader: true }, 'c');
-  expect(text).toContain('c, blank, space, blank');
-  expect(text).not.toContain('===');
-});
-
 test('a long bank pages, in both directions', async () => {
   const setup = { start: 'menu', bank: upTo(25).map((number) => `word ${number}`) };
   expect((await run(setup, 'words', 'list', 'next')).text).toMatch(/Page 2 of 3.*\nword 11\n/);

@@ -154,6 +154,9 @@ const LAYOUTS = {
   'hen (a bird; it clucks) / cow (gives milk) / pig (oinks)': [
     'hen\ta bird; it clucks;cow\tgives milk;pig\toinks;',
   ],
+  '[Pets] cat / [Pets] dog / [Pets] rat / [Fruit] fig / [Fruit] plum / [Trees] oak / [Trees] elm / [Trees] ash':
+    ['Pets\ncat, dog, rat\n\nFruit\nfig, plum\n\nTrees\noak, elm, ash'],
+  'cat (a pet) / dog / hen / yak (an ox) / owl': ['cat: a pet\ndog\nhen\nyak: an ox\nowl'],
   'der Tag (-e) / die Uhr (-en)': ['der Tag, -e\ndie Uhr, -en'],
   'allemand (German) / espagnol (Spanish) / anglais (English)': [
     'allemand\tGerman\nespagnol\tSpanish\nanglais\tEnglish',
@@ -164,6 +167,9 @@ const LAYOUTS = {
   'cat / dog / fox / hen / owl / yak': [
     'cat dog fox hen owl yak',
     'cat, dog\nfox, hen\nowl, yak',
+    'cat, dog, fox\nhen, owl\nyak',
+    'cat;dog;fox;hen\nowl;yak',
+    'cat، dog، fox، hen، owl، yak',
     'cat,dog,fox\nhen,owl,yak',
     'Name: ____\n\n1. cat\n2. dog\n3. fox\n4. hen\n\nHarder\n5. owl\n6. yak\n\nGood luck!',
     'cat\ndog\n(see page 4)\nfox\nhen\nowl\nyak',
@@ -206,6 +212,13 @@ test.each([
 ])('a language heads the table %j only when the rows below are not languages', (text, options, expected) => {
   expect(read(text, { ...csv, ...options })).toBe(expected);
 });
+
+test.each([
+  ['cat - small, furry pet\ndog - loyal, loud friend', 'cat (small, furry pet) / dog (loyal, loud friend)'],
+  ['word,clue\n1. cat,purrs\n2. dog,barks', 'cat (purrs) / dog (barks)'],
+])('a typed list that is named .csv is still read: %j', (text, expected) =>
+  expect(read(text, csv)).toBe(expected),
+);
 
 test('a repeat that loses a clue is worth a mention', () => {
   expect(readWordList('Word;Clue\nBank;bench\nBank;bank\nTag;day').skippedEntries).toBe(1);

@@ -50,12 +50,19 @@ export function categoriesOf(entries: readonly Entry[]): string[] {
 
 /** Up to `most` entries that contain the text: first at the start of their word, then in it, then in their clue. */
 export function search(entries: readonly Entry[], text: string, most: number): Entry[] {
-  const wanted = keyOf(tidy(text));
+  // Accents are ignored, since the keyboard may lack them.
+  const plain = (one: string): string =>
+    /[^ -~]/.test(one)
+      ? keyOf(one)
+          .normalize('NFD')
+          .replace(/[\u0300-\u036f]/g, '')
+      : keyOf(one);
+  const wanted = plain(tidy(text));
   const ranks: Entry[][] = [[], [], []];
   for (const entry of entries) {
-    const at = keyOf(entry.word).indexOf(wanted);
+    const at = plain(entry.word).indexOf(wanted);
     const rank =
-      at >= 0 ? ranks[Math.min(at, 1)] : keyOf(entry.clue ?? '').includes(wanted) ? ranks[2] : undefined;
+      at >= 0 ? ranks[Math.min(at, 1)] : plain(entry.clue ?? '').includes(wanted) ? ranks[2] : undefined;
     if (rank && rank.length < most) rank.push(entry);
     if (ranks[0]?.length === most) break;
   }

@@ -1,9 +1,12 @@
-import { draw, drawFirst, type Pool } from '../../game/deck.js';
+import { draw, drawFirst, keyFor, type Pool } from '../../game/deck.js';
+import { makeEntry } from '../../game/entry.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters.js';
 import { formatWord, parseEntry } from '../../game/notation.js';
+import { drawForPractice, type Practice } from '../../game/practice.js';
 import { ProblemError } from '../../game/problem.js';
 import { tidy } from '../../game/text.js';
 import { PAGE_SIZE } from '../../machines/context.js';
+import type { Deal, DealRequest } from '../../machines/ports.js';
 import { finder } from '../../words/change.js';
 import { type Bank, type BankStore, categoriesOf, search } from './bank.js';
 import { loadFamiliarWords } from './dictionary.js';
@@ -32,6 +35,30 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
   const bankOf = ({ isDictionary }: Pool): Promise<Bank> =>
     isDictionary ? loadFamiliarWords() : store.read();
 
+  /** The words given outright are part of the list, with the bank's clue if it has them. */
+  const dealForPractice = async (
+    { category, difficulty, dictionary, deck, among }: DealRequest,
+    practice: Practice,
+  ): Promise<Deal> => {
+    const pool = { isDictionary: dictionary, category, difficulty, length: length ?? null };
+    const bank = await bankOf(pool);
+    const given = deck.first.map(
+      (word) => bank.entries.find((entry) => entry.word === tidy(word)) ?? makeEntry(word),
+    );
+    const entries = given[0] && !bank.entries[0] ? [] : await entriesIn(bank, pool);
+    const [wanted, all] = [
+      among && new Set(among),
+      new Map([...given, ...entries].map((entry) => [keyFor(entry), entry])),
+    ];
+    const drawn = drawForPractice(
+      practice,
+      deck,
+      [...all.values()].filter(({ word }) => wanted?.has(word) ?? true),
+    );
+    if (!drawn) throw new ProblemError({ code: 'nothing-due' });
+    return { ...drawn, language: languageOf(bank) };
+  };
+
   return {
     load: async () => {
       const bank = await store.read();
@@ -45,7 +72,9 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
       };
     },
 
-    deal: async ({ category, difficulty, dictionary, evil, deck }) => {
+    deal: async (request) => {
+      if (request.practice) return dealForPractice(request, request.practice);
+      const { category, difficulty, dictionary, evil, deck } = request;
       const first = drawFirst(deck);
       // Only the bank's language is wanted here, so a bank that cannot be read is no obstacle.
       if (first) return { ...first, language: languageOf(lang ? null : await readIfAble()) };

@@ -1,6 +1,9 @@
+import { newDeck } from '../../game/deck.js';
+import { newPractice } from '../../game/practice.js';
 import { ProblemError } from '../../game/problem.js';
 import { dailyRound } from '../../game/record/daily.js';
 import { dayOf } from '../../game/record/days.js';
+import { dueWords, type Schedule } from '../../game/record/schedule.js';
 import {
   type FinishedRound,
   finishRound,
@@ -11,7 +14,7 @@ import {
 } from '../../game/record/stored.js';
 import { dailyStreaks, type Tally } from '../../game/record/tally.js';
 import { maskOf, type Round } from '../../game/round.js';
-import type { Ports, Standing } from '../../machines/ports.js';
+import type { DealFilters, Ports, Standing } from '../../machines/ports.js';
 import type { Turn } from '../session.js';
 import { loadDailyWords } from './daily-words.js';
 
@@ -23,6 +26,8 @@ export interface RecordStore {
   waiting(): StoredRound | null;
   /** The daily round with that id, finished or left. */
   daily(id: string): StoredRound | null;
+  /** When each word is due. Null when the record cannot be used. */
+  schedule(): Schedule | null;
   keep(round: StoredRound, isUntouched: boolean): void;
   finish(round: FinishedRound): void;
 }
@@ -57,14 +62,37 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
     return dailyRound(await loadDailyWords(), { id, dealt: now(), daily: day });
   };
 
+  const due = (): string[] => dueWords(store?.schedule() ?? new Map(), now());
+
+  /** As many as a review would have now. */
+  const dueCount = async (filters: DealFilters): Promise<number> => {
+    const among = due();
+    const request = {
+      ...filters,
+      evil: false,
+      way: 'bank',
+      date: null,
+      deck: newDeck(),
+      practice: newPractice(true),
+      among,
+    } as const;
+    const deal = among.length > 0 ? await ports.deal(request).catch(() => null) : null;
+    return (deal && 'total' in deal && deal.total) || 0;
+  };
+
   return {
     ...ports,
-    recall: async () => standing(store?.waiting()),
+    recall: async (filters) => {
+      const known = standing(store?.waiting());
+      return known && { ...known, due: await dueCount(filters) };
+    },
     deal: async (request) => {
       if (request.way === 'resume') return { round: resumed(), standing: standing() };
       if (request.way === 'daily')
         return { round: await daily(request.date ?? dayOf(now())), standing: standing() };
-      const deal = await ports.deal(request);
+      const isReview = request.practice?.isReview;
+      if (isReview && !store) throw new ProblemError({ code: 'no-record-to-review' });
+      const deal = await ports.deal(isReview ? { ...request, among: due() } : request);
       if (!store) return deal;
       const stamp = { id: Math.random().toString(36).slice(2), dealt: now(), daily: null };
       return { ...deal, stamp, standing: standing() };

@@ -28,6 +28,8 @@ export class Script {
   bank: Pick<BankSummary, 'size' | 'categories' | 'readOnly'> | null = null;
   /** Stands for the record from here on. */
   standing: Standing | null = null;
+  /** How many words a practice has from here on. */
+  total: number | undefined;
   readonly failures: PortName[] = [];
   readonly #answers = new Map<PortName, unknown[]>();
 
@@ -45,6 +47,10 @@ export class Script {
       if (this.failures.includes(name)) {
         this.failures.splice(this.failures.indexOf(name), 1);
         throw new ProblemError({ code: 'told-to-fail', facts: { port: name } });
+      }
+      if (name === 'deal' && this.total === 0) {
+        this.total = undefined;
+        throw new ProblemError({ code: 'nothing-due' });
       }
       const answer = this.#answers.get(name)?.shift() as Answer<typeof name> | undefined;
       return answer ? answer(name === 'deal' ? await load(undefined) : null) : ports[name](input);
@@ -69,7 +75,12 @@ function countIn(text: string): [count: number, rest: string] {
 
 function dealCue(entry: Entry, keeper?: Deal['keeper']): Cue {
   return (script) =>
-    script.queue('deal', (bank) => ({ entry, language: bank?.language ?? DEFAULT_LANGUAGE, keeper }));
+    script.queue('deal', (bank) => ({
+      entry,
+      language: bank?.language ?? DEFAULT_LANGUAGE,
+      keeper,
+      total: script.total,
+    }));
 }
 
 const NONE = '-';
@@ -83,6 +94,10 @@ export const CUES: Record<string, (text: string) => Cue> = {
   language: (text) => {
     const language = parseLanguage(text);
     return (script) => Object.assign(script, { language });
+  },
+  total: (text) => {
+    const [total] = text === '0' ? [0] : countIn(text);
+    return (script) => Object.assign(script, { total });
   },
   deal: (text) => dealCue(entryIn(text)),
   round: (text) => {
@@ -170,8 +185,9 @@ const WRITERS: { [Name in PortName]?: (output: PortOutput<Name>) => string[] } =
         ? [`round ${JSON.stringify({ ...storeRound(round, round.stamp), gaveUp: round.gaveUp })}`]
         : [];
     }
-    const { entry, language, keeper } = deal;
+    const { entry, language, keeper, total } = deal;
     return [
+      ...(total ? [`total ${total}`] : []),
       `language ${language}`,
       `${keeper ? `evil ${keeper.wordsLeft} ${keeper.lives}` : 'deal'} ${formatEntry(entry)}`,
     ];

@@ -27,6 +27,8 @@ const FIELDS: Record<Exclude<keyof Step, 'trace'>, readonly string[] | 'list'> =
   choices: 'list',
   guess: [],
   share: [],
+  clue: [],
+  progress: ['done', 'total'],
 };
 
 function fieldPath(field: string): string[] {

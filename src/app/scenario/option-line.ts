@@ -8,6 +8,7 @@ const NOT_IN_MEMORY = [
   '--separator',
   '--column',
   '--sheet',
+  '--builtin',
   '--record',
   '--force',
   '--watch',

@@ -1,3 +1,4 @@
+import { reasonOf } from '../../game/problem.js';
 import { printable } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
 import { promptOf } from '../../machines/hangman.js';
@@ -16,7 +17,8 @@ const CHECKED_FIELDS = ['mask', 'missed', 'livesLeft', 'result', 'score'] as con
 
 function setupLines({ settings, start }: Input): string[] {
   const { rules, ...rest } = settings;
-  const flags = Object.entries({ rules: rules.name, ...rest }).flatMap(([name, value]) => {
+  const flags = Object.entries({ rules: rules.name, ...rest }).flatMap(([key, value]) => {
+    const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     if (!value) return [];
     return typeof value === 'boolean'
       ? `--${name}`
@@ -69,7 +71,10 @@ export class Recorder {
         this.#answers.push(...linesFor(name, output));
         return output;
       } catch (error) {
-        this.#answers.push(`fail ${name}`);
+        const reason = reasonOf(error);
+        this.#answers.push(
+          typeof reason === 'object' && reason.code === 'nothing-due' ? 'total 0' : `fail ${name}`,
+        );
         throw error;
       }
     });

@@ -3,8 +3,8 @@ import { hangmanMachine, type Machine } from '../../machines/hangman.js';
 import { ManualClock } from '../../statechart/clock.js';
 import { takenIn } from '../../statechart/coverage.js';
 import { labelOf } from '../../statechart/structure.js';
-import { renderText } from '../../view/render.js';
-import { screenOf } from '../../view/screen.js';
+import { catalogueFor } from '../../view/locales/languages.js';
+import { lineScreen } from '../line-screen.js';
 import { inputOf, lookOf } from '../options.js';
 import { memoryPorts } from '../ports/in-memory.js';
 import { type Session, startGame, type Turn } from '../session.js';
@@ -78,6 +78,7 @@ async function play(
 ): Promise<Problem | null> {
   const { options, start, bank, actions } = scenario;
   const [script, clock] = [new Script(), new ManualClock()];
+  const text = await catalogueFor(options.ui);
   let recent: string[] = [];
   const follow = (turn: Turn): void => {
     for (const transition of takenIn(turn)) {
@@ -97,7 +98,7 @@ async function play(
     try {
       // Started only now, so that the lines above can speak for the ports that it calls at once.
       if (!session) {
-        session = await startGame(inputOf(options, start), memoryPorts(bank, options), {
+        session = await startGame(inputOf(options, start, text), memoryPorts(bank, options), {
           machine,
           clock,
           intercept: (ports) => script.over(ports),
@@ -121,8 +122,8 @@ async function play(
         await session.send(action.text);
         continue;
       }
-      const screen = (): string => renderText(screenOf(turn.snapshot, lookOf(options)));
-      const difference = action.check(stepOf(turn), screen);
+      const screen = (): string => lineScreen(turn, lookOf(options, text));
+      const difference = action.check(stepOf(turn, false, text), screen);
       if (difference && update && action.block !== undefined)
         rewriteBlock(update, line - 1, action.block, screen());
       else if (difference) {

@@ -14,6 +14,7 @@ export interface StoredRound extends Stamp, Omit<Entry, 'categories'> {
   /** A letter, a whole word in a list of its own, or null for time that ran out. */
   readonly moves: readonly (string | readonly [string] | null)[];
   readonly hints: readonly ('clue' | 'advice')[];
+  readonly practice?: true;
   readonly keeper?: Round['keeper'];
 }
 
@@ -25,12 +26,12 @@ export interface FinishedRound extends StoredRound {
 }
 
 export function storeRound(round: Round, stamp: Stamp): StoredRound {
-  const { entry, lang, rules, lives, timer, isClueShown, isAdviceGiven, keeper } = round;
+  const { entry, lang, rules, lives, timer, isClueShown, isAdviceGiven, isPractice, keeper } = round;
   const moves = round.moves.map(({ kind, text }) =>
     kind === 'timeout' ? null : kind === 'word' ? ([text] as const) : text,
   );
   const hints = [
-    ...(isClueShown ? (['clue'] as const) : []),
+    ...(isClueShown && !isPractice ? (['clue'] as const) : []),
     ...(isAdviceGiven ? (['advice'] as const) : []),
   ];
   return {
@@ -44,6 +45,7 @@ export function storeRound(round: Round, stamp: Stamp): StoredRound {
     timer,
     moves,
     hints,
+    ...(isPractice && { practice: true }),
     ...(keeper && { keeper }),
   };
 }
@@ -74,7 +76,8 @@ export function restoreRound(stored: StoredRound | FinishedRound): Round {
     timer,
     keeper,
     stamp: { id, dealt, daily },
-    isClueShown: hints.includes('clue'),
+    ...(stored.practice && { isPractice: true }),
+    isClueShown: hints.includes('clue') || stored.practice === true,
     isAdviceGiven: hints.includes('advice'),
     gaveUp: 'outcome' in stored && stored.outcome === 'lost' && stored.misses !== lives,
   };
@@ -123,6 +126,7 @@ const STORED: Record<keyof StoredRound, Check> = {
   timer: orNull(above0),
   moves: listOf(orNull((move) => text(move) || (Array.isArray(move) && text(move[0])))),
   hints: listOf(text),
+  practice: (value) => value === undefined || value === true,
   keeper: (value) => value === undefined || isKeeper(value),
 };
 

@@ -1,17 +1,21 @@
-import { type OptionSpec, UsageError } from '../../app/options.js';
+import { isatty } from 'node:tty';
+import { type OptionSpec, parseShippedLanguage, UsageError } from '../../app/options.js';
 import type { BankStore } from '../../app/ports/bank.js';
 import type { Problem } from '../../game/problem.js';
-import { type Catalogue, en } from '../../view/locales/en.js';
+import { type Catalogue, en } from '../../view/locales/en/index.js';
+import { UI_LANGUAGES } from '../../view/locales/languages.js';
 import { say } from '../../view/notices.js';
 import { padded, widthOf } from '../../view/spans.js';
 import { wayAsFlags } from '../../view/ways.js';
-import { type BankFile, type ListFile, locateBank } from '../files/bank/location.js';
+import { type BankFile, type ListFile, locateBank, shippedBank } from '../files/bank/location.js';
 import { fileStore } from '../files/bank/store.js';
-import { packageFile } from '../files/package-files.js';
 import { canAsk, type LineOptions, note, wantsLines } from '../terminal/output.js';
+import { uiOf } from './ui-language.js';
 
 export interface BankOptions extends Omit<ListFile, 'path'> {
   readonly bank?: string;
+  readonly builtin?: string;
+  ui?: string;
   /** Says that an earlier `--bank` does not count. */
   readonly overridden?: Problem;
 }
@@ -41,6 +45,11 @@ function parseColumn(text: string): string {
 /** The options that name a word list and say how to read it. */
 export const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
   bank: { flags: '--bank <file>', help: 'the word bank', parse: nonEmpty },
+  builtin: {
+    flags: '--builtin <tag>',
+    help: `the shipped bank of a language: ${UI_LANGUAGES.join(', ')}`,
+    parse: parseShippedLanguage,
+  },
   encoding: {
     flags: '--encoding <name>',
     help: "the file's encoding, such as windows-1251",
@@ -69,7 +78,12 @@ export function listFileOf(path: string, { encoding, separator, column, sheet }:
 
 /** The options stop here: all below the commands is given the bank. */
 export function bankFileOf(options: BankOptions): BankFile {
-  const bank = locateBank(options.bank);
+  const { builtin } = options;
+  if (builtin && options.bank) throw new UsageError('Give --bank or --builtin, not both.');
+  // Its edits would go to a copy that --builtin never reads.
+  const bank = builtin
+    ? { ...shippedBank(builtin), isReadOnly: true }
+    : locateBank(options.bank, isatty(0) ? uiOf(options) : undefined);
   return { ...bank, ...listFileOf(bank.path, options) };
 }
 
@@ -85,7 +99,7 @@ export async function settled<Options extends BankOptions & LineOptions>(
   path = bankFileOf(options).path,
   text: Catalogue = en,
 ): Promise<Options> {
-  if (!canAsk() || path === packageFile('wordbank.txt')) return options;
+  if (!canAsk() || path === shippedBank(options.builtin ?? uiOf(options)).path) return options;
   // Any other trouble is reported when the list is read.
   const doubt = await (await import('../files/bank/doubt.js'))
     .doubtAbout(listFileOf(path, options))

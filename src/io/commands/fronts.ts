@@ -1,9 +1,12 @@
-import { lookOf, type PlayOptions } from '../../app/options.js';
+import type { PlayOptions } from '../../app/options.js';
 import type { Driver, Turn } from '../../app/session.js';
 import { formatWord } from '../../game/notation.js';
 import { failureOf } from '../../machines/context.js';
 import type { Ports } from '../../machines/ports.js';
-import type { Catalogue } from '../../view/locales/en.js';
+import type { Catalogue } from '../../view/locales/en/index.js';
+import { noticeLine } from '../../view/notices.js';
+import { summaryOf } from '../../view/practice.js';
+import type { Look } from '../../view/screen.js';
 import { shareText } from '../../view/share.js';
 import { inAscii, type Line, span } from '../../view/spans.js';
 import { sittingLines } from '../../view/stats.js';
@@ -22,19 +25,20 @@ export interface Front {
 }
 
 interface FrontSetup {
+  readonly look: Look;
   readonly list: Ports['list'];
   readonly clock: RunningClock;
   readonly standingNote: string | undefined;
   latest(): Turn | undefined;
 }
 
-async function openLineMode(options: PlayOptions, { standingNote }: FrontSetup): Promise<Front> {
+async function openLineMode(options: PlayOptions, { look, standingNote }: FrontSetup): Promise<Front> {
   const { LineMode } = await import('../terminal/line-mode.js');
   if (standingNote) note(standingNote);
   const driver = new LineMode({
     input: process.stdin,
     output: stdout(),
-    look: lookOf(options),
+    look,
     json: options.json ?? false,
     traceOutput: options.trace ? stderr() : undefined,
   });
@@ -44,7 +48,9 @@ async function openLineMode(options: PlayOptions, { standingNote }: FrontSetup):
 /** What stays on the shell's screen: the score, the sitting's words, and a daily result to copy. */
 function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] {
   if (failureOf(context)) return [];
-  const { score, sitting, result } = context;
+  const { score, sitting, result, practice, notice } = context;
+  if (notice?.code === 'nothing-due' && context.skipsMenu) return [noticeLine(notice, text)];
+  if (practice?.rounds) return Object.values(summaryOf(practice, text)).flat();
   const share = [...sitting, ...(result ? [result] : [])]
     .map((one) => shareText(one, text))
     .findLast(Boolean);
@@ -66,7 +72,7 @@ function suggestions(list: Ports['list']): TerminalSetup['suggest'] {
 
 async function openScreen(options: PlayOptions, setup: FrontSetup): Promise<Front> {
   const { openTerminal } = await import('../terminal/job-control.js');
-  const look = lookOf(options);
+  const look = { ...setup.look, hasKeys: true };
   const driver = openTerminal({
     ...setup,
     suggest: suggestions(setup.list),

@@ -28,8 +28,8 @@ const player = { flags: '--player <name>', help: 'whose record to use', parse: p
 const RECORD_OPTIONS = { player, noSave: { flags: '--no-save', help: 'keep no record' } };
 
 const { date, ...ROUND_OPTIONS } = PLAY_OPTIONS;
-const { art, lang, lives, plain, screenReader, json, trace } = PLAY_OPTIONS;
-const DISPLAY_OPTIONS = { art, plain, screenReader, json, trace };
+const { art, lang, lives, plain, screenReader, json, trace, ui, oneAlphabet } = PLAY_OPTIONS;
+const DISPLAY_OPTIONS = { ui, art, plain, screenReader, json, trace };
 
 function playing(
   command: HangmanCommand,
@@ -40,20 +40,24 @@ function playing(
     const [stray] = command.args;
     if (stray !== undefined)
       command.error(`Unknown command '${stray}'`, { code: 'commander.unknownCommand' });
-    await (await import('./play.js')).play(start, command.optsWithGlobals());
+    const options = command.optsWithGlobals();
+    await (await import('./play.js')).play(options.review ? 'review' : start, options);
   });
 }
 
 function addStatsCommand(program: HangmanCommand): void {
   program
     .subcommand('stats [file...]', 'show your record, or the record files given')
-    .withOptions({ player })
+    .withOptions({ player, ui, screenReader: { ...screenReader, help: 'draw no bars' } })
+    .option('--all', 'every named player on this computer, as a class')
     .option('--json', 'print the sums as JSON')
     .option('--csv', 'print a row for each round')
+    .option('--semicolons', 'split the CSV by semicolons, as Excel expects in much of Europe')
     .option('--path', "print the record's file")
     .withExamples({
       'hangman stats': 'wins, streaks and the words missed most',
       'hangman stats --player Ann --csv > ann.csv': 'for a spreadsheet',
+      'hangman stats handed-in/*.record': 'each pupil, and what the class missed',
     })
     .action(async (files, _, self) => (await import('./stats.js')).stats(files, self.optsWithGlobals()));
 }
@@ -71,8 +75,16 @@ export function addGameCommands(program: HangmanCommand): void {
     'hangman play --art balloons --lives 8': 'no hanging',
     'hangman play --word cat --json < moves.txt': 'for programs',
   });
+  playing(program.subcommand('practice', 'learn a list: each word once, with its clue'), 'practice', {
+    review: { flags: '--review', help: 'only the words that are due, by your record' },
+    ...everyOption,
+  }).withExamples({
+    'hangman practice --bank unit3.xlsx --exact --player Ann': 'accents count',
+    'hangman practice --bank unit3.xlsx --review --player Ann': 'what is due',
+  });
   playing(program.subcommand('daily', "play the day's word"), 'daily', {
     date,
+    oneAlphabet,
     ...DISPLAY_OPTIONS,
     ...RECORD_OPTIONS,
   }).withExamples({
@@ -80,6 +92,7 @@ export function addGameCommands(program: HangmanCommand): void {
     'hangman daily --date 2026-12-24': 'an earlier word, which does not count for the streak',
   });
   playing(program.subcommand('resume', 'go on with the round that was left'), 'resume', {
+    oneAlphabet,
     ...DISPLAY_OPTIONS,
     ...BANK_OPTIONS,
     ...RECORD_OPTIONS,

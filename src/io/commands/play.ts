@@ -6,6 +6,7 @@ import { dayOf, momentOf } from '../../game/record/days.js';
 import { failureOf, type Input } from '../../machines/context.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import { drive } from '../../statechart/drive.js';
+import { catalogueFor } from '../../view/locales/languages.js';
 import { say } from '../../view/notices.js';
 import { bankPorts } from '../files/bank/ports.js';
 import { RecordFile } from '../files/record/file.js';
@@ -14,6 +15,7 @@ import { RunningClock } from '../terminal/running-clock.js';
 import { type BankOptions, bankFileOf, settled } from './bank-options.js';
 import { openFront } from './fronts.js';
 import { exitOnSignals } from './process.js';
+import { uiOf } from './ui-language.js';
 
 interface PlayCommandOptions extends PlayOptions, BankOptions {
   player?: string;
@@ -38,14 +40,17 @@ function openRecord(
 /** Every command that plays: plugs a driver and the real ports into the machine. */
 export async function play(start: Input['start'], given: PlayCommandOptions): Promise<void> {
   exitOnSignals();
-  const options = start === 'daily' ? given : await settled(given);
+  const ui = uiOf(given);
+  const text = await catalogueFor(ui);
+  const usual = { ...given, ui, oneAlphabet: given.oneAlphabet ?? process.stdin.isTTY };
+  const options = start === 'daily' ? usual : await settled(usual, undefined, text);
   const { force = false, lang, length, date } = options;
   if (options.port !== undefined && !options.watch) throw new UsageError('--port goes with --watch.');
   if (date && date > dayOf(now()))
     throw new UsageError(`--date ${date} is still to come. Today is ${dayOf(now())}.`);
 
-  const look = lookOf(options);
-  const input = inputOf({ ...options, seed: options.seed ?? String(Math.random()) }, start);
+  const look = lookOf(options, text);
+  const input = inputOf({ ...options, seed: options.seed ?? String(Math.random()) }, start, text);
   const recording = options.record
     ? (await import('./recording.js')).startRecording(options.record, force, bankFileOf(options), input)
     : null;
@@ -55,14 +60,22 @@ export async function play(start: Input['start'], given: PlayCommandOptions): Pr
 
   const noted = new Set<string>();
   const noteOnce = (problem: Problem): void => {
-    const text = say(problem, look.text);
-    if (!noted.has(text)) front.note(text);
-    noted.add(text);
+    const line = say(problem, text);
+    if (!noted.has(line)) front.note(line);
+    noted.add(line);
   };
   const record = openRecord(options, noteOnce);
   const bank = bankPorts(
     () => bankFileOf(options),
-    { lang, length, isBankGiven: options.bank !== undefined },
+    // The dictionary is English, so with screens in another language the keeper deals from the bank.
+    {
+      lang,
+      length,
+      isBankGiven:
+        options.bank !== undefined ||
+        options.builtin !== undefined ||
+        (ui !== undefined && process.stdin.isTTY),
+    },
     noteOnce,
   );
   const real = withRecord(bank, record, now);
@@ -70,8 +83,14 @@ export async function play(start: Input['start'], given: PlayCommandOptions): Pr
 
   let latest: Turn | undefined;
   const clock = new RunningClock();
-  const standingNote = watch ? look.text.screen.watchAt(watch.address) : undefined;
-  const front = await openFront(options, { list: bank.list, clock, standingNote, latest: () => latest });
+  const standingNote = watch ? text.screen.watchAt(watch.address) : undefined;
+  const front = await openFront(options, {
+    look,
+    list: bank.list,
+    clock,
+    standingNote,
+    latest: () => latest,
+  });
   if (options.overridden) noteOnce(options.overridden);
   // After the driver's own listener, so that its note lands on the screen that stays.
   if (recording) process.on('exit', recording.save);
@@ -92,7 +111,7 @@ export async function play(start: Input['start'], given: PlayCommandOptions): Pr
     };
     const last = await drive(session, { show, ask: (turn, signal) => driver.ask(turn, signal) });
     const failure = failureOf(last.snapshot.context);
-    if (failure) throw new Error(say(failure, look.text));
+    if (failure) throw new Error(say(failure, text));
   } finally {
     watch?.close();
     await front.close();

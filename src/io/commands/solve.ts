@@ -8,7 +8,7 @@ import { livesFor } from '../../machines/context.js';
 import { advise } from '../../solver/advice.js';
 import { adviseOpen } from '../../solver/open.js';
 import { parsePattern } from '../../solver/pattern.js';
-import { en } from '../../view/locales/en.js';
+import { en } from '../../view/locales/en/index.js';
 import { say } from '../../view/notices.js';
 import { LineReader } from '../terminal/line-reader.js';
 import { LineWriter, note, printLines, stdout, toJson } from '../terminal/output.js';

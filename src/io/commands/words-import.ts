@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import type { Bank } from '../../app/ports/bank.js';
 import { strangeLetters } from '../../game/alphabets.js';
 import { type Entry, filedUnder, isIn } from '../../game/entry.js';
-import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { baseLanguage, DEFAULT_LANGUAGE } from '../../game/letters.js';
 import { formatEntry } from '../../game/notation.js';
 import { excerpt } from '../../game/text.js';
-import { en } from '../../view/locales/en.js';
+import { en } from '../../view/locales/en/index.js';
 import { say } from '../../view/notices.js';
 import { applyChange, type Change, type Changed } from '../../words/change.js';
 import { readListFile } from '../files/bank/list-file.js';
@@ -13,7 +13,7 @@ import { remarksOn } from '../files/bank/remarks.js';
 import { fileStore } from '../files/bank/store.js';
 import { canAsk, note, printLines } from '../terminal/output.js';
 import { type BankOptions, bankFileOf, listFileOf, settled } from './bank-options.js';
-import { sampleOf, save } from './words.js';
+import { sampleOf, save, sheetHint } from './words.js';
 
 interface ImportOptions extends BankOptions {
   lang?: string;
@@ -51,12 +51,11 @@ function differences({ replaced, rejected }: Changed, given: readonly Entry[]): 
 }
 
 function languageWarning(bank: Bank | null, { entries, language }: Change): string[] {
-  const base = (tag: string): string => tag.toLowerCase().replace(/-.*/, '');
   const theirs = bank?.language ?? (bank?.entries.length ? DEFAULT_LANGUAGE : (language ?? DEFAULT_LANGUAGE));
   const way = bank?.entries.length
     ? 'To keep them apart, import into a new bank: --bank FILE --lang TAG'
     : 'Name it with --lang TAG, so that its letters count rightly.';
-  if (language && base(language) !== base(theirs))
+  if (language && baseLanguage(language) !== baseLanguage(theirs))
     return [`Warning: the file's language is ${language}, but the bank's is ${theirs}. ${way}`];
   const letters = language
     ? []
@@ -78,6 +77,10 @@ export async function importList(source: string, given: ImportOptions): Promise<
   const file = listFileOf(source, options);
   const read = await readListFile(file);
   for (const remark of remarksOn(file, read)) note(say(remark));
+  for (const line of options.sheet ? [] : sheetHint(read.decoded)) note(line);
+  const [told, named] = [options.lang, read.list.language];
+  if (told && named && baseLanguage(told) !== baseLanguage(named))
+    note(`Warning: the file's language is ${named}, but --lang ${told} is used.`);
   if (read.list.entries.length === 0)
     throw new Error(`There are no entries in ${source}. Nothing was changed.`);
   const change: Change = {
@@ -87,7 +90,7 @@ export async function importList(source: string, given: ImportOptions): Promise<
     takes: update ? (category ? ['clue'] : ['clue', 'category']) : [],
     language: options.lang ?? read.list.language,
   };
-  const target = { bank: options.bank, overridden: options.overridden };
+  const target = { bank: options.bank, builtin: options.builtin, overridden: options.overridden };
   const bankFile = bankFileOf(target);
   const name = say(bankFile.name);
   // If the bank cannot be read, the save says why.

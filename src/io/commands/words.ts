@@ -7,7 +7,7 @@ import { count, excerpt, tidy } from '../../game/text.js';
 import { say } from '../../view/notices.js';
 import type { Change, Changed } from '../../words/change.js';
 import { finder } from '../../words/change.js';
-import { readListFile } from '../files/bank/list-file.js';
+import { type ListText, readListFile } from '../files/bank/list-file.js';
 import { note, printLines, toJson } from '../terminal/output.js';
 import { type BankOptions, bankFileOf, listFileOf, openBank, settled } from './bank-options.js';
 import { dieOnSignals } from './process.js';
@@ -23,7 +23,7 @@ const absent = (entries: Iterable<Entry>): Error =>
 
 function checkWord({ word }: Entry): void {
   const problem = wordProblem(word);
-  if (problem) throw new Error(`Cannot add "${excerpt(word)}": ${say(problem)}. Nothing was changed.`);
+  if (problem) throw new Error(`Cannot use "${excerpt(word)}": ${say(problem)}. Nothing was changed.`);
 }
 
 export async function save(options: BankOptions, change: Change): Promise<Changed> {
@@ -76,7 +76,10 @@ export async function edit(
   );
   checkWord(after);
   const { rejected } = await save(options, { action: 'edit', word: before.word, entries: [after] });
-  if (rejected.size > 0) throw new Error(`Already in the bank: ${quoted([after])}. Nothing was changed.`);
+  if (rejected.size > 0)
+    throw new Error(
+      `Already in the bank: ${quoted([...rejected.values()].map((known) => known ?? after))}. Nothing was changed.`,
+    );
   printLines([`Changed ${formatEntry(before)} to ${formatEntry(after)}`]);
 }
 
@@ -85,6 +88,10 @@ export function sampleOf(entries: readonly Entry[]): string[] {
   const sample =
     entries.length > SAMPLES ? [...entries.slice(0, SAMPLES - 1), ...entries.slice(-1)] : entries;
   return sample.map((entry) => excerpt(formatEntry(entry), 100));
+}
+
+export function sheetHint({ otherSheets = [] }: ListText): string[] {
+  return otherSheets[0] ? [`For another sheet, give --sheet: ${excerpt(otherSheets.join(', '), 200)}`] : [];
 }
 
 export async function check(file: string | undefined, options: BankOptions): Promise<void> {
@@ -113,6 +120,7 @@ export async function check(file: string | undefined, options: BankOptions): Pro
       .filter((one) => shown.includes(one))
       .map(({ line, text, reason }) => `  ${line === null ? '' : `line ${line}: `}"${text}": ${say(reason)}`),
     ...(total > shown.length ? [`  and ${total - shown.length} more`] : []),
+    ...sheetHint(decoded),
     ...list.notes.map((reason) => say(reason)),
   ]);
   if (entries.length === 0) throw new Error(`There are no entries in ${path}.`);

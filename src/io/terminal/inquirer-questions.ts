@@ -1,6 +1,6 @@
 import { isSentAtOnce } from '../../machines/input.js';
 import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
-import type { Catalogue } from '../../view/locales/en.js';
+import type { Catalogue } from '../../view/locales/en/index.js';
 import { type Question, remarkOn } from '../../view/question.js';
 import { choiceLabels } from '../../view/render.js';
 import { span, textOf, truncate, widthOf, wrap } from '../../view/spans.js';

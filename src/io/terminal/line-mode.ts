@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { lineScreen } from '../../app/line-screen.js';
 import type { Driver, Turn } from '../../app/session.js';
 import { stepOf } from '../../app/step.js';
 import { failureOf } from '../../machines/context.js';
@@ -6,8 +7,7 @@ import { promptOf } from '../../machines/hangman.js';
 import { QUIT } from '../../machines/input.js';
 import { unlessAborted } from '../../statechart/drive.js';
 import { traceOf } from '../../statechart/trace.js';
-import { renderText } from '../../view/render.js';
-import { type Look, screenOf } from '../../view/screen.js';
+import type { Look } from '../../view/screen.js';
 import { textOf } from '../../view/spans.js';
 import { traceLine } from '../../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
@@ -44,13 +44,14 @@ export class LineMode implements Driver {
     const { json, look } = this.#setup;
     if (json) {
       // The end of input is no line, so it gets no object.
-      if (!this.#hasRunOut) this.#writer.write(toJson(stepOf(turn, this.#traceWriter !== undefined)));
+      if (!this.#hasRunOut)
+        this.#writer.write(toJson(stepOf(turn, this.#traceWriter !== undefined, look.text)));
       return;
     }
     if (this.#traceWriter)
       for (const entry of traceOf(turn)) this.#traceWriter.write(textOf(traceLine(entry)));
-    if (hasNews(turn))
-      this.#writer.write((turn.before ? '\n' : '') + renderText(screenOf(turn.snapshot, look)));
+    if (hasNews(turn, look))
+      this.#writer.write((turn.before && !look.screenReader ? '\n' : '') + lineScreen(turn, look));
   }
 
   async ask({ snapshot }: Turn, signal: AbortSignal): Promise<string | null> {
@@ -82,8 +83,8 @@ export class LineMode implements Driver {
   }
 }
 
-/** A guess that changed nothing is not worth a screen. Any other question is asked again. */
-function hasNews({ event, before, snapshot }: Turn): boolean {
+/** A guess that changed nothing is not worth a whole screen. Any other question is asked again. */
+function hasNews({ event, before, snapshot }: Turn, { screenReader }: Look): boolean {
   if (before === null) return !failureOf(snapshot.context);
-  return event?.type !== 'GUESS' || snapshot.context !== before.context;
+  return screenReader || event?.type !== 'GUESS' || snapshot.context !== before.context;
 }

@@ -42,10 +42,12 @@ export async function choose(
   const ask = (await import('inquirer')).createPromptModule({ input, output: stderr() });
   const theme = { indexMode: 'number' } as const;
   // Inquirer rejects at Ctrl-C and at the end of input.
-  return ask<{ at: number }>({ type: 'select', name: 'at', message, choices, pageSize: 14, theme }).then(
-    ({ at }) => at,
-    () => null,
-  ).finally(() => input.destroy());
+  return ask<{ at: number }>({ type: 'select', name: 'at', message, choices, pageSize: 14, theme })
+    .then(
+      ({ at }) => at,
+      () => null,
+    )
+    .finally(() => input.destroy());
 }
 
 export async function confirm(message: string): Promise<boolean> {

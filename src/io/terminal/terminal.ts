@@ -30,7 +30,7 @@ export interface TerminalSetup {
 }
 
 const SUGGESTIONS = 6;
-const MENU_ROWS = 9;
+const MENU_ROWS = 10;
 
 /** A port that answers sooner than this needs no sign that it is working. */
 const WORKING_MS = 150;

@@ -53,6 +53,7 @@ export function cardsInBlocks(source: Source): Reading | null {
   const mayBeCards =
     blocks.length >= 3 &&
     nearlyAll(blocks, ([, back]) => back.length === 1) &&
+    !most(blocks, ([, back]) => /^[^ ,]+, *[^ ,]+(,|$)/.test(back.join())) &&
     !some(blocks, ([front]) => /[\t,;:=|]| - /.test(front));
   if (options.separator !== '\n\n' && (!mayBeCards || options.separator !== undefined)) return null;
   if (!options.separator && !most(blocks, ([front, back]) => wordCount(back.join()) >= wordCount(front) + 2))

@@ -9,7 +9,7 @@ const NAMES = {
     'id no nr num number index # length letters count frequency freq rank score points difficulty level date notes note example pronunciation ipa pos speech image url audio source gender',
   clue: 'clue hint definition def meaning description desc translation explanation question back comment riddle tip pista definición significado indice définition hinweis bedeutung erklärung übersetzung ledtråd förklaring dica подсказка traducción traduction tradução traduzione översättning vertaling tłumaczenie перевод значение betydelse signification definizione definição muttersprache',
   category:
-    'category categories genre topic theme group type subject tag deck unit class categoría categoria catégorie thème tema kategorie thema kategori tipo категория тема',
+    'category categories genre topic theme group type subject tag deck unit lesson chapter lektion kapitel unidad unité урок class categoría categoria catégorie thème tema kategorie thema kategori tipo категория тема',
   word: 'word term phrase answer solution entry vocabulary vocab expression front name title text item secret puzzle palabra mot wort wörter begriff ord parola palavra woord respuesta resposta réponse antwort svar glosa glosor vokabel vokabeln fremdsprache słowo слово',
 };
 const ROLES = Object.entries(NAMES).map(([role, names]) => ({ role: role as Role, names: names.split(' ') }));

@@ -1,7 +1,7 @@
 import { escapeForRegExp } from '../../game/text.js';
 import { markerOf } from './decoration.js';
 import { withoutHtml, withoutPadding } from './markup.js';
-import { most, nearlyAll, type Source, some, unclear } from './source.js';
+import { most, NEARLY_ALL, nearlyAll, type Source, some, unclear } from './source.js';
 
 /** What splits the lines of a file. */
 export interface Delimiter {
@@ -30,10 +30,11 @@ const DELIMITERS: readonly Delimiter[] = [
   COMMA,
   mark('"、"', '、', most),
   mark('"，"', '，', most),
+  mark('"،"', '،', most),
   mark('a run of symbols', /\/{2,}|\\{2,}|:{2,}|[=#~@$%>]{2,}|-{2,}/, most),
   mark('an arrow', /[-=]>|→/, some),
   mark('"="', /=/, some),
-  mark('a colon', /[:：]/, most),
+  mark('a colon', /[:：]/, (lines, test) => (lines.filter(test)[1] ? some : most)(lines, test)),
   mark('a dash', /\s[-–~]\s|(?<=\p{L})[-–]\s|—|(?<!,)\s[-–](?=\p{L})/u, some),
   mark('a slash', /\s\/\s/, most),
   mark('a space before a quote', /\s(?=["“])/, nearlyAll),
@@ -62,24 +63,32 @@ export function delimiterOf(source: Source): Delimiter | null {
   if (options.separator !== undefined) return delimiterNamed(options.separator);
   const marker = markerOf(sample);
   const lines = sample.map(({ text }) => bare(text.replace(marker, '')));
-  const on = (enough: typeof most): Delimiter[] =>
-    DELIMITERS.filter(({ pattern, needs }) =>
-      [enough, needs].every((quantifier) => quantifier(lines, (line) => pattern.test(line))),
-    );
-  const cells = isCsv ? on(most).filter(({ cell }) => cell !== null) : [];
-  // Rows that have only a word need no delimiter, though their header has one.
-  const inHeader = isCsv && !cells[0] && DELIMITERS.find(({ cell }) => cell && lines[0]?.includes(cell));
+  const having = (one: Delimiter): string[] => lines.filter((line) => one.pattern.test(line));
+  const usual = DELIMITERS.filter(({ pattern, needs }) => needs(lines, (line) => pattern.test(line)));
+  // In CSV the delimiter of cells outranks any other, and rows that have only a word need none.
+  const isStrict = isCsv && !most(lines, (line) => /^[^,;\t]*, /.test(line));
+  const cells = isStrict
+    ? DELIMITERS.filter((one) => one.cell && having(one).length * 2 >= lines.length)
+    : [];
+  const inHeader = isStrict && !cells[0] && DELIMITERS.find(({ cell }) => cell && lines[0]?.includes(cell));
   if (inHeader) return inHeader;
-  const found = [nearlyAll, most, any].map((enough) =>
-    on(enough).filter((one) => !cells[0] || cells.includes(one)),
-  );
-  const rivals = found.find((list) => list.length > 0) ?? [];
+  const [best, ...others] = (cells[0] ? cells : usual).sort((a, b) => having(b).length - having(a).length);
+  const rivals = best
+    ? [best, ...others.filter((one) => having(one).length >= having(best).length * NEARLY_ALL)]
+    : [];
   const places = lines.map((line) => rivals.map(({ pattern }) => line.search(pattern) >>> 0));
   const leads = (one: Delimiter): number =>
     places.filter((row) => row[rivals.indexOf(one)] === Math.min(...row)).length;
   const [first = null, second] = rivals.toSorted((a, b) => leads(b) - leads(a));
   const strong = rivals.find(({ needs }) => needs === any);
-  if (strong || first !== COMMA || second?.needs !== some || isCsv || !found[0]?.[0] || !lines[1])
+  if (
+    strong ||
+    first !== COMMA ||
+    second?.needs !== some ||
+    isStrict ||
+    !lines[1] ||
+    !nearlyAll(lines, (line) => second.pattern.test(line))
+  )
     return strong ?? first;
   // As in "go, went, gone - gehen", the commas may be inside the word.
   const joint = lines.flatMap((line) => second.pattern.exec(line) ?? [])[0];

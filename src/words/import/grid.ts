@@ -14,6 +14,9 @@ type Column = Readonly<{ at: number; words: number; repeats: boolean }>;
 const below = (table: Table, header?: Row): Table =>
   header ? { ...table, header, rows: table.rows.filter(({ number }) => number > header.number) } : table;
 
+const isEven = ({ rows }: Table): boolean =>
+  rows.length > 1 && nearlyAll(rows, ({ cells }) => cells.length === rows[0]?.cells.length);
+
 function textColumns({ rows }: Table): Column[] {
   return Array.from({ length: Math.max(0, ...rows.map(({ cells }) => cells.length)) }).flatMap((_, at) => {
     const values = rows
@@ -38,7 +41,7 @@ function byLook(table: Table, chosen = -1): Columns & { isSure: boolean } {
   if (chosen >= 0) return { word: chosen, clue: first?.at ?? -1, category, isSure: true };
   const word = explains(first, second) && (second?.words ?? 0) < 2 ? second : first;
   const clue = [first, second, ...more].find((other) => explains(other, word));
-  const hasOthers = texts.length < (table.rows[0]?.cells.length ?? 0) && texts.length <= 2;
+  const hasOthers = isEven(table) && texts.length < (table.rows[0]?.cells.length ?? 0) && texts.length <= 2;
   const isSure =
     word !== undefined && (clue !== undefined || hasOthers || (category >= 0 && more.length < 3));
   return { word: word?.at ?? -1, clue: (clue ?? second)?.at ?? -1, category, isSure };
@@ -84,8 +87,7 @@ function asTold(table: Table, column: string, known?: Row): Reading {
 function withoutHeader(table: Table, isTyped: boolean): Reading {
   const { rows, delimiter, source } = table;
   const [columns, width] = [byLook(table), rows[0]?.cells.length ?? 0];
-  const isEven = rows.length > 1 && nearlyAll(rows, ({ cells }) => cells.length === width);
-  const isPairs = most(rows, ({ cells }) => cells.length === 2);
+  const isPairs = rows.length > 0 && !most(rows, ({ cells }) => cells.length !== 2);
   const startsWith = (start: RegExp): boolean => nearlyAll(rows, ({ cells }) => start.test(cells[1] ?? ''));
   // Two short cells are a pair after a tab or a semicolon. After a comma they may be a list,
   // unless one is an ending or in another script.
@@ -96,7 +98,7 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
   // A numbered list may be printed in two columns.
   if (rows[1] && startsWith(/^[2-9]\d*[.)]\s/)) throw ask(table);
   const isWordFirst = columns.word === 0 && columns.clue === 1 && columns.category < 0;
-  const isSure = columns.isSure && (isEven || (rows.length > 1 && (!isTyped || isWordFirst)));
+  const isSure = columns.isSure && (isEven(table) || (rows.length > 1 && (!isTyped || isWordFirst)));
   const isPlain = !source.isCsv && (isPairs || delimiter.cell === ',') && isWordFirst && (isSure || isPaired);
   if (isPlain || (delimiter.cell === null && !(isSure && columns.category >= 0)))
     return pairs(source, delimiter);
@@ -109,11 +111,11 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
   );
   if (!isTyped && rows[1] && nearlyAll(rows, ({ cells }) => cells[3]) && (signs.byCase || signs.byName))
     return byCells(table, 'categoryRows', 'its first column stands out as headings');
-  const isGrid = isEven && !isTyped && rows.length > 2;
+  const isGrid = isEven(table) && !isTyped && rows.length > 2;
   const isTold = source.options.separator !== undefined && !/^"?sep=/i.test(source.text);
   if (isGrid && !isTold && width <= (delimiter.cell === ',' && !source.isCsv ? 2 : 4)) throw ask(table);
   const list = listSplitBy(source, delimiter, `${delimiter.name} stand between short items`);
-  return isGrid ? { ...list, kind: 'cells' } : list;
+  return isGrid || (isEven(table) && isPairs) ? { ...list, kind: 'cells' } : list;
 }
 
 /** Decides what the cells of a delimited text are: as told, by its header, or by their look. Else it asks. */

@@ -21,7 +21,7 @@ export function namedHeader(rows: readonly Row[], isTable: boolean): Row | undef
     if (isAllKnown && plainAt >= 0) return true;
     if (rows.slice(0, at).some(({ cells }) => cells.length >= row.cells.length)) return false;
     // Cards that teach the names of languages have them in every row.
-    if (rolesIn(row.cells)[1] && areLanguages(row)) return !most(below, areLanguages);
+    if (rolesIn(row.cells)[1] && areLanguages(row)) return !most(rows.toSpliced(at, 1), areLanguages);
     // "la palabra;word" may be the first of the pairs.
     const isTwice = rolesIn(row.cells).filter((role) => role === roleOf(row.cells[plainAt] ?? '')).length > 1;
     const mayBePair = isTwice || (row.cells.length === 2 && row.cells[1] === 'word');

@@ -106,7 +106,7 @@ export function notATable(source: Source, delimiter: Delimiter): Reading | null 
   const lists = halves.map(([, right]) => (right ?? '').split(','));
   const items = lists.flat();
   const areShort = nearlyAll(items, (item) => wordCount(item) <= (items.length >= lists.length * 3 ? 3 : 1));
-  if (!/^[:=]$/.test(jointOf(source, delimiter).trim()) || !areShort || !most(lists, (list) => list[1]))
+  if (!/^[:=]$/.test(jointOf(source, delimiter).trim()) || !areShort || most(lists, (list) => !list[1]))
     return null;
   if (nearlyAll(lists, (list) => list[1]) || most(lists, (list) => list[2]))
     return categoryLines(source, delimiter, `a list of short items follows ${delimiter.name}`);

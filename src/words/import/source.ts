@@ -27,7 +27,8 @@ const atLeast =
 // Every guess about a plain layout is put in these terms, rather than in a number of its own.
 export const some = atLeast(0.3);
 export const most = atLeast(0.5);
-export const nearlyAll = atLeast(0.8);
+export const NEARLY_ALL = 0.8;
+export const nearlyAll = atLeast(NEARLY_ALL);
 
 export const wordCount = (text: string): number =>
   text.split(/\s+/).filter((part) => /\p{L}/u.test(part)).length;

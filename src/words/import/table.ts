@@ -8,7 +8,7 @@ import { sectionsOf } from './decoration.js';
 import type { Delimiter } from './delimiters.js';
 import { headingOf, withoutHtml, withoutMarkup, withoutUnseen } from './markup.js';
 import { eachRow, type Row } from './rows.js';
-import { most, type Source } from './source.js';
+import { most, nearlyAll, type Source } from './source.js';
 
 export interface Table {
   readonly source: Source;
@@ -68,8 +68,10 @@ export function byColumns(table: Table, columns: Columns, reason: string): Readi
   // We put an apostrophe before what a spreadsheet would take for a formula.
   const isOurs = /^word( \(.*\))?,clue,category$/.test(names.join());
   const asWritten = (cell: string): string =>
-    withoutUnseen(isOurs ? cell.replace(/^'(?='*[-=+@])/, '') : cell);
-  const [asWord, asClue] = isLiteral(table) ? [asWritten, asWritten] : [withoutMarkup, withoutHtml];
+    withoutUnseen(isOurs ? cell.replace(/^'(?='*[-=+@－＝＋＠])/, '') : cell);
+  const isNumbered = !isOurs && nearlyAll(rows, ({ cells }, at) => cells[word]?.startsWith(`${at + 1}. `));
+  const asWord = isLiteral(table) && !isNumbered ? asWritten : withoutMarkup;
+  const asClue = isLiteral(table) ? asWritten : withoutHtml;
   const arePairs = source.isCsv && !header && width === 2 && word === 0 && clue === 1;
   let above = '';
 
@@ -81,7 +83,7 @@ export function byColumns(table: Table, columns: Columns, reason: string): Readi
   ): void => {
     const extra = clue < 0 ? 0 : Math.max(0, cells.length - width);
     const cellAt = (at: number): string => (at < 0 ? '' : (cells[at > clue ? at + extra : at] ?? ''));
-    if (cellAt(word).trim() === '') return void into.skip(number, text, 'its word is missing', true);
+    if (/^\s*(#N\/A)?$/.test(cellAt(word))) return void into.skip(number, text, 'its word is missing', true);
     if (clue < 0 && delimiter.cell === null && cells.length > width)
       return void into.skip(number, text, 'it has more parts than the rest', true);
     const clueText =

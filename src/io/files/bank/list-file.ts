@@ -16,6 +16,7 @@ export interface ListText extends Decoded {
   readonly options: ReadOptions;
   /** Present for a workbook. */
   readonly sheet?: string;
+  readonly otherSheets?: readonly string[];
 }
 
 export interface ReadList {

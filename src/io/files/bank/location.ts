@@ -18,6 +18,7 @@ export interface BankFile extends ListFile {
   readonly name: BankName;
   /** Where edits go. It differs from `path` only for the shipped bank, which is never written to. */
   readonly savePath: string;
+  readonly isReadOnly?: boolean;
 }
 
 /** Whether two paths are one file, through links of either kind, or will be once it is made. */
@@ -28,18 +29,26 @@ function isSameFile(a: string, b: string): boolean {
 
 export const dataFolder = (): string => envPaths('hangman', { suffix: '' }).data;
 
-/** The bank that was named, else the first that is found. */
-export function locateBank(named: string | undefined): BankFile {
-  const shipped = packageFile('wordbank.txt');
-  const usersCopy = join(dataFolder(), 'wordbank.txt');
+/** The shipped bank of a language. Edits go to a copy in the data folder. */
+export function shippedBank(language = 'en'): BankFile {
+  const [file, copy] =
+    language === 'en'
+      ? ['wordbank.txt', 'wordbank.txt']
+      : [`banks/${language}.txt`, `wordbank-${language}.txt`];
+  return { path: packageFile(file), name: { kind: 'builtIn' }, savePath: join(dataFolder(), copy) };
+}
+
+/** The bank that was named, else the first that is found, else the shipped one of that language. */
+export function locateBank(named: string | undefined, language?: string): BankFile {
+  const [english, shipped] = [shippedBank(), shippedBank(language)];
   const path =
     named ??
     process.env.HANGMAN_BANK ??
-    ['mywords.txt', 'wordbank.txt', usersCopy].find(
-      (found) => existsSync(found) && !isSameFile(found, shipped),
+    ['mywords.txt', 'wordbank.txt', english.savePath, shipped.savePath].find(
+      (found) => existsSync(found) && !isSameFile(found, english.path),
     );
-  if (path !== undefined && !isSameFile(path, shipped)) return { path, name: path, savePath: path };
-  return { path: shipped, name: { kind: 'builtIn' }, savePath: usersCopy };
+  if (path === undefined) return shipped;
+  return isSameFile(path, english.path) ? english : { path, name: path, savePath: path };
 }
 
 /** No command writes its output over the words that it reads, with or without `--force`. */

@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs';
 import type { Bank, BankStore } from '../../../app/ports/bank.js';
-import type { Problem } from '../../../game/problem.js';
+import { type Problem, ProblemError } from '../../../game/problem.js';
 import { readListFile } from './list-file.js';
 import type { BankFile } from './location.js';
 import { importCommand, remarksOn } from './remarks.js';
+
+const READ_ONLY: Problem = { code: 'bank-read-only' };
 
 /** Changes when the file does. A pipe can be read only once, so its stamp never changes. */
 function stampOf(path: string): string | null {
@@ -31,12 +33,18 @@ export function fileStore(start: BankFile, onNote: (note: Problem) => void, hide
       const readOnly: Problem = { code: 'cannot', facts: { verb: 'edit', name: file.path, reason } };
       cached = {
         stamp,
-        bank: { name: file.name, entries, language, readOnly: isEditable ? null : readOnly },
+        bank: {
+          name: file.name,
+          entries,
+          language,
+          readOnly: file.isReadOnly ? READ_ONLY : isEditable ? null : readOnly,
+        },
       };
       return cached.bank;
     },
 
     edit: async (change) => {
+      if (file.isReadOnly) throw new ProblemError(READ_ONLY);
       const { changed, bytes, isUpgraded } = await (await import('./edit.js')).editBankFile(file, change);
       const { path, savePath } = file;
       if (isUpgraded)

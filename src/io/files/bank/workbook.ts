@@ -60,7 +60,10 @@ async function sheetsOf(bytes: Buffer): ReturnType<typeof readWorkbook<number>> 
 }
 
 /** One sheet of an `.xlsx` file as CSV: the one named, or else the first with words. */
-export async function sheetAsCsv(bytes: Buffer, wanted?: string): Promise<{ sheet: string; text: string }> {
+export async function sheetAsCsv(
+  bytes: Buffer,
+  wanted?: string,
+): Promise<{ sheet: string; otherSheets: string[]; text: string }> {
   const sheets = await sheetsOf(bytes);
   const found = sheets.find(({ sheet, data }) =>
     wanted === undefined
@@ -82,5 +85,6 @@ export async function sheetAsCsv(bytes: Buffer, wanted?: string): Promise<{ shee
   // Many cells can share one long string.
   checkUnpacked(rows.reduce((sum, row) => row.reduce((size, cell) => size + cell.length, sum), 0));
   const quotes = (cell: string): boolean => /[;|\t]/.test(cell);
-  return { sheet: found?.sheet ?? '', text: Papa.unparse(rows, { newline: '\n', quotes }) };
+  const otherSheets = sheets.filter((one) => one !== found && one.data[0]).map(({ sheet }) => sheet);
+  return { otherSheets, sheet: found?.sheet ?? '', text: Papa.unparse(rows, { newline: '\n', quotes }) };
 }

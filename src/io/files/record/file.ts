@@ -13,6 +13,7 @@ import { dirname } from 'node:path';
 import type { RecordStore } from '../../../app/ports/record.js';
 import { type Problem, ProblemError, reasonOf } from '../../../game/problem.js';
 import { parseRecord, recordHeader, recordLine } from '../../../game/record/format.js';
+import { type Schedule, scheduleOf } from '../../../game/record/schedule.js';
 import {
   type FinishedRound,
   isFinishedRound,
@@ -36,6 +37,7 @@ const stampOf = ({ size, mtimeMs }: Stats): string => (size === 0 ? '' : `sums 1
 const MOST_LINES = 32;
 
 const SUMS = 'sums.json';
+const SCHEDULE = 'due.json';
 
 /** Rounds with no move yet share one file, so that they do not pile up. */
 const UNTOUCHED = 'new.round';
@@ -47,7 +49,7 @@ export function damageNote(path: string, damaged: readonly number[]): Problem {
 
 /**
  * A player's record on disk. A finished round is one line, appended in one write, so games need no lock.
- * The folder beside it holds a file for each round in play, and the sums, which spare start-up from reading it all.
+ * The folder beside it holds a file for each round in play, and the sums and due days, which spare start-up from reading it all.
  */
 export class RecordFile implements RecordStore {
   readonly #path: string;
@@ -90,6 +92,15 @@ export class RecordFile implements RecordStore {
     return this.#attempt('read', () => this.#finished(id) ?? this.#roundIn(`${id}.round`));
   }
 
+  schedule(): Schedule | null {
+    return this.#attempt('read', ({ stamp }) => {
+      const stored = this.#storedSchedule(stamp);
+      if (stored) return stored;
+      const { rounds } = parseRecord(readFileSync(this.#path, 'utf8'), isFinishedRound);
+      return this.#keepSchedule(stamp, scheduleOf(rounds));
+    });
+  }
+
   keep(round: StoredRound, isUntouched: boolean): void {
     this.#attempt('write', ({ stamp }) => {
       const [name, kept] = [isUntouched ? UNTOUCHED : `${round.id}.round`, this.#kept];
@@ -110,6 +121,8 @@ export class RecordFile implements RecordStore {
       const isSurelyNew = this.#begun?.id === round.id && this.#begun.stamp === stamp;
       if (isSurelyNew || !this.#finished(round.id)) {
         const next = this.#append(recordLine(round), stamp);
+        const schedule = this.#storedSchedule(stamp);
+        if (next !== null && schedule) this.#keepSchedule(next, scheduleOf([round], schedule));
         if (next !== null && comesAfter(tally, round))
           this.#keepSums({ stamp: next, tally: tallyOf([round], tally), damaged });
       }
@@ -138,7 +151,8 @@ export class RecordFile implements RecordStore {
     if (stats && !stats.isFile()) throw new ProblemError({ code: 'not-a-file' });
     if (!stats?.size) return { stamp: '', tally: NO_ROUNDS, damaged: [] };
     const stamp = stampOf(stats);
-    if (this.#sums?.stamp !== stamp) this.#sums = this.#storedSums(stamp) ?? this.#countAll(stats);
+    if (this.#sums?.stamp !== stamp)
+      this.#sums = this.#folder.cached<Sums>(SUMS, stamp) ?? this.#countAll(stats);
     if (this.#sums.damaged.length > 0) this.#onNote(damageNote(this.#path, this.#sums.damaged));
     return this.#sums;
   }
@@ -149,22 +163,21 @@ export class RecordFile implements RecordStore {
     return this.#keepSums({ stamp: stampOf(stats), tally: tallyOf(rounds), damaged });
   }
 
-  // The sums can be made again, so failing to read or write them is nothing to tell.
-  #storedSums(stamp: string): Sums | null {
-    try {
-      const sums: Sums = JSON.parse(this.#folder.read(SUMS));
-      return sums.stamp === stamp ? sums : null;
-    } catch {
-      return null;
-    }
-  }
-
   #keepSums(sums: Sums): Sums {
     this.#sums = sums;
-    try {
-      this.#folder.replace(SUMS, JSON.stringify(sums));
-    } catch {}
+    this.#folder.cache(SUMS, sums);
     return sums;
+  }
+
+  #storedSchedule(stamp: string): Schedule | null {
+    const stored =
+      stamp === '' ? { cards: [] } : this.#folder.cached<{ stamp: string; cards: [] }>(SCHEDULE, stamp);
+    return stored && new Map(stored.cards);
+  }
+
+  #keepSchedule(stamp: string, schedule: Schedule): Schedule {
+    this.#folder.cache(SCHEDULE, { stamp, cards: [...schedule] });
+    return schedule;
   }
 
   /** Parses only the lines that hold the id. */

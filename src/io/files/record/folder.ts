@@ -59,6 +59,22 @@ export class RecordFolder {
     }
   }
 
+  // What is cached can be made again from the record, so failing to read or write it is nothing to tell.
+  cached<Value extends { stamp: string }>(name: string, stamp: string): Value | null {
+    try {
+      const value: Value = JSON.parse(this.read(name));
+      return value.stamp === stamp ? value : null;
+    } catch {
+      return null;
+    }
+  }
+
+  cache<Value extends { stamp: string }>(name: string, value: Value): void {
+    try {
+      this.replace(name, JSON.stringify(value));
+    } catch {}
+  }
+
   append(name: string, text: string): void {
     appendFileSync(this.pathOf(name), text);
   }

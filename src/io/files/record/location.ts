@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { keyOf } from '../../../game/entry.js';
 import { dataFolder } from '../bank/location.js';
 
@@ -6,6 +7,15 @@ import { dataFolder } from '../bank/location.js';
 export function fileNameOf(player: string): string {
   const escaped = (symbol: string): string => `%${symbol.codePointAt(0)?.toString(16)}%`;
   return `player-${keyOf(player).replaceAll(/[^\p{L}\p{M}\p{N}-]/gu, (symbol) => (symbol === ' ' ? '_' : escaped(symbol)))}`;
+}
+
+/** Every named player's record on this computer, in the order of the names. */
+export function everyRecord(): string[] {
+  const folder = dirname(recordPath(null));
+  const names = existsSync(folder)
+    ? readdirSync(folder).filter((name) => /^player-.*\.record$/.test(name))
+    : [];
+  return names.sort().map((name) => join(folder, name));
 }
 
 /** Null is the player who gave no name. */

@@ -1,14 +1,15 @@
 import { en as englishRule } from 'make-plural/cardinals';
-import { type Difficulty, MAX_WORD_LENGTH } from '../../game/entry.js';
-import { formatEntry } from '../../game/notation.js';
-import type { Stats, Streaks } from '../../game/record/tally.js';
-import type { Advice, Move } from '../../game/round.js';
-import type { RuleSet } from '../../game/rules.js';
-import type { Context } from '../../machines/context.js';
-import type { Edit, Standing } from '../../machines/ports.js';
-import type { PromptId } from '../../machines/prompts.js';
-import { problems } from './en-problems.js';
-import { type NoticeWordings, type PlainChoice, pluralsBy } from './wording.js';
+import { type Difficulty, MAX_WORD_LENGTH } from '../../../game/entry.js';
+import { formatEntry } from '../../../game/notation.js';
+import type { Stats, Streaks } from '../../../game/record/tally.js';
+import type { Advice, Move } from '../../../game/round.js';
+import type { RuleSet } from '../../../game/rules.js';
+import type { Edit, Standing } from '../../../machines/ports.js';
+import type { PromptId } from '../../../machines/prompts.js';
+import type { Replies } from '../../../machines/replies.js';
+import { forEachOf, type NoticeWordings, type PlainChoice, pluralsBy, type Questions } from '../wording.js';
+import { problems } from './problems.js';
+import { spoken } from './spoken.js';
 
 const plural = pluralsBy(englishRule);
 const entries = (amount: number): string => plural(amount, { one: '# entry', other: '# entries' });
@@ -46,13 +47,32 @@ function ruleSummary(rules: RuleSet): string {
   return `${limit}, ${rules.sentBy === 'key' ? 'no Enter' : guess}${pace}`;
 }
 
-function guessQuestion({ round, settings }: Context): string {
-  const { lettersPerGuess, longerInput, sentBy } = round?.rules ?? settings.rules;
+/** What one guess is, as in "a letter or a word". */
+function oneGuess({ lettersPerGuess, longerInput }: RuleSet): string {
   const or = { dropped: '', refused: '', solution: ' or the solution', word: ' or a word' }[longerInput];
-  return `${sentBy === 'key' ? 'Press' : 'Guess'} ${lettersPerGuess === 1 ? 'a letter' : 'one or two letters'}${or}:`;
+  return `${lettersPerGuess === 1 ? 'a letter' : 'one or two letters'}${or}`;
 }
 
-const questions: Record<PromptId, { ask: string | ((context: Context) => string); help?: string[] }> = {
+/** What /help says at each prompt but the guess. */
+const TYPED: Record<Exclude<PromptId, 'guess'>, string> = {
+  ...forEachOf(
+    ['menu', 'rules', 'category', 'difficulty', 'wordBank', 'way'],
+    "Type a choice's name or number",
+  ),
+  secret: 'Type the word for the other player',
+  clue: 'Type a clue, or nothing',
+  again: 'Type yes or no',
+  length: 'Type the number of letters, such as 7, or 3 5 for two words',
+  places: 'Type the places of the letter, such as 2 5, or no, or undo',
+  add: 'Type a word, or a whole entry: [Pets] hamster (runs in a wheel)',
+  remove: 'Type the word to remove',
+  search: 'Type part of a word or of its clue',
+  change: 'Type the entry as it should be, or nothing to leave it',
+  switch: 'Type the name of a file',
+  summary: 'Type nothing',
+};
+
+const questions: Questions = {
   menu: { ask: 'Menu' },
   rules: { ask: 'Rules' },
   category: { ask: 'Deal from' },
@@ -62,8 +82,12 @@ const questions: Record<PromptId, { ask: string | ((context: Context) => string)
     help: ['Guesser, look away. Friend, type a word or phrase: it stays hidden.'],
   },
   clue: { ask: 'Clue, or Enter for none:' },
-  guess: { ask: guessQuestion },
-  again: { ask: 'Play again? (y/n)' },
+  guess: {
+    ask: ({ round, settings }, isOneKey) =>
+      `${isOneKey ? 'Press' : 'Guess'} ${oneGuess(round?.rules ?? settings.rules)}:`,
+  },
+  again: { ask: ({ practice }) => (practice ? 'Next word? (y/n)' : 'Play again? (y/n)') },
+  summary: { ask: 'Press Enter for the menu:' },
   length: {
     ask: 'How many letters?',
     help: ['Think of a word, and I will guess it.', 'For a phrase, give each word: 3 5'],
@@ -110,6 +134,11 @@ const notices: NoticeWordings = {
   'too-many-letters': 'That is too many letters at once. No harm done.',
   'too-long': `No word is longer than ${MAX_WORD_LENGTH} characters. No harm done.`,
   'not-the-solution': 'Only one letter or the whole solution counts. No harm done.',
+  'wrong-alphabet': 'The word is in another alphabet. Check your keyboard. No harm done.',
+  help: ({ prompt, rules }) =>
+    `${prompt === 'guess' ? `Type ${oneGuess(rules)}, ? for a hint or ! to give up` : TYPED[prompt]}, then Enter. /say repeats the position, /back goes back and /quit ends.`,
+  position: 'This is where things stand.',
+  'nothing-due': 'No word is due for review. Well done!',
   clue: ({ clue }) => `Clue: ${clue}`,
   advice: (notice) =>
     `Only a guess: ${advice(notice.advice, notice.isOpen).replace(/^./, (first) => first.toLowerCase())}`,
@@ -144,6 +173,9 @@ export const en = {
   choices,
   notices,
   problems,
+  spoken,
+  /** Taken beside y, yes, j, ja, n, no, nej, u and undo. */
+  replies: { yes: [], no: [], undo: [] } as Replies,
   ruleSummary,
   advice,
   entries,
@@ -161,6 +193,9 @@ export const en = {
     lives: (amount: number | null): string => (amount === null ? 'unlimited lives' : lives(amount)),
     difficulty: (level: Difficulty): string => level,
     evil: 'evil keeper',
+    exact: 'accents count',
+    practice: 'learn the words of the bank, with their clues',
+    review: (due: number): string => plural(due, { one: '# word is due', other: '# words are due' }),
     turnEvil: (isOn: boolean): string => `turn ${isOn ? 'on' : 'off'} the keeper that dodges your guesses`,
     evilHelp: [
       'The keeper deals from the dictionary, unless you give --bank or a category.',
@@ -187,8 +222,6 @@ export const en = {
     clue: 'Clue',
     hintsUsed: 'Hints used',
     none: 'none',
-    blank: 'blank',
-    space: 'space',
     keeper: (words: number): string =>
       `The evil keeper dodges your guesses: ${plural(words, { one: '# word', other: '# words' })} left.`,
     won: 'Congratulations, you won!',
@@ -197,10 +230,24 @@ export const en = {
     wordWas: 'The word was:',
     captions: { won: '★ YOU WON ★', lost: 'OUT OF ATTEMPTS', gaveUp: 'GIVEN UP' },
     next: 'Next word',
+    /** `examples` is such as ":a ä  :o ö". */
+    signs: (examples: string): string => `Accents count. No key for it? Type: ${examples}`,
     daily: (day: string): string => `daily ${day}`,
     timeLeft: 'Time left',
     timeLimit: 'Time for each guess',
     seconds: (amount: number): string => `${amount} s`,
+  },
+  practice: {
+    name: 'practice',
+    review: 'review',
+    word: (number: number, total: number, isAgain: boolean): string =>
+      `word ${number} of ${total}${isAgain ? ', again' : ''}`,
+    summary: (done: number, total: number): string =>
+      `You won ${done} of ${plural(total, { one: '# word', other: '# words' })}.`,
+    noneMissed: 'No word was missed.',
+    missed: 'Words to look at again:',
+    slip: (times: number, wrong: string): string =>
+      `${times === 1 ? 'lost once' : `lost ${times} times`}${wrong && `, wrong: ${wrong}`}`,
   },
   reverse: {
     name: 'reverse',
@@ -226,6 +273,10 @@ export const en = {
       `${played} played, ${days(streak)} running, best ${bestStreak}`,
     missesPerRound: 'Misses per round',
     missedMost: 'Words missed most',
+    wholeClass: (pupils: number): string =>
+      `The class: ${plural(pupils, { one: '# pupil', other: '# pupils' })}`,
+    missedByClass: 'Words that the class missed most',
+    pupils: (amount: number): string => plural(amount, { one: '# pupil', other: '# pupils' }),
     won: 'won',
     lost: 'lost',
   },

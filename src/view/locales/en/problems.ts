@@ -1,8 +1,8 @@
 import { en as englishRule } from 'make-plural/cardinals';
-import type { FileKind, LayoutKind } from '../../game/problem.js';
-import { excerpt } from '../../game/text.js';
-import { wayAsFlags } from '../ways.js';
-import { type ProblemWordings, pluralsBy } from './wording.js';
+import type { FileKind, LayoutKind } from '../../../game/problem.js';
+import { excerpt } from '../../../game/text.js';
+import { wayAsFlags } from '../../ways.js';
+import { type ProblemWordings, pluralsBy } from '../wording.js';
 
 const plural = pluralsBy(englishRule);
 
@@ -72,6 +72,8 @@ export const problems: ProblemWordings = {
     `No word in ${category === null ? say(bank) : `the category "${category}"`} has ${min === max ? '' : `${min} to `}${plural(max, { one: '# letter', other: '# letters' })}. Try another --length.`,
 
   'nothing-to-resume': 'No round is waiting to be resumed.',
+  'nothing-due': 'No word is due for review.',
+  'no-record-to-review': 'No record is kept, so no word is due. Give --player NAME, or play in a terminal.',
   'no-record': 'No record is kept, so no round is waiting. Give --player NAME, or play in a terminal.',
 
   'not-a-length': 'Give the number of letters, such as 7, or 3 5 for two words.',

@@ -1,0 +1,9 @@
+import { renderText } from '../view/render.js';
+import { type Look, screenOf } from '../view/screen.js';
+import { spokenText } from '../view/spoken.js';
+import type { Turn } from './session.js';
+
+/** What line mode prints after a turn: the whole screen, or for a screen reader what has changed. */
+export function lineScreen({ before, snapshot }: Turn, look: Look): string {
+  return look.screenReader ? spokenText(snapshot, before, look) : renderText(screenOf(snapshot, look));
+}

@@ -1,0 +1,84 @@
+import { type Deck, type Draw, draw, keyFor } from './deck.js';
+import type { Entry } from './entry.js';
+import { misses, type Round } from './round.js';
+import { tidy } from './text.js';
+
+/** A word that was lost in this sitting, how often, and with which wrong guesses. */
+export interface Slip {
+  readonly entry: Entry;
+  readonly times: number;
+  readonly wrong: readonly string[];
+}
+
+/** One pass through a list, until every word of it has been won. */
+export interface Practice {
+  /** Whether it takes only the words that are due. */
+  readonly isReview: boolean;
+  /** Null until the first deal. */
+  readonly total: number | null;
+  readonly done: number;
+  readonly rounds: number;
+  /** The keys of the words dealt, each once, in order. */
+  readonly seen: readonly string[];
+  /** The lost words, and the round at which each comes back. */
+  readonly waiting: readonly { readonly entry: Entry; readonly round: number }[];
+  readonly slips: readonly Slip[];
+}
+
+/** Fewer, and the answer is still on the tongue. */
+const WORDS_BETWEEN = 3;
+
+export function newPractice(isReview: boolean): Practice {
+  return { isReview, total: null, done: 0, rounds: 0, seen: [], waiting: [], slips: [] };
+}
+
+export const isComplete = ({ done, total }: Practice): boolean => total !== null && done >= total;
+
+/** The next word: a lost one whose turn has come, or else a new one. Null when there is neither. */
+export function drawForPractice(
+  practice: Practice,
+  deck: Deck,
+  list: readonly Entry[],
+): (Draw & { total: number }) | null {
+  const {
+    waiting: [lost],
+    rounds,
+  } = practice;
+  const seen = new Set(practice.seen);
+  const fresh = list.filter((entry) => !seen.has(keyFor(entry)));
+  const total = seen.size + fresh.length;
+  if (lost && (lost.round <= rounds || fresh.length === 0)) return { entry: lost.entry, deck, total };
+  const [first] = deck.first.flatMap((word) => fresh.find((entry) => entry.word === tidy(word)) ?? []);
+  return first ? { entry: first, deck, total } : fresh.length > 0 ? { ...draw(deck, fresh), total } : null;
+}
+
+export function afterDeal(practice: Practice, entry: Entry, total: number): Practice {
+  const { seen, waiting } = practice;
+  const key = keyFor(entry);
+  return {
+    ...practice,
+    total,
+    seen: seen.includes(key) ? seen : [...seen, key],
+    waiting: waiting.filter((lost) => keyFor(lost.entry) !== key),
+  };
+}
+
+export function afterRound(practice: Practice, round: Round, isWon: boolean): Practice {
+  const [{ entry }, { done, waiting, slips }, rounds] = [round, practice, practice.rounds + 1];
+  if (isWon) return { ...practice, rounds, done: done + 1 };
+  const before = slips.find((slip) => keyFor(slip.entry) === keyFor(entry));
+  const slip = {
+    entry,
+    times: (before?.times ?? 0) + 1,
+    wrong: [...new Set([...(before?.wrong ?? []), ...misses(round)])],
+  };
+  return {
+    ...practice,
+    rounds,
+    waiting: [...waiting, { entry, round: rounds + WORDS_BETWEEN }],
+    slips: before ? slips.map((one) => (one === before ? slip : one)) : [...slips, slip],
+  };
+}
+
+/** The word's number in the sitting, from 1. */
+export const numberOf = ({ seen }: Practice, entry: Entry): number => seen.indexOf(keyFor(entry)) + 1;

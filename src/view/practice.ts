@@ -1,0 +1,27 @@
+import { numberOf, type Practice } from '../game/practice.js';
+import type { Round } from '../game/round.js';
+import type { Catalogue } from './locales/en/index.js';
+import { type Line, padded, span, widthOf } from './spans.js';
+
+/** Such as "word 7 of 25". */
+export function progressText(practice: Practice, { entry }: Round, isOver: boolean, text: Catalogue): string {
+  const slip = practice.slips.find((one) => one.entry.word === entry.word);
+  const isLostNow = isOver && practice.waiting.at(-1)?.entry.word === entry.word;
+  const isAgain = (slip?.times ?? 0) > Number(isLostNow);
+  return text.practice.word(numberOf(practice, entry), practice.total ?? 0, isAgain);
+}
+
+/** The end of a practice: how far it got, and a row for each word that was lost. */
+export function summaryOf(
+  { done, total, slips }: Practice,
+  { practice: words }: Catalogue,
+): { head: Line[]; rows: Line[] } {
+  const column = Math.min(24, Math.max(0, ...slips.map(({ entry }) => widthOf(entry.word))));
+  const rows = slips.map(({ entry, times, wrong }) => [
+    span(`  ${padded(entry.word, column)}  `, 'strong'),
+    span(words.slip(times, wrong.join(wrong.some((guess) => guess.length > 2) ? ', ' : ' ')), 'bad'),
+    span(entry.clue ? `  (${entry.clue})` : '', 'dim'),
+  ]);
+  const verdict = span(words.summary(done, total ?? 0), done === total ? 'win' : 'strong');
+  return { head: [[verdict], [span(rows.length > 0 ? words.missed : words.noneMissed)]], rows };
+}

@@ -1,0 +1,127 @@
+import fs from 'fs-extra';
+import { describe, expect, test } from 'vitest';
+import { lookOf } from '../../src/app/options.js';
+import { categoriesOf } from '../../src/app/ports/bank.js';
+import { readWordList } from '../../src/app/worded.js';
+import { newRound, safeClue } from '../../src/game/round.js';
+import { isNo, isUndo, isYes } from '../../src/machines/replies.js';
+import { compose } from '../../src/view/compose.js';
+import { en } from '../../src/view/locales/en/index.js';
+import { catalogueFor, UI_LANGUAGES } from '../../src/view/locales/languages.js';
+import { keysText } from '../../src/view/question.js';
+import { choiceLabels } from '../../src/view/render.js';
+import { screenOf } from '../../src/view/screen.js';
+import { textOf, widthOf } from '../../src/view/spans.js';
+import { RULE_NAMES, run } from '../support/session.js';
+
+const bank = ['[Tiere] Eichhörnchen (klettert flink und versteckt Nüsse für den Winter)', 'ox'];
+const standing = { streak: 12, dailyStreak: 21, isDailyDone: false, waiting: '_ _ a _', due: 22 };
+const menu = { start: 'menu', bank, ports: { recall: async () => standing } };
+const round = { bank, word: 'Eichhörnchen' };
+
+/** Between them, these pass through every prompt. */
+const TOURS = [
+  [
+    menu,
+    'what',
+    'rules',
+    'category',
+    'back',
+    'difficulty',
+    'hard',
+    'words',
+    'list',
+    'add',
+    '42',
+    'remove',
+    'ox',
+    'search',
+    'e',
+    '/back',
+    'switch',
+    'x',
+  ],
+  [
+    menu,
+    'friend',
+    '/help',
+    'ox',
+    '',
+    'z',
+    '/back',
+    'reverse',
+    'x',
+    '2',
+    '/help',
+    'x',
+    'no',
+    'undo',
+    '1',
+    '2',
+  ],
+  [{ ...menu, ...round, exact: true, lang: 'fr' }, 'practice', 'z', '/help', '!', '/back', ''],
+  [{ start: 'daily' }, 'e', '!'],
+  [{ ...round, timer: 30, oneAlphabet: true }, 30_000, 'ж', '?', '?', '?'],
+  [{ bank: ['bat', 'cat'], evil: true }, 'a'],
+  ...RULE_NAMES.map((rules) => [{ ...round, rules }, '/help', 'e', 'e', 'z', '5', 'zzz', '!']),
+];
+
+describe.each(UI_LANGUAGES)('in %s', (tag) => {
+  test('every screen fits 80 by 24, with nothing cut', async () => {
+    const text = await catalogueFor(tag);
+    for (const [setup, ...inputs] of TOURS) {
+      for (const { snapshot } of (await run(setup, ...inputs)).turns) {
+        const screen = screenOf(snapshot, { ...lookOf({}, text), hasKeys: true });
+        const { question } = screen;
+        const labels = choiceLabels(question).map((label) => `> 10. ${label}`);
+        const height = 21 - (labels.length || (question.prompt.entry === 'search' ? 8 : 1));
+        const rows = compose(screen, { width: 80, height }).map(textOf);
+        const all = [
+          ...rows,
+          ...labels,
+          ` ${question.message} x`,
+          ` ${keysText(question, 'terminal', text)}`,
+        ];
+        expect(
+          all.filter(
+            (row) =>
+              widthOf(row) > 79 || row.includes(text.screen.tooShort) || /undefined|\S\.\.\. {2}/.test(row),
+          ),
+        ).toEqual([]);
+        expect(rows.length).toBeLessThanOrEqual(height);
+        if (screen.scene && snapshot.context.notice?.code !== 'help') expect(rows.join('\n')).toContain('╭');
+      }
+    }
+  });
+
+  test('no reply has two meanings', async () => {
+    const { replies } = await catalogueFor(tag);
+    for (const reply of Object.values(replies).flat())
+      expect([isYes, isNo, isUndo].filter((means) => means(reply, replies))).toHaveLength(1);
+  });
+});
+
+describe.each(UI_LANGUAGES.filter((tag) => tag !== 'en'))('%s', (tag) => {
+  test('has no sentence left in English', async () => {
+    const sentences = (part) =>
+      typeof part === 'object'
+        ? Object.values(part).flatMap(sentences)
+        : / \w+ /.test(part) && typeof part === 'string'
+          ? part
+          : [];
+    expect(sentences(await catalogueFor(tag)).filter((one) => sentences(en).includes(one))).toEqual([]);
+  });
+
+  test('has a bank of 200 entries or more, each in a category, with a clue that does not give it away', () => {
+    const { entries, language, skipped } = readWordList(fs.readFileSync(`banks/${tag}.txt`, 'utf8'));
+    expect([language, skipped, entries.length >= 200, categoriesOf(entries).length > 5]).toEqual([
+      tag,
+      [],
+      true,
+      true,
+    ]);
+    expect(
+      entries.filter((entry) => !entry.category || !entry.clue || safeClue(newRound(entry)) !== entry.clue),
+    ).toEqual([]);
+  });
+});
