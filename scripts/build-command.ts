@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import fs from 'fs-extra';
+import { UI_LANGUAGES } from '../src/view/locales/languages.js';
 
 /** Large packages that most runs never need. Each is a file of its own, read when first required. */
 const ON_DEMAND = [
@@ -70,6 +71,11 @@ const deferFunctions: Plugin = {
 const splitPackages: Plugin = {
   name: 'split-packages',
   setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/\w+\/index\.js$/ }, ({ path, kind, importer }) =>
+      kind === 'dynamic-import' && importer.endsWith('languages.ts')
+        ? { path: `./locale-${path.split('/')[1]}.cjs`, namespace: 'required' }
+        : null,
+    );
     bundler.onResolve({ filter: /^[#@\w]/ }, ({ path, kind, importer }) => {
       // As a module, each of the process's properties would be copied.
       if (path === 'node:process' && kind === 'import-statement') return { path, namespace: 'process' };
@@ -138,6 +144,10 @@ export async function buildCommand(): Promise<string[]> {
   const entryPoints = [
     { in: 'src/cli.ts', out: 'main' },
     { in: 'src/io/files/bank/port-worker.ts', out: 'port-worker' },
+    ...UI_LANGUAGES.filter((tag) => tag !== 'en').map((tag) => ({
+      in: `src/view/locales/${tag}/index.ts`,
+      out: `locale-${tag}`,
+    })),
     ...ON_DEMAND.map((name) => ({ in: AS_COMMON_JS[name] ?? name, out: fileFor(name) })),
   ];
   const { metafile } = await build({ ...OPTIONS, entryPoints });

@@ -46,6 +46,8 @@ export function lettersOf(text: string): string[] {
 }
 
 export function lowerCase(text: string, lang: string): string {
+  // Taken apart, a Turkish Î is seen to be an I, whose small letter has no dot.
+  if (/^(tr|az)\b/i.test(lang)) return text.normalize('NFD').toLocaleLowerCase(lang).normalize('NFC');
   return lang === DEFAULT_LANGUAGE ? text.toLowerCase() : text.toLocaleLowerCase(lang);
 }
 

@@ -58,7 +58,10 @@ function gauges({ stage }: Scene, { text }: Screen, width: number, secondsLeft: 
 
 function board(stage: Stage, width: number): Line[] {
   const cells = boardCells(stage);
-  const rows = Math.max(2, Math.ceil(cells.length / Math.max(1, Math.floor(width / 3))));
+  const rows = Math.max(
+    2,
+    Math.ceil(cells.length / Math.max(1, Math.floor(width / widthOf(cells[0]?.text ?? ' a ')))),
+  );
   const perRow = Math.ceil(cells.length / rows);
   return Array.from({ length: cells.length && rows }, (_, row) =>
     cells.slice(row * perRow, (row + 1) * perRow),

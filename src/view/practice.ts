@@ -1,6 +1,8 @@
 import { numberOf, type Practice } from '../game/practice.js';
 import type { Round } from '../game/round.js';
+import type { Result } from '../machines/context.js';
 import type { Catalogue } from './locales/en/index.js';
+import { verdictLine } from './result-lines.js';
 import { type Line, padded, span, widthOf } from './spans.js';
 
 /** Such as "word 7 of 25". */
@@ -14,8 +16,12 @@ export function progressText(practice: Practice, { entry }: Round, isOver: boole
 /** The end of a practice: how far it got, and a row for each word that was lost. */
 export function summaryOf(
   { done, total, slips }: Practice,
-  { practice: words }: Catalogue,
-): { head: Line[]; rows: Line[] } {
+  sitting: readonly Result[],
+  text: Catalogue,
+): Record<'last' | 'head' | 'rows', Line[]> {
+  const words = text.practice;
+  // The last word is won and the practice ended in one step, so its verdict has had no screen.
+  const last = done === total ? sitting.slice(-1).map((result) => verdictLine(result, text)) : [];
   const column = Math.min(24, Math.max(0, ...slips.map(({ entry }) => widthOf(entry.word))));
   const rows = slips.map(({ entry, times, wrong }) => [
     span(`  ${padded(entry.word, column)}  `, 'strong'),
@@ -23,5 +29,5 @@ export function summaryOf(
     span(entry.clue ? `  (${entry.clue})` : '', 'dim'),
   ]);
   const verdict = span(words.summary(done, total ?? 0), done === total ? 'win' : 'strong');
-  return { head: [[verdict], [span(rows.length > 0 ? words.missed : words.noneMissed)]], rows };
+  return { last, head: [[verdict], [span(rows.length > 0 ? words.missed : words.noneMissed)]], rows };
 }

@@ -1,5 +1,4 @@
 import { isExact } from '../game/letters.js';
-import { isComplete } from '../game/practice.js';
 import { isUntouched } from '../game/record/stored.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
@@ -151,8 +150,7 @@ export function screenOf(snapshot: Snapshot, look: Look): Screen {
     text,
   };
   if (practice?.rounds && !round) {
-    const { head, rows } = summaryOf(practice, text);
-    const last = isComplete(practice) ? sitting.slice(-1).map((one) => verdictLine(one, text)) : [];
+    const { last, head, rows } = summaryOf(practice, sitting, text);
     return { ...screen, banner: last, body: head, table: rows };
   }
   if (prompt === null)

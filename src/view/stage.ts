@@ -14,7 +14,7 @@ import {
 import { graphemes } from '../game/text.js';
 import type { Mood } from './art/large.js';
 import type { Catalogue } from './locales/en/index.js';
-import { type Line, labelled, type Span, span } from './spans.js';
+import { type Line, labelled, padded, type Span, span, widthOf } from './spans.js';
 
 type Words = Catalogue['round'];
 
@@ -105,11 +105,13 @@ export function livesLine({ position: { livesLeft }, missCount }: Stage, words: 
   return labelled(words.attemptsLeft, String(livesLeft), livesLeft <= 2 ? 'bad' : 'strong');
 }
 
-/** The alphabet, three columns to a letter: ` a ` is unused, `[a]` a hit and ` × ` a miss. */
+/** The alphabet, a cell to a letter: ` a ` is unused, `[a]` a hit and ` × ` a miss. */
 export function boardCells({ position: { used, lang }, missed, sample }: Stage): Span[] {
   return alphabetOf(lang, sample).map((letter) => {
     const guess = used.find((one) => reveals(one, letter, lang));
     if (guess === undefined) return span(` ${letter} `);
-    return missed.includes(guess) ? span(' × ', 'bad') : span(`[${letter}]`, 'win');
+    return missed.includes(guess)
+      ? span(padded(' ×', widthOf(letter) + 2), 'bad')
+      : span(`[${letter}]`, 'win');
   });
 }

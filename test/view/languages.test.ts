@@ -60,6 +60,7 @@ const TOURS = [
     '2',
   ],
   [{ ...menu, ...round, exact: true, lang: 'fr' }, 'practice', 'z', '/help', '!', '/back', ''],
+  [{ word: ['학교', 'नमस्ते'] }, 'ㅏ', 'ㅋ', '!', 'y', 'त'],
   [{ start: 'daily' }, 'e', '!'],
   [{ ...round, timer: 30, oneAlphabet: true }, 30_000, 'ж', '?', '?', '?'],
   [{ bank: ['bat', 'cat'], evil: true }, 'a'],

@@ -50,7 +50,7 @@ function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] 
   if (failureOf(context)) return [];
   const { score, sitting, result, practice, notice } = context;
   if (notice?.code === 'nothing-due' && context.skipsMenu) return [noticeLine(notice, text)];
-  if (practice?.rounds) return Object.values(summaryOf(practice, text)).flat();
+  if (practice?.rounds) return Object.values(summaryOf(practice, sitting, text)).flat();
   const share = [...sitting, ...(result ? [result] : [])]
     .map((one) => shareText(one, text))
     .findLast(Boolean);

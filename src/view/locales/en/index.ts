@@ -230,7 +230,7 @@ export const en = {
     wordWas: 'The word was:',
     captions: { won: '★ YOU WON ★', lost: 'OUT OF ATTEMPTS', gaveUp: 'GIVEN UP' },
     next: 'Next word',
-    /** `examples` is such as ":a ä  :o ö". */
+    /** `examples` is such as ":a → ä  :o → ö". */
     signs: (examples: string): string => `Accents count. No key for it? Type: ${examples}`,
     daily: (day: string): string => `daily ${day}`,
     timeLeft: 'Time left',
