@@ -1,6 +1,6 @@
 import { newDeck } from '../game/deck.js';
 import { DIFFICULTIES, type Difficulty, wordProblem } from '../game/entry.js';
-import { baseLanguage, isKnownLanguage } from '../game/letters.js';
+import { baseLanguage, isKnownLanguage } from '../game/letters/letters.js';
 import { isDay } from '../game/record/days.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
 import { tidy } from '../game/text.js';

@@ -1,4 +1,4 @@
-import { hasLetter } from './letters.js';
+import { hasLetter } from './letters/letters.js';
 import type { Problem } from './problem.js';
 import { graphemes, hasControls, printable, tidy } from './text.js';
 

@@ -1,8 +1,8 @@
 import { isTooLong } from './entry.js';
-import { hasLetter, isExact, lowerCase } from './letters.js';
-import { markedLetter } from './marks.js';
+import { hasLetter, isExact, lowerCase } from './letters/letters.js';
+import { markedLetter } from './letters/marks.js';
+import { foreignLetters } from './letters/scripts.js';
 import { isOutOfLives, isRepeat, isSolved, makeMove, placesOf, type Round, spells } from './round.js';
-import { foreignLetters } from './scripts.js';
 import { graphemes, printable, tidy } from './text.js';
 
 export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long' | 'wrong-alphabet';

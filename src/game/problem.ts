@@ -4,7 +4,7 @@ import { messageOf } from './text.js';
 export type BankName = string | { readonly kind: 'builtIn' | 'dictionary' | 'memory' | 'page' };
 
 export type LayoutKind =
-  | ('own' | 'list' | 'cells' | 'spaced' | 'pairs' | 'cards' | 'table' | 'categoryRows' | 'categoryColumns')
+  | ('own' | 'list' | 'cells' | 'spaced' | 'pairs' | 'table' | 'categoryRows' | 'categoryColumns')
   | ('anki' | 'hunspell' | 'json' | 'kvtml' | 'code');
 
 /** An answer to "where are the words?", as the options that give it. */

@@ -1,6 +1,6 @@
 import type { Pool } from './deck.js';
 import type { Entry } from './entry.js';
-import { hasLetter, lettersOf, reveals, sameLetters, standsFor } from './letters.js';
+import { hasLetter, lettersOf, reveals, sameLetters, standsFor } from './letters/letters.js';
 import { DEFAULT_RULES, type RuleSet } from './rules.js';
 import { escapeForRegExp, graphemes } from './text.js';
 

@@ -1,9 +1,10 @@
 import { makeEntry, wordProblem } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
-import { DEFAULT_LANGUAGE, exactly, isExact } from '../game/letters.js';
+import { DEFAULT_LANGUAGE, exactly, isExact } from '../game/letters/letters.js';
 import { afterDeal, afterRound, newPractice } from '../game/practice.js';
 import type { Reason } from '../game/problem.js';
 import { isOnItsDay } from '../game/record/daily.js';
+import { replyIn } from '../game/replies.js';
 import { readLengths } from '../game/reverse.js';
 import {
   type Advice,
@@ -16,7 +17,7 @@ import {
   safeClue,
 } from '../game/round.js';
 import { tidy } from '../game/text.js';
-import { bankActions } from './bank-actions.js';
+import { bankActions } from './bank/actions.js';
 import {
   type Context,
   livesFor,
@@ -29,7 +30,6 @@ import {
 } from './context.js';
 import type { Deal, PortOutput, Standing } from './ports.js';
 import type { PromptId } from './prompts.js';
-import { replyIn } from './replies.js';
 import { noteFailure, type Update, update } from './update.js';
 
 const SITTING_LENGTH = 20;

@@ -4,12 +4,12 @@ import type { Guess, Refusal } from '../game/guess.js';
 import { formatEntry } from '../game/notation.js';
 import { newPractice, type Practice } from '../game/practice.js';
 import type { Reason, WayToRead } from '../game/problem.js';
+import type { Replies } from '../game/replies.js';
 import type { Reverse } from '../game/reverse.js';
 import type { Advice, Move, Round } from '../game/round.js';
 import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
 import type { BankSummary, DealFilters, Doubt, Edit, ListToOpen, Saved, Standing, Way } from './ports.js';
 import type { PromptId } from './prompts.js';
-import type { Replies } from './replies.js';
 
 /** What the player chose, on the command line or in the rules menu. */
 export interface Settings extends DealFilters {

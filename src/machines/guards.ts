@@ -2,13 +2,13 @@ import { type Entry, wordProblem } from '../game/entry.js';
 import { type Guess, isRepeated, isWrongSolution } from '../game/guess.js';
 import { parseEntries } from '../game/notation.js';
 import { isComplete } from '../game/practice.js';
+import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
 import { type Advice, isOutOfLives, isOver, isSolved, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
 import { type Context, foundLine, reverseOf, roundOf } from './context.js';
 import { heldGuess } from './params.js';
 import type { PortOutput } from './ports.js';
-import { isNo, isUndo, isYes, replyIn } from './replies.js';
 
 interface Args {
   context: Context;

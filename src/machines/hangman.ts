@@ -1,4 +1,5 @@
 import type { SnapshotFrom } from 'xstate';
+import { wordBank } from './bank/word-bank.js';
 import { failureOf, initialContext } from './context.js';
 import { friend } from './friend.js';
 import { menu, rules } from './menus.js';
@@ -6,7 +7,6 @@ import type { Prompt } from './prompts.js';
 import { reverse } from './reverse.js';
 import { dealing, lost, playAgain, playing, won } from './rounds.js';
 import { chart } from './setup.js';
-import { wordBank } from './word-bank.js';
 
 /** A chart that takes more steps than this without resting has a loop, and fails rather than hangs. */
 const MAX_STEPS = 100;

@@ -1,5 +1,5 @@
 import { keyOf } from '../game/entry.js';
-import { isSign } from '../game/marks.js';
+import { isSign } from '../game/letters/marks.js';
 import { tidy } from '../game/text.js';
 import type { GameEvent } from './context.js';
 import type { Choice, MenuPrompt, Prompt } from './prompts.js';

@@ -1,4 +1,4 @@
-import { isExact } from '../game/letters.js';
+import { isExact } from '../game/letters/letters.js';
 import { type Context, type GameEvent, roundOf } from './context.js';
 import { text } from './params.js';
 

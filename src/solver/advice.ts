@@ -1,4 +1,4 @@
-import { baseLanguage, DEFAULT_LANGUAGE, hasLetter, reveals } from '../game/letters.js';
+import { baseLanguage, DEFAULT_LANGUAGE, hasLetter, reveals } from '../game/letters/letters.js';
 import type { Advice, Position } from '../game/round.js';
 import { graphemes } from '../game/text.js';
 import { Board, hiddenSlots } from './board.js';

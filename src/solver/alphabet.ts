@@ -1,4 +1,4 @@
-import { compareLetters, lowerCase, partsOf, reveals } from '../game/letters.js';
+import { compareLetters, lowerCase, partsOf, reveals } from '../game/letters/letters.js';
 
 /** Numbers each distinct character, and knows which guess uncovers it, so that words become typed arrays. */
 export class Alphabet {

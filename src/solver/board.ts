@@ -1,4 +1,4 @@
-import { reveals } from '../game/letters.js';
+import { reveals } from '../game/letters/letters.js';
 import type { Candidates } from './lexicon.js';
 
 /** A search looks at this many letters, the commonest, so that a word's letters are one 32-bit mask. */

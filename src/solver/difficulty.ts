@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type Difficulty, type Entry, keyOf } from '../game/entry.js';
-import { lettersOf } from '../game/letters.js';
+import { lettersOf } from '../game/letters/letters.js';
 
 const distinctLetters = ({ word }: Entry): Set<string> => new Set(lettersOf(keyOf(word)));
 

@@ -1,6 +1,6 @@
 import { makeEntry } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
-import { reveals } from '../game/letters.js';
+import { reveals } from '../game/letters/letters.js';
 import {
   isOutOfLives,
   isRepeat,

@@ -1,4 +1,4 @@
-import { hasLetter, reveals, sameLetters } from '../game/letters.js';
+import { hasLetter, reveals, sameLetters } from '../game/letters/letters.js';
 import { type Position, spells } from '../game/round.js';
 import { graphemes, isSimple } from '../game/text.js';
 import { Alphabet } from './alphabet.js';

@@ -1,4 +1,4 @@
-import { hasLetter, reveals } from '../game/letters.js';
+import { hasLetter, reveals } from '../game/letters/letters.js';
 import type { Advice, Position } from '../game/round.js';
 import { commonestUntried } from './advice.js';
 import { hiddenSlots } from './board.js';

@@ -1,5 +1,5 @@
 import { isTooLong, MAX_WORD_LENGTH } from '../game/entry.js';
-import { hasLetter, lowerCase, reveals, sameLetters } from '../game/letters.js';
+import { hasLetter, lowerCase, reveals, sameLetters } from '../game/letters/letters.js';
 import { BLANK, type Position } from '../game/round.js';
 import { count, graphemes, hasControls, tidy } from '../game/text.js';
 

@@ -1,6 +1,6 @@
-import { baseLanguage, DEFAULT_LANGUAGE, hasLetter } from '../game/letters.js';
+import { baseLanguage, DEFAULT_LANGUAGE, hasLetter } from '../game/letters/letters.js';
+import { shareScript } from '../game/letters/scripts.js';
 import type { Position } from '../game/round.js';
-import { shareScript } from '../game/scripts.js';
 
 /** Those of the letters that are in the word's script, as far as what is shown or its language tell. */
 export function inScriptOf({ slots, lang }: Position, letters: readonly string[]): readonly string[] {

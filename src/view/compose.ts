@@ -1,10 +1,10 @@
 import { LARGE, largePicture } from './art/large.js';
 import { picture } from './art/small.js';
 import { TITLE_WIDTH, title } from './art/title.js';
+import { boardCells, guessLines, livesLine, maskLine, type Stage } from './parts/stage.js';
 import { header, renderFitted, type Size } from './render.js';
 import type { Scene, Screen } from './screen.js';
 import { type Line, labelled, type Style, span, textOf, widthOf, withMarks, wrap } from './spans.js';
-import { boardCells, guessLines, livesLine, maskLine, type Stage } from './stage.js';
 
 /** The frame grows no wider, so that the eye need not travel. */
 const WIDEST = 88;

@@ -3,7 +3,7 @@ import { printable } from '../game/text.js';
 import type { Notice } from '../machines/context.js';
 import { type Catalogue, en } from './locales/en/index.js';
 import type { Wording } from './locales/wording.js';
-import { everySign, signsText } from './signs.js';
+import { everySign, signsText } from './parts/signs.js';
 import { type Line, type Style, span } from './spans.js';
 
 /** The catalogue's type pairs each code with its facts, which TypeScript cannot follow through a look-up. */

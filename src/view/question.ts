@@ -1,5 +1,5 @@
 import { namesOf } from '../game/deck.js';
-import { markedLetter } from '../game/marks.js';
+import { markedLetter } from '../game/letters/marks.js';
 import { formatEntry } from '../game/notation.js';
 import { RULE_SETS } from '../game/rules.js';
 import { graphemes } from '../game/text.js';

@@ -1,4 +1,4 @@
-import { isExact } from '../game/letters.js';
+import { isExact } from '../game/letters/letters.js';
 import { isUntouched } from '../game/record/stored.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
@@ -6,15 +6,15 @@ import type { Result } from '../machines/context.js';
 import { promptOf, type Snapshot } from '../machines/hangman.js';
 import { type Art, picture } from './art/small.js';
 import type { Catalogue } from './locales/en/index.js';
-import { helpLines, menuLines, pageRows } from './menu-lines.js';
 import { noticeLine } from './notices.js';
-import { progressText, summaryOf } from './practice.js';
+import { helpLines, menuLines, pageRows } from './parts/menu-lines.js';
+import { progressText, summaryOf } from './parts/practice.js';
+import { hintsLine, resultLines, verdictLine } from './parts/result-lines.js';
+import { signExamples, signsText } from './parts/signs.js';
+import { guessLines, livesLine, maskLine, reverseStage, roundStage, type Stage } from './parts/stage.js';
 import { type Question, questionOf } from './question.js';
-import { hintsLine, resultLines, verdictLine } from './result-lines.js';
 import { shareText } from './share.js';
-import { signExamples, signsText } from './signs.js';
 import { type Line, labelled, span } from './spans.js';
-import { guessLines, livesLine, maskLine, reverseStage, roundStage, type Stage } from './stage.js';
 
 export interface Look {
   readonly art: Art;

@@ -1,4 +1,4 @@
-import { hasLetter, isExact } from '../game/letters.js';
+import { hasLetter, isExact } from '../game/letters/letters.js';
 import { reversePosition } from '../game/reverse.js';
 import { type Move, missCount, type Position, placesOf, positionOf, type Round } from '../game/round.js';
 import { graphemes, printable } from '../game/text.js';
@@ -6,13 +6,13 @@ import type { Context, Result } from '../machines/context.js';
 import { promptOf, type Snapshot } from '../machines/hangman.js';
 import type { Catalogue } from './locales/en/index.js';
 import { noticeText } from './notices.js';
-import { progressText } from './practice.js';
+import { progressText } from './parts/practice.js';
+import { verdictLine } from './parts/result-lines.js';
+import { signExamples } from './parts/signs.js';
+import { guessLines, roundStage } from './parts/stage.js';
 import type { Question } from './question.js';
-import { verdictLine } from './result-lines.js';
 import { type Look, screenOf } from './screen.js';
-import { signExamples } from './signs.js';
 import { type Line, textOf } from './spans.js';
-import { guessLines, roundStage } from './stage.js';
 
 // A screen reader speaks every line that is printed, so this gives what changed, first and briefly.
 

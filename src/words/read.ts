@@ -1,5 +1,5 @@
 import { type Entry, label, makeEntry, wordProblem } from '../game/entry.js';
-import { isKnownLanguage } from '../game/letters.js';
+import { isKnownLanguage } from '../game/letters/letters.js';
 import type { Reason } from '../game/problem.js';
 import { excerpt, printable } from '../game/text.js';
 import { EntrySet, joined } from './entry-set.js';

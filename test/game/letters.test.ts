@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { alphabetOf, specialLetters } from '../../src/game/alphabets.js';
 import { makeEntry } from '../../src/game/entry.js';
 import { applyGuess, readGuess } from '../../src/game/guess.js';
-import { exactly, lettersOf } from '../../src/game/letters.js';
-import { EVERY_SIGN, keysFor } from '../../src/game/marks.js';
+import { alphabetOf, specialLetters } from '../../src/game/letters/alphabets.js';
+import { exactly, lettersOf } from '../../src/game/letters/letters.js';
+import { EVERY_SIGN, keysFor } from '../../src/game/letters/marks.js';
 import { isSolved, maskOf, missCount, newRound, positionOf } from '../../src/game/round.js';
 import { advise } from '../../src/solver/advice.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
 import { en } from '../../src/view/locales/en/index.js';
-import { boardCells, roundStage } from '../../src/view/stage.js';
+import { boardCells, roundStage } from '../../src/view/parts/stage.js';
 import { run } from '../support/session.js';
 
 const play = (word, lang, ...guesses) =>

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadDictionary } from '../../src/app/ports/dictionary.js';
 import { coach } from '../../src/app/ports/opponents.js';
-import { hasLetter, reveals } from '../../src/game/letters.js';
+import { hasLetter, reveals } from '../../src/game/letters/letters.js';
 import { advise } from '../../src/solver/advice.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
 import { adviseOpen } from '../../src/solver/open.js';

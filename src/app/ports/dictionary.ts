@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import type { Bank } from './bank.js';
 
 let dictionary: Promise<Bank> | undefined;

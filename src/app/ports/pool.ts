@@ -1,6 +1,6 @@
 import { namesOf, type Pool } from '../../game/deck.js';
 import { type Entry, filedUnder, isIn, keyOf } from '../../game/entry.js';
-import { lettersOf } from '../../game/letters.js';
+import { lettersOf } from '../../game/letters/letters.js';
 import { ProblemError } from '../../game/problem.js';
 import { type Bank, categoriesOf, checkSolvable } from './bank.js';
 

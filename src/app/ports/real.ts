@@ -1,6 +1,6 @@
 import { draw, drawFirst, keyFor, type Pool } from '../../game/deck.js';
 import { makeEntry } from '../../game/entry.js';
-import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatWord, parseEntry } from '../../game/notation.js';
 import { drawForPractice, type Practice } from '../../game/practice.js';
 import { ProblemError } from '../../game/problem.js';

@@ -1,5 +1,5 @@
 import type { Entry } from '../../game/entry.js';
-import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatEntry, parseEntry } from '../../game/notation.js';
 import { ProblemError } from '../../game/problem.js';
 import { isStoredRound, restoreRound, storeRound } from '../../game/record/stored.js';

@@ -1,5 +1,5 @@
 import type { Entry } from '../entry.js';
-import { DEFAULT_LANGUAGE } from '../letters.js';
+import { DEFAULT_LANGUAGE } from '../letters/letters.js';
 import { newRound, type Round, type Stamp } from '../round.js';
 import { DEFAULT_RULES } from '../rules.js';
 import { dayNumber, dayOf } from './days.js';

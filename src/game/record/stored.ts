@@ -1,6 +1,6 @@
 import type { Pool } from '../deck.js';
 import { type Entry, makeEntry, wordProblem } from '../entry.js';
-import { isKnownLanguage } from '../letters.js';
+import { isKnownLanguage } from '../letters/letters.js';
 import { hintsUsed, loseTime, makeMove, missCount, newRound, type Round, type Stamp } from '../round.js';
 import { RULE_SETS } from '../rules.js';
 import { isDay, isMoment } from './days.js';

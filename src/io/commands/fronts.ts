@@ -5,7 +5,7 @@ import { failureOf } from '../../machines/context.js';
 import type { Ports } from '../../machines/ports.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { noticeLine } from '../../view/notices.js';
-import { summaryOf } from '../../view/practice.js';
+import { summaryOf } from '../../view/parts/practice.js';
 import type { Look } from '../../view/screen.js';
 import { shareText } from '../../view/share.js';
 import { inAscii, type Line, span } from '../../view/spans.js';

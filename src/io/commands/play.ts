@@ -8,7 +8,7 @@ import { type Ports, portsFrom } from '../../machines/ports.js';
 import { drive } from '../../statechart/drive.js';
 import { catalogueFor } from '../../view/locales/languages.js';
 import { say } from '../../view/notices.js';
-import { bankPorts } from '../files/bank/ports.js';
+import { bankPorts } from '../files/bank/ports/bank-ports.js';
 import { RecordFile } from '../files/record/file.js';
 import { recordPath } from '../files/record/location.js';
 import { RunningClock } from '../terminal/running-clock.js';

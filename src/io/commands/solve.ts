@@ -1,7 +1,7 @@
 import { type PlayOptions, UsageError } from '../../app/options.js';
 import { loadDictionary } from '../../app/ports/dictionary.js';
 import { lexiconOf } from '../../app/ports/opponents.js';
-import { DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { DEFAULT_RULES } from '../../game/rules.js';
 import { messageOf, printable } from '../../game/text.js';
 import { livesFor } from '../../machines/context.js';

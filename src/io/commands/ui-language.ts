@@ -1,5 +1,5 @@
 import { isatty } from 'node:tty';
-import { baseLanguage } from '../../game/letters.js';
+import { baseLanguage } from '../../game/letters/letters.js';
 import { UI_LANGUAGES } from '../../view/locales/languages.js';
 
 /** In POSIX's order. Windows sets none of these, and has only what `Intl` says. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Bank } from '../../app/ports/bank.js';
-import { strangeLetters } from '../../game/alphabets.js';
 import { type Entry, filedUnder, isIn } from '../../game/entry.js';
-import { baseLanguage, DEFAULT_LANGUAGE } from '../../game/letters.js';
+import { strangeLetters } from '../../game/letters/alphabets.js';
+import { baseLanguage, DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatEntry } from '../../game/notation.js';
 import { excerpt } from '../../game/text.js';
 import { en } from '../../view/locales/en/index.js';

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { ReadStream } from 'node:tty';
+import { isNo, isYes } from '../../game/replies.js';
 import { printable } from '../../game/text.js';
-import { isNo, isYes } from '../../machines/replies.js';
 import { span, textOf, truncate } from '../../view/spans.js';
 import { note, stderr } from './output.js';
 

@@ -1,4 +1,4 @@
-import { hasLetter } from '../../game/letters.js';
+import { hasLetter } from '../../game/letters/letters.js';
 import type { Reading } from '../layout.js';
 import { type Columns, chosenColumn, columnsNamed } from './columns.js';
 import type { Delimiter } from './delimiters.js';
@@ -47,23 +47,17 @@ function byLook(table: Table, chosen = -1): Columns & { isSure: boolean } {
   return { word: word?.at ?? -1, clue: (clue ?? second)?.at ?? -1, category, isSure };
 }
 
-const isBilingual = ({ rows }: Table): boolean =>
-  nearlyAll(
-    rows,
-    ({ cells: [a = '', b = '', more] }) =>
-      !more && hasLetter(a) && hasLetter(b) && /[a-z]/i.test(a) !== /[a-z]/i.test(b),
-  );
+const differInScript = ([a = '', b = '', more]: Row['cells']): boolean =>
+  !more && hasLetter(a) && hasLetter(b) && /[a-z]/i.test(a) !== /[a-z]/i.test(b);
+const isBilingual = ({ rows }: Table): boolean => nearlyAll(rows, ({ cells }) => differInScript(cells));
 
 function ask(table: Table): Error {
-  const places = textColumns(table)
-    .slice(0, 5)
-    .map(({ at }) => at);
+  const places = textColumns(table).flatMap(({ at }, rank) => (rank < 5 ? at : []));
   const names = places.map((at) => table.rows[0]?.cells[at] ?? '').filter(hasLetter);
-  const columns = [...places.map((at) => String(at + 1)), ...names, 'all', 'headings', 'rows'];
-  return unclear(
-    table.source,
-    columns.map((column) => ({ column })),
-  );
+  const ways = [...places.map((at) => `${at + 1}`), ...names, 'all', 'headings', 'rows'].map((column) => ({
+    column,
+  }));
+  return unclear(table.source, ways);
 }
 
 function asTold(table: Table, column: string, known?: Row): Reading {
@@ -105,10 +99,11 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
   if (isSure || (isPaired && columns.word >= 0))
     return byColumns(table, columns, 'its columns differ in kind');
 
-  const signs = signsApart(
-    rows.map(({ cells }) => cells[0] ?? ''),
+  const [firsts, rest] = [
+    rows.flatMap(({ cells }) => cells[0] ?? []),
     rows.flatMap(({ cells }) => cells.slice(1)),
-  );
+  ];
+  const signs = signsApart(firsts, rest);
   if (!isTyped && rows[1] && nearlyAll(rows, ({ cells }) => cells[3]) && (signs.byCase || signs.byName))
     return byCells(table, 'categoryRows', 'its first column stands out as headings');
   const isGrid = isEven(table) && !isTyped && rows.length > 2;
@@ -134,17 +129,16 @@ export function delimited(source: Source, delimiter: Delimiter): Reading {
   const isHeaded = sign !== null && !(sign === 'doubt' && rows[0]?.cells.length === 2);
   if (options.column !== undefined)
     return asTold(table, options.column, named ?? (isHeaded ? rows[0] : undefined));
-  const columns = named ? columnsNamed(named.cells) : byLook(below(table, rows[0]));
-  if (named && columns.word >= 0)
+  if (named) {
+    const columns = columnsNamed(named.cells);
+    if (columns.word < 0) throw ask(table);
     return byColumns(below(table, named), columns, `line ${named.number} names the columns`);
-  const list = named || isBilingual(table) ? null : notATable(source, delimiter);
-  if (list || (!named && !sign)) return list ?? withoutHeader(table, isTyped);
-  const reason = `line ${rows[0]?.number} stands out as a row of headings`;
-  const hasRoles =
-    'isSure' in columns &&
-    columns.isSure &&
-    (sign !== 'categories' || (columns.clue >= 0 && !rows[0]?.cells.every((cell) => /\d/.test(cell))));
-  if (hasRoles && sign !== 'doubt') return byColumns(below(table, rows[0]), columns, reason);
-  if (sign === 'categories' && !named) return byCells(below(table, rows[0]), 'categoryColumns', reason);
+  }
+  const list = isBilingual(table) ? null : notATable(source, delimiter);
+  if (list || !sign) return list ?? withoutHeader(table, isTyped);
+  const [body, reason] = [below(table, rows[0]), `line ${rows[0]?.number} stands out as a row of headings`];
+  const columns = byLook(body);
+  if (columns.isSure && sign === 'headings') return byColumns(body, columns, reason);
+  if (sign === 'categories') return byCells(body, 'categoryColumns', reason);
   throw ask(table);
 }

@@ -1,7 +1,7 @@
-import { hasLetter } from '../../game/letters.js';
+import { hasLetter } from '../../game/letters/letters.js';
 import { roleOf } from './columns.js';
 import type { Row } from './rows.js';
-import { caseOf, most, nearlyAll } from './source.js';
+import { caseOf, isPhrase, most, nearlyAll } from './source.js';
 
 // A row is a header only on a positive sign: it names its columns, or it is unlike the rows below.
 
@@ -52,20 +52,19 @@ export function firstRowSign(
 ): 'categories' | 'headings' | 'doubt' | null {
   if (!first || below.length < 2 || most(below, ({ cells }) => cells.length > first.cells.length))
     return null;
-  const { byCase, byName } = signsApart(
-    first.cells.filter(Boolean),
-    below.flatMap(({ cells }) => cells.filter(Boolean)),
-  );
+  const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+  const { byCase, byName } = signsApart(filled(first), below.flatMap(filled));
   const isOverNumbers = (cell: string, at: number): boolean =>
     hasLetter(cell) && nearlyAll(below, ({ cells }) => /^[\d.]+$/.test(cells[at] ?? ''));
   if (first.cells.some(isOverNumbers)) return 'headings';
   if (byName && (byCase || isTable)) return 'categories';
-  const isRagged = !nearlyAll(
-    below,
-    ({ cells }) => cells.length === first.cells.length && !cells.includes(''),
-  );
-  if (byCase && isTable)
-    return isRagged || (first.cells[2] && !rolesIn(first.cells).some(Boolean)) ? 'categories' : 'headings';
+  const isEven = nearlyAll(below, (row) => filled(row).length === first.cells.length);
+  const areNames =
+    isEven &&
+    (!first.cells[2] ||
+      rolesIn(first.cells).some(Boolean) ||
+      most(below, ({ cells }) => cells.some(isPhrase)));
+  if (byCase && isTable) return areNames ? 'headings' : 'categories';
   const isNamed = ({ cells }: Row): boolean =>
     most(rolesIn(cells), Boolean) || rolesIn(cells).includes('language');
   return isTable && isNamed(first) && !nearlyAll(below.slice(0, 5), isNamed) ? 'doubt' : null;

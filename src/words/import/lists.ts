@@ -5,7 +5,17 @@ import { listStyle, type PlainStyle, readPlain } from '../plain.js';
 import { decorationOf, markerOf } from './decoration.js';
 import { bare, type Delimiter, splitOnce } from './delimiters.js';
 import { withoutHtml, withoutMarkup, withoutPadding } from './markup.js';
-import { caseOf, isPhrase, most, nearlyAll, type Source, some, unclear, wordCount } from './source.js';
+import {
+  caseOf,
+  isPhrase,
+  most,
+  NEARLY_ALL,
+  nearlyAll,
+  type Source,
+  some,
+  unclear,
+  wordCount,
+} from './source.js';
 
 // The plain layouts, which people type and which can be edited in place.
 
@@ -34,12 +44,13 @@ export function listOfLines(source: Source, reason: string): Reading {
 }
 
 /** Where commas are as common as the delimiter, or the other way round, the list mixes them. */
-export function listSplitBy(source: Source, { cell, pattern }: Delimiter, reason: string): Reading {
+export function listSplitBy(source: Source, delimiter: Delimiter, reason: string): Reading {
+  const { cell, pattern } = delimiter;
   const lines = linesOf(source);
   const total = (mark: string): number => lines.join(' ').split(mark).length;
   const isMixed = source.options.separator === undefined && total(',') >= total(cell ?? ',');
   const others = cell !== ',' ? [','] : most(lines, (line) => line.includes(',')) ? [';', '\t'] : [];
-  const separators = [cell ?? jointOf(source, { cell, pattern } as Delimiter), ...(isMixed ? others : [])];
+  const separators = [cell ?? jointOf(source, delimiter), ...(isMixed ? others : [])];
   return plain(source, 'list', listStyle(tokenizer(separators)), pattern, reason);
 }
 
@@ -84,22 +95,15 @@ export function pairs(source: Source, delimiter: Delimiter): Reading {
 /** The lists whose delimiter is no edge of a cell: our own `word (clue), word (clue)`, and `Pets: cat, dog`. */
 export function notATable(source: Source, delimiter: Delimiter): Reading | null {
   const lines = linesOf(source);
-  const endsEntry =
-    !source.isCsv && most(lines, (line) => line.includes(', '))
-      ? /\)(,|$)/
-      : source.isCsv
-        ? /\),.*\)$/
-        : /\)$/;
+  const endsEntry = source.isCsv ? /\),.*\)$/ : /\)(, |$)/;
   if (delimiter.cell === ',' && most(lines, (line) => endsEntry.test(line)))
     return listSplitBy(source, delimiter, 'its entries have clues in brackets');
   if (delimiter.cell !== null) return null;
   const halves = lines.map((line) => splitOnce(line, delimiter)).filter(([, right]) => right?.trim());
   const [lead = ''] = halves[0] ?? [];
   // A count follows each word of a frequency list, but "Apollo 11" and "Apollo 13" are whole entries.
-  const areNames =
-    /number/.test(delimiter.name) &&
-    (halves.length < 3 ||
-      !nearlyAll(halves, ([left], at) => halves.findIndex(([other]) => other === left) === at));
+  const words = new Set(halves.map(([left]) => left));
+  const areNames = /number/.test(delimiter.name) && words.size < Math.max(3, halves.length * NEARLY_ALL);
   if (areNames || (halves.length === 1 && (lead.includes(',') || wordCount(lead) >= 5)))
     return undelimited(source);
   // A definition has commas too, but fewer, and longer parts between them.
@@ -123,10 +127,8 @@ const isSaying = (line: string): boolean =>
 /** Sayings, one a line, some of which have a comma. Throws when they may as well be several to a line. */
 export function sayings(source: Source): Reading | null {
   const lines = linesOf(source);
-  const [split, whole] = [
-    lines.filter((line) => line.includes(',')),
-    lines.filter((line) => !line.includes(',')),
-  ];
+  const split = lines.filter((line) => line.includes(','));
+  const whole = lines.filter((line) => !line.includes(','));
   const parts = split.flatMap((line) => line.split(','));
   if (split.some((line) => /,[^ \d]/.test(line)) || !nearlyAll(parts, (part) => wordCount(part) > 1))
     return null;

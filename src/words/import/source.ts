@@ -45,8 +45,10 @@ export function hasExtension({ fileName = '' }: ReadOptions, ...extensions: stri
 }
 
 /** For when more than one reading fits, and only the user can say. */
-export function unclear({ sample }: Source, ways: readonly WayToRead[]): Error {
-  const lines = sample.slice(0, 4).map(({ text }) => excerpt(text.trim(), 70));
+export function unclear({ text }: Source, ways: readonly WayToRead[]): Error {
+  const lines = (text.slice(0, SAMPLE.lineLength).match(/\S.*/g) ?? [])
+    .slice(0, 5)
+    .map((line) => excerpt(line, 70));
   return new ProblemError({ code: 'unclear', facts: { lines, ways } });
 }
 

@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
-import { hasLetter } from '../../../game/letters.js';
+import { hasLetter } from '../../../game/letters/letters.js';
 import { ProblemError } from '../../../game/problem.js';
 import { excerpt, tidy } from '../../../game/text.js';
 import { checkSize } from '../read-bytes.js';

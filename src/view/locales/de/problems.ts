@@ -42,7 +42,6 @@ const LAYOUTS: Record<LayoutKind, string> = {
   cells: 'ein Wort pro Zelle',
   spaced: 'durch Leerzeichen getrennte Liste',
   pairs: 'Wörter mit Hinweisen',
-  cards: 'Wörter mit Hinweisen darunter',
   table: 'Tabelle',
   categoryRows: 'eine Zeile pro Kategorie',
   categoryColumns: 'eine Spalte pro Kategorie',

@@ -42,7 +42,6 @@ const LAYOUTS: Record<LayoutKind, string> = {
   cells: 'a word in every cell',
   spaced: 'a list split by spaces',
   pairs: 'words with their clues',
-  cards: 'words with their clues below',
   table: 'a table',
   categoryRows: 'a row for each category',
   categoryColumns: 'a column for each category',

@@ -43,7 +43,6 @@ const LAYOUTS: Record<LayoutKind, string> = {
   cells: 'una palabra en cada celda',
   spaced: 'una lista separada por espacios',
   pairs: 'palabras con sus pistas',
-  cards: 'palabras con sus pistas debajo',
   table: 'una tabla',
   categoryRows: 'una fila por categoría',
   categoryColumns: 'una columna por categoría',

@@ -43,7 +43,6 @@ const LAYOUTS: Record<LayoutKind, string> = {
   cells: 'un mot par cellule',
   spaced: 'liste séparée par des espaces',
   pairs: 'mots avec leurs indices',
-  cards: 'mots avec leurs indices en dessous',
   table: 'tableau',
   categoryRows: 'une ligne par catégorie',
   categoryColumns: 'une colonne par catégorie',

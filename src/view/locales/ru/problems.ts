@@ -43,7 +43,6 @@ const LAYOUTS: Record<LayoutKind, string> = {
   cells: 'по слову в каждой ячейке',
   spaced: 'список через пробел',
   pairs: 'слова с подсказками',
-  cards: 'слова с подсказками под ними',
   table: 'таблица',
   categoryRows: 'по строке на категорию',
   categoryColumns: 'по столбцу на категорию',

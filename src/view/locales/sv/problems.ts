@@ -42,7 +42,6 @@ const LAYOUTS: Record<LayoutKind, string> = {
   cells: 'ett ord i varje cell',
   spaced: 'en lista med mellanslag mellan orden',
   pairs: 'ord med ledtrådar',
-  cards: 'ord med ledtrådar på raden under',
   table: 'en tabell',
   categoryRows: 'en rad per kategori',
   categoryColumns: 'en kolumn per kategori',

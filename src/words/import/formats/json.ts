@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { ProblemError } from '../../../game/problem.js';
+import { ProblemError, type WayToRead } from '../../../game/problem.js';
 import { checkLimits, type Reading } from '../../layout.js';
 import type { Collector } from '../../read.js';
 import { type Columns, columnsNamed, roleOf } from '../columns.js';
@@ -21,67 +21,50 @@ function textIn(value: unknown): string | null {
   return isText(first) ? first : null;
 }
 
-/** Of two keys that we do not know, the one with far more words holds the clue. */
-function isClueFirst(keys: readonly string[], [first, second]: readonly unknown[]): boolean {
-  const areUnknown = keys.length === 2 && keys.every((key) => roleOf(key) === null);
-  return areUnknown && isText(first) && isText(second) && wordCount(first) >= wordCount(second) + 2;
+const isNamed = (key: string): boolean => roleOf(key) !== null;
+
+const listsIn = (object: Fields): [string, unknown][] =>
+  Object.entries(object).filter(([key, value]) => isNested(value) && !ABOUT_THE_FILE.test(key));
+
+/** Whether an object is one entry, rather than holding a list of them. */
+function isRecord(object: Fields, inArray: boolean): boolean {
+  const keys = Object.keys(object);
+  const hasWord = keys.some((key) => /^(word|term|answer)$/i.test(key) && isText(object[key]));
+  const holdsList = (): boolean => listsIn(object).some(([key]) => !/clue|other/.test(roleOf(key) ?? ''));
+  return (inArray || (keys.length > 0 && keys.every(isNamed))) && (hasWord || !holdsList());
+}
+
+/** Where a record has its parts. The word is -1 when its keys leave that open. */
+function columnsOf(keys: string[], [first, second]: unknown[], column?: string): Columns {
+  const unknown = keys.filter((key) => !isNamed(key));
+  // Of two keys that we do not know, the one with far more words holds the clue.
+  const isClueFirst = unknown.length === 2 && wordCount(String(first)) >= wordCount(String(second)) + 2;
+  const chosen = keys.findIndex((key, at) =>
+    [key.toLowerCase(), `${at + 1}`].includes(column?.toLowerCase() ?? ''),
+  );
+  const columns = columnsNamed(keys, column === undefined && keys.length === 2 && isClueFirst ? 1 : chosen);
+  const isSure = column
+    ? chosen >= 0
+    : keys.length <= 2 || unknown.length === 1 || isNamed(keys[columns.word] ?? '');
+  return isSure ? columns : { ...columns, word: -1 };
 }
 
 function reader(source: Source, into: Collector): (value: unknown, category: string | null) => void {
-  const { column } = source.options;
-  let hasRecord = false;
-  const columnsByKeys = new Map<string, Columns>();
-  const columnsOf = (keys: string[], values: unknown[]): Columns => {
-    const chosen = /^\d+$/.test(column ?? '')
-      ? Number(column) - 1
-      : keys.findIndex((key) => key.toLowerCase() === column?.toLowerCase());
-    const columns =
-      columnsByKeys.get(keys.join()) ??
-      columnsNamed(keys, chosen < 0 && isClueFirst(keys, values) ? 1 : chosen);
-    columnsByKeys.set(keys.join(), columns);
-    return column !== undefined && chosen < 0 ? { ...columns, word: -1 } : columns;
-  };
+  const known = new Map<string, Columns>();
 
-  /** An object that is one entry. `name` is its key in the object around it, which may be its word. */
+  /** `name` is its key in the object around it, which may be its word. */
   const readRecord = (record: Fields, category: string | null, name: string | null): void => {
     const [keys, values] = [Object.keys(record), Object.values(record)];
-    const at = columnsOf(keys, values);
-    const isSure =
-      column !== undefined ||
-      keys.length <= 2 ||
-      keys.filter((key) => roleOf(key) === null).length === 1 ||
-      roleOf(keys[at.word] ?? '') !== null;
-    const word = isSure && at.word >= 0 ? values[at.word] : name;
-    hasRecord ||= isText(word) || (isSure && at.word >= 0);
-    if (!hasRecord)
-      throw unclear(
-        { ...source, sample: [{ text: JSON.stringify(record), number: 1, start: 0 }] },
-        keys
-          .filter((key) => isText(record[key]))
-          .slice(0, 9)
-          .map((key) => ({ column: key })),
-      );
+    const at = known.get(keys.join()) ?? columnsOf(keys, values, source.options.column);
+    const word = at.word < 0 ? name : values[at.word];
+    const ways = (): WayToRead[] =>
+      keys.flatMap((column) => (isText(record[column]) ? { column } : [])).slice(0, 9);
+    if (word === null && at.word < 0 && known.size === 0) throw unclear(source, ways());
+    known.set(keys.join(), at);
     if (!isText(word)) return void into.skip(null, JSON.stringify(record), 'its word is missing', true);
-    const categories = Array.isArray(record.categories) ? record.categories.filter(isText) : [];
+    const categories = [record.categories].flat().filter(isText);
     for (const one of categories[0] ? categories : [textIn(values[at.category]) ?? category])
       into.add(null, word, textIn(values[at.clue]), one);
-  };
-
-  /** Whether an object holds a list of entries, rather than being one. */
-  const listsIn = (object: Fields): [string, unknown][] =>
-    Object.entries(object).filter(([key, value]) => isNested(value) && !ABOUT_THE_FILE.test(key));
-  const isRecord = (object: Fields, inArray: boolean): boolean => {
-    const hasWord = Object.entries(object).some(
-      ([key, value]) => isText(value) && /^(word|term|answer)$/i.test(key),
-    );
-    const holdsList = listsIn(object).some(
-      ([key]) =>
-        !['clue', 'other', 'category'].includes(roleOf(key) ?? '') ||
-        (!hasWord && roleOf(key) === 'category'),
-    );
-    const isDescribed =
-      Object.keys(object).every((key) => roleOf(key) !== null) && Object.keys(object).length > 0;
-    return (hasWord && (inArray || isDescribed)) || (!holdsList && (inArray || isDescribed));
   };
 
   const readObject = (object: Fields, category: string | null, inArray = false): void => {

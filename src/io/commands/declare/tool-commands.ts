@@ -1,11 +1,11 @@
-import { numberIn, oneOf, PLAY_OPTIONS } from '../../app/options.js';
-import { BANK_OPTIONS, nonEmpty } from './bank-options.js';
+import { numberIn, oneOf, PLAY_OPTIONS } from '../../../app/options.js';
+import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import type { HangmanCommand } from './command-line.js';
 
 const { art, seed, lang, lives } = PLAY_OPTIONS;
 
 function addWordsCommands(program: HangmanCommand): void {
-  const load = (): Promise<typeof import('./words.js')> => import('./words.js');
+  const load = (): Promise<typeof import('../words.js')> => import('../words.js');
   const words = program
     .subcommand('words', 'read and edit the word bank')
     .withOptions(BANK_OPTIONS)
@@ -49,7 +49,7 @@ function addWordsCommands(program: HangmanCommand): void {
     .option('--update', "also take the file's clue and category for entries already there")
     .option('-y, --yes', 'do not ask before writing')
     .action(async (source, _, self) =>
-      (await import('./words-import.js')).importList(source, self.optsWithGlobals()),
+      (await import('../words-import.js')).importList(source, self.optsWithGlobals()),
     );
   command('check [file]', 'say how a file is read, and what is skipped', 'check class.csv --column 2').action(
     async (file, _, self) => (await load()).check(file, self.optsWithGlobals()),
@@ -82,7 +82,7 @@ function addTestCommand(program: HangmanCommand): void {
       'hangman test game.scenario': 'replay a run saved with --record',
       'hangman test tests --reporter junit': 'report for a CI system',
     })
-    .action(async (paths, options) => (await import('./test.js')).testScenarios(paths, options));
+    .action(async (paths, options) => (await import('../test.js')).testScenarios(paths, options));
 }
 
 function addChartCommand(program: HangmanCommand): void {
@@ -110,7 +110,7 @@ function addChartCommand(program: HangmanCommand): void {
       'hangman chart --collapsed -o chart.svg': 'a picture for a slide',
       'hangman chart --format json': 'for programs',
     })
-    .action(async (_, self) => (await import('./chart.js')).chart(self.optsWithGlobals()));
+    .action(async (_, self) => (await import('../chart.js')).chart(self.optsWithGlobals()));
 }
 
 function addSolveCommand(program: HangmanCommand): void {
@@ -129,7 +129,7 @@ function addSolveCommand(program: HangmanCommand): void {
       'hangman solve --json': 'one PATTERN [MISSED] a line from standard input',
     })
     .action(async (pattern, missed, _, self) =>
-      (await import('./solve.js')).solve(pattern, missed, self.optsWithGlobals()),
+      (await import('../solve.js')).solve(pattern, missed, self.optsWithGlobals()),
     );
 }
 

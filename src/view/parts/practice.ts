@@ -1,9 +1,9 @@
-import { numberOf, type Practice } from '../game/practice.js';
-import type { Round } from '../game/round.js';
-import type { Result } from '../machines/context.js';
-import type { Catalogue } from './locales/en/index.js';
+import { numberOf, type Practice } from '../../game/practice.js';
+import type { Round } from '../../game/round.js';
+import type { Result } from '../../machines/context.js';
+import type { Catalogue } from '../locales/en/index.js';
+import { type Line, padded, span, widthOf } from '../spans.js';
 import { verdictLine } from './result-lines.js';
-import { type Line, padded, span, widthOf } from './spans.js';
 
 /** Such as "word 7 of 25". */
 export function progressText(practice: Practice, { entry }: Round, isOver: boolean, text: Catalogue): string {

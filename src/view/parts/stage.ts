@@ -1,6 +1,6 @@
-import { alphabetOf } from '../game/alphabets.js';
-import { hasLetter, lettersOf, reveals } from '../game/letters.js';
-import { isGuessed, missedLetters, type Reverse, reversePosition } from '../game/reverse.js';
+import { alphabetOf } from '../../game/letters/alphabets.js';
+import { hasLetter, lettersOf, reveals } from '../../game/letters/letters.js';
+import { isGuessed, missedLetters, type Reverse, reversePosition } from '../../game/reverse.js';
 import {
   BLANK,
   isSolved,
@@ -10,11 +10,11 @@ import {
   positionOf,
   type Round,
   safeClue,
-} from '../game/round.js';
-import { graphemes } from '../game/text.js';
-import type { Mood } from './art/large.js';
-import type { Catalogue } from './locales/en/index.js';
-import { type Line, labelled, padded, type Span, span, widthOf } from './spans.js';
+} from '../../game/round.js';
+import { graphemes } from '../../game/text.js';
+import type { Mood } from '../art/large.js';
+import type { Catalogue } from '../locales/en/index.js';
+import { type Line, labelled, padded, type Span, span, widthOf } from '../spans.js';
 
 type Words = Catalogue['round'];
 

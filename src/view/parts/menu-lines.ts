@@ -1,12 +1,12 @@
-import { namesOf } from '../game/deck.js';
-import { categoriesIn } from '../game/entry.js';
-import { formatCategory } from '../game/notation.js';
-import { type Context, livesFor, pageCount } from '../machines/context.js';
-import type { Snapshot } from '../machines/hangman.js';
-import type { Prompt } from '../machines/prompts.js';
-import type { Catalogue } from './locales/en/index.js';
-import { say } from './notices.js';
-import { type Line, labelled, padded, span, widthOf } from './spans.js';
+import { namesOf } from '../../game/deck.js';
+import { categoriesIn } from '../../game/entry.js';
+import { formatCategory } from '../../game/notation.js';
+import { type Context, livesFor, pageCount } from '../../machines/context.js';
+import type { Snapshot } from '../../machines/hangman.js';
+import type { Prompt } from '../../machines/prompts.js';
+import type { Catalogue } from '../locales/en/index.js';
+import { say } from '../notices.js';
+import { type Line, labelled, padded, span, widthOf } from '../spans.js';
 
 function settingsLine({ settings }: Context, { menus }: Catalogue): Line {
   const { rules, category, difficulty, evil, timer, exact } = settings;

@@ -1,5 +1,5 @@
-import { type Reverse, readPlaces } from '../game/reverse.js';
-import { tidy } from '../game/text.js';
+import { type Reverse, readPlaces } from './reverse.js';
+import { tidy } from './text.js';
 
 /** The few words that the machine understands in free text, in lower case. */
 export type Replies = Readonly<Record<'yes' | 'no' | 'undo', readonly string[]>>;

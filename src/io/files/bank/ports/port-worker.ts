@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { createPorts } from '../../../app/ports/real.js';
-import type { BankPorts } from '../../../app/ports/record.js';
-import { reasonOf } from '../../../game/problem.js';
+import { createPorts } from '../../../../app/ports/real.js';
+import type { BankPorts } from '../../../../app/ports/record.js';
+import { reasonOf } from '../../../../game/problem.js';
+import { fileStore } from '../store.js';
 import type { Reply, ThreadSetup } from './port-thread.js';
-import { fileStore } from './store.js';
 
 const { file, setup }: ThreadSetup = workerData;
 const reply = (message: Reply): void => parentPort?.postMessage(message);

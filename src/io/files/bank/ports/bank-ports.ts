@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { createPorts, type PortSetup } from '../../../app/ports/real.js';
-import type { BankPorts } from '../../../app/ports/record.js';
-import type { Problem } from '../../../game/problem.js';
-import { type BankFile, locateBank } from './location.js';
-import { fileStore } from './store.js';
+import { createPorts, type PortSetup } from '../../../../app/ports/real.js';
+import type { BankPorts } from '../../../../app/ports/record.js';
+import type { Problem } from '../../../../game/problem.js';
+import { type BankFile, locateBank } from '../location.js';
+import { fileStore } from '../store.js';
 
 type OnNote = (note: Problem) => void;
 
@@ -43,7 +43,7 @@ export function bankPorts(locate: () => BankFile, setup: PortSetup, onNote: OnNo
   return {
     open: async ({ path, way }) => {
       const named = (): BankFile => ({ ...locateBank(path.replace(/^~(?=[/\\])/, homedir())), ...way });
-      const doubt = await (await import('./doubt.js')).doubtAbout(named());
+      const doubt = await (await import('../doubt.js')).doubtAbout(named());
       if (!doubt) portsFor = portsOfOne(named, { ...setup, isBankGiven: true }, onNote);
       return doubt;
     },

@@ -1,9 +1,9 @@
-import { parseEntries } from '../game/notation.js';
-import type { Reason, WayToRead } from '../game/problem.js';
-import { tidy } from '../game/text.js';
-import { pageCount, required } from './context.js';
-import type { BankSummary, Edit, PortOutput, Saved } from './ports.js';
-import { noteFailure, type Update, update } from './update.js';
+import { parseEntries } from '../../game/notation.js';
+import type { Reason, WayToRead } from '../../game/problem.js';
+import { tidy } from '../../game/text.js';
+import { pageCount, required } from '../context.js';
+import type { BankSummary, Edit, PortOutput, Saved } from '../ports.js';
+import { noteFailure, type Update, update } from '../update.js';
 
 const prepare = (action: Edit['action']): Update<string> =>
   update(({ page }, text: string) => {

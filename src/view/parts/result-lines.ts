@@ -1,7 +1,7 @@
-import { hintsUsed } from '../game/round.js';
-import type { Result } from '../machines/context.js';
-import type { Catalogue } from './locales/en/index.js';
-import { type Line, labelled, span } from './spans.js';
+import { hintsUsed } from '../../game/round.js';
+import type { Result } from '../../machines/context.js';
+import type { Catalogue } from '../locales/en/index.js';
+import { type Line, labelled, span } from '../spans.js';
 
 export function verdictLine({ outcome, round }: Result, { round: words }: Catalogue): Line {
   const verdict =

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type OptionSpec, UsageError } from '../../app/options.js';
-import { messageOf, printable } from '../../game/text.js';
+import { type OptionSpec, UsageError } from '../../../app/options.js';
+import { messageOf, printable } from '../../../game/text.js';
 
 /** A commander command whose usage errors name the valid choices, and end in a throw rather than an exit. */
 export class HangmanCommand extends Command {

@@ -1,5 +1,5 @@
+import { graphemes } from '../text.js';
 import { isHangul, jamoOf } from './hangul.js';
-import { graphemes } from './text.js';
 
 export const DEFAULT_LANGUAGE = 'en';
 

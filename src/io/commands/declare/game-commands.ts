@@ -1,7 +1,7 @@
-import { numberIn, type OptionSpec, PLAY_OPTIONS, UsageError } from '../../app/options.js';
-import { hasControls, tidy } from '../../game/text.js';
-import type { Input } from '../../machines/context.js';
-import { BANK_OPTIONS, nonEmpty } from './bank-options.js';
+import { numberIn, type OptionSpec, PLAY_OPTIONS, UsageError } from '../../../app/options.js';
+import { hasControls, tidy } from '../../../game/text.js';
+import type { Input } from '../../../machines/context.js';
+import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import type { HangmanCommand } from './command-line.js';
 
 const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
@@ -41,7 +41,7 @@ function playing(
     if (stray !== undefined)
       command.error(`Unknown command '${stray}'`, { code: 'commander.unknownCommand' });
     const options = command.optsWithGlobals();
-    await (await import('./play.js')).play(options.review ? 'review' : start, options);
+    await (await import('../play.js')).play(options.review ? 'review' : start, options);
   });
 }
 
@@ -59,7 +59,7 @@ function addStatsCommand(program: HangmanCommand): void {
       'hangman stats --player Ann --csv > ann.csv': 'for a spreadsheet',
       'hangman stats handed-in/*.record': 'each pupil, and what the class missed',
     })
-    .action(async (files, _, self) => (await import('./stats.js')).stats(files, self.optsWithGlobals()));
+    .action(async (files, _, self) => (await import('../stats.js')).stats(files, self.optsWithGlobals()));
 }
 
 /** Declares a player's commands: the ways to play, and the record. */

@@ -1,8 +1,8 @@
-import { foundLine, PAGE_SIZE, pageCount, required } from './context.js';
-import { loading } from './menus.js';
-import { output, reason, text } from './params.js';
-import { asks, asksToChange, back, type Choice, ignoreBlank, offers } from './prompts.js';
-import { chart } from './setup.js';
+import { foundLine, PAGE_SIZE, pageCount, required } from '../context.js';
+import { loading } from '../menus.js';
+import { output, reason, text } from '../params.js';
+import { asks, asksToChange, back, type Choice, ignoreBlank, offers } from '../prompts.js';
+import { chart } from '../setup.js';
 import { switching } from './switching.js';
 
 /** A state that waits for an entry and has it saved. */

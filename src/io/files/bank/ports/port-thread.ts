@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
-import type { PortSetup } from '../../../app/ports/real.js';
-import { type Problem, ProblemError, type Reason } from '../../../game/problem.js';
-import { type PortName, type PortOutput, type Ports, portsFrom } from '../../../machines/ports.js';
-import { packageFile } from '../package-files.js';
-import type { BankFile } from './location.js';
+import type { PortSetup } from '../../../../app/ports/real.js';
+import { type Problem, ProblemError, type Reason } from '../../../../game/problem.js';
+import { type PortName, type PortOutput, type Ports, portsFrom } from '../../../../machines/ports.js';
+import { packageFile } from '../../package-files.js';
+import type { BankFile } from '../location.js';
 
 export interface ThreadSetup {
   readonly file: BankFile;

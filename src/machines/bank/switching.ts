@@ -1,7 +1,7 @@
-import { required } from './context.js';
-import { output, reason, text } from './params.js';
-import { asks, back, ignoreBlank, offers } from './prompts.js';
-import { chart } from './setup.js';
+import { required } from '../context.js';
+import { output, reason, text } from '../params.js';
+import { asks, back, ignoreBlank, offers } from '../prompts.js';
+import { chart } from '../setup.js';
 
 export const switching = chart.createStateConfig({
   description: 'Changing to another list.',

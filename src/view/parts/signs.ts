@@ -1,5 +1,5 @@
-import { specialLetters } from '../game/alphabets.js';
-import { EVERY_SIGN, keysFor } from '../game/marks.js';
+import { specialLetters } from '../../game/letters/alphabets.js';
+import { EVERY_SIGN, keysFor } from '../../game/letters/marks.js';
 
 const FEW = 5;
 

@@ -1,12 +1,12 @@
 import { type Command, CommanderError } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
-import { UsageError } from '../../app/options.js';
-import { errorText } from '../../view/notices.js';
-import { encodingNamed } from '../files/bank/encoding.js';
-import { note, stdout } from '../terminal/output.js';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { UsageError } from '../../../app/options.js';
+import { errorText } from '../../../view/notices.js';
+import { encodingNamed } from '../../files/bank/encoding.js';
+import { note, stdout } from '../../terminal/output.js';
+import { surviveHangUp, tidyEnvironment } from '../process.js';
 import { HangmanCommand } from './command-line.js';
 import { addGameCommands } from './game-commands.js';
-import { surviveHangUp, tidyEnvironment } from './process.js';
 import { addToolCommands } from './tool-commands.js';
 
 /** Declares every command. Each one's code is loaded only when it runs. */
