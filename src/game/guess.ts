@@ -26,7 +26,11 @@ export function readGuess(line: string, round: Round, isOneAlphabet = false): Gu
 
 function readAnyGuess(line: string, round: Round): Guess {
   const { rules } = round;
-  const text = (isExact(round.lang) && markedLetter(tidy(line))) || tidy(line);
+  // An Arabic keyboard may send lam and alef as one character.
+  const plain = tidy(line).replace(/[\ufef5-\ufefc]/g, (both) =>
+    round.entry.word.includes(both) ? both : both.normalize('NFKC'),
+  );
+  const text = (isExact(round.lang) && markedLetter(plain)) || plain;
   const keepsFirst = rules.longerInput === 'dropped';
   if (!keepsFirst && isTooLong(text)) return refuse('too-long');
   const typed = keepsFirst ? graphemes(text.slice(0, 32)).slice(0, 1) : graphemes(text);

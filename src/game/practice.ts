@@ -32,6 +32,9 @@ export function newPractice(isReview: boolean): Practice {
   return { isReview, total: null, done: 0, rounds: 0, seen: [], waiting: [], slips: [] };
 }
 
+/** As many as fit a screen. */
+export const SLIPS_A_PAGE = 14;
+
 export const isComplete = ({ done, total }: Practice): boolean => total !== null && done >= total;
 
 /** The next word: a lost one whose turn has come, or else a new one. Null when there is neither. */
@@ -47,7 +50,10 @@ export function drawForPractice(
   const seen = new Set(practice.seen);
   const fresh = list.filter((entry) => !seen.has(keyFor(entry)));
   const total = seen.size + fresh.length;
-  if (lost && (lost.round <= rounds || fresh.length === 0)) return { entry: lost.entry, deck, total };
+  // At most every other round is an old word, so that a few hard ones do not keep the rest away.
+  const mayRepeat = rounds < seen.size * 2;
+  if (lost && ((lost.round <= rounds && mayRepeat) || fresh.length === 0))
+    return { entry: lost.entry, deck, total };
   const [first] = deck.first.flatMap((word) => fresh.find((entry) => entry.word === tidy(word)) ?? []);
   return first ? { entry: first, deck, total } : fresh.length > 0 ? { ...draw(deck, fresh), total } : null;
 }
@@ -75,7 +81,10 @@ export function afterRound(practice: Practice, round: Round, isWon: boolean): Pr
   return {
     ...practice,
     rounds,
-    waiting: [...waiting, { entry, round: rounds + WORDS_BETWEEN }],
+    // Each loss puts it further off, so that a few hard words do not keep the rest away.
+    waiting: [...waiting, { entry, round: rounds + WORDS_BETWEEN * slip.times }].sort(
+      (a, b) => a.round - b.round,
+    ),
     slips: before ? slips.map((one) => (one === before ? slip : one)) : [...slips, slip],
   };
 }

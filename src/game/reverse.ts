@@ -62,6 +62,7 @@ export function reversePosition(game: Reverse): Position {
     slots: words.flatMap((word, at) => (at ? [' ', ...word] : word)),
     used: replies.map(({ letter }) => letter),
     wrongWords: [],
+    asksWhole: true,
     livesLeft: lives && lives - missedLetters(game).length,
     lang,
   };

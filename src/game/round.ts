@@ -1,5 +1,6 @@
 import type { Pool } from './deck.js';
 import type { Entry } from './entry.js';
+import { alphabetOf } from './letters/alphabets.js';
 import { hasLetter, lettersOf, reveals, sameLetters, standsFor } from './letters/letters.js';
 import { DEFAULT_RULES, type RuleSet } from './rules.js';
 import { escapeForRegExp, graphemes } from './text.js';
@@ -60,6 +61,10 @@ export interface Position {
   readonly wrongWords: readonly string[];
   readonly livesLeft: number | null;
   readonly lang: string;
+  /** The letter board, which tells the word's script. */
+  readonly board?: readonly string[];
+  /** Whether a guess must be all that a position holds, as when the player is asked for its places. */
+  readonly asksWhole?: boolean;
 }
 
 export interface Advice {
@@ -176,6 +181,10 @@ export function positionOf(round: Round): Position {
 /** The places, counted from 1 among the word's letters, that a guess uncovers. */
 export function placesOf({ entry, lang }: Round, guess: string): number[] {
   return lettersOf(entry.word).flatMap((letter, at) => (reveals(guess, letter, lang) ? at + 1 : []));
+}
+
+export function boardOf({ entry, lang }: Round): string[] {
+  return alphabetOf(lang, lettersOf(entry.word)[0] ?? '');
 }
 
 export function hintsUsed(round: Round): number {

@@ -1,7 +1,7 @@
 import { makeEntry, wordProblem } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
 import { DEFAULT_LANGUAGE, exactly, isExact } from '../game/letters/letters.js';
-import { afterDeal, afterRound, newPractice } from '../game/practice.js';
+import { afterDeal, afterRound, newPractice, SLIPS_A_PAGE } from '../game/practice.js';
 import type { Reason } from '../game/problem.js';
 import { isOnItsDay } from '../game/record/daily.js';
 import { replyIn } from '../game/replies.js';
@@ -112,6 +112,9 @@ export const actions = {
   keepStanding: update((_, standing: Standing | null) => ({ standing })),
   dealBy: update((_, way: Context['way']) => ({ way })),
   startPractice: update((_, isReview: boolean) => ({ practice: newPractice(isReview) })),
+  turnSummary: update(({ practice }) => ({
+    practice: practice && { ...practice, slips: practice.slips.slice(SLIPS_A_PAGE) },
+  })),
   endPractice: update(() => ({ practice: null })),
   startRound: update(({ settings, deck, way, standing, practice }, deal: PortOutput<'deal'>) => {
     const round = 'round' in deal ? deal.round : roundFrom(deal, settings);
@@ -174,7 +177,8 @@ export const actions = {
   noteDodgeFailed: noteFailure('dodge-failed'),
   giveAdvice: update((context, advice: Advice) => ({
     round: { ...roundOf(context), isAdviceGiven: true },
-    notice: { code: 'advice', advice, isOpen: context.friendDeals },
+    notice:
+      advice.letter === null ? { code: 'no-hint' } : { code: 'advice', advice, isOpen: context.friendDeals },
   })),
   noteAdviceFailed: noteFailure('advice-failed'),
   showClue: update((context) => ({

@@ -1,7 +1,7 @@
 import { type Entry, wordProblem } from '../game/entry.js';
 import { type Guess, isRepeated, isWrongSolution } from '../game/guess.js';
 import { parseEntries } from '../game/notation.js';
-import { isComplete } from '../game/practice.js';
+import { isComplete, SLIPS_A_PAGE } from '../game/practice.js';
 import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
 import { type Advice, isOutOfLives, isOver, isSolved, type Swap } from '../game/round.js';
@@ -24,6 +24,7 @@ export const guards = {
   mayPractise: ({ context }: Args, isReview: boolean): boolean => !isReview || Boolean(context.standing?.due),
   allWon: ({ context }: Args): boolean => isLearnt(context),
   endsRun: ({ context }: Args): boolean => isLearnt(context) && context.skipsMenu,
+  hasMoreSlips: ({ context }: Args): boolean => (context.practice?.slips.length ?? 0) > SLIPS_A_PAGE,
   hasSummary: ({ context }: Args): boolean => Boolean(context.practice?.rounds),
   isOverAlready: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
 

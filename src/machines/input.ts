@@ -48,7 +48,7 @@ export function choiceFor(line: string, { choices }: MenuPrompt): Choice | undef
 export function eventFor(line: string, prompt: Prompt): GameEvent | null {
   if (isOverLimit(line)) return { type: 'LINE_TOO_LONG' };
   const text = narrowed(line.trim());
-  if (text === HELP) return { type: 'HELP', prompt: prompt.id };
+  if (text.toLowerCase() === HELP) return { type: 'HELP', prompt: prompt.id };
   if (text === SAY) return { type: 'SAY' };
   if (text === BACK) return { type: 'BACK' };
   if (text === QUIT) return { type: 'QUIT' };

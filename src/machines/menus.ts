@@ -51,7 +51,14 @@ export const menu = chart.createStateConfig({
       description: 'Shows what was missed in the practice, and waits for Enter.',
       ...asks('summary', 'line', ['menu']),
       on: {
-        ANSWER: { target: 'recalling', actions: 'endPractice', description: 'Goes on to the menu.' },
+        ANSWER: [
+          {
+            guard: 'hasMoreSlips',
+            actions: 'turnSummary',
+            description: 'Shows the next of the missed words.',
+          },
+          { target: 'recalling', actions: 'endPractice', description: 'Goes on to the menu.' },
+        ],
         BACK: { target: 'recalling', actions: 'endPractice', description: 'So does going back.' },
       },
     },

@@ -1,4 +1,4 @@
-import { positionOf } from '../game/round.js';
+import { boardOf, positionOf } from '../game/round.js';
 import { roundOf } from './context.js';
 import { guess, heldGuess, output, reason, text } from './params.js';
 import { asks, asksForGuess, ignoreBlank } from './prompts.js';
@@ -144,7 +144,11 @@ export const playing = chart.createStateConfig({
       invoke: {
         id: 'advise',
         src: 'advise',
-        input: ({ context }) => ({ ...positionOf(roundOf(context)), isOpen: context.friendDeals }),
+        input: ({ context }) => ({
+          ...positionOf(roundOf(context)),
+          board: boardOf(roundOf(context)),
+          isOpen: context.friendDeals,
+        }),
         onDone: {
           target: 'guessing',
           actions: { type: 'giveAdvice', params: output },

@@ -1,4 +1,5 @@
 import { baseLanguage, DEFAULT_LANGUAGE, hasLetter, reveals } from '../game/letters/letters.js';
+import { shareScript } from '../game/letters/scripts.js';
 import type { Advice, Position } from '../game/round.js';
 import { graphemes } from '../game/text.js';
 import { Board, hiddenSlots } from './board.js';
@@ -58,6 +59,17 @@ export function commonestUntried(lexicon: Lexicon, position: Position): string |
     ...(script ?? LATIN).byFrequency,
   ];
   return letters.find((letter) => !used.some((guess) => reveals(guess, letter, lang))) ?? null;
+}
+
+/** The advice if it is in the word's script. Known words of another say nothing, so else a common letter of the board. */
+export function onBoard(advice: Advice, { board, used, lang }: Position): Advice {
+  const [first] = board ?? [];
+  // With no board, all that is known of the script is that it is not Latin.
+  if (!board || !advice.letter || shareScript(advice.letter, first ?? 'a') === (first !== undefined))
+    return advice;
+  const common = SCRIPTS.find(({ pattern }) => pattern.test(first ?? ''))?.byFrequency ?? '';
+  const letter = [...common, ...board].find((one) => !used.some((guess) => reveals(guess, one, lang)));
+  return { letter: letter ?? null, candidates: 0, odds: null };
 }
 
 /** The best next letter. It sees only what the player sees. */

@@ -22,7 +22,7 @@ import { worstMisses } from './search.js';
  */
 export function openRound(lexicon: Lexicon, round: Round): { wordsLeft: number; lives: number } {
   const position = positionOf(round);
-  const board = new Board(lexicon.fitting(position, 'same'), hiddenSlots(position.slots));
+  const board = new Board(lexicon.fitting(position, true), hiddenSlots(position.slots));
   return { wordsLeft: board.all.length, lives: Math.min(MAX_LIVES, worstMisses(board, board.all) + 1) };
 }
 
@@ -63,7 +63,7 @@ function cruellestFamily(candidates: Candidates, letter: string, round: Round): 
 
 /** The words that the keeper still holds after answering one letter or word. */
 function answer(lexicon: Lexicon, round: Round, kind: Guess['kind'], text: string): string[] {
-  const candidates = lexicon.fitting(positionOf(round), 'same');
+  const candidates = lexicon.fitting(positionOf(round), true);
   const words = candidates.indexes.map((index) => candidates.shelf.words[index] ?? '');
   if (kind === 'letter')
     return cruellestFamily(candidates, text, round).map((candidate) => words[candidate] ?? '');

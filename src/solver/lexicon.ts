@@ -28,12 +28,8 @@ export class Lexicon {
     this.alphabet = new Alphabet(lang);
   }
 
-  /** The words that fit a position. What is shown is the `same` character, one `alike` but for case and accent,
-   * or one that it is `within`, as when a player gives the places of a letter. */
-  fitting(
-    { slots, used, wrongWords, lang }: Position,
-    match: 'same' | 'alike' | 'within' = 'alike',
-  ): Candidates {
+  /** The words that fit a position. With `isExact`, what is shown must match in case and accent too. */
+  fitting({ slots, used, wrongWords, lang }: Position, isExact = false): Candidates {
     const shelf = this.#shelf(slots.length);
     const { words, length, codes } = shelf;
     const { characters } = this.alphabet;
@@ -48,9 +44,7 @@ export class Lexicon {
     const order = [...slots.entries()].sort(([, a], [, b]) => Number(a === null) - Number(b === null));
     for (const [at, slot] of order) {
       const isAlike = (character: string): boolean =>
-        match !== 'same' &&
-        hasLetter(character) &&
-        (match === 'within' && hasLetter(slot ?? '') ? reveals : sameLetters)(slot ?? '', character, lang);
+        !isExact && hasLetter(character) && sameLetters(slot ?? '', character, lang);
       const allowed =
         slot === null ? hidden : allowing((character) => character === slot || isAlike(character));
       indexes = indexes.filter((index) => allowed[codes[index * length + at] ?? 0]);

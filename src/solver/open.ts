@@ -1,5 +1,7 @@
+import { isHangul } from '../game/letters/hangul.js';
 import { hasLetter, reveals } from '../game/letters/letters.js';
 import type { Advice, Position } from '../game/round.js';
+import { graphemes } from '../game/text.js';
 import { commonestUntried } from './advice.js';
 import { hiddenSlots } from './board.js';
 import type { Candidates, Lexicon } from './lexicon.js';
@@ -75,10 +77,25 @@ function wordsOf(slots: Slots): Slots[] {
   return words.filter((word) => word.length > 0);
 }
 
+/** A syllable that is written with the letter, from the words that fit if any do. The longest rules out the fewest. */
+function wholeWith(letter: string, { shelf, indexes }: Candidates, { used, lang }: Position): string {
+  const pool =
+    indexes.length > 0
+      ? indexes.slice(0, 100).flatMap((index) => graphemes(shelf.words[index] ?? ''))
+      : shelf.alphabet.characters;
+  const syllables = pool.filter(
+    (one) =>
+      (one.length > 1 || isHangul(one)) &&
+      reveals(letter, one, lang) &&
+      !used.some((guess) => reveals(guess, one, lang)),
+  );
+  return syllables.sort((a, b) => b.length - a.length)[0] ?? letter;
+}
+
 /** The letter most likely to be in the word, which need not be one that the lexicon has. */
 export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
   const { slots, used, lang } = position;
-  const fitting = lexicon.fitting(position, 'within');
+  const fitting = lexicon.fitting(position);
   const candidates = fitting.indexes.length;
   if (!slots.includes(null)) return { letter: null, candidates, odds: null };
 
@@ -91,14 +108,15 @@ export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
 
   // A phrase that is new may still be made of known words.
   const inPhrase = (word: Slots): Belief => {
-    const alone = lexicon.fitting({ ...position, slots: word, wrongWords: [] }, 'within');
+    const alone = lexicon.fitting({ ...position, slots: word, wrongWords: [] });
     return knownOrNew(lexicon, alone.indexes.length, tally(alone, word), spelling.believe(word, untried));
   };
   const words = wordsOf(slots);
   const unseen =
     words[0]?.length === slots.length ? spelling.believe(slots, untried) : together(words.map(inPhrase));
   const { oddsOf } = knownOrNew(lexicon, candidates, hits, unseen);
-  return [...letters]
+  const best = [...letters]
     .map((letter) => ({ letter, candidates, odds: oddsOf(letter) }))
-    .reduce((best, advice) => (advice.odds > best.odds ? advice : best));
+    .reduce((top, advice) => (advice.odds > top.odds ? advice : top));
+  return position.asksWhole ? { ...best, letter: wholeWith(best.letter, fitting, position) } : best;
 }

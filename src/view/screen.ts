@@ -1,4 +1,5 @@
 import { isExact } from '../game/letters/letters.js';
+import { SLIPS_A_PAGE } from '../game/practice.js';
 import { isUntouched } from '../game/record/stored.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
@@ -151,7 +152,7 @@ export function screenOf(snapshot: Snapshot, look: Look): Screen {
   };
   if (practice?.rounds && !round) {
     const { last, head, rows } = summaryOf(practice, sitting, text);
-    return { ...screen, banner: last, body: head, table: rows };
+    return { ...screen, banner: last, body: head, table: prompt ? rows.slice(0, SLIPS_A_PAGE) : rows };
   }
   if (prompt === null)
     return {

@@ -1,5 +1,5 @@
 import { hasLetter, isExact } from '../game/letters/letters.js';
-import { reversePosition } from '../game/reverse.js';
+import { missedLetters, reversePosition } from '../game/reverse.js';
 import { type Move, missCount, type Position, placesOf, positionOf, type Round } from '../game/round.js';
 import { graphemes, printable } from '../game/text.js';
 import type { Context, Result } from '../machines/context.js';
@@ -18,7 +18,14 @@ import { type Line, textOf } from './spans.js';
 
 const sentence = (text: string): string => (text === '' || /[.!?:]$/.test(text) ? text : `${text}.`);
 const sentences = (lines: readonly Line[]): string[] =>
-  lines.map((line) => sentence(textOf(line).trim().replace(/ {2,}/g, ', ')));
+  lines.map((line) =>
+    sentence(
+      textOf(line)
+        .trim()
+        .replace(/ {2,}(?!\s*\()/g, ', ')
+        .replace(/ +/g, ' '),
+    ),
+  );
 
 function nameOf(character: string | null, { spoken }: Catalogue): string {
   if (character === null || hasLetter(character) || /\d/.test(character)) return character ?? spoken.blank;
@@ -57,16 +64,19 @@ function moveText({ kind, text: guess, hits }: Move, round: Round, { spoken }: C
   return hits > 0 ? spoken.hit(guess, placesOf(round, guess)) : spoken.miss(guess);
 }
 
+function signsText({ lang }: Round, text: Catalogue): string {
+  const spelt = ([keys, letter]: [string, string]): string =>
+    `${[...keys].map((key) => nameOf(key, text)).join(' ')}, ${letter}`;
+  return isExact(lang) ? sentence(text.round.signs(signExamples(lang).map(spelt).join('; '))) : '';
+}
+
 /** All of a round. A mask of nothing but blanks says no more than the word's length. */
-function wholeRound(round: Round, { practice }: Context, text: Catalogue): string[] {
+function wholeRound(round: Round, { practice, sitting }: Context, text: Catalogue): string[] {
   const [position, stage, { category }] = [
     positionOf(round),
     roundStage(round, false, text.round),
     round.entry,
   ];
-  const signs = signExamples(round.lang).map(
-    ([keys, letter]) => `${[...keys].map((key) => nameOf(key, text)).join(' ')}, ${letter}`,
-  );
   const title = practice
     ? progressText(practice, round, false, text)
     : round.stamp?.daily
@@ -80,7 +90,7 @@ function wholeRound(round: Round, { practice }: Context, text: Catalogue): strin
     ...sentences([...stage.standing, ...(round.moves.length > 0 ? guessLines(stage, text.round) : [])]),
     attemptsText(position, missCount(round), text),
     round.timer ? `${text.round.timeLimit}: ${sentence(text.round.seconds(round.timer))}` : '',
-    isExact(round.lang) && round.moves.length === 0 ? sentence(text.round.signs(signs.join('; '))) : '',
+    sitting.length + round.moves.length === 0 ? signsText(round, text) : '',
   ];
 }
 
@@ -107,6 +117,11 @@ function newsText(
   text: Catalogue,
 ): string[] {
   const hasEnded = result !== null && result !== before?.result;
+  if (notice?.code === 'help' && notice !== before?.notice)
+    return [
+      noticeText({ ...notice, isExact: false }, text),
+      round && notice.prompt === 'guess' ? signsText(round, text) : '',
+    ];
   const played = hasEnded ? result.round : round;
   const moves = played && before?.round ? played.moves.slice(before.round.moves.length) : [];
   if (!played || moves.length === 0)
@@ -140,11 +155,13 @@ function questionLines(
 export function spokenText(snapshot: Snapshot, before: Snapshot | null, look: Look): string {
   const [{ context }, { text }, screen] = [snapshot, look, screenOf(snapshot, look)];
   const [{ round, reverse, result, notice }, { question }, earlier] = [context, screen, before?.context];
-  const isAsked =
-    notice !== earlier?.notice &&
-    (notice?.code === 'position' || (notice?.code === 'help' && question?.prompt.kind === 'menu'));
+  const isAsked = notice !== earlier?.notice && notice?.code === 'position';
   const idOf = (one: Snapshot | null): string | undefined => (one ? promptOf(one)?.id : undefined);
-  const isNew = isAsked || idOf(before) !== idOf(snapshot) || context.page !== earlier?.page;
+  const isNew =
+    isAsked ||
+    idOf(before) !== idOf(snapshot) ||
+    context.page !== earlier?.page ||
+    (!round && context.practice !== earlier?.practice);
   const isPlaying = snapshot.matches('playing');
   const hasEnded = result !== null && (result !== earlier?.result || (isAsked && !isPlaying));
   const position = reverse && (isAsked || reverse !== earlier?.reverse) ? reversePosition(reverse) : null;
@@ -155,12 +172,19 @@ export function spokenText(snapshot: Snapshot, before: Snapshot | null, look: Lo
     lines.push(wholeRound(round, context, text).filter(Boolean).join(' '));
   if (hasEnded) lines.push(...(screen.scene?.share ?? []).map(textOf));
   if (reverse && position) {
-    const misses = reverse.replies.filter(({ places }) => places.length === 0).length;
-    const shown = position.slots.some(Boolean) ? maskText(position, text) : shapeText(position, text);
+    const [missed, last] = [missedLetters(reverse), reverse.replies[earlier?.reverse?.replies.length ?? 0]];
+    const isMiss = !isAsked && last?.places.length === 0;
+    const shown = isMiss
+      ? text.spoken.miss(last.letter)
+      : position.slots.some(Boolean)
+        ? maskText(position, text)
+        : shapeText(position, text);
+    const tried = isAsked && missed[0] ? [`${text.round.missed}: ${missed.join(', ')}.`] : [];
     lines.push(
       [
         shown,
-        attemptsText(position, misses, text),
+        ...tried,
+        attemptsText(position, missed.length, text),
         ...(isNew ? sentences(screen.messages.slice(-1)) : []),
       ].join(' '),
     );

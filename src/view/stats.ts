@@ -14,7 +14,7 @@ const LAST_BAR = 10;
 function barChart(misses: readonly number[], width: number): Line[] {
   const rest = misses.slice(LAST_BAR).reduce((sum, rounds) => sum + rounds, 0);
   const bars = [...misses.slice(0, LAST_BAR), ...(rest ? [rest] : [])];
-  const scale = (width && Math.max(1, Math.min(LONGEST_BAR, width - 14))) / Math.max(...bars);
+  const scale = Math.max(1, Math.min(LONGEST_BAR, width - 14)) / Math.max(...bars);
   return bars.map((rounds, count) => [
     span(`${count}${count === LAST_BAR ? '+' : ''}`.padStart(3).padEnd(5)),
     span('█'.repeat(Math.ceil(rounds * scale)), 'accent'),
@@ -47,7 +47,9 @@ export function statsLines(
     ...(stats.daily.played ? [labelled(words.daily, words.dailies(stats.daily))] : []),
     [],
     [span(words.missesPerRound, 'strong')],
-    ...barChart(stats.misses, hasBars ? width : 0),
+    ...(hasBars
+      ? barChart(stats.misses, width)
+      : stats.misses.flatMap((rounds, misses) => (rounds ? [[span(`${misses}: ${rounds}`)]] : []))),
     ...(missed.length ? [[], [span(words.missedMost, 'strong')], ...missed] : []),
   ];
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { stepOf } from '../../src/app/step.js';
 import { makeEntry } from '../../src/game/entry.js';
 import { applyGuess, readGuess } from '../../src/game/guess.js';
 import { alphabetOf, specialLetters } from '../../src/game/letters/alphabets.js';
@@ -89,6 +90,9 @@ test.each([
   ['학교', 'ko', 'ㄱ', '학 교'],
   ['사과닭', 'ko', 'ㅗㄹ', '_ 과 닭'],
   ['น้ำตา', 'th', 'ำ', 'น้ำ _ _'],
+  ['أسد', 'en', 'ا', 'أ _ _'],
+  ['لا', 'ar', 'ﻻ', 'ل _'],
+  ['སྒྲུ', 'en', 'ར', 'སྒྲུ'],
   ['قطة', 'ar', 'ـ', '_ _ _'],
   ['smörgås', 'sv', 'ao', '_ _ _ _ _ _ _'],
   ['Schön', exactly('de'), 'so', 'S _ _ _ _'],
@@ -127,6 +131,31 @@ test.each([
 ])('with one alphabet, in %s, %s is: %s', async (word, guess, code) => {
   const { notice, livesLeft } = await run({ word, oneAlphabet: true }, guess);
   expect([notice.code, livesLeft]).toEqual([code, code === 'miss' ? 5 : 6]);
+});
+
+test.each([
+  ['собака', /^[а-я]$/],
+  ['학교', /^[ㄱ-ㅣ]$/],
+  ['घर', /^\p{sc=Deva}$/u],
+])('advice on %s is in its script, though the bank is English', async (word, letter) =>
+  expect(
+    (await run({ word, bank: ['ox', 'badger'] }, '?')).session.turn.snapshot.context.notice.advice.letter,
+  ).toMatch(letter),
+);
+
+test.each(['학교', 'नमस्ते'])('reverse finds %s whole', async (word) => {
+  const { session } = await run(
+    { start: 'reverse', lives: 20, bank: ['학교', '사과', '한국', 'नमस्ते', 'किताब', 'घर'] },
+    `${lettersOf(word).length}`,
+  );
+  const guess = () => stepOf(session.turn).guess;
+  while (guess())
+    await session.send(
+      lettersOf(word)
+        .flatMap((one, at) => (one === guess() ? at + 1 : []))
+        .join(' ') || 'no',
+    );
+  expect(stepOf(session.turn).mask).toBe(lettersOf(word).join(' '));
 });
 
 test('full-width marks ask for a hint and give up', async () => {

@@ -276,6 +276,12 @@ const CASES = [
     [...'!bcda'],
     { result: { outcome: 'won', word: 'a' }, progress: { done: 4, total: 5 } },
   ],
+  [
+    'a long summary has pages',
+    { ...menu, rules: 'arcade', bank: [...'abcdefghijklmnopqrstuvwxyz'] },
+    ['practice', ...'!'.repeat(60), '/back', ''],
+    { state: 'menu.summing' },
+  ],
   ['with no word due there is no review', menu, ['review'], notice('unknown-choice')],
 
   ['the bank is listed', menu, ['words', 'list'], { entered: ['wordBank.listing', 'wordBank.choosing'] }],

@@ -52,7 +52,7 @@ test('a practice gives its place and its clue, and ends with its summary', async
   expect(await heard(setup, 'z', '!', 'n')).toEqual([
     'You won 0 of 1 word.',
     'Words to look at again:',
-    'ox, lost once, wrong: z, (pulls).',
+    'ox, lost once, wrong: z (pulls).',
   ]);
 });
 

@@ -3,7 +3,7 @@ import { type Entry, keyOf, makeEntry } from '../../game/entry.js';
 import type { Guess } from '../../game/guess.js';
 import { type Advice, newRound, type Position, type Round, type Swap } from '../../game/round.js';
 import type { Deal } from '../../machines/ports.js';
-import { advise } from '../../solver/advice.js';
+import { advise, onBoard } from '../../solver/advice.js';
 import { dodge, openRound } from '../../solver/keeper.js';
 import { Lexicon } from '../../solver/lexicon.js';
 import { adviseOpen } from '../../solver/open.js';
@@ -37,7 +37,11 @@ const withDictionary = lexiconCache(async (entries, lang) => {
 
 /** With `isOpen`, the advice allows for a word that is in neither the bank nor the dictionary. */
 export async function coach(bank: readonly Entry[], position: Position, isOpen = false): Promise<Advice> {
-  return (isOpen ? adviseOpen : advise)(await withDictionary(bank, position.lang), position);
+  const lexicon = await (position.board && !position.board.includes('a') ? lexiconOf : withDictionary)(
+    bank,
+    position.lang,
+  );
+  return onBoard((isOpen ? adviseOpen : advise)(lexicon, position), position);
 }
 
 /** Hands a dealt word to the evil keeper, who may go on to swap it for any in the pool that looks the same. */

@@ -79,11 +79,20 @@ export function reveals(guess: string, position: string, lang: string): boolean 
   if (standsFor(guess, position, lang)) return true;
   if (isPlainEnglish(guess, position, lang)) return false;
   if (lowerCase(position, lang).includes(guess)) return true;
-  const hasParts = position.length > 1 || isHangul(position);
-  return hasParts && partsOf(position).some((part) => standsFor(guess, part, lang));
+  // Outside Europe's alphabets, a letter under a mark is plain to see, as ا is in أ.
+  const written =
+    position < '\u0590' || /^[\u1e00-\u1fff]/.test(position) || isExact(lang)
+      ? position
+      : position.normalize('NFD');
+  if (written.length === 1 && !isHangul(written)) return false;
+  return partsOf(isHangul(position) ? position : written).some((part) => standsFor(guess, part, lang));
 }
 
 /** The letters that one position is written with: ㅎ, ㅏ and ㄴ for 한, or स and त for स्ते. */
 export function partsOf(position: string): string[] {
-  return isHangul(position) ? jamoOf(position) : [...position].filter(hasLetter);
+  // Tibetan has a second form of each letter, for the bottom of a stack.
+  const unstacked = position.replace(/[\u0f90-\u0fb9]/g, (low) =>
+    String.fromCharCode(low.charCodeAt(0) - 0x50),
+  );
+  return isHangul(position) ? jamoOf(position) : [...unstacked].filter(hasLetter);
 }

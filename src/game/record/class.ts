@@ -1,4 +1,3 @@
-import { keyOf } from '../entry.js';
 import type { FinishedRound } from './stored.js';
 
 export interface Pupil {
@@ -14,15 +13,29 @@ export interface ClassMiss {
   times: number;
 }
 
-/** The words lost by the most pupils first. A round that was handed in twice counts once. */
+/** Two files of one name that share a round are copies of one record. */
+export function withoutCopies(pupils: readonly Pupil[]): Pupil[] {
+  const merged: { player: string | null; rounds: Map<string, FinishedRound> }[] = [];
+  for (const { player, rounds } of pupils) {
+    // Every pupil's daily round has the same id.
+    const isShared = (known: Map<string, FinishedRound>): boolean =>
+      rounds.some(({ id, ended }) => known.get(id)?.ended === ended);
+    const same = merged.find((one) => one.player === player && isShared(one.rounds)) ?? {
+      player,
+      rounds: new Map(),
+    };
+    if (!merged.includes(same)) merged.push(same);
+    for (const round of rounds) same.rounds.set(round.id, round);
+  }
+  return merged.map(({ player, rounds }) => ({ player, rounds: [...rounds.values()] }));
+}
+
+/** The words lost by the most pupils first. */
 export function missedByClass(pupils: readonly Pupil[]): ClassMiss[] {
-  const [words, counted] = [new Map<string, ClassMiss>(), new Set<string>()];
+  const words = new Map<string, ClassMiss>();
   for (const { player, rounds } of pupils) {
     const name = player ?? '';
-    for (const { id, word, clue, outcome } of rounds) {
-      const key = `${keyOf(name)} ${id}`;
-      if (outcome === 'won' || counted.has(key)) continue;
-      counted.add(key);
+    for (const { word, clue } of rounds.filter(({ outcome }) => outcome === 'lost')) {
       const miss = words.get(word) ?? { word, clue, players: [], times: 0 };
       words.set(word, miss);
       miss.times++;

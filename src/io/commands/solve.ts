@@ -34,7 +34,7 @@ export async function solve(
   missed: string | undefined,
   options: SolveOptions,
 ): Promise<void> {
-  const bank = await (options.bank === undefined
+  const bank = await ((options.bank ?? options.builtin) === undefined
     ? loadDictionary()
     : openBank(await settled(options)).read());
   if (bank.entries.length === 0) throw new Error(`There are no words in ${say(bank.name)}: it is empty.`);

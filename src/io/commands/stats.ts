@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { UsageError } from '../../app/options.js';
-import { ProblemError } from '../../game/problem.js';
-import { missedByClass, type Pupil } from '../../game/record/class.js';
+import { ProblemError, reasonOf } from '../../game/problem.js';
+import { missedByClass, type Pupil, withoutCopies } from '../../game/record/class.js';
 import { momentOf } from '../../game/record/days.js';
 import { parseRecord } from '../../game/record/format.js';
 import { isFinishedRound } from '../../game/record/stored.js';
 import { statsOf } from '../../game/record/tally.js';
-import { printable } from '../../game/text.js';
+import { messageOf, printable } from '../../game/text.js';
+import type { Catalogue } from '../../view/locales/en/index.js';
 import { catalogueFor } from '../../view/locales/languages.js';
 import { say } from '../../view/notices.js';
 import { inAscii } from '../../view/spans.js';
@@ -33,17 +34,33 @@ interface StatsOptions {
   ui?: string;
 }
 
-async function read(path: string, unnamed: string | null): Promise<Pupil> {
+async function read(path: string, unnamed: string | null, text: Catalogue): Promise<Pupil> {
   try {
-    const { text } = await decode(await readBytes(path));
-    const { player, rounds, damaged, hasFormatLine } = parseRecord(text, isFinishedRound);
-    if (!hasFormatLine && rounds.length === 0 && text.trim() !== '')
+    const { text: content } = await decode(await readBytes(path));
+    const { player, rounds, damaged, hasFormatLine } = parseRecord(content, isFinishedRound);
+    if (!hasFormatLine && rounds.length === 0 && content.trim() !== '')
       throw new ProblemError({ code: 'not-a-record' });
-    if (damaged.length > 0) note(say(damageNote(path, damaged)));
+    if (damaged.length > 0) note(say(damageNote(path, damaged), text));
     return { player: player ?? unnamed, rounds };
   } catch (error) {
-    throw fileError('read', path, error);
+    throw new Error(say(reasonOf(fileError('read', path, error)), text));
   }
+}
+
+/** One pupil's bad file does not cost the teacher the rest. A record with no name goes by its file's. */
+async function readAll(files: readonly string[], text: Catalogue): Promise<Pupil[]> {
+  const [pupils, names]: [Pupil[], string[]] = [[], files.map((file) => parse(file).name)];
+  for (const [at, file] of files.entries()) {
+    const name = names.filter((other) => other === names[at])[1] ? file : (names[at] ?? file);
+    try {
+      pupils.push(await read(file, name, text));
+    } catch (error) {
+      if (files.length === 1) throw error;
+      note(`hangman: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+  return pupils;
 }
 
 async function roundsAsCsv(records: readonly Pupil[], delimiter: string): Promise<string> {
@@ -73,9 +90,12 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   const path = recordPath(player);
   if (options.path) return printLines([path]);
 
-  const records: Pupil[] = [];
-  for (const file of files) records.push(await read(file, parse(file).name));
-  if (files.length === 0) records.push(existsSync(path) ? await read(path, player) : { player, rounds: [] });
+  const text = await catalogueFor(uiOf(options));
+  const found =
+    files.length > 0
+      ? await readAll(files, text)
+      : [existsSync(path) ? await read(path, player, text) : { player, rounds: [] }];
+  const records = json ? found : withoutCopies(found);
   if (csv) return void stdout().write(await roundsAsCsv(records, options.semicolons ? ';' : ','));
 
   const all = records.map((record) => ({
@@ -84,7 +104,7 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   }));
   if (json) return printLines([toJson(files.length > 0 ? all : { ...all[0], player: undefined })]);
   const isAscii = !process.stdout.isTTY || lacksUnicode(process.env);
-  const [width, text] = [process.stdout.columns || 80, await catalogueFor(uiOf(options))];
+  const width = process.stdout.columns || 80;
   const lines = [
     ...all.flatMap((one, at) => [
       ...(at ? [[]] : []),

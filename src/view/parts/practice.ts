@@ -8,7 +8,7 @@ import { verdictLine } from './result-lines.js';
 /** Such as "word 7 of 25". */
 export function progressText(practice: Practice, { entry }: Round, isOver: boolean, text: Catalogue): string {
   const slip = practice.slips.find((one) => one.entry.word === entry.word);
-  const isLostNow = isOver && practice.waiting.at(-1)?.entry.word === entry.word;
+  const isLostNow = isOver && practice.waiting.some((lost) => lost.entry.word === entry.word);
   const isAgain = (slip?.times ?? 0) > Number(isLostNow);
   return text.practice.word(numberOf(practice, entry), practice.total ?? 0, isAgain);
 }

@@ -54,6 +54,12 @@ test('the report names each pupil, and the words that most of them lost', () => 
   expect(box.hangman('stats --all').stdout).toMatch(
     /The class: 2 pupils\n +Ann +2, 0 won.*\n +Вера +2, 1 won.*\n\n.*missed most\n +Ei +2 pupils +\(=egg\) +Ann, Вера\n +Öl +1 pupil/,
   );
+  fs.copySync(box.path('data/hangman/records/player-ann.record'), box.path('copy'));
+  expect(box.hangman('stats --all copy b')).toMatchObject({
+    status: 1,
+    stdout: box.hangman('stats --all').stdout,
+    stderr: expect.stringContaining('b. It is not a record'),
+  });
   expect(box.hangman('stats --all --csv --semicolons').stdout).toMatch(
     /^\ufeffplayer;time;[\s\S]*Вера;[^;]+;Ei;"'=egg";;lost;0;0\r\n$/,
   );
@@ -82,6 +88,7 @@ test("on a terminal the system's language brings its screens and its bank, and o
 test('--builtin deals from the shipped bank, whatever bank the player has, and never edits', () => {
   const box = sandbox({ 'mywords.txt': 'ox' });
   expect(JSON.parse(box.hangman('words list --json --builtin sv').stdout).length).toBeGreaterThanOrEqual(200);
+  expect(box.hangman('solve ______ --builtin ru').stdout).toMatch(/Try "[а-я]"/);
   expect([box.hangman('words add ko --builtin sv').status, box.hangman('play --builtin xx').status]).toEqual([
     1, 2,
   ]);

@@ -89,7 +89,7 @@ const questions: Questions = {
       `${isOneKey ? 'Drücke' : 'Rate'} ${oneGuess(round?.rules ?? settings.rules)}:`,
   },
   again: { ask: ({ practice }) => (practice ? 'Nächstes Wort? (j/n)' : 'Noch eine Runde? (j/n)') },
-  summary: { ask: 'Mit Enter geht es zum Menü:' },
+  summary: { ask: 'Weiter mit Enter:' },
   length: {
     ask: 'Wie viele Buchstaben?',
     help: ['Denk dir ein Wort aus, und ich errate es.', 'Bei mehreren Wörtern gib jede Länge an: 3 5'],

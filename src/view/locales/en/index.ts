@@ -87,7 +87,7 @@ const questions: Questions = {
       `${isOneKey ? 'Press' : 'Guess'} ${oneGuess(round?.rules ?? settings.rules)}:`,
   },
   again: { ask: ({ practice }) => (practice ? 'Next word? (y/n)' : 'Play again? (y/n)') },
-  summary: { ask: 'Press Enter for the menu:' },
+  summary: { ask: 'Press Enter to go on:' },
   length: {
     ask: 'How many letters?',
     help: ['Think of a word, and I will guess it.', 'For a phrase, give each word: 3 5'],
@@ -230,8 +230,8 @@ export const en = {
     wordWas: 'The word was:',
     captions: { won: '★ YOU WON ★', lost: 'OUT OF ATTEMPTS', gaveUp: 'GIVEN UP' },
     next: 'Next word',
-    /** `examples` is such as ":a → ä  :o → ö". */
-    signs: (examples: string): string => `Accents count. No key for it? Type: ${examples}`,
+    /** `examples` is such as ":a→ä  :o→ö". */
+    signs: (examples: string): string => `Accents count. No such key? Type ${examples}`,
     daily: (day: string): string => `daily ${day}`,
     timeLeft: 'Time left',
     timeLimit: 'Time for each guess',

@@ -43,7 +43,7 @@ function ruleSummary(rules: RuleSet): string {
     dropped: letters,
     refused: letters,
     solution: 'una letra o la solución entera',
-    word: 'letra o palabra; fallar la palabra quita una',
+    word: 'letra o palabra; fallar la palabra resta una vida',
   }[rules.longerInput];
   const limit = rules.lives === null ? 'sin límite' : lives(rules.lives);
   const pace = rules.afterRound === 'deal' ? ', sin pausa entre partidas' : '';
@@ -90,7 +90,7 @@ const questions: Questions = {
       `${isOneKey ? 'Pulsa' : 'Escribe'} ${oneGuess(round?.rules ?? settings.rules)}:`,
   },
   again: { ask: ({ practice }) => (practice ? '¿Siguiente palabra? (s/n)' : '¿Otra partida? (s/n)') },
-  summary: { ask: 'Pulsa Intro para ir al menú:' },
+  summary: { ask: 'Pulsa Intro para seguir:' },
   length: {
     ask: '¿Cuántas letras tiene?',
     help: [
@@ -204,7 +204,7 @@ export const es: Catalogue = {
     lives: (amount: number | null): string => (amount === null ? 'vidas ilimitadas' : lives(amount)),
     difficulty: (level: Difficulty): string => LEVELS[level],
     evil: 'guardián tramposo',
-    exact: 'con tildes',
+    exact: 'las tildes cuentan',
     practice: 'practicar las palabras del banco, con sus pistas',
     review: (due: number): string => `repasar ${words(due)}`,
     turnEvil: (isOn: boolean): string =>
@@ -232,7 +232,7 @@ export const es: Catalogue = {
     misses: 'Fallos',
     attemptsLeft: 'Intentos restantes',
     clue: 'Pista',
-    hintsUsed: 'Pistas usadas',
+    hintsUsed: 'Ayudas usadas',
     none: 'ninguna',
     keeper: (amount: number): string =>
       `El guardián tramposo esquiva tus letras: ${plural(amount, { one: 'le queda # palabra', other: 'le quedan # palabras' })}.`,

@@ -1,4 +1,4 @@
-// Model-written.
+// Model-written. A label ends in a space, since French has one before its colon.
 import { fr as frenchRule } from 'make-plural/cardinals';
 import { type Difficulty, MAX_WORD_LENGTH } from '../../../game/entry.js';
 import { formatEntry } from '../../../game/notation.js';
@@ -94,7 +94,7 @@ const questions: Questions = {
       `${isOneKey ? 'Tape' : 'Propose'} ${oneGuess(round?.rules ?? settings.rules)} :`,
   },
   again: { ask: ({ practice }) => (practice ? 'Mot suivant ? (o/n)' : 'Une autre partie ? (o/n)') },
-  summary: { ask: 'Appuie sur Entrée pour revenir au menu :' },
+  summary: { ask: 'Appuie sur Entrée pour continuer :' },
   length: {
     ask: 'Combien de lettres ?',
     help: [
@@ -201,8 +201,8 @@ export const fr: Catalogue = {
     page: 'la copie de cette page',
   },
   menus: {
-    rules: 'Règles',
-    words: 'Mots',
+    rules: 'Règles ',
+    words: 'Mots ',
     any: 'peu importe',
     wholeBank: 'toute la banque de mots',
     lives: (amount: number | null): string => (amount === null ? 'vies illimitées' : lives(amount)),
@@ -231,12 +231,12 @@ export const fr: Catalogue = {
       `réessayer : ${ACTIONS[action]} ${entry}${others.length ? ` et ${plural(others.length, { one: '# autre', other: '# autres' })}` : ''}`,
   },
   round: {
-    used: 'Déjà essayé',
-    missed: 'Raté',
-    misses: 'Erreurs',
-    attemptsLeft: 'Essais restants',
-    clue: 'Indice',
-    hintsUsed: 'Aides utilisées',
+    used: 'Déjà essayé ',
+    missed: 'Raté ',
+    misses: 'Erreurs ',
+    attemptsLeft: 'Essais restants ',
+    clue: 'Indice ',
+    hintsUsed: 'Aides utilisées ',
     none: 'rien',
     keeper: (amount: number): string =>
       `Le gardien tricheur esquive tes lettres : il lui reste ${words(amount)}.`,
@@ -245,11 +245,11 @@ export const fr: Catalogue = {
     ranOut: "Tu n'as plus d'essais.",
     wordWas: 'Le mot était :',
     captions: { won: '★ GAGNÉ ! ★', lost: "PLUS D'ESSAIS", gaveUp: 'ABANDON' },
-    next: 'Mot suivant',
+    next: 'Mot suivant ',
     signs: (examples: string): string => `Les accents comptent. Pas la bonne touche ? Tape ${examples}`,
     daily: (day: string): string => `mot du ${day}`,
-    timeLeft: 'Temps restant',
-    timeLimit: 'Temps par essai',
+    timeLeft: 'Temps restant ',
+    timeLimit: 'Temps par essai ',
     seconds: (amount: number): string => `${amount} s`,
   },
   practice: {
@@ -276,12 +276,12 @@ export const fr: Catalogue = {
   },
   stats: {
     none: "Aucune partie n'a encore été enregistrée.",
-    played: 'Parties',
+    played: 'Parties ',
     rounds: ({ played, won, lost }: Stats): string =>
       `${played}, dont ${wins(won)} (${Math.floor((100 * won) / played)} %) et ${losses(lost)}`,
-    streak: 'Série',
+    streak: 'Série ',
     best: ({ streak, bestStreak }: Streaks): string => `${streak}, record : ${bestStreak}`,
-    daily: 'Mot du jour',
+    daily: 'Mot du jour ',
     dailies: ({ played, streak, bestStreak }: Stats['daily']): string =>
       `${plural(played, { one: '# partie', other: '# parties' })}, ${daysRunning(streak)}, record : ${bestStreak}`,
     missesPerRound: 'Erreurs par partie',

@@ -48,7 +48,7 @@ function advice({ letter, candidates, odds }: Advice, isOpen = false): string {
 }
 
 function ruleSummary(rules: RuleSet): string {
-  const letters = rules.lettersPerGuess === 1 ? 'по одной букве за ход' : 'по одной или две буквы за ход';
+  const letters = rules.lettersPerGuess === 1 ? 'по одной букве за ход' : 'одна или две буквы за ход';
   const guess = {
     dropped: letters,
     refused: letters,
@@ -103,7 +103,7 @@ const questions: Questions = {
       `${isOneKey ? 'Нажми' : 'Введи'} ${oneGuess(round?.rules ?? settings.rules)}:`,
   },
   again: { ask: ({ practice }) => (practice ? 'Следующее слово? (д/н)' : 'Сыграем ещё? (д/н)') },
-  summary: { ask: 'Нажми Enter, чтобы вернуться в меню:' },
+  summary: { ask: 'Нажми Enter, чтобы продолжить:' },
   length: {
     ask: 'Сколько букв?',
     help: ['Загадай слово, а я его отгадаю.', 'Если это фраза, укажи число букв в каждом слове: 3 5'],
@@ -211,7 +211,7 @@ export const ru: Catalogue = {
     lives: (amount: number | null): string => (amount === null ? 'жизни не кончаются' : lives(amount)),
     difficulty: (level: Difficulty): string => LEVELS[level],
     evil: 'хитрый ведущий',
-    exact: 'с учётом знаков',
+    exact: 'с учётом диакритики',
     practice: 'учить слова из банка с подсказками',
     review: (due: number): string => `пора повторить ${words(due)}`,
     turnEvil: (isOn: boolean): string =>
@@ -239,7 +239,7 @@ export const ru: Catalogue = {
     misses: 'Промахи',
     attemptsLeft: 'Осталось попыток',
     clue: 'Подсказка',
-    hintsUsed: 'Взято подсказок',
+    hintsUsed: 'Взято советов',
     none: 'нет',
     keeper: (amount: number): string => `Хитрый ведущий подменяет слово: у него в запасе ${words(amount)}.`,
     won: 'Поздравляю, это победа!',

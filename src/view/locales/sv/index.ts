@@ -35,7 +35,7 @@ function advice({ letter, candidates, odds }: Advice, isOpen = false): string {
   if (odds === null) return `Prova ”${letter}”. Inget känt ord passar, men bokstaven är vanlig.`;
   if (isOpen) return `Prova ”${letter}”. Chansen är ungefär ${percent(odds, true)}.`;
   const other = `${percent(odds, false)} av # kända ord som passar`;
-  return `Prova ”${letter}”. Det finns i ${plural(candidates, { one: 'det enda kända ord som passar', other })}.`;
+  return `Prova ”${letter}”. Bokstaven finns i ${plural(candidates, { one: 'det enda kända ord som passar', other })}.`;
 }
 
 function ruleSummary(rules: RuleSet): string {
@@ -89,7 +89,7 @@ const questions: Questions = {
       `${isOneKey ? 'Tryck på' : 'Gissa'} ${oneGuess(round?.rules ?? settings.rules)}:`,
   },
   again: { ask: ({ practice }) => (practice ? 'Nästa ord? (j/n)' : 'Spela igen? (j/n)') },
-  summary: { ask: 'Tryck på Enter för att gå till menyn:' },
+  summary: { ask: 'Tryck på Enter för att fortsätta:' },
   length: {
     ask: 'Hur många bokstäver?',
     help: ['Tänk på ett ord, så gissar jag det.', 'Är det en fras anger du längden på varje ord: 3 5'],
