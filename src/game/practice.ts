@@ -81,10 +81,7 @@ export function afterRound(practice: Practice, round: Round, isWon: boolean): Pr
   return {
     ...practice,
     rounds,
-    // Each loss puts it further off, so that a few hard words do not keep the rest away.
-    waiting: [...waiting, { entry, round: rounds + WORDS_BETWEEN * slip.times }].sort(
-      (a, b) => a.round - b.round,
-    ),
+    waiting: [...waiting, { entry, round: rounds + WORDS_BETWEEN }],
     slips: before ? slips.map((one) => (one === before ? slip : one)) : [...slips, slip],
   };
 }

@@ -20,13 +20,13 @@ const isLearnt = ({ practice }: Context): boolean => practice !== null && isComp
 export const guards = {
   skipsMenu: ({ context }: Args): boolean => context.skipsMenu,
   isReverse: ({ context }: Args): boolean => context.way === 'reverse',
-  hasWaitingRound: ({ context }: Args): boolean => Boolean(context.standing?.waiting),
+  canResume: ({ context }: Args): boolean => Boolean(context.standing?.waiting),
   mayPractise: ({ context }: Args, isReview: boolean): boolean => !isReview || Boolean(context.standing?.due),
   allWon: ({ context }: Args): boolean => isLearnt(context),
   endsRun: ({ context }: Args): boolean => isLearnt(context) && context.skipsMenu,
   hasMoreSlips: ({ context }: Args): boolean => (context.practice?.slips.length ?? 0) > SLIPS_A_PAGE,
   hasSummary: ({ context }: Args): boolean => Boolean(context.practice?.rounds),
-  isOverAlready: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
+  isPlayed: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
 
   isBlank: (_: Args, text: string): boolean => text.trim() === '',
   isInvalid: (_: Args, guess: Guess): boolean => guess.refusal !== null,

@@ -83,7 +83,7 @@ export const menu = chart.createStateConfig({
       on: {
         PLAY: { target: '#hangman.dealing', description: 'Starts a round.' },
         RESUME: {
-          guard: 'hasWaitingRound',
+          guard: 'canResume',
           target: '#hangman.dealing',
           actions: { type: 'dealBy', params: 'resume' },
           description: 'Goes on with the round that was left.',

@@ -28,7 +28,7 @@ export const dealing = chart.createStateConfig({
     }),
     onDone: [
       {
-        guard: { type: 'isOverAlready', params: output },
+        guard: { type: 'isPlayed', params: output },
         target: 'playAgain',
         actions: [{ type: 'startRound', params: output }, 'showResult'],
         description: 'A daily word that has been played shows its result again.',

@@ -35,7 +35,7 @@ test('the verdicts are those that the guards really gave, in order', () =>
       // A menu also asks these, to know what to offer.
       const isCompared = ({ name, verdict }) =>
         verdict !== null &&
-        !['isReadOnly', 'hasUnsavedEdit', 'canUndo', 'mayPractise', 'hasWaitingRound'].includes(name);
+        !['isReadOnly', 'hasUnsavedEdit', 'canUndo', 'mayPractise', 'canResume'].includes(name);
       expect(traced.filter(isCompared)).toEqual(seen.filter(isCompared));
     }),
     { numRuns: 60 },

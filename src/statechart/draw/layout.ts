@@ -29,14 +29,14 @@ export interface Layout {
 }
 
 /** All text is monospaced, so its size is known without a browser. */
-export const METRICS = { label: 18, name: 21, advance: 0.61, line: 21, row: 25, head: 34, pad: 14 };
+export const METRICS = { label: 18, name: 21, advance: 0.61, line: 20, row: 25, head: 33, pad: 14 };
 
 const SPACING = {
-  'elk.spacing.nodeNode': '22',
-  'elk.spacing.edgeNode': '14',
+  'elk.spacing.nodeNode': '16',
+  'elk.spacing.edgeNode': '12',
   'elk.spacing.edgeEdge': '12',
   'elk.spacing.edgeLabel': '2',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '13',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '12',
   'elk.layered.spacing.edgeNodeBetweenLayers': '11',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
 };
