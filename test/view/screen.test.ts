@@ -4,7 +4,7 @@ import { largePicture } from '../../src/view/art/large.js';
 import { picture } from '../../src/view/art/small.js';
 import { compose } from '../../src/view/compose.js';
 import { renderFitted } from '../../src/view/render.js';
-import { inAscii, textOf } from '../../src/view/spans.js';
+import { inAscii, span, textOf, widthOf, wrap } from '../../src/view/spans.js';
 import { run } from '../support/session.js';
 
 const drawn = (art, lives, missed) => picture(art, lives, missed).map(textOf).join('\n');
@@ -209,3 +209,9 @@ test('every screen fits any window from 40 by 12, keeps the hidden letters, and 
       },
     ),
   ));
+
+test('a very long clue is wrapped with nothing lost', () => {
+  const clue = '漢é'.repeat(3000);
+  const rows = wrap([span(clue)], 60).map(textOf);
+  expect([rows.join(''), rows.filter((row) => widthOf(row) > 60)]).toEqual([clue, []]);
+});

@@ -3,7 +3,7 @@ import type { Reading } from '../../layout.js';
 import type { Source } from '../source.js';
 
 const OPENING = /^\s*(?:[\w .:<>[\]]{1,60}=\s*[[({]|\[(?=\s*'))\s*(?=["'])/;
-const STRING = /"((?:[^"\\\n]|\\.){0,2000})"|'((?:[^'\\\n]|\\.){0,2000})'/g;
+const STRING = /"((?:[^"\\\n]|\\.){0,400})"|'((?:[^'\\\n]|\\.){0,400})'/g;
 
 /** A list of strings copied from a program: `words = ['cat', 'dog']`. */
 export function codeList({ text }: Source): Reading | null {

@@ -38,8 +38,12 @@ function readKvtml(text: string, column: number, into: Collector): void {
     ];
     cards.set(attributes.id && !cards.has(attributes.id) ? attributes.id : `-${cards.size}`, card);
   });
-  for (const event of ['text', 'cdata'] as const)
-    parser.on(event, (part) => Object.assign(open.at(-1) ?? {}, { text: open.at(-1)?.text + part }));
+  const addText = (part: string): void => {
+    const element = open.at(-1);
+    if (element) element.text += part;
+  };
+  parser.on('text', addText);
+  parser.on('cdata', addText);
   parser.on('closetag', () => {
     const { path = '', text: value = '', attributes = {} } = open.pop() ?? {};
     if (path === 'information/title') title = value;
