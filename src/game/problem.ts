@@ -45,6 +45,7 @@ export type Problem =
   | With<'unclear', { lines: readonly string[]; ways: readonly WayToRead[] }>
   | With<'no-such-column' | 'no-such-sheet', { name: string; names: string }>
   | With<'open-quote' | 'long-row', { line: number; most: number }>
+  | With<'odd-entries', { count: number; line: number | null }>
   | With<'layout', { kind: LayoutKind; column: number | null }>
   | With<'read-as', { layout: Reason; sheet: string | null; line: number | null; first: string }>
   | { readonly code: 'held-back-by-format' | 'not-a-workbook' }

@@ -37,6 +37,9 @@ export interface WordList<Text = string> {
 /** Where an entry stands in a plain list, as offsets in the text. */
 export type Place = Readonly<Record<'start' | 'end' | 'lineStart' | 'lineEnd', number>>;
 
+/** In a word, these are most likely what is left of markup, or of a separator that was not seen. */
+const LEFTOVER = /[*`=|<>{}\\]|--| - |\) \S/;
+
 const REPEAT = 'it repeats an earlier entry';
 
 /** Keeps a file of nothing but junk from filling memory. */
@@ -81,7 +84,9 @@ export function collect({ kind, column, reason, style, version, read }: Reading)
   const set = new EntrySet();
   const { entries } = set;
   let firstLine: number | null = null;
+  const odd = { count: 0, line: null as number | null };
   const collector = new Collector((entry, line) => {
+    if (kind !== 'own' && LEFTOVER.test(entry.word) && odd.count++ === 0) odd.line = line;
     if (entries.length === 0) firstLine = line;
     const at = set.add(entry, collector.language, version !== 1);
     const known = at < 0 ? undefined : entries[at];
@@ -100,6 +105,7 @@ export function collect({ kind, column, reason, style, version, read }: Reading)
       );
   });
   read(collector);
+  if (odd.count > 0) collector.notes.push({ code: 'odd-entries', facts: odd });
   const { language, skipped, skippedEntries, notes } = collector;
   const layout = { code: 'layout', facts: { kind, column: column ?? null } } as const;
   const [isEditable, isPlain] = [style !== undefined, kind === 'own' || kind === 'list'];

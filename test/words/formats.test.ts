@@ -71,6 +71,7 @@ describe('CSV', () => {
 test.each([
   ['#html:true\nsalt\t<div>Na<sub>2</sub></div><ol><li>a</li><li>b &lt; c</li></ol>', 'salt (Na2 a b < c)'],
   ['#html:false\nitalic\tthe <i> tag &amp;', 'italic (the <i> tag &amp;)'],
+  ['#html:true\nFrench\tEnglish\nvache\tcow', 'vache (cow)'],
   ['#tags:farm\n#html:true\nvache;cow', 'vache (cow)'],
   ['#separator:Pipe\n#if matches:keep both\n#deck:Farm\nvache|cow', '[Farm] vache (cow)'],
   ['#separator:Comma\n#columns:Tags,Back,Front\n#tags column:1\nx,cow,vache', 'vache (cow)'],
@@ -135,6 +136,14 @@ describe('a word that stands twice', () => {
     expect(entries.map(formatEntry)).toEqual(['[A] sie (she)', '[A] ox']);
     expect(skipped.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringContaining('wordbank 2')));
   });
+});
+
+test('words with what looks like markup left in them get a note', () => {
+  const notes = (text) => readWordList(text).notes;
+  expect(notes('- hen\n- cow* (moos) -- cows\n- **pig** `cerdo` x\n- ewe')).toEqual([
+    expect.stringContaining('(2, from line 2 on)'),
+  ]);
+  expect([notes("C++\nR2-D2\nrock 'n' roll"), notes('# format: wordbank 1\n2*3=six')]).toEqual([[], []]);
 });
 
 test('a long run of combining marks is kept, in runs that are quick to sort', () => {

@@ -25,7 +25,14 @@ function languageNames(): Map<string, string> {
     const inIt = new Intl.DisplayNames(spoken, { type: 'language' });
     return (at < 10 ? tags : [spoken]).map((tag) => [inIt.of(tag)?.toLowerCase() ?? tag, tag] as const);
   });
-  return new Map([...names, ...tags.slice(0, 6).map((tag) => [tag, tag] as const), ['inglés', 'en']]);
+  return new Map([
+    ...names,
+    ...tags
+      .slice(0, 10)
+      .filter((tag) => tag !== 'it')
+      .map((tag) => [tag, tag] as const),
+    ['inglés', 'en'],
+  ]);
 }
 
 function partsOf(heading: string): string[] {

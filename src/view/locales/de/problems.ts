@@ -124,6 +124,8 @@ export const problems: ProblemWordings = {
   layout: ({ kind, column }) => LAYOUTS[kind] + (column === null ? '' : ` (Wörter in Spalte ${column})`),
   'read-as': ({ layout, sheet, line, first }, say) =>
     `${sheet === null ? 'Gelesen' : `Tabellenblatt „${sheet}“ gelesen`} als: ${say(layout)}. Erster Eintrag${line === null ? '' : ` in Zeile ${line}`}: ${first}`,
+  'odd-entries': ({ count, line }) =>
+    `Manche Wörter enthalten ungewöhnliche Zeichen und sind vielleicht falsch gelesen (${count}${line === null ? '' : `, ab Zeile ${line}`}).`,
   'held-back-by-format': 'Format 1 erlaubt jedes Wort nur einmal (ändere die Formatzeile in: wordbank 2)',
   'now-format-2':
     'Die Datei hat jetzt das Format 2, in dem ein Wort doppelt stehen darf. Version 1.0 kann sie nicht öffnen.',

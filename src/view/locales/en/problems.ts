@@ -112,6 +112,8 @@ export const problems: ProblemWordings = {
     LAYOUTS[kind] + (column === null ? '' : ` with its words in column ${column}`),
   'read-as': ({ layout, sheet, line, first }, say) =>
     `Read ${sheet === null ? '' : `the sheet "${sheet}" `}as ${say(layout)}. First entry${line === null ? '' : `, on line ${line}`}: ${first}`,
+  'odd-entries': ({ count, line }) =>
+    `Some words have unusual marks, and may be misread (${count}${line === null ? '' : `, from line ${line} on`}).`,
   'held-back-by-format': 'format 1 holds a word only once (change the format line to: wordbank 2)',
   'now-format-2': 'It is now in format 2, which can hold a word twice. Release 1.0 cannot open it.',
   'unknown-language': ({ tag }) => `The alphabet of the language "${tag}" is not known, so en is used.`,

@@ -128,6 +128,8 @@ export const problems: ProblemWordings = {
     LAYOUTS[kind] + (column === null ? '' : ` (palabras en la columna ${column})`),
   'read-as': ({ layout, sheet, line, first }, say) =>
     `${sheet === null ? 'Se' : `La hoja «${sheet}» se`} ha leído como ${say(layout)}. Primera entrada${line === null ? '' : `, en la línea ${line}`}: ${first}`,
+  'odd-entries': ({ count, line }) =>
+    `Algunas palabras tienen signos extraños y quizá se hayan leído mal (${count}${line === null ? '' : `, desde la línea ${line}`}).`,
   'held-back-by-format':
     'el formato 1 no admite palabras repetidas (cambia la línea de formato a: wordbank 2)',
   'now-format-2':

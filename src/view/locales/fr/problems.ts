@@ -129,6 +129,8 @@ export const problems: ProblemWordings = {
   layout: ({ kind, column }) => LAYOUTS[kind] + (column === null ? '' : ` (mots dans la colonne ${column})`),
   'read-as': ({ layout, sheet, line, first }, say) =>
     `Format reconnu${sheet === null ? '' : ` pour la feuille « ${sheet} »`} : ${say(layout)}. Première entrée${line === null ? '' : `, à la ligne ${line}`} : ${first}`,
+  'odd-entries': ({ count, line }) =>
+    `Certains mots ont des signes inhabituels et sont peut-être mal lus (${count}${line === null ? '' : `, à partir de la ligne ${line}`}).`,
   'held-back-by-format':
     "le format 1 n'accepte pas deux fois le même mot (dans la ligne de format, mets : wordbank 2)",
   'now-format-2':

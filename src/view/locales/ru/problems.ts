@@ -123,6 +123,8 @@ export const problems: ProblemWordings = {
   layout: ({ kind, column }) => LAYOUTS[kind] + (column === null ? '' : ` (слова в столбце ${column})`),
   'read-as': ({ layout, sheet, line, first }, say) =>
     `${sheet === null ? 'Файл' : `Лист «${sheet}»`} прочитан так: ${say(layout)}. Первая запись${line === null ? '' : ` (строка ${line})`}: ${first}`,
+  'odd-entries': ({ count, line }) =>
+    `В некоторых словах есть необычные знаки: возможно, они прочитаны неверно (${count}${line === null ? '' : `, начиная со строки ${line}`}).`,
   'held-back-by-format': 'в формате 1 слово не может повторяться (укажи в строке формата: wordbank 2)',
   'now-format-2': 'Теперь файл в формате 2, где слова могут повторяться. Версия 1.0 его не откроет.',
   'unknown-language': ({ tag }) => `Алфавит языка «${tag}» неизвестен, поэтому используется английский (en).`,

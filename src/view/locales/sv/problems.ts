@@ -124,6 +124,8 @@ export const problems: ProblemWordings = {
   layout: ({ kind, column }) => LAYOUTS[kind] + (column === null ? '' : ` (orden står i kolumn ${column})`),
   'read-as': ({ layout, sheet, line, first }, say) =>
     `${sheet === null ? 'Filen' : `Bladet ”${sheet}”`} lästes som ${say(layout)}. Första posten${line === null ? '' : `, på rad ${line}`}: ${first}`,
+  'odd-entries': ({ count, line }) =>
+    `Några ord har ovanliga tecken och kan ha lästs fel (${count}${line === null ? '' : `, från rad ${line}`}).`,
   'held-back-by-format': 'i format 1 får ett ord bara stå en gång (ändra formatraden till: wordbank 2)',
   'now-format-2': 'Filen har nu format 2, där ett ord får stå två gånger. Version 1.0 kan inte öppna den.',
   'unknown-language': ({ tag }) => `Alfabetet för språket ”${tag}” är okänt, så ”en” används i stället.`,

@@ -1,6 +1,6 @@
 import type { Reading } from '../../layout.js';
 import { eachLine } from '../../lines.js';
-import { chosenColumn, columnsNamed } from '../columns.js';
+import { chosenColumn, columnsNamed, roleOf } from '../columns.js';
 import { delimiterNamed } from '../delimiters.js';
 import { withoutHtml } from '../markup.js';
 import { eachRow, type Row } from '../rows.js';
@@ -51,7 +51,9 @@ export function anki({ text, sample, options }: Source): Reading | null {
 
   const read: Reading['read'] = (into) => {
     const visit = ({ number, cells }: Row): void => {
-      if (number < firstLine) return;
+      const isHeader = number === firstLine && [word, clue].every((at) => roleOf(cells[at] ?? ''));
+      if (isHeader) into.skip(number, cells.join(' '), 'it is the header', true);
+      if (number < firstLine || isHeader) return;
       const [front, back, category] = [
         textOf(cells[word]),
         textOf(cells[clue]),
