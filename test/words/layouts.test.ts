@@ -157,6 +157,12 @@ const LAYOUTS = {
   '[Pets] cat / [Pets] dog / [Pets] rat / [Fruit] fig / [Fruit] plum / [Trees] oak / [Trees] elm / [Trees] ash':
     ['Pets\ncat, dog, rat\n\nFruit\nfig, plum\n\nTrees\noak, elm, ash'],
   'cat (a pet) / dog / hen / yak (an ox) / owl': ['cat: a pet\ndog\nhen\nyak: an ox\nowl'],
+  '[Pets] кот / [Pets] пёс / [Wild] лось / [Wild] белый медведь': [
+    'Pets: кот, пёс\nWild: лось, белый медведь',
+  ],
+  'joule (physics unit) / otter (river mammal) / oboe (reed instrument)': [
+    'joule;physics unit\notter;river mammal\noboe;reed instrument',
+  ],
   'der Tag (-e) / die Uhr (-en)': ['der Tag, -e\ndie Uhr, -en'],
   'allemand (German) / espagnol (Spanish) / anglais (English)': [
     'allemand\tGerman\nespagnol\tSpanish\nanglais\tEnglish',
@@ -169,6 +175,7 @@ const LAYOUTS = {
     'cat, dog\nfox, hen\nowl, yak',
     'cat, dog, fox\nhen, owl\nyak',
     'cat;dog;fox;hen\nowl;yak',
+    'SPELLINGS\ncat\ndog\nfox\nhen\nowl\nyak',
     'cat، dog، fox، hen، owl، yak',
     'cat,dog,fox\nhen,owl,yak',
     'Name: ____\n\n1. cat\n2. dog\n3. fox\n4. hen\n\nHarder\n5. owl\n6. yak\n\nGood luck!',
@@ -215,6 +222,11 @@ test.each([
 
 test.each([
   ['cat - small, furry pet\ndog - loyal, loud friend', 'cat (small, furry pet) / dog (loyal, loud friend)'],
+  ['hen\ncow;gives us milk\npig;rolls in mud', 'hen / cow (gives us milk) / pig (rolls in mud)'],
+  [
+    'ox, hen, cow (gives us milk)\nyak, elk, pig (rolls in mud)',
+    'ox / hen / cow (gives us milk) / yak / elk / pig (rolls in mud)',
+  ],
   ['word,clue\n1. cat,purrs\n2. dog,barks', 'cat (purrs) / dog (barks)'],
 ])('a typed list that is named .csv is still read: %j', (text, expected) =>
   expect(read(text, csv)).toBe(expected),

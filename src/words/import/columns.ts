@@ -21,18 +21,14 @@ let languages: Map<string, string> | undefined;
 
 function languageNames(): Map<string, string> {
   const tags = LANGUAGES.split(' ');
-  const names = tags.flatMap((spoken, at) => {
+  const names = new Map(tags.slice(0, 10).map((tag) => [tag, tag]));
+  for (const [at, spoken] of tags.entries()) {
     const inIt = new Intl.DisplayNames(spoken, { type: 'language' });
-    return (at < 10 ? tags : [spoken]).map((tag) => [inIt.of(tag)?.toLowerCase() ?? tag, tag] as const);
-  });
-  return new Map([
-    ...names,
-    ...tags
-      .slice(0, 10)
-      .filter((tag) => tag !== 'it')
-      .map((tag) => [tag, tag] as const),
-    ['inglés', 'en'],
-  ]);
+    for (const tag of at < 10 ? tags : [spoken]) names.set(inIt.of(tag)?.toLowerCase() ?? tag, tag);
+  }
+  // These are more often a word and a country.
+  for (const name of ['it', 'indonesia']) names.delete(name);
+  return names;
 }
 
 function partsOf(heading: string): string[] {

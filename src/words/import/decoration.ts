@@ -15,8 +15,8 @@ const WHEN_USUAL = [
 ];
 const COURSE_PART = /\b(week|unit|lesson|chapter|grade|year) \d/i;
 const NAMES_A_LIST =
-  /^(words?|terms?|wörter|mots|palabras|ord)$|\b(word ?(list|bank)s?|(hangman|spelling|my|sight|of) (words|list)|list of)\b/i;
-const MAY_NAME_A_LIST = /\b(vocab(ulary)?|spellings)\b/i;
+  /^(words?|terms?|wörter|mots|palabras|ord)$|\b(word ?(list|bank)s?|spellings|(hangman|spelling|my|sight|of) (words|list)|list of)\b/i;
+const MAY_NAME_A_LIST = /\bvocab(ulary)?\b/i;
 
 /** The pattern of what stands before the entries on these lines. */
 export function markerOf(lines: readonly TextLine[]): RegExp {

@@ -21,6 +21,9 @@ function mark(name: string, by: string | RegExp, needs: typeof most): Delimiter 
     : { name, cell: null, pattern: by, needs };
 }
 
+const CHANGE_OF_SCRIPT =
+  /(?<=[a-z\xdf-\u024f])\s+(?=[\u0370-\u1dff\u3040-\ud7a3])|(?<=[\u0370-\u1dff\u3040-\ud7a3])\s+(?=[a-z])/i;
+
 export const COMMA = mark('commas', ',', most);
 
 const DELIMITERS: readonly Delimiter[] = [
@@ -38,11 +41,7 @@ const DELIMITERS: readonly Delimiter[] = [
   mark('a dash', /\s[-–~]\s|(?<=\p{L})[-–]\s|—|(?<!,)\s[-–](?=\p{L})/u, some),
   mark('a slash', /\s\/\s/, most),
   mark('a space before a quote', /\s(?=["“])/, nearlyAll),
-  mark(
-    'a change of script',
-    /(?<=[a-z\xdf-\u024f])\s+(?=[\u0370-\u1dff\u3040-\ud7a3])|(?<=[\u0370-\u1dff\u3040-\ud7a3])\s+(?=[a-z])/i,
-    nearlyAll,
-  ),
+  mark('a change of script', CHANGE_OF_SCRIPT, nearlyAll),
   mark('a wide gap', / {2,}/, nearlyAll),
   mark('a space before a number', /\s(?=[\d.]+(?: [\d.]+){0,9}$)/, nearlyAll),
 ];
@@ -81,15 +80,8 @@ export function delimiterOf(source: Source): Delimiter | null {
     places.filter((row) => row[rivals.indexOf(one)] === Math.min(...row)).length;
   const [first = null, second] = rivals.toSorted((a, b) => leads(b) - leads(a));
   const strong = rivals.find(({ needs }) => needs === any);
-  if (
-    strong ||
-    first !== COMMA ||
-    second?.needs !== some ||
-    isStrict ||
-    !lines[1] ||
-    !nearlyAll(lines, (line) => second.pattern.test(line))
-  )
-    return strong ?? first;
+  const hasRival = second?.needs === some && nearlyAll(lines, (line) => second.pattern.test(line));
+  if (strong || first !== COMMA || !hasRival || isStrict || !lines[1]) return strong ?? first;
   // As in "go, went, gone - gehen", the commas may be inside the word.
   const joint = lines.flatMap((line) => second.pattern.exec(line) ?? [])[0];
   throw unclear(source, [{ separator: joint }, { separator: ',' }]);

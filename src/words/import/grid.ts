@@ -5,7 +5,17 @@ import type { Delimiter } from './delimiters.js';
 import { firstRowSign, namedHeader, signsApart } from './header.js';
 import { categoryLines, listSplitBy, notATable, pairs } from './lists.js';
 import { eachRow, type Row } from './rows.js';
-import { most, nearlyAll, SAMPLE, type Source, unclear, wordCount } from './source.js';
+import {
+  caseOf,
+  most,
+  NEARLY_ALL,
+  nearlyAll,
+  SAMPLE,
+  type Source,
+  some,
+  unclear,
+  wordCount,
+} from './source.js';
 import { byCells, byColumns, type Table } from './table.js';
 
 /** A column that mostly holds text, with the mean number of words in a cell. */
@@ -23,8 +33,10 @@ function textColumns({ rows }: Table): Column[] {
       .map(({ cells }) => cells[at] ?? '')
       .filter((cell) => hasLetter(cell) && cell !== 'NULL');
     const words = wordCount(values.join(' ')) / values.length;
-    // A category stands by two words or more, where a translation that synonyms share stands by fewer.
-    const repeats = values.length > 2 && new Set(values).size * 2 <= values.length && words <= 3;
+    // Of two columns, a word or a translation may repeat a little, so a category must repeat more.
+    const mayBePair = rows[0]?.cells.length === 2 && (at === 1 || caseOf(values[0] ?? '') === 'lower');
+    const share = mayBePair ? 1 / 2 : 2 / 3;
+    const repeats = values.length > 2 && new Set(values).size <= values.length * share && words <= 3;
     return values.length > rows.length / 2 ? { at, words, repeats } : [];
   });
 }
@@ -40,7 +52,10 @@ function byLook(table: Table, chosen = -1): Columns & { isSure: boolean } {
   const [first, second, ...more] = texts.filter(({ repeats }) => !repeats);
   if (chosen >= 0) return { word: chosen, clue: first?.at ?? -1, category, isSure: true };
   const word = explains(first, second) && (second?.words ?? 0) < 2 ? second : first;
-  const clue = [first, second, ...more].find((other) => explains(other, word));
+  // Among many columns, one may be wordier by chance.
+  const isClear = (other?: Column): boolean =>
+    texts.length < 3 || (other?.words ?? 0) >= (word?.words ?? 0) * 2;
+  const clue = [first, second, ...more].find((other) => explains(other, word) && isClear(other));
   const hasOthers = isEven(table) && texts.length < (table.rows[0]?.cells.length ?? 0) && texts.length <= 2;
   const isSure =
     word !== undefined && (clue !== undefined || hasOthers || (category >= 0 && more.length < 3));
@@ -81,7 +96,7 @@ function asTold(table: Table, column: string, known?: Row): Reading {
 function withoutHeader(table: Table, isTyped: boolean): Reading {
   const { rows, delimiter, source } = table;
   const [columns, width] = [byLook(table), rows[0]?.cells.length ?? 0];
-  const isPairs = rows.length > 0 && !most(rows, ({ cells }) => cells.length !== 2);
+  const isPairs = rows.length > 0 && !some(rows, ({ cells }) => cells.length !== 2);
   const startsWith = (start: RegExp): boolean => nearlyAll(rows, ({ cells }) => start.test(cells[1] ?? ''));
   // Two short cells are a pair after a tab or a semicolon. After a comma they may be a list,
   // unless one is an ending or in another script.
@@ -92,8 +107,12 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
   // A numbered list may be printed in two columns.
   if (rows[1] && startsWith(/^[2-9]\d*[.)]\s/)) throw ask(table);
   const isWordFirst = columns.word === 0 && columns.clue === 1 && columns.category < 0;
-  const isSure = columns.isSure && (isEven(table) || (rows.length > 1 && (!isTyped || isWordFirst)));
-  const isPlain = !source.isCsv && (isPairs || delimiter.cell === ',') && isWordFirst && (isSure || isPaired);
+  const isFull = rows.length > 1 && rows.length >= source.sample.length * NEARLY_ALL;
+  const isSure =
+    columns.isSure && (isEven(table) || (isFull && (isWordFirst || (!isTyped && rows.length > 3))));
+  // What stands above the first pair may be a title or a word, which only a plain list tells apart.
+  const isCsv = source.isCsv && rows[0]?.start === source.sample[0]?.start;
+  const isPlain = !isCsv && (isSure ? isWordFirst && (isPairs || delimiter.cell === ',') : isPaired);
   if (isPlain || (delimiter.cell === null && !(isSure && columns.category >= 0)))
     return pairs(source, delimiter);
   if (isSure || (isPaired && columns.word >= 0))
@@ -134,7 +153,7 @@ export function delimited(source: Source, delimiter: Delimiter): Reading {
     if (columns.word < 0) throw ask(table);
     return byColumns(below(table, named), columns, `line ${named.number} names the columns`);
   }
-  const list = isBilingual(table) ? null : notATable(source, delimiter);
+  const list = delimiter.cell === ',' && isBilingual(table) ? null : notATable(source, delimiter);
   if (list || !sign) return list ?? withoutHeader(table, isTyped);
   const [body, reason] = [below(table, rows[0]), `line ${rows[0]?.number} stands out as a row of headings`];
   const columns = byLook(body);

@@ -7,7 +7,7 @@ import { caseOf, isPhrase, most, nearlyAll } from './source.js';
 
 const PLAIN_NAME = /^(word|term|phrase|answer|clue|hint|definition|meaning|category)s?$/i;
 const LEVEL = /^(easy|medium|normal|hard|expert|\D*\d+)$/i;
-const PLURAL = /[^su]s$/i;
+const PLURAL = /^(\S+ )?\S*[^su]s$/i;
 
 const rolesIn = (cells: readonly string[]): unknown[] => cells.filter(hasLetter).map(roleOf);
 const areLanguages = ({ cells }: Row): boolean => rolesIn(cells).every((role) => role === 'language');
@@ -65,7 +65,8 @@ export function firstRowSign(
       rolesIn(first.cells).some(Boolean) ||
       most(below, ({ cells }) => cells.some(isPhrase)));
   if (byCase && isTable) return areNames ? 'headings' : 'categories';
+  const isName = (cell: string): boolean => !/[ -]/.test(cell) && roleOf(cell) !== null;
   const isNamed = ({ cells }: Row): boolean =>
-    most(rolesIn(cells), Boolean) || rolesIn(cells).includes('language');
+    most(cells, isName) || cells.some((cell) => isName(cell) && roleOf(cell) === 'language');
   return isTable && isNamed(first) && !nearlyAll(below.slice(0, 5), isNamed) ? 'doubt' : null;
 }

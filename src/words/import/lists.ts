@@ -95,7 +95,7 @@ export function pairs(source: Source, delimiter: Delimiter): Reading {
 /** The lists whose delimiter is no edge of a cell: our own `word (clue), word (clue)`, and `Pets: cat, dog`. */
 export function notATable(source: Source, delimiter: Delimiter): Reading | null {
   const lines = linesOf(source);
-  const endsEntry = source.isCsv ? /\),.*\)$/ : /\)(, |$)/;
+  const endsEntry = source.isCsv && !most(lines, (line) => /^[^,]*, /.test(line)) ? /\),.*\)$/ : /\)(, |$)/;
   if (delimiter.cell === ',' && most(lines, (line) => endsEntry.test(line)))
     return listSplitBy(source, delimiter, 'its entries have clues in brackets');
   if (delimiter.cell !== null) return null;
@@ -109,7 +109,8 @@ export function notATable(source: Source, delimiter: Delimiter): Reading | null 
   // A definition has commas too, but fewer, and longer parts between them.
   const lists = halves.map(([, right]) => (right ?? '').split(','));
   const items = lists.flat();
-  const areShort = nearlyAll(items, (item) => wordCount(item) <= (items.length >= lists.length * 3 ? 3 : 1));
+  const areShort =
+    wordCount(items.join(' ')) <= items.length * (items.length >= lists.length * 3 ? 2.2 : 1.4);
   if (!/^[:=]$/.test(jointOf(source, delimiter).trim()) || !areShort || most(lists, (list) => !list[1]))
     return null;
   if (nearlyAll(lists, (list) => list[1]) || most(lists, (list) => list[2]))
@@ -121,7 +122,7 @@ export function notATable(source: Source, delimiter: Delimiter): Reading | null 
 const isSaying = (line: string): boolean =>
   isPhrase(line) &&
   line.length <= 200 &&
-  (/[.!?)]$|\b(the|an?|of|is|to|in|and|you|your) /.test(line) ||
+  (/[.!?)]$|\b(the|an?|of|is|to|in|and|you|your) /i.test(line) ||
     (caseOf(line) === 'capital' && most(line.split(' '), (word) => caseOf(word) === 'lower')));
 
 /** Sayings, one a line, some of which have a comma. Throws when they may as well be several to a line. */
@@ -130,7 +131,7 @@ export function sayings(source: Source): Reading | null {
   const split = lines.filter((line) => line.includes(','));
   const whole = lines.filter((line) => !line.includes(','));
   const parts = split.flatMap((line) => line.split(','));
-  if (split.some((line) => /,[^ \d]/.test(line)) || !nearlyAll(parts, (part) => wordCount(part) > 1))
+  if (split.some((line) => /,[^ \d]|\)/.test(line)) || !nearlyAll(parts, (part) => wordCount(part) > 1))
     return null;
   if (!most(split, (line) => line.split(',').length <= 3)) return null;
   if (whole.length >= 3 && most(whole, isPhrase))

@@ -75,12 +75,7 @@ export function byColumns(table: Table, columns: Columns, reason: string): Readi
   const arePairs = source.isCsv && !header && width === 2 && word === 0 && clue === 1;
   let above = '';
 
-  const readEntry = (
-    { number, text, start }: Row,
-    cells: readonly string[],
-    into: Collector,
-    heading: string | null,
-  ): void => {
+  const readEntry: ReadRow = ({ number, text, start, cells }, into, heading) => {
     const extra = clue < 0 ? 0 : Math.max(0, cells.length - width);
     const cellAt = (at: number): string => (at < 0 ? '' : (cells[at > clue ? at + extra : at] ?? ''));
     if (/^\s*(#N\/A)?$/.test(cellAt(word))) return void into.skip(number, text, 'its word is missing', true);
@@ -92,19 +87,14 @@ export function byColumns(table: Table, columns: Columns, reason: string): Readi
     const place = { start, end: start + text.length, lineStart: start, lineEnd: start + text.length };
     // A pair may have our own notation in its first cell, as in "hic (adverb);here".
     const aside = arePairs ? /^([^()]+) \(([^()]+)\)\s*$/.exec(cellAt(word)) : null;
-    into.add(
-      number,
-      asWord(aside?.[1] ?? cellAt(word)),
-      (aside ? `${aside[2]}; ` : '') + asClue(clueText),
-      above || heading,
-      place,
-    );
+    const hint = (aside ? `${aside[2]}; ` : '') + asClue(clueText);
+    into.add(number, asWord(aside?.[1] ?? cellAt(word)), hint, above || heading, place);
   };
   const read = walk(table, (row, into, heading) => {
-    if (row.cells.length <= period) return readEntry(row, row.cells, into, heading);
+    if (row.cells.length <= period) return readEntry(row, into, heading);
     for (let at = 0; at < row.cells.length; at += period) {
       const cells = row.cells.slice(at, at + Math.min(period, width));
-      if (cells.some((cell) => cell.trim())) readEntry(row, cells, into, heading);
+      if (cells.some((cell) => cell.trim())) readEntry({ ...row, cells }, into, heading);
     }
   });
   const write = (entry: Entry): string =>
