@@ -27,6 +27,7 @@ pack() {
 check_command() {
   printf 'c\na\nt\nno\n' | "$@" play --word cat --json | grep '"outcome":"won"' >/dev/null || fail 'a game was not won'
   "$@" play --dictionary </dev/null | grep 'Attempts left' >/dev/null || fail 'the dictionary dealt nothing'
+  "$@" practice --ui de --builtin de </dev/null | grep 'von 220' >/dev/null || fail 'there is no practice in German'
   "$@" words add zeugma >/dev/null 2>&1
   "$@" words list | grep zeugma >/dev/null || fail 'an added word was not kept'
   "$@" test --examples --min-coverage 100 >/dev/null || fail 'the examples failed'

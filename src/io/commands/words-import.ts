@@ -24,6 +24,9 @@ interface ImportOptions extends BankOptions {
 
 const MOST_LISTED = 10;
 
+/** An import holds its entries several times over, and more would not fit in a heap of 1 GB. */
+const MOST_IMPORTED = 1_000_000;
+
 function listed(title: string, pairs: readonly (readonly [Entry, Entry | null])[]): string[] {
   const shown = (entry: Entry | null): string => excerpt(entry ? formatEntry(entry) : '', 100);
   const more = pairs.length > MOST_LISTED ? [`  and ${pairs.length - MOST_LISTED} more`] : [];
@@ -83,6 +86,10 @@ export async function importList(source: string, given: ImportOptions): Promise<
     note(`Warning: the file's language is ${named}, but --lang ${told} is used.`);
   if (read.list.entries.length === 0)
     throw new Error(`There are no entries in ${source}. Nothing was changed.`);
+  if (read.list.entries.length > MOST_IMPORTED)
+    throw new Error(
+      `${source} has over ${MOST_IMPORTED} entries, the most that one import takes. Play from it with --bank.`,
+    );
   const change: Change = {
     action: 'add',
     entries: read.list.entries.map((entry) => (category ? filedUnder(entry, [category]) : entry)),

@@ -314,7 +314,7 @@ test('a round that was killed is resumed from the menu, and the streak is shown'
   await first.sees('Attempts left: 5');
   first.kill('SIGKILL');
   const second = start('--seed 1', {}, box);
-  await second.sees(/Streak: 1[\s\S]*1\. resume +go on with c _ _/);
+  await second.sees(/Streak: 1[\s\S]*1\. resume +go on with your round: c _ _/);
   second.type('\ra\rt\r');
   await second.sees(/Streak: 2[\s\S]*Missed: z/);
 });

@@ -110,7 +110,7 @@ const questions: Questions = {
 
 const choices: Record<PlainChoice, string> = {
   PLAY: 'start a round',
-  RESUME: 'go on with',
+  RESUME: 'go on with your round:',
   DAILY: "today's word, the same for everyone",
   REVERSE: 'think of a word, and I guess it',
   FRIEND: 'one types a word, the other guesses',

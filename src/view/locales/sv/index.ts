@@ -115,7 +115,7 @@ const questions: Questions = {
 
 const choices: Record<PlainChoice, string> = {
   PLAY: 'spela en omgång',
-  RESUME: 'fortsätt med',
+  RESUME: 'fortsätt omgången:',
   DAILY: 'dagens ord, samma för alla',
   REVERSE: 'tänk på ett ord, så gissar jag',
   FRIEND: 'två spelare: en skriver ett ord, den andra gissar',
