@@ -55,8 +55,8 @@ export async function pipe(): Promise<void> {
   report(
     '`--json` inputs a second, against a bare actor',
     `${(100 * ratio).toFixed(0)}% (${ours.toFixed(0)} against ${base.toFixed(0)})`,
-    'at least 40%',
-    ratio >= 0.4,
+    'at least 60%',
+    ratio >= 0.6,
   );
 
   for (const isSlow of [false, true]) {

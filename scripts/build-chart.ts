@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import ELK from 'elkjs';
 import { build, transform } from 'esbuild';
 import fs from 'fs-extra';
-import { movesOn } from '../src/app/session.js';
+import { movesOn } from '../src/app/scenario/subject.js';
 import { hangmanMachine } from '../src/machines/hangman.js';
 import { collapse, graphOf } from '../src/statechart/draw/graph.js';
 import { layOut } from '../src/statechart/draw/layout.js';

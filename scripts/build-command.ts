@@ -144,6 +144,7 @@ export async function buildCommand(): Promise<string[]> {
   const entryPoints = [
     { in: 'src/cli.ts', out: 'main' },
     { in: 'src/io/files/bank/ports/port-worker.ts', out: 'port-worker' },
+    { in: 'src/io/machine/worker.ts', out: 'machine-worker' },
     ...UI_LANGUAGES.filter((tag) => tag !== 'en').map((tag) => ({
       in: `src/view/locales/${tag}/index.ts`,
       out: `locale-${tag}`,

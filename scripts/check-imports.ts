@@ -5,7 +5,7 @@ const PORTABLE = [...BELOW_APP, 'app'];
 
 /** Each room of `src`, and the other rooms and the packages that it may import. `*` is any package. */
 const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly string[] }> = {
-  statechart: { rooms: [], packages: ['xstate', 'elkjs'] },
+  statechart: { rooms: [], packages: ['xstate', 'elkjs', 'fastest-levenshtein'] },
   game: { rooms: [], packages: ['pure-rand', 'ts-fsrs'] },
   words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
   solver: { rooms: ['game'], packages: [] },
@@ -14,7 +14,7 @@ const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly 
     rooms: ['game', 'machines', 'statechart'],
     packages: ['fast-string-width', 'fast-wrap-ansi', 'make-plural'],
   },
-  app: { rooms: BELOW_APP, packages: ['xstate', 'fastest-levenshtein', '#dictionary', '#daily'] },
+  app: { rooms: BELOW_APP, packages: ['xstate', '#dictionary', '#daily'] },
   io: { rooms: PORTABLE, packages: ['*'] },
   web: { rooms: PORTABLE, packages: [] },
   'index.ts': { rooms: PORTABLE, packages: [] },

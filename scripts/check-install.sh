@@ -31,17 +31,25 @@ check_command() {
   "$@" words add zeugma >/dev/null 2>&1
   "$@" words list | grep zeugma >/dev/null || fail 'an added word was not kept'
   "$@" test --examples --min-coverage 100 >/dev/null || fail 'the examples failed'
+  "$@" test --machine regions --examples --mutate >/dev/null || fail 'an example machine failed'
   "$@" chart -o chart.html 2>/dev/null
   grep -q '<svg' chart.html || fail 'the chart page has no chart'
 }
 
 check_library() {
   cat >bot.mts <<'EOF'
-import { createGame, type Step } from 'hangman-statechart';
+import { createGame, findPath, type GameEvent, type StatePath, type Step, type TraceEntry } from 'hangman-statechart';
 const game = await createGame({ start: 'play', word: ['cat'] });
 const step: Step = await game.send('a');
 // @ts-expect-error: this passes only while the types are real.
 const wrong: number = step.mask;
+const named: StatePath[] = ['playing', 'wordBank.switching.naming'];
+// @ts-expect-error: a state's name is known to the compiler.
+const mistyped: StatePath = 'playing.gessing';
+const text: string = 'casual';
+await createGame({ rules: text });
+await findPath(named[0] as string);
+export const typed: [GameEvent, TraceEntry[] | undefined, string] = [{ type: 'GUESS', text }, step.trace, mistyped];
 console.log(wrong);
 EOF
   "$checkout/node_modules/.bin/tsc" --strict --module nodenext --target es2022 bot.mts

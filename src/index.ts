@@ -1,8 +1,25 @@
 export { createGame, type Game, type GameOptions } from './app/game.js';
-export { runScenario, type ScenarioResult } from './app/scenario/run.js';
 export type { Step } from './app/step.js';
+export {
+  coverageOf,
+  findAllPaths,
+  findPath,
+  type MachineOptions,
+  type PathOptions,
+  runScenario,
+  testMutants,
+} from './app/tools.js';
 export { type RuleSet, readWordList, ruleSets } from './app/worded.js';
 export type { Entry } from './game/entry.js';
-export { hangmanMachine } from './machines/hangman.js';
+export type { RuleSetName } from './game/rules.js';
+export type { GameEvent } from './machines/context.js';
+export { hangmanMachine, type StatePath } from './machines/hangman.js';
+export { type Chart, type ChartState, chartOf } from './statechart/chart.js';
+export type { Coverage } from './statechart/coverage.js';
+export type { MutantResult } from './statechart/scenario/mutants.js';
+export type { ScenarioResult } from './statechart/scenario/test.js';
+export type { Path } from './statechart/search/paths.js';
+export type { Transition } from './statechart/structure.js';
+export type { TraceEntry } from './statechart/trace.js';
 export type { ReadOptions } from './words/layout.js';
 export type { WordList } from './words/read.js';

@@ -1,3 +1,4 @@
+import type { RuleSetName } from '../game/rules.js';
 import { messageOf, requireText } from '../game/text.js';
 import { type Input, STARTS } from '../machines/context.js';
 import type { Machine } from '../machines/hangman.js';
@@ -16,7 +17,7 @@ export interface GameOptions {
   start?: Input['start'];
   /** A variant, such as `hangmanMachine.provide({ guards })`. */
   machine?: Machine;
-  rules?: string;
+  rules?: RuleSetName | (string & {});
   lives?: number | 'unlimited';
   word?: string | readonly string[];
   category?: string | readonly string[];
@@ -88,7 +89,10 @@ export async function createGame({
   const options = parsed(rest);
   const bank = bankFrom(words, (line, message) => new Error(`words, line ${line}: ${message}`));
   const text = await catalogueFor(options.ui);
-  const session = await startGame(inputOf(options, start, text), memoryPorts(bank, options), { machine });
+  const session = await startGame(inputOf(options, start, text), memoryPorts(bank, options), {
+    machine,
+    traces: options.trace ?? false,
+  });
   return {
     get step() {
       return stepOf(session.turn, options.trace, text);

@@ -1,11 +1,10 @@
-import { type AnyActorLogic, type AnyStateNode, createActor, toPromise } from 'xstate';
+import { type AnyActorLogic, createActor, toPromise } from 'xstate';
 import type { Input } from '../machines/context.js';
 import { hangmanMachine, type Machine, promptOf } from '../machines/hangman.js';
 import { eventFor } from '../machines/input.js';
 import { actorsFor, type Ports, portsFrom, UNPLUGGED } from '../machines/ports.js';
 import type { Driver as AnyDriver } from '../statechart/drive.js';
 import { Session as AnySession, type Turn as AnyTurn, type Clock } from '../statechart/session.js';
-import { branchesOf } from '../statechart/structure.js';
 
 // Hangman's input is a line of text. A turn holds the secret: `stepOf` is its public side.
 export type Session = AnySession<Machine, string>;
@@ -15,13 +14,9 @@ export type Driver = AnyDriver<Machine, string>;
 interface Variations {
   readonly machine?: Machine;
   readonly clock?: Clock;
+  readonly traces?: boolean;
   /** Stands between the machine and its ports, to record them or to answer for them. */
   intercept?(ports: Ports): Ports;
-}
-
-/** Whether the machine leaves this state without input: it is busy, passing, or has a sure `always`. */
-export function movesOn(node: AnyStateNode): boolean {
-  return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
 }
 
 /** An actor that was given through `machine.provide` answers in place of the port. */
@@ -38,12 +33,13 @@ function withProvidedActors(ports: Ports, machine: Machine): Ports {
 
 /** Plugs the ports into the machine, and runs it until it first waits. */
 export function startGame(input: Input, ports: Ports, variations: Variations = {}): Promise<Session> {
-  const { machine = hangmanMachine, clock, intercept } = variations;
+  const { machine = hangmanMachine, clock, traces, intercept } = variations;
   const plugged = withProvidedActors(ports, machine);
   return AnySession.start(machine, {
     input,
     clock,
-    implementations: { actors: actorsFor(intercept?.(plugged) ?? plugged) },
+    traces,
+    actors: actorsFor(intercept?.(plugged) ?? plugged),
     eventFor: (line: string, snapshot) => {
       const prompt = promptOf(snapshot);
       return prompt && eventFor(line, prompt);

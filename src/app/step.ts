@@ -1,7 +1,7 @@
 import { missedLetters, reversePosition } from '../game/reverse.js';
 import { misses, positionOf, safeClue, spaced } from '../game/round.js';
 import type { Notice } from '../machines/context.js';
-import { promptOf } from '../machines/hangman.js';
+import { promptOf, type StatePath } from '../machines/hangman.js';
 import { type TraceEntry, traceOf } from '../statechart/trace.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
 import { noticeText } from '../view/notices.js';
@@ -11,11 +11,11 @@ import type { Turn } from './session.js';
 /** The public record of one input: what `--json` prints. It never holds the secret of a round in play. */
 export interface Step {
   /** Where the machine now waits, as a dotted path. */
-  state: string;
+  state: StatePath | (string & {});
   /** Every active leaf. */
-  states: string[];
+  states: Step['state'][];
   /** The states entered on the way, parents first. */
-  entered: string[];
+  entered: Step['state'][];
   mask: string | null;
   used: string[] | null;
   missed: string[] | null;
@@ -37,7 +37,7 @@ export interface Step {
 }
 
 export function stepOf(turn: Turn, withTrace = false, text: Catalogue = en): Step {
-  const { before, snapshot, states, microsteps } = turn;
+  const { before, snapshot, states, entered } = turn;
   const { round, reverse, result, notice, score, practice } = snapshot.context;
   const position = round ? positionOf(round) : reverse && reversePosition(reverse);
   const [state = ''] = states;
@@ -48,7 +48,7 @@ export function stepOf(turn: Turn, withTrace = false, text: Catalogue = en): Ste
   return {
     state,
     states: [...states],
-    entered: microsteps.flatMap(({ entered }) => entered),
+    entered: [...entered],
     mask: position && spaced(position.slots),
     used: position && [...position.used],
     missed: round ? misses(round) : reverse && missedLetters(reverse),

@@ -1,6 +1,8 @@
+export type RuleSetName = 'classic' | 'strict' | 'casual' | 'pairs' | 'arcade';
+
 /** All that differs between the ways to play. No code branches on a set's name. */
 export interface RuleSet {
-  readonly name: string;
+  readonly name: RuleSetName | (string & {});
   /** Null is unlimited. */
   readonly lives: number | null;
   readonly lettersPerGuess: 1 | 2;

@@ -1,4 +1,4 @@
-import type { SnapshotFrom } from 'xstate';
+import type { SnapshotFrom, StateValueFrom } from 'xstate';
 import { wordBank } from './bank/word-bank.js';
 import { failureOf, initialContext } from './context.js';
 import { friend } from './friend.js';
@@ -66,6 +66,14 @@ export const hangmanMachine = chart.createMachine({
 
 export type Machine = typeof hangmanMachine;
 export type Snapshot = SnapshotFrom<Machine>;
+
+type PathsIn<Value> = Value extends string
+  ? Value
+  : { [Key in keyof Value & string]-?: Key | `${Key}.${PathsIn<NonNullable<Value[Key]>>}` }[keyof Value &
+      string];
+
+/** Such as `playing` or `playing.guessing`. */
+export type StatePath = PathsIn<StateValueFrom<Machine>>;
 
 /** What the waiting state asks for. Null once the program has ended. */
 export function promptOf(snapshot: Snapshot): Prompt | null {

@@ -1,4 +1,4 @@
-import type { Transition } from './structure.js';
+import { summaryOf, type Transition } from './structure.js';
 
 /** One event, or one try of the `always` transitions, and all that it did. */
 export interface Microstep {
@@ -17,6 +17,9 @@ export interface Microstep {
 }
 
 const INIT = 'xstate.init';
+
+/** A turn with more has a loop, and fails rather than hangs. */
+const MOST_MICROSTEPS = 10_000;
 
 /** Gathers what happens in a machine into microsteps. */
 export class MicrostepLog {
@@ -38,6 +41,16 @@ export class MicrostepLog {
     if (inVain.length > 0) this.#closed.push({ ...this.#begin(null), tried: inVain });
     Object.assign(step, { event, taken, tried: step.tried.slice(inVain.length) });
     this.#close();
+    if (this.#closed.length <= MOST_MICROSTEPS) return;
+    const loop = new Set(
+      this.#closed
+        .splice(0)
+        .slice(-20)
+        .flatMap((one) => one.taken.map(summaryOf)),
+    );
+    throw new Error(
+      `The machine loops for ever, or for over ${MOST_MICROSTEPS} steps: ${[...loop].join('; ')}`,
+    );
   }
 
   /** Ends a macrostep. What is still open is `always` guards tried in vain, or the exits of a machine done at once. */
@@ -50,10 +63,6 @@ export class MicrostepLog {
   /** The microsteps since the last call. */
   take(): Microstep[] {
     return this.#closed.splice(0);
-  }
-
-  get active(): readonly string[] {
-    return this.#active;
   }
 
   #begin(event: string | null): Microstep {

@@ -1,3 +1,5 @@
+import { durationText } from './duration.js';
+
 const LONGEST_SOURCE = 60;
 
 /** JavaScript names an inline function after the key that it stands under, which says nothing. */
@@ -5,7 +7,13 @@ const KEY_NAMES = ['', 'guard', 'actions', 'entry', 'exit'];
 
 /** The source of an inline function, less its parameters. */
 function bodyOf(source: string): string {
-  const body = source.replace(/^.*?=>\s*/s, '').replace(/\s+/g, ' ');
+  const body = source
+    .replace(/^.*?=>\s*/s, '')
+    .replace(/\s+/g, ' ')
+    .replace(/ (?=\))/g, '')
+    .replace(/^\{ return (.*?);? \}$/, '$1')
+    // How a call of an import looks once it has been compiled.
+    .replace(/\b_\w+\.(\w+)\.call\(void 0(?:, )?/g, '$1(');
   return body.length > LONGEST_SOURCE ? `${body.slice(0, LONGEST_SOURCE)}...` : body;
 }
 
@@ -28,16 +36,29 @@ export function nameOf(written: unknown): string {
     const inner = guards.map(nameOf).join(', ');
     return answer(false) ? `not(${inner})` : `${answer(true, false) ? 'or' : 'and'}([${inner}])`;
   }
-  if (typeof type === 'string') return type.replace('xstate.', '');
+  if (typeof type === 'string') {
+    const { assignment, event } = Object(written) as Record<string, unknown>;
+    const object =
+      typeof event === 'object' ? Object(event).type : Object.keys(Object(assignment)).join(', ');
+    return type.replace('xstate.', '') + (object ? `(${object})` : '');
+  }
   return KEY_NAMES.includes(String(name)) ? bodyOf(String(written)) : String(name);
 }
+
+export const namesOf = (actions: unknown): string[] => [actions ?? []].flat().map(nameOf);
 
 /** Shortens XState's own events: `xstate.done.actor.fetch` to `fetch done`. Null is `always`. */
 export function eventLabel(event: string | null): string {
   if (!event?.startsWith('xstate.')) return event ?? 'always';
   return event
-    .replace(/^xstate\.(done|error)\.actor\.(.*)/, '$2 $1')
-    .replace(/^xstate\.after\.(\d+\.\d+|[^.]*).*/, 'after $1')
+    .replace(
+      /^xstate\.(done\.actor|error\.actor|snapshot)\.(?:\d+\..*\.)?(.*)/,
+      (_, kind: string, id: string) => `${id} ${kind.split('.')[0]}`,
+    )
+    .replace(
+      /^xstate\.after\.(\d+\.\d+|[^.]*).*/,
+      (_, delay: string) => `after ${Number.isNaN(Number(delay)) ? delay : durationText(Number(delay))}`,
+    )
     .replace(/^xstate\.done\.state\..*/, 'done')
     .replace('xstate.init', 'start');
 }

@@ -8,7 +8,7 @@ import {
   type InputFrom,
   type SnapshotFrom,
 } from 'xstate';
-import { type Observed, Observer } from './observer.js';
+import { type Actors, type Observed, Observer } from './observer.js';
 
 export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 
@@ -25,8 +25,13 @@ export interface Turn<Machine extends AnyStateMachine, Input> extends Observed {
 export interface SessionSetup<Machine extends AnyStateMachine, Input> {
   /** The event that an input means, where the machine now waits. */
   eventFor(input: Input, snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | null;
+  /** The child that the event is for. Else the machine gets it. */
+  recipientOf?(input: Input): AnyActorRef | undefined;
   readonly input?: InputFrom<Machine>;
-  readonly implementations?: Parameters<Machine['provide']>[0];
+  /** These stand in for the machine's own. */
+  readonly actors?: Actors;
+  /** Whether turns hold their microsteps, as they do by default. A run is faster without. */
+  readonly traces?: boolean;
   /** The real one by default. */
   readonly clock?: Clock;
   /** Whether the machine is waiting for an actor of its own, and so takes no input yet. */
@@ -46,7 +51,7 @@ const MAX_STEPS = 100;
 /** One run of any machine, as a series of turns. */
 export class Session<Machine extends AnyStateMachine, Input> {
   readonly #setup: SessionSetup<Machine, Input>;
-  readonly #observer: Observer<Machine>;
+  readonly #observer: Observer;
   readonly #actor: AnyActorRef;
   readonly #subscribers = new Set<Subscriber<Turn<Machine, Input>>>();
   #turn: Turn<Machine, Input> | undefined;
@@ -68,14 +73,14 @@ export class Session<Machine extends AnyStateMachine, Input> {
   }
 
   private constructor(machine: Machine, setup: SessionSetup<Machine, Input>) {
-    const { input, clock, implementations = {} } = setup;
+    const { input, clock, actors, traces = true } = setup;
     this.#setup = setup;
-    this.#observer = new Observer(machine, implementations);
+    this.#observer = new Observer(machine, traces, actors);
     const { inspect } = this.#observer;
-    this.#actor = createActor<AnyStateMachine>(this.#observer.machine, {
+    this.#actor = createActor<AnyStateMachine>(this.#observer.logic, {
       input,
       inspect,
-      ...(clock && { clock }),
+      ...(clock && { clock: this.#inTurns(clock) }),
     });
     this.#actor.subscribe({ next: () => this.#advance(), error: (error) => this.#fail(error) });
     this.#sending(() => this.#actor.start());
@@ -100,8 +105,9 @@ export class Session<Machine extends AnyStateMachine, Input> {
     if (this.#actor.getSnapshot().status !== 'active')
       throw new Error('The program has ended, and takes no more input.');
     const event = this.#setup.eventFor(input, this.turn.snapshot);
+    const recipient = this.#setup.recipientOf?.(input) ?? this.#actor;
     this.#cause = { input, event };
-    this.#sending(() => event && this.#actor.send(event));
+    this.#sending(() => event && recipient.send(event));
     return this.settled();
   }
 
@@ -132,6 +138,14 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#advance();
   }
 
+  /** So does all that a timer sets off. */
+  #inTurns(clock: Clock): Clock {
+    return {
+      setTimeout: (fire, ms) => clock.setTimeout(() => this.#sending(fire), ms),
+      clearTimeout: (timer) => clock.clearTimeout(timer),
+    };
+  }
+
   /** Moves through a passing state, waits out a busy one, or else ends the turn. */
   #advance(): void {
     if (this.#phase === 'sending' || this.#failure) return;
@@ -148,9 +162,9 @@ export class Session<Machine extends AnyStateMachine, Input> {
   }
 
   #endTurn(snapshot: SnapshotFrom<Machine>): void {
-    const { states, microsteps, transitions } = this.#observer.take();
+    const { states, entered, microsteps, transitions } = this.#observer.take(snapshot);
     const [{ input, event }, before] = [this.#cause, this.#turn?.snapshot ?? null];
-    const turn = { input, event, before, snapshot, states, microsteps, transitions };
+    const turn = { input, event, before, snapshot, states, entered, microsteps, transitions };
     this.#turn = turn;
     this.#cause = { input: null, event: null };
     this.#steps = 0;

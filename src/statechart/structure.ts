@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { eventLabel, nameOf } from './names.js';
+import { eventLabel, nameOf, namesOf } from './names.js';
 
 /** A transition definition, as plain data. Null is the root as a source, and "stays" as a target. */
 export interface Transition {
@@ -10,7 +10,12 @@ export interface Transition {
   readonly targets: readonly string[];
   /** Null for `always`. */
   readonly event: string | null;
+  /** The event as a chart shows it: `GO`, `always`, `after 5s`, `fetch done`. */
+  readonly trigger: string;
   readonly guard: string | null;
+  readonly actions: readonly string[];
+  /** Of an `after`: milliseconds, or the delay's name. */
+  readonly delay: number | string | null;
   readonly description: string;
 }
 
@@ -43,19 +48,55 @@ export function definitionsOf(node: AnyStateNode): AnyTransitionDefinition[] {
   return [...node.transitions.keys(), null].flatMap((event) => branchesOf(node, event));
 }
 
+/** Where entering a state leads by default: its initial state or its regions, and for a history state its fallback. */
+export function usualTargetOf(node: AnyStateNode): readonly AnyStateNode[] {
+  const { type, parent, config } = node;
+  if (type === 'parallel')
+    return Object.values<AnyStateNode>(node.states).filter((one) => one.type !== 'history');
+  if (type !== 'history' || !parent) return node.initial.target;
+  const targets = [config.target ?? []].flat();
+  if (targets.length === 0) return usualTargetOf(parent);
+  return targets.map((path) =>
+    node.machine.getStateNodeById(path.startsWith('#') ? path : `#${parent.id}.${path}`),
+  );
+}
+
+/** The actors that a state invokes. One with no id of its own goes by its source's name, or else the state's. */
+export function actorsOf(node: AnyStateNode): { id: string; name: string }[] {
+  const written = [node.config.invoke ?? []].flat();
+  const names = written.map(({ id, src }) => id ?? (typeof src === 'string' ? src : node.key));
+  return node.invoke.map(({ id }, at) => {
+    const name = names[at] ?? id;
+    return { id, name: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name}-${at + 1}` };
+  });
+}
+
+function triggerOf(node: AnyStateNode, event: string | null): string {
+  const [, kind, id] = /^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/.exec(event ?? '') ?? [];
+  const actor = kind && actorsOf(node).find((one) => one.id === id);
+  return actor ? `${actor.name} ${kind}` : eventLabel(event);
+}
+
 /** The id is made of source, event and position, because `provide()` copies the definitions. */
 export function describe(definition: AnyTransitionDefinition): Transition {
   const source = pathOf(definition.source) || null;
   const event = definition.eventType || null;
   const position = branchesOf(definition.source, event).indexOf(definition);
   const targets = (definition.target ?? []).map(pathOf);
+  const trigger = triggerOf(definition.source, event);
+  const delay = (Reflect.get(definition, 'delay') as Transition['delay'] | undefined) ?? null;
+  const name =
+    delay !== null ? `after.${delay}` : trigger === event ? event : trigger.replace(/ (?=\w+$)/, '.');
   return {
-    id: `${source ?? '*'}/${eventLabel(event).replace(' ', '.')}/${position}`,
+    id: `${source ?? '*'}/${name}/${position}`,
     source,
     target: targets[0] ?? null,
     targets,
     event,
+    trigger,
     guard: definition.guard === undefined ? null : nameOf(definition.guard),
+    actions: namesOf(definition.actions),
+    delay,
     description: definition.description ?? '',
   };
 }
@@ -65,7 +106,13 @@ export function transitionsOf(machine: AnyStateMachine): Transition[] {
 }
 
 /** The event and guard, as a chart shows them. A later branch with no guard is the `else`. */
-export function labelOf({ id, event, guard }: Transition): string {
+export function labelOf({ id, trigger, guard }: Transition): string {
   const condition = guard ?? (id.endsWith('/0') ? null : 'else');
-  return eventLabel(event) + (condition ? ` [${condition}]` : '');
+  return trigger + (condition ? ` [${condition}]` : '');
+}
+
+/** A transition on one line. */
+export function summaryOf(transition: Transition): string {
+  const { source, targets } = transition;
+  return `${source ?? 'any state'}: ${labelOf(transition)} -> ${targets.join(', ') || 'stays'}`;
 }

@@ -1,119 +1,58 @@
-import { inputOf, type PlayOptions } from '../app/options.js';
-import type { Bank } from '../app/ports/bank.js';
-import { memoryPorts } from '../app/ports/in-memory.js';
-import { type Cue, Script } from '../app/scenario/answers.js';
-import type { Scenario } from '../app/scenario/parse.js';
-import { Recorder } from '../app/scenario/record.js';
-import { type Session, startGame, type Turn } from '../app/session.js';
-import { ProblemError } from '../game/problem.js';
-import type { Input } from '../machines/context.js';
-import { type PortName, type Ports, portsFrom } from '../machines/ports.js';
-import { ManualClock } from '../statechart/clock.js';
+import { Parser } from '../statechart/scenario/parse.js';
+import { Run } from '../statechart/scenario/run.js';
+import type { AnyTurn, Stage, Subject } from '../statechart/scenario/subject.js';
+import { linesOf } from '../statechart/scenario/syntax.js';
 
-export type Fault = PortName | 'read-only';
+/** The scenario lines of one input or wait, with those that prepare for it. The first is the start, and has none. */
+export type Move = readonly string[];
 
-/** The start of a run, one input or a wait in milliseconds, with what the ports were told before it. */
-export interface Move {
-  readonly line: string | number | null;
-  readonly cues: readonly Cue[];
-  readonly faults: readonly Fault[];
-}
-
-interface Setup {
-  readonly bank: Bank;
-  readonly options: PlayOptions;
-  readonly start: Input['start'];
+/** A move, and where it led. */
+export interface Moment {
+  readonly move: Move;
+  /** All that the move caused, as one turn. */
+  readonly turn: AnyTurn;
+  readonly now: number;
+  /** The milliseconds that each timer has left. */
+  readonly pending: readonly number[];
 }
 
 /** A run that remembers its moves. The same moves give the same run, which is all that going back needs. */
-export class Replay {
-  readonly setup: Setup;
-  readonly moves: Move[] = [];
-  readonly turns: Turn[] = [];
-  readonly recorder: Recorder;
-  readonly #clock = new ManualClock();
-  /** For each turn, how many moves had been begun. */
-  readonly #movesAt: number[] = [];
-  readonly #input: Input;
-  readonly #script = new Script();
-  #faults = new Set<Fault>();
-  #session: Session | undefined;
+export class Replay<Kind extends Stage = Stage> {
+  readonly stage: Kind;
+  readonly moments: Moment[] = [];
+  readonly #run: Run;
 
-  static async of(setup: Setup, moves: readonly Move[]): Promise<Replay> {
-    const replay = new Replay(setup);
-    for (const move of moves) if (!replay.hasEnded) await replay.make(move);
-    return replay;
+  constructor(subject: Subject, stage: Kind) {
+    this.stage = stage;
+    this.#run = new Run(subject, stage);
   }
 
-  private constructor(setup: Setup) {
-    this.setup = setup;
-    this.#input = inputOf(setup.options, setup.start);
-    this.recorder = new Recorder(this.#input);
-  }
-
-  /** The faults of the last move that no port has run into yet. */
-  get unusedFaults(): ReadonlySet<Fault> {
-    return this.#faults;
-  }
-
-  get hasEnded(): boolean {
-    return this.#session?.turn.snapshot.status === 'done';
+  get moves(): Move[] {
+    return this.moments.map(({ move }) => move);
   }
 
   async make(move: Move): Promise<void> {
-    for (const cue of move.cues) cue(this.#script);
-    this.#faults = new Set(move.faults);
-    this.moves.push(move);
-    const session = this.#session;
-    if (session && typeof move.line === 'number')
-      await this.#clock.advance(move.line, () => session.settled());
-    else if (session) await session.send(String(move.line));
-    else {
-      this.#session = await startGame(this.#input, this.recorder.listenTo(this.#ports()), {
-        clock: this.#clock,
-      });
-      this.#session.subscribe({ next: (turn) => this.#add(turn) });
-    }
-  }
-
-  /** The same run, as far as one of its turns. */
-  async upTo(index: number): Promise<Replay> {
-    if (index === this.turns.length - 1) return this;
-    return Replay.of(this.setup, this.moves.slice(0, this.#movesAt[index]));
-  }
-
-  #add(turn: Turn): void {
-    this.turns.push(turn);
-    this.recorder.add(turn);
-    this.#movesAt.push(this.moves.length);
-  }
-
-  #ports(): Ports {
-    const real = this.#script.over(memoryPorts(this.setup.bank, this.setup.options));
-    const ports: Ports = {
-      ...real,
-      load: async () => ({
-        ...(await real.load(undefined)),
-        ...(this.#faults.delete('read-only') && { readOnly: { code: 'bank-read-only' } }),
-      }),
+    const last = await this.#run.play(move);
+    const { latest, clock } = this.#run;
+    const turn = {
+      ...last,
+      before: this.moments.at(-1)?.turn.snapshot ?? null,
+      entered: latest.flatMap(({ entered }) => entered),
+      microsteps: latest.flatMap(({ microsteps }) => microsteps),
     };
-    return portsFrom((name, input) =>
-      this.#faults.delete(name)
-        ? Promise.reject(new ProblemError({ code: 'told-to-fail', facts: { port: name } }))
-        : ports[name](input),
-    );
+    this.moments.push({ move, turn, now: clock.now, pending: clock.pending });
   }
 }
 
-/** A scenario's inputs, each with the port lines above it. The run starts at the first line that is not one. */
-export function movesOf({ actions }: Scenario): Move[] {
+/** A scenario's moves, without its checks. Throws `Malformed`. */
+export function movesOf(subject: Subject, text: string): Move[] {
+  const lines = linesOf(text).map((line) => line.trimStart().replace(/[\r\n]+$/, ''));
   const moves: Move[] = [];
-  const cues: Cue[] = [];
-  for (const action of actions) {
-    if (action.kind === 'cue') cues.push(action.cue);
-    else if (moves.length === 0) moves.push({ line: null, cues: cues.splice(0), faults: [] });
-    if (action.kind === 'wait') moves.push({ line: action.ms, cues: cues.splice(0), faults: [] });
-    if (action.kind === 'input') moves.push({ line: action.text, cues: cues.splice(0), faults: [] });
+  const waiting: string[] = [];
+  for (const { kind, line } of new Parser(subject, subject.stage(subject.machine)).read(text)) {
+    if (moves.length === 0 && kind !== 'setup' && kind !== 'cue') moves.push(waiting.splice(0));
+    if (kind !== 'check') waiting.push(lines[line - 1] ?? '');
+    if (kind === 'input' || kind === 'wait') moves.push(waiting.splice(0));
   }
   return moves;
 }

@@ -30,7 +30,7 @@ test.each(blocks('js'))('example %# in %s runs against the built package', (_, c
 });
 
 test.each(blocks('scenario'))('scenario %# in %s passes', async (_, text) => {
-  expect(await library.runScenario(text)).toEqual({ status: 'passed', problem: null });
+  expect(await library.runScenario(text)).toMatchObject({ status: 'passed', warnings: [], problem: null });
 });
 
 test('importing it has no side effects', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
 import { createGame } from '../../src/app/game.js';
-import { runScenario } from '../../src/app/scenario/run.js';
+import { runScenario } from '../../src/app/tools.js';
 import { hangmanMachine, promptOf } from '../../src/machines/hangman.js';
 import { eventFor } from '../../src/machines/input.js';
 import { actorsFor } from '../../src/machines/ports.js';

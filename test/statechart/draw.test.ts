@@ -20,13 +20,13 @@ test('the JSON has every state and transition, with guards in the order they are
   expect(new Set(chart.transitions.map(({ id }) => id)).size).toBe(transitions.length);
   expect(chart.states).toEqual(
     expect.arrayContaining([
-      { id: 'won', parent: null },
-      { id: 'wordBank.saving', parent: 'wordBank' },
+      expect.objectContaining({ id: 'won', parent: null }),
+      expect.objectContaining({ id: 'wordBank.saving', parent: 'wordBank' }),
     ]),
   );
   expect(
     chart.transitions.filter(({ source, event }) => source === 'playing' && event === null).slice(0, 2),
-  ).toEqual([
+  ).toMatchObject([
     {
       id: 'playing/always/0',
       source: 'playing',

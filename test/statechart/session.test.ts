@@ -130,7 +130,7 @@ test('raised events, always and the last exits each stand in their place, at the
     },
   });
   expect(await lastTrace(machine)).toMatchObject([
-    { event: 'xstate.init', entered: ['a'], actions: ['begin', 'raise'] },
+    { event: 'xstate.init', entered: ['a'], actions: ['begin', 'raise(GO)'] },
     { event: null, guards: [{ verdict: false }], transitions: [] },
     { event: 'GO', guards: [], left: ['a'], entered: ['b'] },
     { event: null, left: ['b'], entered: ['c'], actions: ['assign', 'close', 'end'] },

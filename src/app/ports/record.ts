@@ -101,13 +101,9 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
 }
 
 /** Writes down what a turn did to the rounds that have a stamp. */
-export function keepRounds(
-  { before, snapshot, microsteps }: Turn,
-  store: RecordStore,
-  now: () => string,
-): void {
+export function keepRounds({ before, snapshot, entered }: Turn, store: RecordStore, now: () => string): void {
   const { round, result } = snapshot.context;
-  const hasEnded = microsteps.some(({ entered }) => entered.includes('won') || entered.includes('lost'));
+  const hasEnded = entered.includes('won') || entered.includes('lost');
   if (hasEnded && result?.round.stamp)
     store.finish(finishRound(result.round, result.round.stamp, result.outcome, now()));
   if (snapshot.matches('playing') && round?.stamp && round !== before?.context.round)

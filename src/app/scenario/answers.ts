@@ -1,64 +1,20 @@
 import type { Entry } from '../../game/entry.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatEntry, parseEntry } from '../../game/notation.js';
-import { ProblemError } from '../../game/problem.js';
 import { isStoredRound, restoreRound, storeRound } from '../../game/record/stored.js';
 import { excerpt } from '../../game/text.js';
 import {
-  type BankSummary,
   type Deal,
   PORT_NAMES,
   type PortName,
   type PortOutput,
-  type Ports,
-  portsFrom,
   SAVE_OUTCOMES,
   type Standing,
 } from '../../machines/ports.js';
+import { firstWord, known, parseJson } from '../../statechart/scenario/syntax.js';
 import { say } from '../../view/notices.js';
 import { parseLanguage } from '../options.js';
-import { firstWord, known, parseJson } from './malformed.js';
-
-type Answer<Name extends PortName> = (summary: BankSummary | null) => PortOutput<Name>;
-
-/** What a scenario has said that the ports will answer. Whatever it leaves unsaid, the real ports answer. */
-export class Script {
-  language: string | null = null;
-  /** Stands for the bank from here on. */
-  bank: Pick<BankSummary, 'size' | 'categories' | 'readOnly'> | null = null;
-  /** Stands for the record from here on. */
-  standing: Standing | null = null;
-  /** How many words a practice has from here on. */
-  total: number | undefined;
-  readonly failures: PortName[] = [];
-  readonly #answers = new Map<PortName, unknown[]>();
-
-  queue<Name extends PortName>(port: Name, answer: Answer<Name>): void {
-    if (!this.#answers.get(port)?.push(answer)) this.#answers.set(port, [answer]);
-  }
-
-  over(real: Ports): Ports {
-    const load: Ports['load'] = async () => {
-      const summary = await real.load(undefined);
-      return { ...summary, ...this.bank, language: this.language ?? summary.language };
-    };
-    const ports: Ports = { ...real, load, recall: async () => this.standing };
-    return portsFrom(async (name, input) => {
-      if (this.failures.includes(name)) {
-        this.failures.splice(this.failures.indexOf(name), 1);
-        throw new ProblemError({ code: 'told-to-fail', facts: { port: name } });
-      }
-      if (name === 'deal' && this.total === 0) {
-        this.total = undefined;
-        throw new ProblemError({ code: 'nothing-due' });
-      }
-      const answer = this.#answers.get(name)?.shift() as Answer<typeof name> | undefined;
-      return answer ? answer(name === 'deal' ? await load(undefined) : null) : ports[name](input);
-    });
-  }
-}
-
-export type Cue = (script: Script) => void;
+import type { Cue } from './script.js';
 
 function entryIn(text: string): Entry {
   const read = parseEntry(text);
@@ -75,11 +31,11 @@ function countIn(text: string): [count: number, rest: string] {
 
 function dealCue(entry: Entry, keeper?: Deal['keeper']): Cue {
   return (script) =>
-    script.queue('deal', (bank) => ({
+    script.queue('deal', async () => ({
       entry,
-      language: bank?.language ?? DEFAULT_LANGUAGE,
+      language: (await script.language()) ?? DEFAULT_LANGUAGE,
       keeper,
-      total: script.total,
+      total: script.get('total'),
     }));
 }
 
@@ -89,15 +45,15 @@ const NONE = '-';
 export const CUES: Record<string, (text: string) => Cue> = {
   fail: (text) => {
     const port = known('port', text, PORT_NAMES);
-    return (script) => script.failures.push(port);
+    return (script) => script.fail(port);
   },
   language: (text) => {
     const language = parseLanguage(text);
-    return (script) => Object.assign(script, { language });
+    return (script) => script.set('language', language);
   },
   total: (text) => {
     const [total] = text === '0' ? [0] : countIn(text);
-    return (script) => Object.assign(script, { total });
+    return (script) => script.set('total', total);
   },
   deal: (text) => dealCue(entryIn(text)),
   round: (text) => {
@@ -108,7 +64,7 @@ export const CUES: Record<string, (text: string) => Cue> = {
       ...restoreRound(stored),
       ...(Reflect.get(stored, 'gaveUp') === true && { gaveUp: true }),
     };
-    return (script) => script.queue('deal', () => ({ round, standing: script.standing }));
+    return (script) => script.queue('deal', () => ({ round, standing: script.get('standing') ?? null }));
   },
   record: (text) => {
     const given = parseJson(text);
@@ -119,7 +75,7 @@ export const CUES: Record<string, (text: string) => Cue> = {
       waiting: null,
       ...Object(given),
     };
-    return (script) => Object.assign(script, { standing });
+    return (script) => script.set('standing', standing as Standing | null);
   },
   evil: (text) => {
     const [wordsLeft, rest] = countIn(text);
@@ -160,14 +116,13 @@ export const CUES: Record<string, (text: string) => Cue> = {
   },
   bank: (text) => {
     const { size, categories = [], editable = true } = Object(parseJson(text)) as Record<string, unknown>;
-    if (!Number.isInteger(size) || !Array.isArray(categories))
+    if ((size === undefined ? editable !== false : !Number.isInteger(size)) || !Array.isArray(categories))
       throw new Error('Write it as: bank {"size": 3, "categories": ["Pets"], "editable": true}');
     const bank = {
-      size: Number(size),
-      categories: categories.map(String),
+      ...(size !== undefined && { size: Number(size), categories: categories.map(String) }),
       readOnly: editable ? null : ({ code: 'bank-read-only' } as const),
     };
-    return (script) => Object.assign(script, { bank });
+    return (script) => script.set('bank', bank);
   },
 };
 

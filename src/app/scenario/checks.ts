@@ -1,16 +1,8 @@
-import type { Machine } from '../../machines/hangman.js';
-import { isWithin, pathOf, statesBelow } from '../../statechart/structure.js';
-import { movesOn } from '../session.js';
-import type { Step } from '../step.js';
-import { firstWord, known, parseJson } from './malformed.js';
-
-export interface Difference {
-  readonly expected: string;
-  readonly found: string;
-}
-
-/** Null when the check holds. */
-export type Check = (step: Step, screen: () => string) => Difference | null;
+import { checking } from '../../statechart/scenario/checks.js';
+import type { Directive } from '../../statechart/scenario/subject.js';
+import { known } from '../../statechart/scenario/syntax.js';
+import type { Turn } from '../session.js';
+import { type Step, stepOf } from '../step.js';
 
 /** The fields of a step, and what a dot can reach inside each. */
 const FIELDS: Record<Exclude<keyof Step, 'trace'>, readonly string[] | 'list'> = {
@@ -31,81 +23,61 @@ const FIELDS: Record<Exclude<keyof Step, 'trace'>, readonly string[] | 'list'> =
   progress: ['done', 'total'],
 };
 
-function fieldPath(field: string): string[] {
+/** Throws for a field that no step has. */
+export function fieldReader(field: string): (step: Step) => unknown {
   const [, index = '0'] = /\.(\d+)$/.exec(field) ?? [];
   const valid = Object.entries(FIELDS).flatMap(([name, inner]) => [
     name,
     ...(inner === 'list' ? ['length', index] : inner).map((key) => `${name}.${key}`),
   ]);
-  return known('field', field, valid).split('.');
+  const path = known('field', field, valid).split('.');
+  return (step) => path.reduce<unknown>((value, key) => Reflect.get(Object(value), key) ?? null, step);
 }
 
-/** Compares from the step's side, which is shallow whatever the scenario holds. */
-function equals(found: unknown, wanted: unknown): boolean {
-  if (typeof found !== 'object' || typeof wanted !== 'object' || !found || !wanted) return found === wanted;
-  const isSameShape =
-    Array.isArray(found) === Array.isArray(wanted) &&
-    Object.keys(found).length === Object.keys(wanted).length;
-  return (
-    isSameShape && Object.entries(found).every(([key, value]) => equals(value, Reflect.get(wanted, key)))
-  );
-}
-
-function onScreen(text: string, isWanted: boolean): Check {
-  if (text === '') throw new Error('Give the text to look for.');
-  return (_, screen) =>
-    screen().includes(text.normalize('NFC')) === isWanted
-      ? null
-      : { expected: `a screen ${isWanted ? 'with' : 'without'} "${text}"`, found: screen() };
-}
-
-function statePathIn(text: string, machine: Machine): string {
-  return known('state', text, statesBelow(machine.root).map(pathOf));
-}
-
-export const CHECKS: Record<string, (text: string, machine: Machine) => Check> = {
-  state: (text, machine) => {
-    const path = statePathIn(text, machine);
-    if (movesOn(machine.getStateNodeById(`${machine.id}.${path}`))) {
-      throw new Error(`The machine never waits in ${path}. Use "entered ${path}".`);
-    }
-    return ({ states }) =>
-      states.some((state) => isWithin(state, path))
-        ? null
-        : { expected: `state ${path}`, found: `state ${states.join(', ')}` };
-  },
-  entered: (text, machine) => {
-    const path = statePathIn(text, machine);
-    return ({ entered }) =>
-      entered.some((state) => isWithin(state, path))
-        ? null
-        : { expected: `entered ${path}`, found: `entered ${entered.join(', ') || 'no state'}` };
-  },
-  expect: (text) => {
-    const [field, json] = firstWord(text);
-    const [path, wanted] = [fieldPath(field), parseJson(json)];
-    return (step) => {
-      const found = path.reduce<unknown>((value, key) => Reflect.get(Object(value), key) ?? null, step);
-      return equals(found, wanted)
-        ? null
-        : { expected: `${field} ${json}`, found: `${field} ${JSON.stringify(found)}` };
+/** The lines that check the screen. */
+export function screenChecks(screenOf: (turn: Turn) => string): Record<string, Directive> {
+  const has =
+    (isWanted: boolean): Directive =>
+    (text) => {
+      if (text === '') throw new Error('Give the text to look for.');
+      return checking((turn) =>
+        screenOf(turn).includes(text.normalize('NFC')) === isWanted
+          ? null
+          : { expected: `a screen ${isWanted ? 'with' : 'without'} "${text}"`, found: screenOf(turn) },
+      );
     };
-  },
-  see: (text) => onScreen(text, true),
-  not: (text) => {
-    const [verb, rest] = firstWord(text);
-    known('directive', `not ${verb}`, ['not see']);
-    return onScreen(rest, false);
-  },
-};
+  return {
+    see: has(true),
+    'not see': has(false),
+    screen: (text, _, takeRows) => {
+      if (text) throw new Error('"screen" stands alone, with its rows on the lines below.');
+      const rows = takeRows();
+      const indent = Number(rows.every((row) => /^( |$)/.test(row)));
+      const expected = rows
+        .map((row) => row.slice(indent).trimEnd())
+        .join('\n')
+        .normalize('NFC');
+      return {
+        kind: 'check',
+        block: rows.length,
+        check: (turn) => (screenOf(turn) === expected ? null : { expected, found: screenOf(turn) }),
+      };
+    },
+  };
+}
 
-/** Compares the whole screen with a block's rows, each given without its `|`. */
-export function screenCheck(rows: readonly string[]): Check {
-  const joined = (lines: readonly string[]): string =>
-    lines
-      .map((line) => line.trimEnd())
-      .join('\n')
-      .normalize('NFC');
-  const expected = joined(rows.every((row) => /^( |$)/.test(row)) ? rows.map((row) => row.slice(1)) : rows);
-  return (_, screen) => (screen() === expected ? null : { expected, found: screen() });
+const CHECKED_FIELDS = ['mask', 'missed', 'livesLeft', 'result', 'score'] as const;
+
+/** Checks what changed, in the terms that later releases keep: no wording, and no inner states. */
+export function checksOf(turn: Turn, previous: Turn | undefined): string[] {
+  const [step, before] = [stepOf(turn), previous && stepOf(previous)];
+  const changed = CHECKED_FIELDS.filter(
+    (field) => JSON.stringify(step[field]) !== JSON.stringify(before?.[field] ?? null),
+  );
+  return [
+    ...step.entered.filter((state) => state === 'won' || state === 'lost').map((state) => `entered ${state}`),
+    `state ${step.state.split('.')[0]}`,
+    ...(step.notice ? [`expect notice.code "${step.notice.code}"`] : []),
+    ...changed.map((field) => `expect ${field} ${JSON.stringify(step[field])}`),
+  ];
 }

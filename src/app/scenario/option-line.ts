@@ -1,6 +1,6 @@
 import { messageOf } from '../../game/text.js';
+import { known } from '../../statechart/scenario/syntax.js';
 import { PLAY_OPTIONS, type PlayOptions, settingsOf, withOption } from '../options.js';
-import { known } from './malformed.js';
 
 const NOT_IN_MEMORY = [
   '--bank',

@@ -4,16 +4,14 @@ import type { Input } from '../../machines/context.js';
 import { promptOf } from '../../machines/hangman.js';
 import { choiceFor } from '../../machines/input.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
+import { firstWord } from '../../statechart/scenario/syntax.js';
 import type { Turn } from '../session.js';
-import { type Step, stepOf } from '../step.js';
 import { linesFor } from './answers.js';
-import { firstWord } from './malformed.js';
+import { checksOf } from './checks.js';
 import { quoteWord } from './option-line.js';
 
 /** These lines hold until the next of their kind, so an equal one is not written again. */
 const LASTING = ['language', 'bank', 'record'];
-
-const CHECKED_FIELDS = ['mask', 'missed', 'livesLeft', 'result', 'score'] as const;
 
 function setupLines({ settings, start }: Input): string[] {
   const { rules, ...rest } = settings;
@@ -36,19 +34,6 @@ function inputLine(line: string, { event, before }: Turn): string {
   return `> ${printable(id ?? line)}`.trimEnd();
 }
 
-/** Checks what changed, in the terms that later releases keep: no wording, and no inner states. */
-function checkLines(step: Step, previous: Step | undefined): string[] {
-  const changed = CHECKED_FIELDS.filter(
-    (field) => JSON.stringify(step[field]) !== JSON.stringify(previous?.[field] ?? null),
-  );
-  return [
-    ...step.entered.filter((state) => state === 'won' || state === 'lost').map((state) => `entered ${state}`),
-    `state ${step.state.split('.')[0]}`,
-    ...(step.notice ? [`expect notice.code "${step.notice.code}"`] : []),
-    ...changed.map((field) => `expect ${field} ${JSON.stringify(step[field])}`),
-  ];
-}
-
 /** Writes a run down as a scenario: its inputs, what the ports answered, and checks of what came of them. */
 export class Recorder {
   readonly #lines: string[];
@@ -57,7 +42,7 @@ export class Recorder {
     ['record', 'record null'],
   ]);
   readonly #answers: string[] = [];
-  #previous: Step | undefined;
+  #previous: Turn | undefined;
 
   constructor(input: Input) {
     this.#lines = ['# A recorded run. Replay it with: hangman test FILE', ...setupLines(input)];
@@ -90,9 +75,8 @@ export class Recorder {
     if (turn.input !== null) this.#lines.push(inputLine(turn.input, turn));
     // No time passes in a replay but this, so the clock has the whole of its span still to run.
     else if (turn.before) this.#lines.push(`wait ${turn.before.context.round?.timer ?? 0}s`);
-    const step = stepOf(turn);
-    this.#lines.push(...checkLines(step, this.#previous));
-    this.#previous = step;
+    this.#lines.push(...checksOf(turn, this.#previous));
+    this.#previous = turn;
   }
 
   /** Null until the run has begun. */

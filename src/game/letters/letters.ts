@@ -76,8 +76,8 @@ export function standsFor(guess: string, letter: string, lang: string): boolean 
 
 /** Whether a guess uncovers a position: it stands for it, or for one of the letters that it is written with. */
 export function reveals(guess: string, position: string, lang: string): boolean {
+  if (isPlainEnglish(guess, position, lang)) return guess.toLowerCase() === position.toLowerCase();
   if (standsFor(guess, position, lang)) return true;
-  if (isPlainEnglish(guess, position, lang)) return false;
   if (lowerCase(position, lang).includes(guess)) return true;
   // Outside Europe's alphabets, a letter under a mark is plain to see, as ا is in أ.
   const written =

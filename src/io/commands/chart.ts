@@ -1,9 +1,10 @@
 import { extname } from 'node:path';
 import fs from 'fs-extra';
 import { type PlayOptions, UsageError } from '../../app/options.js';
-import { movesOn } from '../../app/session.js';
+import { movesOn } from '../../app/scenario/subject.js';
 import { hangmanMachine } from '../../machines/hangman.js';
-import { chartData, collapse, graphOf } from '../../statechart/draw/graph.js';
+import { chartOf } from '../../statechart/chart.js';
+import { collapse, graphOf } from '../../statechart/draw/graph.js';
 import { toMermaid } from '../../statechart/draw/mermaid.js';
 import { checkIsNotBank } from '../files/bank/location.js';
 import { fileError } from '../files/file-errors.js';
@@ -50,7 +51,7 @@ const WRITERS: Record<Format, (options: ChartOptions) => string | Promise<string
   mermaid: ({ collapsed }) =>
     toMermaid(collapsed ? collapse(graphOf(hangmanMachine, movesOn)) : graphOf(hangmanMachine, movesOn)),
   svg: ({ collapsed }) => built(collapsed ? 'overview.svg' : 'full.svg'),
-  json: () => JSON.stringify(chartData(hangmanMachine), null, 2),
+  json: () => JSON.stringify(chartOf(hangmanMachine), null, 2),
   html: page,
 };
 

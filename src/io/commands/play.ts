@@ -95,7 +95,10 @@ export async function play(start: Input['start'], given: PlayCommandOptions): Pr
   // After the driver's own listener, so that its note lands on the screen that stays.
   if (recording) process.on('exit', recording.save);
   try {
-    const session = await startGame(input, recording?.recorder.listenTo(ports) ?? ports, { clock });
+    const session = await startGame(input, recording?.recorder.listenTo(ports) ?? ports, {
+      clock,
+      traces: Boolean(options.trace || watch),
+    });
     session.subscribe({
       next: (turn) => {
         latest = turn;

@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { labelOf, parentPathOf, pathOf, statesBelow, type Transition, transitionsOf } from '../structure.js';
+import { labelOf, parentPathOf, pathOf, statesBelow, transitionsOf } from '../structure.js';
 
 export interface GraphState {
   /** The dotted path. */
@@ -28,20 +28,6 @@ export interface Graph {
 
 /** Stands for the root, whose transitions apply in any state. */
 const ANYWHERE = 'anywhere';
-
-/** The `--format json` document. */
-export function chartData(machine: AnyStateMachine): {
-  states: { id: string; parent: string | null }[];
-  transitions: Omit<Transition, 'description'>[];
-} {
-  return {
-    states: statesBelow(machine.root).map((node) => ({
-      id: pathOf(node),
-      parent: parentPathOf(node),
-    })),
-    transitions: transitionsOf(machine).map(({ description: _, ...transition }) => transition),
-  };
-}
 
 /** `movesOn` says which states the machine leaves without input. */
 export function graphOf(machine: AnyStateMachine, movesOn?: (node: AnyStateNode) => boolean): Graph {

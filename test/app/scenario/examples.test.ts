@@ -1,6 +1,5 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { runScenario } from '../../../src/app/scenario/run.js';
 import { guards } from '../../../src/machines/guards.js';
 import { hangmanMachine } from '../../../src/machines/hangman.js';
 import { sandbox } from '../../support/command.js';
@@ -19,8 +18,9 @@ test('the examples pass, and take every transition', () => {
   expect(status).toBe(0);
 });
 
-test.each(Object.keys(guards))('with %s inverted, some example fails', async (name) => {
-  const machine = hangmanMachine.provide({ guards: { [name]: (...args) => !guards[name](...args) } });
-  const results = await Promise.all(examples.map((text) => runScenario(text, { machine })));
-  expect(results.map(({ status }) => status)).toContain('failed');
+test('the examples notice every guard forced true, and forced false, and have no idle line', () => {
+  const { status, stdout } = sandbox().hangman('test --examples --mutate');
+  const changes = 2 * Object.keys(guards).length;
+  expect(stdout).toContain(`Mutants: ${changes} of ${changes} changes noticed`);
+  expect([status, stdout]).toEqual([0, expect.not.stringContaining('warning')]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runScenario } from '../../../src/app/scenario/run.js';
+import { runScenario } from '../../../src/app/tools.js';
 
 const CAT = 'options --word cat\n> play\n';
 
@@ -42,7 +42,7 @@ test.each([
   ['options --word "cat', 'not closed'],
   ['words cat, 42', 'no letter'],
 ])('%j is malformed', async (line, wanted) => {
-  expect(await runScenario(`# A comment\n${line}\nstate menu`)).toEqual({
+  expect(await runScenario(`# A comment\n${line}\nstate menu`)).toMatchObject({
     status: 'malformed',
     problem: { line: 2, message: expect.stringContaining(wanted) },
   });
@@ -64,4 +64,18 @@ test('CRLF, a BOM, indentation and quoted options are fine', async () => {
   const text =
     '\ufeff  options --word "polar bear" --lives=2\r\n\t> play\r\n  >\r\n  expect livesLeft 2\r\n  expect used.length 0  \r\n';
   expect((await runScenario(text)).status).toBe('passed');
+});
+
+test('a port line that was never used is a warning', async () => {
+  const lines = [
+    'fail save',
+    'deal cat',
+    'deal dog',
+    'total 3',
+    '> play',
+    'record {"streak": 1}',
+    'state playing',
+  ];
+  const { status, warnings } = await runScenario(lines.join('\n'));
+  expect([status, warnings.map(({ line }) => line)]).toEqual(['passed', [1, 3, 6]]);
 });

@@ -34,6 +34,54 @@ test('--min-coverage fails below the percentage, and lists what was never taken'
   expect(hangman('test - --coverage', 'state menu').status).toBe(0);
 });
 
+test('too low a coverage, and a mutant that no scenario notices, fail in TAP and JUnit too', () => {
+  const { hangman } = sandbox({ 'a.scenario': '> START\n> SWITCH\nstate lights.lit' });
+  const report = (name) => hangman(`test . --machine regions --min-coverage 90 --mutate --reporter ${name}`);
+  expect(report('tap').stdout.match(/^(not )?ok.*/gm)).toEqual([
+    'ok 1 - a.scenario',
+    'not ok 2 - coverage of at least 90%',
+    'not ok 3 - stateIn("engine.running") forced true',
+    'ok 4 - stateIn("engine.running") forced false',
+  ]);
+  expect(parseXml(report('junit').stdout).root.attributes).toEqual({
+    tests: '4',
+    failures: '2',
+    errors: '0',
+  });
+  const { status, stdout } = report('json');
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      files: [
+        {
+          path: 'a.scenario',
+          status: 'passed',
+          problem: null,
+          transitions: ['engine.off/START/0', 'lights.dark/SWITCH/0'],
+        },
+      ],
+      coverage: { total: 5, taken: 2, percent: 40, isTooLow: true },
+      mutants: [{ noticedBy: null }, { noticedBy: 'a.scenario' }],
+    },
+  ]);
+});
+
+test('--mutate alone fails hollow scenarios, and is not tried on ones that fail', () => {
+  const { hangman } = sandbox();
+  expect(hangman('test - --mutate', 'entered menu')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('No scenario notices isSolved forced true'),
+  });
+  expect(hangman('test - --mutate', 'state done').stderr).toContain('No mutant was tried');
+});
+
+test('a warning has its file and line, and does not fail', () => {
+  expect(sandbox({ 'a/b.scenario': 'state menu\nfail save' }).hangman('test a')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('\na/b.scenario:2: warning: This "fail" line was never used'),
+  });
+});
+
 test('text from a scenario stays text in TAP and JUnit', () => {
   const name = 'a # SKIP\nok <b>.scenario';
   const { hangman } = sandbox({
@@ -96,7 +144,7 @@ test('a recording passes without the bank, and holds no seed, wording or menu nu
   fs.removeSync(box.path('b'));
   expect(box.hangman('test r.scenario')).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('1 passed'),
+    stdout: 'ok r.scenario\n1 passed, 0 failed\n',
   });
   expect(box.read('r.scenario')).toMatch(/language sv[\s\S]*entered won[\s\S]*"duplicate"[\s\S]*"removed"/);
   expect(box.read('r.scenario')).not.toMatch(/^(see|screen|> \d)|seed|notice.text/m);

@@ -4,6 +4,12 @@ import type { HangmanCommand } from './command-line.js';
 
 const { art, seed, lang, lives } = PLAY_OPTIONS;
 
+const machine = {
+  flags: '--machine <file[#export]>',
+  help: 'any XState 5 machine, whose file is run, or an example: hierarchy, guards, regions, history, timers, invoke',
+  parse: nonEmpty,
+};
+
 function addWordsCommands(program: HangmanCommand): void {
   const load = (): Promise<typeof import('../words.js')> => import('../words.js');
   const words = program
@@ -63,10 +69,11 @@ function addTestCommand(program: HangmanCommand): void {
   program
     .subcommand('test [path...]', 'run scenario files and folders; - is standard input')
     .withOptions({
+      machine,
       reporter: {
         flags: '--reporter <name>',
-        help: 'text, tap or junit (default: text)',
-        parse: oneOf(['text', 'tap', 'junit']),
+        help: 'text, tap, junit or json (default: text)',
+        parse: oneOf(['text', 'tap', 'junit', 'json']),
       },
       update: { flags: '--update', help: 'rewrite screen blocks that differ' },
       coverage: { flags: '--coverage', help: 'list the transitions never taken' },
@@ -75,14 +82,50 @@ function addTestCommand(program: HangmanCommand): void {
         help: 'fail below this percentage',
         parse: numberIn(0, 100),
       },
+      mutate: {
+        flags: '--mutate',
+        help: 'force each guard true, then false, and name what no scenario notices',
+      },
       examples: { flags: '--examples', help: 'run the examples that ship with hangman' },
     })
     .withExamples({
       'hangman test --examples --coverage': 'run the shipped scenarios',
       'hangman test game.scenario': 'replay a run saved with --record',
       'hangman test tests --reporter junit': 'report for a CI system',
+      'hangman test --machine door.ts tests --mutate': 'test your own machine, and its tests',
     })
-    .action(async (paths, options) => (await import('../test.js')).testScenarios(paths, options));
+    .action(async (paths, options) => (await import('../test/command.js')).testScenarios(paths, options));
+}
+
+function addPathCommand(program: HangmanCommand): void {
+  program
+    .subcommand('path [target]', 'find a shortest scenario that reaches a state or a transition')
+    .withOptions({
+      machine,
+      all: { flags: '--all', help: 'find scenarios that together take every transition' },
+      output: {
+        flags: '-o, --output <path>',
+        help: 'write to a file, or with --all to a folder',
+        parse: nonEmpty,
+      },
+      force: { flags: '--force', help: 'replace files that are there' },
+      try: {
+        flags: '--try <line>',
+        help: 'a scenario line for the search to try, with its payload (repeatable)',
+        parse: (line, before) => [...((before as string[] | undefined) ?? []), line.trim()],
+      },
+      limit: {
+        flags: '--limit <n>',
+        help: 'the most lines to run in the search (default: 150000)',
+        parse: numberIn(100, 100_000_000),
+      },
+    })
+    .withExamples({
+      'hangman path lost': 'the way into a state',
+      'hangman path playing.guessing/GUESS/2': 'through a transition, by the id that --coverage gives',
+      'hangman path --machine door.ts --all -o tests': 'through all of your own machine',
+    })
+    .action(async (target, options) => (await import('../path.js')).path(target, options));
 }
 
 function addChartCommand(program: HangmanCommand): void {
@@ -137,6 +180,7 @@ function addSolveCommand(program: HangmanCommand): void {
 export function addToolCommands(program: HangmanCommand): void {
   addWordsCommands(program);
   addTestCommand(program);
+  addPathCommand(program);
   addChartCommand(program);
   addSolveCommand(program);
 }

@@ -1,0 +1,113 @@
+import { type Input, STARTS } from '../../machines/context.js';
+import type { Machine } from '../../machines/hangman.js';
+import { OVERLONG_LINE } from '../../machines/input.js';
+import type { Ports } from '../../machines/ports.js';
+import type { Action, Directive, Problem, Stage } from '../../statechart/scenario/subject.js';
+import { known, Malformed, parseJson } from '../../statechart/scenario/syntax.js';
+import type { Clock } from '../../statechart/session.js';
+import { type Catalogue, en } from '../../view/locales/en/index.js';
+import { catalogueFor } from '../../view/locales/languages.js';
+import { lineScreen } from '../line-screen.js';
+import { inputOf, lookOf, type PlayOptions } from '../options.js';
+import type { Bank } from '../ports/bank.js';
+import { bankFrom, memoryPorts } from '../ports/in-memory.js';
+import { type Session, startGame, type Turn } from '../session.js';
+import { stepOf } from '../step.js';
+import { CUES } from './answers.js';
+import { fieldReader, screenChecks } from './checks.js';
+import { readOptionLine } from './option-line.js';
+import { Script } from './script.js';
+
+const SETUP: Action = { kind: 'setup' };
+
+function pastedLines(json: string): string {
+  const lines = parseJson(json);
+  if (!Array.isArray(lines)) throw new Error('Write it as: paste ["lion", "rat"]');
+  return lines.join('\n');
+}
+
+/** One run of Hangman in memory, as a scenario's lines set it up. */
+export class HangmanStage implements Stage {
+  readonly directives: Record<string, Directive>;
+  protected options: PlayOptions = {};
+  protected text: Catalogue = en;
+  protected readonly script = new Script();
+  readonly #machine: Machine;
+  /** Kept on their own line numbers, so that a bad entry is reported where it stands. */
+  readonly #words: string[] = [];
+  #bank: Bank | undefined;
+  #start: Input['start'] = 'menu';
+
+  constructor(machine: Machine) {
+    this.#machine = machine;
+    const cues = Object.entries(CUES).map(([name, read]): [string, Directive] => [
+      name,
+      (text, line) => {
+        const cue = read(text);
+        return { kind: 'cue', apply: () => this.script.follow(cue, line, name) };
+      },
+    ]);
+    this.directives = {
+      '>': (text) => ({ kind: 'input', text }),
+      overlong: () => ({ kind: 'input', text: OVERLONG_LINE }),
+      paste: (text) => ({ kind: 'input', text: pastedLines(text) }),
+      options: (text) => {
+        this.options = readOptionLine(text, this.options);
+        return SETUP;
+      },
+      words: (text, line) => {
+        this.#words[line - 1] = text;
+        this.#bank = undefined;
+        return SETUP;
+      },
+      start: (text) => {
+        this.#start = known('start', text, STARTS);
+        return SETUP;
+      },
+      ...Object.fromEntries(cues),
+      ...screenChecks((turn) => lineScreen(turn, lookOf(this.options, this.text))),
+    };
+  }
+
+  field(name: string): (turn: Turn) => unknown {
+    const read = fieldReader(name);
+    return (turn) => read(stepOf(turn, false, this.text));
+  }
+
+  checkSetup(): Bank {
+    this.#bank ??= bankFrom(this.#words.join('\n'), (line, message) => new Malformed(line, message));
+    return this.#bank;
+  }
+
+  async start(clock: Clock): Promise<Session> {
+    this.text = await catalogueFor(this.options.ui);
+    const ports = memoryPorts(this.checkSetup(), this.options);
+    return startGame(this.input, ports, {
+      machine: this.#machine,
+      clock,
+      intercept: (real) => this.plug(real),
+    });
+  }
+
+  /** A port that failed, as the deal does on an empty bank, is the likely cause of a failed check. */
+  hint(turn: Turn): string | undefined {
+    const { notice } = stepOf(turn);
+    return notice?.code.endsWith('-failed') ? `notice:   ${notice.text}` : undefined;
+  }
+
+  warnings(): Problem[] {
+    return this.script.unused.map(({ line, name }) => ({
+      line,
+      message: `This "${name}" line was never used: no port that it speaks for was called after it.`,
+    }));
+  }
+
+  protected get input(): Input {
+    return inputOf(this.options, this.#start, this.text);
+  }
+
+  /** The ports that the machine gets. */
+  protected plug(real: Ports): Ports {
+    return this.script.over(real);
+  }
+}

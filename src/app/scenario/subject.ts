@@ -1,0 +1,23 @@
+import type { AnyStateNode } from 'xstate';
+import { hangmanMachine, type Machine } from '../../machines/hangman.js';
+import type { Subject } from '../../statechart/scenario/subject.js';
+import { branchesOf } from '../../statechart/structure.js';
+import { checksOf } from './checks.js';
+import { explorerOf } from './explorer.js';
+import { HangmanStage } from './stage.js';
+
+/** Whether the machine leaves this state without input: it is busy, passing, or has a sure `always`. */
+export function movesOn(node: AnyStateNode): boolean {
+  return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
+}
+
+/** Hangman, as the tools of `statechart` see it. */
+export function hangmanSubject(machine: Machine = hangmanMachine): Subject {
+  return {
+    machine,
+    stage: (one) => new HangmanStage(one as Machine),
+    explorer: () => explorerOf(machine),
+    movesOn,
+    checksOf,
+  };
+}

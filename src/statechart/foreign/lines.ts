@@ -1,0 +1,22 @@
+import { parseJson } from '../scenario/syntax.js';
+
+/** A line that gives a bare machine something: `> EVENT`, `resolve ID`, `reject ID` or `input`, with JSON or not. */
+export interface Said {
+  readonly verb: string;
+  readonly name: string;
+  readonly value: unknown;
+}
+
+/** Where JSON starts after a name, which may have spaces. An event's payload is always an object. */
+const JSON_START = /(?<=^|\s)(?:["[{]|(?:-?\d[\d.e+-]*|true|false|null)$)/;
+
+export function readSaid(line: string): Said {
+  const [, verb = '', rest = ''] = /^(>|\S+)\s*(.*?)\s*$/s.exec(line) ?? [];
+  const at = verb === 'input' ? 0 : rest.search(verb === '>' ? /\{/ : JSON_START);
+  if (at < 0 || rest === '') return { verb, name: rest, value: undefined };
+  return { verb, name: rest.slice(0, at).trim(), value: parseJson(rest.slice(at)) };
+}
+
+export function writeSaid({ verb, name, value }: Said): string {
+  return [verb, name, JSON.stringify(value)].filter(Boolean).join(' ');
+}

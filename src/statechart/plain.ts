@@ -1,0 +1,22 @@
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** Any value as JSON data. Sets and maps become lists, an error its message, and what JSON lacks null. */
+export function plain(value: unknown, within: readonly unknown[] = []): Json {
+  if (typeof value === 'string' || typeof value === 'boolean') return value;
+  if (typeof value === 'number') return Number.isFinite(value) ? value : null;
+  if (typeof value === 'bigint') return String(value);
+  if (typeof value !== 'object' || value === null) return null;
+  if (within.includes(value)) return '(circular)';
+  const inner = (part: unknown): Json => plain(part, [...within, value]);
+  if (value instanceof Error) return { message: value.message };
+  if (Array.isArray(value) || value instanceof Set || value instanceof Map) return [...value].map(inner);
+  // An actor's number counts every actor that the process has made, and so differs from run to run.
+  if ('sessionId' in value && 'send' in value) return '(actor)';
+  if ('toJSON' in value && typeof value.toJSON === 'function') return inner(value.toJSON());
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inner(part)]));
+}
+
+export function messageOf(thrown: unknown): string {
+  if (thrown instanceof Error) return thrown.message;
+  return typeof thrown === 'string' ? thrown : JSON.stringify(plain(thrown));
+}

@@ -1,0 +1,81 @@
+import type { AnyStateMachine } from 'xstate';
+import { nameOf } from '../names.js';
+import { definitionsOf, describe, statesBelow } from '../structure.js';
+import { variantOf } from '../variant.js';
+
+/** A machine in which one guard always gives the same verdict. */
+export interface Mutant {
+  readonly guard: string;
+  readonly verdict: boolean;
+  /** The ids of the transitions that ask it. */
+  readonly transitions: readonly string[];
+}
+
+/** The parts of an `and`, `or` or `not`. */
+const partsOf = (guard: unknown): unknown[] | undefined => Reflect.get(Object(guard), 'guards');
+
+/** Each guard once, by its name or else as its function, with the transitions that ask it. */
+export function guardsOf(machine: AnyStateMachine): Map<unknown, string[]> {
+  const found = new Map<unknown, string[]>();
+  const visit = (guard: unknown, id: string): void => {
+    const parts = partsOf(guard);
+    const key = typeof guard === 'object' ? Reflect.get(Object(guard), 'type') : guard;
+    if (parts) for (const part of parts) visit(part, id);
+    else if (key !== undefined && !found.get(key)?.includes(id)) {
+      found.set(key, [...(found.get(key) ?? []), id]);
+      for (const part of (typeof key === 'string' && partsOf(machine.implementations.guards[key])) || [])
+        visit(part, id);
+    }
+  };
+  for (const definition of [...statesBelow(machine.root), machine.root].flatMap(definitionsOf))
+    visit(definition.guard, describe(definition).id);
+  return found;
+}
+
+export function mutantsOf(machine: AnyStateMachine): Mutant[] {
+  return [...guardsOf(machine)].flatMap(([key, transitions]) =>
+    [true, false].map((verdict) => ({ guard: nameOf(key), verdict, transitions })),
+  );
+}
+
+/** The machine of the mutant at that place in `mutantsOf`. */
+export function mutated(machine: AnyStateMachine, index: number): AnyStateMachine {
+  const key = [...guardsOf(machine).keys()][Math.floor(index / 2)];
+  const forced = (): boolean => index % 2 === 0;
+  if (typeof key === 'string') return machine.provide({ guards: { [key]: forced } });
+  const guard = (written: unknown): unknown => {
+    const guards = partsOf(written)?.map(guard);
+    return guards ? Object.assign(() => false, written, { guards }) : written === key ? forced : written;
+  };
+  const named = Object.entries(machine.implementations.guards).map(([name, one]) => [name, guard(one)]);
+  return variantOf(machine, { guard }, { guards: Object.fromEntries(named) });
+}
+
+export interface MutantResult extends Mutant {
+  /** The place of the first scenario that failed with it, or null if none did. */
+  readonly noticedBy: number | null;
+}
+
+/**
+ * Tries each mutant until a scenario notices. `taken` has the transitions of each scenario, all of which pass,
+ * and `passes` runs one on a mutant.
+ */
+export async function tryMutants(
+  mutants: readonly Mutant[],
+  taken: readonly (readonly string[])[],
+  passes: (scenario: number, mutant: number) => Promise<boolean>,
+): Promise<MutantResult[]> {
+  const results: MutantResult[] = [];
+  for (const [index, mutant] of mutants.entries()) {
+    const isNear = (scenario: number): number =>
+      Number(taken[scenario]?.some((id) => mutant.transitions.includes(id)));
+    let noticedBy: number | null = null;
+    for (const scenario of [...taken.keys()].sort((a, b) => isNear(b) - isNear(a))) {
+      if (await passes(scenario, index)) continue;
+      noticedBy = scenario;
+      break;
+    }
+    results.push({ ...mutant, noticedBy });
+  }
+  return results;
+}

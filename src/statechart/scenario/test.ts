@@ -1,0 +1,120 @@
+import { takenIn } from '../coverage.js';
+import { messageOf } from '../plain.js';
+import { summaryOf, type Transition } from '../structure.js';
+import type { NumberedAction } from './parse.js';
+import { Run } from './run.js';
+import type { Difference, Problem, Subject } from './subject.js';
+import { linesOf, Malformed } from './syntax.js';
+
+export interface ScenarioResult {
+  readonly status: 'passed' | 'failed' | 'malformed';
+  /** Null when it passed. A run stops at its first problem. */
+  readonly problem: Problem | null;
+  /** The lines that had no effect. */
+  readonly warnings: readonly Problem[];
+  /** The ids of the transitions taken. */
+  readonly transitions: readonly string[];
+}
+
+export interface TestedScenario extends ScenarioResult {
+  /** With its blocks rewritten, if that was asked for. */
+  readonly text: string;
+}
+
+export interface TestSetup {
+  readonly updatesBlocks?: boolean;
+  /** Told before each line runs. */
+  onLine?(line: number): void;
+}
+
+const RECENT_TRANSITIONS = 5;
+
+function report({ expected, found }: Difference, recent: readonly Transition[], hint?: string): string {
+  const block = (text: string): string =>
+    text.includes('\n') ? text.replace(/^/gm, '\n  | ').replaceAll('\n\n', '\n') : ` ${text}`;
+  const [wanted, shown] = [expected.split('\n'), found.split('\n')];
+  const row = [...shown, ''].findIndex((line, at) => line !== wanted[at]) + 1;
+  return [
+    ...(wanted.length > 1 ? [`the screen differs from row ${row}`] : []),
+    `expected:${block(expected)}`,
+    `found:   ${block(found)}`,
+    ...(hint ? [hint] : []),
+    ...(recent.length > 0 ? ['last transitions:'] : []),
+    ...recent.map((transition) => `  ${summaryOf(transition)}`),
+  ]
+    .join('\n')
+    .replace(/(?<! ) +$/gm, '');
+}
+
+/** Replaces the `|` lines after the line at `index`, keeping its indentation and line ends. */
+function rewriteBlock(lines: string[], index: number, length: number, block: string): void {
+  const head = lines[index] ?? '';
+  const [indent] = /^[ \t]*/.exec(length > 0 ? (lines[index + 1] ?? '') : head) ?? [];
+  const [lineEnd = '\n'] = /\r\n|\r|\n/.exec(head + lines[0]) ?? [];
+  const [lastEnd] = /[\r\n]*$/.exec(lines[index + length] ?? '') ?? [];
+  const rows = block.split('\n').map((row) => `${indent}| ${row}`.trimEnd());
+  // The old rows become empty rather than go, so that later lines keep their numbers.
+  lines.fill('', index, index + length + 1);
+  lines[index] = [head.replace(/[\r\n]+$/, ''), ...rows].join(lineEnd) + lastEnd;
+}
+
+/** Runs the text of a scenario. It reports a problem rather than throwing. */
+export async function testScenario(
+  subject: Subject,
+  text: string,
+  { updatesBlocks, onLine }: TestSetup = {},
+): Promise<TestedScenario> {
+  const [lines, taken] = [linesOf(text), new Set<string>()];
+  let recent: Transition[] = [];
+  const run = new Run(subject, subject.stage(subject.machine), (turn) => {
+    recent = [...recent, ...takenIn(turn)];
+    for (const { id } of recent) taken.add(id);
+    recent = recent.slice(-RECENT_TRANSITIONS);
+  });
+
+  const failureOf = async (action: NumberedAction): Promise<string | null> => {
+    const difference = await run.perform(action);
+    if (!difference) return null;
+    const block = action.kind === 'check' ? action.block : undefined;
+    if (block === undefined || !updatesBlocks) {
+      const hint =
+        block === 0 ? 'to fill it in: hangman test --update' : run.turn && run.stage.hint?.(run.turn);
+      return report(difference, recent, hint);
+    }
+    rewriteBlock(lines, action.line - 1, block, difference.found);
+    return null;
+  };
+  const result = (status: ScenarioResult['status'], problem: Problem | null): TestedScenario => ({
+    status,
+    problem,
+    // What comes after a problem has had no chance.
+    warnings: run.stage
+      .warnings()
+      .filter(({ line }) => status !== 'malformed' && line <= (problem?.line ?? line)),
+    transitions: [...taken],
+    text: lines.join(''),
+  });
+
+  try {
+    const actions = run.parser.read(text);
+    if (!actions.some(({ kind }) => kind === 'check')) {
+      const [state = 'NAME'] = Object.values(subject.machine.states).flatMap((node) =>
+        subject.movesOn(node) ? [] : node.key,
+      );
+      throw new Malformed(lines.length, `It checks nothing. Add a line such as "state ${state}".`);
+    }
+    for (const action of actions) {
+      onLine?.(action.line);
+      const message = await failureOf(action).catch((error: unknown) =>
+        report({ expected: 'a machine that runs', found: messageOf(error).replaceAll('\n', ' ') }, recent),
+      );
+      if (message !== null) return result('failed', { line: action.line, message });
+    }
+    return result('passed', null);
+  } catch (error) {
+    return result('malformed', {
+      line: error instanceof Malformed ? error.line : 1,
+      message: messageOf(error),
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import { branchesOf, definitionsOf, describe, pathOf, statesBelow, usualTargetOf } from '../structure.js';
+
+/** The states and transitions that no run can reach, whatever the guards say, each with the reason. */
+export function deadParts(machine: AnyStateMachine): Map<string, string> {
+  const dead = new Map<string, string>();
+  const reached = new Set<AnyStateNode>();
+  const entered = new Set<AnyStateNode>();
+
+  const activate = (node: AnyStateNode): void => {
+    if (reached.has(node)) return;
+    reached.add(node);
+    if (node.parent) activate(node.parent);
+    if (node.type === 'parallel') for (const region of usualTargetOf(node)) enter(region);
+    for (const definition of definitionsOf(node)) {
+      const rivals = branchesOf(node, definition.eventType || null);
+      if (rivals.slice(0, rivals.indexOf(definition)).some(({ guard }) => guard === undefined))
+        dead.set(describe(definition).id, 'a branch before it has no guard');
+      else for (const target of definition.target ?? []) enter(target);
+    }
+  };
+  const enter = (node: AnyStateNode): void => {
+    if (entered.has(node)) return;
+    entered.add(node);
+    activate(node);
+    for (const next of usualTargetOf(node)) enter(next);
+  };
+  enter(machine.root);
+
+  for (const node of statesBelow(machine.root).filter((one) => !reached.has(one)))
+    for (const part of [pathOf(node), ...definitionsOf(node).map((one) => describe(one).id)])
+      dead.set(part, `nothing that can be reached leads to ${pathOf(node)}`);
+  return dead;
+}

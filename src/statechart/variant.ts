@@ -1,0 +1,31 @@
+import { type AnyStateMachine, createMachine } from 'xstate';
+
+/** The keys of a config that lead to transitions and invocations. The others hold the author's own data. */
+const HOLD_SEVERAL = ['states', 'on', 'after'];
+const HOLD_ONE = ['always', 'invoke', 'onDone', 'onError', 'onSnapshot'];
+
+type Rewrites = Partial<Record<'guard' | 'src' | 'action', (written: unknown) => unknown>>;
+
+const mapValues = (object: object, change: (value: unknown, key: string) => unknown): object =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+
+/** The same machine, with its guards, actions or invoked actors replaced. */
+export function variantOf(
+  machine: AnyStateMachine,
+  rewrites: Rewrites,
+  implementations: Partial<AnyStateMachine['implementations']> = {},
+): AnyStateMachine {
+  const rewrite = (part: unknown): unknown => {
+    if (Array.isArray(part)) return part.map(rewrite);
+    if (typeof part !== 'object' || part === null) return part;
+    return mapValues(part, (value, key) => {
+      if (value === undefined) return value;
+      if (key === 'guard' || key === 'src') return rewrites[key]?.(value) ?? value;
+      if (['actions', 'entry', 'exit'].includes(key))
+        return [value].flat().map((one) => rewrites.action?.(one) ?? one);
+      if (HOLD_SEVERAL.includes(key)) return mapValues(Object(value), rewrite);
+      return HOLD_ONE.includes(key) ? rewrite(value) : value;
+    });
+  };
+  return createMachine(Object(rewrite(machine.config)), { ...machine.implementations, ...implementations });
+}

@@ -1,0 +1,36 @@
+import type { AnyStateMachine } from 'xstate';
+import { type Chart, chartOf } from './chart.js';
+import { type Mutant, mutantsOf, mutated } from './scenario/mutants.js';
+import type { Subject } from './scenario/subject.js';
+import { type TestedScenario, testScenario } from './scenario/test.js';
+import { type Path, PathFinder } from './search/paths.js';
+
+/** All that the tools ask of a program. Only plain data passes, so it may be on another thread. */
+export interface Workbench {
+  chart(): Promise<Chart>;
+  test(text: string, updatesBlocks?: boolean): Promise<TestedScenario>;
+  mutants(): Promise<Mutant[]>;
+  /** Runs a scenario on the mutant at that place in the list. */
+  passesWith(mutant: number, text: string): Promise<boolean>;
+  /** With a null target, ways through every transition. */
+  paths(target: string | null, limit?: number): Promise<Path[]>;
+}
+
+/** `pulse` is called whenever work goes on, with the scenario's line if there is one. */
+export function workbenchOf(subject: Subject, pulse?: (line?: number) => void): Workbench {
+  let latest: { index: number; machine: AnyStateMachine } | undefined;
+  return {
+    chart: async () => chartOf(subject.machine),
+    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine: pulse }),
+    mutants: async () => mutantsOf(subject.machine),
+    passesWith: async (index, text) => {
+      if (latest?.index !== index) latest = { index, machine: mutated(subject.machine, index) };
+      const { status } = await testScenario({ ...subject, machine: latest.machine }, text, { onLine: pulse });
+      return status === 'passed';
+    },
+    paths: async (target, limit) => {
+      const finder = new PathFinder(subject, { limit, onAttempt: pulse });
+      return target === null ? finder.findAll() : [await finder.find(target)];
+    },
+  };
+}

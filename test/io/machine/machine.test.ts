@@ -1,0 +1,95 @@
+import fs from 'fs-extra';
+import { expect, test } from 'vitest';
+import { sandbox } from '../../support/command.js';
+
+const DOOR = "{ initial: 'shut', states: { shut: { on: { OPEN: 'open' } }, open: {} } }";
+const IMPORT = "import { createMachine } from 'xstate';\n";
+const SCENARIO = '> OPEN\nstate open\n';
+
+test.each([
+  [
+    'door.ts',
+    `\ufeff${IMPORT}import { door } from './parts/door.js';\r\nenum Kind { A }\r\nexport default createMachine(door satisfies object);`,
+  ],
+  [
+    'door.mjs',
+    `${IMPORT}import config from './door.json';\nawait 0;\nexport const a = createMachine(config); export const b = a;\nawait new Promise(() => import.meta.url);`,
+  ],
+  ['door.js', `module.exports = require('xstate').createMachine(${DOOR});`],
+  ['door.json', null],
+  ['two.ts#b', `${IMPORT}export const a = createMachine({}); export const b = createMachine(${DOOR});`],
+])('%s is run, with no xstate installed', (name, code) => {
+  const { hangman } = sandbox({
+    'parts/door.ts': `export const door: object = await Promise.resolve(${DOOR});`,
+    'door.json': JSON.stringify({ initial: 'shut', states: { shut: { on: { OPEN: 'open' } }, open: {} } }),
+    ...(code && { [name.split('#')[0]]: code }),
+  });
+  expect(hangman(['test', '-', '--machine', name, '--coverage'], SCENARIO)).toMatchObject({
+    status: 0,
+    stdout: 'ok stdin\n1 passed, 0 failed\nCoverage: 1 of 1 transition (100%)\n',
+  });
+});
+
+test.each([
+  ['m.ts', `${IMPORT}\nexport const m = createMachine({ a: );`, 'm.ts:3: It does not parse'],
+  ['m.json', '{\n"states": {,}}', 'm.json:2: It does not parse'],
+  ['m.json', '{"name": "x"}', 'an object with "states"'],
+  ['m.ts', `${IMPORT}const m = createMachine({});`, 'exports no XState 5 machine. Write: export const'],
+  [
+    'm.ts',
+    `${IMPORT}export const a = createMachine({}); export const b = createMachine({});`,
+    'a, b. Choose one, as in m.ts#a',
+  ],
+  ['m.ts#dor', `${IMPORT}export const door = createMachine({});`, 'Did you mean "door"?'],
+  [
+    'm.ts',
+    "import pad from '@acme/pad/left';\npad();",
+    'm.ts:1: It needs the package "@acme/pad". Run this in its folder: npm install @acme/pad',
+  ],
+  ['m.ts', "\nimport { x } from './gone';\nx();", 'm.ts:2: It imports "./gone", and there is no such file'],
+  [
+    'm.ts',
+    `${IMPORT}\ncreateMachine({ initial: 'a', states: { a: { on: { GO: 'b' } } } });`,
+    /m.ts:3: .*'b' does not exist/,
+  ],
+  ['m.js', "import { Machine } from 'xstate';\nexport default Machine({});", 'XState 4'],
+  ['m.js', 'process.exit(0);', 'm.js:1: It called process.exit()'],
+  ['m.py', '', 'A machine is a .ts'],
+])('%s holding %j is refused in a line', (name, code, wanted) => {
+  const { status, stdout, stderr } = sandbox({ [name.split('#')[0]]: code }).hangman(
+    ['test', '-', '--machine', name],
+    SCENARIO,
+  );
+  expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
+  expect(stderr).toMatch(wanted);
+});
+
+test('what it prints stays out of the report, its timers end with the command, and a stuck file fails alone', () => {
+  const { hangman } = sandbox({
+    'm.js': `${IMPORT}console.log('loaded'); setInterval(() => {}, 5);
+      export default createMachine({ initial: 'shut', on: { SPIN: { actions: () => { for (;;); } } },
+        states: { shut: { on: { OPEN: 'open' } }, open: { entry: () => process.stdout.write('opened\\n') } } });`,
+    'a.scenario': '\n> SPIN\nstate shut',
+    'b.scenario': SCENARIO,
+  });
+  const { status, stdout, stderr } = hangman('test . --machine m.js --reporter json');
+  expect(JSON.parse(stdout).files).toMatchObject([
+    {
+      path: 'a.scenario',
+      status: 'failed',
+      problem: { line: 2, message: expect.stringContaining('never ends') },
+    },
+    { path: 'b.scenario', status: 'passed', transitions: ['shut/OPEN/0'] },
+  ]);
+  expect([status, stderr]).toEqual([1, 'loaded\nloaded\nopened\n']);
+});
+
+test.each(fs.readdirSync('example-machines'))(
+  'the scenarios of the example %s take all, and notice every mutant',
+  (name) => {
+    expect(sandbox().hangman(`test --machine ${name} --examples --min-coverage 100 --mutate`)).toMatchObject({
+      status: 0,
+      stdout: expect.not.stringContaining('warning'),
+    });
+  },
+);
