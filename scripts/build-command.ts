@@ -81,7 +81,8 @@ const splitPackages: Plugin = {
       if (path === 'node:process' && kind === 'import-statement') return { path, namespace: 'process' };
       if (UNUSED.some((unused) => unused.path === path && importer.includes(unused.by)))
         return { path, namespace: 'unused' };
-      const isSplit = path.startsWith('#') || (ON_DEMAND.includes(path) && kind !== 'entry-point');
+      const isSplit =
+        path.startsWith('#') || path === 'elkjs' || (ON_DEMAND.includes(path) && kind !== 'entry-point');
       const file = path.startsWith('#') ? `./${path.slice(1)}.cjs` : `./${fileFor(path)}.cjs`;
       if (!isSplit) return null;
       // A real `import()` of it would start the ES module loader.

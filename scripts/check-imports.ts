@@ -16,7 +16,7 @@ const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly 
   },
   app: { rooms: BELOW_APP, packages: ['xstate', '#dictionary', '#daily'] },
   io: { rooms: PORTABLE, packages: ['*'] },
-  web: { rooms: PORTABLE, packages: [] },
+  web: { rooms: PORTABLE, packages: ['elkjs'] },
   'index.ts': { rooms: PORTABLE, packages: [] },
   'cli.ts': { rooms: ['io'], packages: [] },
 };

@@ -1,82 +1,56 @@
 import { excerpt, printable } from '../game/text.js';
-import type { Context } from '../machines/context.js';
+import { type Context, failureOf } from '../machines/context.js';
+import { type Frame, frameOf } from '../statechart/frame.js';
+import { say } from '../view/notices.js';
 import { renderFitted } from '../view/render.js';
 import { type Look, screenOf } from '../view/screen.js';
 import type { Line } from '../view/spans.js';
 import type { Turn } from './session.js';
 import { type Step, stepOf } from './step.js';
 
-interface ContextChange {
-  readonly path: string;
-  /** Null where an item was added to a list. */
-  readonly from: string | null;
-  readonly to: string;
-}
-
-/** A step with all that the chart page draws of it. Like the step, it is public unless told otherwise. */
-export interface Frame {
+/** A frame with Hangman's screen. Like the step, it is public unless told otherwise. */
+export interface GameFrame extends Frame {
   readonly step: Step;
-  /** What was typed. Null at the start. */
-  readonly input: string | null;
   readonly screen: readonly Line[];
-  readonly question: string | null;
-  readonly changes: readonly ContextChange[];
+  /** What the program asks, or why it no longer does. */
+  readonly question: string;
 }
 
-const TIME = '(time)';
 const HIDDEN = '(hidden)';
-const SCREEN_SIZE = { width: 42, height: 24 };
+const SCREEN_SIZE = { width: 38, height: 15 };
 
-function masked(context: Context): Context {
-  const { round, result } = context;
-  const isInPlay = round !== null && round !== result?.round;
-  const entry = { word: HIDDEN, clue: HIDDEN, category: round?.entry.category ?? null };
+/** The deck and the practice hold words to come, and like the sitting are too long to show. */
+function shown({ deck, sitting, replies, practice, ...context }: Context, showsSecret: boolean): object {
+  const { round, result, friendWord } = context;
+  const isSecret = !showsSecret && round !== null && round !== result?.round;
   return {
     ...context,
-    friendWord: context.friendWord && HIDDEN,
-    round: isInPlay ? { ...round, entry } : round,
+    friendWord: showsSecret ? friendWord : friendWord && HIDDEN,
+    round: isSecret
+      ? { ...round, entry: { word: HIDDEN, clue: HIDDEN, category: round.entry.category } }
+      : round,
+    practice: practice && { total: practice.total, done: practice.done, rounds: practice.rounds },
   };
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const shown = (value: unknown): string =>
-  excerpt(
-    JSON.stringify(value ?? null)
-      .replace(/"(\w+)":/g, '$1: ')
-      .replace(/,(?=\w+: )/g, ', '),
-    90,
-  );
-
-function changesBetween(from: unknown, to: unknown, path: string): ContextChange[] {
-  if (JSON.stringify(from) === JSON.stringify(to)) return [];
-  // A notice or a rule set is replaced whole, and reads better so.
-  if (isRecord(from) && isRecord(to) && !('code' in to) && !('sentBy' in to)) {
-    return Object.keys(to).flatMap((key) =>
-      changesBetween(from[key], to[key], path ? `${path}.${key}` : key),
-    );
-  }
-  const isLonger = Array.isArray(from) && Array.isArray(to) && from.every((item, at) => item === to[at]);
-  if (isLonger) return to.slice(from.length).map((item) => ({ path, from: null, to: shown(item) }));
-  return [{ path, from: excerpt(shown(from), 24), to: shown(to) }];
+function inputText({ input, event, before }: Turn, showsSecret: boolean): string {
+  if (input === null) return before ? '(time)' : 'start';
+  const isSecret = before?.matches('friend') && event?.type !== 'BACK' && event?.type !== 'QUIT';
+  return isSecret && !showsSecret ? HIDDEN : printable(excerpt(input)).trim() || '(blank)';
 }
 
-export function frameOf(turn: Turn, look: Look, showsSecret = false): Frame {
-  const { input, event, before, snapshot } = turn;
-  const screen = screenOf(snapshot, look);
-  // The deck holds words to come, and like the sitting is too long to show.
-  const seen = (context: Context): object => ({
-    ...(showsSecret ? context : masked(context)),
-    deck: null,
-    sitting: null,
-  });
-  const isSecret = before?.matches('friend') && event?.type !== 'BACK' && event?.type !== 'QUIT';
+export function gameFrameOf(turn: Turn, look: Look, showsSecret = false): GameFrame {
+  const { context } = turn.snapshot;
+  const [screen, step, failure] = [
+    screenOf(turn.snapshot, look),
+    stepOf(turn, false, look.text),
+    failureOf(context),
+  ];
   return {
-    step: stepOf(turn, true),
-    input: input === null ? before && TIME : isSecret && !showsSecret ? HIDDEN : printable(excerpt(input)),
-    screen: renderFitted(screen, SCREEN_SIZE),
-    question: screen.question?.message ?? null,
-    changes: before ? changesBetween(seen(before.context), seen(snapshot.context), '') : [],
+    ...frameOf(turn, inputText(turn, showsSecret), shown(context, showsSecret)),
+    derived: step.mask === null ? {} : { mask: step.mask, lives: String(step.livesLeft ?? 'unlimited') },
+    step,
+    screen: failure ? [[{ text: say(failure, look.text), style: 'bad' }]] : renderFitted(screen, SCREEN_SIZE),
+    question: screen.question?.message ?? (failure ? 'The program has failed.' : 'The program has ended.'),
   };
 }

@@ -37,10 +37,10 @@ export const hangmanMachine = chart.createMachine({
       ],
     },
     // The drawn chart runs down the page in this order.
+    menu,
     rules,
     wordBank,
     friend,
-    menu,
     reverse,
     dealing,
     playing,

@@ -17,24 +17,28 @@ function bodyOf(source: string): string {
   return body.length > LONGEST_SOURCE ? `${body.slice(0, LONGEST_SOURCE)}...` : body;
 }
 
+/** A minifier renames XState's `and`, `or` and `not`, so they are told apart by what they answer. */
+export function combinatorOf(guard: unknown): 'and' | 'or' | 'not' {
+  const answer = (...verdicts: boolean[]): unknown =>
+    Reflect.apply(Object(guard).check, null, [{}, {}, { guards: verdicts.map((verdict) => () => verdict) }]);
+  return answer(false) ? 'not' : answer(true, false) ? 'or' : 'and';
+}
+
 /**
  * A guard or an action as its author wrote it: `isFull`, `isOver({"limit":3})`, `and([isOn, not(isFull)])`.
  * Params that a function works out are left out, since they differ at each step and may be secret.
  */
 export function nameOf(written: unknown): string {
   if (typeof written === 'string') return written;
-  const { type, params, name = '', guards, stateValue, check } = Object(written) as Record<string, unknown>;
+  const { type, params, name = '', guards, stateValue } = Object(written) as Record<string, unknown>;
   if (typeof written !== 'function')
     return params === undefined || typeof params === 'function'
       ? String(type)
       : `${type}(${JSON.stringify(params)})`;
   if (stateValue !== undefined) return `stateIn(${JSON.stringify(stateValue)})`;
   if (Array.isArray(guards)) {
-    // A minifier renames XState's `and`, `or` and `not`, so they are told apart by what they answer.
-    const answer = (...verdicts: boolean[]): unknown =>
-      Reflect.apply(Object(check), null, [{}, {}, { guards: verdicts.map((verdict) => () => verdict) }]);
-    const inner = guards.map(nameOf).join(', ');
-    return answer(false) ? `not(${inner})` : `${answer(true, false) ? 'or' : 'and'}([${inner}])`;
+    const [kind, inner] = [combinatorOf(written), guards.map(nameOf).join(', ')];
+    return kind === 'not' ? `not(${inner})` : `${kind}([${inner}])`;
   }
   if (typeof type === 'string') {
     const { assignment, event } = Object(written) as Record<string, unknown>;

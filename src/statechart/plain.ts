@@ -20,3 +20,30 @@ export function messageOf(thrown: unknown): string {
   if (thrown instanceof Error) return thrown.message;
   return typeof thrown === 'string' ? thrown : JSON.stringify(plain(thrown));
 }
+
+const isRecord = (value: unknown): value is object =>
+  Object(value) === value && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+
+/** A deep copy of the objects, lists, sets and maps in a value. Anything else is shared. */
+export function copyOf<Value>(value: Value, copies = new Map<unknown, unknown>()): Value {
+  if (copies.has(value)) return copies.get(value) as Value;
+  if (value instanceof Set) return new Set(copyOf([...value], copies)) as Value;
+  if (value instanceof Map) return new Map(copyOf([...value], copies)) as Value;
+  if (!Array.isArray(value) && !isRecord(value)) return value;
+  const copy = Array.isArray(value) ? [] : {};
+  copies.set(value, copy);
+  return Object.assign(
+    copy,
+    Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copyOf(part, copies)])),
+  ) as Value;
+}
+
+/** Whether `plain` tells all that there is to know of a value. */
+export function isData(value: unknown, depth = 0): boolean {
+  if (Object(value) !== value) return typeof value !== 'number' || Number.isFinite(value);
+  const parts =
+    value instanceof Set || value instanceof Map || Array.isArray(value)
+      ? [...value]
+      : isRecord(value) && Object.values(value);
+  return depth < 20 && parts !== false && parts.every((part) => isData(part, depth + 1));
+}

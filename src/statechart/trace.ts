@@ -1,3 +1,4 @@
+import { eventLabel } from './names.js';
 import type { Observed } from './observer.js';
 import type { Transition } from './structure.js';
 
@@ -30,4 +31,22 @@ export function traceOf({ microsteps, transitions: all }: Observed): TraceEntry[
     const transitions = taken.map(({ id, source, target }) => ({ id, source, target }));
     return { event, guards, transition: transitions[0] ?? null, transitions, left, entered, actions };
   });
+}
+
+/** Says what came of an event: each transition taken, or why there was none. */
+export function outcomeText({ event, guards, entered, transitions }: TraceEntry): string {
+  const moves = transitions.map(({ source, target }) =>
+    target === null ? `stays in ${source ?? 'its state'}` : `${source ?? 'any state'} -> ${target}`,
+  );
+  if (moves.length > 0) return moves.join(', ');
+  if (entered.length > 0) return 'begins';
+  if (event === null) return 'stays';
+  return guards.length > 0
+    ? 'ignored: every guard was false'
+    : 'ignored: this state has no transition for it';
+}
+
+/** The event, as the chart calls it. */
+export function triggerIn({ event }: TraceEntry, transitions: readonly Transition[]): string {
+  return transitions.find((one) => one.event === event)?.trigger ?? eventLabel(event);
 }

@@ -1,4 +1,5 @@
 import { type AnyStateMachine, createMachine } from 'xstate';
+import { copyOf } from './plain.js';
 
 /** The keys of a config that lead to transitions and invocations. The others hold the author's own data. */
 const HOLD_SEVERAL = ['states', 'on', 'after'];
@@ -27,5 +28,11 @@ export function variantOf(
       return HOLD_ONE.includes(key) ? rewrite(value) : value;
     });
   };
-  return createMachine(Object(rewrite(machine.config)), { ...machine.implementations, ...implementations });
+  const { context } = machine.config;
+  // XState gives every run the very same object, which an action may change in place.
+  const fresh = typeof context === 'object' ? { context: () => copyOf(context) } : {};
+  return createMachine(
+    { ...Object(rewrite(machine.config)), ...fresh },
+    { ...machine.implementations, ...implementations },
+  );
 }

@@ -1,13 +1,15 @@
 import type { AnyStateMachine } from 'xstate';
 import { type Chart, chartOf } from './chart.js';
+import { toScxml } from './draw/export/scxml.js';
 import { type Mutant, mutantsOf, mutated } from './scenario/mutants.js';
 import type { Subject } from './scenario/subject.js';
-import { type TestedScenario, testScenario } from './scenario/test.js';
+import { type TestedScenario, type TestSetup, testScenario } from './scenario/test.js';
 import { type Path, PathFinder } from './search/paths.js';
 
 /** All that the tools ask of a program. Only plain data passes, so it may be on another thread. */
 export interface Workbench {
   chart(): Promise<Chart>;
+  scxml(): Promise<string>;
   test(text: string, updatesBlocks?: boolean): Promise<TestedScenario>;
   mutants(): Promise<Mutant[]>;
   /** Runs a scenario on the mutant at that place in the list. */
@@ -16,12 +18,17 @@ export interface Workbench {
   paths(target: string | null, limit?: number): Promise<Path[]>;
 }
 
-/** `pulse` is called whenever work goes on, with the scenario's line if there is one. */
-export function workbenchOf(subject: Subject, pulse?: (line?: number) => void): Workbench {
+interface Hooks extends Pick<TestSetup, 'placeOf'> {
+  /** Called whenever work goes on, with the scenario's line if there is one. */
+  pulse?(line?: number): void;
+}
+
+export function workbenchOf(subject: Subject, { pulse, placeOf }: Hooks = {}): Workbench {
   let latest: { index: number; machine: AnyStateMachine } | undefined;
   return {
     chart: async () => chartOf(subject.machine),
-    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine: pulse }),
+    scxml: async () => toScxml(subject.machine),
+    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine: pulse, placeOf }),
     mutants: async () => mutantsOf(subject.machine),
     passesWith: async (index, text) => {
       if (latest?.index !== index) latest = { index, machine: mutated(subject.machine, index) };
@@ -29,7 +36,7 @@ export function workbenchOf(subject: Subject, pulse?: (line?: number) => void): 
       return status === 'passed';
     },
     paths: async (target, limit) => {
-      const finder = new PathFinder(subject, { limit, onAttempt: pulse });
+      const finder = new PathFinder(subject, { limit, onAttempt: () => pulse?.() });
       return target === null ? finder.findAll() : [await finder.find(target)];
     },
   };

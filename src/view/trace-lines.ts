@@ -1,21 +1,8 @@
 import { eventLabel } from '../statechart/names.js';
-import type { TraceEntry } from '../statechart/trace.js';
+import { outcomeText, type TraceEntry } from '../statechart/trace.js';
 import { type Line, span, truncate, wrap } from './spans.js';
 
 const MOST_ROWS = 6;
-
-/** Says what came of an event: each transition taken, or why there was none. */
-export function outcomeText({ event, guards, entered, transitions }: TraceEntry): string {
-  const moves = transitions.map(({ source, target }) =>
-    target === null ? `stays in ${source ?? 'its state'}` : `${source ?? 'anywhere'} -> ${target}`,
-  );
-  if (moves.length > 0) return moves.join(', ');
-  if (entered.length > 0) return 'begins';
-  if (event === null) return 'stays';
-  return guards.length > 0
-    ? 'ignored: every guard was false'
-    : 'ignored: this state has no transition for it';
-}
 
 export function traceLine(entry: TraceEntry): Line {
   const { event, guards, left, entered } = entry;

@@ -31,9 +31,9 @@ export function onClick(id: string, action: () => void): void {
   byId(id).addEventListener('click', action);
 }
 
-/** Reads JSON that the build or the command put into the page. */
-export function pageData<Data>(id: string): Data {
-  return JSON.parse(byId(id).textContent ?? '') as Data;
+/** Reads the JSON that the command put into the page. */
+export function pageData<Data>(): Data {
+  return JSON.parse(byId('data').textContent ?? '') as Data;
 }
 
 export function say(status: string): void {

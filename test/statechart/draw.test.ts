@@ -1,16 +1,19 @@
 import { parseXml } from '@rgrove/parse-xml';
 import ELK from 'elkjs';
-import fs from 'fs-extra';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { hangmanMachine } from '../../src/machines/hangman.js';
-import { graphOf } from '../../src/statechart/draw/graph.js';
-import { layOut } from '../../src/statechart/draw/layout.js';
+import { chartOf } from '../../src/statechart/chart.js';
+import { layOut } from '../../src/statechart/draw/best-layout.js';
+import { diagramOf } from '../../src/statechart/draw/diagram.js';
 import { toSvg } from '../../src/statechart/draw/svg.js';
 import { sandbox } from '../support/command.js';
-import { chartOf } from '../support/oracle.js';
+import { randomMachines } from '../support/machines.js';
+import { chartOf as oracle } from '../support/oracle.js';
+import { player } from './player.js';
 
-const { states, transitions } = chartOf(hangmanMachine.config);
+const { states, transitions } = oracle(hangmanMachine.config);
 
 test('the JSON has every state and transition, with guards in the order they are tried', () => {
   const chart = JSON.parse(sandbox().hangman('chart --format json').stdout);
@@ -46,19 +49,96 @@ test('the JSON has every state and transition, with guards in the order they are
   ]);
 });
 
-test('the Mermaid and the SVG have every transition', () => {
+test('the JSON tells what each state and transition does', () => {
+  const chart = JSON.parse(sandbox().hangman('chart --format json --machine invoke').stdout);
+  expect(chart.states.map(({ type, invoke }) => [type, ...invoke].join())).toEqual([
+    'atomic',
+    'atomic,measure',
+    'atomic',
+    'final',
+  ]);
+  expect(chart.transitions.slice(1, 4)).toMatchObject([
+    { actions: ['assign(degrees)'], delay: null },
+    {},
+    { delay: 5000, targets: ['failed'] },
+  ]);
+  expect(chartOf(player).states.slice(0, 3)).toMatchObject([
+    { type: 'parallel', initial: null },
+    { type: 'history', history: 'deep' },
+    { type: 'compound', initial: 'on.deck.stopped' },
+  ]);
+});
+
+test('the SVG has every transition once, in UML, in plain colours and with no state for the root', () => {
   const box = sandbox();
-  const mermaid = box.hangman('chart').stdout;
-  expect(mermaid).toMatch(
-    /^stateDiagram-v2\n[\s\S]*playing_guessing : 3\. GUESS \[isRepeated\][\s\S]*dealing --> playing : 2\. deal done/,
-  );
-  expect(mermaid.match(/ : /g)).toHaveLength(transitions.length);
   box.hangman('chart -o c.SVG');
-  expect(parseXml(box.read('c.SVG')).root.name).toBe('svg');
-  const drawn = [...box.read('c.SVG').matchAll(/data-source="(.*?)" data-target="(.*?)"/g)];
-  expect(drawn.map(([, source, target]) => `${source} ${target}`).sort()).toEqual(
-    transitions.map(({ source, target }) => `${source ?? 'anywhere'} ${target ?? ''}`).sort(),
+  const svg = box.read('c.SVG');
+  expect(parseXml(svg).root.name).toBe('svg');
+  const ids = [...svg.matchAll(/data-id="(.*?)"/g)].map(([, id]) => id);
+  expect(ids.sort()).toEqual(
+    chartOf(hangmanMachine)
+      .transitions.map(({ id }) => id)
+      .sort(),
   );
+  for (const text of [
+    '3. GUESS [isRepeated] / noteRepeated',
+    '6. GUESS [else] / applyGuess',
+    'entry / startClock',
+    'exit / clearNotice',
+    'do / deal',
+  ])
+    expect(svg).toContain(`>${text}<`);
+  expect(svg).toContain('data-source="" data-target="done"');
+  expect(svg).not.toMatch(/var\(|<style|data-state="anywhere"|dasharray/);
+});
+
+test('--state draws one inside, with its neighbours closed', () => {
+  const { hangman } = sandbox();
+  const { states, transitions } = JSON.parse(hangman('chart --state friend --format json').stdout);
+  expect(states.map(({ id }) => id)).toEqual([
+    'menu',
+    'friend',
+    'friend.word',
+    'friend.clue',
+    'dealing',
+    'playing',
+  ]);
+  expect(transitions.filter(({ source }) => !source.startsWith('friend')).map(({ id }) => id)).toEqual([
+    'menu.choosing/FRIEND/0',
+    'dealing/always/0',
+  ]);
+  expect(hangman('chart --state frend')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"friend"'),
+  });
+});
+
+test.each([
+  ['c.puml', '@startuml'],
+  ['c.dot', 'digraph'],
+  ['c.scxml', '<?xml'],
+  ['c.mmd', 'stateDiagram'],
+  ['c.html', '<!doctype'],
+])('-o %s chooses its format, for any machine', (name, start) => {
+  const box = sandbox();
+  box.hangman(`chart --machine history -o ${name}`);
+  expect(box.read(name).slice(0, start.length)).toBe(start);
+  expect(box.read(name)).not.toContain(process.cwd());
+});
+
+test('a page is refused for a machine that needs a package to load, and the machine is never written over', () => {
+  const box = sandbox({
+    'm.js':
+      "import { createMachine } from 'xstate';\nimport { join } from 'node:path';\nexport default createMachine({ id: join('a') });",
+    'm.json': '{"states": {}}',
+  });
+  expect(box.hangman('chart --machine m.js -o m.html').stderr).toContain(
+    'm.js:3: It uses the package "node:path"',
+  );
+  expect([box.hangman('chart --machine m.json -o m.json').status, box.read('m.json')]).toEqual([
+    2,
+    '{"states": {}}',
+  ]);
 });
 
 test('an extension that names no format is wrong usage', () => {
@@ -68,17 +148,33 @@ test('an extension that names no format is wrong usage', () => {
   });
 });
 
-test("the README's chart is current (paste in: hangman chart --collapsed)", () => {
-  expect(fs.readFileSync('README.md', 'utf8')).toContain(
-    `\`\`\`mermaid\n${sandbox().hangman('chart --collapsed').stdout}\`\`\``,
-  );
-});
-
 test('any machine is drawn from its definition, and its text stays text', async () => {
   const description = '</title><script>alert("&")</script>';
   const machine = createMachine({ initial: 'a', states: { a: { description, on: { '<GO>': 'b' } }, b: {} } });
-  const svg = toSvg(await layOut(graphOf(machine), new ELK()));
+  const svg = toSvg(await layOut(diagramOf(chartOf(machine)), new ELK(), { width: 800, height: 600 }));
   expect(svg).not.toContain('<script');
   expect(parseXml(svg).root.text).toContain(description);
   expect(parseXml(svg).root.text).toContain('<GO>');
 });
+
+test('any chart can be laid out, with each state inside its parent and each arrow from its source to its target', () =>
+  fc.assert(
+    fc.asyncProperty(randomMachines, async (machine) => {
+      const { states, arrows } = await layOut(
+        diagramOf(chartOf(machine)),
+        new ELK(),
+        { width: 800, height: 600 },
+        0,
+      );
+      const boxOf = (path) => states.find(({ id }) => id === path).box;
+      const has = ({ x, y, width, height }, point) =>
+        point.x > x - 2 && point.x < x + width + 2 && point.y > y - 2 && point.y < y + height + 2;
+      for (const { frame, box } of states.slice(1))
+        expect(
+          has(boxOf(frame), box) && has(boxOf(frame), { x: box.x + box.width, y: box.y + box.height }),
+        ).toBe(true);
+      for (const { source, target, points } of arrows)
+        expect([has(boxOf(source), points[0]), has(boxOf(target), points.at(-1))]).toEqual([true, true]);
+    }),
+    { numRuns: 25 },
+  ));

@@ -62,6 +62,8 @@ test.each([
   [['state open'], 'failed', 'begin with: input'],
   [[INPUT, 'resolve feed', 'state open'], 'failed', 'No actor "feed" is running. These are: Log in.'],
   [[INPUT, 'reject Log in', 'reject Log in', 'state open'], 'failed', 'None is.'],
+  [[INPUT, 'resolve Log in', 'reject feed', 'state open'], 'failed', 'Give its invoke an onError'],
+  [[INPUT, 'state open'], 'failed', 'invoked actors do not run'],
   [[INPUT, 'expect context.usr null'], 'failed', 'found:    no field context.usr'],
   [[INPUT, 'not state Log in'], 'failed', 'expected: not state Log in'],
   [[INPUT, 'expect contxt 1'], 'malformed', 'Did you mean "context"?'],
@@ -116,6 +118,14 @@ test.each([
   const { problem } = await run(createMachine({ initial: 'a', states }), 'wait 1s', 'entered a');
   expect(problem.message).toContain('loops for ever');
   expect(problem.message).toContain(wanted);
+});
+
+test('a context that an action changes in place is not carried into the next run', async () => {
+  const machine = createMachine({
+    context: { items: [] },
+    on: { ADD: { actions: ({ context }) => context.items.push(1) } },
+  });
+  for (const _ of [1, 2]) await passes(machine, '> ADD', 'expect context.items [1]');
 });
 
 test('two runs of one machine keep their traces apart', async () => {

@@ -69,6 +69,14 @@ test.each([
     behind(({ event }) => event.user.isAdmin === true),
     ['> GO {"user":{"isAdmin":true}}'],
   ],
+  [
+    'a spread',
+    behind(({ context }) => context.ok, {
+      context: { ok: false },
+      on: { SET: { actions: assign(({ event }) => ({ ...event })) } },
+    }),
+    ['> SET {"ok":1}', '> GO'],
+  ],
   ['a length', behind(({ event }) => event.name.length > 3), ['> GO {"name":"aaaa"}']],
   [
     'the context',
@@ -119,13 +127,24 @@ test.each([
     behind(({ context }) => context.a < 0, { context: { a: 0 }, on: { A: counting('a') } }),
   ],
   ['not-found', 'guessed', behind(({ event }) => event.n * event.n === 1369)],
+  ['not-found', 'plain data', behind(({ context }) => context.next() > 2, { context: { next: () => 0 } })],
   ['not-found', 'chance', behind(() => Math.random() < 1e-12)],
-  ['not-found', 'not implemented', behind('isMissing')],
+  ['not-found', 'has no code', behind('isMissing')],
 ])('%s is said when: %s', async (status, reason, machine) => {
   expect(await findPath('open', { machine, limit: 3000 })).toMatchObject({
     status,
     reason: expect.stringContaining(reason),
   });
+});
+
+test('a way found after a payload was guessed is not called shortest, and its waits are joined', async () => {
+  const states = {
+    a: { on: { GO: { guard: ({ event }) => event.n * 2 === 84, target: 'c' } }, after: { 500: 'b' } },
+    b: { after: { 500: 'c' } },
+    c: {},
+  };
+  const path = await findPath('c', { machine: createMachine({ initial: 'a', states }) });
+  expect([inputsOf(path), path.isShortest]).toEqual([['wait 1s'], false]);
 });
 
 test('a line that is given is tried', async () => {

@@ -3,14 +3,13 @@ import fs from 'fs-extra';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+export function findProgram(variable, names) {
   const found =
-    process.env.CHROMIUM ??
+    process.env[variable] ??
     process.env.PATH.split(delimiter)
       .flatMap((folder) => names.map((name) => join(folder, name)))
       .find(fs.existsSync);
-  if (!found) throw new Error('Install Chromium, or give its path in $CHROMIUM.');
+  if (!found) throw new Error(`Install ${names[0]}, or give its path in $${variable}.`);
   return found;
 }
 
@@ -24,7 +23,10 @@ export function useBrowser() {
       '--disable-sync',
       '--disable-quic',
     ];
-    browser = await chromium.launch({ executablePath: findChromium(), args });
+    browser = await chromium.launch({
+      executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+      args,
+    });
   }, 60_000);
   afterAll(() => browser?.close());
 
@@ -33,21 +35,32 @@ export function useBrowser() {
     const [faults, requests] = [[], []];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('dialog', (dialog) => faults.push(dialog.message()));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    // The watching page knocks at the port of a game that has ended.
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' &&
+        !message.text().includes('ERR_CONNECTION_REFUSED') &&
+        faults.push(message.text()),
+    );
     page.on('request', (request) => requests.push(request.url()));
     onTestFinished(async () => {
       await page.close();
       expect(faults).toEqual([]);
     });
     await page.goto(url);
+    const drawn = () => page.waitForSelector('#canvas[aria-busy=false]');
     return {
       page,
       requests,
       shows: (selector, wanted) => expect.poll(() => page.innerText(selector)).toMatch(wanted),
-      lit: (selector) =>
-        page.$$eval(`#overview ${selector}`, (parts) =>
-          parts.map(({ dataset }) => dataset.state ?? `${dataset.source} ${dataset.target}`),
-        ),
+      drawn,
+      lit: async (selector) => {
+        await drawn();
+        return page.$$eval(`#canvas ${selector}`, (parts) =>
+          parts.map(({ dataset }) => dataset.state ?? dataset.id ?? `${dataset.source} ${dataset.target}`),
+        );
+      },
     };
   };
 }

@@ -17,18 +17,19 @@ export const LIVE = 'live';
  * From then on, what the scenario said of the ports is forgotten, and a real bank answers.
  */
 export class LiveStage extends HangmanStage {
+  /** The number of the latest such line. */
+  lastLive = 0;
   readonly #bank: Bank;
   #recorder: Recorder | undefined;
-  #isLive = false;
 
   constructor(bank: Bank) {
     super(hangmanMachine);
     this.#bank = bank;
-    this.directives[LIVE] = () => ({
+    this.directives[LIVE] = (_, line) => ({
       kind: 'cue',
       apply: () => {
         this.script.forget();
-        this.#isLive = true;
+        this.lastLive = line;
       },
     });
   }
@@ -63,7 +64,7 @@ export class LiveStage extends HangmanStage {
     const ports: Ports = { ...live, dodge };
     this.#recorder = new Recorder(this.input);
     return this.#recorder.listenTo(
-      super.plug(portsFrom((name, input) => (this.#isLive ? ports : own)[name](input))),
+      super.plug(portsFrom((name, input) => (this.lastLive > 0 ? ports : own)[name](input))),
     );
   }
 }

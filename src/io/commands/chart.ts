@@ -1,72 +1,118 @@
-import { extname } from 'node:path';
-import fs from 'fs-extra';
+import { extname, parse, resolve } from 'node:path';
+import type { ELK } from 'elkjs';
 import { type PlayOptions, UsageError } from '../../app/options.js';
-import { movesOn } from '../../app/scenario/subject.js';
-import { hangmanMachine } from '../../machines/hangman.js';
-import { chartOf } from '../../statechart/chart.js';
-import { collapse, graphOf } from '../../statechart/draw/graph.js';
-import { toMermaid } from '../../statechart/draw/mermaid.js';
+import type { Chart } from '../../statechart/chart.js';
+import { layOut } from '../../statechart/draw/best-layout.js';
+import { type Diagram, diagramOf } from '../../statechart/draw/diagram.js';
+import { toDot } from '../../statechart/draw/export/dot.js';
+import { toMermaid } from '../../statechart/draw/export/mermaid.js';
+import { toPlantUml } from '../../statechart/draw/export/plantuml.js';
+import { toSvg } from '../../statechart/draw/svg.js';
+import { unknown } from '../../statechart/scenario/syntax.js';
 import { checkIsNotBank } from '../files/bank/location.js';
 import { fileError } from '../files/file-errors.js';
-import { packageFile } from '../files/package-files.js';
 import { writeSafely } from '../files/safe-write.js';
+import { type Bench, exampleFolder, machineFileOf, withWorkbench } from '../machine/open.js';
 import { note, stdout, toJson } from '../terminal/output.js';
 import { type BankOptions, bankFileOf, openBank } from './bank-options.js';
-
-type Format = 'mermaid' | 'svg' | 'html' | 'json';
+import { CHART_FORMATS, type ChartFormat } from './chart-formats.js';
+import { built, pageOf } from './page.js';
 
 interface ChartOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'art' | 'seed'> {
-  format?: Format;
+  machine?: string;
+  format?: ChartFormat;
   output?: string;
   collapsed?: boolean;
+  state?: string;
 }
 
-const FORMAT_BY_EXTENSION: Record<string, Format> = {
-  '.mmd': 'mermaid',
-  '.mermaid': 'mermaid',
-  '.svg': 'svg',
-  '.html': 'html',
-  '.htm': 'html',
-  '.json': 'json',
-};
+/** A slide, at the size at which its labels are comfortable. */
+const ROOM = { width: 1200, height: 800 };
 
-/** Layout and bundling were done by the build. */
-const built = (name: string): string => fs.readFileSync(packageFile(`dist/${name}`), 'utf8');
+function diagramFor(chart: Chart, { state, collapsed }: ChartOptions): Diagram {
+  if (state === undefined) return diagramOf(chart, { isOverview: collapsed });
+  const paths = chart.states.map(({ id }) => id);
+  if (!paths.includes(state)) throw new UsageError(unknown('state', state, paths));
+  const around = chart.states
+    .filter(({ id }) => `${state}.`.startsWith(`${id}.`))
+    .map(({ id }) => [id, true]);
+  return diagramOf(chart, {
+    inside: [state],
+    ...(collapsed && { isOverview: true, opened: Object.fromEntries(around) }),
+  });
+}
 
-async function page(options: ChartOptions): Promise<string> {
-  const bank = await openBank(options).read();
-  const setup = {
-    bank: { ...bank, name: { kind: 'page' }, readOnly: null },
-    options: { lang: options.lang, art: options.art, seed: options.seed },
-  };
-  // With no "<" in it, no word can end the script element.
-  const data = toJson(setup).replaceAll('<', '\\u003c');
-  return built('play.html').replace(
-    '<!--data-->',
-    () => `<script type="application/json" id="setup">${data}</script>`,
+function jsonOf(chart: Chart, options: ChartOptions): string {
+  const { states, arrows } = diagramFor(chart, options);
+  const drawn = new Set(
+    [...states, ...states.flatMap(({ rows }) => rows), ...arrows.flatMap(({ labels }) => labels)].map(
+      ({ id }) => id,
+    ),
+  );
+  const isKept = ({ id }: { id: string }): boolean => options.state === undefined || drawn.has(id);
+  return toJson(
+    { ...chart, states: chart.states.filter(isKept), transitions: chart.transitions.filter(isKept) },
+    2,
   );
 }
 
-const WRITERS: Record<Format, (options: ChartOptions) => string | Promise<string>> = {
-  mermaid: ({ collapsed }) =>
-    toMermaid(collapsed ? collapse(graphOf(hangmanMachine, movesOn)) : graphOf(hangmanMachine, movesOn)),
-  svg: ({ collapsed }) => built(collapsed ? 'overview.svg' : 'full.svg'),
-  json: () => JSON.stringify(chartOf(hangmanMachine), null, 2),
-  html: page,
-};
+async function html(bench: Bench, options: ChartOptions): Promise<string> {
+  const { machine, lang, art, seed } = options;
+  if (machine !== undefined && bench.bundle) {
+    const title = exampleFolder(machine) ? machine : parse(machineFileOf(machine).path).name;
+    return pageOf({
+      kind: 'machine',
+      title,
+      data: {},
+      machines: `{[${toJson(title)}]: ${await bench.bundle()}}`,
+    });
+  }
+  const bank = { ...(await openBank(options).read()), name: { kind: 'page' }, readOnly: null };
+  return pageOf({
+    kind: 'play',
+    title: 'Hangman',
+    data: { bank, options: { lang, art, seed } },
+    machines: built('web/examples.js'),
+  });
+}
+
+async function write(format: ChartFormat, bench: Bench, options: ChartOptions): Promise<string> {
+  if (format === 'html') return html(bench, options);
+  if (format === 'scxml') return bench.scxml();
+  const chart = await bench.chart();
+  if (format === 'json') return jsonOf(chart, options);
+  const diagram = diagramFor(chart, options);
+  if (format !== 'svg') return { mermaid: toMermaid, plantuml: toPlantUml, dot: toDot }[format](diagram);
+  // The package's types give its class one `default` too many.
+  const Elk = (await import('elkjs')).default as unknown as new () => ELK;
+  return toSvg(await layOut(diagram, new Elk(), ROOM));
+}
+
+function formatOf({ format, output }: ChartOptions): ChartFormat {
+  if (format || output === undefined) return format ?? 'mermaid';
+  const formats = Object.entries<readonly string[]>(CHART_FORMATS);
+  const [found] = formats.find(([, endings]) => endings.includes(extname(output).toLowerCase())) ?? [];
+  if (found) return found as ChartFormat;
+  throw new UsageError(
+    `End the name in ${formats.map(([, [ending]]) => ending).join(', ')}, or give --format.`,
+  );
+}
 
 /** `hangman chart`. */
 export async function chart(options: ChartOptions): Promise<void> {
-  const { output } = options;
-  const format =
-    options.format ?? (output === undefined ? 'mermaid' : FORMAT_BY_EXTENSION[extname(output).toLowerCase()]);
-  if (!format)
-    throw new UsageError(
-      `End the name in ${Object.keys(FORMAT_BY_EXTENSION).join(', ')}, or give --format mermaid, svg, html or json.`,
-    );
-  if (options.collapsed && !['mermaid', 'svg'].includes(format))
-    throw new UsageError('--collapsed goes with mermaid or svg.');
-  const text = `${await WRITERS[format](options)}\n`;
+  const { output, machine } = options;
+  const format = formatOf(options);
+  if (options.collapsed && ['html', 'json', 'scxml'].includes(format))
+    throw new UsageError('--collapsed goes with mermaid, svg, plantuml or dot.');
+  if (options.state !== undefined && ['html', 'scxml'].includes(format))
+    throw new UsageError('--state goes with mermaid, svg, plantuml, dot or json.');
+  if (
+    machine !== undefined &&
+    output !== undefined &&
+    resolve(output) === resolve(machineFileOf(machine).path)
+  )
+    throw new UsageError(`${output} is the machine itself. Write the chart to another file.`);
+  const text = `${await withWorkbench(options, (bench) => write(format, bench, options))}\n`;
   if (output === undefined) {
     stdout().write(text);
     return;

@@ -3,6 +3,7 @@ import fs from 'fs-extra';
 import { UsageError } from '../../app/options.js';
 import { ProblemError } from '../../game/problem.js';
 import { count, messageOf } from '../../game/text.js';
+import { millisecondsIn } from '../../statechart/duration.js';
 import { readSaid } from '../../statechart/foreign/lines.js';
 import { unknown } from '../../statechart/scenario/syntax.js';
 import type { FoundPath, MissingPath } from '../../statechart/search/paths.js';
@@ -28,8 +29,11 @@ function verdictOn({ status, reason }: MissingPath): string {
 function adviseOn(missing: readonly MissingPath[]): void {
   const has = (word: string): boolean => missing.some(({ reason }) => reason.includes(word));
   if (has('its limit')) note('A higher --limit searches further.');
-  if (has('its limit') || has('guessed'))
-    note(`Give a payload with --try, as in: --try '> EVENT {"pin": "4711"}'`);
+  if (has('guessed'))
+    note(
+      `Give a line with --try, as in: --try '> EVENT {"pin": "4711"}', 'resolve ID {...}' or 'input {...}'`,
+    );
+  if (has('timers')) note("Give a shorter wait with --try, as in: --try 'wait 500ms'");
 }
 
 /** Nothing is written unless all of it can be. */
@@ -102,7 +106,7 @@ async function findOne(
     if (output === undefined) printLines(path.scenario.trimEnd().split('\n'));
     else writeAll(new Map([[output, path.scenario]]), force);
     if (output !== undefined) note(`Wrote ${output}`);
-    if (!path.isShortest) note('There were too many runs to try them all, so there may be a shorter way.');
+    if (!path.isShortest) note('Not every run could be tried, so there may be a shorter way.');
   } else if (path) {
     note(`hangman: ${target} ${path.status === 'unreachable' ? 'is' : 'was'} ${verdictOn(path)}.`);
     adviseOn([path]);
@@ -112,8 +116,10 @@ async function findOne(
 
 function checkHint(line: string): void {
   try {
-    if (!['>', 'resolve', 'reject', 'input'].includes(readSaid(line).verb))
-      throw new Error('It must start with >, resolve, reject or input.');
+    const { verb, name } = readSaid(line);
+    if (verb === 'wait') millisecondsIn(name);
+    else if (!['>', 'resolve', 'reject', 'input'].includes(verb))
+      throw new Error('It must start with >, resolve, reject, input or wait.');
   } catch (error) {
     throw new UsageError(`--try ${line}: ${messageOf(error)}`);
   }

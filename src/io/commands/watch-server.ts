@@ -1,13 +1,14 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { frameOf } from '../../app/frame.js';
+import { gameFrameOf } from '../../app/frame.js';
 import type { Turn } from '../../app/session.js';
+import { hangmanMachine } from '../../machines/hangman.js';
+import { chartOf } from '../../statechart/chart.js';
 import { takenIn } from '../../statechart/coverage.js';
 import type { Look } from '../../view/screen.js';
 import { codeOf } from '../files/file-errors.js';
-import { packageFile } from '../files/package-files.js';
+import { pageOf } from './page.js';
 
 export interface Watch {
   readonly address: string;
@@ -22,7 +23,7 @@ const MOST_UNSENT_BYTES = 16 * 1024 * 1024;
 
 /** Serves the page, and the game's public frames as an event stream. It takes no input. */
 export async function startWatch(port: number, look: Look): Promise<Watch> {
-  const page = readFileSync(packageFile('dist/watch.html'));
+  const page = pageOf({ kind: 'watch', title: 'Hangman', data: { chart: chartOf(hangmanMachine) } });
   const history: string[] = [];
   const taken = new Set<string>();
   const viewers = new Set<ServerResponse>();
@@ -43,7 +44,7 @@ export async function startWatch(port: number, look: Look): Promise<Watch> {
     if (path === '/') return start(200, 'text/html').end(page);
     if (path !== '/events') return start(404).end('Not found.');
     start(200, 'text/event-stream').write(
-      `event: taken\ndata: ${JSON.stringify([...taken])}\n\n${history.join('')}`,
+      `retry: 1000\nevent: taken\ndata: ${JSON.stringify([...taken])}\n\n${history.join('')}`,
     );
     viewers.add(response);
     return response.on('close', () => viewers.delete(response));
@@ -60,7 +61,7 @@ export async function startWatch(port: number, look: Look): Promise<Watch> {
   return {
     address: `http://127.0.0.1:${bound}/`,
     publish: (turn) => {
-      const frame = frameOf(turn, look);
+      const frame = gameFrameOf(turn, look);
       for (const { id } of takenIn(turn)) taken.add(id);
       const event = `data: ${JSON.stringify(frame)}\n\n`;
       if (history.push(event) > HISTORY) history.shift();

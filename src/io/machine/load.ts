@@ -4,7 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import type { AnyStateMachine } from 'xstate';
 import { escapeForRegExp } from '../../game/text.js';
+import { chartOf } from '../../statechart/chart.js';
 import { type Host, machineFrom } from '../../statechart/foreign/modules.js';
+import { slipsIn } from '../../statechart/foreign/slips.js';
 import { messageOf } from '../../statechart/plain.js';
 import { codeOf } from '../files/file-errors.js';
 import { isFile, type Source, SourceError } from './sources.js';
@@ -37,8 +39,14 @@ export const NODE_HOST: Host = {
   }),
 };
 
-const VERSION_4 =
-  /\b(Machine|interpret|actions|send|choose|spawn)\b.* (is not a function|of undefined)|reading 'call'/;
+const VERSION_4 = /xstate\.(Machine|actions|send|choose|spawn)\b/;
+
+/** Where in a user's files an error was thrown, as far as its stack tells. */
+export function placeOf(error: unknown, paths: readonly string[]): { path?: string; line?: number } {
+  const place = new RegExp(`(?:^|at |\\()(${paths.map(escapeForRegExp).join('|')}):(\\d+)`, 'm');
+  const [, path, line] = place.exec(Object(error).stack ?? '') ?? [];
+  return path ? { path, line: Number(line) } : {};
+}
 
 /** Runs the files. What they throw is named with its place. */
 export async function loadMachine(
@@ -52,18 +60,16 @@ export async function loadMachine(
       filename,
       { imports, run: runInThisContext(code, { filename }) },
     ]);
-    return await machineFrom(Object.fromEntries(modules), host, exportName);
+    const machine = await machineFrom(Object.fromEntries(modules), host, exportName);
+    // XState finds some mistakes only when a state is first looked at.
+    chartOf(machine);
+    for (const slip of slipsIn(machine, !/\.json$/i.test(paths[0] ?? '')))
+      console.warn(`${paths[0]}: warning: ${slip}`);
+    return machine;
   } catch (error) {
-    const place = new RegExp(`(?:^|at |\\()(${paths.map(escapeForRegExp).join('|')}):(\\d+)`, 'm');
-    const [, path = paths[0] ?? '', line] = place.exec(Object(error).stack ?? '') ?? [];
+    const { path = paths[0] ?? '', line } = placeOf(error, paths);
     const message = messageOf(error).replaceAll('\n', ' ');
-    const isOld =
-      VERSION_4.test(message) &&
-      /xstate\.(Machine|actions|send|choose|spawn)\b/.test(sources[path]?.code ?? '');
-    throw new SourceError(
-      path,
-      Number(line),
-      isOld ? 'It is written for XState 4. Move it to XState 5.' : message,
-    );
+    const isOld = error instanceof TypeError && VERSION_4.test(sources[path]?.code ?? '');
+    throw new SourceError(path, line, isOld ? 'It is written for XState 4. Move it to XState 5.' : message);
   }
 }

@@ -6,7 +6,7 @@ import { type Workbench, workbenchOf } from '../../statechart/workbench.js';
 import { errorText } from '../../view/notices.js';
 import { fileError } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
-import { type MachineFile, MachineThread, Stuck } from './thread.js';
+import { type MachineBench, type MachineFile, MachineThread, Stuck } from './thread.js';
 
 const exists = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
@@ -34,7 +34,10 @@ export function machineFileOf(given: string): MachineFile {
   return { path, exportName };
 }
 
-function onThread(thread: MachineThread): Workbench {
+/** Only a user's machine has files to put into a page. */
+export type Bench = Workbench & Partial<MachineBench>;
+
+function onThread(thread: MachineThread): MachineBench {
   const ifStuck =
     <Value>(answer: (stuck: Stuck) => Value) =>
     (error: unknown): Value => {
@@ -43,6 +46,8 @@ function onThread(thread: MachineThread): Workbench {
     };
   return {
     chart: () => thread.call('chart'),
+    scxml: () => thread.call('scxml'),
+    bundle: () => thread.call('bundle'),
     mutants: () => thread.call('mutants'),
     paths: (target, limit) => thread.call('paths', target, limit),
     passesWith: (mutant, text) => thread.call('passesWith', mutant, text).catch(ifStuck(() => false)),
@@ -62,7 +67,7 @@ function onThread(thread: MachineThread): Workbench {
 /** Does work with the machine that `--machine` names, or else with Hangman. */
 export async function withWorkbench<Result>(
   options: { machine?: string; try?: readonly string[] },
-  work: (workbench: Workbench) => Promise<Result>,
+  work: (workbench: Bench) => Promise<Result>,
 ): Promise<Result> {
   if (options.machine === undefined) return work(workbenchOf(hangmanSubject()));
   const file = machineFileOf(options.machine);

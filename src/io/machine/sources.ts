@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { dirname, extname, join, relative } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import { transform } from 'sucrase';
 import { messageOf } from '../../game/text.js';
 import { MODULE_PARAMETERS } from '../../statechart/foreign/modules.js';
@@ -87,4 +87,16 @@ export async function readSources(entry: string): Promise<Record<string, Source>
     sources[path] = { text, code: asFunction(body), imports };
   }
   return sources;
+}
+
+/** The files as one JavaScript expression, for a page. It names no folder above them. */
+export function bundleOf(sources: Readonly<Record<string, Source>>, exportName?: string): string {
+  const paths = Object.keys(sources);
+  const nameOf = (path: string): string => `${paths.indexOf(path)} ${basename(path)}`;
+  const modules = Object.entries(sources).map(([path, { code, imports }]) => {
+    const named = Object.fromEntries(Object.entries(imports).map(([name, file]) => [name, nameOf(file)]));
+    return `${JSON.stringify(nameOf(path))}: {imports: ${JSON.stringify(named)}, run: ${code}}`;
+  });
+  const texts = Object.values(sources).map(({ text }) => text);
+  return `{...${JSON.stringify({ exportName, texts })}, modules: {${modules.join(',\n')}}}`;
 }

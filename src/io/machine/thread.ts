@@ -17,8 +17,13 @@ export interface ThreadSetup extends MachineFile {
   readonly pulses: Int32Array;
 }
 
+export interface MachineBench extends Workbench {
+  /** The machine's files as code for a page. */
+  bundle(): Promise<string>;
+}
+
 export interface Request {
-  readonly name: keyof Workbench;
+  readonly name: keyof MachineBench;
   readonly args: unknown[];
 }
 
@@ -46,10 +51,10 @@ export class MachineThread {
     this.#setup = { ...file, pulses: new Int32Array(new SharedArrayBuffer(8)) };
   }
 
-  call<Name extends keyof Workbench>(
+  call<Name extends keyof MachineBench>(
     name: Name,
-    ...args: Parameters<Workbench[Name]>
-  ): ReturnType<Workbench[Name]> {
+    ...args: Parameters<MachineBench[Name]>
+  ): ReturnType<MachineBench[Name]> {
     const { pulses } = this.#setup;
     this.#worker ??= new Worker(packageFile('dist/machine-worker.cjs'), {
       workerData: this.#setup,
@@ -81,7 +86,7 @@ export class MachineThread {
       });
       worker.postMessage({ name, args } satisfies Request);
     });
-    return answer.finally(() => clearInterval(watch)) as ReturnType<Workbench[Name]>;
+    return answer.finally(() => clearInterval(watch)) as ReturnType<MachineBench[Name]>;
   }
 
   /** Ends whatever timers the machine's file has left running. */

@@ -1,9 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { PAGE_HOST } from '../../statechart/foreign/modules.js';
 import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { messageOf } from '../../statechart/plain.js';
 import { workbenchOf } from '../../statechart/workbench.js';
-import { loadMachine, NODE_HOST } from './load.js';
-import { readSources } from './sources.js';
+import { loadMachine, NODE_HOST, placeOf } from './load.js';
+import { bundleOf, readSources } from './sources.js';
 import type { Message, Request, ThreadSetup } from './thread.js';
 
 // A user's machine runs here, where the command can end it at any time.
@@ -43,7 +44,16 @@ const loading = readSources(path).then(async (sources) => {
   const source = Object.values(sources)
     .map(({ text }) => text)
     .join('\n');
-  return workbenchOf(foreignSubject(machine, { source, lines }), pulse);
+  const thrownAt = (error: unknown): string | undefined => {
+    const { path, line } = placeOf(error, Object.keys(sources));
+    return path && `thrown at ${path}:${line}`;
+  };
+  const bundle = async (): Promise<string> => {
+    // Tried as the page will load it, so that it fails here rather than there.
+    await loadMachine(sources, PAGE_HOST, exportName);
+    return bundleOf(sources, exportName);
+  };
+  return { ...workbenchOf(foreignSubject(machine, { source, lines }), { pulse, placeOf: thrownAt }), bundle };
 });
 // The first request is told.
 loading.catch(() => {});
@@ -51,8 +61,8 @@ loading.catch(() => {});
 parentPort?.on('message', async ({ name, args }: Request) => {
   try {
     const workbench = await loading;
-    // A search and the mutants run each line many times over.
-    mayPrint = name === 'paths' || name === 'passesWith' ? 0 : MOST_PRINTED;
+    // Only a test's own run is heard. A search and the mutants run each line many times over.
+    mayPrint = name === 'test' ? MOST_PRINTED : 0;
     post({ result: await Reflect.apply(workbench[name], workbench, args) });
   } catch (error) {
     post({ error: messageOf(error) });

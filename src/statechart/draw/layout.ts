@@ -1,165 +1,280 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs';
-import type { Graph, GraphEdge, GraphState } from './graph.js';
+import {
+  type Arrow,
+  childrenOf,
+  type Diagram,
+  type DrawnState,
+  defaultOf,
+  holds,
+  isFramed,
+  type Label,
+  ROOT,
+} from './diagram.js';
+import { FONT, linesOf, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-export interface PlacedState extends GraphState {
-  readonly box: Box;
-  readonly hasChildren: boolean;
-  /** Its targetless transitions, listed under its name. */
-  readonly rows: readonly GraphEdge[];
-}
+export interface Box extends Size, ElkPoint {}
 
-export interface PlacedEdge extends GraphEdge {
-  readonly points: readonly ElkPoint[];
-  readonly labelBox: Box;
+/** A label, broken into lines. */
+export interface Block extends Label, Size {
   readonly lines: readonly string[];
 }
 
-export interface Layout {
-  readonly width: number;
-  readonly height: number;
-  readonly states: readonly PlacedState[];
-  readonly edges: readonly PlacedEdge[];
+export interface PlacedState extends DrawnState {
+  readonly box: Box;
+  /** Where its name, activities and rows are. */
+  readonly head: Box;
+  readonly blocks: readonly Block[];
+  readonly isFrame: boolean;
 }
 
-/** All text is monospaced, so its size is known without a browser. */
-export const METRICS = { label: 18, name: 21, advance: 0.61, line: 20, row: 25, head: 33, pad: 14 };
+/** One with no labels is a default, from an initial dot or a history state. */
+export interface PlacedArrow extends Arrow {
+  readonly points: readonly ElkPoint[];
+  readonly labelBox: Box;
+  readonly blocks: readonly Block[];
+}
+
+export interface Layout extends Size {
+  readonly states: readonly PlacedState[];
+  readonly arrows: readonly PlacedArrow[];
+  readonly dots: readonly Box[];
+  readonly isFramed: boolean;
+}
+
+/** One way to try. */
+export interface Style {
+  readonly direction: 'DOWN' | 'RIGHT';
+  readonly placement: string;
+  /** The width at which an arrow's label breaks. */
+  readonly labelWidth: number;
+  readonly seed: number;
+  /** Whether the states in focus go first, with all their neighbours in one row after them. */
+  readonly isFocusFirst: boolean;
+}
+
+export const SIZES = { head: 34, pad: 12, dot: 16, circle: 30, mark: 34, gap: 3 };
+const ROW_WIDTH = 460;
 
 const SPACING = {
-  'elk.spacing.nodeNode': '16',
-  'elk.spacing.edgeNode': '12',
-  'elk.spacing.edgeEdge': '12',
+  'elk.spacing.nodeNode': '24',
+  'elk.spacing.edgeNode': '16',
+  'elk.spacing.edgeEdge': '14',
   'elk.spacing.edgeLabel': '2',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '12',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '11',
-  'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
+  'elk.spacing.nodeSelfLoop': '30',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '20',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '16',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '10',
 };
 
-const OPTIONS = {
-  ...SPACING,
-  'elk.algorithm': 'layered',
-  'elk.direction': 'DOWN',
-  'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
-  'elk.padding': '[top=4,left=4,bottom=4,right=4]',
-  'elk.json.shapeCoords': 'ROOT',
-  'elk.json.edgeCoords': 'ROOT',
-};
+export const isCircle = ({ type }: DrawnState): boolean => type === 'final' || type === 'history';
 
-const widthOf = (texts: readonly string[], size: number): number =>
-  Math.ceil(Math.max(0, ...texts.map(({ length }) => length)) * size * METRICS.advance);
-
-/** A guard goes on a line of its own, which keeps the chart narrow. */
-const linesOf = ({ labels }: GraphEdge): string[] =>
-  labels.flatMap((label, at) => `${at ? 'or ' : ''}${label}`.split(/(?<!^or) (?=\[)/));
-
-function boxOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box> = {}): Box {
-  return { x, y, width, height };
+function blockOf(label: Label, most: number): Block {
+  const lines = linesOf(label, most);
+  const width = Math.max(0, ...lines.map((line) => widthOf(line))) + (label.isGuarded ? VERDICT_WIDTH : 0);
+  return { ...label, lines, width: lines.length ? width + 8 : 0, height: lines.length * FONT.line };
 }
 
-async function place({ states, edges }: Graph, elk: ELK, variant: Record<string, string>): Promise<Layout> {
-  const rowsOf = (id: string): GraphEdge[] =>
-    edges.filter(({ source, target }) => source === id && target === null);
-  const nodeFor = ({ id, name }: GraphState): ElkNode => {
-    const rows = rowsOf(id).flatMap(({ labels }) => labels);
-    const height = METRICS.head + (rows.length ? rows.length * METRICS.row + 10 : 0);
-    // A busy state is drawn wider, so that its edges need fewer bends.
-    const busyness = edges.filter(
-      ({ source, target }) => target !== null && (source === id || target === id),
-    ).length;
-    const width =
-      Math.max(widthOf([`${name}  `], METRICS.name), widthOf(rows, METRICS.label), busyness * 32) +
-      2 * METRICS.pad;
-    const children = states.filter(({ parent }) => parent === id).map(nodeFor);
-    const padding = `[top=${height + 4},left=${METRICS.pad},bottom=${METRICS.pad},right=${METRICS.pad}]`;
-    return children.length
-      ? { id, children, layoutOptions: { ...SPACING, ...variant, 'elk.padding': padding } }
-      : { id, width, height };
+function stacked(blocks: readonly Size[]): Size {
+  return {
+    width: Math.max(0, ...blocks.map(({ width }) => width)),
+    height: blocks.reduce((sum, { height }) => sum + height + SIZES.gap, 0),
   };
+}
 
-  // Edges that lead back up the machine's own order are laid out reversed, so that the chart reads downwards.
-  const rank = (id: string | null): number =>
-    id === 'anywhere' ? -1 : states.findIndex((state) => state.id === id);
-  const isBackward = ({ source, target }: GraphEdge): boolean => rank(target) < rank(source);
-  const arrows = edges.filter(({ target }) => target !== null);
-  const edgeFor = (edge: GraphEdge, at: number): ElkExtendedEdge => {
-    const ends = [edge.source, edge.target ?? ''];
-    const [from = '', to = ''] = isBackward(edge) ? ends.reverse() : ends;
-    const lines = linesOf(edge);
-    const size = { width: widthOf(lines, METRICS.label) + 8, height: lines.length * METRICS.line + 4 };
+function headOf(state: DrawnState): Size {
+  const { name, activities, rows, type } = state;
+  const body = stacked([
+    ...activities.map((text) => ({ width: widthOf(text) + 8, height: FONT.line })),
+    ...rows.map((row) => blockOf(row, ROW_WIDTH)),
+  ]);
+  const hasMark = state.id !== ROOT && (type === 'compound' || type === 'parallel');
+  return {
+    width: Math.max(nameWidthOf(name) + 8 + (hasMark ? SIZES.mark : 0), body.width) + 2 * (SIZES.pad - 4),
+    height: SIZES.head + (body.height && body.height + 8),
+  };
+}
+
+const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box> = {}): Box => ({ x, y, width, height });
+
+/** The leftmost place for a frame's head that no arrow crosses. */
+function freePlace(box: Box, head: Size, arrows: readonly PlacedArrow[]): Box | undefined {
+  const crossings = arrows.flatMap(({ points }) =>
+    points.slice(1).flatMap((to, at) => {
+      const from = points[at] ?? to;
+      const isAcross = Math.min(from.y, to.y) < box.y + head.height - 2 && Math.max(from.y, to.y) > box.y + 2;
+      return isAcross ? { left: Math.min(from.x, to.x), right: Math.max(from.x, to.x) } : [];
+    }),
+  );
+  const x = [box.x, ...crossings.map(({ right }) => right).sort((a, b) => a - b)].find(
+    (left) =>
+      left >= box.x &&
+      left + head.width <= box.x + box.width + 1 &&
+      crossings.every((line) => line.right <= left || line.left >= left + head.width - 4),
+  );
+  return x === undefined ? undefined : { ...head, x, y: box.y };
+}
+
+/** Lays a diagram out in one style. The frames in `aside` keep a column free for their heads. */
+export async function place(
+  diagram: Diagram,
+  elk: ELK,
+  style: Style,
+  aside: readonly string[] = [],
+): Promise<Layout> {
+  const { states } = diagram;
+  const isDown = style.direction === 'DOWN';
+  const options = {
+    ...SPACING,
+    'elk.layered.nodePlacement.strategy': style.placement,
+    'elk.randomSeed': String(style.seed),
+  };
+  const nodeId = (path: string): string => `s${states.findIndex(({ id }) => id === path)}`;
+
+  const defaults = states.flatMap((state) => {
+    const target = defaultOf(diagram, state)?.id;
+    return target === undefined
+      ? []
+      : { source: state.id, target, labels: [], isFromDot: state.type !== 'history' };
+  });
+  const arrows = [...defaults, ...diagram.arrows.map((arrow) => ({ ...arrow, isFromDot: false }))];
+
+  const nodeFor = (state: DrawnState): ElkNode => {
+    const [id, head, children] = [
+      nodeId(state.id),
+      headOf(state),
+      childrenOf(diagram, state.id).map(nodeFor),
+    ];
+    if (isCircle(state)) {
+      const name = {
+        ...head,
+        text: state.name,
+        layoutOptions: { 'elk.nodeLabels.placement': 'OUTSIDE H_RIGHT V_CENTER' },
+      };
+      return { id, width: SIZES.circle, height: SIZES.circle, labels: state.type === 'final' ? [name] : [] };
+    }
+    if (children.length === 0) {
+      // A busy state is drawn larger, so that its arrows need fewer bends.
+      const busyness = arrows.filter(
+        ({ source, target }) => source === state.id || target === state.id,
+      ).length;
+      return {
+        id,
+        width: Math.max(head.width, 84, isDown ? busyness * 26 : 0),
+        height: Math.max(head.height + 4, isDown ? 0 : busyness * 13),
+      };
+    }
+    const hasDot = defaults.some(({ source }) => source === state.id);
+    const isUnseen = state.id === ROOT && !isFramed(diagram);
+    const pad = state.isRegion || state.type !== 'parallel' ? SIZES.pad + 4 : 4;
+    const least = [head.width + (aside.includes(state.id) ? 0 : 8), head.height];
+    const isAside = aside.includes(state.id);
     return {
-      id: String(at),
-      layoutOptions: { 'elk.layered.priority.straightness': isBackward(edge) ? '0' : '4' },
-      sources: [from],
-      targets: [to],
-      labels: [{ ...size, text: lines.join(' '), layoutOptions: { 'elk.edgeLabels.inline': 'true' } }],
+      id,
+      children: [...(hasDot ? [{ id: `${id}.dot`, width: SIZES.dot, height: SIZES.dot }] : []), ...children],
+      layoutOptions: {
+        ...options,
+        'elk.padding': isUnseen
+          ? '[top=0,left=0,bottom=0,right=0]'
+          : `[top=${head.height + (state.type === 'parallel' ? 0 : 10)},left=${isAside ? head.width : pad},bottom=${pad},right=${pad}]`,
+        ...(state.isRegion && { 'elk.alignment': isDown ? 'TOP' : 'LEFT' }),
+        'elk.nodeSize.constraints': 'MINIMUM_SIZE',
+        // ELK turns this round with the direction.
+        'elk.nodeSize.minimum': `(${isDown ? least.toReversed() : least})`,
+      },
     };
   };
 
-  const children = states.filter(({ parent }) => parent === null).map(nodeFor);
+  // Arrows that lead back up the machine's own order are laid out reversed, so that the chart reads from its start.
+  const inOrder = (state: DrawnState): string[] => {
+    const weight = ({ id, type }: DrawnState): number => {
+      const isFirst = type === 'history' || id === state.initial;
+      const isFocus = style.isFocusFirst && diagram.focus.includes(id);
+      return [isFirst && state.id === ROOT, isFocus, isFirst, type !== 'final', true].indexOf(true);
+    };
+    return [
+      state.id,
+      ...childrenOf(diagram, state.id)
+        .sort((a, b) => weight(a) - weight(b))
+        .flatMap(inOrder),
+    ];
+  };
+  const order = states.slice(0, 1).flatMap(inOrder);
+  const isBackward = ({ source, target, labels }: Arrow): boolean => {
+    if (labels.length === 0 || source === target) return false;
+    if (holds(diagram, source, target))
+      return states.some(({ id, type }) => id === target && type === 'final');
+    return !holds(diagram, target, source) && order.indexOf(target) < order.indexOf(source);
+  };
+
+  const blocksOf = ({ labels }: Arrow): Block[] => labels.map((label) => blockOf(label, style.labelWidth));
+  const edgeFor = (arrow: (typeof arrows)[number], at: number): ElkExtendedEdge => {
+    const ends = [nodeId(arrow.source) + (arrow.isFromDot ? '.dot' : ''), nodeId(arrow.target)];
+    const size = stacked(blocksOf(arrow));
+    const inline = { 'elk.edgeLabels.inline': String(arrow.source !== arrow.target) };
+    return {
+      id: `a${at}`,
+      sources: ends.slice(...(isBackward(arrow) ? [1] : [0, 1])),
+      targets: ends.slice(...(isBackward(arrow) ? [0, 1] : [1])),
+      layoutOptions: {
+        'elk.layered.priority.straightness': arrow.isFromDot ? '20' : isBackward(arrow) ? '0' : '4',
+      },
+      labels: size.width > 0 ? [{ ...size, text: 'label', layoutOptions: inline }] : [],
+    };
+  };
+
   const placed: ElkNode = await elk.layout({
-    id: 'root',
-    layoutOptions: { ...OPTIONS, ...variant },
-    children,
+    id: 'page',
+    layoutOptions: {
+      ...options,
+      'elk.algorithm': 'layered',
+      'elk.direction': style.direction,
+      'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+      'elk.padding': '[top=4,left=4,bottom=4,right=4]',
+      'elk.json.shapeCoords': 'ROOT',
+      'elk.json.edgeCoords': 'ROOT',
+    },
+    children: states.slice(0, 1).map(nodeFor),
     edges: arrows.map(edgeFor),
   });
   const flatten = (node: ElkNode): ElkNode[] =>
     (node.children ?? []).flatMap((child) => [child, ...flatten(child)]);
   const nodes = new Map(flatten(placed).map((node) => [node.id, node]));
 
-  return {
-    ...boxOf(placed),
-    states: states.map((state) => {
-      const node = nodes.get(state.id);
-      return {
-        ...state,
-        box: boxOf(node),
-        hasChildren: Boolean(node?.children?.length),
-        rows: rowsOf(state.id),
-      };
-    }),
-    edges: arrows.map((edge, at) => {
-      const { sections = [], labels = [] } = placed.edges?.find(({ id }) => id === String(at)) ?? {};
-      const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
-        startPoint,
-        ...bendPoints,
-        endPoint,
-      ]);
-      return {
-        ...edge,
-        points: isBackward(edge) ? points.reverse() : points,
-        labelBox: boxOf(labels[0]),
-        lines: linesOf(edge),
-      };
-    }),
-  };
-}
-
-/** The shape of the page's chart panel. */
-const PANEL = { width: 1035, height: 915 };
-
-/** Lower is better: first how small the panel would make it, then how far its edges wander. */
-function costOf({ width, height, edges }: Layout): number {
-  const bends = edges.reduce((sum, { points }) => sum + points.length - 2, 0);
-  return Math.max(width / PANEL.width, height / PANEL.height) + bends / edges.length / 14;
-}
-
-/**
- * Places a graph with ELK, keeping the best of several tries, since no one setting suits every machine.
- * This runs at build time, so the command and the page carry only its result.
- */
-export async function layOut(graph: Graph, elk: ELK, seeds = 1): Promise<Layout> {
-  const variants = ['NETWORK_SIMPLEX', 'BRANDES_KOEPF', 'LINEAR_SEGMENTS'].flatMap((strategy) =>
-    Array.from({ length: seeds }, (_, seed) => ({
-      'elk.layered.nodePlacement.strategy': strategy,
-      'elk.randomSeed': String(seed + 1),
-    })),
-  );
-  const layouts = await Promise.all(variants.map((variant) => place(graph, elk, variant)));
-  return layouts.reduce((best, layout) => (costOf(layout) < costOf(best) ? layout : best));
+  const placedArrows = arrows.map((arrow, at): PlacedArrow => {
+    const { sections = [], labels = [] } = placed.edges?.find(({ id }) => id === `a${at}`) ?? {};
+    const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
+      startPoint,
+      ...bendPoints,
+      endPoint,
+    ]);
+    return {
+      ...arrow,
+      points: isBackward(arrow) ? points.reverse() : points,
+      labelBox: boxOf(labels[0]),
+      blocks: blocksOf(arrow),
+    };
+  });
+  const crossed: string[] = [];
+  const placedStates = states.map((state): PlacedState => {
+    const node = nodes.get(nodeId(state.id));
+    const [box, isFrame] = [boxOf(node), Boolean(node?.children?.length)];
+    const free = isFrame ? freePlace(box, headOf(state), placedArrows) : boxOf(node?.labels?.[0] ?? box);
+    if (!free && !aside.includes(state.id) && (state.id !== ROOT || isFramed(diagram)))
+      crossed.push(state.id);
+    return {
+      ...state,
+      box,
+      isFrame,
+      head: free ?? { ...box, ...headOf(state) },
+      blocks: state.rows.map((row) => blockOf(row, ROW_WIDTH)),
+    };
+  });
+  if (crossed.length > 0) return place(diagram, elk, style, [...aside, ...crossed]);
+  const dots = [...nodes.values()].filter(({ id }) => id.endsWith('.dot')).map(boxOf);
+  return { ...boxOf(placed), states: placedStates, arrows: placedArrows, dots, isFramed: isFramed(diagram) };
 }

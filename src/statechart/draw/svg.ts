@@ -1,143 +1,211 @@
 import type { ElkPoint } from 'elkjs';
-import type { GraphEdge } from './graph.js';
-import { type Box, type Layout, METRICS, type PlacedEdge, type PlacedState } from './layout.js';
-import { escapeMarkup } from './markup.js';
+import { labelText, ROOT } from './diagram.js';
+import { type Block, type Layout, type PlacedArrow, type PlacedState, SIZES, type Size } from './layout.js';
+import { legendOf } from './legend.js';
+import { escapeMarkup, tag } from './markup.js';
+import {
+  arrowHead,
+  bullseye,
+  COLOURS,
+  centreOf,
+  closedMark,
+  DASHED,
+  dot,
+  historyMark,
+  LINE,
+  line,
+  nameText,
+  text,
+} from './shapes.js';
+import { FONT, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
 
-/** Each colour falls back to its own value, so the file stands alone and the page can theme it. */
-const STYLE = `
-.chart { font-family: ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; font-size: ${METRICS.label}px }
-.chart text { fill: var(--ink, #1b2330); dominant-baseline: central }
-.chart .paper, .chart .edge rect { fill: var(--paper, #fff) }
-.chart .name { font-size: ${METRICS.name}px; font-weight: 700 }
-.chart .state rect { fill: var(--card, #eef2f8); stroke: var(--line, #5b6678); stroke-width: 1.5 }
-.chart .state.open rect { fill: none }
-.chart .state.moving rect, .chart .state.anywhere rect { fill: var(--paper, #fff); stroke-dasharray: 5 3 }
-.chart .state.anywhere rect { stroke-dasharray: 1.5 3.5 }
-.chart .state .inner { fill: none }
-.chart .state circle, .chart .edge polygon { fill: var(--line, #5b6678) }
-.chart .edge path { fill: none; stroke: var(--line, #5b6678); stroke-width: 1.5 }
-.chart .edge.row rect { fill: transparent }`;
+const title = (content: string): string => (content ? tag('title', {}, escapeMarkup(content)) : '');
 
-const round = (value: number): number => Math.round(value * 10) / 10;
-const xy = ({ x, y }: ElkPoint): string => `${round(x)},${round(y)}`;
-
-function tag(name: string, attributes: Record<string, string | number>, ...content: string[]): string {
-  const pairs = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${typeof value === 'number' ? round(value) : escapeMarkup(value)}"`,
-  );
-  return `<${name}${pairs.join('')}>${content.join('')}</${name}>`;
-}
-
-const text = (content: string, attributes: Record<string, string | number>): string =>
-  tag('text', attributes, escapeMarkup(content));
-const title = (content: string): string => tag('title', {}, escapeMarkup(content));
-
-/** The point at a distance from `from` towards `to`, but never past the middle. */
-function towards(from: ElkPoint, to: ElkPoint, distance: number): ElkPoint {
-  const part = Math.min(0.5, distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
-  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
-}
-
-function roundedPath(points: readonly ElkPoint[]): string {
-  const parts = points.map((point, at) => {
-    const [before, after] = [points[at - 1], points[at + 1]];
-    if (!before || !after) return `${before ? 'L' : 'M'}${xy(point)}`;
-    return `L${xy(towards(point, before, 8))}Q${xy(point)} ${xy(towards(point, after, 8))}`;
-  });
-  return parts.join('');
-}
-
-function arrowHead(points: readonly ElkPoint[]): string {
-  const [from, tip] = points.slice(-2);
-  if (!from || !tip) return '';
-  const angle = Math.atan2(tip.y - from.y, tip.x - from.x);
-  const barb = (turn: number): ElkPoint => ({
-    x: tip.x - 10 * Math.cos(angle + turn),
-    y: tip.y - 10 * Math.sin(angle + turn),
-  });
-  return tag('polygon', { points: [tip, barb(0.45), barb(-0.45)].map(xy).join(' ') });
-}
-
-function edgeGroup(
-  { ids, source, target, labels, description }: GraphEdge,
-  kind: string,
-  ...content: string[]
-): string {
-  const data = {
-    'data-ids': ids.join(' '),
-    'data-source': source,
-    'data-target': target ?? '',
-    'data-name': labels.join(', '),
-  };
-  return tag('g', { class: kind, ...data }, title(description), ...content);
-}
-
-function drawEdge(edge: PlacedEdge): string {
-  const { points, labelBox, lines } = edge;
-  const label = lines.map((line, at) =>
-    text(line, {
-      x: labelBox.x + labelBox.width / 2,
-      y: labelBox.y + 2 + METRICS.line * (at + 0.5),
-      'text-anchor': 'middle',
-    }),
-  );
-  return edgeGroup(
-    edge,
-    'edge',
-    tag('path', { d: roundedPath(points) }),
-    arrowHead(points),
-    tag('rect', { ...labelBox, rx: 5 }),
-    ...label,
-  );
-}
-
-function inset({ x, y, width, height }: Box, by: number): Record<string, number> {
-  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
-}
-
-function drawState({ id, name, kind, description, box, hasChildren, isInitial, rows }: PlacedState): string {
-  const y = box.y + METRICS.head / 2;
-  const isCentred = !hasChildren && rows.length === 0;
-  const nameWidth = name.length * METRICS.name * METRICS.advance;
-  const x =
-    (isCentred ? box.x + (box.width - nameWidth) / 2 : box.x + METRICS.pad) +
-    (isInitial ? (isCentred ? 7 : 14) : 0);
-  const state = tag(
-    'g',
-    { class: `state ${kind}${hasChildren ? ' open' : ''}`, 'data-state': id, 'data-name': id },
-    title(description),
-    tag('rect', { ...box, rx: 10 }),
-    kind === 'final' ? tag('rect', { ...inset(box, 4), rx: 7, class: 'inner' }) : '',
-    isInitial ? tag('circle', { cx: x - 10, cy: y, r: 4.5 }) : '',
-    text(name, { x, y, class: 'name' }),
-  );
-  const listed = rows.map((row, at) => {
-    const top = box.y + METRICS.head + at * METRICS.row;
-    const backing = tag('rect', { x: box.x + 6, y: top, width: box.width - 12, height: METRICS.row, rx: 5 });
-    return edgeGroup(
-      row,
-      'edge row',
-      backing,
-      text(row.labels.join(', '), { x: box.x + METRICS.pad, y: top + METRICS.row / 2 }),
+/** Labels one below another. Each is a group of its own, so that the page can light it. */
+function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, centredIn = 0): string {
+  let top = y;
+  const groups = blocks.map((block) => {
+    const { id, lines, width, height, isGuarded } = block;
+    const box = { x: x + Math.max(0, centredIn - width) / 2, y: top, width, height };
+    top += height + SIZES.gap;
+    const rows = lines.map((row, at) => text(row, { x: box.x + 4, y: box.y + FONT.line * (at + 0.5) }));
+    const guardRow = Math.max(
+      0,
+      lines.findIndex((row) => row.includes('[')),
+    );
+    const verdict = {
+      class: 'verdict',
+      x: box.x + Math.min(width - VERDICT_WIDTH, widthOf(lines[guardRow] ?? '') + 8),
+      y: box.y + FONT.line * guardRow + 17,
+    };
+    return tag(
+      'g',
+      { class: 'label', 'data-id': id, 'data-name': labelText(block) },
+      tag('rect', { ...box, rx: 4, fill }),
+      ...rows,
+      isGuarded ? tag('text', verdict) : '',
     );
   });
-  return [state, ...listed].join('\n');
+  return groups.join('');
 }
 
-export function toSvg({ width, height, states, edges }: Layout): string {
+function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedArrow): string {
+  const [start] = points;
+  const data = {
+    'data-ids': JSON.stringify(labels.map(({ id }) => id)),
+    'data-source': source,
+    'data-target': target,
+  };
+  return tag(
+    'g',
+    labels.length > 0 ? { class: 'arrow', ...data } : { class: 'default' },
+    // Wide and unseen, for a pointer to hit.
+    labels.length > 0 && start ? line(points, { class: 'reach', fill: 'none', 'stroke-width': 14 }) : '',
+    line(points),
+    arrowHead(points),
+    blocks.length > 1 ? tag('rect', { class: 'paper', ...labelBox, fill: COLOURS.paper }) : '',
+    drawBlocks(
+      blocks,
+      labelBox,
+      COLOURS.paper,
+      blocks.every(({ lines }) => lines.length < 2) ? labelBox.width : 0,
+    ),
+  );
+}
+
+/** The dashed lines between a state's regions. Null where they do not lie in one row, or an arrow ends on one. */
+function regionLines({ box, head, id }: PlacedState, { states, arrows }: Layout): string | null {
+  const regions = states.filter(({ frame, isRegion }) => frame === id && isRegion);
+  if (
+    arrows.some(
+      ({ source, target, labels }) =>
+        labels.length > 0 && regions.some((one) => [source, target].includes(one.id)),
+    )
+  )
+    return null;
+  for (const [axis, size] of [
+    ['x', 'width'],
+    ['y', 'height'],
+  ] as const) {
+    const boxes = regions.map((region) => region.box).sort((a, b) => a[axis] - b[axis]);
+    const gaps = boxes
+      .slice(1)
+      .map((next, at) => [(boxes[at]?.[axis] ?? 0) + (boxes[at]?.[size] ?? 0), next[axis]] as const);
+    if (gaps.some(([end, start]) => start < end)) continue;
+    const ends = (at: number): ElkPoint[] =>
+      axis === 'x'
+        ? [
+            { x: at, y: box.y + head.height },
+            { x: at, y: box.y + box.height },
+          ]
+        : [
+            { x: box.x, y: at },
+            { x: box.x + box.width, y: at },
+          ];
+    return gaps.map(([end, start]) => line(ends((end + start) / 2), DASHED)).join('');
+  }
+  return null;
+}
+
+function outlineOf(state: PlacedState, layout: Layout): string {
+  const { box, type, isFrame, isRegion, head, activities, blocks } = state;
+  if (type === 'final') return bullseye(centreOf(box));
+  if (type === 'history') return historyMark(centreOf(box), state.history === 'deep');
+  const parent = layout.states.find(({ id }) => id === state.frame);
+  const isBare = isRegion && parent && regionLines(parent, layout) !== null;
+  const look = {
+    ...(isRegion ? DASHED : LINE),
+    fill: isFrame || isRegion ? COLOURS.paper : COLOURS.card,
+    ...(isBare && { stroke: 'none', fill: 'none' }),
+  };
+  const rule = (y: number): string =>
+    line(
+      [
+        { x: box.x, y },
+        { x: box.x + box.width, y },
+      ],
+      { ...LINE, class: 'rule', 'stroke-width': 0.7 },
+    );
+  const hasBody = activities.length + blocks.length > 0;
+  return [
+    tag('rect', { class: isBare ? 'bare' : 'shape', ...box, rx: 12, ...look }),
+    isRegion || !(hasBody || isFrame) ? '' : rule(box.y + SIZES.head),
+    isFrame && hasBody && !isRegion ? rule(box.y + head.height) : '',
+    type === 'parallel' && isFrame ? (regionLines(state, layout) ?? '') : '',
+  ].join('');
+}
+
+function drawState(state: PlacedState, layout: Layout): string {
+  const { id, name, type, description, head, isFrame, isClosed, activities, blocks } = state;
+  const hasMark = id !== ROOT && (type === 'compound' || type === 'parallel');
+  const hasBody = activities.length + blocks.length > 0;
+  const spare = head.width - nameWidthOf(name) - (hasMark ? SIZES.mark : 0);
+  const at = {
+    x: head.x + (type === 'final' ? 4 : isFrame ? SIZES.pad : spare / 2),
+    y: head.y + (hasBody || isFrame ? SIZES.head : head.height) / 2,
+  };
+  const left = type === 'final' ? head.x : head.x + SIZES.pad - 4;
+  const rowTop = (row: number): number => head.y + SIZES.head + 5 + row * (FONT.line + SIZES.gap);
+  const mark = { x: at.x + nameWidthOf(name) + SIZES.mark / 2 + 4, y: at.y };
+  const kind = ['state', type, isFrame && 'frame', isClosed && 'closed'].filter(Boolean).join(' ');
+  return [
+    tag(
+      'g',
+      { class: kind, 'data-state': id },
+      title(description),
+      outlineOf(state, layout),
+      type === 'history' ? '' : nameText(name, at),
+      ...activities.map((row, index) => text(row, { x: left + 4, y: rowTop(index) + FONT.line / 2 })),
+    ),
+    hasMark
+      ? tag(
+          'g',
+          { class: 'toggle', 'data-toggle': id, 'data-closed': String(isClosed) },
+          tag('rect', { x: mark.x - 16, y: mark.y - 14, width: 32, height: 28, rx: 6, fill: 'none' }),
+          isClosed
+            ? closedMark(mark)
+            : line(
+                [
+                  { x: mark.x - 7, y: mark.y },
+                  { x: mark.x + 7, y: mark.y },
+                ],
+                { class: 'line', fill: 'none' },
+              ),
+        )
+      : '',
+    drawBlocks(blocks, { x: left, y: rowTop(activities.length) }, 'none'),
+  ].join('');
+}
+
+export function svgOf({ width, height }: Size, ...content: string[]): string {
+  const size = { width: Math.ceil(width), height: Math.ceil(height) };
+  const font = { 'font-family': FONT.family, 'font-size': FONT.size, fill: COLOURS.ink };
   return tag(
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
       class: 'chart',
-      viewBox: `0 0 ${round(width)} ${round(height)}`,
-      'aria-label': 'The statechart',
+      ...size,
+      viewBox: `0 0 ${size.width} ${size.height}`,
+      ...font,
     },
-    [
-      tag('style', {}, STYLE),
-      tag('rect', { class: 'paper', width, height }),
-      ...states.map(drawState),
-      ...edges.map(drawEdge),
-    ].join('\n'),
+    [tag('rect', { class: 'paper', ...size, fill: COLOURS.paper }), ...content].join('\n'),
+  );
+}
+
+export function toSvg(layout: Layout, hasLegend = true): string {
+  const { width, height, states, arrows, dots } = layout;
+  const drawing = [
+    ...states.slice(layout.isFramed ? 0 : 1).map((state) => drawState(state, layout)),
+    ...arrows.map(drawArrow),
+    ...dots.map((box) => dot(centreOf(box))),
+  ];
+  if (!hasLegend) return svgOf(layout, ...drawing);
+  const wide = Math.max(width, 300);
+  const legend = legendOf(wide - 16, layout);
+  return svgOf(
+    { width: wide, height: height + legend.height + 10 },
+    ...drawing,
+    tag('g', { transform: `translate(8 ${Math.ceil(height) + 6})` }, legend.markup),
   );
 }

@@ -34,7 +34,7 @@ function valuesNear(value: Json): Json[] {
 
 /** Guesses what to put in a payload, from what the guards' code compares things with. */
 export class Guesser {
-  /** Whether the code that decides looks at chance or the real time. */
+  /** Whether the code that decides looks at chance, the real time or a variable of its module. */
   readonly isErratic: boolean;
   readonly #guards: readonly string[];
   /** The texts that the module's types choose among, less the names of events. */
@@ -64,12 +64,20 @@ export class Guesser {
       (text) => !machine.events.includes(text),
     );
     this.#words = new Set(all.split(/\W+/));
-    this.isErratic = /Math\.random|\bDate\b|performance\.now|crypto\./.test(all);
+    this.isErratic =
+      /Math\.random|\bDate\b|performance\.now|crypto\./.test(all) ||
+      [...source.matchAll(/^(?:export )?(?:let|var) (\w+)/gm)].some(([, name = '']) => this.#words.has(name));
   }
 
   /** Whether the machine's code has that word. */
   reads(word: string): boolean {
     return this.#words.has(word);
+  }
+
+  /** The fields of the context that some guard names. */
+  fieldsIn(context: unknown): string[] {
+    const words = this.#guards.join(' ').split(/\W+/);
+    return Object.keys(Object(context)).filter((key) => words.includes(key));
   }
 
   /** The likeliest first. */

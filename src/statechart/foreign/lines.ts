@@ -13,7 +13,7 @@ const JSON_START = /(?<=^|\s)(?:["[{]|(?:-?\d[\d.e+-]*|true|false|null)$)/;
 export function readSaid(line: string): Said {
   const [, verb = '', rest = ''] = /^(>|\S+)\s*(.*?)\s*$/s.exec(line) ?? [];
   const at = verb === 'input' ? 0 : rest.search(verb === '>' ? /\{/ : JSON_START);
-  if (at < 0 || rest === '') return { verb, name: rest, value: undefined };
+  if (at < 0 || rest === '' || verb === 'wait') return { verb, name: rest, value: undefined };
   return { verb, name: rest.slice(0, at).trim(), value: parseJson(rest.slice(at)) };
 }
 

@@ -24,6 +24,24 @@ export interface Host {
   metaFor(path: string): object;
 }
 
+/** A page has no packages. A machine may still import one, if only its invoked actors use it. */
+export const PAGE_HOST: Host = {
+  metaFor: () => ({ env: {} }),
+  packageFor: (name) => {
+    const refuse = (): never => {
+      throw new Error(
+        `It uses the package "${name}", which a page does not have. Move that into an invoked actor, or another file.`,
+      );
+    };
+    const missing: unknown = new Proxy(Function, {
+      get: (_, key) => (key === 'then' ? undefined : missing),
+      apply: refuse,
+      construct: refuse,
+    });
+    return missing;
+  },
+};
+
 const isMachine = (value: unknown): value is xstate.AnyStateMachine =>
   Object(value) === value && Reflect.get(Object(value), '__xstatenode') === true && 'root' in Object(value);
 

@@ -81,6 +81,18 @@ export class ForeignStage implements Stage {
     return this.#warnings;
   }
 
+  hint({ snapshot, states }: AnyTurn): string | undefined {
+    const [name] = waitingActors(snapshot, states).flatMap(({ names }) => names);
+    return (
+      name &&
+      `note:     invoked actors do not run. End one with "resolve ${name}", or send its events yourself`
+    );
+  }
+
+  protected get turn(): AnyTurn | undefined {
+    return this.#session?.turn;
+  }
+
   /** What the machine gets of a line's JSON. */
   protected given({ verb, name, value }: Said): unknown {
     return verb === '>' ? { ...Object(value), type: name } : value;
@@ -89,6 +101,14 @@ export class ForeignStage implements Stage {
   #eventFor(said: Said): AnyEventObject {
     const value = this.given(said);
     if (said.verb === '>') return value as AnyEventObject;
+    const failure = `xstate.error.actor.${this.#actorNamed(said.name).ref.id}`;
+    if (
+      said.verb === 'reject' &&
+      !eventsOf(this.#machine).some((event) => event === failure || event.endsWith('*'))
+    )
+      throw new Error(
+        `Nothing takes the failure of ${said.name}, which stops the machine. Give its invoke an onError.`,
+      );
     const error = value ?? new Error('The scenario rejected it.');
     return {
       type: END,
@@ -97,8 +117,7 @@ export class ForeignStage implements Stage {
   }
 
   #actorNamed(name: string): WaitingActor {
-    const turn = this.#session?.turn;
-    const waiting = turn ? waitingActors(turn.snapshot, turn.states) : [];
+    const waiting = this.turn ? waitingActors(this.turn.snapshot, this.turn.states) : [];
     const found = waiting.find(({ names }) => names.includes(name));
     if (found) return found;
     const others = waiting.map(({ names }) => names[0]).join(', ');

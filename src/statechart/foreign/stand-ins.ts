@@ -6,6 +6,7 @@ import {
   createActor,
   type Snapshot,
 } from 'xstate';
+import { guardsOf } from '../scenario/mutants.js';
 import { actorsOf, isWithin, pathOf, statesBelow } from '../structure.js';
 import { variantOf } from '../variant.js';
 
@@ -25,6 +26,10 @@ function withoutParent<Action>(action: Action): Action {
   return Object.assign(() => {}, action, { to: ({ self }: { self: AnyActorRef }) => self._parent ?? parent });
 }
 
+function withoutCode(): never {
+  throw new Error('It has no code. Give it some in setup({ guards }), in a .ts or .js file.');
+}
+
 const made = new WeakMap<AnyStateMachine, AnyStateMachine>();
 
 /** The machine with a stand-in for each actor that it invokes. A machine that it spawns by name is treated alike. */
@@ -37,10 +42,17 @@ export function withStandIns(machine: AnyStateMachine): AnyStateMachine {
     name,
     withoutParent(one),
   ]);
+  const missing = [...guardsOf(machine).keys()].flatMap((name) =>
+    typeof name === 'string' ? [[name, withoutCode]] : [],
+  );
   const variant = variantOf(
     machine,
     { src: (src) => (typeof src === 'string' ? src : standIn), action: withoutParent },
-    { actors, actions: Object.fromEntries(actions) },
+    {
+      actors,
+      actions: Object.fromEntries(actions),
+      guards: { ...Object.fromEntries(missing), ...machine.implementations.guards },
+    },
   );
   made.set(machine, variant);
   for (const [name, logic] of Object.entries(machine.implementations.actors))

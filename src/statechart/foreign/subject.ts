@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
-import { type Json, plain } from '../plain.js';
+import { isData, type Json, plain } from '../plain.js';
 import type { AnyTurn, Explorer, Subject } from '../scenario/subject.js';
 import { branchesOf, isWithin } from '../structure.js';
 import { Guesser } from './guesses.js';
@@ -15,17 +15,20 @@ export interface Hints {
   readonly lines?: readonly string[];
 }
 
+/** With null for the states, all count as active. */
+type Position = Pick<AnyTurn, 'transitions'> & { readonly states: readonly string[] | null };
+
 /** The events that the active states listen for. */
-function eventsHeard({ transitions, states }: AnyTurn): string[] {
+function eventsHeard({ transitions, states }: Position): string[] {
   const isActive = (path: string | null): boolean =>
-    path === null || states.some((state) => isWithin(state, path));
+    path === null || !states || states.some((state) => isWithin(state, path));
   return [
     ...new Set(transitions.flatMap(({ source, event }) => (event !== null && isActive(source) ? event : []))),
   ];
 }
 
 /** The events that can be sent now. A wildcard is given a name that fits it. */
-export function eventsOffered(turn: AnyTurn): string[] {
+export function eventsOffered(turn: Position): string[] {
   return eventsHeard(turn)
     .filter((event) => !/^xstate\.(done|error|after)\./.test(event))
     .map((event) => event.replace(/\*$/, 'other'));
@@ -40,7 +43,7 @@ function explorerOf(machine: AnyStateMachine, { source, lines = [] }: Hints): Ex
   const hinted = (verb: string, ...names: readonly string[]): string[] =>
     hints.filter((hint) => hint.verb === verb && names.includes(hint.name)).map(({ line }) => line);
   const inputs = hinted('input', '');
-  let hasGuessed = hints.length > 0;
+  let [hasGuessed, isOpaque] = [false, false];
   return {
     openings: inputs.length > 0 ? inputs.map((line) => [line]) : [[]],
     prunes: false,
@@ -49,6 +52,7 @@ function explorerOf(machine: AnyStateMachine, { source, lines = [] }: Hints): Ex
         hasGuessed = true;
       }),
     moves: (turn) => [
+      ...hints.filter(({ verb }) => verb === 'wait').map(({ line }) => line),
       ...eventsOffered(turn).flatMap((event) => [...hinted('>', event), `> ${event}`]),
       ...waitingActors(turn.snapshot, turn.states).flatMap(({ ref, names }) => {
         // An error that no transition takes would end the machine.
@@ -60,7 +64,8 @@ function explorerOf(machine: AnyStateMachine, { source, lines = [] }: Hints): Ex
       }),
     ],
     facts: (turn) => {
-      const { historyValue } = turn.snapshot;
+      const { historyValue, context } = turn.snapshot;
+      isOpaque ||= !isData(context);
       return [
         ...fieldsOf(turn).map((field) => JSON.stringify(field)),
         JSON.stringify(
@@ -72,11 +77,10 @@ function explorerOf(machine: AnyStateMachine, { source, lines = [] }: Hints): Ex
       ];
     },
     doubt: () =>
-      hasGuessed
-        ? 'its payloads can only be guessed'
-        : guesser.isErratic
-          ? 'its code looks at chance or the real time'
-          : null,
+      (hasGuessed && 'its payloads can only be guessed') ||
+      (guesser.isErratic && 'its code looks at chance, the real time or a variable outside its context') ||
+      (isOpaque && 'its context holds more than plain data') ||
+      null,
   };
 }
 

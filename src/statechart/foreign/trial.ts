@@ -30,6 +30,8 @@ export class ForeignTrial extends ForeignStage implements Trial {
   /** For the input and each event in turn, the paths that it lacked. */
   readonly #lacking: Map<string, string[]>[] = [];
 
+  #isOver = false;
+
   constructor(machine: AnyStateMachine, guesser: Guesser, onGuess: () => void) {
     super(machine);
     this.#guesser = guesser;
@@ -41,6 +43,7 @@ export class ForeignTrial extends ForeignStage implements Trial {
   }
 
   variants(lines: readonly string[], turn: AnyTurn | undefined): string[][] {
+    this.#isOver = true;
     const all = lines[0]?.startsWith('input ') ? lines : ['input', ...lines];
     const places = [...all.keys()].filter((at) => !all[at]?.startsWith('wait '));
     const gaps = this.#lacking.flatMap((paths, index) =>
@@ -73,6 +76,15 @@ export class ForeignTrial extends ForeignStage implements Trial {
       if (Object(value) !== value || path.length > DEEPEST) return value;
       const inner = Object.entries(Object(value)).map(([key, part]) => [key, watched(part, [...path, key])]);
       return new Proxy(Object.assign(Array.isArray(value) ? [] : {}, Object.fromEntries(inner)), {
+        // Spread into the context, a payload can set any field of it.
+        ownKeys: (target) => {
+          if (path.length === 0 && !this.#isOver) {
+            this.#onGuess();
+            for (const key of this.#guesser.fieldsIn(this.turn?.snapshot.context))
+              if (!(key in target)) paths.set(key, [key]);
+          }
+          return Reflect.ownKeys(target);
+        },
         get: (target, key) => {
           if (
             !(key in target) &&

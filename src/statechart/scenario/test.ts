@@ -25,6 +25,8 @@ export interface TestSetup {
   readonly updatesBlocks?: boolean;
   /** Told before each line runs. */
   onLine?(line: number): void;
+  /** Says where in the machine's code an error was thrown. */
+  placeOf?(error: unknown): string | undefined;
 }
 
 const RECENT_TRANSITIONS = 5;
@@ -62,7 +64,7 @@ function rewriteBlock(lines: string[], index: number, length: number, block: str
 export async function testScenario(
   subject: Subject,
   text: string,
-  { updatesBlocks, onLine }: TestSetup = {},
+  { updatesBlocks, onLine, placeOf }: TestSetup = {},
 ): Promise<TestedScenario> {
   const [lines, taken] = [linesOf(text), new Set<string>()];
   let recent: Transition[] = [];
@@ -106,7 +108,11 @@ export async function testScenario(
     for (const action of actions) {
       onLine?.(action.line);
       const message = await failureOf(action).catch((error: unknown) =>
-        report({ expected: 'a machine that runs', found: messageOf(error).replaceAll('\n', ' ') }, recent),
+        report(
+          { expected: 'a machine that runs', found: messageOf(error).replaceAll('\n', ' ') },
+          recent,
+          placeOf?.(error),
+        ),
       );
       if (message !== null) return result('failed', { line: action.line, message });
     }

@@ -16,6 +16,8 @@ export function deadParts(machine: AnyStateMachine): Map<string, string> {
       const rivals = branchesOf(node, definition.eventType || null);
       if (rivals.slice(0, rivals.indexOf(definition)).some(({ guard }) => guard === undefined))
         dead.set(describe(definition).id, 'a branch before it has no guard');
+      else if (definition.eventType === `xstate.done.state.${machine.root.id}`)
+        dead.set(describe(definition).id, "XState ends the machine before it would take the root's onDone");
       else for (const target of definition.target ?? []) enter(target);
     }
   };

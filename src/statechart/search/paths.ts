@@ -14,7 +14,7 @@ export interface FoundPath {
   readonly scenario: string;
   /** The ids of all that it takes. */
   readonly transitions: readonly string[];
-  /** False if the search had to cut corners, so that there may be a shorter way. */
+  /** False if the search had to guess or to cut corners, so that there may be a shorter way. */
   readonly isShortest: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { takenIn } from '../coverage.js';
-import { durationText } from '../duration.js';
+import { durationText, millisecondsIn } from '../duration.js';
 import { messageOf } from '../plain.js';
 import { Run } from '../scenario/run.js';
 import type { AnyTurn, Explorer, Subject } from '../scenario/subject.js';
@@ -18,11 +18,12 @@ interface Outcome {
 export interface SearchSetup {
   /** The most inputs to send in all. Counted rather than timed, so that answers repeat. */
   readonly limit?: number;
-  /** Called between attempts. */
-  onAttempt?(): void;
+  /** Awaited before each attempt, which is given its lines. */
+  onAttempt?(lines: Way): unknown;
 }
 
-export const DEFAULT_LIMIT = 150_000;
+const DEFAULT_LIMIT = 150_000;
+const PLACES_A_FIELD = 2;
 
 /** The states entered and the transitions taken, by path and id. A history state is reached as a target. */
 function reachedIn(turn: AnyTurn): string[] {
@@ -36,17 +37,21 @@ function reachedIn(turn: AnyTurn): string[] {
 export class Search {
   /** The first way found to each state and transition. */
   readonly ways = new Map<string, Way>();
-  /** Those that were found after the search had begun to cut corners. */
+  /** Those to which there may be a shorter way. */
   readonly inexact = new Set<string>();
   readonly #subject: Subject;
   readonly #explorer: Explorer;
   readonly #setup: SearchSetup;
   readonly #seen = new Set<string>();
   readonly #seenFacts = new Set<string>();
+  /** How often each set of states has been met. The rarest are tried first. */
+  readonly #visits = new Map<string, number>();
   #level: readonly Way[];
   #inputs = 0;
   #hasPruned = false;
   #hadRivalTimers = false;
+  /** Whether a level before this one may have had runs that were not tried. */
+  #hadDoubt = false;
   #lastError: string | undefined;
 
   constructor(subject: Subject, setup: SearchSetup = {}) {
@@ -82,7 +87,7 @@ export class Search {
       const shorter: Way = way.toSpliced(at, 1);
       if ((await this.#attempt(shorter)).outcome?.reached.includes(target)) way = shorter;
     }
-    return way;
+    return way && withWaitsJoined(way);
   }
 
   get #spent(): number {
@@ -90,7 +95,7 @@ export class Search {
   }
 
   async #attempt(lines: Way): Promise<{ outcome?: Outcome; variants: Way[]; error?: string }> {
-    this.#setup.onAttempt?.();
+    await this.#setup.onAttempt?.(lines);
     const trial = this.#explorer.trial();
     const run = new Run(this.#subject, trial);
     try {
@@ -122,7 +127,7 @@ export class Search {
   async #tryLevel(): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     const queue = new Map(this.#level.map((lines) => [lines.join('\n'), lines]));
-    const most = this.#spent + 1 / 4;
+    const most = this.#spent + (this.#hasPruned ? 1 / 25 : 1 / 4);
     for (const lines of queue.values()) {
       if (this.#spent >= most) {
         this.#hasPruned = true;
@@ -142,13 +147,23 @@ export class Search {
     for (const { lines, reached } of outcomes) {
       for (const target of reached.filter((one) => !this.ways.has(one))) {
         this.ways.set(target, lines);
-        if (this.#hasPruned) this.inexact.add(target);
+        if (this.#hasPruned || this.#hadDoubt) this.inexact.add(target);
       }
     }
+    this.#hadDoubt = !this.#explorer.prunes && this.#explorer.doubt() !== null;
     const fresh = outcomes.filter(({ states, facts }) => isNew(this.#seen, [states, ...facts].join('\n')));
-    const novel = fresh.filter(
-      ({ states, facts }) =>
-        facts.filter((fact, at) => isNew(this.#seenFacts, `${states}\n${at}\n${fact}`)).length > 0,
+    // A field that is new every time, as a growing list is, gets only a few places.
+    const places = new Map<string, number>();
+    const novel = fresh.filter(({ states, facts }) => {
+      const fields = facts.flatMap((fact, at) =>
+        isNew(this.#seenFacts, `${states}\n${at}\n${fact}`) ? `${states}\n${at}` : [],
+      );
+      for (const field of fields) places.set(field, (places.get(field) ?? 0) + 1);
+      return fields.some((field) => this.#explorer.prunes || (places.get(field) ?? 0) <= PLACES_A_FIELD);
+    });
+    for (const { states } of fresh) this.#visits.set(states, (this.#visits.get(states) ?? 0) + 1);
+    novel.sort((a, b) =>
+      this.#explorer.prunes ? 0 : (this.#visits.get(a.states) ?? 0) - (this.#visits.get(b.states) ?? 0),
     );
     // When the runs multiply, only those go on that have brought some fact that is new in their states.
     const cost = fresh.reduce((sum, { lines, moves }) => sum + moves.length * (lines.length + 2), 0);
@@ -157,6 +172,18 @@ export class Search {
     this.#hasPruned ||= kept.length < fresh.length && !this.#explorer.prunes;
     this.#level = kept.flatMap(({ lines, moves }) => moves.map((move) => [...lines, move]));
   }
+}
+
+function withWaitsJoined(way: Way): Way {
+  const msOf = (line = ''): number =>
+    line.startsWith('wait ') ? millisecondsIn(line.slice('wait '.length)) : Number.NaN;
+  const lines: string[] = [];
+  for (const line of way) {
+    const both = msOf(lines.at(-1)) + msOf(line);
+    if (Number.isNaN(both)) lines.push(line);
+    else lines[lines.length - 1] = `wait ${durationText(both)}`;
+  }
+  return lines;
 }
 
 function isNew(seen: Set<string>, key: string): boolean {

@@ -40,7 +40,7 @@ test('the stream catches up, never has the secret, and ends with the game', asyn
   child.stdin.end('z\n');
   const stream = await response.text();
   expect(stream.match(/"input":[^,]*/g)).toEqual(
-    ['null', '"k"', '"z"', '"/quit"'].map((input) => `"input":${input}`),
+    ['"start"', '"k"', '"z"', '"/quit"'].map((input) => `"input":${input}`),
   );
   expect(stream).not.toContain('quo');
   expect(await exit).toBe(0);

@@ -54,6 +54,8 @@ test.each([
   ],
   ['m.js', "import { Machine } from 'xstate';\nexport default Machine({});", 'XState 4'],
   ['m.js', 'process.exit(0);', 'm.js:1: It called process.exit()'],
+  ['m.json', '{"initial": "a", "states": {"a": {"on": {"GO": {"cond": "x"}}}}}', 'Rename it to "guard"'],
+  ['m.json', '{"initial": "typo", "states": {"a": {}}}', 'm.json: Initial state node "typo"'],
   ['m.py', '', 'A machine is a .ts'],
 ])('%s holding %j is refused in a line', (name, code, wanted) => {
   const { status, stdout, stderr } = sandbox({ [name.split('#')[0]]: code }).hangman(
@@ -62,6 +64,14 @@ test.each([
   );
   expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
   expect(stderr).toMatch(wanted);
+});
+
+test('a name with nothing behind it is a warning, and an action that throws is placed', () => {
+  const { stdout, stderr } = sandbox({
+    'm.js': `${IMPORT}export default createMachine({ entry: 'icn', after: { '2s': {} },\non: { GO: { actions: () => document } } });`,
+  }).hangman('test - --machine m.js', '> GO\nexpect status "active"');
+  expect(stderr).toMatch(/^m.js: warning: The delay "2s".*\nm.js: warning: .*icn/);
+  expect(stdout).toContain('thrown at m.js:3');
 });
 
 test('what it prints stays out of the report, its timers end with the command, and a stuck file fails alone', () => {

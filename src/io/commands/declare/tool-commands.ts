@@ -1,5 +1,6 @@
 import { numberIn, oneOf, PLAY_OPTIONS } from '../../../app/options.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
+import { CHART_FORMATS } from '../chart-formats.js';
 import type { HangmanCommand } from './command-line.js';
 
 const { art, seed, lang, lives } = PLAY_OPTIONS;
@@ -132,17 +133,23 @@ function addChartCommand(program: HangmanCommand): void {
   program
     .subcommand('chart', 'draw the statechart')
     .withOptions({
+      machine,
       format: {
         flags: '--format <name>',
-        help: 'mermaid, svg, html or json (default: mermaid)',
-        parse: oneOf(['mermaid', 'svg', 'html', 'json']),
+        help: `${Object.keys(CHART_FORMATS).join(', ')} (default: mermaid)`,
+        parse: oneOf(Object.keys(CHART_FORMATS)),
       },
       output: {
         flags: '-o, --output <file>',
         help: 'write to a file, whose extension picks the format',
         parse: nonEmpty,
       },
-      collapsed: { flags: '--collapsed', help: 'top-level states only (mermaid and svg)' },
+      collapsed: { flags: '--collapsed', help: 'top-level states only, and no actions' },
+      state: {
+        flags: '--state <path>',
+        help: "one state's inside, with the transitions into and out of it",
+        parse: nonEmpty,
+      },
       ...BANK_OPTIONS,
       lang,
       art,
@@ -151,6 +158,8 @@ function addChartCommand(program: HangmanCommand): void {
     .withExamples({
       'hangman chart -o hangman.html': 'a page to play and teach with, offline',
       'hangman chart --collapsed -o chart.svg': 'a picture for a slide',
+      'hangman chart --state playing -o playing.svg': 'one part of it',
+      'hangman chart --machine door.ts -o door.html': 'a page for your own machine',
       'hangman chart --format json': 'for programs',
     })
     .action(async (_, self) => (await import('../chart.js')).chart(self.optsWithGlobals()));

@@ -34,6 +34,8 @@ function scenariosIn(folder: string): string[] {
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
     .flatMap((item) => {
       const path = join(folder, item.name);
+      if (/\.scenario\.txt$/i.test(path))
+        note(`${path}:1: warning: It is skipped, since its name ends in .txt`);
       return item.isDirectory() ? scenariosIn(path) : /\.scenario$/i.test(path) ? [path] : [];
     })
     .sort();

@@ -1,7 +1,7 @@
-import { Parser } from '../statechart/scenario/parse.js';
-import { Run } from '../statechart/scenario/run.js';
-import type { AnyTurn, Stage, Subject } from '../statechart/scenario/subject.js';
-import { linesOf } from '../statechart/scenario/syntax.js';
+import { Parser } from '../../statechart/scenario/parse.js';
+import { Run } from '../../statechart/scenario/run.js';
+import type { AnyTurn, Stage, Subject } from '../../statechart/scenario/subject.js';
+import { linesOf } from '../../statechart/scenario/syntax.js';
 
 /** The scenario lines of one input or wait, with those that prepare for it. The first is the start, and has none. */
 export type Move = readonly string[];

@@ -1,0 +1,179 @@
+import type { Chart, ChartState } from '../chart.js';
+import type { Transition } from '../structure.js';
+
+/** One transition, as UML writes it: `EVENT [guard] / action`. */
+export interface Label {
+  readonly id: string;
+  /** The event and the guard. */
+  readonly cause: string;
+  readonly actions: readonly string[];
+  readonly isGuarded: boolean;
+}
+
+/** All the transitions from one drawn state to another. */
+export interface Arrow {
+  readonly source: string;
+  readonly target: string;
+  readonly labels: readonly Label[];
+}
+
+export interface DrawnState extends ChartState {
+  /** The path of the state that it is drawn in. Null for the root. */
+  readonly frame: string | null;
+  /** Whether it has states inside that are not drawn. */
+  readonly isClosed: boolean;
+  readonly isRegion: boolean;
+  /** `entry /`, `do /` and `exit /`. */
+  readonly activities: readonly string[];
+  /** Its transitions that have no target. */
+  readonly rows: readonly Label[];
+}
+
+/** What every drawing is made from. The root is the first state, and parents come before their children. */
+export interface Diagram {
+  readonly states: readonly DrawnState[];
+  readonly arrows: readonly Arrow[];
+  /** The states that it is drawn around, and those that hold them. */
+  readonly focus: readonly string[];
+}
+
+/** Which part of a chart to draw. With no `inside` or `from`, all of it. */
+export interface View {
+  /** These are drawn with all that they hold, and with the transitions into and out of them. */
+  readonly inside?: readonly string[];
+  /** These are drawn with the transitions that leave them, or a state around them but the root. */
+  readonly from?: readonly string[];
+  /** The ids of more transitions to draw. */
+  readonly also?: readonly string[];
+  /** Leaves out the actions, and opens no state. */
+  readonly isOverview?: boolean;
+  /** States to open or close, whatever the rest says. */
+  readonly opened?: Readonly<Record<string, boolean>>;
+}
+
+export const ROOT = '';
+
+export function labelText({ cause, actions }: Label): string {
+  return [cause, actions.join(', ')].join(actions.length > 0 ? ' / ' : '').trim();
+}
+
+/** With its rivals in sight, a branch has its number and its `else`. UML writes no event for `always`. */
+function labelOf(transition: Transition, rivals: readonly Transition[], isBrief: boolean): Label {
+  const { id, event, trigger, guard, actions } = transition;
+  const place = rivals.indexOf(transition);
+  const condition = guard ?? (place > 0 ? 'else' : null);
+  const isNumbered = !isBrief && rivals.filter((rival) => rival.guard !== null).length > 1;
+  const parts = [isNumbered && `${place + 1}.`, event !== null && trigger, condition && `[${condition}]`];
+  return {
+    id,
+    cause: parts.filter(Boolean).join(' '),
+    actions: isBrief ? [] : actions,
+    isGuarded: guard !== null,
+  };
+}
+
+/** For each state's path, the paths from the root down to it. A name may have a dot, so paths alone cannot tell. */
+export function lineages({ states }: Chart): (path: string | null) => readonly string[] {
+  const lines = new Map([[ROOT, [ROOT]]]);
+  for (const { id, parent } of states) lines.set(id, [...(lines.get(parent ?? ROOT) ?? []), id]);
+  return (path) => lines.get(path ?? ROOT) ?? [ROOT];
+}
+
+export function diagramOf(chart: Chart, view: View = {}): Diagram {
+  const { from = [], also = [], opened = {}, isOverview = false } = view;
+  const lineOf = lineages(chart);
+  const all = [chart.root, ...chart.states];
+  const asked = Object.keys(opened).filter((path) => opened[path]);
+  const inside = [...(view.inside ?? (view.from ? [] : [ROOT])), ...asked];
+  const isInside = (path: string | null, wholes = inside): boolean =>
+    lineOf(path).some((one) => wholes.includes(one));
+  const around = new Set([...inside, ...from].flatMap(lineOf));
+  const taken = chart.transitions.filter(({ id }) => also.includes(id));
+
+  const isOpen = (path: string): boolean =>
+    path === ROOT ||
+    (Object.hasOwn(opened, path)
+      ? opened[path] === true
+      : !isOverview && (around.has(path) || isInside(path)));
+  const drawnAs = (path: string | null): string => lineOf(path).find((one) => !isOpen(one)) ?? path ?? ROOT;
+  const isLeaving = ({ source }: Transition): boolean =>
+    isInside(source) || (source !== null && from.some((path) => lineOf(path).includes(source)));
+  const shown = chart.transitions.filter(
+    (one) =>
+      isLeaving(one) ||
+      taken.includes(one) ||
+      one.targets.some((target) => one.source !== null && isInside(target, [...(view.inside ?? [])])),
+  );
+
+  const closed = new Set(
+    chart.states.flatMap(({ parent }) => (parent !== null && !isOpen(parent) ? parent : [])),
+  );
+  const rows = new Map<string, Label[]>();
+  const arrows = new Map<string, Arrow & { labels: Label[] }>();
+  for (const transition of shown) {
+    const source = drawnAs(transition.source);
+    const rivals = chart.transitions.filter(
+      (one) => one.source === transition.source && one.event === transition.event,
+    );
+    const isBrief =
+      isOverview ||
+      (!taken.includes(transition) && (source !== (transition.source ?? ROOT) || !isLeaving(transition)));
+    const label = labelOf(transition, rivals, isBrief);
+    if (transition.targets.length === 0 && !closed.has(source) && !isOverview)
+      rows.set(source, [...(rows.get(source) ?? []), label]);
+    for (const target of new Set(transition.targets.map(drawnAs))) {
+      if (target === source && closed.has(source)) continue;
+      const key = JSON.stringify([source, target]);
+      const arrow = arrows.get(key) ?? { source, target, labels: [] };
+      arrow.labels.push(label);
+      arrows.set(key, arrow);
+    }
+  }
+
+  const ends = [...arrows.values()].flatMap(({ source, target }) => [source, target]);
+  const wanted = [...from, ...rows.keys(), ...ends, ...all.map(({ id }) => id).filter((id) => isInside(id))];
+  const drawn = new Set(wanted.map(drawnAs).flatMap(lineOf));
+  const states = all
+    .filter(({ id }) => drawn.has(id))
+    .map((state): DrawnState => {
+      const { id, entry, invoke, exit } = state;
+      const frame = id === ROOT ? null : (state.parent ?? ROOT);
+      const isDetailed = !isOverview && !closed.has(id) && (isInside(id) || (id !== ROOT && around.has(id)));
+      const parts = Object.entries({ entry, do: invoke, exit }).filter(
+        ([, names]) => isDetailed && names.length > 0,
+      );
+      return {
+        ...state,
+        frame,
+        isClosed: closed.has(id),
+        isRegion: state.type !== 'history' && all.some((one) => one.id === frame && one.type === 'parallel'),
+        activities: parts.map(([kind, names]) => `${kind} / ${names.join(', ')}`),
+        rows: rows.get(id) ?? [],
+      };
+    });
+  return { states, arrows: [...arrows.values()], focus: from.flatMap(lineOf) };
+}
+
+/** A part of a chart does without the root's frame, unless the root has something of its own in it. */
+export function isFramed({ states, arrows, focus }: Diagram): boolean {
+  return (
+    focus.length === 0 ||
+    states[0]?.type === 'parallel' ||
+    Boolean(states[0]?.rows.length) ||
+    arrows.some(({ source }) => source === ROOT)
+  );
+}
+
+export const childrenOf = ({ states }: Diagram, path: string): DrawnState[] =>
+  states.filter(({ frame }) => frame === path);
+
+/** The drawn state that a default arrow leads to: from a state's initial dot, or from a history state. */
+export function defaultOf({ states }: Diagram, { initial }: DrawnState): DrawnState | undefined {
+  return states.find(({ id }) => id === initial);
+}
+
+/** Whether one drawn state is the other, or holds it. */
+export function holds(diagram: Diagram, outer: string, inner: string | null): boolean {
+  if (inner === null || inner === outer) return inner !== null;
+  return holds(diagram, outer, diagram.states.find(({ id }) => id === inner)?.frame ?? null);
+}

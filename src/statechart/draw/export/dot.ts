@@ -1,0 +1,108 @@
+import {
+  type Arrow,
+  childrenOf,
+  type Diagram,
+  type DrawnState,
+  defaultOf,
+  holds,
+  labelText,
+  ROOT,
+} from '../diagram.js';
+import { escapeMarkup } from '../markup.js';
+import { bodyOf, historyName, identifiers, indented } from './parts.js';
+
+const KEYWORDS = ['node', 'edge', 'graph', 'digraph', 'subgraph', 'strict'];
+
+/** Graphviz reads a backslash even in HTML. */
+const textOf = (text: string): string => escapeMarkup(text).replaceAll('\\', '\\\\');
+
+const leftAligned = (lines: readonly string[]): string =>
+  lines.map((line) => `${textOf(line)}<br align="left"/>`).join('');
+
+function tableOf(state: DrawnState): string {
+  const body = bodyOf(state);
+  const name = `<tr><td><b>${textOf(state.name)}</b>${state.isClosed ? ' o-o' : ''}</td></tr>`;
+  return `<<table border="0">${name}${body.length ? `<hr/><tr><td>${leftAligned(body)}</td></tr>` : ''}</table>>`;
+}
+
+export function toDot(diagram: Diagram): string {
+  const idOf = identifiers(
+    diagram.states.map(({ id }) => id),
+    KEYWORDS,
+  );
+  const isFrame = (path: string): boolean => childrenOf(diagram, path).length > 0;
+  const isNested = ({ source, target }: Arrow): boolean =>
+    holds(diagram, source, target) || holds(diagram, target, source);
+  const isTied = (path: string): boolean =>
+    diagram.arrows.some((arrow) => isNested(arrow) && [arrow.source, arrow.target].includes(path));
+  const startOf = (state: DrawnState | undefined): string | undefined =>
+    state && defaultOf(diagram, state) && `"${idOf(state.id)} start"`;
+
+  // Graphviz joins only nodes, so a frame's arrow is tied to its first or last one, and cut off at its border.
+  const firstIn = (path: string): string => {
+    const [first] = childrenOf(diagram, path);
+    return first ? (startOf(diagram.states.find(({ id }) => id === path)) ?? firstIn(first.id)) : idOf(path);
+  };
+  const lastIn = (path: string): string => {
+    const last = childrenOf(diagram, path).findLast(({ type }) => type !== 'history');
+    return last ? lastIn(last.id) : idOf(path);
+  };
+
+  /** `start` is the initial dot that it comes from. Between a frame and what it holds, the frame's end is a ring. */
+  const arrowLine = (arrow: Arrow, start?: string): string => {
+    const { source, target, labels } = arrow;
+    const isLoose = !start && isNested(arrow);
+    const [isFromFrame, isToFrame] = [!start && isFrame(source), isFrame(target)];
+    const attributes = [
+      labels.some((label) => labelText(label)) &&
+        `label=<${leftAligned(labels.map((label) => ` ${labelText(label)} `))}>`,
+      isFromFrame && (isLoose ? 'dir=both, arrowtail=odot' : `ltail=cluster_${idOf(source)}`),
+      isToFrame && !isLoose && `lhead=cluster_${idOf(target)}`,
+      (isFromFrame || isToFrame) && !isLoose && 'minlen=2',
+    ];
+    const ends = isLoose ? [idOf(source), idOf(target)] : [start ?? lastIn(source), firstIn(target)];
+    return `${ends.join(' -> ')} [${attributes.filter(Boolean).join(', ')}];`;
+  };
+
+  const declare = (state: DrawnState): string[] => {
+    const id = idOf(state.id);
+    const style = `style="rounded${state.isRegion ? ',dashed' : ''}"`;
+    if (state.type === 'history')
+      return [`${id} [shape=circle, label="${historyName(state)}", margin=0, width=0.35];`];
+    if (state.type === 'final')
+      return [`${id} [shape=point, width=0.18, peripheries=2, xlabel=${tableOf(state)}];`];
+    if (!isFrame(state.id)) return [`${id} [label=${tableOf(state)}, ${style}];`];
+    return [
+      `subgraph cluster_${id} {`,
+      ...indented([
+        `label=${tableOf(state)}; labeljust=l; ${style};`,
+        ...(isTied(state.id) ? [`${id} [shape=point, style=invis, width=0];`] : []),
+        ...(startOf(state) ? [`${startOf(state)} [shape=point, width=0.16];`] : []),
+        ...childrenOf(diagram, state.id).flatMap(declare),
+      ]),
+      '}',
+    ];
+  };
+
+  const defaults = diagram.states.flatMap((state) => {
+    const target = defaultOf(diagram, state)?.id;
+    return target === undefined
+      ? []
+      : arrowLine(
+          { source: state.id, target, labels: [] },
+          state.type === 'history' ? undefined : startOf(state),
+        );
+  });
+  return [
+    'digraph statechart {',
+    ...indented([
+      'graph [compound=true, newrank=true, fontname=Helvetica];',
+      'node [shape=box, fontname=Helvetica, margin=0.05, height=0.4];',
+      'edge [fontname=Helvetica, fontsize=12, arrowhead=vee];',
+      ...diagram.states.filter(({ id }) => id === ROOT).flatMap(declare),
+      ...defaults,
+      ...diagram.arrows.map((arrow) => arrowLine(arrow)),
+    ]),
+    '}',
+  ].join('\n');
+}

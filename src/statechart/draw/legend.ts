@@ -1,0 +1,90 @@
+import type { ElkPoint } from 'elkjs';
+import type { Layout } from './layout.js';
+import { tag } from './markup.js';
+import { arrowHead, bullseye, closedMark, DASHED, dot, historyMark, line, text } from './shapes.js';
+import { widthOf } from './text.js';
+
+interface Entry {
+  readonly meaning: string;
+  draw?(centre: ElkPoint): string;
+  isIn(layout: Layout): boolean;
+}
+
+function arrow({ x, y }: ElkPoint): string {
+  const points = [
+    { x: x - 14, y },
+    { x: x + 16, y },
+  ];
+  return line(points) + arrowHead(points);
+}
+
+const labelsIn = ({ states, arrows }: Layout): string[] =>
+  [...states, ...arrows].flatMap(({ blocks }) => blocks.map(({ cause }) => cause));
+
+const ENTRIES: readonly Entry[] = [
+  { meaning: 'start', draw: (centre) => dot(centre), isIn: ({ dots }) => dots.length > 0 },
+  { meaning: 'end', draw: bullseye, isIn: ({ states }) => states.some(({ type }) => type === 'final') },
+  { meaning: 'EVENT [guard] / action', draw: arrow, isIn: () => true },
+  {
+    meaning: 'has states inside',
+    draw: closedMark,
+    isIn: ({ states }) => states.some(({ isClosed }) => isClosed),
+  },
+  {
+    meaning: 'regions, active at once',
+    draw: ({ x, y }) =>
+      line(
+        [
+          { x, y: y - 12 },
+          { x, y: y + 12 },
+        ],
+        DASHED,
+      ),
+    isIn: ({ states }) => states.some(({ isRegion }) => isRegion),
+  },
+  {
+    meaning: 'the child left last',
+    draw: (centre) => historyMark(centre, false),
+    isIn: ({ states }) => states.some(({ history }) => history === 'shallow'),
+  },
+  {
+    meaning: 'the same, at every depth',
+    draw: (centre) => historyMark(centre, true),
+    isIn: ({ states }) => states.some(({ history }) => history === 'deep'),
+  },
+  {
+    meaning: 'no event: taken at once',
+    isIn: (layout) => labelsIn(layout).some((cause) => /^(\d+\. )?(\[|$)/.test(cause)),
+  },
+  {
+    meaning: '1. 2. 3. the order in which guards are tried',
+    isIn: (layout) => labelsIn(layout).some((cause) => /^\d+\. /.test(cause)),
+  },
+  {
+    meaning: 'a row in a state stays there',
+    isIn: ({ states }) => states.some(({ rows }) => rows.length > 0),
+  },
+  {
+    meaning: 'do / an actor that runs meanwhile',
+    isIn: ({ states }) => states.some(({ activities }) => activities.some((row) => row.startsWith('do'))),
+  },
+];
+
+const SCALE = 0.8;
+const ROW = 36;
+
+/** Explains the signs that a drawing has, or with none given all of them, in rows of at most that width. */
+export function legendOf(width: number, layout?: Layout): { markup: string; height: number } {
+  let [x, y] = [0, ROW / 2];
+  const parts = ENTRIES.filter(({ isIn }) => !layout || isIn(layout)).map(({ meaning, draw }) => {
+    const sign = draw ? 42 : 0;
+    if (x > 0 && x + sign + widthOf(meaning) > width / SCALE) [x, y] = [0, y + ROW];
+    const left = x;
+    x += sign + widthOf(meaning) + 32;
+    return (draw?.({ x: left + 17, y }) ?? '') + text(meaning, { x: left + sign, y });
+  });
+  return {
+    markup: tag('g', { class: 'legend', transform: `scale(${SCALE})` }, ...parts),
+    height: (y + ROW / 2) * SCALE,
+  };
+}

@@ -1,0 +1,53 @@
+import type { ELK as Elk } from 'elkjs';
+import type { Chart } from '../../statechart/chart.js';
+import { excessOf, layOut } from '../../statechart/draw/best-layout.js';
+import { diagramOf, type View } from '../../statechart/draw/diagram.js';
+import type { Layout, Size } from '../../statechart/draw/layout.js';
+
+/** The page has ELK as a script of its own, which the command also uses. */
+declare const ELK: new () => Elk;
+
+/** More states and transitions than this never fit, so no time is spent on finding that out. */
+const MOST_THAT_FIT = 32;
+const EFFORT = 110;
+
+/** Views of the states in focus, from the widest to the narrowest. */
+export function viewsAround(chart: Chart, focus: readonly string[], justTaken: readonly string[]): View[] {
+  const parents = chart.states.flatMap(({ id, parent }) =>
+    parent !== null && focus.includes(id) ? parent : [],
+  );
+  return [
+    {},
+    ...(parents.length > 0 ? [{ inside: parents, from: focus, also: justTaken }] : []),
+    ...[justTaken, justTaken.slice(-1)].map((also) => ({ from: focus, also })),
+  ];
+}
+
+/** Lays out the views of one chart, each only once. */
+export class Drawings {
+  readonly #chart: Chart;
+  readonly #elk = new ELK();
+  readonly #made = new Map<string, Promise<Layout>>();
+
+  constructor(chart: Chart) {
+    this.#chart = chart;
+  }
+
+  /** The first view that fits the room, or else the last. */
+  async firstThatFits(views: readonly View[], room: Size): Promise<Layout> {
+    for (const [at, view] of views.entries()) {
+      const diagram = diagramOf(this.#chart, view);
+      const isLast = at === views.length - 1;
+      const labels = [
+        ...diagram.states.flatMap(({ rows }) => rows),
+        ...diagram.arrows.flatMap((arrow) => arrow.labels),
+      ];
+      if (!isLast && diagram.states.length + labels.length > MOST_THAT_FIT) continue;
+      const key = JSON.stringify([diagram, room]);
+      const layout = this.#made.get(key) ?? layOut(diagram, this.#elk, room, EFFORT);
+      this.#made.set(key, layout);
+      if (isLast || excessOf(await layout, room) <= 1) return layout;
+    }
+    throw new Error('There is no view to draw.');
+  }
+}

@@ -1,0 +1,49 @@
+import type { Chart } from '../../statechart/chart.js';
+import { lineages } from '../../statechart/draw/diagram.js';
+import { type Frame, idsTakenIn } from '../../statechart/frame.js';
+import { byId } from '../dom.js';
+
+/** A state by its path, or some transitions by their ids. */
+export interface Selection {
+  readonly state?: string;
+  readonly ids?: readonly string[];
+}
+
+export const partsOf = (selector: string): SVGGElement[] => [
+  ...byId('canvas').querySelectorAll<SVGGElement>(selector),
+];
+
+export const idsOf = ({ dataset }: SVGGElement): string[] =>
+  dataset.id === undefined ? JSON.parse(dataset.ids ?? '[]') : [dataset.id];
+
+/** Marks on the drawing what is active, what was just taken or tried, what has ever been taken, and what is selected. */
+export function light(chart: Chart, frame: Frame, taken: ReadonlySet<string>, selection: Selection): void {
+  const [active, justTaken] = [frame.states.flatMap(lineages(chart)), new Set(idsTakenIn(frame))];
+  for (const { classList, dataset } of partsOf('.state')) {
+    const path = dataset.state ?? '';
+    classList.toggle('active', path !== '' && active.includes(path));
+    classList.toggle('passed', frame.entered.includes(path));
+    classList.toggle('selected', selection.state === path);
+  }
+  // An arrow stands for all its labels, and is lit by any of them.
+  for (const part of partsOf('.arrow, .label')) {
+    const ids = idsOf(part);
+    part.classList.toggle(
+      'now',
+      ids.some((id) => justTaken.has(id)),
+    );
+    part.classList.toggle(
+      'taken',
+      ids.some((id) => taken.has(id)),
+    );
+    part.classList.toggle(
+      'selected',
+      ids.some((id) => selection.ids?.includes(id)),
+    );
+  }
+  for (const mark of partsOf('.verdict')) {
+    const verdict = frame.verdicts[(mark.parentNode as SVGGElement).dataset.id ?? ''];
+    mark.textContent = verdict === undefined ? '' : verdict ? '✓' : '✗';
+    mark.classList.toggle('good', verdict === true);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Move } from './replay.js';
+
+/** A run, and the step of it that was on show. */
+export interface KeptRun {
+  readonly moves: readonly Move[];
+  readonly index: number;
+  /** The text of the file that it came from, until a move is made. */
+  readonly opened?: string;
+}
+
+export interface Kept {
+  readonly run: KeptRun;
+  /** The runs that others have replaced, the latest last. */
+  readonly earlier: readonly KeptRun[];
+  readonly taken: readonly string[];
+}
+
+/** Keeps a page's runs for as long as its tab is open. Where the browser will not, it asks before they are lost. */
+export class Memory {
+  readonly #key: string;
+  #hasFailed = false;
+
+  constructor(key: string) {
+    this.#key = key;
+    addEventListener('beforeunload', (event) => this.#hasFailed && event.preventDefault());
+  }
+
+  recall(): Kept | null {
+    try {
+      return JSON.parse(sessionStorage.getItem(this.#key) ?? 'null');
+    } catch {
+      return null;
+    }
+  }
+
+  keep(kept: Kept): void {
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify(kept));
+      this.#hasFailed = false;
+    } catch {
+      this.#hasFailed = kept.run.moves.length > 1;
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
+import { Resvg } from '@resvg/resvg-js';
+import fc from 'fast-check';
+import fs from 'fs-extra';
+import { expect, test, vi } from 'vitest';
+import { createActor, createMachine, raise, SimulatedClock } from 'xstate';
+import { toScxml } from '../../src/statechart/draw/export/scxml.js';
+import { player } from '../statechart/player.js';
+import { useBrowser } from '../support/browser.js';
+import { sandbox } from '../support/command.js';
+import { EVENTS } from '../support/machines.js';
+
+const require = createRequire(import.meta.url);
+const open = useBrowser();
+
+const ODD = {
+  id: 'odd',
+  initial: 'end',
+  entry: 'a;b',
+  on: { 'go "on" <b>': '.two words' },
+  states: {
+    end: { on: { 'a:b\\n%date() **x** --y--': { target: 'note', actions: '{#}' } } },
+    note: {
+      type: 'parallel',
+      on: { OUT: 'two_words' },
+      states: { a: { initial: 'x', states: { x: { on: { ESC: '#odd.end' } } } }, b: {} },
+    },
+    'two words': { on: { GO: 'größe' } },
+    two_words: {},
+    größe: { type: 'final' },
+  },
+};
+
+/** The arguments, and some text that the picture must have. */
+const CHARTS = [
+  ['', ['noteRepeated', 'clarifying', 'QUIT']],
+  ['--collapsed', ['playAgain']],
+  ['--state playing', ['dodging', 'won']],
+  ['--machine regions', ['engine', 'lights', 'SWITCH']],
+  ['--machine history', ['H*', 'tumbling']],
+  ['--machine odd.json', ['two words', 'two_words', 'größe', '"on" <b>', '%date() **x** --y--']],
+];
+
+function written(format) {
+  const box = sandbox({ 'odd.json': JSON.stringify(ODD) });
+  for (const [at, [args]] of CHARTS.entries()) box.hangman(`chart ${args} -o ${at}.${format}`);
+  return box;
+}
+
+function expectTexts(svgs) {
+  const textOf = (svg) =>
+    svg
+      .replace(/<title>.*?<\/title>|<!--[\s\S]*?-->|<[^>]*>/g, '')
+      .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
+      .replace(/&(\w+);/g, (_, name) => ({ lt: '<', gt: '>', quot: '"', amp: '&' })[name]);
+  for (const [at, [, texts]] of CHARTS.entries())
+    for (const text of texts) expect(textOf(svgs[at])).toContain(text);
+}
+
+test.each([
+  ['puml', 'plantuml -charset UTF-8 -tsvg *.puml'],
+  ['dot', 'set -e; for file in *.dot; do dot -Tsvg $file -o $(basename $file .dot).svg; done'],
+])('each .%s is rendered by the real program', (format, command) => {
+  const box = written(format);
+  expect(box.shell(command)).toMatchObject({ status: 0, stderr: '' });
+  expectTexts(CHARTS.map((_, at) => box.read(`${at}.svg`)));
+});
+
+test.each(['elk', 'dagre'])('Mermaid renders each, laid out by %s', async (layout) => {
+  const box = written('mmd');
+  const { page } = await open('about:blank');
+  await page.addScriptTag({ path: require.resolve('mermaid/dist/mermaid.min.js') });
+  const svgs = [];
+  for (const at of CHARTS.keys())
+    svgs.push(
+      await page.evaluate(
+        async ([id, text, layout]) => {
+          mermaid.initialize({ layout });
+          return (await mermaid.render(id, text)).svg;
+        },
+        [`chart${at}`, box.read(`${at}.mmd`), layout],
+      ),
+    );
+  expectTexts(svgs);
+});
+
+test('resvg draws the SVG dark on light, and the line in the docs makes a PDF', () => {
+  const box = sandbox();
+  const [line] = /^hangman chart .*rsvg-convert.*$/m.exec(fs.readFileSync('docs/charts.md', 'utf8'));
+  expect(box.shell(`${line} && head -c 5 *.pdf`).stdout).toBe('%PDF-');
+  const { pixels } = new Resvg(box.hangman('chart --machine history --format svg').stdout).render();
+  const dark = pixels.filter((value, at) => at % 4 === 0 && value < 128).length / (pixels.length / 4);
+  expect(dark).toBeGreaterThan(0.02);
+  expect(dark).toBeLessThan(0.15);
+});
+
+const examples = await Promise.all(
+  ['hierarchy', 'regions', 'history', 'timers'].map(async (name) => [
+    name,
+    Object.values(await import(`../../example-machines/${name}/machine.ts`))[0],
+  ]),
+);
+const never = () => false;
+const subtle = createMachine({
+  initial: 'a',
+  on: { C: '.a.y', '*': '.b' },
+  states: {
+    a: {
+      initial: 'x',
+      on: { A: 'a' },
+      onDone: 'c',
+      states: { x: { on: { 'A.more': 'y', B: 'z' } }, y: { after: { 3000: 'x' } }, z: { type: 'final' } },
+    },
+    b: { entry: raise({ type: 'B' }), on: { B: 'a' } },
+    c: { always: [{ guard: never, target: 'a' }, 'd'] },
+    d: { on: { A: 'a' } },
+  },
+});
+
+test.each([
+  ...examples,
+  ['root and raised events', subtle],
+  ['a music player', player.provide({ guards: { hasDisc: never, isBelow: never } })],
+])('an SCXML engine goes through the same states as XState: %s', async (_, machine) => {
+  const scion = require('@scion-scxml/scxml');
+  const model = await promisify(scion.documentStringToModel)('chart.scxml', toScxml(machine));
+  const chart = await promisify(model.prepare.bind(model))();
+  const events = [...machine.events.filter((type) => !/^xstate|\*/.test(type)), ...EVENTS, 2000, 3000];
+  const leavesOf = (value, path = '') =>
+    typeof value === 'string'
+      ? [path + value]
+      : Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, `${path}${key}.`));
+  vi.useFakeTimers();
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...events), { minLength: 25, maxLength: 25 }), (moves) => {
+      const clock = new SimulatedClock();
+      const [ours, theirs] = [
+        createActor(machine, { clock }).start(),
+        new scion.core.Statechart(chart, { console: { log() {} } }),
+      ];
+      theirs.start();
+      for (const move of moves) {
+        if (typeof move === 'string') [ours.send({ type: move }), theirs.gen(move)];
+        else for (let ms = 0; ms < move; ms += 1000) [clock.increment(1000), vi.advanceTimersByTime(1000)];
+        expect(theirs.getConfiguration().sort()).toEqual(leavesOf(ours.getSnapshot().value).sort());
+        seen.add(String(theirs.getConfiguration()));
+        if (ours.getSnapshot().status === 'done') break;
+      }
+      vi.clearAllTimers();
+    }),
+  );
+  vi.useRealTimers();
+  expect(seen.size).toBeGreaterThan(2);
+});
