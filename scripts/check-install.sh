@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the committed package in empty folders, and uses it there as its users would.
-# Usage: scripts/check-install.sh [tarball] [tarball-global] [git] [git-global] [npx]
+# Usage: scripts/check-install.sh [tarball] [tarball-global] [git] [git-global] [npx] [production]
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -33,7 +33,10 @@ check_command() {
   "$@" test --examples --min-coverage 100 >/dev/null || fail 'the examples failed'
   "$@" test --machine regions --examples --mutate >/dev/null || fail 'an example machine failed'
   "$@" chart -o chart.html 2>/dev/null
-  grep -q '<svg' chart.html || fail 'the chart page has no chart'
+  grep -q 'id="canvas"' chart.html || fail 'the chart page was not written'
+  "$@" words check "$checkout/test/io/files/workbooks/class.xlsx" | grep -i 'sheet' >/dev/null || fail 'a workbook was not read'
+  cp "$checkout/example-machines/guards/machine.ts" own.ts
+  "$@" chart --machine own.ts --format svg | grep 'isPaid' >/dev/null || fail 'a TypeScript machine was not drawn'
 }
 
 check_library() {
@@ -56,7 +59,7 @@ EOF
   [ "$(node bot.mjs)" = '_ a _' ] || fail 'the library did not play'
 }
 
-for way in ${@:-tarball tarball-global git git-global npx}; do
+for way in ${@:-tarball tarball-global git git-global npx production}; do
   mkdir "$scratch/$way"
   cd "$scratch/$way"
   export XDG_DATA_HOME=$PWD/data
@@ -74,6 +77,12 @@ for way in ${@:-tarball tarball-global git git-global npx}; do
       check_command prefix/bin/hangman
       ;;
     npx) check_command npx --yes "$source" ;;
+    production)
+      git clone -q "$checkout" clone
+      (cd clone && NODE_ENV=production npm ci >/dev/null)
+      [ ! -e clone/node_modules/tsx ] || fail 'the build tools were left behind'
+      check_command node clone/dist/cli.cjs
+      ;;
     *) fail 'there is no such way to install' ;;
   esac
   echo "$way: ok"

@@ -1,17 +1,20 @@
 // npm runs this after installing, before packing, and in its clone of a git URL.
 // It is plain JavaScript with no imports from node_modules, which may not be there yet.
-import { execSync } from 'node:child_process';
-import { lstatSync, mkdirSync, readFileSync, unlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, mkdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
 const { _PACOTE_NO_PREPARE_: isGitClone, npm_config_global, npm_config_global_prefix } = process.env;
-const run = (command) => execSync(command, { stdio: 'inherit' });
+const HERE = '--global=false --prefix . --ignore-scripts';
 
-/**
- * For `npm install -g GIT_URL`, npm prepares its clone in global mode. It installs no build tools,
- * and links the package's place to the clone, which it is about to delete.
- */
-function undoGlobalMode() {
+/** What fails has said why. */
+function run(command) {
+  const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** For `npm install -g GIT_URL`, npm links the package's place to its clone, which it is about to delete. */
+function unlinkClone() {
   const { name } = JSON.parse(readFileSync('package.json', 'utf8'));
   const place = join(
     npm_config_global_prefix,
@@ -23,8 +26,12 @@ function undoGlobalMode() {
     unlinkSync(place);
     mkdirSync(place);
   }
-  run('npm ci --global=false --prefix . --include=dev --ignore-scripts');
 }
 
-if (isGitClone && npm_config_global === 'true') undoGlobalMode();
+if (isGitClone && npm_config_global === 'true') unlinkClone();
+
+// A global install and a production one leave out the build tools, so they are borrowed.
+const lacksTools = !existsSync('node_modules/tsx');
+if (lacksTools) run(`npm ci --include=dev ${HERE}`);
 run('npm run -s build');
+if (lacksTools) run(`npm prune --omit=dev ${HERE}`);

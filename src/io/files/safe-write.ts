@@ -2,6 +2,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import fs from 'fs-extra';
 import { ProblemError } from '../../game/problem.js';
 import { codeOf } from './file-errors.js';
+import { renameOver } from './rename.js';
 
 const MAX_LINKS = 40;
 
@@ -66,7 +67,7 @@ export function writeSafely(path: string, data: Buffer | string, confirm?: () =>
       fs.writeFileSync(file, data);
     });
     confirm?.();
-    fs.renameSync(draft, target);
+    renameOver(draft, target);
   } finally {
     fs.removeSync(draft);
   }

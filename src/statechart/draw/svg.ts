@@ -1,5 +1,5 @@
 import type { ElkPoint } from 'elkjs';
-import { labelText, ROOT } from './diagram.js';
+import { ROOT } from './diagram.js';
 import { type Block, type Layout, type PlacedArrow, type PlacedState, SIZES, type Size } from './layout.js';
 import { legendOf } from './legend.js';
 import { escapeMarkup, tag } from './markup.js';
@@ -40,7 +40,7 @@ function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, 
     };
     return tag(
       'g',
-      { class: 'label', 'data-id': id, 'data-name': labelText(block) },
+      { class: 'label', 'data-id': id },
       tag('rect', { ...box, rx: 4, fill }),
       ...rows,
       isGuarded ? tag('text', verdict) : '',
@@ -177,7 +177,7 @@ function drawState(state: PlacedState, layout: Layout): string {
   ].join('');
 }
 
-export function svgOf({ width, height }: Size, ...content: string[]): string {
+export function svgOf({ width, height }: Size, name: string, ...content: string[]): string {
   const size = { width: Math.ceil(width), height: Math.ceil(height) };
   const font = { 'font-family': FONT.family, 'font-size': FONT.size, fill: COLOURS.ink };
   return tag(
@@ -189,7 +189,7 @@ export function svgOf({ width, height }: Size, ...content: string[]): string {
       viewBox: `0 0 ${size.width} ${size.height}`,
       ...font,
     },
-    [tag('rect', { class: 'paper', ...size, fill: COLOURS.paper }), ...content].join('\n'),
+    [title(name), tag('rect', { class: 'paper', ...size, fill: COLOURS.paper }), ...content].join('\n'),
   );
 }
 
@@ -200,11 +200,12 @@ export function toSvg(layout: Layout, hasLegend = true): string {
     ...arrows.map(drawArrow),
     ...dots.map((box) => dot(centreOf(box))),
   ];
-  if (!hasLegend) return svgOf(layout, ...drawing);
+  if (!hasLegend) return svgOf(layout, '', ...drawing);
   const wide = Math.max(width, 300);
   const legend = legendOf(wide - 16, layout);
   return svgOf(
     { width: wide, height: height + legend.height + 10 },
+    `The statechart of ${states[0]?.name}`,
     ...drawing,
     tag('g', { transform: `translate(8 ${Math.ceil(height) + 6})` }, legend.markup),
   );

@@ -62,7 +62,7 @@ export class ChartPanel {
       width = innerWidth;
     });
     const legend = legendOf(520);
-    byId('signs').innerHTML = svgOf({ width: 520, height: legend.height }, legend.markup);
+    byId('signs').innerHTML = svgOf({ width: 520, height: legend.height }, '', legend.markup);
     this.#select({});
   }
 
@@ -142,15 +142,12 @@ export class ChartPanel {
     // All text in it has been escaped.
     canvas.innerHTML = toSvg(layout, false);
     for (const part of partsOf('.state, .label, .toggle')) {
-      const { state, name, toggle, closed } = part.dataset;
+      const { toggle, closed } = part.dataset;
       part.tabIndex = 0;
       part.setAttribute('role', 'button');
-      part.setAttribute(
-        'aria-label',
-        toggle === undefined
-          ? (name ?? state) || this.#chart.root.name
-          : `${closed === 'true' ? 'Open' : 'Close'} ${toggle}`,
-      );
+      if (toggle !== undefined)
+        part.setAttribute('aria-label', `${closed === 'true' ? 'Open' : 'Close'} ${toggle}`);
+      else if (!part.querySelector('text')) part.setAttribute('aria-label', 'At once');
       if (toggle !== undefined && toggle === focused) part.focus();
     }
   }

@@ -112,3 +112,26 @@ test('check shows a screenful of what it skipped', () => {
   const { stdout } = sandbox({ b: `hen\n${'42\n'.repeat(5000)}` }).hangman('words check b');
   expect([stdout.split('\n').length < 24, stdout.endsWith('and 4990 more\n')]).toEqual([true, true]);
 });
+
+test('the help lists commands first and options in groups, and each command has an example of its own', () => {
+  const { hangman } = sandbox();
+  const help = hangman('--help').stdout;
+  expect(help.match(/^\S.*:$/gm).slice(0, 3)).toEqual(['Commands:', 'The rules:', 'What is dealt:']);
+  const names = /Commands:\n(.*?)\n\n/s
+    .exec(help)[1]
+    .match(/(?<=^ {2})\w+/gm)
+    .filter((name) => name !== 'help');
+  expect(names.length).toBeGreaterThan(10);
+  for (const name of names)
+    expect(hangman(`${name} --help`).stdout).toContain(`Examples:\n  hangman ${name}`);
+});
+
+test.each([
+  ['plya', 'Did you mean play?'],
+  ['words lst', 'Did you mean list?'],
+  ['play --rule casual', 'Did you mean --rules?'],
+  ['xyzzy', 'Commands: play,'],
+  ['test --qqq', 'See: hangman test --help'],
+])('hangman %s is wrong usage, with a way on', (args, wanted) => {
+  expect(sandbox().hangman(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(wanted) });
+});

@@ -1,8 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { type OptionSpec, UsageError } from '../../../app/options.js';
 import { messageOf, printable } from '../../../game/text.js';
+import { formatHelp } from './help.js';
 
-/** A commander command whose usage errors name the valid choices, and end in a throw rather than an exit. */
+/** A commander command whose usage errors suggest what was meant, and end in a throw rather than an exit. */
 export class HangmanCommand extends Command {
   readonly #args: readonly string[];
 
@@ -12,7 +13,7 @@ export class HangmanCommand extends Command {
     this.#args = args;
     this.exitOverride()
       .enablePositionalOptions()
-      .showSuggestionAfterError(false)
+      .configureHelp({ formatHelp })
       .helpOption('-h, --help', 'show this help');
   }
 
@@ -21,14 +22,26 @@ export class HangmanCommand extends Command {
   }
 
   override error(message: string, details?: { code?: string }): never {
-    const choices =
-      details?.code === 'commander.unknownOption'
-        ? ` Options: ${[...this.options.map(({ long }) => long), '--help'].join(', ')}.`
-        : details?.code === 'commander.unknownCommand'
-          ? ` Commands: ${this.commands.map((command) => command.name()).join(', ')}.`
-          : '';
-    const sentence = printable(message).replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
-    throw new UsageError(`${sentence.replace(/\.?$/, '.')}${choices}`);
+    const [fault = '', suggestion] = message
+      .replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
+      .split(/\n(?=\(Did you mean .*\)$)/);
+    const names =
+      details?.code === 'commander.unknownCommand'
+        ? ` Commands: ${this.commands.map((command) => command.name()).join(', ')}.`
+        : '';
+    const help = details?.code === 'commander.unknownOption' ? ` See: ${this.#fullName} --help` : names;
+    throw new UsageError(
+      `${printable(fault).replace(/\.?$/, '.')}${suggestion ? ` ${suggestion.slice(1, -1)}` : help}`,
+    );
+  }
+
+  /** Commander checks this only where a command has no action of its own. */
+  refuseArguments(): void {
+    if (this.args.length > 0) Object(this).unknownCommand();
+  }
+
+  get #fullName(): string {
+    return this.parent instanceof HangmanCommand ? `${this.parent.#fullName} ${this.name()}` : this.name();
   }
 
   /** Every value that the command line gives an option, of which commander keeps one. */
@@ -69,12 +82,12 @@ export class HangmanCommand extends Command {
     return this;
   }
 
-  /** Starts the help with examples, each a command and what it does. */
+  /** Ends the help with examples, each a command and what it does. */
   withExamples(examples: Record<string, string>): this {
     const width = Math.max(...Object.keys(examples).map((command) => command.length));
     const rows = Object.entries(examples).map(([command, effect]) =>
       `  ${command.padEnd(width)}  ${effect}`.trimEnd(),
     );
-    return this.addHelpText('before', `Examples:\n${rows.join('\n')}\n`);
+    return this.addHelpText('after', `\nExamples:\n${rows.join('\n')}`);
   }
 }

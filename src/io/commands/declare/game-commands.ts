@@ -37,9 +37,7 @@ function playing(
   options: Record<string, OptionSpec<unknown>>,
 ): HangmanCommand {
   return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
-    const [stray] = command.args;
-    if (stray !== undefined)
-      command.error(`Unknown command '${stray}'`, { code: 'commander.unknownCommand' });
+    command.refuseArguments();
     const options = command.optsWithGlobals();
     await (await import('../play.js')).play(options.review ? 'review' : start, options);
   });

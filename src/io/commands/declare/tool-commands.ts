@@ -68,7 +68,7 @@ function addWordsCommands(program: HangmanCommand): void {
 
 function addTestCommand(program: HangmanCommand): void {
   program
-    .subcommand('test [path...]', 'run scenario files and folders; - is standard input')
+    .subcommand('test [path...]', 'run scenario files, folders, or - for stdin')
     .withOptions({
       machine,
       reporter: {
@@ -100,7 +100,7 @@ function addTestCommand(program: HangmanCommand): void {
 
 function addPathCommand(program: HangmanCommand): void {
   program
-    .subcommand('path [target]', 'find a shortest scenario that reaches a state or a transition')
+    .subcommand('path [target]', 'find the shortest way to a state or transition')
     .withOptions({
       machine,
       all: { flags: '--all', help: 'find scenarios that together take every transition' },

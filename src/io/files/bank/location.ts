@@ -24,7 +24,10 @@ export interface BankFile extends ListFile {
 /** Whether two paths are one file, through links of either kind, or will be once it is made. */
 function isSameFile(a: string, b: string): boolean {
   const [first, second] = [a, b].map((path) => existsSync(path) && statSync(path, { bigint: true }));
-  return first && second ? first.ino === second.ino && first.dev === second.dev : resolve(a) === resolve(b);
+  // Some network drives give every file the number 0.
+  return first && second && first.ino !== 0n
+    ? first.ino === second.ino && first.dev === second.dev
+    : resolve(a) === resolve(b);
 }
 
 export const dataFolder = (): string => envPaths('hangman', { suffix: '' }).data;

@@ -3,13 +3,13 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../file-errors.js';
+import { renameOver } from '../rename.js';
 
 /** Another game may remove a file at any moment. */
 export function unlessGone<Value>(read: () => Value): Value | null {
@@ -52,7 +52,7 @@ export class RecordFolder {
     mkdirSync(this.#folder, { recursive: true });
     try {
       writeFileSync(this.pathOf(draft), text);
-      renameSync(this.pathOf(draft), this.pathOf(name));
+      renameOver(this.pathOf(draft), this.pathOf(name));
     } catch (error) {
       this.remove(draft);
       throw error;

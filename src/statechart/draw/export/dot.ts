@@ -96,7 +96,7 @@ export function toDot(diagram: Diagram): string {
   return [
     'digraph statechart {',
     ...indented([
-      'graph [compound=true, newrank=true, fontname=Helvetica];',
+      'graph [compound=true, fontname=Helvetica];',
       'node [shape=box, fontname=Helvetica, margin=0.05, height=0.4];',
       'edge [fontname=Helvetica, fontsize=12, arrowhead=vee];',
       ...diagram.states.filter(({ id }) => id === ROOT).flatMap(declare),

@@ -1,0 +1,67 @@
+// Makes the pictures in docs from the built command. It needs Chromium, on the path or in $CHROMIUM.
+import { execFileSync, execSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { spawn } from '@lydell/node-pty';
+import xterm, { type IBufferCell } from '@xterm/headless';
+import fs from 'fs-extra';
+import { chromium } from 'playwright-core';
+import { escapeMarkup } from '../src/statechart/draw/markup.js';
+
+const CLI = resolve('dist/cli.cjs');
+const SIZE = { cols: 80, rows: 24 };
+const COLOURS = ['#161d28', '#ff8f8f', '#6fdc9a', '#ffd479', '#7db2ff', '#d9a6ff', '#7fdbea', '#e8edf5'];
+
+const folder = fs.mkdtempSync(join(tmpdir(), 'hangman-pictures-'));
+const env = { XDG_DATA_HOME: folder, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
+fs.writeFileSync(
+  join(folder, 'mywords.txt'),
+  '# format: wordbank 1\n[Animals]\nanteater (long-nosed mammal)\n',
+);
+
+function cellMarkup(cell: IBufferCell | undefined): string {
+  const colour = COLOURS[cell?.isFgPalette() ? cell.getFgColor() % 8 : 7];
+  const style = `color:${colour};font-weight:${cell?.isBold() ? 700 : 400};opacity:${cell?.isDim() ? 0.6 : 1}`;
+  return `<span style="${style}">${escapeMarkup(cell?.getChars() || ' ')}</span>`;
+}
+
+/** The screen of a real game in a pseudo-terminal. */
+async function gameMarkup(lines: readonly string[]): Promise<string> {
+  const terminal = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
+  const game = spawn(process.execPath, [CLI, 'play'], { ...SIZE, cwd: folder, env });
+  game.onData((data) => terminal.write(data));
+  for (const line of [...lines, '']) {
+    await sleep(500);
+    if (line) game.write(`${line}\r`);
+  }
+  const rows = Array.from({ length: SIZE.rows }, (_, y) =>
+    Array.from({ length: SIZE.cols }, (_, x) =>
+      cellMarkup(terminal.buffer.active.getLine(y)?.getCell(x)),
+    ).join(''),
+  );
+  game.kill();
+  return `<pre style="display:inline-block;padding:14px;border-radius:10px;background:${COLOURS[0]};font:15px/17px 'DejaVu Sans Mono'">${rows.join('\n')}</pre>`;
+}
+
+const hangman = (...args: string[]): unknown =>
+  execFileSync(process.execPath, [CLI, ...args], { cwd: folder, env });
+hangman('chart', '--state', 'playing', '-o', resolve('docs/playing.svg'));
+hangman('chart', '-o', 'page.html');
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? String(execSync('command -v chromium')).trim(),
+});
+const game = await browser.newPage({ deviceScaleFactor: 2 });
+await game.setContent(await gameMarkup(['a', 'e', 's', '?', 'n', 'o', 'i']));
+await game.locator('pre').screenshot({ path: 'docs/game.png', omitBackground: true });
+
+const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+await page.waitForSelector('#canvas[aria-busy=false]');
+await page.keyboard.type('play\ne\nz\nz\n', { delay: 150 });
+await page.waitForSelector('#canvas[aria-busy=false]');
+await page.screenshot({ path: 'docs/chart-page.png' });
+await browser.close();
+fs.removeSync(folder);

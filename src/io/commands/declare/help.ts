@@ -1,0 +1,53 @@
+import type { Command, Help, Option } from 'commander';
+
+/** The headings under which a long list of options is shown. Any other option comes first, under "Options". */
+const GROUPS: Record<string, readonly string[]> = {
+  'The rules': ['rules', 'lives', 'timer', 'evil', 'lang', 'exact', 'one-alphabet'],
+  'What is dealt': ['word', 'category', 'length', 'difficulty', 'dictionary', 'seed'],
+  'The word bank': ['bank', 'builtin', 'encoding', 'separator', 'column', 'sheet'],
+  'The screen': ['ui', 'art', 'plain', 'screen-reader'],
+  'Your record': ['player', 'no-save'],
+  'Teaching and scripting': ['json', 'trace', 'watch', 'port', 'record', 'force'],
+};
+
+const SHORT_LIST = 15;
+
+/** The usage, then the commands, then the options in groups. The examples follow. */
+export function formatHelp(command: Command, helper: Help): string {
+  const options = helper.visibleOptions(command);
+  const groupOf = (option: Option): string =>
+    (options.length > SHORT_LIST &&
+      Object.keys(GROUPS).find((title) => GROUPS[title]?.includes(option.name()))) ||
+    'Options';
+  const list = (title: string, rows: readonly (readonly [string, string])[]): string[] => {
+    const width = Math.max(
+      title === 'Commands' ? 0 : helper.longestOptionTermLength(command, helper),
+      ...rows.map(([term]) => term.length),
+    );
+    return rows.length > 0
+      ? [`${title}:`, ...rows.map(([term, text]) => helper.formatItem(term, width, text, helper)), '']
+      : [];
+  };
+  const commands = helper
+    .visibleCommands(command)
+    .map((one) => [helper.subcommandTerm(one).replace(' [options]', ''), one.description()] as const);
+  const titles = command.parent ? ['Options', ...Object.keys(GROUPS)] : [...Object.keys(GROUPS), 'Options'];
+  return [
+    `Usage: ${helper.commandUsage(command)}`,
+    '',
+    command
+      .description()
+      .replace(/^./, (first) => first.toUpperCase())
+      .replace(/\.?$/, '.'),
+    '',
+    ...list('Commands', commands),
+    ...titles.flatMap((title) =>
+      list(
+        title,
+        options
+          .filter((option) => groupOf(option) === title)
+          .map((option) => [option.flags, option.description]),
+      ),
+    ),
+  ].join('\n');
+}
