@@ -1,27 +1,36 @@
-import { build, transform } from 'esbuild';
 import fs from 'fs-extra';
+import type { Plugin } from 'rolldown';
 import { bundleOf, readSources } from '../src/io/machine/sources.js';
+import { bundle } from './bundle.js';
 
 /** In the order in which the lesson takes them. */
 const EXAMPLES = ['hierarchy', 'guards', 'regions', 'history', 'timers', 'invoke'];
 
+/** The word lists are in the package once. The command puts them into a page that needs them, as `LISTS`. */
+const listsOfThePage: Plugin = {
+  name: 'lists-of-the-page',
+  resolveId: (path) => (path.startsWith('#') ? `\0list:${path.slice(1)}` : null),
+  load: (id) => (id.startsWith('\0list:') ? `export default LISTS.${id.slice('\0list:'.length)};` : null),
+};
+
 /** Writes the parts from which the command puts a page together. Gives the files bundled. */
 export async function buildPage(): Promise<string[]> {
-  const { metafile } = await build({
-    entryPoints: ['play', 'machine', 'watch'].map((name) => `src/web/pages/${name}.ts`),
-    outdir: 'dist/web',
-    bundle: true,
-    minify: true,
-    metafile: true,
-  });
+  const bundled = await Promise.all(
+    ['play', 'machine', 'watch'].map((name) =>
+      bundle({
+        input: `src/web/pages/${name}.ts`,
+        plugins: [listsOfThePage],
+        output: { file: `dist/web/${name}.js`, format: 'iife', codeSplitting: false, minify: true },
+      }),
+    ),
+  );
   const sheets = await Promise.all(
     ['page', 'chart'].map((name) => fs.readFile(`src/web/pages/${name}.css`, 'utf8')),
   );
-  const css = await transform(sheets.join('\n'), { loader: 'css', minify: true });
   const template = await fs.readFile('src/web/pages/page.html', 'utf8');
   await fs.writeFile(
     'dist/web/page.html',
-    template.replace(/^<!--.*\n/, '').replace('<!--style-->', () => `<style>${css.code}</style>`),
+    template.replace(/^<!--.*\n/, '').replace('<!--style-->', () => `<style>${sheets.join('\n')}</style>`),
   );
 
   const examples: string[] = [];
@@ -31,5 +40,5 @@ export async function buildPage(): Promise<string[]> {
 
   // One copy serves both: it is a module to Node, and a global to a page.
   await fs.copy('node_modules/elkjs/lib/elk.bundled.js', 'dist/vendor-elkjs.cjs');
-  return [...Object.keys(metafile.inputs), 'node_modules/elkjs'];
+  return [...bundled.flat(), 'node_modules/elkjs'];
 }

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { build } from 'esbuild';
 import fs from 'fs-extra';
 import { messageOf } from '../src/game/text.js';
 import { packList } from '../src/io/files/bank/packed-list.js';
@@ -8,22 +7,22 @@ import { collect } from '../src/words/read.js';
 import { buildCommand } from './build-command.js';
 import { buildDictionary } from './build-dictionary.js';
 import { buildPage } from './build-page.js';
+import { bundle } from './bundle.js';
 import { noticesFor } from './notices.js';
 
 async function buildLibrary(): Promise<string[]> {
-  const { metafile } = await build({
-    entryPoints: ['src/index.ts'],
-    outdir: 'dist',
-    bundle: true,
-    format: 'esm',
-    metafile: true,
+  const bundled = await bundle({
+    input: 'src/index.ts',
+    platform: 'node',
+    resolve: { mainFields: ['module', 'main'] },
     // The library shares the user's xstate, so that its machine works with their tools.
     external: ['xstate', '#dictionary', '#daily'],
+    output: { file: 'dist/index.js', codeSplitting: false, comments: false },
   });
   // Checking types is left to `npm run lint`, so that a guard broken on purpose still builds.
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json', '--noCheck'];
   execFileSync(process.execPath, tsc, { stdio: 'inherit' });
-  return Object.keys(metafile.inputs);
+  return bundled;
 }
 
 async function readShippedLists(): Promise<void> {

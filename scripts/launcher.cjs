@@ -1,32 +1,46 @@
 #!/usr/bin/env node
-// Shipped as dist/cli.cjs. It runs the bundle from V8's code cache, since compiling it would be a third of start-up.
+// Shipped as dist/cli.cjs. It runs the command's chunks from V8's code cache, since compiling them would be a third of start-up.
+const { isAscii } = require('node:buffer');
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 const { crc32 } = require('node:zlib');
 
-const filename = `${__dirname}/main.script`;
-// The build leaves it in ASCII, as one function.
-const bundle = readFileSync(filename);
 // A cache suits only the Node that made it. Any other finds none, and compiles as usual.
-const cacheFile = `${__dirname}/${process.version}-${process.platform}-${process.arch}.cache`;
+const cacheFileOf = (filename) => `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;
 
-/** V8 trusts a cache, and crashes on a damaged one. So it starts with a checksum of the bundle and of itself. */
-const checksumOf = (data) => Buffer.from(Uint32Array.of(crc32(data, crc32(bundle))).buffer);
+/** V8 trusts a cache, and crashes on a damaged one. So it starts with a checksum of the code and of itself. */
+const checksumOf = (data, code) => Buffer.from(Uint32Array.of(crc32(data, crc32(code))).buffer);
 
-function readCache() {
-  if (!existsSync(cacheFile)) return undefined;
-  const stored = readFileSync(cacheFile);
+function readCache(filename, code) {
+  if (!existsSync(cacheFileOf(filename))) return undefined;
+  const stored = readFileSync(cacheFileOf(filename));
   const data = stored.subarray(4);
-  return checksumOf(data).equals(stored.subarray(0, 4)) ? data : undefined;
+  return checksumOf(data, code).equals(stored.subarray(0, 4)) ? data : undefined;
 }
 
-const script = new Script(bundle.toString('latin1'), { filename, cachedData: readCache() });
+const chunks = new Map();
+
+function load(name) {
+  if (!name.endsWith('.script')) return require(name);
+  if (!chunks.has(name)) {
+    const filename = `${__dirname}/${name}`;
+    const code = readFileSync(filename);
+    const script = new Script(code.toString(isAscii(code) ? 'latin1' : 'utf8'), {
+      filename,
+      cachedData: readCache(filename, code),
+    });
+    chunks.set(name, { filename, script, exports: {} });
+    script.runInThisContext()(chunks.get(name).exports, load, __dirname);
+  }
+  return chunks.get(name).exports;
+}
 
 // The build calls this after a practice game.
-exports.saveCache = () => {
-  const data = script.createCachedData();
-  writeFileSync(cacheFile, Buffer.concat([checksumOf(data), data]));
+exports.saveCaches = () => {
+  for (const { filename, script } of chunks.values()) {
+    const data = script.createCachedData();
+    writeFileSync(cacheFileOf(filename), Buffer.concat([checksumOf(data, readFileSync(filename)), data]));
+  }
 };
 
-// A `Script` cannot `import()`, so the build has the bundle call this one.
-script.runInThisContext()(require, __dirname, (specifier) => import(specifier));
+load('./main.script');

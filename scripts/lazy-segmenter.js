@@ -1,6 +1,6 @@
 // Stands in for Intl.Segmenter in the command's bundle. Inquirer's packages make one as they load,
 // which costs milliseconds and a megabyte that a game in plain letters never needs.
-class LazySegmenter {
+export class LazySegmenter {
   #options;
   #segmenter;
 
@@ -14,5 +14,3 @@ class LazySegmenter {
     return this.#segmenter.segment(text);
   }
 }
-
-export { LazySegmenter as 'Intl.Segmenter' };

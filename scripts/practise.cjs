@@ -4,4 +4,9 @@ if (process.env.PRACTISE === 'terminal') {
   Object.assign(process.stdin, { isTTY: true, setRawMode: () => {} });
   process.stdout.isTTY = true;
 }
-process.on('exit', require('../dist/cli.cjs').saveCache);
+const { saveCaches } = require('../dist/cli.cjs');
+process.on('exit', () => {
+  // A cache holds the flags that it was saved under, and a game starts with the usual ones.
+  require('node:v8').setFlagsFromString('--opt');
+  saveCaches();
+});

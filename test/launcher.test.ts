@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { forLauncher } from '../scripts/build-command.js';
 import { sandbox } from './support/command.js';
 
 /** A copy of the built package, to do harm to. */
@@ -10,7 +9,9 @@ function installed() {
   for (const part of ['dist', 'wordbank.txt']) fs.copySync(part, box.path(`package/${part}`));
   const node = (...args) =>
     spawnSync(process.execPath, args, { cwd: box.cwd, env: box.env, input: 'c\n', encoding: 'utf8' });
-  const cache = box.path(`package/dist/${fs.readdirSync('dist').find((name) => name.endsWith('.cache'))}`);
+  const cache = box.path(
+    `package/dist/${fs.readdirSync('dist').find((name) => /^main.*\.cache$/.test(name))}`,
+  );
   return { ...box, node, cache, hangman: (...args) => node('package/dist/cli.cjs', ...args) };
 }
 
@@ -32,22 +33,20 @@ test('a whole code cache is used', () => {
     vm.Script = class extends vm.Script { constructor(...all) { super(...all); console.error(this.cachedDataRejected); } };
     require(process.argv[1]);`;
   const { node, path } = installed();
-  expect(node('-e', spy, path('package/dist/cli.cjs'), '--version').stderr).toBe('false\n');
+  expect(node('-e', spy, path('package/dist/cli.cjs'), '--version').stderr).toMatch(/^(false\n)+$/);
 });
 
-test('import() works in the bundle, from the cache too', () => {
+test('a plain game reads none of the tools, parsers or other languages', () => {
+  const spy = `const fs = require('fs'), read = fs.readFileSync;
+    fs.readFileSync = (path, ...rest) => (console.error(require('path').basename(String(path))), read(path, ...rest));
+    process.argv.push('play');
+    require(process.argv[1]);`;
   const { node, path } = installed();
-  fs.writeFileSync(
-    path('package/dist/main.script'),
-    forLauncher('import(process.argv[2]).then(({ word }) => console.log(word, "é"))'),
+  const read = node('-e', spy, path('package/dist/cli.cjs')).stderr.match(/^.*\.(script|cjs)$/gm);
+  expect(read.filter((name) => !/^(cli|main|rolldown)/.test(name))).toEqual([]);
+  expect(fs.readFileSync('dist/main.script', 'utf8')).not.toMatch(
+    /It checks nothing|stateDiagram|notetype|NETWORK_SIMPLEX/,
   );
-  fs.writeFileSync(path('module.mjs'), "export const word = await 'awaited';");
-  const saving = ['-e', "process.on('exit', require(process.argv[1]).saveCache)"];
-  for (const flags of [saving, []])
-    expect(node(...flags, path('package/dist/cli.cjs'), path('module.mjs'))).toMatchObject({
-      stdout: 'awaited é\n',
-      stderr: '',
-    });
 });
 
 test('an edit to the shipped bank counts without a new build', () => {

@@ -48,9 +48,12 @@ export function gameFrameOf(turn: Turn, look: Look, showsSecret = false): GameFr
   ];
   return {
     ...frameOf(turn, inputText(turn, showsSecret), shown(context, showsSecret)),
-    derived: step.mask === null ? {} : { mask: step.mask, lives: String(step.livesLeft ?? 'unlimited') },
+    derived:
+      step.mask === null ? {} : { mask: step.mask, 'lives left': String(step.livesLeft ?? 'unlimited') },
     step,
-    screen: failure ? [[{ text: say(failure, look.text), style: 'bad' }]] : renderFitted(screen, SCREEN_SIZE),
+    screen: failure
+      ? [[{ text: say(failure, look.text), style: 'bad' }]]
+      : renderFitted({ ...screen, title: screen.title.replace(/^.*? · /, '') }, SCREEN_SIZE),
     question: screen.question?.message ?? (failure ? 'The program has failed.' : 'The program has ended.'),
   };
 }

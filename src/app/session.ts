@@ -4,6 +4,7 @@ import { hangmanMachine, type Machine, promptOf } from '../machines/hangman.js';
 import { eventFor } from '../machines/input.js';
 import { actorsFor, type Ports, portsFrom, UNPLUGGED } from '../machines/ports.js';
 import type { Driver as AnyDriver } from '../statechart/drive.js';
+import type { Watching } from '../statechart/observer.js';
 import { Session as AnySession, type Turn as AnyTurn, type Clock } from '../statechart/session.js';
 
 // Hangman's input is a line of text. A turn holds the secret: `stepOf` is its public side.
@@ -11,10 +12,9 @@ export type Session = AnySession<Machine, string>;
 export type Turn = AnyTurn<Machine, string>;
 export type Driver = AnyDriver<Machine, string>;
 
-interface Variations {
+interface Variations extends Omit<Watching, 'actors'> {
   readonly machine?: Machine;
   readonly clock?: Clock;
-  readonly traces?: boolean;
   /** Stands between the machine and its ports, to record them or to answer for them. */
   intercept?(ports: Ports): Ports;
 }
@@ -33,12 +33,11 @@ function withProvidedActors(ports: Ports, machine: Machine): Ports {
 
 /** Plugs the ports into the machine, and runs it until it first waits. */
 export function startGame(input: Input, ports: Ports, variations: Variations = {}): Promise<Session> {
-  const { machine = hangmanMachine, clock, traces, intercept } = variations;
+  const { machine = hangmanMachine, intercept, ...rest } = variations;
   const plugged = withProvidedActors(ports, machine);
   return AnySession.start(machine, {
+    ...rest,
     input,
-    clock,
-    traces,
     actors: actorsFor(intercept?.(plugged) ?? plugged),
     eventFor: (line: string, snapshot) => {
       const prompt = promptOf(snapshot);

@@ -19,6 +19,8 @@ export interface ChartState {
   readonly type: 'atomic' | 'compound' | 'parallel' | 'final' | 'history';
   /** The path of a compound state's initial state, or of a history state's default. */
   readonly initial: string | null;
+  /** Those of the transition to its initial state. */
+  readonly initialActions: readonly string[];
   readonly history: 'shallow' | 'deep' | null;
   readonly entry: readonly string[];
   readonly exit: readonly string[];
@@ -44,6 +46,7 @@ function describeState(node: AnyStateNode): ChartState {
     name: node.parent || config.id ? node.key : 'machine',
     type,
     initial: initial ? pathOf(initial) : null,
+    initialActions: namesOf(Object(config.initial).actions),
     history: type === 'history' ? node.history || 'shallow' : null,
     entry: namesOf(config.entry),
     exit: namesOf(config.exit),

@@ -1,6 +1,6 @@
 import { durationText } from './duration.js';
 
-const LONGEST_SOURCE = 60;
+const LONGEST_SOURCE = 160;
 
 /** JavaScript names an inline function after the key that it stands under, which says nothing. */
 const KEY_NAMES = ['', 'guard', 'actions', 'entry', 'exit'];

@@ -15,7 +15,16 @@ export interface Observed {
   readonly transitions: readonly Transition[];
 }
 
-export type Actors = AnyStateMachine['implementations']['actors'];
+type Actors = AnyStateMachine['implementations']['actors'];
+
+export interface Watching {
+  /** These stand in for the machine's own. */
+  readonly actors?: Actors;
+  /** Whether turns hold their microsteps, as they do by default. A run is faster without. */
+  readonly traces?: boolean;
+  /** Whether nothing else will run or draw this machine, so that it needs no copy. */
+  readonly isOnlyUser?: boolean;
+}
 
 /** Copying a machine costs more than a short run, and a search makes thousands. */
 const copies = {
@@ -32,10 +41,10 @@ export class Observer {
   readonly #all: readonly Transition[];
   readonly #listener: Listener;
 
-  /** `actors` stand in for the machine's own. */
-  constructor(original: AnyStateMachine, traces: boolean, actors: Actors = {}) {
+  constructor(original: AnyStateMachine, { traces = true, actors, isOnlyUser }: Watching) {
     const made = traces ? copies.traced : copies.plain;
-    const probed = made.get(original) ?? new ProbedMachine(original, traces);
+    const probed =
+      made.get(original) ?? new ProbedMachine(isOnlyUser ? original : original.provide({}), traces);
     made.set(original, probed);
     this.#probed = probed;
     this.#all = [...probed.transitions.values()];
@@ -78,6 +87,7 @@ export class Observer {
     actors: Actors,
   ): (...args: Args) => Result {
     const probed = this.#probed;
+    const own = probed.machine.implementations.actors;
     return (...args) => {
       probed.listener = this.#listener;
       probed.machine.implementations.actors = actors;
@@ -85,6 +95,7 @@ export class Observer {
         return step(...args);
       } finally {
         probed.listener = undefined;
+        probed.machine.implementations.actors = own;
         probed.fired.clear();
         this.#listener.log?.rest();
       }

@@ -21,8 +21,8 @@ export interface Listener {
 }
 
 /**
- * A copy of a machine that tells what it does. XState's inspection tells neither a guard's verdict nor an
- * `assign`, so the copy gets a probe beside each guard, transition, entry and exit. The probes change nothing.
+ * A machine that has been changed to tell what it does. XState's inspection tells neither a guard's verdict nor an
+ * `assign`, so it gets a probe beside each guard, transition, entry and exit. The probes change nothing.
  */
 export class ProbedMachine {
   readonly machine: AnyStateMachine;
@@ -33,8 +33,8 @@ export class ProbedMachine {
   listener: Listener | undefined;
 
   /** Without `traces`, it tells only the states that it enters, which costs far less. */
-  constructor(original: AnyStateMachine, traces: boolean) {
-    this.machine = original.provide({});
+  constructor(machine: AnyStateMachine, traces: boolean) {
+    this.machine = machine;
     for (const node of [this.machine.root, ...statesBelow(this.machine.root)]) {
       const paths = node.parent ? [pathOf(node)] : [];
       if (traces) this.#probeState(node, paths);

@@ -8,7 +8,7 @@ import {
   type InputFrom,
   type SnapshotFrom,
 } from 'xstate';
-import { type Actors, type Observed, Observer } from './observer.js';
+import { type Observed, Observer, type Watching } from './observer.js';
 
 export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 
@@ -22,16 +22,12 @@ export interface Turn<Machine extends AnyStateMachine, Input> extends Observed {
   readonly snapshot: SnapshotFrom<Machine>;
 }
 
-export interface SessionSetup<Machine extends AnyStateMachine, Input> {
+export interface SessionSetup<Machine extends AnyStateMachine, Input> extends Watching {
   /** The event that an input means, where the machine now waits. */
   eventFor(input: Input, snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | null;
   /** The child that the event is for. Else the machine gets it. */
   recipientOf?(input: Input): AnyActorRef | undefined;
   readonly input?: InputFrom<Machine>;
-  /** These stand in for the machine's own. */
-  readonly actors?: Actors;
-  /** Whether turns hold their microsteps, as they do by default. A run is faster without. */
-  readonly traces?: boolean;
   /** The real one by default. */
   readonly clock?: Clock;
   /** Whether the machine is waiting for an actor of its own, and so takes no input yet. */
@@ -73,9 +69,9 @@ export class Session<Machine extends AnyStateMachine, Input> {
   }
 
   private constructor(machine: Machine, setup: SessionSetup<Machine, Input>) {
-    const { input, clock, actors, traces = true } = setup;
+    const { input, clock } = setup;
     this.#setup = setup;
-    this.#observer = new Observer(machine, traces, actors);
+    this.#observer = new Observer(machine, setup);
     const { inspect } = this.#observer;
     this.#actor = createActor<AnyStateMachine>(this.#observer.logic, {
       input,

@@ -16,6 +16,8 @@ export interface Transition {
   readonly actions: readonly string[];
   /** Of an `after`: milliseconds, or the delay's name. */
   readonly delay: number | string | null;
+  /** Whether it leaves its source even for a target inside it. */
+  readonly reenter: boolean;
   readonly description: string;
 }
 
@@ -97,6 +99,7 @@ export function describe(definition: AnyTransitionDefinition): Transition {
     guard: definition.guard === undefined ? null : nameOf(definition.guard),
     actions: namesOf(definition.actions),
     delay,
+    reenter: definition.reenter,
     description: definition.description ?? '',
   };
 }

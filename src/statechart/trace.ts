@@ -34,12 +34,17 @@ export function traceOf({ microsteps, transitions: all }: Observed): TraceEntry[
 }
 
 /** Says what came of an event: each transition taken, or why there was none. */
-export function outcomeText({ event, guards, entered, transitions }: TraceEntry): string {
-  const moves = transitions.map(({ source, target }) =>
-    target === null ? `stays in ${source ?? 'its state'}` : `${source ?? 'any state'} -> ${target}`,
+export function outcomeText(
+  { event, guards, entered, transitions }: TraceEntry,
+  all: readonly Transition[] = [],
+): string {
+  const moves = transitions.map(({ id, source, target }) =>
+    target === null
+      ? `stays in ${source ?? 'its state'}`
+      : `${source ?? 'any state'} -> ${all.find((one) => one.id === id)?.targets.join(' and ') ?? target}`,
   );
   if (moves.length > 0) return moves.join(', ');
-  if (entered.length > 0) return 'begins';
+  if (entered.length > 0 || event === 'xstate.init') return 'begins';
   if (event === null) return 'stays';
   return guards.length > 0
     ? 'ignored: every guard was false'

@@ -46,7 +46,7 @@ export function inspect({ input, trace }: Frame, chart: Chart): void {
         entry.transition ? '' : 'idle',
         element('b', '', triggerIn(entry, chart.transitions)),
         ...entry.guards.map(verdictRow),
-        element('div', 'accent', outcomeText(entry).replaceAll('->', '→')),
+        element('div', 'accent', outcomeText(entry, chart.transitions).replaceAll('->', '→')),
         ...effectRows(entry, chart),
       ),
     );

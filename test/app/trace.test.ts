@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frameOf } from '../../src/app/frame.js';
+import { gameFrameOf } from '../../src/app/frame.js';
 import { lookOf } from '../../src/app/options.js';
 import { guards } from '../../src/machines/guards.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
@@ -76,7 +76,8 @@ test('a frame has no part of the secret unless it is asked for', async () => {
     '/back',
     'play',
   );
-  const frames = (showsSecret) => JSON.stringify(turns.map((turn) => frameOf(turn, lookOf({}), showsSecret)));
+  const frames = (showsSecret) =>
+    JSON.stringify(turns.map((turn) => gameFrameOf(turn, lookOf({}), showsSecret)));
   expect(frames(false)).not.toMatch(/quo|smiles/);
   expect(frames(true)).toContain('quokka');
 });

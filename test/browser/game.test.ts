@@ -12,7 +12,7 @@ test('a game by keyboard explains each guard, exit, action and entry, and makes 
   const { type, shows, requests } = await chartPage(open);
   await type('play', 'z', 'z');
   await shows('#trace', /isInvalid\s+✗ false\s+isRepeated\s+✓ true[\s\S]*not tried/);
-  await shows('#derived', /mask _ _ _\s+lives 5/);
+  await shows('#derived', /mask _ _ _\s+lives left 5/);
   await shows('#context', /notice\s+code "miss" "repeated"/);
   await type('!');
   await shows(

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frameOf } from '../../src/app/frame.js';
+import { gameFrameOf } from '../../src/app/frame.js';
 import { lookOf } from '../../src/app/options.js';
 import { positionOf } from '../../src/game/round.js';
 import { advise } from '../../src/solver/advice.js';
@@ -105,7 +105,9 @@ test("a friend's word is in no step, screen or frame, and the deal port is never
     'k',
   );
   expect(steps.at(-1).mask).toBe('_ _ _ k k _');
-  expect(JSON.stringify([steps, text, turns.map((turn) => frameOf(turn, lookOf({})))])).not.toContain('quo');
+  expect(JSON.stringify([steps, text, turns.map((turn) => gameFrameOf(turn, lookOf({})))])).not.toContain(
+    'quo',
+  );
 });
 
 test.each([[[]], [['--plain']]])("a friend's word is not echoed on a terminal, with %j", async (flags) => {

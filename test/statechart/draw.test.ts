@@ -92,6 +92,28 @@ test('the SVG has every transition once, in UML, in plain colours and with no st
   expect(svg).not.toMatch(/var\(|<style|data-state="anywhere"|dasharray/);
 });
 
+test('transitions that behave differently are drawn differently', () => {
+  const on = { STAY: 'a', AGAIN: { target: 'a', reenter: true } };
+  const inner = {
+    initial: { target: 'x', actions: 'begin' },
+    on: { RESTART: 'b', IN: { target: '.y', reenter: true } },
+    states: { x: {}, y: {} },
+  };
+  const { states, arrows } = diagramOf(
+    chartOf(createMachine({ initial: 'a', states: { a: { on }, b: inner } })),
+  );
+  expect(
+    states.flatMap(({ id, rows, activities }) =>
+      [...activities, ...rows.map(({ cause }) => cause)].map((row) => `${id}: ${row}`),
+    ),
+  ).toEqual(['a: STAY', 'b: initial / begin']);
+  expect(arrows.map(({ source, target, labels }) => `${source} ${labels[0].cause} ${target}`)).toEqual([
+    'a AGAIN a',
+    'b RESTART b.x',
+    'b IN (re-enters) b.y',
+  ]);
+});
+
 test('--state draws one inside, with its neighbours closed', () => {
   const { hangman } = sandbox();
   const { states, transitions } = JSON.parse(hangman('chart --state friend --format json').stdout);

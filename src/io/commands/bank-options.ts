@@ -96,10 +96,12 @@ export function openBank(options: BankOptions): BankStore {
 /** The options, and on a terminal the answer to "where are the words?" if the list leaves that open. */
 export async function settled<Options extends BankOptions & LineOptions>(
   options: Options,
-  path = bankFileOf(options).path,
+  given?: string,
   text: Catalogue = en,
 ): Promise<Options> {
-  if (!canAsk() || path === shippedBank(options.builtin ?? uiOf(options)).path) return options;
+  if (!canAsk()) return options;
+  const path = given ?? bankFileOf(options).path;
+  if (path === shippedBank(options.builtin ?? uiOf(options)).path) return options;
   // Any other trouble is reported when the list is read.
   const doubt = await (await import('../files/bank/doubt.js'))
     .doubtAbout(listFileOf(path, options))

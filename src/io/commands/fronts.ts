@@ -11,6 +11,7 @@ import { shareText } from '../../view/share.js';
 import { inAscii, type Line, span } from '../../view/spans.js';
 import { sittingLines } from '../../view/stats.js';
 import { lacksUnicode, paint } from '../terminal/colour.js';
+import { LineMode } from '../terminal/line-mode.js';
 import { note, stderr, stdout, wantsLines } from '../terminal/output.js';
 import type { RunningClock } from '../terminal/running-clock.js';
 import type { TerminalSetup } from '../terminal/terminal.js';
@@ -32,8 +33,7 @@ interface FrontSetup {
   latest(): Turn | undefined;
 }
 
-async function openLineMode(options: PlayOptions, { look, standingNote }: FrontSetup): Promise<Front> {
-  const { LineMode } = await import('../terminal/line-mode.js');
+function openLineMode(options: PlayOptions, { look, standingNote }: FrontSetup): Front {
   if (standingNote) note(standingNote);
   const driver = new LineMode({
     input: process.stdin,
@@ -91,7 +91,7 @@ async function openScreen(options: PlayOptions, setup: FrontSetup): Promise<Fron
   return { driver, note: (text) => driver.note(text), during: (work) => driver.during(work), close };
 }
 
-export function openFront(options: PlayOptions, setup: FrontSetup): Promise<Front> {
+export async function openFront(options: PlayOptions, setup: FrontSetup): Promise<Front> {
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
   return (wantsLines(options) || !isTerminal ? openLineMode : openScreen)(options, setup);
 }

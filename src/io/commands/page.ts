@@ -19,9 +19,14 @@ const inert = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '\\x
 
 /** One file that needs nothing else. */
 export function pageOf({ kind, title, data, machines = '{}' }: PageParts): string {
-  const scripts = [built('vendor-elkjs.cjs'), `const MACHINES = ${machines};`, built(`web/${kind}.js`)].map(
-    inert,
+  const lists = (kind === 'play' ? ['dictionary', 'daily'] : []).map((name) =>
+    built(`${name}.cjs`).replace('module.exports', `LISTS.${name}`),
   );
+  const scripts = [
+    built('vendor-elkjs.cjs'),
+    `const MACHINES = ${machines}, LISTS = {};\n${lists.join('\n')}`,
+    built(`web/${kind}.js`),
+  ].map(inert);
   const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64');
   // The browser itself then refuses any request, and any script but these.
   const policy = [

@@ -98,6 +98,7 @@ export async function play(start: Input['start'], given: PlayCommandOptions): Pr
     const session = await startGame(input, recording?.recorder.listenTo(ports) ?? ports, {
       clock,
       traces: Boolean(options.trace || watch),
+      isOnlyUser: true,
     });
     session.subscribe({
       next: (turn) => {

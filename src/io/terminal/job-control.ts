@@ -1,3 +1,4 @@
+import { restOptimiser } from '../optimiser.js';
 import { lacksUnicode } from './colour.js';
 import { KEY } from './keyboard.js';
 import { stdout } from './output.js';
@@ -13,6 +14,7 @@ export function openTerminal(
     input: process.stdin,
     output: stdout(),
     isAscii: lacksUnicode(process.env),
+    onLoaded: restOptimiser,
     interrupt: () => process.exit(130),
     suspend: () => {
       if (process.platform === 'win32') return;

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { lineScreen } from '../../app/line-screen.js';
 import type { Driver, Turn } from '../../app/session.js';
@@ -74,7 +75,8 @@ export class LineMode implements Driver {
 
   async close(): Promise<void> {
     await this.#flush();
-    this.#setup.input.destroy();
+    // Cheaper than destroying it, and as good: the program no longer waits for it.
+    (this.#setup.input as Partial<Socket> & Readable).pause().unref?.();
   }
 
   async #flush(): Promise<void> {

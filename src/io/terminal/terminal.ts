@@ -24,6 +24,8 @@ export interface TerminalSetup {
   readonly standingNote: string | undefined;
   suggest(prompt: Prompt['id'], typed: string, most: number): Promise<readonly Suggestion[]>;
   readonly clock?: RunningClock;
+  /** Called before each question, once all its code is there. */
+  onLoaded?(): void;
   /** What Ctrl-C and Ctrl-Z do. Raw mode keeps the terminal from doing it. */
   interrupt(): void;
   suspend(): void;
@@ -122,6 +124,7 @@ export class Terminal implements Driver {
   async ask(turn: Turn, signal: AbortSignal): Promise<string | null> {
     // Loaded only now, so that the first screen does not wait for it.
     const { askInquirer } = await import('./inquirer-adapter.js');
+    this.#setup.onLoaded?.();
     const [keyboard, { output, interrupt, suspend }] = [this.#keyboard, this.#setup];
     for (; this.#shown; this.show(turn)) {
       const { question, place } = this.#shown;

@@ -34,7 +34,9 @@ export async function layOut(diagram: Diagram, elk: ELK, room: Size, effort = EF
   for (const style of STYLES.filter(
     ({ isFocusFirst, labelWidth }) => !isFocusFirst || diagram.focus.length > 0 || labelWidth > 150,
   )) {
-    if (best && spent > (excessOf(best.layout, room) > 1 ? 2 * effort : effort)) break;
+    // One that nearly fits is worth more tries, and one that is far too large fewer.
+    const excess = best ? excessOf(best.layout, room) : 0;
+    if (best && spent > effort * (excess > 1.5 ? 0.6 : excess > 1 ? 2 : 1)) break;
     spent += diagram.arrows.length + diagram.states.length;
     try {
       const layout = await place(diagram, elk, style);

@@ -41,7 +41,7 @@ export interface Diagram {
 export interface View {
   /** These are drawn with all that they hold, and with the transitions into and out of them. */
   readonly inside?: readonly string[];
-  /** These are drawn with the transitions that leave them, or a state around them but the root. */
+  /** These are drawn with the transitions that leave them, or a state around them. The root's are drawn only if it is named. */
   readonly from?: readonly string[];
   /** The ids of more transitions to draw. */
   readonly also?: readonly string[];
@@ -59,17 +59,31 @@ export function labelText({ cause, actions }: Label): string {
 
 /** With its rivals in sight, a branch has its number and its `else`. UML writes no event for `always`. */
 function labelOf(transition: Transition, rivals: readonly Transition[], isBrief: boolean): Label {
-  const { id, event, trigger, guard, actions } = transition;
+  const { id, source, targets, reenter, event, trigger, guard, actions } = transition;
+  const goesInside = targets.some((target) => source === null || target.startsWith(`${source}.`));
   const place = rivals.indexOf(transition);
   const condition = guard ?? (place > 0 ? 'else' : null);
-  const isNumbered = !isBrief && rivals.filter((rival) => rival.guard !== null).length > 1;
-  const parts = [isNumbered && `${place + 1}.`, event !== null && trigger, condition && `[${condition}]`];
+  const isNumbered = !isBrief && rivals.length > 1;
+  const parts = [
+    isNumbered && `${place + 1}.`,
+    event !== null && trigger,
+    condition && `[${condition}]`,
+    targets.length > 1 && '(fork)',
+    reenter && goesInside && '(re-enters)',
+  ];
   return {
     id,
     cause: parts.filter(Boolean).join(' '),
     actions: isBrief ? [] : actions,
     isGuarded: guard !== null,
   };
+}
+
+/** A state that targets itself without `reenter` is not left: only what is inside it starts again. */
+function targetsOf({ source, targets, reenter }: Transition, { states }: Chart): string[] {
+  return targets.flatMap((target) =>
+    reenter || target !== source ? target : (states.find(({ id }) => id === source)?.initial ?? []),
+  );
 }
 
 /** For each state's path, the paths from the root down to it. A name may have a dot, so paths alone cannot tell. */
@@ -97,7 +111,8 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
       : !isOverview && (around.has(path) || isInside(path)));
   const drawnAs = (path: string | null): string => lineOf(path).find((one) => !isOpen(one)) ?? path ?? ROOT;
   const isLeaving = ({ source }: Transition): boolean =>
-    isInside(source) || (source !== null && from.some((path) => lineOf(path).includes(source)));
+    isInside(source) ||
+    from.some((path) => (source === null ? path === ROOT : lineOf(path).includes(source)));
   const shown = chart.transitions.filter(
     (one) =>
       isLeaving(one) ||
@@ -119,9 +134,10 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
       isOverview ||
       (!taken.includes(transition) && (source !== (transition.source ?? ROOT) || !isLeaving(transition)));
     const label = labelOf(transition, rivals, isBrief);
-    if (transition.targets.length === 0 && !closed.has(source) && !isOverview)
+    const targets = targetsOf(transition, chart);
+    if (targets.length === 0 && !closed.has(source) && !isOverview)
       rows.set(source, [...(rows.get(source) ?? []), label]);
-    for (const target of new Set(transition.targets.map(drawnAs))) {
+    for (const target of new Set(targets.map(drawnAs))) {
       if (target === source && closed.has(source)) continue;
       const key = JSON.stringify([source, target]);
       const arrow = arrows.get(key) ?? { source, target, labels: [] };
@@ -136,10 +152,10 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
   const states = all
     .filter(({ id }) => drawn.has(id))
     .map((state): DrawnState => {
-      const { id, entry, invoke, exit } = state;
+      const { id, entry, initialActions, invoke, exit } = state;
       const frame = id === ROOT ? null : (state.parent ?? ROOT);
       const isDetailed = !isOverview && !closed.has(id) && (isInside(id) || (id !== ROOT && around.has(id)));
-      const parts = Object.entries({ entry, do: invoke, exit }).filter(
+      const parts = Object.entries({ entry, initial: initialActions, do: invoke, exit }).filter(
         ([, names]) => isDetailed && names.length > 0,
       );
       return {

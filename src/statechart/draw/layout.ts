@@ -170,7 +170,7 @@ export async function place(
     }
     const hasDot = defaults.some(({ source }) => source === state.id);
     const isUnseen = state.id === ROOT && !isFramed(diagram);
-    const pad = state.isRegion || state.type !== 'parallel' ? SIZES.pad + 4 : 4;
+    const pad = SIZES.pad + 4;
     const least = [head.width + (aside.includes(state.id) ? 0 : 8), head.height];
     const isAside = aside.includes(state.id);
     return {
@@ -180,7 +180,7 @@ export async function place(
         ...options,
         'elk.padding': isUnseen
           ? '[top=0,left=0,bottom=0,right=0]'
-          : `[top=${head.height + (state.type === 'parallel' ? 0 : 10)},left=${isAside ? head.width : pad},bottom=${pad},right=${pad}]`,
+          : `[top=${head.height + 12},left=${isAside ? head.width : pad},bottom=${pad},right=${pad}]`,
         ...(state.isRegion && { 'elk.alignment': isDown ? 'TOP' : 'LEFT' }),
         'elk.nodeSize.constraints': 'MINIMUM_SIZE',
         // ELK turns this round with the direction.

@@ -24,7 +24,7 @@ const labelsIn = ({ states, arrows }: Layout): string[] =>
 const ENTRIES: readonly Entry[] = [
   { meaning: 'start', draw: (centre) => dot(centre), isIn: ({ dots }) => dots.length > 0 },
   { meaning: 'end', draw: bullseye, isIn: ({ states }) => states.some(({ type }) => type === 'final') },
-  { meaning: 'EVENT [guard] / action', draw: arrow, isIn: () => true },
+  { meaning: 'EVENT [guard] / action', draw: arrow, isIn: (layout) => labelsIn(layout).length > 0 },
   {
     meaning: 'has states inside',
     draw: closedMark,
@@ -43,29 +43,29 @@ const ENTRIES: readonly Entry[] = [
     isIn: ({ states }) => states.some(({ isRegion }) => isRegion),
   },
   {
-    meaning: 'the child left last',
+    meaning: 'back to the child that was left',
     draw: (centre) => historyMark(centre, false),
     isIn: ({ states }) => states.some(({ history }) => history === 'shallow'),
   },
   {
-    meaning: 'the same, at every depth',
+    meaning: 'back to the very state that was left',
     draw: (centre) => historyMark(centre, true),
     isIn: ({ states }) => states.some(({ history }) => history === 'deep'),
   },
   {
-    meaning: 'no event: taken at once',
+    meaning: 'A transition with no event is taken at once.',
     isIn: (layout) => labelsIn(layout).some((cause) => /^(\d+\. )?(\[|$)/.test(cause)),
   },
   {
-    meaning: '1. 2. 3. the order in which guards are tried',
+    meaning: 'Numbers give the order in which branches are tried.',
     isIn: (layout) => labelsIn(layout).some((cause) => /^\d+\. /.test(cause)),
   },
   {
-    meaning: 'a row in a state stays there',
+    meaning: 'A transition written inside a state does not leave it.',
     isIn: ({ states }) => states.some(({ rows }) => rows.length > 0),
   },
   {
-    meaning: 'do / an actor that runs meanwhile',
+    meaning: 'After do / stands an actor that runs meanwhile.',
     isIn: ({ states }) => states.some(({ activities }) => activities.some((row) => row.startsWith('do'))),
   },
 ];

@@ -51,6 +51,18 @@ function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, 
 
 function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedArrow): string {
   const [start] = points;
+  const rules = blocks.slice(1).map((_, at) => {
+    const y =
+      labelBox.y +
+      blocks.slice(0, at + 1).reduce((sum, { height }) => sum + height + SIZES.gap, -SIZES.gap / 2);
+    return line(
+      [
+        { x: labelBox.x + 4, y },
+        { x: labelBox.x + labelBox.width - 4, y },
+      ],
+      { ...LINE, class: 'rule', 'stroke-width': 0.4 },
+    );
+  });
   const data = {
     'data-ids': JSON.stringify(labels.map(({ id }) => id)),
     'data-source': source,
@@ -70,6 +82,7 @@ function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedA
       COLOURS.paper,
       blocks.every(({ lines }) => lines.length < 2) ? labelBox.width : 0,
     ),
+    ...rules,
   );
 }
 

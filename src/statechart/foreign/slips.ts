@@ -9,7 +9,7 @@ export function slipsIn(machine: AnyStateMachine, hasCode: boolean): string[] {
   if (old) throw new Error(`${describe(old).id} has "cond", which is XState 4's name. Rename it to "guard".`);
   const { actions, delays } = machine.implementations;
   const named = [
-    ...nodes.flatMap(({ config }) => [config.entry, config.exit]),
+    ...nodes.flatMap(({ config }) => [config.entry, config.exit, Object(config.initial).actions]),
     ...definitions.map((one) => one.actions),
   ]
     .flat()

@@ -1,7 +1,7 @@
 import type { ELK as Elk } from 'elkjs';
 import type { Chart } from '../../statechart/chart.js';
 import { excessOf, layOut } from '../../statechart/draw/best-layout.js';
-import { diagramOf, type View } from '../../statechart/draw/diagram.js';
+import { diagramOf, ROOT, type View } from '../../statechart/draw/diagram.js';
 import type { Layout, Size } from '../../statechart/draw/layout.js';
 
 /** The page has ELK as a script of its own, which the command also uses. */
@@ -19,7 +19,9 @@ export function viewsAround(chart: Chart, focus: readonly string[], justTaken: r
   return [
     {},
     ...(parents.length > 0 ? [{ inside: parents, from: focus, also: justTaken }] : []),
-    ...[justTaken, justTaken.slice(-1)].map((also) => ({ from: focus, also })),
+    { from: [...focus, ROOT], also: justTaken },
+    { from: focus, also: justTaken },
+    { from: focus, also: justTaken.slice(-1) },
   ];
 }
 

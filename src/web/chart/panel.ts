@@ -14,10 +14,11 @@ import { Viewport } from './viewport.js';
 
 const MODES = ['follow', 'overview', 'whole'] as const;
 const HINT =
-  'Click a state or an arrow to read what it does. The mark beside a name opens or closes that state.';
+  'Follow draws the ways out of the active states, and the way just taken. Click a state or an arrow to read what it does, or the mark beside a name to open or close it.';
 
 /** How far a small chart is enlarged, and how far the whole of a large one is shrunk, against the page's text. */
 const MOST_SCALE = 1.4;
+const WIDE_ENOUGH = 1300;
 const WHOLE_SCALE = 0.75;
 
 /** The chart: chooses what to draw, draws it, and lights it. */
@@ -71,7 +72,7 @@ export class ChartPanel {
     const isShown =
       String(frame.states) === String(this.#framed?.states) && idsTakenIn(frame).every((id) => drawn.has(id));
     if (!isShown || this.#visited || this.#mode !== 'follow') this.#framed = frame;
-    if (this.#visited) this.#select({});
+    if (frame !== this.#frame) this.#select({});
     [this.#frame, this.#visited] = [frame, undefined];
     this.#draw();
   }
@@ -91,6 +92,7 @@ export class ChartPanel {
   #switchTo(mode: (typeof MODES)[number], keepsVisit = false): void {
     [this.#mode, this.#opened] = [mode, {}];
     if (!keepsVisit) this.#visited = undefined;
+    this.#framed = this.#frame;
     for (const one of MODES) byId(`show-${one}`).setAttribute('aria-pressed', String(one === mode));
     this.#draw(true);
   }
@@ -98,17 +100,21 @@ export class ChartPanel {
   #viewsOf(frame: Frame): View[] {
     if (this.#mode !== 'follow') return [{ isOverview: this.#mode === 'overview' }];
     const visited = this.#chart.transitions.find(({ id }) => id === this.#visited);
-    return visited
-      ? viewsAround(this.#chart, visited.source === null ? frame.states : [visited.source], [visited.id])
-      : viewsAround(this.#chart, frame.states, idsTakenIn(frame));
+    const taken = idsTakenIn(frame);
+    if (!visited) return viewsAround(this.#chart, frame.states, taken);
+    const since = taken.includes(visited.id) ? taken.slice(taken.indexOf(visited.id) + 1) : [];
+    return viewsAround(this.#chart, visited.source === null ? frame.states : [visited.source], [
+      ...since,
+      visited.id,
+    ]);
   }
 
   async #draw(mustRescale = false): Promise<void> {
     const [frame, request, canvas] = [this.#frame, ++this.#requests, byId('canvas')];
     if (!frame) return;
-    // At this scale a label is as large as the page's text. A phone has no room for that, and can pinch.
+    // At this scale a label is as large as the page's text. A small screen has no room for that.
     const textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / FONT.size;
-    const least = this.#viewport.isNarrow ? textScale * 0.6 : textScale;
+    const least = innerWidth < WIDE_ENOUGH ? textScale * 0.65 : textScale;
     const { width, height } = this.#viewport.size;
     const views = this.#viewsOf(this.#framed ?? frame).map((view) => ({ ...view, opened: this.#opened }));
     light(this.#chart, frame, this.#taken, this.#selection);

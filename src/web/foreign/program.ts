@@ -82,6 +82,7 @@ export function foreignProgram(name: string, subject: Subject, source: string, c
         derived: output === undefined ? ({} as Record<string, string>) : { output: JSON.stringify(output) },
       };
     },
+    meaningOf: (line) => (line.startsWith('input') ? `the ${line}` : null),
     scenarioOf: ({ moments }) =>
       `${moments.map(({ move, turn }, at) => [...move, ...subject.checksOf(turn, moments[at - 1]?.turn)].join('\n')).join('\n\n')}\n`,
     offer: (_, { turn }) => {
@@ -110,7 +111,8 @@ export function foreignProgram(name: string, subject: Subject, source: string, c
             ],
       );
       replaceOffers([...events, ...actors]);
-      byId('active').textContent = `${turn.states.join(', ')}${isOver ? ' (it has ended)' : ''}`;
+      byId('active').textContent =
+        `${turn.states.join(', ') || 'the root'}${isOver ? ' (it has ended)' : ''}`;
     },
   };
 }

@@ -15,6 +15,7 @@ import type { Commands, Program } from '../run/program.js';
 import type { Move } from '../run/replay.js';
 import { Controls } from './controls.js';
 import { Faults } from './faults.js';
+import { meaningOf } from './needs.js';
 import { showScreen } from './screen.js';
 
 export interface GameSetup {
@@ -50,6 +51,7 @@ export function hangmanProgram(
     opening: () => openingAs('menu'),
     moveFor: (line) => [LIVE, ...faults.take(), line],
     frameOf: ({ turn }, stage) => gameFrameOf(turn, stage.look, reveal.checked),
+    meaningOf,
     scenarioOf: ({ stage }) => stage.recording,
     offer: (frame, { turn }, stage) => {
       const { snapshot }: Turn = turn;

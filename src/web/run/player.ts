@@ -198,15 +198,8 @@ export class Player<Kind extends Stage, Shown extends Frame> implements Commands
       );
     const moves = movesOf(this.#program.subject, path.scenario);
     await this.#replaceBy({ moves, index: 0, opened: path.scenario });
-    const setup = moves.flat().filter((line) => !/^(>|wait|resolve|reject|overlong)/.test(line));
-    say(
-      setup.length > 0
-        ? `It needs: ${[...new Set(setup)]
-            .slice(0, 4)
-            .map((line) => line.slice(0, 40))
-            .join('; ')}`
-        : '',
-    );
+    const needs = [...new Set(moves.flat().flatMap((line) => this.#program.meaningOf(line) ?? []))];
+    say(needs.length > 0 ? `This way needs: ${needs.slice(0, 4).join('; ')}.` : '');
     this.#play(id);
   }
 

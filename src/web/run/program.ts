@@ -23,5 +23,7 @@ export interface Program<Kind extends Stage = Stage, Shown extends Frame = Frame
   frameOf(moment: Moment, stage: Kind): Shown;
   /** Shows the program as it was at that moment, with its controls. */
   offer(frame: Shown, moment: Moment, stage: Kind): void;
+  /** What a line that is no input stands for, in a few words. Null if it is not worth saying. */
+  meaningOf(line: string): string | null;
   scenarioOf(replay: Replay<Kind>): string;
 }

@@ -63,7 +63,7 @@ test('the same seed gives the same run, whatever the system locale', () => {
 
 test.each([
   ['dance', 'Commands: play'],
-  ['play --colour', '--rules, --lives'],
+  ['play --xyzzy', 'play --help'],
   ['--rules easy', 'classic, strict, casual, pairs, arcade'],
   ['play --art ascii', 'gallows, balloons, none'],
   ['play --lives 0', '1 to 99'],

@@ -61,9 +61,11 @@ export class HangmanCommand extends Command {
 
   /** Adds options from a table. */
   withOptions(specs: Record<string, OptionSpec<unknown>>): this {
-    // Start-up would feel the options of every subcommand, and only one that is named or listed needs its own.
-    if (this.parent && !this.#args.some((arg) => [this.name(), 'help', '--help', '-h'].includes(arg)))
-      return this;
+    // Start-up would feel the options of every command. Only one that is named or listed needs its own, and only if any is given.
+    const isListed = this.#args.some((arg) => ['help', '--help', '-h'].includes(arg));
+    const isUsed =
+      this.#args.some((arg) => arg.startsWith('-')) && (!this.parent || this.#args.includes(this.name()));
+    if (!isListed && !isUsed) return this;
     for (const { flags, help, parse } of Object.values(specs)) {
       const option = new Option(flags, help);
       // A negated option would default to true, and an outer command's default would then undo it.

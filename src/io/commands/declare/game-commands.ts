@@ -2,6 +2,7 @@ import { numberIn, type OptionSpec, PLAY_OPTIONS, UsageError } from '../../../ap
 import { hasControls, tidy } from '../../../game/text.js';
 import type { Input } from '../../../machines/context.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
+import { play } from '../play.js';
 import type { HangmanCommand } from './command-line.js';
 
 const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
@@ -39,7 +40,7 @@ function playing(
   return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
     command.refuseArguments();
     const options = command.optsWithGlobals();
-    await (await import('../play.js')).play(options.review ? 'review' : start, options);
+    await play(options.review ? 'review' : start, options);
   });
 }
 
@@ -60,47 +61,65 @@ function addStatsCommand(program: HangmanCommand): void {
     .action(async (files, _, self) => (await import('../stats.js')).stats(files, self.optsWithGlobals()));
 }
 
-/** Declares a player's commands: the ways to play, and the record. */
-export function addGameCommands(program: HangmanCommand): void {
-  const everyOption = { ...ROUND_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
-  playing(program, 'menu', everyOption).withExamples({
+const EVERY_OPTION = { ...ROUND_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
+
+interface Way {
+  readonly description: string;
+  readonly options: Record<string, OptionSpec<unknown>>;
+  readonly examples: Record<string, string>;
+}
+
+const WAYS: Record<Exclude<Input['start'], 'menu' | 'review'>, Way> = {
+  play: {
+    description: 'go straight into a round',
+    options: EVERY_OPTION,
+    examples: {
+      'hangman play --rules casual --category animals': 'guess letters or words',
+      'hangman play --art balloons --lives 8': 'no hanging',
+      'hangman play --word cat --json < moves.txt': 'for programs',
+    },
+  },
+  practice: {
+    description: 'learn a list: each word once, with its clue',
+    options: {
+      review: { flags: '--review', help: 'only the words that are due, by your record' },
+      ...EVERY_OPTION,
+    },
+    examples: {
+      'hangman practice --bank unit3.xlsx --exact --player Ann': 'accents count',
+      'hangman practice --bank unit3.xlsx --review --player Ann': 'what is due',
+    },
+  },
+  daily: {
+    description: "play the day's word",
+    options: { date, oneAlphabet, ...DISPLAY_OPTIONS, ...RECORD_OPTIONS },
+    examples: {
+      'hangman daily': 'one try a day, and a result to share',
+      'hangman daily --date 2026-12-24': 'an earlier word, outside the streak',
+    },
+  },
+  resume: {
+    description: 'go on with the round that was left',
+    options: { oneAlphabet, ...DISPLAY_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS },
+    examples: { 'hangman resume --player Ann': '' },
+  },
+  reverse: {
+    description: 'think of a word for the program to guess',
+    options: { lives, lang, ...DISPLAY_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS },
+    examples: { 'hangman reverse --lives 8': '' },
+  },
+};
+
+/** Declares a player's commands, and says whether the line needs no others. Start-up would feel those that it does not name. */
+export function addGameCommands(program: HangmanCommand, [first]: readonly string[]): boolean {
+  playing(program, 'menu', EVERY_OPTION).withExamples({
     hangman: 'open the menu',
     'hangman play --rules arcade': 'go straight into a round',
   });
-
-  playing(program.subcommand('play', 'go straight into a round'), 'play', everyOption).withExamples({
-    'hangman play --rules casual --category animals': 'guess letters or words',
-    'hangman play --art balloons --lives 8': 'no hanging',
-    'hangman play --word cat --json < moves.txt': 'for programs',
-  });
-  playing(program.subcommand('practice', 'learn a list: each word once, with its clue'), 'practice', {
-    review: { flags: '--review', help: 'only the words that are due, by your record' },
-    ...everyOption,
-  }).withExamples({
-    'hangman practice --bank unit3.xlsx --exact --player Ann': 'accents count',
-    'hangman practice --bank unit3.xlsx --review --player Ann': 'what is due',
-  });
-  playing(program.subcommand('daily', "play the day's word"), 'daily', {
-    date,
-    oneAlphabet,
-    ...DISPLAY_OPTIONS,
-    ...RECORD_OPTIONS,
-  }).withExamples({
-    'hangman daily': 'one try a day, and a result to share',
-    'hangman daily --date 2026-12-24': 'an earlier word, which does not count for the streak',
-  });
-  playing(program.subcommand('resume', 'go on with the round that was left'), 'resume', {
-    oneAlphabet,
-    ...DISPLAY_OPTIONS,
-    ...BANK_OPTIONS,
-    ...RECORD_OPTIONS,
-  }).withExamples({ 'hangman resume --player Ann': '' });
-  playing(program.subcommand('reverse', 'think of a word for the program to guess'), 'reverse', {
-    lives,
-    lang,
-    ...DISPLAY_OPTIONS,
-    ...BANK_OPTIONS,
-    ...RECORD_OPTIONS,
-  }).withExamples({ 'hangman reverse --lives 8': '' });
-  addStatsCommand(program);
+  const isGame = first === undefined || Object.hasOwn(WAYS, first);
+  for (const [name, { description, options, examples }] of Object.entries(WAYS))
+    if (!isGame || name === first)
+      playing(program.subcommand(name, description), name as Input['start'], options).withExamples(examples);
+  if (!isGame) addStatsCommand(program);
+  return isGame;
 }

@@ -7,10 +7,9 @@ import { note, stdout } from '../../terminal/output.js';
 import { surviveHangUp, tidyEnvironment } from '../process.js';
 import { HangmanCommand } from './command-line.js';
 import { addGameCommands } from './game-commands.js';
-import { addToolCommands } from './tool-commands.js';
 
-/** Declares every command. Each one's code is loaded only when it runs. */
-function createProgram(args: readonly string[]): HangmanCommand {
+/** Declares the commands that the line may name. A tool's code is loaded only when it runs. */
+async function createProgram(args: readonly string[]): Promise<HangmanCommand> {
   const program = new HangmanCommand('hangman', args);
   program.configureOutput({ writeOut: (text) => stdout().write(text) });
   program.hook('preAction', async (_, command) => {
@@ -31,13 +30,13 @@ function createProgram(args: readonly string[]): HangmanCommand {
       outer.setOptionValue('encoding', name);
   });
 
-  addGameCommands(program);
+  const isGame = addGameCommands(program, args);
   program
     .description('Hangman, driven by a statechart. With no command, it opens the menu.')
     .allowExcessArguments()
     .helpCommand('help [command]', "show a command's help")
     .version(manifest.version, '-V, --version', 'show the version');
-  addToolCommands(program);
+  if (!isGame) (await import('./tool-commands.js')).addToolCommands(program);
   return program;
 }
 
@@ -46,7 +45,7 @@ export async function run(args: readonly string[]): Promise<number> {
   tidyEnvironment(process.env);
   surviveHangUp();
   try {
-    await createProgram(args).parseAsync(args, { from: 'user' });
+    await (await createProgram(args)).parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     // All that commander still throws itself is the end of --help and --version.
