@@ -3,9 +3,9 @@ import type { Input } from '../machines/context.js';
 import { hangmanMachine, type Machine, promptOf } from '../machines/hangman.js';
 import { eventFor } from '../machines/input.js';
 import { actorsFor, type Ports, portsFrom, UNPLUGGED } from '../machines/ports.js';
-import type { Driver as AnyDriver } from '../statechart/drive.js';
-import type { Watching } from '../statechart/observer.js';
-import { Session as AnySession, type Turn as AnyTurn, type Clock } from '../statechart/session.js';
+import type { Driver as AnyDriver } from '../statechart/run/drive.js';
+import type { Watching } from '../statechart/run/observer.js';
+import { Session as AnySession, type Turn as AnyTurn, type Clock } from '../statechart/run/session.js';
 
 // Hangman's input is a line of text. A turn holds the secret: `stepOf` is its public side.
 export type Session = AnySession<Machine, string>;

@@ -125,7 +125,7 @@ function isHidden({ moves, lang }: Round, character: string): boolean {
 }
 
 /** The word's characters, with null for each letter still hidden. */
-export function slotsOf(round: Round): (string | null)[] {
+function slotsOf(round: Round): (string | null)[] {
   return graphemes(round.entry.word).map((character) => (isHidden(round, character) ? null : character));
 }
 
@@ -137,7 +137,7 @@ export function maskOf(round: Round): string {
   return spaced(slotsOf(round));
 }
 
-export function usedLetters(round: Round): string[] {
+function usedLetters(round: Round): string[] {
   return round.moves.filter((move) => move.kind === 'letter').map((move) => move.text);
 }
 

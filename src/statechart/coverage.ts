@@ -1,4 +1,4 @@
-import type { Observed } from './observer.js';
+import type { Observed } from './run/observer.js';
 import type { Transition } from './structure.js';
 
 export interface Coverage {

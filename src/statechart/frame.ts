@@ -1,5 +1,5 @@
-import type { Observed } from './observer.js';
 import { type Json, plain } from './plain.js';
+import type { Observed } from './run/observer.js';
 import { type TraceEntry, traceOf } from './trace.js';
 
 /** All that the chart page draws of a turn, as JSON. */

@@ -1,5 +1,5 @@
 import { eventLabel } from './names.js';
-import type { Observed } from './observer.js';
+import type { Observed } from './run/observer.js';
 import type { Transition } from './structure.js';
 
 type Taken = Pick<Transition, 'id' | 'source' | 'target'>;

@@ -5,7 +5,7 @@ import { createGame } from '../../src/app/game.js';
 import { stepOf } from '../../src/app/step.js';
 import { runScenario } from '../../src/app/tools.js';
 import { hangmanMachine, promptOf } from '../../src/machines/hangman.js';
-import { drive } from '../../src/statechart/drive.js';
+import { drive } from '../../src/statechart/run/drive.js';
 import { jsonLines } from '../support/command.js';
 import { memoryLineMode, memoryTerminal } from '../support/drivers.js';
 import { RULE_NAMES, run } from '../support/session.js';

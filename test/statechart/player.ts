@@ -1,5 +1,5 @@
 import { and, assign, not, or, SimulatedClock, setup, stateIn } from 'xstate';
-import { Session } from '../../src/statechart/session.js';
+import { Session } from '../../src/statechart/run/session.js';
 
 /** A music player: two regions, deep history, and a timer. */
 export const player = setup({

@@ -11,8 +11,8 @@ import {
   sendTo,
 } from 'xstate';
 import { coverageOf, takenIn } from '../../src/statechart/coverage.js';
-import { drive, unlessAborted } from '../../src/statechart/drive.js';
-import { Session } from '../../src/statechart/session.js';
+import { drive, unlessAborted } from '../../src/statechart/run/drive.js';
+import { Session } from '../../src/statechart/run/session.js';
 import { transitionsOf } from '../../src/statechart/structure.js';
 import { traceOf } from '../../src/statechart/trace.js';
 import { player, started } from './player.js';

@@ -7,7 +7,7 @@ import { stepOf } from '../../src/app/step.js';
 import { parseEntry } from '../../src/game/notation.js';
 import { RULE_SETS } from '../../src/game/rules.js';
 import { promptOf } from '../../src/machines/hangman.js';
-import { ManualClock } from '../../src/statechart/clock.js';
+import { ManualClock } from '../../src/statechart/run/clock.js';
 import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 

@@ -1,6 +1,6 @@
 import { hangmanMachine } from '../../machines/hangman.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
-import type { Clock } from '../../statechart/session.js';
+import type { Clock } from '../../statechart/run/session.js';
 import type { Look } from '../../view/screen.js';
 import { lookOf } from '../options.js';
 import type { Bank } from '../ports/bank.js';

@@ -1,8 +1,8 @@
 import { SLIPS_A_PAGE } from '../../game/practice.js';
 import type { Machine } from '../../machines/hangman.js';
 import { type DealRequest, type PortName, type Ports, portsFrom } from '../../machines/ports.js';
+import type { Clock } from '../../statechart/run/session.js';
 import type { Trial } from '../../statechart/scenario/subject.js';
-import type { Clock } from '../../statechart/session.js';
 import type { Session, Turn } from '../session.js';
 import { HangmanStage } from './stage.js';
 

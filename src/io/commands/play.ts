@@ -5,7 +5,7 @@ import type { Problem } from '../../game/problem.js';
 import { dayOf, momentOf } from '../../game/record/days.js';
 import { failureOf, type Input } from '../../machines/context.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
-import { drive } from '../../statechart/drive.js';
+import { drive } from '../../statechart/run/drive.js';
 import { catalogueFor } from '../../view/locales/languages.js';
 import { say } from '../../view/notices.js';
 import { bankPorts } from '../files/bank/ports/bank-ports.js';
@@ -55,7 +55,7 @@ export async function play(start: Input['start'], given: PlayCommandOptions): Pr
     ? (await import('./recording.js')).startRecording(options.record, force, bankFileOf(options), input)
     : null;
   const watch = options.watch
-    ? await (await import('./watch-server.js')).startWatch(options.port ?? 0, look)
+    ? await (await import('./chart/watch-server.js')).startWatch(options.port ?? 0, look)
     : null;
 
   const noted = new Set<string>();

@@ -1,7 +1,7 @@
 import type { Interface, Key } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { hasControls, printable } from '../../game/text.js';
-import { unlessAborted } from '../../statechart/drive.js';
+import { unlessAborted } from '../../statechart/run/drive.js';
 
 export const KEY = {
   enter: '\r',

@@ -6,7 +6,7 @@ import { stepOf } from '../../app/step.js';
 import { failureOf } from '../../machines/context.js';
 import { promptOf } from '../../machines/hangman.js';
 import { QUIT } from '../../machines/input.js';
-import { unlessAborted } from '../../statechart/drive.js';
+import { unlessAborted } from '../../statechart/run/drive.js';
 import { traceOf } from '../../statechart/trace.js';
 import type { Look } from '../../view/screen.js';
 import { textOf } from '../../view/spans.js';

@@ -1,4 +1,4 @@
-import type { Clock } from '../../statechart/session.js';
+import type { Clock } from '../../statechart/run/session.js';
 
 interface Timer {
   left: number;

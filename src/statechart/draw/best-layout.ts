@@ -1,6 +1,7 @@
 import type { ELK } from 'elkjs';
 import type { Diagram } from './diagram.js';
-import { type Layout, place, type Size, type Style } from './layout.js';
+import { type Layout, place, type Style } from './layout.js';
+import type { Size } from './sizes.js';
 
 /** No one style suits every machine. The likeliest are first. */
 const STYLES: readonly Style[] = [1, 2].flatMap((seed) =>

@@ -7,22 +7,11 @@ import {
   defaultOf,
   holds,
   isFramed,
-  type Label,
   ROOT,
 } from './diagram.js';
-import { FONT, linesOf, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { type Block, blockOf, headOf, rowsOf, SIZES, type Size, stacked } from './sizes.js';
 
 export interface Box extends Size, ElkPoint {}
-
-/** A label, broken into lines. */
-export interface Block extends Label, Size {
-  readonly lines: readonly string[];
-}
 
 export interface PlacedState extends DrawnState {
   readonly box: Box;
@@ -57,9 +46,6 @@ export interface Style {
   readonly isFocusFirst: boolean;
 }
 
-export const SIZES = { head: 34, pad: 12, dot: 16, circle: 30, mark: 34, gap: 3 };
-const ROW_WIDTH = 460;
-
 const SPACING = {
   'elk.spacing.nodeNode': '24',
   'elk.spacing.edgeNode': '16',
@@ -71,33 +57,7 @@ const SPACING = {
   'elk.layered.spacing.edgeEdgeBetweenLayers': '10',
 };
 
-export const isCircle = ({ type }: DrawnState): boolean => type === 'final' || type === 'history';
-
-function blockOf(label: Label, most: number): Block {
-  const lines = linesOf(label, most);
-  const width = Math.max(0, ...lines.map((line) => widthOf(line))) + (label.isGuarded ? VERDICT_WIDTH : 0);
-  return { ...label, lines, width: lines.length ? width + 8 : 0, height: lines.length * FONT.line };
-}
-
-function stacked(blocks: readonly Size[]): Size {
-  return {
-    width: Math.max(0, ...blocks.map(({ width }) => width)),
-    height: blocks.reduce((sum, { height }) => sum + height + SIZES.gap, 0),
-  };
-}
-
-function headOf(state: DrawnState): Size {
-  const { name, activities, rows, type } = state;
-  const body = stacked([
-    ...activities.map((text) => ({ width: widthOf(text) + 8, height: FONT.line })),
-    ...rows.map((row) => blockOf(row, ROW_WIDTH)),
-  ]);
-  const hasMark = state.id !== ROOT && (type === 'compound' || type === 'parallel');
-  return {
-    width: Math.max(nameWidthOf(name) + 8 + (hasMark ? SIZES.mark : 0), body.width) + 2 * (SIZES.pad - 4),
-    height: SIZES.head + (body.height && body.height + 8),
-  };
-}
+const isCircle = ({ type }: DrawnState): boolean => type === 'final' || type === 'history';
 
 const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box> = {}): Box => ({ x, y, width, height });
 
@@ -271,7 +231,7 @@ export async function place(
       box,
       isFrame,
       head: free ?? { ...box, ...headOf(state) },
-      blocks: state.rows.map((row) => blockOf(row, ROW_WIDTH)),
+      blocks: rowsOf(state),
     };
   });
   if (crossed.length > 0) return place(diagram, elk, style, [...aside, ...crossed]);

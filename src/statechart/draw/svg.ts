@@ -1,6 +1,6 @@
 import type { ElkPoint } from 'elkjs';
 import { ROOT } from './diagram.js';
-import { type Block, type Layout, type PlacedArrow, type PlacedState, SIZES, type Size } from './layout.js';
+import type { Layout, PlacedArrow, PlacedState } from './layout.js';
 import { legendOf } from './legend.js';
 import { escapeMarkup, tag } from './markup.js';
 import {
@@ -17,6 +17,7 @@ import {
   nameText,
   text,
 } from './shapes.js';
+import { type Block, SIZES, type Size } from './sizes.js';
 import { FONT, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
 
 const title = (content: string): string => (content ? tag('title', {}, escapeMarkup(content)) : '');

@@ -1,8 +1,8 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import { messageOf, plain } from '../plain.js';
+import { type Clock, Session } from '../run/session.js';
 import type { AnyTurn, Directive, Problem, Stage } from '../scenario/subject.js';
 import { firstWord, known, parseJson, unknown } from '../scenario/syntax.js';
-import { type Clock, Session } from '../session.js';
 import { transitionsOf } from '../structure.js';
 import { readSaid, type Said } from './lines.js';
 import { END, type WaitingActor, waitingActors, withStandIns } from './stand-ins.js';

@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
-import { ManualClock } from '../clock.js';
-import type { Session } from '../session.js';
+import { ManualClock } from '../run/clock.js';
+import type { Session } from '../run/session.js';
 import { Parser } from './parse.js';
 import type { Action, AnyTurn, Difference, Stage, Subject } from './subject.js';
 

@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import type { Clock, Session, Turn } from '../session.js';
+import type { Clock, Session, Turn } from '../run/session.js';
 
 export type AnyTurn = Turn<AnyStateMachine, string>;
 

@@ -2,7 +2,8 @@ import type { ELK as Elk } from 'elkjs';
 import type { Chart } from '../../statechart/chart.js';
 import { excessOf, layOut } from '../../statechart/draw/best-layout.js';
 import { diagramOf, ROOT, type View } from '../../statechart/draw/diagram.js';
-import type { Layout, Size } from '../../statechart/draw/layout.js';
+import type { Layout } from '../../statechart/draw/layout.js';
+import type { Size } from '../../statechart/draw/sizes.js';
 
 /** The page has ELK as a script of its own, which the command also uses. */
 declare const ELK: new () => Elk;

@@ -1,6 +1,6 @@
 import { numberIn, oneOf, PLAY_OPTIONS } from '../../../app/options.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
-import { CHART_FORMATS } from '../chart-formats.js';
+import { CHART_FORMATS } from '../chart/formats.js';
 import type { HangmanCommand } from './command-line.js';
 
 const { art, seed, lang, lives } = PLAY_OPTIONS;
@@ -162,7 +162,7 @@ function addChartCommand(program: HangmanCommand): void {
       'hangman chart --machine door.ts -o door.html': 'a page for your own machine',
       'hangman chart --format json': 'for programs',
     })
-    .action(async (_, self) => (await import('../chart.js')).chart(self.optsWithGlobals()));
+    .action(async (_, self) => (await import('../chart/command.js')).chart(self.optsWithGlobals()));
 }
 
 function addSolveCommand(program: HangmanCommand): void {

@@ -11,9 +11,9 @@ import {
   type ParameterizedObject,
   type UnknownAction,
 } from 'xstate';
+import { namesOf } from '../names.js';
+import { definitionsOf, describe, pathOf, statesBelow, type Transition } from '../structure.js';
 import type { Microstep, MicrostepLog } from './microsteps.js';
-import { namesOf } from './names.js';
-import { definitionsOf, describe, pathOf, statesBelow, type Transition } from './structure.js';
 
 export interface Listener {
   readonly entered: string[];

@@ -1,21 +1,21 @@
 import { extname, parse, resolve } from 'node:path';
 import type { ELK } from 'elkjs';
-import { type PlayOptions, UsageError } from '../../app/options.js';
-import type { Chart } from '../../statechart/chart.js';
-import { layOut } from '../../statechart/draw/best-layout.js';
-import { type Diagram, diagramOf } from '../../statechart/draw/diagram.js';
-import { toDot } from '../../statechart/draw/export/dot.js';
-import { toMermaid } from '../../statechart/draw/export/mermaid.js';
-import { toPlantUml } from '../../statechart/draw/export/plantuml.js';
-import { toSvg } from '../../statechart/draw/svg.js';
-import { unknown } from '../../statechart/scenario/syntax.js';
-import { checkIsNotBank } from '../files/bank/location.js';
-import { fileError } from '../files/file-errors.js';
-import { writeSafely } from '../files/safe-write.js';
-import { type Bench, exampleFolder, machineFileOf, withWorkbench } from '../machine/open.js';
-import { note, stdout, toJson } from '../terminal/output.js';
-import { type BankOptions, bankFileOf, openBank } from './bank-options.js';
-import { CHART_FORMATS, type ChartFormat } from './chart-formats.js';
+import { type PlayOptions, UsageError } from '../../../app/options.js';
+import type { Chart } from '../../../statechart/chart.js';
+import { layOut } from '../../../statechart/draw/best-layout.js';
+import { type Diagram, diagramOf } from '../../../statechart/draw/diagram.js';
+import { toDot } from '../../../statechart/draw/export/dot.js';
+import { toMermaid } from '../../../statechart/draw/export/mermaid.js';
+import { toPlantUml } from '../../../statechart/draw/export/plantuml.js';
+import { toSvg } from '../../../statechart/draw/svg.js';
+import { unknown } from '../../../statechart/scenario/syntax.js';
+import { checkIsNotBank } from '../../files/bank/location.js';
+import { fileError } from '../../files/file-errors.js';
+import { writeSafely } from '../../files/safe-write.js';
+import { type Bench, exampleFolder, machineFileOf, withWorkbench } from '../../machine/open.js';
+import { note, stdout, toJson } from '../../terminal/output.js';
+import { type BankOptions, bankFileOf, openBank } from '../bank-options.js';
+import { CHART_FORMATS, type ChartFormat } from './formats.js';
 import { built, pageOf } from './page.js';
 
 interface ChartOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'art' | 'seed'> {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { escapeMarkup } from '../../statechart/draw/markup.js';
-import { packageFile } from '../files/package-files.js';
-import { toJson } from '../terminal/output.js';
+import { escapeMarkup } from '../../../statechart/draw/markup.js';
+import { packageFile } from '../../files/package-files.js';
+import { toJson } from '../../terminal/output.js';
 
 interface PageParts {
   readonly kind: 'play' | 'machine' | 'watch';

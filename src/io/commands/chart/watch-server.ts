@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { gameFrameOf } from '../../app/frame.js';
-import type { Turn } from '../../app/session.js';
-import { hangmanMachine } from '../../machines/hangman.js';
-import { chartOf } from '../../statechart/chart.js';
-import { takenIn } from '../../statechart/coverage.js';
-import type { Look } from '../../view/screen.js';
-import { codeOf } from '../files/file-errors.js';
+import { gameFrameOf } from '../../../app/frame.js';
+import type { Turn } from '../../../app/session.js';
+import { hangmanMachine } from '../../../machines/hangman.js';
+import { chartOf } from '../../../statechart/chart.js';
+import { takenIn } from '../../../statechart/coverage.js';
+import type { Look } from '../../../view/screen.js';
+import { codeOf } from '../../files/file-errors.js';
 import { pageOf } from './page.js';
 
 export interface Watch {

@@ -1,7 +1,7 @@
 import type { AnyMachineSnapshot, AnyStateMachine, InspectionEvent } from 'xstate';
+import { pathOf, type Transition } from '../structure.js';
 import { type Microstep, MicrostepLog } from './microsteps.js';
 import { type Listener, ProbedMachine } from './probes.js';
-import { pathOf, type Transition } from './structure.js';
 
 /** What the observer saw of one step. */
 export interface Observed {

@@ -1,0 +1,43 @@
+import { type DrawnState, type Label, ROOT } from './diagram.js';
+import { FONT, linesOf, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A label, broken into lines. */
+export interface Block extends Label, Size {
+  readonly lines: readonly string[];
+}
+
+export const SIZES = { head: 34, pad: 12, dot: 16, circle: 30, mark: 34, gap: 3 };
+const ROW_WIDTH = 460;
+
+export function blockOf(label: Label, most: number): Block {
+  const lines = linesOf(label, most);
+  const width = Math.max(0, ...lines.map((line) => widthOf(line))) + (label.isGuarded ? VERDICT_WIDTH : 0);
+  return { ...label, lines, width: lines.length ? width + 8 : 0, height: lines.length * FONT.line };
+}
+
+export function stacked(blocks: readonly Size[]): Size {
+  return {
+    width: Math.max(0, ...blocks.map(({ width }) => width)),
+    height: blocks.reduce((sum, { height }) => sum + height + SIZES.gap, 0),
+  };
+}
+
+export function headOf(state: DrawnState): Size {
+  const { name, activities, type } = state;
+  const body = stacked([
+    ...activities.map((text) => ({ width: widthOf(text) + 8, height: FONT.line })),
+    ...rowsOf(state),
+  ]);
+  const hasMark = state.id !== ROOT && (type === 'compound' || type === 'parallel');
+  return {
+    width: Math.max(nameWidthOf(name) + 8 + (hasMark ? SIZES.mark : 0), body.width) + 2 * (SIZES.pad - 4),
+    height: SIZES.head + (body.height && body.height + 8),
+  };
+}
+
+export const rowsOf = ({ rows }: DrawnState): Block[] => rows.map((row) => blockOf(row, ROW_WIDTH));
