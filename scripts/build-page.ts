@@ -1,6 +1,7 @@
 import fs from 'fs-extra';
 import type { Plugin } from 'rolldown';
-import { bundleOf, readSources } from '../src/io/machine/sources.js';
+import { bundleOf } from '../src/io/machine/bundle.js';
+import { readSources } from '../src/io/machine/sources.js';
 import { bundle } from './bundle.js';
 
 /** In the order in which the lesson takes them. */
@@ -35,7 +36,9 @@ export async function buildPage(): Promise<string[]> {
 
   const examples: string[] = [];
   for (const name of new Set([...EXAMPLES, ...fs.readdirSync('example-machines')]))
-    examples.push(`${name}: ${bundleOf(await readSources(`example-machines/${name}/machine.ts`))}`);
+    examples.push(
+      `${JSON.stringify(name)}: ${bundleOf(await readSources(`example-machines/${name}/machine.ts`))}`,
+    );
   await fs.writeFile('dist/web/examples.js', `{${examples.join(',\n')}}`);
 
   // One copy serves both: it is a module to Node, and a global to a page.

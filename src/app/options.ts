@@ -70,10 +70,16 @@ function parseLives(text: string): number | 'unlimited' {
   throw new UsageError(`Give a number from 1 to ${MAX_LIVES}, or unlimited.`);
 }
 
-function parseWord(text: string, previous: readonly string[] = []): readonly string[] {
+/** The list so far is never used again, and a copy for each value would take quadratic time. */
+function repeated(value: string, previous: readonly string[] = []): readonly string[] {
+  (previous as string[]).push(value);
+  return previous;
+}
+
+function parseWord(text: string, previous?: readonly string[]): readonly string[] {
   const problem = wordProblem(tidy(text));
   if (problem) throw new UsageError(`That cannot be a word: ${say(problem)}.`);
-  return [...previous, text];
+  return repeated(text, previous);
 }
 
 function parseLength(text: string): { min: number; max: number } {
@@ -114,7 +120,7 @@ export const PLAY_OPTIONS: {
   category: {
     flags: '--category <name>',
     help: 'deal from this category (repeatable)',
-    parse: (text, previous = []) => [...previous, tidy(text)],
+    parse: (text, previous) => repeated(tidy(text), previous),
   },
   length: { flags: '--length <n[-m]>', help: 'deal words with this many letters', parse: parseLength },
   difficulty: {

@@ -1,4 +1,5 @@
 import { durationText } from './duration.js';
+import { plain } from './plain.js';
 
 const LONGEST_SOURCE = 160;
 
@@ -34,7 +35,7 @@ export function nameOf(written: unknown): string {
   if (typeof written !== 'function')
     return params === undefined || typeof params === 'function'
       ? String(type)
-      : `${type}(${JSON.stringify(params)})`;
+      : `${type}(${JSON.stringify(plain(params))})`;
   if (stateValue !== undefined) return `stateIn(${JSON.stringify(stateValue)})`;
   if (Array.isArray(guards)) {
     const [kind, inner] = [combinatorOf(written), guards.map(nameOf).join(', ')];

@@ -27,8 +27,13 @@ const isRecord = (value: unknown): value is object =>
 /** A deep copy of the objects, lists, sets and maps in a value. Anything else is shared. */
 export function copyOf<Value>(value: Value, copies = new Map<unknown, unknown>()): Value {
   if (copies.has(value)) return copies.get(value) as Value;
-  if (value instanceof Set) return new Set(copyOf([...value], copies)) as Value;
-  if (value instanceof Map) return new Map(copyOf([...value], copies)) as Value;
+  if (value instanceof Set || value instanceof Map) {
+    const copy = value instanceof Set ? new Set() : new Map();
+    copies.set(value, copy);
+    for (const [key, part] of copyOf<[unknown, unknown][]>([...value.entries()], copies))
+      copy instanceof Set ? copy.add(part) : copy.set(key, part);
+    return copy as Value;
+  }
   if (!Array.isArray(value) && !isRecord(value)) return value;
   const copy = Array.isArray(value) ? [] : {};
   copies.set(value, copy);

@@ -30,9 +30,18 @@ export function parentPathOf(node: AnyStateNode): string | null {
   return (node.parent && pathOf(node.parent)) || null;
 }
 
-/** Whether `path` is the state `ancestor` or one inside it. */
-export function isWithin(path: string, ancestor: string): boolean {
-  return path === ancestor || path.startsWith(`${ancestor}.`);
+/** Whether one state is the other, or inside it. A name may have a dot, so paths alone cannot tell. */
+export function isWithin(node: AnyStateNode | undefined, outer: AnyStateNode): boolean {
+  return node !== undefined && (node === outer || isWithin(node.parent, outer));
+}
+
+const indexes = new WeakMap<AnyStateMachine, ReadonlyMap<string, AnyStateNode>>();
+
+export function statesByPath(machine: AnyStateMachine): ReadonlyMap<string, AnyStateNode> {
+  const index =
+    indexes.get(machine) ?? new Map(statesBelow(machine.root).map((node) => [pathOf(node), node]));
+  indexes.set(machine, index);
+  return index;
 }
 
 /** Every state below `node`, parents first. */

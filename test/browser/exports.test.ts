@@ -27,7 +27,7 @@ const ODD = {
       states: { a: { initial: 'x', states: { x: { on: { ESC: '#odd.end' } } } }, b: {} },
     },
     'two words': { on: { GO: 'größe' } },
-    two_words: {},
+    two_words: { on: { "go direction LR /'z'/": 'end' } },
     größe: { type: 'final' },
   },
 };
@@ -39,7 +39,10 @@ const CHARTS = [
   ['--state playing', ['dodging', 'won']],
   ['--machine regions', ['engine', 'lights', 'SWITCH']],
   ['--machine history', ['H*', 'tumbling']],
-  ['--machine odd.json', ['two words', 'two_words', 'größe', '"on" <b>', '%date() **x** --y--']],
+  [
+    '--machine odd.json',
+    ['two words', 'two_words', 'größe', "go direction LR /'z'/", '"on" <b>', '%date() **x** --y--'],
+  ],
 ];
 
 function written(format) {

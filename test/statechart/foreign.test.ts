@@ -128,6 +128,9 @@ test('a context that an action changes in place is not carried into the next run
   for (const _ of [1, 2]) await passes(machine, '> ADD', 'expect context.items [1]');
 });
 
+test('a state is not inside another just because its name starts with that one and a dot', () =>
+  passes(createMachine({ initial: 'v1.0', states: { v1: {}, 'v1.0': {} } }), 'state v1.0', 'not state v1'));
+
 test('two runs of one machine keep their traces apart', async () => {
   const results = await Promise.all(
     ['PLAY', 'POWER'].map((event) => run(player, `> ${event}`, 'not state ejected')),

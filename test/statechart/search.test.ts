@@ -69,6 +69,7 @@ test.each([
     behind(({ event }) => event.user.isAdmin === true),
     ['> GO {"user":{"isAdmin":true}}'],
   ],
+  ['asking for a field', behind(({ event }) => 'pin' in event), ['> GO {"pin":"pin"}']],
   [
     'a spread',
     behind(({ context }) => context.ok, {

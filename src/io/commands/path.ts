@@ -27,7 +27,8 @@ function verdictOn({ status, reason }: MissingPath): string {
 }
 
 function adviseOn(missing: readonly MissingPath[]): void {
-  const has = (word: string): boolean => missing.some(({ reason }) => reason.includes(word));
+  const has = (word: string): boolean =>
+    missing.some(({ status, reason }) => status === 'not-found' && reason.includes(word));
   if (has('its limit')) note('A higher --limit searches further.');
   if (has('guessed'))
     note(

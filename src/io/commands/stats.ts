@@ -86,7 +86,7 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   if ([json, csv, options.path].filter(Boolean).length > 1)
     throw new UsageError('Give only one of --json, --csv and --path.');
   if (files.length > 0 && (player !== null || options.path))
-    throw new UsageError('Record files go with neither --player nor --path.');
+    throw new UsageError('Record files and --all go with neither --player nor --path.');
   const path = recordPath(player);
   if (options.path) return printLines([path]);
 

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import type { AnyStateMachine } from 'xstate';
-import { escapeForRegExp } from '../../game/text.js';
+import { escapeForRegExp, printable } from '../../game/text.js';
 import { chartOf } from '../../statechart/chart.js';
 import { type Host, machineFrom } from '../../statechart/foreign/modules.js';
 import { slipsIn } from '../../statechart/foreign/slips.js';
@@ -64,7 +64,7 @@ export async function loadMachine(
     // XState finds some mistakes only when a state is first looked at.
     chartOf(machine);
     for (const slip of slipsIn(machine, !/\.json$/i.test(paths[0] ?? '')))
-      console.warn(`${paths[0]}: warning: ${slip}`);
+      console.warn('%s', printable(`${paths[0]}: warning: ${slip}`));
     return machine;
   } catch (error) {
     const { path = paths[0] ?? '', line } = placeOf(error, paths);

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename, dirname, extname, join, relative } from 'node:path';
+import { dirname, extname, join, relative } from 'node:path';
 import { transform } from 'sucrase';
 import { messageOf } from '../../game/text.js';
 import { MODULE_PARAMETERS } from '../../statechart/foreign/modules.js';
@@ -51,7 +51,7 @@ function compile(path: string, text: string, isEntry: boolean): string {
     });
     return code
       .replace(/\b(var _\w+ =) require\(/g, '$1 await $import(')
-      .replace(/\bimport\.meta\b/g, '$meta');
+      .replace(/('[^'\n]*'|"[^"\n]*")|\bimport\.meta\b/g, (_, text?: string) => text ?? '$meta');
   } catch (error) {
     const [, position] = /at position (\d+)/.exec(messageOf(error)) ?? [];
     const line = position ? text.slice(0, Number(position)).split('\n').length : Object(error).loc?.line;
@@ -87,16 +87,4 @@ export async function readSources(entry: string): Promise<Record<string, Source>
     sources[path] = { text, code: asFunction(body), imports };
   }
   return sources;
-}
-
-/** The files as one JavaScript expression, for a page. It names no folder above them. */
-export function bundleOf(sources: Readonly<Record<string, Source>>, exportName?: string): string {
-  const paths = Object.keys(sources);
-  const nameOf = (path: string): string => `${paths.indexOf(path)} ${basename(path)}`;
-  const modules = Object.entries(sources).map(([path, { code, imports }]) => {
-    const named = Object.fromEntries(Object.entries(imports).map(([name, file]) => [name, nameOf(file)]));
-    return `${JSON.stringify(nameOf(path))}: {imports: ${JSON.stringify(named)}, run: ${code}}`;
-  });
-  const texts = Object.values(sources).map(({ text }) => text);
-  return `{...${JSON.stringify({ exportName, texts })}, modules: {${modules.join(',\n')}}}`;
 }

@@ -1,10 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { printable } from '../../game/text.js';
 import { PAGE_HOST } from '../../statechart/foreign/modules.js';
 import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { messageOf } from '../../statechart/plain.js';
 import { workbenchOf } from '../../statechart/workbench.js';
+import { bundleOf } from './bundle.js';
 import { loadMachine, NODE_HOST, placeOf } from './load.js';
-import { bundleOf, readSources } from './sources.js';
+import { readSources } from './sources.js';
 import type { Message, Request, ThreadSetup } from './thread.js';
 
 // A user's machine runs here, where the command can end it at any time.
@@ -28,7 +30,7 @@ process.exit = () => {
   throw new Error('It called process.exit().');
 };
 process.on('uncaughtException', (error) =>
-  print(`${path}: A timer or a promise of its own threw: ${messageOf(error)}\n`),
+  print(`${path}: A timer or a promise of its own threw: ${printable(messageOf(error))}\n`),
 );
 
 // XState's own frames would crowd out the user's file.

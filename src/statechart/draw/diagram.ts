@@ -180,16 +180,37 @@ export function isFramed({ states, arrows, focus }: Diagram): boolean {
   );
 }
 
-export const childrenOf = ({ states }: Diagram, path: string): DrawnState[] =>
-  states.filter(({ frame }) => frame === path);
+interface Index {
+  readonly states: ReadonlyMap<string, DrawnState>;
+  readonly children: ReadonlyMap<string | null, DrawnState[]>;
+}
+
+const indexes = new WeakMap<Diagram, Index>();
+
+function indexOf(diagram: Diagram): Index {
+  const known = indexes.get(diagram);
+  if (known) return known;
+  const children = new Map<string | null, DrawnState[]>();
+  for (const state of diagram.states)
+    if (!children.get(state.frame)?.push(state)) children.set(state.frame, [state]);
+  const index = { states: new Map(diagram.states.map((state) => [state.id, state])), children };
+  indexes.set(diagram, index);
+  return index;
+}
+
+export const childrenOf = (diagram: Diagram, path: string): readonly DrawnState[] =>
+  indexOf(diagram).children.get(path) ?? [];
 
 /** The drawn state that a default arrow leads to: from a state's initial dot, or from a history state. */
-export function defaultOf({ states }: Diagram, { initial }: DrawnState): DrawnState | undefined {
-  return states.find(({ id }) => id === initial);
+export function defaultOf(diagram: Diagram, { initial }: DrawnState): DrawnState | undefined {
+  return initial === null ? undefined : indexOf(diagram).states.get(initial);
+}
+
+/** The paths from the root down to a drawn state. */
+export function lineageIn(diagram: Diagram, path: string | null): string[] {
+  return path === null ? [] : [...lineageIn(diagram, indexOf(diagram).states.get(path)?.frame ?? null), path];
 }
 
 /** Whether one drawn state is the other, or holds it. */
-export function holds(diagram: Diagram, outer: string, inner: string | null): boolean {
-  if (inner === null || inner === outer) return inner !== null;
-  return holds(diagram, outer, diagram.states.find(({ id }) => id === inner)?.frame ?? null);
-}
+export const holds = (diagram: Diagram, outer: string, inner: string): boolean =>
+  lineageIn(diagram, inner).includes(outer);

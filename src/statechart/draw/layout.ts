@@ -159,7 +159,7 @@ export async function place(
     return [
       state.id,
       ...childrenOf(diagram, state.id)
-        .sort((a, b) => weight(a) - weight(b))
+        .toSorted((a, b) => weight(a) - weight(b))
         .flatMap(inOrder),
     ];
   };

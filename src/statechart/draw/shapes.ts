@@ -63,7 +63,7 @@ export function dot({ x, y }: ElkPoint, r = 8): string {
   return tag('circle', { class: 'solid', cx: x, cy: y, r });
 }
 
-export function ring({ x, y }: ElkPoint, r = 15): string {
+function ring({ x, y }: ElkPoint, r = 15): string {
   return tag('circle', { class: 'shape', cx: x, cy: y, r, ...LINE, fill: COLOURS.paper });
 }
 

@@ -1,9 +1,11 @@
 import type { AnyStateMachine } from 'xstate';
+import { guardsOf } from '../guards.js';
 import { type Json, plain } from '../plain.js';
-import { guardsOf } from '../scenario/mutants.js';
 import { definitionsOf, statesBelow } from '../structure.js';
 
 const LITERAL = /(?<![\w.$])-?\d[\d_]*(?:\.\d+)?|'[^'\n]*'|"[^"\n]*"/g;
+
+const CHANGED_IN_PLACE = String.raw`(?:[\w.[\]]*(\+\+|--| [-+*]=|\.(push|pop|shift|splice|add|set|delete)\()|\.[\w.]+ =[^=])`;
 
 /** One of each kind. An object is looked into in its turn. */
 const PLAIN_VALUES: readonly Json[] = [1, 'a', true, {}, false, 0, '', [{}], []];
@@ -64,9 +66,13 @@ export class Guesser {
       (text) => !machine.events.includes(text),
     );
     this.#words = new Set(all.split(/\W+/));
+    const variables = [...source.matchAll(/(?:^|; ?)(?:export )?(let|var|const) (\w+)/gm)].filter(
+      ([, kind, name = '']) =>
+        this.#words.has(name) &&
+        (kind !== 'const' || new RegExp(`\\b${name}${CHANGED_IN_PLACE}`).test(source)),
+    );
     this.isErratic =
-      /Math\.random|\bDate\b|performance\.now|crypto\./.test(all) ||
-      [...source.matchAll(/^(?:export )?(?:let|var) (\w+)/gm)].some(([, name = '']) => this.#words.has(name));
+      variables.length > 0 || /Math\.random|\bDate\b|performance\.now|crypto\./.test(all + source);
   }
 
   /** Whether the machine's code has that word. */

@@ -11,7 +11,7 @@ export interface Said {
 const JSON_START = /(?<=^|\s)(?:["[{]|(?:-?\d[\d.e+-]*|true|false|null)$)/;
 
 export function readSaid(line: string): Said {
-  const [, verb = '', rest = ''] = /^(>|\S+)\s*(.*?)\s*$/s.exec(line) ?? [];
+  const [, verb = '', rest = ''] = /^(>|\S+)\s*(.*)/s.exec(line.trimEnd()) ?? [];
   const at = verb === 'input' ? 0 : rest.search(verb === '>' ? /\{/ : JSON_START);
   if (at < 0 || rest === '' || verb === 'wait') return { verb, name: rest, value: undefined };
   return { verb, name: rest.slice(0, at).trim(), value: parseJson(rest.slice(at)) };

@@ -21,7 +21,9 @@ const eventLists = new WeakMap<AnyStateMachine, string[]>();
 
 /** Those that a transition names. They may end in `*`. */
 function eventsOf(machine: AnyStateMachine): string[] {
-  const events = eventLists.get(machine) ?? transitionsOf(machine).flatMap(({ event }) => event ?? []);
+  const events = eventLists.get(machine) ?? [
+    ...new Set(transitionsOf(machine).flatMap(({ event }) => event ?? [])),
+  ];
   eventLists.set(machine, events);
   return events;
 }
@@ -81,8 +83,8 @@ export class ForeignStage implements Stage {
     return this.#warnings;
   }
 
-  hint({ snapshot, states }: AnyTurn): string | undefined {
-    const [name] = waitingActors(snapshot, states).flatMap(({ names }) => names);
+  hint({ snapshot }: AnyTurn): string | undefined {
+    const [name] = waitingActors(snapshot).flatMap(({ names }) => names);
     return (
       name &&
       `note:     invoked actors do not run. End one with "resolve ${name}", or send its events yourself`
@@ -117,7 +119,7 @@ export class ForeignStage implements Stage {
   }
 
   #actorNamed(name: string): WaitingActor {
-    const waiting = this.turn ? waitingActors(this.turn.snapshot, this.turn.states) : [];
+    const waiting = this.turn ? waitingActors(this.turn.snapshot) : [];
     const found = waiting.find(({ names }) => names.includes(name));
     if (found) return found;
     const others = waiting.map(({ names }) => names[0]).join(', ');

@@ -6,8 +6,8 @@ import {
   createActor,
   type Snapshot,
 } from 'xstate';
-import { guardsOf } from '../scenario/mutants.js';
-import { actorsOf, isWithin, pathOf, statesBelow } from '../structure.js';
+import { guardsOf } from '../guards.js';
+import { actorsOf, statesBelow } from '../structure.js';
 import { variantOf } from '../variant.js';
 
 export const END = 'xstate.standIn.end';
@@ -68,10 +68,8 @@ export interface WaitingActor {
 }
 
 /** The stand-ins that have not been ended. */
-export function waitingActors(snapshot: AnyMachineSnapshot, states: readonly string[]): WaitingActor[] {
-  const { root } = snapshot.machine;
-  const active = statesBelow(root).filter((node) => states.some((state) => isWithin(state, pathOf(node))));
-  const invoked = [root, ...active].flatMap(actorsOf);
+export function waitingActors(snapshot: AnyMachineSnapshot): WaitingActor[] {
+  const invoked = snapshot._nodes.flatMap(actorsOf);
   const waiting = Object.entries<AnyActorRef | undefined>(snapshot.children).flatMap(([id, ref]) => {
     if (!ref || Reflect.get(ref, 'logic') !== standIn || ref.getSnapshot().status !== 'active') return [];
     const name =

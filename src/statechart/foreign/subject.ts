@@ -1,4 +1,4 @@
-import type { AnyStateMachine } from 'xstate';
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { isData, type Json, plain } from '../plain.js';
 import type { AnyTurn, Explorer, Subject } from '../scenario/subject.js';
 import { branchesOf, isWithin } from '../structure.js';
@@ -15,21 +15,16 @@ export interface Hints {
   readonly lines?: readonly string[];
 }
 
-/** With null for the states, all count as active. */
-type Position = Pick<AnyTurn, 'transitions'> & { readonly states: readonly string[] | null };
-
-/** The events that the active states listen for. */
-function eventsHeard({ transitions, states }: Position): string[] {
-  const isActive = (path: string | null): boolean =>
-    path === null || !states || states.some((state) => isWithin(state, path));
+/** The events that these states listen for. */
+function eventsHeard(nodes: readonly AnyStateNode[]): string[] {
   return [
-    ...new Set(transitions.flatMap(({ source, event }) => (event !== null && isActive(source) ? event : []))),
+    ...new Set(nodes.toSorted((a, b) => a.order - b.order).flatMap((node) => [...node.transitions.keys()])),
   ];
 }
 
-/** The events that can be sent now. A wildcard is given a name that fits it. */
-export function eventsOffered(turn: Position): string[] {
-  return eventsHeard(turn)
+/** The events that can be sent in these states. A wildcard is given a name that fits it. */
+export function eventsOffered(nodes: readonly AnyStateNode[]): string[] {
+  return eventsHeard(nodes)
     .filter((event) => !/^xstate\.(done|error|after)\./.test(event))
     .map((event) => event.replace(/\*$/, 'other'));
 }
@@ -53,10 +48,10 @@ function explorerOf(machine: AnyStateMachine, { source, lines = [] }: Hints): Ex
       }),
     moves: (turn) => [
       ...hints.filter(({ verb }) => verb === 'wait').map(({ line }) => line),
-      ...eventsOffered(turn).flatMap((event) => [...hinted('>', event), `> ${event}`]),
-      ...waitingActors(turn.snapshot, turn.states).flatMap(({ ref, names }) => {
+      ...eventsOffered(turn.snapshot._nodes).flatMap((event) => [...hinted('>', event), `> ${event}`]),
+      ...waitingActors(turn.snapshot).flatMap(({ ref, names }) => {
         // An error that no transition takes would end the machine.
-        const mayFail = eventsHeard(turn).some(
+        const mayFail = eventsHeard(turn.snapshot._nodes).some(
           (event) => event === `xstate.error.actor.${ref.id}` || event.endsWith('*'),
         );
         const verbs = names[0] === undefined ? [] : mayFail ? ['resolve', 'reject'] : ['resolve'];
@@ -73,7 +68,7 @@ function explorerOf(machine: AnyStateMachine, { source, lines = [] }: Hints): Ex
             .map(([id, nodes]) => [id, nodes.map((node) => node.id)])
             .sort(),
         ),
-        String(waitingActors(turn.snapshot, turn.states).map(({ names }) => names[0])),
+        String(waitingActors(turn.snapshot).map(({ names }) => names[0])),
       ];
     },
     doubt: () =>
@@ -93,7 +88,7 @@ export function foreignSubject(machine: AnyStateMachine, hints: Hints = {}): Sub
     explorer: () => explorerOf(machine, hints),
     movesOn: (node) =>
       branchesOf(node, null).some(
-        ({ guard, target }) => !guard && target?.every((one) => !isWithin(one.id, node.id)),
+        ({ guard, target }) => !guard && target?.every((one) => !isWithin(one, node)),
       ),
     checksOf: (turn, previous) => {
       const before = new Map(fieldsOf(previous));

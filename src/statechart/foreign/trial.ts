@@ -10,7 +10,7 @@ const DEEPEST = 3;
 
 /** What JavaScript looks for by itself is no field. Nor is what a text or a list has, where one may be wanted. */
 function isField(key: string | symbol, isEvent: boolean): key is string {
-  if (typeof key !== 'string' || key === 'then' || key === 'toJSON') return false;
+  if (typeof key !== 'string' || ['then', 'toJSON', 'sessionId'].includes(key)) return false;
   return isEvent || ![[], '', 0].some((value) => key in Object(value));
 }
 
@@ -75,6 +75,12 @@ export class ForeignTrial extends ForeignStage implements Trial {
     const watched = (value: unknown, path: readonly string[]): unknown => {
       if (Object(value) !== value || path.length > DEEPEST) return value;
       const inner = Object.entries(Object(value)).map(([key, part]) => [key, watched(part, [...path, key])]);
+      const noting = <Answer>(target: object, key: string | symbol, answer: Answer): Answer => {
+        const isLacking =
+          !(key in target) && !Array.isArray(target) && isField(key, said.verb === '>' && path.length === 0);
+        if (isLacking && !this.#isOver) paths.set([...path, key].join(), [...path, key]);
+        return answer;
+      };
       return new Proxy(Object.assign(Array.isArray(value) ? [] : {}, Object.fromEntries(inner)), {
         // Spread into the context, a payload can set any field of it.
         ownKeys: (target) => {
@@ -85,15 +91,10 @@ export class ForeignTrial extends ForeignStage implements Trial {
           }
           return Reflect.ownKeys(target);
         },
-        get: (target, key) => {
-          if (
-            !(key in target) &&
-            !Array.isArray(target) &&
-            isField(key, said.verb === '>' && path.length === 0)
-          )
-            paths.set([...path, key].join(), [...path, key]);
-          return Reflect.get(target, key);
-        },
+        get: (target, key) => noting(target, key, Reflect.get(target, key)),
+        has: (target, key) => noting(target, key, key in target),
+        getOwnPropertyDescriptor: (target, key) =>
+          noting(target, key, Reflect.getOwnPropertyDescriptor(target, key)),
       });
     };
     // It is handed over inside an event of XState's, where its reading cannot be seen.

@@ -1,4 +1,4 @@
-import { isWithin, pathOf, statesBelow } from '../structure.js';
+import { isWithin, statesByPath } from '../structure.js';
 import type { Action, Check, Directive, Stage, Subject } from './subject.js';
 import { firstWord, known, parseJson } from './syntax.js';
 
@@ -17,19 +17,22 @@ export const checking = (check: Check): Action => ({ kind: 'check', check });
 
 /** The checks that every scenario has. */
 export function commonChecks({ machine, movesOn }: Subject, stage: Stage): Record<string, Directive> {
-  const stateIn = (text: string, mustWait: boolean): string => {
-    const nodes = statesBelow(machine.root).filter(({ type }) => type !== 'history');
-    const path = known('state', text, nodes.map(pathOf));
-    if (mustWait && nodes.some((node) => pathOf(node) === path && movesOn(node)))
+  const nodes = statesByPath(machine);
+  /** Gives the test of whether a path is that state, or one inside it. */
+  const stateIn = (path: string, mustWait: boolean): ((other: string) => boolean) => {
+    const node = nodes.get(path) ?? nodes.get(known('state', path, [...nodes.keys()]));
+    if (!node || node.type === 'history')
+      throw new Error(`${path} is a history state, which is never active. Name the state that it leads to.`);
+    if (mustWait && movesOn(node))
       throw new Error(`The machine never waits in ${path}. Use "entered ${path}".`);
-    return path;
+    return (other) => isWithin(nodes.get(other), node);
   };
   const isActive =
     (isWanted: boolean): Directive =>
-    (text) => {
-      const path = stateIn(text, true);
+    (path) => {
+      const isIt = stateIn(path, true);
       return checking(({ states }) =>
-        states.some((state) => isWithin(state, path)) === isWanted
+        states.some(isIt) === isWanted
           ? null
           : { expected: `${isWanted ? '' : 'not '}state ${path}`, found: `state ${states.join(', ')}` },
       );
@@ -38,11 +41,11 @@ export function commonChecks({ machine, movesOn }: Subject, stage: Stage): Recor
   return {
     state: isActive(true),
     'not state': isActive(false),
-    entered: (text) => {
-      const path = stateIn(text, false);
+    entered: (path) => {
+      const isIt = stateIn(path, false);
       return checking((_, latest) => {
         const entered = latest.flatMap((turn) => turn.entered);
-        return entered.some((state) => isWithin(state, path))
+        return entered.some(isIt)
           ? null
           : {
               expected: `entered ${path}`,

@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
+import { guardsOf, partsOf } from '../guards.js';
 import { nameOf } from '../names.js';
-import { definitionsOf, describe, statesBelow } from '../structure.js';
 import { variantOf } from '../variant.js';
 
 /** A machine in which one guard always gives the same verdict. */
@@ -9,27 +9,6 @@ export interface Mutant {
   readonly verdict: boolean;
   /** The ids of the transitions that ask it. */
   readonly transitions: readonly string[];
-}
-
-/** The parts of an `and`, `or` or `not`. */
-const partsOf = (guard: unknown): unknown[] | undefined => Reflect.get(Object(guard), 'guards');
-
-/** Each guard once, by its name or else as its function, with the transitions that ask it. */
-export function guardsOf(machine: AnyStateMachine): Map<unknown, string[]> {
-  const found = new Map<unknown, string[]>();
-  const visit = (guard: unknown, id: string): void => {
-    const parts = partsOf(guard);
-    const key = typeof guard === 'object' ? Reflect.get(Object(guard), 'type') : guard;
-    if (parts) for (const part of parts) visit(part, id);
-    else if (key !== undefined && !found.get(key)?.includes(id)) {
-      found.set(key, [...(found.get(key) ?? []), id]);
-      for (const part of (typeof key === 'string' && partsOf(machine.implementations.guards[key])) || [])
-        visit(part, id);
-    }
-  };
-  for (const definition of [...statesBelow(machine.root), machine.root].flatMap(definitionsOf))
-    visit(definition.guard, describe(definition).id);
-  return found;
 }
 
 export function mutantsOf(machine: AnyStateMachine): Mutant[] {

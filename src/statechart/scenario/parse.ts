@@ -2,7 +2,7 @@ import { millisecondsIn } from '../duration.js';
 import { messageOf } from '../plain.js';
 import { commonChecks } from './checks.js';
 import type { Action, Directive, Stage, Subject } from './subject.js';
-import { firstWord, known, linesOf, Malformed } from './syntax.js';
+import { contentsOf, firstWord, known, Malformed } from './syntax.js';
 
 export type NumberedAction = Action & { readonly line: number };
 
@@ -32,7 +32,7 @@ export class Parser {
 
   /** Throws `Malformed`. */
   read(text: string): NumberedAction[] {
-    const lines = linesOf(text).map((line) => line.trimStart().replace(/[\r\n]+$/, ''));
+    const lines = contentsOf(text);
     const actions: NumberedAction[] = [];
     let next = 0;
     const takeRows = (): string[] => {

@@ -52,3 +52,8 @@ export function parseJson(text: string): unknown {
 export function linesOf(text: string): string[] {
   return text.split(/(?<=\n|\r(?!\n))/);
 }
+
+/** The same lines, with no indentation and no line ends. */
+export function contentsOf(text: string): string[] {
+  return linesOf(text).map((line) => line.trimStart().replace(/\r?\n?$/, ''));
+}

@@ -2,10 +2,11 @@ import { type Module, machineFrom, PAGE_HOST } from '../../statechart/foreign/mo
 import { waitingActors } from '../../statechart/foreign/stand-ins.js';
 import { eventsOffered, foreignSubject } from '../../statechart/foreign/subject.js';
 import { frameOf } from '../../statechart/frame.js';
+import { plain } from '../../statechart/plain.js';
 import { Run } from '../../statechart/scenario/run.js';
 import type { Subject } from '../../statechart/scenario/subject.js';
 import { PathFinder } from '../../statechart/search/paths.js';
-import { transitionsOf } from '../../statechart/structure.js';
+import { statesBelow } from '../../statechart/structure.js';
 import { button, byId, element } from '../dom.js';
 import { replaceOffers } from '../run/pointer.js';
 import type { Commands, Program } from '../run/program.js';
@@ -63,7 +64,7 @@ async function openingOf(subject: Subject): Promise<Move> {
 /** The panel of a bare machine: a button for each event, and two for each actor that is running. */
 export function foreignProgram(name: string, subject: Subject, source: string, commands: Commands): Program {
   const rows = new Rows();
-  const everywhere = { transitions: transitionsOf(subject.machine), states: null };
+  const everywhere = [subject.machine.root, ...statesBelow(subject.machine.root)];
   const sends = (label: string, line: () => string, className = ''): HTMLButtonElement =>
     button(`repeats ${className}`, () => commands.send(line().trim()), label);
   byId('source').textContent = source;
@@ -79,14 +80,15 @@ export function foreignProgram(name: string, subject: Subject, source: string, c
       const { context, output } = turn.snapshot;
       return {
         ...frameOf(turn, input.length > 40 ? `${input.slice(0, 40)}...` : input, context),
-        derived: output === undefined ? ({} as Record<string, string>) : { output: JSON.stringify(output) },
+        derived:
+          output === undefined ? ({} as Record<string, string>) : { output: JSON.stringify(plain(output)) },
       };
     },
     meaningOf: (line) => (line.startsWith('input') ? `the ${line}` : null),
     scenarioOf: ({ moments }) =>
       `${moments.map(({ move, turn }, at) => [...move, ...subject.checksOf(turn, moments[at - 1]?.turn)].join('\n')).join('\n\n')}\n`,
     offer: (_, { turn }) => {
-      const [heard, isOver] = [eventsOffered(turn), turn.snapshot.status !== 'active'];
+      const [heard, isOver] = [eventsOffered(turn.snapshot._nodes), turn.snapshot.status !== 'active'];
       // Every event keeps its place, so that the buttons stay put. One that no active state takes can still be sent.
       const events = eventsOffered(everywhere).map((event) =>
         rows.make(event, 'payload', (json) => [
@@ -100,7 +102,7 @@ export function foreignProgram(name: string, subject: Subject, source: string, c
           ),
         ]),
       );
-      const actors = waitingActors(turn.snapshot, turn.states).flatMap(({ names: [id] }) =>
+      const actors = waitingActors(turn.snapshot).flatMap(({ names: [id] }) =>
         id === undefined || isOver
           ? []
           : [

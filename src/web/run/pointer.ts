@@ -32,14 +32,14 @@ export function keepTypingIn(field: HTMLElement): void {
   });
 }
 
-/** Replaces the buttons. One that had the keyboard's focus hands it to its like, or else to the fallback. */
-export function replaceOffers(offers: readonly HTMLElement[], fallback?: HTMLElement): void {
+/** Replaces the buttons. One that had the keyboard's focus hands it to its like, or else to the first. */
+export function replaceOffers(offers: readonly HTMLElement[]): void {
   const panel = byId('offers');
   const focused = panel.contains(document.activeElement) ? document.activeElement : null;
   panel.replaceChildren(...offers);
-  if (!focused?.matches(':focus-visible, button')) return;
+  if (!focused?.matches('button')) return;
   const buttons = [...panel.querySelectorAll('button')];
-  (buttons.find(({ textContent }) => textContent === focused.textContent) ?? fallback ?? buttons[0])?.focus({
+  (buttons.find(({ textContent }) => textContent === focused.textContent) ?? buttons[0])?.focus({
     preventScroll: true,
   });
 }

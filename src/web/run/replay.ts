@@ -1,7 +1,7 @@
 import { Parser } from '../../statechart/scenario/parse.js';
 import { Run } from '../../statechart/scenario/run.js';
 import type { AnyTurn, Stage, Subject } from '../../statechart/scenario/subject.js';
-import { linesOf } from '../../statechart/scenario/syntax.js';
+import { contentsOf } from '../../statechart/scenario/syntax.js';
 
 /** The scenario lines of one input or wait, with those that prepare for it. The first is the start, and has none. */
 export type Move = readonly string[];
@@ -46,7 +46,7 @@ export class Replay<Kind extends Stage = Stage> {
 
 /** A scenario's moves, without its checks. Throws `Malformed`. */
 export function movesOf(subject: Subject, text: string): Move[] {
-  const lines = linesOf(text).map((line) => line.trimStart().replace(/[\r\n]+$/, ''));
+  const lines = contentsOf(text);
   const moves: Move[] = [];
   const waiting: string[] = [];
   for (const { kind, line } of new Parser(subject, subject.stage(subject.machine)).read(text)) {

@@ -66,11 +66,23 @@ test.each([
   expect(stderr).toMatch(wanted);
 });
 
+test.each([
+  'let n = 0;\nconst guard = () => ++n < 0;',
+  'const box = { n: 0 };\nconst guard = () => box.n++ < 0;',
+  'const luck = () => Math.random() < 0;\nconst guard = () => luck();',
+])('with %j, what was not found is not called unreachable', (code) => {
+  const machine =
+    "export default createMachine({ initial: 'a', states: { a: { on: { GO: { guard, target: 'b' } } }, b: {} } });";
+  expect(
+    sandbox({ 'm.js': `${IMPORT}${code}\n${machine}` }).hangman('path b --machine m.js').stderr,
+  ).toContain('was not found');
+});
+
 test('a name with nothing behind it is a warning, and an action that throws is placed', () => {
   const { stdout, stderr } = sandbox({
-    'm.js': `${IMPORT}export default createMachine({ entry: 'icn', after: { '2s': {} },\non: { GO: { actions: () => document } } });`,
+    'm.js': `${IMPORT}export default createMachine({ entry: 'icn\\x1b', after: { '2s': {} },\non: { GO: { actions: () => document } } });`,
   }).hangman('test - --machine m.js', '> GO\nexpect status "active"');
-  expect(stderr).toMatch(/^m.js: warning: The delay "2s".*\nm.js: warning: .*icn/);
+  expect(stderr).toMatch(/^m.js: warning: The delay "2s".*\nm.js: warning: .*icn\ufffd/);
   expect(stdout).toContain('thrown at m.js:3');
 });
 

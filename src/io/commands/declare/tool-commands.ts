@@ -33,7 +33,7 @@ function addWordsCommands(program: HangmanCommand): void {
   command(
     'add <word...>',
     'add entries, each taken literally',
-    'add okapi --clue "forest giraffe" --category Animals',
+    'add kakapo --clue "night parrot" --category Animals',
   )
     .option('--clue <text>', 'their clue')
     .option('--category <name>', 'their category')
@@ -41,7 +41,7 @@ function addWordsCommands(program: HangmanCommand): void {
   command('remove <word...>', 'remove whole entries', 'remove yak "polar bear"').action(
     async (removed, _, self) => (await load()).remove(removed, self.optsWithGlobals()),
   );
-  command('edit <word>', 'change one entry', 'edit okapi --clue "a shy cousin of the giraffe"')
+  command('edit <word>', 'change one entry', 'edit kakapo --clue "a parrot that cannot fly"')
     .option('--to <word>', 'its new spelling')
     .option('--clue <text>', 'its new clue, or "" for none')
     .option(

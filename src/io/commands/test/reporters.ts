@@ -52,8 +52,7 @@ function tap(findings: Findings): string[] {
 
 function junit(findings: Findings): string[] {
   const cases = casesOf(findings);
-  const xml = (line: string): string =>
-    escapeMarkup(printable(line).replace(/[\ufffe\uffff]|\p{Cs}/gu, '\ufffd'));
+  const xml = (line: string): string => escapeMarkup(printable(line));
   const testCase = ({ name, status, lines, place, warnings = [] }: Case): string[] => {
     const where = place ? ` file="${xml(place.file)}" line="${place.line}"` : '';
     const open = `    <testcase classname="hangman" name="${xml(name)}"${where}`;

@@ -7,7 +7,8 @@ import {
   labelText,
   ROOT,
 } from '../diagram.js';
-import { bodyOf, historyName, homeOf, identifiers, indented, isSplit, needsFrame } from './parts.js';
+import { Blocks } from './blocks.js';
+import { bodyOf, historyName, identifiers, indented } from './parts.js';
 
 const KEYWORDS = [
   'state',
@@ -26,7 +27,7 @@ const KEYWORDS = [
 ];
 
 const textOf = (label: string): string =>
-  label.replace(/[#;:"<>{}%`*\p{Cc}]/gu, (character) => `#${character.charCodeAt(0)};`);
+  label.replace(/[#;:"<>{}%`*\p{Cc}]|(?<=direction)\s/giu, (character) => `#${character.charCodeAt(0)};`);
 
 export function toMermaid(diagram: Diagram): string {
   // Mermaid merges states that share a name, so each goes by its whole path.
@@ -34,28 +35,25 @@ export function toMermaid(diagram: Diagram): string {
     diagram.states.map(({ id }) => id),
     KEYWORDS,
   );
+  const blocks = new Blocks(diagram);
   const arrowLine = ({ source, target, labels }: Arrow): string => {
     const label = labels.map(labelText).map(textOf).join('<br>');
     return `${idOf(source)} --> ${idOf(target)}${label && ` : ${label}`}`;
   };
-  // An arrow stands in the innermost block that has both its ends, since one further in would pull them into it.
-  const arrowsIn = (path: string | null): string[] =>
-    diagram.arrows.filter((arrow) => homeOf(diagram, arrow) === path).map(arrowLine);
 
   const inside = (state: DrawnState): string[] => {
     const children = childrenOf(diagram, state.id);
     const initial = defaultOf(diagram, state);
-    const divider = isSplit(diagram, state) ? ['--'] : [];
-    const ownLoops = (child: DrawnState): string[] =>
-      divider.length
-        ? diagram.arrows
-            .filter((arrow) => homeOf(diagram, arrow) === state.id && arrow.source.startsWith(child.id))
-            .map(arrowLine)
-        : [];
+    if (blocks.isSplit(state))
+      return children.flatMap((child, at) => [
+        ...(at > 0 ? ['--'] : []),
+        ...declare(child),
+        ...blocks.arrowsIn(state.id, child.id).map(arrowLine),
+      ]);
     return [
-      ...children.flatMap((child, at) => [...(at > 0 ? divider : []), ...declare(child), ...ownLoops(child)]),
+      ...children.flatMap(declare),
       ...(initial ? [`[*] --> ${idOf(initial.id)}`] : []),
-      ...(divider.length ? [] : arrowsIn(state.id)),
+      ...blocks.arrowsIn(state.id).map(arrowLine),
       ...children.filter(({ type }) => type === 'final').map(({ id }) => `${idOf(id)} --> [*]`),
     ];
   };
@@ -68,9 +66,7 @@ export function toMermaid(diagram: Diagram): string {
         `state "${textOf(historyName(state))}" as ${id}`,
         ...(fallback ? [`${id} --> ${idOf(fallback.id)}`] : []),
       ];
-    const isLoose =
-      state.isRegion && !diagram.states.some((one) => one.id === state.frame && isSplit(diagram, one));
-    const head = `state "${textOf(state.name)}${isLoose ? ' (region)' : ''}" as ${id}`;
+    const head = `state "${textOf(state.name)}${blocks.isLoose(state) ? ' (region)' : ''}" as ${id}`;
     // Listed inside their state, because Mermaid draws only one loop on a state.
     if (childrenOf(diagram, state.id).length === 0) return [head, ...body.map((row) => `${id} : ${row}`)];
     return [
@@ -81,6 +77,6 @@ export function toMermaid(diagram: Diagram): string {
     ];
   };
 
-  const top = diagram.states.filter(({ id }) => id === ROOT).flatMap(needsFrame(diagram) ? declare : inside);
-  return ['stateDiagram-v2', ...indented([...top, ...arrowsIn(null)])].join('\n');
+  const top = diagram.states.filter(({ id }) => id === ROOT).flatMap(blocks.needsFrame ? declare : inside);
+  return ['stateDiagram-v2', ...indented([...top, ...blocks.arrowsIn(null).map(arrowLine)])].join('\n');
 }

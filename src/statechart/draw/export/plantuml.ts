@@ -7,12 +7,13 @@ import {
   labelText,
   ROOT,
 } from '../diagram.js';
-import { bodyOf, historyName, homeOf, identifiers, indented, isSplit, needsFrame } from './parts.js';
+import { Blocks } from './blocks.js';
+import { bodyOf, historyName, identifiers, indented } from './parts.js';
 
 /** Whatever could be PlantUML's own markup, or a call of its preprocessor, goes by its number. */
 const textOf = (label: string): string =>
   label.replace(
-    /["<>\\%$~&\p{Cc}]|([-_*/[=])(?=\1)|^[*#=|]/gu,
+    /["'<>\\%$~&\p{Cc}]|([-_*/[=])(?=\1)|^[*#=|]/gu,
     (character) => `<U+${character.charCodeAt(0).toString(16).padStart(4, '0')}>`,
   );
 
@@ -35,37 +36,32 @@ export function toPlantUml(diagram: Diagram): string {
       'scale',
     ],
   );
+  const blocks = new Blocks(diagram);
   const arrowLine = ({ source, target, labels }: Arrow): string => {
     const label = labels.map(labelText).map(textOf).join('\\n');
     return `${idOf(source)} --> ${idOf(target)}${label && ` : ${label}`}`;
   };
-  const arrowsIn = (path: string | null): Arrow[] =>
-    diagram.arrows.filter((arrow) => homeOf(diagram, arrow) === path);
 
   const inside = (state: DrawnState): string[] => {
     const children = childrenOf(diagram, state.id);
-    if (isSplit(diagram, state))
+    if (blocks.isSplit(state))
       return children.flatMap((child, at) => [
         ...(at > 0 ? ['||'] : []),
         ...declare(child),
-        ...arrowsIn(state.id)
-          .filter(({ source }) => source === child.id || source.startsWith(`${child.id}.`))
-          .map(arrowLine),
+        ...blocks.arrowsIn(state.id, child.id).map(arrowLine),
       ]);
     const defaults = [state, ...children.filter(({ type }) => type === 'history')].flatMap((one) => {
       const target = defaultOf(diagram, one);
       return target ? `${one === state ? '[*]' : idOf(one.id)} --> ${idOf(target.id)}` : [];
     });
     const ends = children.filter(({ type }) => type === 'final').map(({ id }) => `${idOf(id)} --> [*]`);
-    return [...children.flatMap(declare), ...defaults, ...arrowsIn(state.id).map(arrowLine), ...ends];
+    return [...children.flatMap(declare), ...defaults, ...blocks.arrowsIn(state.id).map(arrowLine), ...ends];
   };
 
   const declare = (state: DrawnState): string[] => {
     const id = idOf(state.id);
-    const isLoose =
-      state.isRegion && !diagram.states.some((one) => one.id === state.frame && isSplit(diagram, one));
     const name = state.type === 'history' ? historyName(state) : textOf(state.name);
-    const head = `state "${name}" as ${id}${state.type === 'history' ? ` <<history${name.slice(1)}>>` : isLoose ? ' ##[dashed]' : ''}`;
+    const head = `state "${name}" as ${id}${state.type === 'history' ? ` <<history${name.slice(1)}>>` : blocks.isLoose(state) ? ' ##[dashed]' : ''}`;
     const inner = childrenOf(diagram, state.id).length > 0 ? inside(state) : [];
     return [
       ...(inner.length > 0 ? [`${head} {`, ...indented(inner), '}'] : [head]),
@@ -73,14 +69,14 @@ export function toPlantUml(diagram: Diagram): string {
     ];
   };
 
-  const top = diagram.states.filter(({ id }) => id === ROOT).flatMap(needsFrame(diagram) ? declare : inside);
+  const top = diagram.states.filter(({ id }) => id === ROOT).flatMap(blocks.needsFrame ? declare : inside);
   return [
     '@startuml',
     'hide empty description',
     'skinparam monochrome true',
     'skinparam shadowing false',
     ...top,
-    ...arrowsIn(null).map(arrowLine),
+    ...blocks.arrowsIn(null).map(arrowLine),
     '@enduml',
   ].join('\n');
 }

@@ -1,6 +1,14 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { combinatorOf, nameOf } from '../../names.js';
-import { actorsOf, definitionsOf, describe, pathOf, statesBelow, usualTargetOf } from '../../structure.js';
+import {
+  actorsOf,
+  definitionsOf,
+  describe,
+  isWithin,
+  pathOf,
+  statesBelow,
+  usualTargetOf,
+} from '../../structure.js';
 import { type Attributes, tag } from '../markup.js';
 import { identifiers, indented } from './parts.js';
 
@@ -13,22 +21,27 @@ function element(name: string, attributes: Attributes, children: readonly string
 const tokenOf = (text: string): string =>
   text.replace(/[^\p{L}\p{N}_.*-]/gu, '_').replace(/^(?=[\d.-])/, '_');
 
-const isInside = (node: AnyStateNode | undefined, outer: AnyStateNode): boolean =>
-  node?.parent !== undefined && (node.parent === outer || isInside(node.parent, outer));
-
 /** The structure of a machine as SCXML. Its code does not carry over: a guard becomes a variable, and an action a `log`. */
 class ScxmlWriter {
   readonly #machine: AnyStateMachine;
   readonly #ids = new Map<AnyStateNode, string>();
+  /** Each start of an event's name, up to a dot. */
+  readonly #prefixes: ReadonlySet<string>;
   readonly #guards = new Set<string>();
 
   constructor(machine: AnyStateMachine) {
     this.#machine = machine;
+    const used = new Set<string>();
     for (const node of [...statesBelow(machine.root), machine.root]) {
       let id = tokenOf(pathOf(node) || node.key).replaceAll('*', '_');
-      while ([...this.#ids.values()].includes(id)) id += '_';
+      while (used.has(id)) id += '_';
+      used.add(id);
       this.#ids.set(node, id);
     }
+    const events = [...this.#ids.keys()]
+      .flatMap(definitionsOf)
+      .map((one) => this.#eventOf(one)?.split('.') ?? []);
+    this.#prefixes = new Set(events.flatMap((parts) => parts.map((_, at) => parts.slice(0, at).join('.'))));
   }
 
   get document(): string[] {
@@ -178,15 +191,10 @@ class ScxmlWriter {
     const { source, target = [], reenter, guard, actions } = definition;
     const event = this.#eventOf(definition);
     // Unless told to re-enter, XState stays in a source that is its own target, or holds it.
-    const stays =
-      !reenter && target.length > 0 && target.every((node) => node === source || isInside(node, source));
+    const stays = !reenter && target.length > 0 && target.every((node) => isWithin(node, source));
     const targets = stays ? target.flatMap((node) => (node === source ? usualTargetOf(node) : node)) : target;
     // In SCXML, `a` also takes `a.b`.
-    const isPrefix =
-      event !== undefined &&
-      [...this.#ids.keys()]
-        .flatMap(definitionsOf)
-        .some((other) => this.#eventOf(other)?.startsWith(`${event}.`));
+    const isPrefix = event !== undefined && this.#prefixes.has(event);
     const conditions = [
       isPrefix && `_event.name === '${event}'`,
       guard !== undefined && this.#condition(guard),
