@@ -24,9 +24,9 @@ const OWN_KEYS: readonly string[] = [KEY.escape, KEY.endOfInput, KEY.interrupt, 
 const isOwn = ({ sequence }: Keypress): boolean => OWN_KEYS.includes(sequence);
 
 /** Inquirer ends the stream that it is given, so each prompt gets one of its own. */
-function lent(output: WriteStream): Writable {
+function lent(output: WriteStream, isHeard: () => boolean): Writable {
   const write = (chunk: Buffer, _: string, done: () => void): void => {
-    output.write(chunk);
+    if (isHeard()) output.write(chunk);
     done();
   };
   return Object.assign(new Writable({ write }), { columns: output.columns });
@@ -40,14 +40,21 @@ async function run(
   stops: (key: Keypress) => boolean,
 ): Promise<Answer> {
   const [input, abort] = [new PassThrough(), new AbortController()];
+  const keys: Keypress[] = [];
+  let sent: string | undefined;
+  // A guess's prompt is on the screen already, and is drawn over once it has been answered.
+  const isHeard = (): boolean => question.type !== 'key' || (keys.length > 0 && sent === undefined);
+  const send = (line: string): void => {
+    sent = line;
+  };
   const ask = createPromptModule({
     input,
-    output: lent(output),
+    output: lent(output, isHeard),
     signal: abort.signal,
     clearPromptOnDone: true,
   });
   ask.registerPrompt('key', keyPrompt);
-  const answered = ask<{ line: string }>({ ...question, name: 'line' } as Parameters<
+  const answered = ask<{ line: string }>({ ...question, send, name: 'line' } as Parameters<
     typeof ask<{ line: string }>
   >[0]);
   let isOpen = true;
@@ -55,7 +62,6 @@ async function run(
     isOpen = false;
   });
 
-  const keys: Keypress[] = [];
   // The pause lets the prompt act on a key, and perhaps finish, before the next is taken from the queue.
   for (await nextTurn(); isOpen; await nextTurn()) {
     const key = await read();
@@ -69,6 +75,9 @@ async function run(
     }
     keys.push(key);
     input.emit('keypress', isText(key) ? key.sequence : undefined, key);
+    if (sent === undefined) continue;
+    setImmediate(() => abort.abort());
+    return { line: sent };
   }
   return answered;
 }

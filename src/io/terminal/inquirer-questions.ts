@@ -1,5 +1,5 @@
 import { isSentAtOnce } from '../../machines/input.js';
-import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
+import type { MenuPrompt, Prompt, TextPrompt } from '../../machines/prompts.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { type Question, remarkOn } from '../../view/question.js';
 import { choiceLabels } from '../../view/render.js';
@@ -75,7 +75,7 @@ export function menuQuestion(
 
 /** No question validates: judging an answer is the machine's job. */
 export function textQuestion(prompt: TextPrompt, message: string, place: Place): InquirerQuestion {
-  const { text, width, footer, suggest } = place;
+  const { width, suggest } = place;
   const theme = themeFor(place, '');
   if (prompt.entry === 'secret') return { type: 'password', message, theme, mask: true, toggleMask: false };
   if (prompt.entry === 'line' || prompt.entry === 'lines')
@@ -92,14 +92,25 @@ export function textQuestion(prompt: TextPrompt, message: string, place: Place):
     };
     return { type: 'search', message, theme: themeFor(place), source, pageSize: place.menuRows - 1 };
   }
-  const config: KeyConfig = {
-    message,
+  const config: Omit<KeyConfig, 'send'> = {
     isSentAtOnce: (typed) => isSentAtOnce(typed, prompt),
-    below: (typed) =>
-      [
-        ...wrap([span(remarkOn(typed, prompt, text), 'accent')], width - 2).map((line) => ` ${paint(line)}`),
-        footer,
-      ].join('\n'),
+    rowsFor: (typed) => guessRows(prompt, message, place, typed),
   };
-  return { type: 'key', ...config };
+  return { type: 'key', message, ...config };
+}
+
+/** Whether it is asked by our own prompt, whose empty form is drawn with the screen. */
+export const isGuessPrompt = (prompt: Prompt): prompt is TextPrompt =>
+  prompt.kind === 'text' && (prompt.entry === 'key' || prompt.entry === 'character');
+
+export function guessRows(
+  prompt: TextPrompt,
+  message: string,
+  { text, width, footer }: Place,
+  typed = '',
+): [line: string, below: string] {
+  const remark = wrap([span(remarkOn(typed, prompt, text), 'accent')], width - 2).map(
+    (line) => ` ${paint(line)}`,
+  );
+  return [paint([span(` ${message}`, 'strong'), span(` ${typed}`)]), [...remark, footer].join('\n')];
 }

@@ -1,21 +1,20 @@
 import { createPrompt, isEnterKey, useKeypress, useState } from '@inquirer/core';
-import { span } from '../../view/spans.js';
-import { paint } from './colour.js';
 
 export interface KeyConfig {
-  readonly message: string;
   isSentAtOnce(typed: string): boolean;
-  /** What stands under the line, for what has been typed so far. */
-  below(typed: string): string;
+  /** The line and what stands under it, for what has been typed so far. */
+  rowsFor(typed: string): [line: string, below: string];
+  /** Is told the answer at once, where `done` would first take the prompt down. */
+  send(line: string): void;
 }
 
 /** The prompt for a guess of one letter, which may need no Enter. It hands on just what was typed. */
-export const keyPrompt = createPrompt<string, KeyConfig>(({ message, isSentAtOnce, below }, done) => {
+export const keyPrompt = createPrompt<string, KeyConfig>(({ isSentAtOnce, rowsFor, send }) => {
   const [typed, setTyped] = useState('');
   useKeypress((key, { line }) => {
-    if (isEnterKey(key)) done(typed);
-    else if (isSentAtOnce(line)) done(line);
+    if (isEnterKey(key)) send(typed);
+    else if (isSentAtOnce(line)) send(line);
     else setTyped(line);
   });
-  return [paint([span(` ${message}`, 'strong'), span(` ${typed}`)]), below(typed)];
+  return rowsFor(typed);
 });

@@ -32,7 +32,7 @@ export class TerminalScreen {
   close(): boolean {
     if (!this.#isOpen) return false;
     this.#isOpen = false;
-    while (this.#output.writableCorked > 0) this.#output.uncork();
+    this.flush();
     this.#output.write(LEAVE_SCREEN);
     this.#input.setRawMode(false);
     return true;
@@ -41,6 +41,19 @@ export class TerminalScreen {
   /** Erasing row by row, rather than all at once, and with the cursor hidden, avoids flicker. */
   draw(rows: readonly string[]): void {
     this.#output.write(`\x1b[?25l\x1b[H${rows.map((row) => `\x1b[2K${row}\r\n`).join('')}\x1b[J\x1b[?25h`);
+  }
+
+  /** Draws a prompt below the screen, and leaves the cursor at the end of its first line. */
+  drawPrompt(line: string, lineWidth: number, below: string): void {
+    const rows = below.split('\n');
+    this.#output.write(
+      `${line}\r\n${rows.join('\r\n')}\x1b[${rows.length}A\x1b[${(lineWidth % this.size.width) + 1}G`,
+    );
+  }
+
+  /** Sends what has been held back. */
+  flush(): void {
+    while (this.#output.writableCorked > 0) this.#output.uncork();
   }
 
   /** Writes over the row that the cursor is on. */

@@ -6,10 +6,10 @@ import { traceOf } from '../../statechart/trace.js';
 import { compose } from '../../view/compose.js';
 import { keysText, type Question } from '../../view/question.js';
 import { type Look, screenOf } from '../../view/screen.js';
-import { inAscii, type Line, span, wrap } from '../../view/spans.js';
+import { inAscii, type Line, span, widthOf, wrap } from '../../view/spans.js';
 import { fittedTrace } from '../../view/trace-lines.js';
 import { paint } from './colour.js';
-import type { Place, Suggestion } from './inquirer-questions.js';
+import { guessRows, isGuessPrompt, type Place, type Suggestion } from './inquirer-questions.js';
 import { KEY, Keyboard, type Keypress } from './keyboard.js';
 import type { RunningClock } from './running-clock.js';
 import { TerminalScreen } from './screen.js';
@@ -57,6 +57,7 @@ export class Terminal implements Driver {
   /** The burst of keys that last gave an answer in free text. */
   #textBurst = -1;
   #isAsking = false;
+  #adapter: typeof import('./inquirer-adapter.js') | undefined;
 
   constructor(setup: TerminalSetup) {
     this.#setup = setup;
@@ -123,7 +124,8 @@ export class Terminal implements Driver {
 
   async ask(turn: Turn, signal: AbortSignal): Promise<string | null> {
     // Loaded only now, so that the first screen does not wait for it.
-    const { askInquirer } = await import('./inquirer-adapter.js');
+    this.#adapter ??= await import('./inquirer-adapter.js');
+    const { askInquirer } = this.#adapter;
     this.#setup.onLoaded?.();
     const [keyboard, { output, interrupt, suspend }] = [this.#keyboard, this.#setup];
     for (; this.#shown; this.show(turn)) {
@@ -131,6 +133,12 @@ export class Terminal implements Driver {
       if (this.#draft?.id === question.prompt.id) keyboard.unread(this.#draft.keys);
       this.#draft = undefined;
       this.#isAsking = true;
+      if (isGuessPrompt(question.prompt)) {
+        // Inquirer takes as long to open a prompt as all the rest of a move, so the player does not wait for it.
+        const [line, below] = guessRows(question.prompt, question.message, place);
+        this.screen.drawPrompt(line, widthOf(` ${question.message} `), below);
+        this.screen.flush();
+      }
       const answer = await askInquirer(question, place, { keyboard, output, signal });
       this.#isAsking = false;
       if ('line' in answer) {
