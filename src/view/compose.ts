@@ -13,17 +13,18 @@ const MESSAGE_ROWS = 3;
 const MOST_HEARTS = 12;
 const TIME_BAR = 20;
 
-const spaces = (count: number): Line => [span(' '.repeat(Math.max(0, count)))];
-const filled = (line: Line, width: number): Line => [...line, ...spaces(width - widthOf(textOf(line)))];
+const spaces = (count: number): Line => [{ text: ' '.repeat(Math.max(0, count)), style: 'plain' }];
+const filled = (line: Line, width: number): Line => line.concat(spaces(width - widthOf(textOf(line))));
 
 /** Rows in a border, which is given as its six glyphs. A caption stands in its top. */
 function boxed(rows: readonly Line[], inner: number, glyphs: string, style: Style, caption = ''): Line[] {
   const [topLeft, topRight, bottomLeft, bottomRight, across = '', side = ''] = glyphs;
   const rule = (width: number): string => across.repeat(Math.max(0, width));
   const half = Math.floor((inner - widthOf(caption)) / 2);
+  const edge: Line = [span(side, style)];
   return [
     [span(`${topLeft}${rule(half)}${caption}${rule(inner - half - widthOf(caption))}${topRight}`, style)],
-    ...rows.map((row) => [span(side, style), ...filled(row, inner), span(side, style)]),
+    ...rows.map((row) => edge.concat(filled(row, inner), edge)),
     [span(`${bottomLeft}${rule(inner)}${bottomRight}`, style)],
   ];
 }
@@ -109,7 +110,7 @@ function framed(
   const panel = [above, top, Array<Line>(spare - gaps).fill([]), facts, between, bottom, under].flatMap(
     (rows) => rows ?? [],
   );
-  const rows = panel.map((row, y) => [...filled(art[y] ?? [], left), ...row]);
+  const rows = panel.map((row, y) => filled(art[y] ?? [], left).concat(row));
   return [
     ...header(screen, width),
     ...boxed(rows, width - 2, '╭╮╰╯─│', caption?.isGood ? 'good' : 'dim'),
@@ -167,5 +168,6 @@ export function compose(given: Screen, outer: Size, secondsLeft: number | null =
     ? ((size.width >= NARROWEST_FRAME ? framed(screen, scene, size, secondsLeft) : null) ??
       compact(screen, scene, size, secondsLeft))
     : ((question?.prompt.id === 'menu' ? home(screen, size) : null) ?? renderFitted(screen, size));
-  return lines.map((line) => [span(' '), ...line]);
+  const margin = spaces(1);
+  return lines.map((line) => margin.concat(line));
 }

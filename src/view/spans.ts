@@ -26,7 +26,7 @@ export function labelled(label: string, value: string, style: Style = 'plain'): 
 }
 
 export function textOf(line: Line): string {
-  return line.map((part) => part.text).join('');
+  return line.reduce((text, part) => text + part.text, '');
 }
 
 export function widthOf(text: string): number {

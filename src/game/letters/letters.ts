@@ -22,9 +22,11 @@ function collatorFor(lang: string): Intl.Collator {
   return collator;
 }
 
+const ENGLISH = /^[A-Za-z]*$/;
+
 /** Plain English needs no collator, whose first use is a large share of start-up. */
 function isPlainEnglish(a: string, b: string, lang: string): boolean {
-  return lang === DEFAULT_LANGUAGE && !/[^A-Za-z]/.test(a + b);
+  return lang === DEFAULT_LANGUAGE && ENGLISH.test(a) && ENGLISH.test(b);
 }
 
 /** `Intl` silently uses the system's locale for a tag it does not know, so such a tag is never used. */

@@ -28,7 +28,10 @@ function codesOf(style: Style): string[] {
 }
 
 export function paint(line: Line): string {
-  return line.map(({ text, style }) => (text.trim() ? codesOf(style).join(text) : text)).join('');
+  let painted = '';
+  for (const { text, style } of line)
+    painted += style === 'plain' || !text.trim() ? text : codesOf(style).join(text);
+  return painted;
 }
 
 export function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {

@@ -173,12 +173,13 @@ function balloons(lives: number, missed: number, mood: Mood): Line[] {
   return [...sky, ...bunch, ...below];
 }
 
-let latest: { key: string; rows: Line[] } | undefined;
+const pictures = new Map<string, Line[]>();
 
-/** Rows of `LARGE`'s size. With unlimited lives there is no picture. Most keys leave it as it was. */
+/** Rows of `LARGE`'s size. With unlimited lives there is no picture. Each is drawn once. */
 export function largePicture(art: Art, lives: number | null, missed: number, mood: Mood): Line[] {
   if (art === 'none' || lives === null) return [];
   const key = [art, lives, missed, mood].join();
-  if (latest?.key !== key) latest = { key, rows: { gallows, balloons }[art](lives, missed, mood) };
-  return latest.rows;
+  const rows = pictures.get(key) ?? { gallows, balloons }[art](lives, missed, mood);
+  pictures.set(key, rows);
+  return rows;
 }

@@ -80,12 +80,13 @@ function balloons(lives: number, missed: number): Line[] {
   return [...bunch, ...holder.map((row) => [span(row)])].map(centred);
 }
 
-let latest: { key: string; rows: Line[] } | undefined;
+const pictures = new Map<string, Line[]>();
 
 /** Rows of equal width. With unlimited lives there is no picture. */
 export function picture(art: Art, lives: number | null, missed: number): Line[] {
   if (art === 'none' || lives === null) return [];
   const key = [art, lives, missed].join();
-  if (latest?.key !== key) latest = { key, rows: { gallows, balloons }[art](lives, missed) };
-  return latest.rows;
+  const rows = pictures.get(key) ?? { gallows, balloons }[art](lives, missed);
+  pictures.set(key, rows);
+  return rows;
 }

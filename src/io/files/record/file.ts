@@ -102,14 +102,19 @@ export class RecordFile implements RecordStore {
   }
 
   keep(round: StoredRound, isUntouched: boolean): void {
+    const [name, kept] = [isUntouched ? UNTOUCHED : `${round.id}.round`, this.#kept];
+    this.#kept = undefined;
+    // Replacing a file waits for the disk, which would hold up a key, so most moves only add a line.
+    if (kept?.name === name && !isUntouched && kept.lines < MOST_LINES) {
+      this.#orNote('write', () => {
+        this.#folder.append(name, recordLine(round));
+        this.#kept = { name, lines: kept.lines + 1 };
+      });
+      return;
+    }
     this.#attempt('write', ({ stamp }) => {
-      const [name, kept] = [isUntouched ? UNTOUCHED : `${round.id}.round`, this.#kept];
-      // Replacing a file waits for the disk, which would hold up a key, so most moves only add a line.
-      const lines = kept?.name === name && !isUntouched && kept.lines < MOST_LINES ? kept.lines : 0;
-      this.#kept = undefined;
-      if (lines > 0) this.#folder.append(name, recordLine(round));
-      else this.#folder.replace(name, this.#header + recordLine(round));
-      this.#kept = { name, lines: lines + 1 };
+      this.#folder.replace(name, this.#header + recordLine(round));
+      this.#kept = { name, lines: 1 };
       if (isUntouched) this.#begun = { id: round.id, stamp, isUntouched };
       else this.#dropUntouched(round);
     });
@@ -131,13 +136,15 @@ export class RecordFile implements RecordStore {
     });
   }
 
-  /**
-   * Trouble is one note, and the game goes on. Later work is still tried, since a full disk may get room.
-   * Reading the sums comes first, because it refuses a record of a newer release.
-   */
+  /** Reading the sums comes first, because it refuses a record of a newer release. */
   #attempt<Value>(verb: 'read' | 'write', work: (sums: Sums) => Value): Value | null {
+    return this.#orNote(verb, () => work(this.#readSums()));
+  }
+
+  /** Trouble is one note, and the game goes on. Later work is still tried, since a full disk may get room. */
+  #orNote<Value>(verb: 'read' | 'write', work: () => Value): Value | null {
     try {
-      return work(this.#readSums());
+      return work();
     } catch (error) {
       const reason = reasonOf(fileError(verb, this.#path, error));
       if (!this.#hasFailed) this.#onNote({ code: 'record-not-kept', facts: { reason } });
