@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { WriteStream } from 'node:tty';
 import { createPromptModule } from 'inquirer';
 import { graphemes } from '../../game/text.js';
-import { choiceFor } from '../../machines/input.js';
+import { choiceFor, isSentAtOnce } from '../../machines/input.js';
 import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
 import type { Question } from '../../view/question.js';
 import { type InquirerQuestion, menuQuestion, type Place, textQuestion } from './inquirer-questions.js';
@@ -30,6 +30,12 @@ function lent(output: WriteStream, isHeard: () => boolean): Writable {
     done();
   };
   return Object.assign(new Writable({ write }), { columns: output.columns });
+}
+
+/** All that one key redraws goes out in one write, so nothing flickers. */
+function holdForRedraw(output: WriteStream): void {
+  output.cork();
+  setImmediate(() => setImmediate(() => output.uncork()));
 }
 
 /** Runs one prompt on a stream of its own, feeding it a key at a time, until it is answered or a key `stops` it. */
@@ -65,9 +71,7 @@ async function run(
   // The pause lets the prompt act on a key, and perhaps finish, before the next is taken from the queue.
   for (await nextTurn(); isOpen; await nextTurn()) {
     const key = await read();
-    // All that one key redraws goes out in one write, so nothing flickers.
-    output.cork();
-    setImmediate(() => setImmediate(() => output.uncork()));
+    holdForRedraw(output);
     if (key === null || isOwn(key) || stops(key)) {
       abort.abort();
       await closed;
@@ -137,6 +141,17 @@ async function askText(prompt: TextPrompt, message: string, place: Place, stream
     return read();
   };
 
+  if (prompt.entry === 'key') {
+    // A key that is a whole answer leaves no line to edit.
+    await nextTurn();
+    const key = await read();
+    if (key === null) return { key, keys: [] };
+    if (isText(key) && isSentAtOnce(key.sequence, prompt)) {
+      holdForRedraw(output);
+      return { line: key.sequence };
+    }
+    keyboard.unread([key]);
+  }
   const question = textQuestion(prompt, message, { ...place, suggest });
   // These two have no room for a footer, so it is drawn first.
   if (question.type === 'input' || question.type === 'password')
