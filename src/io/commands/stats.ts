@@ -85,6 +85,7 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   const { player = null, json, csv } = options;
   if ([json, csv, options.path].filter(Boolean).length > 1)
     throw new UsageError('Give only one of --json, --csv and --path.');
+  if (options.semicolons && !csv) throw new UsageError('--semicolons goes with --csv.');
   if (files.length > 0 && (player !== null || options.path))
     throw new UsageError('Record files and --all go with neither --player nor --path.');
   const path = recordPath(player);

@@ -63,6 +63,7 @@ test('the report names each pupil, and the words that most of them lost', () => 
   expect(box.hangman('stats --all --csv --semicolons').stdout).toMatch(
     /^\ufeffplayer;time;[\s\S]*Вера;[^;]+;Ei;"'=egg";;lost;0;0\r\n$/,
   );
+  expect(box.hangman('stats --all --semicolons').stderr).toContain('--semicolons goes with --csv.');
 });
 
 test.each([
