@@ -2,7 +2,8 @@ import { ProblemError } from '../game/problem.js';
 import { RULE_SETS, type RuleSet as Rules } from '../game/rules.js';
 import { requireText } from '../game/text.js';
 import { en } from '../view/locales/en/index.js';
-import { say } from '../view/notices.js';
+import { ruleSummary } from '../view/parts/rules.js';
+import { say } from '../view/problems.js';
 import { recognise } from '../words/import/recognise.js';
 import type { ReadOptions } from '../words/layout.js';
 import { collect, type WordList } from '../words/read.js';
@@ -16,7 +17,7 @@ export interface RuleSet extends Rules {
 
 export const ruleSets: readonly RuleSet[] = RULE_SETS.map((rules) => ({
   ...rules,
-  summary: en.ruleSummary(rules),
+  summary: ruleSummary(rules, en),
 }));
 
 /**

@@ -1,32 +1,77 @@
-import { type BankName, type Reason, reasonOf } from '../game/problem.js';
+import { MAX_WORD_LENGTH } from '../game/entry.js';
+import { reasonOf } from '../game/problem.js';
+import type { Move } from '../game/round.js';
 import { printable } from '../game/text.js';
 import type { Notice } from '../machines/context.js';
 import { type Catalogue, en } from './locales/en/index.js';
-import type { Wording } from './locales/wording.js';
+import { filled } from './locales/wording.js';
+import { adviceText } from './parts/advice.js';
+import { oneGuess } from './parts/rules.js';
 import { everySign, signsText } from './parts/signs.js';
+import { say, withFacts } from './problems.js';
+import { wordingOf } from './question.js';
 import { type Line, type Style, span } from './spans.js';
 
-/** The catalogue's type pairs each code with its facts, which TypeScript cannot follow through a look-up. */
-function worded(wording: Wording<never>, facts: unknown, text: Catalogue): string {
-  return typeof wording === 'string' ? wording : wording(facts as never, (inner) => say(inner, text));
-}
-
-export function say(what: Reason | BankName, text: Catalogue = en): string {
-  if (typeof what === 'string') return what;
-  if ('kind' in what) return text.banks[what.kind];
-  return worded(text.problems[what.code], 'facts' in what ? what.facts : undefined, text);
-}
+export { say };
 
 export function errorText(error: unknown): string {
   return say(reasonOf(error));
 }
 
+function moveText({ kind, text: guess, hits }: Move, { moves }: Catalogue): string {
+  if (hits > 0) return moves.hit(guess, hits);
+  return kind === 'word' ? moves.wordMiss : moves.miss(guess);
+}
+
+function helpText({ prompt, rules, isExact }: Extract<Notice, { code: 'help' }>, text: Catalogue): string {
+  const { isMenu, onHelp = isMenu ? text.help.menu : text.help.line } = wordingOf(prompt, text);
+  const help = text.help.inFull(filled(onHelp, { guess: oneGuess(rules, text) }));
+  return isExact && prompt === 'guess' ? `${help} ${text.round.signs(signsText(everySign()))}` : help;
+}
+
+function worded(notice: Notice, text: Catalogue): string {
+  const { moves, edits } = text;
+  switch (notice.code) {
+    case 'hit':
+    case 'miss':
+      return notice.moves.map((move) => moveText(move, text)).join(' ');
+    case 'repeated':
+      return notice.parts.length > 1 ? moves.bothRepeated : moves.repeated;
+    case 'too-long':
+      return moves.tooLong(MAX_WORD_LENGTH);
+    case 'help':
+      return helpText(notice, text);
+    case 'advice':
+      return text.advice.asHint(adviceText(notice.advice, notice.isOpen, text));
+    case 'added': {
+      const { word, given, saved } = notice;
+      if (given === 1) return edits.added(word);
+      return edits.addedMany(saved) + (saved < given ? ` ${edits.alreadyHad(given - saved)}` : '');
+    }
+    case 'duplicate':
+      return notice.given === 1 ? edits.duplicate(notice.word) : edits.duplicates(notice.given);
+    case 'removed':
+      return notice.given === 1 ? edits.removed(notice.word) : edits.removedMany(notice.saved);
+    case 'absent': {
+      const similar = notice.similar.join(', ');
+      return edits.absent(notice.word) + (similar && ` ${edits.similar(similar)}`);
+    }
+    case 'bad-reply':
+    case 'read-only':
+    case 'deal-failed':
+    case 'open-failed':
+    case 'list-failed':
+    case 'advice-failed':
+    case 'dodge-failed':
+      return say(notice.reason, text);
+    default:
+      // A new code does not compile here until the English `notices` has it.
+      return withFacts(text.notices[notice.code], notice, text);
+  }
+}
+
 export function noticeText(notice: Notice, text: Catalogue = en): string {
-  const signs =
-    notice.code === 'help' && notice.isExact && notice.prompt === 'guess'
-      ? ` ${text.round.signs(signsText(everySign()))}`
-      : '';
-  return printable(worded(text.notices[notice.code], notice, text) + signs);
+  return printable(worded(notice, text));
 }
 
 export function noticeLine(notice: Notice, text: Catalogue): Line {

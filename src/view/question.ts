@@ -6,8 +6,11 @@ import { graphemes } from '../game/text.js';
 import type { Context, Settings } from '../machines/context.js';
 import type { Snapshot } from '../machines/hangman.js';
 import { BACK, GIVE_UP, HELP, HINT, isCommand, narrowed, QUIT } from '../machines/input.js';
+import type { Edit, Standing } from '../machines/ports.js';
 import type { Choice, Prompt, TextPrompt } from '../machines/prompts.js';
 import type { Catalogue } from './locales/en/index.js';
+import { type ChoiceWordings, filled, type QuestionWording } from './locales/wording.js';
+import { oneGuess, ruleSummary } from './parts/rules.js';
 
 /** A prompt, in words. */
 export interface Question {
@@ -20,12 +23,44 @@ export interface Question {
   readonly choices: readonly { readonly id: string; readonly summary: string }[];
 }
 
+export function wordingOf(id: string, text: Catalogue): QuestionWording {
+  const questions: Partial<Record<string, QuestionWording>> = text.questions;
+  const wording = questions[id];
+  if (!wording) throw new Error(`Add "${id}" to the questions in src/view/locales/en/index.ts.`);
+  return wording;
+}
+
+function messageOf(prompt: Prompt, context: Context, text: Catalogue, hasKeys: boolean): string {
+  const { round, settings, practice, reverse } = context;
+  const { ask, askForKey = ask, askInPractice = ask } = wordingOf(prompt.id, text);
+  const isOneKey = hasKeys && prompt.kind === 'text' && prompt.entry === 'key';
+  const facts = {
+    guess: oneGuess(round?.rules ?? settings.rules, text),
+    letter: reverse?.guess?.letter ?? '',
+  };
+  return filled(isOneKey ? askForKey : practice ? askInPractice : ask, facts);
+}
+
+function dailySummary({ isDailyDone, dailyStreak }: Standing, { menus, choices }: Catalogue): string {
+  if (dailyStreak === 0) return isDailyDone ? menus.dailyDone : choices.DAILY;
+  return `${isDailyDone ? menus.dailyDone : menus.daily} (${menus.dailyStreak(dailyStreak)})`;
+}
+
+function retrySummary({ action, entry, others }: Edit, { menus }: Catalogue): string {
+  const first = menus.retry(menus.actions[action], formatEntry(entry));
+  return others.length > 0 ? `${first} ${menus.andMore(others.length)}` : first;
+}
+
+function undoSummary({ entry, others }: Edit, { menus }: Catalogue): string {
+  return others.length > 0 ? menus.undoMany(others.length + 1) : menus.undo(formatEntry(entry));
+}
+
 function pickSummary({ rules, category, difficulty, evil }: Partial<Settings>, text: Catalogue): string {
-  if (rules) return text.ruleSummary(rules);
-  if (evil !== undefined) return text.menus.turnEvil(evil);
+  if (rules) return ruleSummary(rules, text);
+  if (evil !== undefined) return evil ? text.menus.turnEvilOn : text.menus.turnEvilOff;
   // A choice's name is English in every language, so it needs a gloss in the others.
   const level =
-    difficulty === undefined ? '' : difficulty ? text.menus.difficulty(difficulty) : text.menus.any;
+    difficulty === undefined ? '' : difficulty ? text.menus.difficulties[difficulty] : text.menus.any;
   if (level) return level === (difficulty ?? 'any') ? '' : level;
   return category === null ? text.menus.wholeBank : '';
 }
@@ -36,7 +71,7 @@ function summaryOf(
   text: Catalogue,
 ): string {
   const { menus } = text;
-  const summaries: Partial<Record<typeof event.type, string>> = text.choices;
+  const summaries: ChoiceWordings = text.choices;
   const summary = summaries[event.type] ?? '';
   switch (event.type) {
     case 'PICK':
@@ -44,21 +79,21 @@ function summaryOf(
     case 'RESUME':
       return `${summary} ${standing?.waiting ?? ''}`;
     case 'DAILY':
-      return standing ? menus.daily(standing) : summary;
+      return standing ? dailySummary(standing, text) : summary;
     case 'LIST':
       return event.turn === 0 ? menus.list : menus.turnPage;
     case 'RETRY':
-      return edit ? menus.retry(edit, formatEntry(edit.entry)) : '';
+      return edit ? retrySummary(edit, text) : '';
     case 'PRACTISE':
       return event.isReview ? menus.review(standing?.due ?? 0) : menus.practice;
     case 'UNDO':
-      return undo ? menus.undo(undo) : '';
+      return undo ? undoSummary(undo, text) : '';
     case 'READ_AS':
       return opening?.doubt?.ways.find(({ way }) => way === event.way)?.sample ?? '';
     case 'CHOOSE_CATEGORY':
       return `${summary} ${namesOf(settings.category).join(', ') || menus.any}`;
     case 'CHOOSE_DIFFICULTY':
-      return `${summary} ${settings.difficulty ? menus.difficulty(settings.difficulty) : menus.any}`;
+      return `${summary} ${settings.difficulty ? menus.difficulties[settings.difficulty] : menus.any}`;
     default:
       return summary;
   }
@@ -67,14 +102,10 @@ function summaryOf(
 export function questionOf(prompt: Prompt, snapshot: Snapshot, text: Catalogue, hasKeys = false): Question {
   const { context } = snapshot;
   const round = prompt.id === 'guess' ? context.round : null;
-  const { ask } = text.questions[prompt.id];
   const choices = prompt.kind === 'menu' ? prompt.choices : [];
   return {
     prompt,
-    message:
-      typeof ask === 'string'
-        ? ask
-        : ask(context, hasKeys && prompt.kind === 'text' && prompt.entry === 'key'),
+    message: messageOf(prompt, context, text, hasKeys),
     canGoBack: snapshot.can({ type: 'BACK' }),
     hint: round?.entry.clue && !round.isClueShown ? 'clue' : round && !round.isAdviceGiven ? 'advice' : null,
     choices: choices.map((choice) => ({ id: choice.id, summary: summaryOf(choice, context, text) })),
@@ -106,5 +137,6 @@ export function remarkOn(typed: string, { entry, takesSigns }: TextPrompt, { key
     !isCommand(typed) &&
     !(takesSigns && markedLetter(typed)) &&
     graphemes(typed.trim().slice(0, 32)).length > 1;
-  return isCut ? keys.oneLetter(RULE_SETS.find(({ longerInput }) => longerInput === 'word')?.name) : '';
+  const wordRules = RULE_SETS.find(({ longerInput }) => longerInput === 'word');
+  return isCut && wordRules ? keys.oneLetter(wordRules.name) : '';
 }

@@ -80,7 +80,9 @@ function plainly(stage: Stage, { art, text: { round: words } }: Look): Pick<Scre
 }
 
 function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Look): Screen {
-  const [{ result, notice, practice }, { text }, notices] = [snapshot.context, look, screen.messages];
+  const { result, notice, practice } = snapshot.context;
+  const { text } = look;
+  const notices = screen.messages;
   const ended = snapshot.matches('playing') ? null : result;
   const stage = roundStage(round, ended !== null, text.round);
   const daily = round.stamp?.daily;
@@ -119,7 +121,8 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
 }
 
 function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
-  const [stage, words] = [reverseStage(game), look.text.reverse];
+  const stage = reverseStage(game);
+  const words = look.text.reverse;
   const word = reversePosition(game).slots.join('');
   const outcome = isGuessed(game) ? [span(words.guessed(word), 'strong')] : [span(words.beaten, 'win')];
   const messages = [...screen.messages, game.guess ? [span(words.help, 'dim')] : outcome];
@@ -131,7 +134,8 @@ function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
 }
 
 export function screenOf(snapshot: Snapshot, look: Look): Screen {
-  const [{ context }, { art, text }] = [snapshot, look];
+  const { context } = snapshot;
+  const { art, text } = look;
   const { round, reverse, result, notice, settings, standing, practice, sitting } = context;
   const prompt = promptOf(snapshot);
   const isDealtAtOnce =

@@ -3,9 +3,10 @@ import type { Result } from '../machines/context.js';
 import type { Catalogue } from './locales/en/index.js';
 
 /** The lines to paste to friends after a daily word, which give away no letter. Null for any other round. */
-export function shareText({ outcome, round }: Result, { share }: Catalogue): string | null {
+export function shareText({ outcome, round }: Result, { share, screen }: Catalogue): string | null {
   if (!round.stamp?.daily) return null;
   const marks = round.moves.map(({ hits }) => (hits > 0 ? '🟩' : '⬛')).join('');
-  const verdict = share.verdict(outcome === 'won', missCount(round), hintsUsed(round));
-  return [share.title(round.stamp.daily), marks, verdict].filter(Boolean).join('\n');
+  const hints = hintsUsed(round);
+  const verdict = share[outcome](missCount(round)) + (hints > 0 ? ` ${share.andHints(hints)}` : '');
+  return [`${screen.title} ${round.stamp.daily}`, marks, verdict].filter(Boolean).join('\n');
 }

@@ -61,8 +61,12 @@ function questionLines({ prompt, message, choices }: Question, isNew: boolean, t
 }
 
 export function spokenText(snapshot: Snapshot, before: Snapshot | null, look: Look): string {
-  const [{ context }, { text }, screen] = [snapshot, look, screenOf(snapshot, look)];
-  const [{ round, reverse, result, notice }, { question }, earlier] = [context, screen, before?.context];
+  const { context } = snapshot;
+  const { round, reverse, result, notice } = context;
+  const { text } = look;
+  const screen = screenOf(snapshot, look);
+  const { question } = screen;
+  const earlier = before?.context;
   const isAsked = notice !== earlier?.notice && notice?.code === 'position';
   const hasTurned = context.page !== earlier?.page || (!round && context.practice !== earlier?.practice);
   const isNew = isAsked || hasTurned || (before && promptOf(before))?.id !== question?.prompt.id;

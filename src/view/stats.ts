@@ -11,6 +11,8 @@ const MOST_WORDS = 10;
 /** Rounds with this many misses or more share the last bar. */
 const LAST_BAR = 10;
 
+const percentWon = ({ won, played }: Stats): number => Math.floor((100 * won) / played);
+
 function barChart(misses: readonly number[], width: number): Line[] {
   const rest = misses.slice(LAST_BAR).reduce((sum, rounds) => sum + rounds, 0);
   const bars = [...misses.slice(0, LAST_BAR), ...(rest ? [rest] : [])];
@@ -42,7 +44,7 @@ export function statsLines(
   );
   return [
     ...name,
-    labelled(words.played, words.rounds(stats)),
+    labelled(words.played, words.rounds(stats, percentWon(stats))),
     labelled(words.streak, words.best(stats)),
     ...(stats.daily.played ? [labelled(words.daily, words.dailies(stats.daily))] : []),
     [],
@@ -63,16 +65,14 @@ export function classLines(
 ): Line[] {
   const worst = missed.slice(0, MOST_WORDS);
   const widest = (texts: readonly string[]): number => Math.min(24, Math.max(0, ...texts.map(widthOf)));
-  const [names, column] = [
-    widest(pupils.map(({ player }) => player ?? '')),
-    widest(worst.map(({ word }) => word)),
-  ];
+  const names = widest(pupils.map(({ player }) => player ?? ''));
+  const column = widest(worst.map(({ word }) => word));
   const counts = widest(worst.map(({ players }) => words.pupils(players.length)));
   return [
     [span(words.wholeClass(pupils.length), 'strong')],
     ...pupils.map((pupil) => [
       span(`  ${padded(pupil.player ?? '', names)}  `),
-      span(pupil.played ? words.rounds(pupil) : words.none),
+      span(pupil.played ? words.rounds(pupil, percentWon(pupil)) : words.none),
     ]),
     ...(worst[0] ? [[], [span(words.missedByClass, 'strong')]] : []),
     ...worst.map(({ word, clue, players }) => [

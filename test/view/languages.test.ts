@@ -5,10 +5,13 @@ import { categoriesOf } from '../../src/app/ports/bank.js';
 import { readWordList } from '../../src/app/worded.js';
 import { isNo, isUndo, isYes } from '../../src/game/replies.js';
 import { newRound, safeClue } from '../../src/game/round.js';
+import { DEFAULT_RULES } from '../../src/game/rules.js';
 import { compose } from '../../src/view/compose.js';
 import { en } from '../../src/view/locales/en/index.js';
-import { catalogueFor, UI_LANGUAGES } from '../../src/view/locales/languages.js';
-import { keysText } from '../../src/view/question.js';
+import { catalogueFor, TRANSLATIONS, UI_LANGUAGES } from '../../src/view/locales/languages.js';
+import { overEnglish } from '../../src/view/locales/translation.js';
+import { noticeText } from '../../src/view/notices.js';
+import { keysText, questionOf } from '../../src/view/question.js';
 import { choiceLabels } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 import { textOf, widthOf } from '../../src/view/spans.js';
@@ -102,15 +105,61 @@ describe.each(UI_LANGUAGES)('in %s', (tag) => {
   });
 });
 
-describe.each(UI_LANGUAGES.filter((tag) => tag !== 'en'))('%s', (tag) => {
-  test('has no sentence left in English', async () => {
+/** The paths of the English words that a translation lacks. */
+function gapsIn(translated, english = en, path = []) {
+  if (typeof english === 'boolean') return [];
+  if (typeof english !== 'object' || Array.isArray(english))
+    return translated === undefined ? [path.join('.')] : [];
+  return Object.keys(english).flatMap((key) => gapsIn(translated?.[key], english[key], [...path, key]));
+}
+
+test('a gap is listed, and English shows in its place', async () => {
+  const de = await TRANSLATIONS.de();
+  const planted = { ...de, questions: { ...de.questions, again: { onHelp: de.questions.again.onHelp } } };
+  expect(gapsIn(planted).filter((gap) => !gapsIn(de).includes(gap))).toEqual([
+    'questions.again.ask',
+    'questions.again.askInPractice',
+  ]);
+  const { snapshot } = (await run({ word: 'ox' }, '!')).turns.at(-1);
+  const screen = screenOf(snapshot, lookOf({}, overEnglish(planted)));
+  expect([screen.question.message, screen.score]).toEqual(['Play again? (y/n)', '0 gewonnen, 1 verloren']);
+});
+
+describe('a new state', async () => {
+  const { snapshot } = (await run(menu)).turns.at(-1);
+  const prompt = { kind: 'menu', id: 'credits', choices: [{ id: 'more', event: { type: 'MORE' } }] };
+  const wordedAs = (credits) => ({ ...en, questions: { ...en.questions, credits } });
+
+  test('is told where its question goes', () =>
+    expect(() => questionOf(prompt, snapshot, en)).toThrow(/"credits".*src\/view\/locales\/en\/index\.ts/));
+
+  test('needs no summary for a choice', () =>
+    expect(questionOf(prompt, snapshot, wordedAs({ ask: 'Credits' }))).toMatchObject({
+      message: 'Credits',
+      choices: [{ id: 'more', summary: '' }],
+    }));
+
+  test.each([
+    [{ ask: 'Credits', isMenu: true }, "Type a choice's name or number, then Enter."],
+    [{ ask: 'Your name:' }, 'Type your answer, then Enter.'],
+  ])('worded as %j answers /help with: %s', (wording, help) => {
+    const notice = { code: 'help', prompt: 'credits', rules: DEFAULT_RULES, isExact: false };
+    expect(noticeText(notice, wordedAs(wording))).toContain(help);
+  });
+});
+
+describe.each(Object.keys(TRANSLATIONS))('%s', async (tag) => {
+  const translation = await TRANSLATIONS[tag]();
+  for (const gap of gapsIn(translation)) test.todo(`translate ${gap}`);
+
+  test('has no sentence copied from English', () => {
     const sentences = (part) =>
       typeof part === 'object'
         ? Object.values(part).flatMap(sentences)
         : / \w+ /.test(part) && typeof part === 'string'
           ? part
           : [];
-    expect(sentences(await catalogueFor(tag)).filter((one) => sentences(en).includes(one))).toEqual([]);
+    expect(sentences(translation).filter((one) => sentences(en).includes(one))).toEqual([]);
   });
 
   test('has a bank of 200 entries or more, each in a category, with a clue that does not give it away', () => {

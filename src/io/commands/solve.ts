@@ -9,7 +9,8 @@ import { advise } from '../../solver/advice.js';
 import { adviseOpen } from '../../solver/open.js';
 import { parsePattern } from '../../solver/pattern.js';
 import { en } from '../../view/locales/en/index.js';
-import { say } from '../../view/notices.js';
+import { adviceText } from '../../view/parts/advice.js';
+import { say } from '../../view/problems.js';
 import { LineReader } from '../terminal/line-reader.js';
 import { LineWriter, note, printLines, stdout, toJson } from '../terminal/output.js';
 import { type BankOptions, openBank, settled } from './bank-options.js';
@@ -18,14 +19,19 @@ interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' |
   open?: boolean;
 }
 
+interface Query {
+  readonly pattern: string;
+  readonly missed: string;
+}
+
 /** With a tab on the line, the tab is the separator, so that a pattern can be a phrase. */
-function splitQuery(line: string): [pattern: string, missed: string] {
+function splitQuery(line: string): Query {
   const [pattern = '', missed = '', ...rest] = line.includes('\t')
     ? line.split('\t')
     : line.trim().split(/\s+/);
   if (rest.join('').trim())
     throw new Error('Give PATTERN [MISSED], with a tab after a pattern that is a phrase.');
-  return [pattern, missed];
+  return { pattern, missed };
 }
 
 /** `hangman solve`. */
@@ -41,20 +47,24 @@ export async function solve(
   const lang = options.lang ?? bank.language ?? DEFAULT_LANGUAGE;
   const lives = livesFor({ rules: DEFAULT_RULES, lives: options.lives ?? null });
   const lexicon = await lexiconOf(bank.entries, lang);
-  const answer = (query: [string, string]): string => {
-    const advice = (options.open ? adviseOpen : advise)(lexicon, parsePattern(...query, lives, lang));
-    return options.json ? toJson(advice) : en.advice(advice, options.open);
+  const answer = (query: Query): string => {
+    const advice = (options.open ? adviseOpen : advise)(
+      lexicon,
+      parsePattern(query.pattern, query.missed, lives, lang),
+    );
+    return options.json ? toJson(advice) : adviceText(advice, options.open ?? false, en);
   };
 
   if (pattern !== undefined) {
     try {
-      return printLines([answer([pattern, missed ?? ''])]);
+      return printLines([answer({ pattern, missed: missed ?? '' })]);
     } catch (error) {
       throw new UsageError(messageOf(error));
     }
   }
   if (process.stdin.isTTY) note('Type PATTERN [MISSED], as in _a__ et. Ctrl-D ends.');
-  const [reader, writer] = [new LineReader(process.stdin), new LineWriter(stdout())];
+  const reader = new LineReader(process.stdin);
+  const writer = new LineWriter(stdout());
   for (let line = await reader.read(); line !== null; line = await reader.read()) {
     try {
       writer.write(answer(splitQuery(line)));

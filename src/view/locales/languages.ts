@@ -1,16 +1,19 @@
 import { type Catalogue, en } from './en/index.js';
+import { overEnglish, type Translation } from './translation.js';
 
-/** The languages of the screens. Each also has a bank in `banks`, and is loaded only when it is used. */
-const CATALOGUES: Record<string, () => Promise<Catalogue>> = {
-  en: async () => en,
-  de: async () => (await import('./de/index.js')).de,
-  es: async () => (await import('./es/index.js')).es,
-  fr: async () => (await import('./fr/index.js')).fr,
-  ru: async () => (await import('./ru/index.js')).ru,
-  sv: async () => (await import('./sv/index.js')).sv,
+/** Each also has a bank in `banks`, and is loaded only when it is used. */
+export const TRANSLATIONS: Record<string, () => Promise<Translation>> = {
+  de: async () => (await import('./de.js')).de,
+  es: async () => (await import('./es.js')).es,
+  fr: async () => (await import('./fr.js')).fr,
+  ru: async () => (await import('./ru.js')).ru,
+  sv: async () => (await import('./sv.js')).sv,
 };
 
-export const UI_LANGUAGES = Object.keys(CATALOGUES);
+/** The languages of the screens. */
+export const UI_LANGUAGES = ['en', ...Object.keys(TRANSLATIONS)];
 
-export const catalogueFor = async (tag: string | null | undefined): Promise<Catalogue> =>
-  CATALOGUES[tag ?? '']?.() ?? en;
+export async function catalogueFor(tag: string | null | undefined): Promise<Catalogue> {
+  const load = TRANSLATIONS[tag ?? ''];
+  return load ? overEnglish(await load()) : en;
+}

@@ -1,52 +1,49 @@
-import type { BankName, Problem, Reason } from '../../game/problem.js';
-import type { Context, GameEvent, Notice } from '../../machines/context.js';
-import type { PromptId } from '../../machines/prompts.js';
+import type { Problem } from '../../game/problem.js';
+import type { GameEvent, Notice } from '../../machines/context.js';
 
-/** Words what stands inside a message: a cause, or a bank's name. */
-export type Say = (what: Reason | BankName) => string;
+/** A fixed text, or one that facts are filled into. */
+export type Wording<Facts> = string | ((facts: Facts) => string);
 
-/** A fixed text, or one made from facts. */
-export type Wording<Facts> = string | ((facts: Facts, say: Say) => string);
-
-export type ProblemWordings = {
-  [One in Problem as One['code']]: Wording<One extends { facts: infer Facts } ? Facts : undefined>;
-};
-
-export type NoticeWordings = { [One in Notice as One['code']]: Wording<One> };
-
-/** These never stand on a menu. */
-type Typed =
-  'GUESS' | 'ANSWER' | 'HINT' | 'HELP' | 'SAY' | 'GIVE_UP' | 'CONTINUE' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG';
-
-/** A choice is summed up by its event. The others that a menu has take facts, and stand beside these. */
-export type PlainChoice = Exclude<
-  GameEvent['type'],
-  Typed | 'PICK' | 'LIST' | 'RETRY' | 'UNDO' | 'READ_AS' | 'PRACTISE'
->;
-
-/** `isOneKey` is true where a key is sent with no Enter. `help` stands above the question. */
-export type Questions = Record<
-  PromptId,
-  { ask: string | ((context: Context, isOneKey: boolean) => string); help?: string[] }
->;
-
-export function forEachOf<Key extends string>(keys: readonly Key[], text: string): Record<Key, string> {
-  return Object.fromEntries(keys.map((key) => [key, text])) as Record<Key, string>;
+export function filled<Facts>(wording: Wording<Facts>, facts: Facts): string {
+  return typeof wording === 'string' ? wording : wording(facts);
 }
 
-/** Such as "2, 5 and 7". */
-export function listed(items: readonly (string | number)[], and: string): string {
-  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(` ${and} `);
+/** A cause and a bank's name reach a catalogue already in words. */
+type Said<Facts> = { [Name in keyof Facts]: Name extends 'reason' | 'bank' ? string : Facts[Name] };
+
+export type ProblemWordings = {
+  [One in Problem as One['code']]?: One extends { facts: infer Facts } ? Wording<Said<Facts>> : string;
+};
+
+export type NoticeWordings = { [One in Notice as One['code']]?: Wording<Said<One>> };
+
+export type ChoiceWordings = Partial<Record<GameEvent['type'], string>>;
+
+/** All the words of a state that waits for input. */
+export interface QuestionWording {
+  /** `guess` is what the rules take as one, and `letter` is the program's guess in a reverse round. */
+  readonly ask: Wording<{ guess: string; letter: string }>;
+  /** Asked instead where a key is sent with no Enter. */
+  readonly askForKey?: Wording<{ guess: string }>;
+  readonly askInPractice?: string;
+  /** The lines above the question. */
+  readonly help?: readonly string[];
+  /** What /help says to type. Without it, `isMenu` picks the general text. */
+  readonly onHelp?: Wording<{ guess: string }>;
+  readonly isMenu?: true;
 }
 
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 /**
- * Makes the function that picks a form by a language's plural rule. `#` stands for the number.
+ * With a language's rule, turns plural forms into a function of the count, for which `#` stands.
  * The rule is CLDR's, from make-plural, since `Intl.PluralRules` costs milliseconds of start-up.
  */
 export function pluralsBy(
-  rule: (amount: number) => Intl.LDMLPluralRule,
-): (amount: number, forms: Forms) => string {
-  return (amount, forms) => (forms[rule(amount)] ?? forms.other).replace('#', String(amount));
+  rule: (count: number) => Intl.LDMLPluralRule,
+): (forms: Forms) => (count: number) => string {
+  return (forms) => (count) => (forms[rule(count)] ?? forms.other).replace('#', String(count));
 }
+
+/** For a language that goes on in lower case after a colon. */
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);

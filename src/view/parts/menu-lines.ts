@@ -5,15 +5,18 @@ import { type Context, livesFor, pageCount } from '../../machines/context.js';
 import type { Snapshot } from '../../machines/hangman.js';
 import type { Prompt } from '../../machines/prompts.js';
 import type { Catalogue } from '../locales/en/index.js';
-import { say } from '../notices.js';
+import { say } from '../problems.js';
+import { wordingOf } from '../question.js';
 import { type Line, labelled, padded, span, widthOf } from '../spans.js';
 
-function settingsLine({ settings }: Context, { menus }: Catalogue): Line {
+function settingsLine({ settings }: Context, text: Catalogue): Line {
+  const { menus } = text;
   const { rules, category, difficulty, evil, timer, exact } = settings;
+  const lives = livesFor(settings);
   const parts = [
-    menus.lives(livesFor(settings)),
+    lives === null ? menus.unlimitedLives : text.lives(lives),
     ...namesOf(category),
-    difficulty && menus.difficulty(difficulty),
+    difficulty && menus.difficulties[difficulty],
     evil && menus.evil,
     exact && menus.exact,
     timer && menus.timer(timer),
@@ -61,5 +64,5 @@ export function pageRows(context: Context, text: Catalogue): Line[] {
 
 export function helpLines({ id }: Prompt, { settings }: Context, text: Catalogue): Line[] {
   if (id === 'menu' && settings.evil) return text.menus.evilHelp.map((help) => [span(help, 'dim')]);
-  return (text.questions[id].help ?? []).map((help, at) => [span(help, at === 0 ? 'plain' : 'dim')]);
+  return (wordingOf(id, text).help ?? []).map((help, at) => [span(help, at === 0 ? 'plain' : 'dim')]);
 }

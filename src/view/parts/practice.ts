@@ -10,7 +10,13 @@ export function progressText(practice: Practice, { entry }: Round, isOver: boole
   const slip = practice.slips.find((one) => one.entry.word === entry.word);
   const isLostNow = isOver && practice.waiting.some((lost) => lost.entry.word === entry.word);
   const isAgain = (slip?.times ?? 0) > Number(isLostNow);
-  return text.practice.word(numberOf(practice, entry), practice.total ?? 0, isAgain);
+  const progress = text.practice.word(numberOf(practice, entry), practice.total ?? 0);
+  return isAgain ? `${progress}, ${text.practice.again}` : progress;
+}
+
+function slipText(times: number, wrong: readonly string[], { practice: words }: Catalogue): string {
+  const guesses = wrong.join(wrong.some((guess) => guess.length > 2) ? ', ' : ' ');
+  return words.lost(times) + (guesses && `, ${words.wrong(guesses)}`);
 }
 
 /** The end of a practice: how far it got, and a row for each word that was lost. */
@@ -25,7 +31,7 @@ export function summaryOf(
   const column = Math.min(24, Math.max(0, ...slips.map(({ entry }) => widthOf(entry.word))));
   const rows = slips.map(({ entry, times, wrong }) => [
     span(`  ${padded(entry.word, column)}  `, 'strong'),
-    span(words.slip(times, wrong.join(wrong.some((guess) => guess.length > 2) ? ', ' : ' ')), 'bad'),
+    span(slipText(times, wrong, text), 'bad'),
     span(entry.clue ? `  (${entry.clue})` : '', 'dim'),
   ]);
   const verdict = span(words.summary(done, total ?? 0), done === total ? 'win' : 'strong');

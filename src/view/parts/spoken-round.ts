@@ -7,7 +7,7 @@ import type { Catalogue } from '../locales/en/index.js';
 import { type Line, textOf } from '../spans.js';
 import { progressText } from './practice.js';
 import { verdictLine } from './result-lines.js';
-import { signExamples } from './signs.js';
+import { type SignExample, signExamples } from './signs.js';
 import { guessLines, roundStage } from './stage.js';
 
 // The parts of a round, as sentences. An empty one is left out.
@@ -22,6 +22,10 @@ export const sentences = (lines: readonly Line[]): string[] =>
         .replace(/ +/g, ' '),
     ),
   );
+
+/** Such as "2, 5 and 7". */
+const listed = (numbers: readonly number[], and: string): string =>
+  [numbers.slice(0, -1).join(', '), numbers.at(-1)].filter(Boolean).join(` ${and} `);
 
 const LOOK_ALIKES = { "'": '‘’ʼ', '-': '–—‐', '"': '“”„«»', '?': '¿', '!': '¡' };
 
@@ -42,7 +46,10 @@ function shapeText({ slots }: Position, { spoken }: Catalogue): string {
   const words = slots
     .map((slot) => (slot === null || hasLetter(slot) ? '_' : slot === ' ' ? ' ' : ''))
     .join('');
-  return spoken.shape(words.split(' ').flatMap((word) => word.length || []));
+  const lengths = words.split(' ').flatMap((word) => word.length || []);
+  return lengths.length > 1
+    ? spoken.phrase(lengths.length, listed(lengths, spoken.and))
+    : spoken.word(lengths[0] ?? 0);
 }
 
 export function attemptsText({ livesLeft }: Position, misses: number, { spoken }: Catalogue): string {
@@ -51,22 +58,22 @@ export function attemptsText({ livesLeft }: Position, misses: number, { spoken }
 
 export function moveText({ kind, text: guess, hits }: Move, round: Round, { spoken }: Catalogue): string {
   if (kind === 'word') return hits > 0 ? '' : spoken.wordMiss;
-  return hits > 0 ? spoken.hit(guess, placesOf(round, guess)) : spoken.miss(guess);
+  if (hits === 0) return spoken.miss(guess);
+  const places = placesOf(round, guess);
+  return (places.length > 1 ? spoken.hits : spoken.hit)(guess, listed(places, spoken.and));
 }
 
 export function signsText({ lang }: Round, text: Catalogue): string {
-  const spelt = ([keys, letter]: [string, string]): string =>
+  const spelt = ({ keys, letter }: SignExample): string =>
     `${[...keys].map((key) => nameOf(key, text)).join(' ')}, ${letter}`;
   return isExact(lang) ? sentence(text.round.signs(signExamples(lang).map(spelt).join('; '))) : '';
 }
 
 /** All of a round. A mask of nothing but blanks says no more than the word's length. */
 export function wholeRound(round: Round, { practice, sitting }: Context, text: Catalogue): string[] {
-  const [position, stage, { category }] = [
-    positionOf(round),
-    roundStage(round, false, text.round),
-    round.entry,
-  ];
+  const position = positionOf(round);
+  const stage = roundStage(round, false, text.round);
+  const { category } = round.entry;
   const title = practice
     ? progressText(practice, round, false, text)
     : round.stamp?.daily
@@ -107,7 +114,8 @@ export function reverseText(
   isWhole: boolean,
   text: Catalogue,
 ): string[] {
-  const [position, missed] = [reversePosition(game), missedLetters(game)];
+  const position = reversePosition(game);
+  const missed = missedLetters(game);
   const reply = game.replies[before?.replies.length ?? 0];
   const shown = (position.slots.some(Boolean) ? maskText : shapeText)(position, text);
   return [

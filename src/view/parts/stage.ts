@@ -63,7 +63,8 @@ export function roundStage(round: Round, isOver: boolean, words: Words): Stage {
 }
 
 export function reverseStage(game: Reverse): Stage {
-  const [position, missed] = [reversePosition(game), missedLetters(game)];
+  const position = reversePosition(game);
+  const missed = missedLetters(game);
   return {
     position,
     characters: position.slots,
@@ -84,7 +85,8 @@ export function maskLine({ position: { slots }, characters, hasRuler, mood }: St
   const room = hasRuler ? String(slots.filter((slot) => slot !== ' ').length).length : 1;
   let place = 0;
   return slots.flatMap((slot, at): Span[] => {
-    const [gap, missing] = [at ? [span(' ')] : [], fillsIn && slot === null ? characters[at] : null];
+    const gap = at ? [span(' ')] : [];
+    const missing = fillsIn && slot === null ? characters[at] : null;
     if (missing) return [...gap, { ...span(missing, 'bad'), mark: '^' }];
     const style = slot === null || hasLetter(slot) ? (mood === 'freed' ? 'win' : 'strong') : 'plain';
     const shown = span((slot ?? BLANK).padEnd(room), style);

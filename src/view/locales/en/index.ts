@@ -1,184 +1,178 @@
 import { en as englishRule } from 'make-plural/cardinals';
-import { type Difficulty, MAX_WORD_LENGTH } from '../../../game/entry.js';
-import { formatEntry } from '../../../game/notation.js';
 import type { Stats, Streaks } from '../../../game/record/tally.js';
 import type { Replies } from '../../../game/replies.js';
-import type { Advice, Move } from '../../../game/round.js';
-import type { RuleSet } from '../../../game/rules.js';
-import type { Edit, Standing } from '../../../machines/ports.js';
-import type { PromptId } from '../../../machines/prompts.js';
-import { forEachOf, type NoticeWordings, type PlainChoice, pluralsBy, type Questions } from '../wording.js';
-import { problems } from './problems.js';
-import { spoken } from './spoken.js';
+import {
+  type ChoiceWordings,
+  type NoticeWordings,
+  pluralsBy,
+  type QuestionWording,
+  uncapitalised,
+} from '../wording.js';
+import { problemParts, problems } from './problems.js';
 
 const plural = pluralsBy(englishRule);
-const entries = (amount: number): string => plural(amount, { one: '# entry', other: '# entries' });
-const lives = (amount: number): string => plural(amount, { one: '# life', other: '# lives' });
-const days = (amount: number): string => plural(amount, { one: '# day', other: '# days' });
+const entries = plural({ one: '# entry', other: '# entries' });
+const days = plural({ one: '# day', other: '# days' });
+const words = plural({ one: '# word', other: '# words' });
+const letters = plural({ one: '# letter', other: '# letters' });
+const times = plural({ one: 'once', other: '# times' });
+const misses = plural({ one: '# miss', other: '# misses' });
+const pupils = plural({ one: '# pupil', other: '# pupils' });
+const article = (letter: string): string => (/^[aefhilmnorsx]$/.test(letter) ? 'an' : 'a');
 
-function move({ kind, text, hits }: Move): string {
-  if (hits > 0) return `Hit: "${text}" appears ${plural(hits, { one: 'once', other: '# times' })}.`;
-  return kind === 'word' ? 'Miss: that is not the word.' : `Miss: there is no "${text}".`;
-}
-
-/** Rounded down, so that 100% is a promise. An estimate never makes one. */
-const percent = (odds: number, isOpen: boolean): string =>
-  `${Math.min(isOpen ? 99 : 100, Math.floor(odds * 100 + 1e-9))}%`;
-
-/** An open word is one that the solver may not know. */
-function advice({ letter, candidates, odds }: Advice, isOpen = false): string {
-  if (letter === null) return 'Nothing is left to guess.';
-  if (odds === null) return `Try "${letter}". No known word fits, but it is a common letter.`;
-  if (isOpen) return `Try "${letter}". Its odds are about ${percent(odds, true)}.`;
-  const other = `${percent(odds, false)} of the # known words that fit`;
-  return `Try "${letter}". It is in ${plural(candidates, { one: 'the # known word that fits', other })}.`;
-}
-
-function ruleSummary(rules: RuleSet): string {
-  const letters = rules.lettersPerGuess === 1 ? 'one letter at a time' : 'one or two letters at a time';
-  const guess = {
-    dropped: letters,
-    refused: letters,
-    solution: 'a letter or the whole solution',
-    word: 'a letter or a word; a wrong word costs one',
-  }[rules.longerInput];
-  const limit = rules.lives === null ? 'no limit' : lives(rules.lives);
-  const pace = rules.afterRound === 'deal' ? ', no pause between rounds' : '';
-  return `${limit}, ${rules.sentBy === 'key' ? 'no Enter' : guess}${pace}`;
-}
-
-/** What one guess is, as in "a letter or a word". */
-function oneGuess({ lettersPerGuess, longerInput }: RuleSet): string {
-  const or = { dropped: '', refused: '', solution: ' or the solution', word: ' or a word' }[longerInput];
-  return `${lettersPerGuess === 1 ? 'a letter' : 'one or two letters'}${or}`;
-}
-
-/** What /help says at each prompt but the guess. */
-const TYPED: Record<Exclude<PromptId, 'guess'>, string> = {
-  ...forEachOf(
-    ['menu', 'rules', 'category', 'difficulty', 'wordBank', 'way'],
-    "Type a choice's name or number",
-  ),
-  secret: 'Type the word for the other player',
-  clue: 'Type a clue, or nothing',
-  again: 'Type yes or no',
-  length: 'Type the number of letters, such as 7, or 3 5 for two words',
-  places: 'Type the places of the letter, such as 2 5, or no, or undo',
-  add: 'Type a word, or a whole entry: [Pets] hamster (runs in a wheel)',
-  remove: 'Type the word to remove',
-  search: 'Type part of a word or of its clue',
-  change: 'Type the entry as it should be, or nothing to leave it',
-  switch: 'Type the name of a file',
-  summary: 'Type nothing',
-};
-
-const questions: Questions = {
-  menu: { ask: 'Menu' },
-  rules: { ask: 'Rules' },
-  category: { ask: 'Deal from' },
-  difficulty: { ask: 'Difficulty' },
-  secret: {
-    ask: 'Secret word:',
-    help: ['Guesser, look away. Friend, type a word or phrase: it stays hidden.'],
-  },
-  clue: { ask: 'Clue, or Enter for none:' },
-  guess: {
-    ask: ({ round, settings }, isOneKey) =>
-      `${isOneKey ? 'Press' : 'Guess'} ${oneGuess(round?.rules ?? settings.rules)}:`,
-  },
-  again: { ask: ({ practice }) => (practice ? 'Next word? (y/n)' : 'Play again? (y/n)') },
-  summary: { ask: 'Press Enter to go on:' },
-  length: {
-    ask: 'How many letters?',
-    help: ['Think of a word, and I will guess it.', 'For a phrase, give each word: 3 5'],
-  },
-  places: {
-    ask: ({ reverse }) =>
-      `Is there ${/^[aefhilmnorsx]$/.test(reverse?.guess?.letter ?? '') ? 'an' : 'a'} "${reverse?.guess?.letter}"? Where?`,
-  },
-  wordBank: { ask: 'Word bank' },
-  add: {
-    ask: 'Add:',
-    help: ['Type a word or phrase. A category and a clue are optional:', '[Pets] hamster (runs in a wheel)'],
-  },
-  remove: { ask: 'Remove:', help: ['Type an entry, or part of one to search.'] },
-  search: { ask: 'Search:', help: ['Type part of a word or of its clue, and choose an entry to edit it.'] },
-  change: { ask: 'Change to:', help: ['Give the whole entry, as in: [Pets] hamster (runs in a wheel)'] },
-  switch: { ask: 'File:', help: ['Type the name of a list or a workbook. It is the bank until you quit.'] },
-  way: { ask: 'Which column is the word?', help: ['This list could be read in more than one way.'] },
-};
-
-const choices: Record<PlainChoice, string> = {
-  PLAY: 'start a round',
-  RESUME: 'go on with your round:',
-  DAILY: "today's word, the same for everyone",
-  REVERSE: 'think of a word, and I guess it',
-  FRIEND: 'one types a word, the other guesses',
-  CHOOSE_RULES: 'choose how to play',
-  EDIT_WORDS: 'see and edit the word bank',
-  CHOOSE_CATEGORY: 'now:',
-  CHOOSE_DIFFICULTY: 'now:',
-  ADD: 'a word or phrase',
-  REMOVE: 'find an entry and take it out',
-  SEARCH: 'find an entry as you type, and edit it',
-  SWITCH: 'use another list',
-  BACK: '',
-  QUIT: '',
-};
-
-const notices: NoticeWordings = {
-  hit: ({ moves }) => moves.map(move).join(' '),
-  miss: ({ moves }) => moves.map(move).join(' '),
-  repeated: ({ parts }) => `You already tried ${parts.length > 1 ? 'both' : 'that'}. No harm done.`,
-  'not-a-letter': 'Only letters count. No harm done.',
-  'too-many-letters': 'That is too many letters at once. No harm done.',
-  'too-long': `No word is longer than ${MAX_WORD_LENGTH} characters. No harm done.`,
-  'not-the-solution': 'Only one letter or the whole solution counts. No harm done.',
-  'wrong-alphabet': 'The word is in another alphabet. Check your keyboard. No harm done.',
-  help: ({ prompt, rules }) =>
-    `${prompt === 'guess' ? `Type ${oneGuess(rules)}, ? for a hint or ! to give up` : TYPED[prompt]}, then Enter. /say repeats the position, /back goes back and /quit ends.`,
-  position: 'This is where things stand.',
-  'nothing-due': 'No word is due for review. Well done!',
-  clue: ({ clue }) => `Clue: ${clue}`,
-  advice: (notice) =>
-    `Only a guess: ${advice(notice.advice, notice.isOpen).replace(/^./, (first) => first.toLowerCase())}`,
-  timeout: 'Time ran out, which counts as a miss.',
-  'taken-back': 'Taken back.',
-  'bad-reply': ({ reason }, say) => say(reason),
-  'no-hint': 'There is no more help for this word.',
-  'unknown-choice': 'That is not on this menu. Give a name or a number.',
-  'line-too-long': 'That line is over 64 KiB, and was not used.',
-  added: ({ word, given, saved }) =>
-    given === 1
-      ? `Added "${word}".`
-      : `Added ${entries(saved)}.${saved < given ? ` The bank already had ${given - saved}.` : ''}`,
-  duplicate: ({ word, given }) => `${given === 1 ? `"${word}" is` : `All ${given} are`} already in the bank.`,
-  removed: ({ word, given, saved }) => `Removed ${given === 1 ? `"${word}"` : entries(saved)}.`,
-  edited: ({ word }) => `Changed "${word}".`,
-  absent: ({ word, similar }) =>
-    `"${word}" is not in the bank.${similar.length ? ` It has: ${similar.join(', ')}.` : ''}`,
-  'bad-entry': ({ reason }, say) => `That cannot be used: ${say(reason)}.`,
-  'save-failed': ({ reason }, say) => `Not saved. ${say(reason)}`,
-  'read-only': ({ reason }, say) => say(reason),
-  'deal-failed': ({ reason }, say) => say(reason),
-  'open-failed': ({ reason }, say) => say(reason),
-  'list-failed': ({ reason }, say) => say(reason),
-  'advice-failed': ({ reason }, say) => say(reason),
-  'dodge-failed': ({ reason }, say) => say(reason),
-};
-
-/** All that a player reads in a game. */
+/** All that a player reads in a game. It holds only words: the view chooses among them. */
 export const en = {
-  questions,
-  choices,
-  notices,
+  /** By the id that a state gives to `asks` or `offers`. */
+  questions: {
+    menu: { ask: 'Menu', isMenu: true },
+    rules: { ask: 'Rules', isMenu: true },
+    category: { ask: 'Deal from', isMenu: true },
+    difficulty: { ask: 'Difficulty', isMenu: true },
+    secret: {
+      ask: 'Secret word:',
+      help: ['Guesser, look away. Friend, type a word or phrase: it stays hidden.'],
+      onHelp: 'Type the word for the other player',
+    },
+    clue: { ask: 'Clue, or Enter for none:', onHelp: 'Type a clue, or nothing' },
+    guess: {
+      ask: ({ guess }) => `Guess ${guess}:`,
+      askForKey: ({ guess }) => `Press ${guess}:`,
+      onHelp: ({ guess }) => `Type ${guess}, ? for a hint or ! to give up`,
+    },
+    again: { ask: 'Play again? (y/n)', askInPractice: 'Next word? (y/n)', onHelp: 'Type yes or no' },
+    summary: { ask: 'Press Enter to go on:', onHelp: 'Type nothing' },
+    length: {
+      ask: 'How many letters?',
+      help: ['Think of a word, and I will guess it.', 'For a phrase, give each word: 3 5'],
+      onHelp: 'Type the number of letters, such as 7, or 3 5 for two words',
+    },
+    places: {
+      ask: ({ letter }) => `Is there ${article(letter)} "${letter}"? Where?`,
+      onHelp: 'Type the places of the letter, such as 2 5, or no, or undo',
+    },
+    wordBank: { ask: 'Word bank', isMenu: true },
+    add: {
+      ask: 'Add:',
+      help: [
+        'Type a word or phrase. A category and a clue are optional:',
+        '[Pets] hamster (runs in a wheel)',
+      ],
+      onHelp: 'Type a word, or a whole entry: [Pets] hamster (runs in a wheel)',
+    },
+    remove: {
+      ask: 'Remove:',
+      help: ['Type an entry, or part of one to search.'],
+      onHelp: 'Type the word to remove',
+    },
+    search: {
+      ask: 'Search:',
+      help: ['Type part of a word or of its clue, and choose an entry to edit it.'],
+      onHelp: 'Type part of a word or of its clue',
+    },
+    change: {
+      ask: 'Change to:',
+      help: ['Give the whole entry, as in: [Pets] hamster (runs in a wheel)'],
+      onHelp: 'Type the entry as it should be, or nothing to leave it',
+    },
+    switch: {
+      ask: 'File:',
+      help: ['Type the name of a list or a workbook. It is the bank until you quit.'],
+      onHelp: 'Type the name of a file',
+    },
+    way: {
+      ask: 'Which column is the word?',
+      help: ['This list could be read in more than one way.'],
+      isMenu: true,
+    },
+  } satisfies Record<string, QuestionWording>,
+  /** What a choice on a menu does, by its event. One that is not here has no summary. */
+  choices: {
+    PLAY: 'start a round',
+    RESUME: 'go on with your round:',
+    DAILY: "today's word, the same for everyone",
+    REVERSE: 'think of a word, and I guess it',
+    FRIEND: 'one types a word, the other guesses',
+    CHOOSE_RULES: 'choose how to play',
+    EDIT_WORDS: 'see and edit the word bank',
+    CHOOSE_CATEGORY: 'now:',
+    CHOOSE_DIFFICULTY: 'now:',
+    ADD: 'a word or phrase',
+    REMOVE: 'find an entry and take it out',
+    SEARCH: 'find an entry as you type, and edit it',
+    SWITCH: 'use another list',
+    BACK: '',
+    QUIT: '',
+  } satisfies ChoiceWordings,
+  /** What /help says. `menu` and `line` serve a question that has no `onHelp`. */
+  help: {
+    menu: "Type a choice's name or number",
+    line: 'Type your answer',
+    inFull: (what: string): string =>
+      `${what}, then Enter. /say repeats the position, /back goes back and /quit ends.`,
+  },
+  notices: {
+    'not-a-letter': 'Only letters count. No harm done.',
+    'too-many-letters': 'That is too many letters at once. No harm done.',
+    'not-the-solution': 'Only one letter or the whole solution counts. No harm done.',
+    'wrong-alphabet': 'The word is in another alphabet. Check your keyboard. No harm done.',
+    position: 'This is where things stand.',
+    'nothing-due': 'No word is due for review. Well done!',
+    clue: ({ clue }) => `Clue: ${clue}`,
+    timeout: 'Time ran out, which counts as a miss.',
+    'taken-back': 'Taken back.',
+    'no-hint': 'There is no more help for this word.',
+    'unknown-choice': 'That is not on this menu. Give a name or a number.',
+    'line-too-long': 'That line is over 64 KiB, and was not used.',
+    edited: ({ word }) => `Changed "${word}".`,
+    'bad-entry': ({ reason }) => `That cannot be used: ${reason}.`,
+    'save-failed': ({ reason }) => `Not saved. ${reason}`,
+  } satisfies NoticeWordings,
+  moves: {
+    hit: (guess: string, hits: number): string => `Hit: "${guess}" appears ${times(hits)}.`,
+    miss: (letter: string): string => `Miss: there is no "${letter}".`,
+    wordMiss: 'Miss: that is not the word.',
+    repeated: 'You already tried that. No harm done.',
+    bothRepeated: 'You already tried both. No harm done.',
+    tooLong: (most: number): string => `No word is longer than ${most} characters. No harm done.`,
+  },
+  advice: {
+    nothingLeft: 'Nothing is left to guess.',
+    noneFits: (letter: string): string => `Try "${letter}". No known word fits, but it is a common letter.`,
+    open: (letter: string, percent: number): string => `Try "${letter}". Its odds are about ${percent}%.`,
+    oneFits: (letter: string): string => `Try "${letter}". It is in the 1 known word that fits.`,
+    manyFit: (letter: string, percent: number, count: number): string =>
+      `Try "${letter}". It is in ${percent}% of the ${count} known words that fit.`,
+    asHint: (advice: string): string => `Only a guess: ${uncapitalised(advice)}`,
+  },
+  edits: {
+    added: (word: string): string => `Added "${word}".`,
+    addedMany: (count: number): string => `Added ${entries(count)}.`,
+    alreadyHad: (count: number): string => `The bank already had ${count}.`,
+    duplicate: (word: string): string => `"${word}" is already in the bank.`,
+    duplicates: (count: number): string => `All ${count} are already in the bank.`,
+    removed: (word: string): string => `Removed "${word}".`,
+    removedMany: (count: number): string => `Removed ${entries(count)}.`,
+    absent: (word: string): string => `"${word}" is not in the bank.`,
+    similar: (list: string): string => `It has: ${list}.`,
+  },
   problems,
-  spoken,
+  problemParts,
   /** Taken beside y, yes, j, ja, n, no, nej, u and undo. */
   replies: { yes: [], no: [], undo: [] } as Replies,
-  ruleSummary,
-  advice,
+  /** The parts of a rule set's summary. */
+  rules: {
+    unlimited: 'no limit',
+    oneLetter: 'one letter at a time',
+    twoLetters: 'one or two letters at a time',
+    solution: 'a letter or the whole solution',
+    word: 'a letter or a word; a wrong word costs one',
+    noEnter: 'no Enter',
+    noPause: 'no pause between rounds',
+  },
+  /** What one guess is, as in "a letter or a word". */
+  guess: { one: 'a letter', two: 'one or two letters', solution: 'or the solution', word: 'or a word' },
   entries,
+  lives: plural({ one: '# life', other: '# lives' }),
   banks: {
     builtIn: 'the built-in bank',
     dictionary: 'the dictionary',
@@ -190,29 +184,33 @@ export const en = {
     words: 'Words',
     any: 'any',
     wholeBank: 'the whole bank',
-    lives: (amount: number | null): string => (amount === null ? 'unlimited lives' : lives(amount)),
-    difficulty: (level: Difficulty): string => level,
+    unlimitedLives: 'unlimited lives',
+    difficulties: { easy: 'easy', medium: 'medium', hard: 'hard' },
     evil: 'evil keeper',
     exact: 'accents count',
     practice: 'learn the words of the bank, with their clues',
-    review: (due: number): string => plural(due, { one: '# word is due', other: '# words are due' }),
-    turnEvil: (isOn: boolean): string => `turn ${isOn ? 'on' : 'off'} the keeper that dodges your guesses`,
+    review: plural({ one: '# word is due', other: '# words are due' }),
+    turnEvilOn: 'turn on the keeper that dodges your guesses',
+    turnEvilOff: 'turn off the keeper that dodges your guesses',
     evilHelp: [
       'The keeper deals from the dictionary, unless you give --bank or a category.',
       'It adds lives when a round needs them, unless you give --lives.',
     ],
     timer: (seconds: number): string => `${seconds} s a guess`,
-    daily: ({ dailyStreak, isDailyDone }: Standing): string =>
-      `${isDailyDone ? "see today's result" : "today's word, the same for everyone"}${dailyStreak ? ` (${days(dailyStreak)} running)` : ''}`,
+    dailyDone: "see today's result",
+    /** Stands before a streak, where a language may need to be shorter. */
+    daily: "today's word, the same for everyone",
+    dailyStreak: (count: number): string => `${days(count)} running`,
     list: 'see the entries',
     turnPage: 'page',
     page: (number: number, count: number): string => `Page ${number} of ${count}`,
     found: (text: string): string => `Found for "${text}"`,
-    undo: ({ entry, others }: Edit): string =>
-      `bring back ${others.length ? entries(others.length + 1) : formatEntry(entry)}`,
+    undo: (entry: string): string => `bring back ${entry}`,
+    undoMany: (count: number): string => `bring back ${entries(count)}`,
     noEntries: 'No entries yet',
-    retry: ({ action, others }: Edit, entry: string): string =>
-      `${action} ${entry}${others.length ? ` and ${others.length} more` : ''}`,
+    actions: { add: 'add', remove: 'remove', edit: 'edit' },
+    retry: (action: string, entry: string): string => `${action} ${entry}`,
+    andMore: (count: number): string => `and ${count} more`,
   },
   round: {
     used: 'Used',
@@ -222,8 +220,7 @@ export const en = {
     clue: 'Clue',
     hintsUsed: 'Hints used',
     none: 'none',
-    keeper: (words: number): string =>
-      `The evil keeper dodges your guesses: ${plural(words, { one: '# word', other: '# words' })} left.`,
+    keeper: (count: number): string => `The evil keeper dodges your guesses: ${words(count)} left.`,
     won: 'Congratulations, you won!',
     gaveUp: 'You gave up.',
     ranOut: 'You ran out of attempts.',
@@ -235,19 +232,18 @@ export const en = {
     daily: (day: string): string => `daily ${day}`,
     timeLeft: 'Time left',
     timeLimit: 'Time for each guess',
-    seconds: (amount: number): string => `${amount} s`,
+    seconds: (count: number): string => `${count} s`,
   },
   practice: {
     name: 'practice',
     review: 'review',
-    word: (number: number, total: number, isAgain: boolean): string =>
-      `word ${number} of ${total}${isAgain ? ', again' : ''}`,
-    summary: (done: number, total: number): string =>
-      `You won ${done} of ${plural(total, { one: '# word', other: '# words' })}.`,
+    word: (number: number, total: number): string => `word ${number} of ${total}`,
+    again: 'again',
+    summary: (done: number, total: number): string => `You won ${done} of ${words(total)}.`,
     noneMissed: 'No word was missed.',
     missed: 'Words to look at again:',
-    slip: (times: number, wrong: string): string =>
-      `${times === 1 ? 'lost once' : `lost ${times} times`}${wrong && `, wrong: ${wrong}`}`,
+    lost: (count: number): string => `lost ${times(count)}`,
+    wrong: (guesses: string): string => `wrong: ${guesses}`,
   },
   reverse: {
     name: 'reverse',
@@ -257,15 +253,15 @@ export const en = {
     beaten: 'You win: I could not find your word.',
   },
   share: {
-    title: (day: string): string => `Hangman ${day}`,
-    verdict: (isWon: boolean, misses: number, hints: number): string =>
-      `${isWon ? 'Won' : 'Lost'} with ${plural(misses, { one: '# miss', other: '# misses' })}${hints ? ` and ${plural(hints, { one: '# hint', other: '# hints' })}` : ''}`,
+    won: (count: number): string => `Won with ${misses(count)}`,
+    lost: (count: number): string => `Lost with ${misses(count)}`,
+    andHints: plural({ one: 'and # hint', other: 'and # hints' }),
   },
   stats: {
     none: 'No round has been recorded yet.',
     played: 'Played',
-    rounds: ({ played, won, lost }: Stats): string =>
-      `${played}, ${won} won (${Math.floor((100 * won) / played)}%), ${lost} lost`,
+    rounds: ({ played, won, lost }: Stats, percent: number): string =>
+      `${played}, ${won} won (${percent}%), ${lost} lost`,
     streak: 'Streak',
     best: ({ streak, bestStreak }: Streaks): string => `${streak}, best ${bestStreak}`,
     daily: 'Daily',
@@ -273,10 +269,9 @@ export const en = {
       `${played} played, ${days(streak)} running, best ${bestStreak}`,
     missesPerRound: 'Misses per round',
     missedMost: 'Words missed most',
-    wholeClass: (pupils: number): string =>
-      `The class: ${plural(pupils, { one: '# pupil', other: '# pupils' })}`,
+    wholeClass: (count: number): string => `The class: ${pupils(count)}`,
     missedByClass: 'Words that the class missed most',
-    pupils: (amount: number): string => plural(amount, { one: '# pupil', other: '# pupils' }),
+    pupils,
     won: 'won',
     lost: 'lost',
   },
@@ -289,8 +284,8 @@ export const en = {
     back: 'Esc back',
     quit: 'Ctrl-D quit',
     enterGivesUp: 'Enter gives up.',
-    oneLetter: (wordRules: string | undefined): string =>
-      `Only the first letter counts.${wordRules ? ` The ${wordRules} rules take words.` : ''}`,
+    oneLetter: (wordRules: string): string =>
+      `Only the first letter counts. The ${wordRules} rules take words.`,
     notAhead: (choice: string): string => `Text that was pasted or typed ahead cannot choose ${choice}.`,
   },
   screen: {
@@ -303,7 +298,47 @@ export const en = {
     scroll: (count: number): string => `(scroll for all ${count})`,
     watchAt: (address: string): string => `Watch at ${address}`,
   },
+  /** What a screen reader is given. Each is a short, whole sentence. */
+  spoken: {
+    hit: (letter: string, place: string): string => `Yes, ${letter} is letter ${place}.`,
+    hits: (letter: string, places: string): string => `Yes, ${letter} is letters ${places}.`,
+    miss: (letter: string): string => `No, there is no ${letter}.`,
+    wordMiss: 'No, that is not the word.',
+    attemptsLeft: plural({ one: '# attempt left.', other: '# attempts left.' }),
+    misses: plural({ one: '# miss.', other: '# misses.' }),
+    word: (length: number): string => `The word has ${letters(length)}.`,
+    phrase: (count: number, lengths: string): string =>
+      `The phrase has ${count} words, of ${lengths} letters.`,
+    and: 'and',
+    category: (name: string): string => `Category: ${name}.`,
+    spelt: (letters: string): string => `It is spelt ${letters}.`,
+    /** Follows a question that is asked for the first time. */
+    howToAnswer: 'Press Enter after each answer. Type /help for help.',
+    blank: 'blank',
+    punctuation: {
+      ' ': 'space',
+      '-': 'hyphen',
+      "'": 'apostrophe',
+      ',': 'comma',
+      '.': 'full stop',
+      ':': 'colon',
+      ';': 'semicolon',
+      '?': 'question mark',
+      '!': 'exclamation mark',
+      '"': 'quotation mark',
+      '(': 'opening bracket',
+      ')': 'closing bracket',
+      '/': 'slash',
+      '&': 'ampersand',
+      '`': 'grave accent',
+      '^': 'caret',
+      '~': 'tilde',
+      '*': 'star',
+      _: 'underscore',
+    },
+    /** For punctuation that has no name here. */
+    symbol: 'symbol',
+  },
 };
 
-/** What a language has to provide. */
 export type Catalogue = typeof en;

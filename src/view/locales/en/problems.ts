@@ -1,75 +1,21 @@
 import { en as englishRule } from 'make-plural/cardinals';
-import type { FileKind, LayoutKind } from '../../../game/problem.js';
-import { excerpt } from '../../../game/text.js';
-import { wayAsFlags } from '../../ways.js';
 import { type ProblemWordings, pluralsBy } from '../wording.js';
 
 const plural = pluralsBy(englishRule);
+const letters = plural({ one: '# letter', other: '# letters' });
 
-const SYSTEM_ERRORS: Record<string, string> = {
-  ENOENT: 'There is no such file or folder.',
-  ENOTDIR: 'Part of its path is not a folder.',
-  EISDIR: 'It is a folder, not a file.',
-  EEXIST: 'Something else is in its place.',
-  EACCES: 'Permission was denied.',
-  EPERM: 'Permission was denied, or another program has it open.',
-  EBUSY: 'Another program has it open.',
-  EROFS: 'The disk is read-only.',
-  ENOSPC: 'The disk is full.',
-  EDQUOT: 'The disk quota is used up.',
-  EFBIG: 'The disk is full, or the file is over the size limit.',
-  ELOOP: 'Its links go round in a circle.',
-  ENAMETOOLONG: 'Its name is too long.',
-  ELOCKED: 'Another hangman is still editing it. Try again.',
-};
-
-const quotedIfSpaced = (text: string): string => (/^[-\p{L}\p{N}]+$/u.test(text) ? text : `"${text}"`);
-
-const FILE_KINDS: Record<FileKind, string> = {
-  zip: 'a zip archive, a document, or a spreadsheet other than .xlsx',
-  office: 'a document, or an old or locked spreadsheet',
-  pdf: 'a PDF',
-  rtf: 'a rich text document',
-  compressed: 'compressed',
-  binary: 'a binary file',
-  markup: 'a web page, or XML other than KVTML',
-  program: 'part of a program',
-};
-
-const LAYOUTS: Record<LayoutKind, string> = {
-  own: 'our word bank format',
-  list: 'a plain list',
-  cells: 'a word in every cell',
-  spaced: 'a list split by spaces',
-  pairs: 'words with their clues',
-  table: 'a table',
-  categoryRows: 'a row for each category',
-  categoryColumns: 'a column for each category',
-  anki: 'an Anki export',
-  hunspell: 'a hunspell dictionary',
-  json: 'JSON',
-  kvtml: 'KVTML',
-  code: 'a list of strings in code',
-};
-
-export const problems: ProblemWordings = {
+/** The problems that have one wording, by their code. */
+export const problems = {
   // An entry's problem follows a colon.
   'no-letter': 'it has no letter',
   'control-character': 'it has a control character',
   'lost-letter': 'it has a letter that was lost when it was saved or typed',
   'several-entries': 'it is more than one entry (put "quotes" around a comma)',
   'too-long': ({ most }) => `it is longer than ${most} characters`,
-  'on-line': ({ line, reason }, say) => `on line ${line}, ${say(reason)}`,
+  'on-line': ({ line, reason }) => `on line ${line}, ${reason}`,
 
-  'empty-bank': ({ bank }, say) =>
-    `There are no words in ${say(bank)}: it is empty. Add one from the menu, or with: hangman words add WORD`,
-  'no-category': ({ bank, category, known }, say) =>
-    `There is no category "${category}" in ${say(bank)}. It has${known.length ? `: ${excerpt(known.join(', '), 300)}` : ' no categories'}.`,
-  'ambiguous-category': ({ category, known }) =>
-    `Several categories start with "${category}": ${excerpt(known.join(', '), 300)}.`,
-  'no-length': ({ bank, category, min, max }, say) =>
-    `No word in ${category === null ? say(bank) : `the category "${category}"`} has ${min === max ? '' : `${min} to `}${plural(max, { one: '# letter', other: '# letters' })}. Try another --length.`,
-
+  'empty-bank': ({ bank }) =>
+    `There are no words in ${bank}: it is empty. Add one from the menu, or with: hangman words add WORD`,
   'nothing-to-resume': 'No round is waiting to be resumed.',
   'nothing-due': 'No word is due for review.',
   'no-record-to-review': 'No record is kept, so no word is due. Give --player NAME, or play in a terminal.',
@@ -83,45 +29,26 @@ export const problems: ProblemWordings = {
     `You told me that place ${place} is "${letter}". If that was a slip, type undo.`,
 
   'not-a-record': 'It is not a record of hangman.',
-  'damaged-lines': ({ count, first }) =>
-    `${plural(count, { one: `Line ${first} is damaged, and was`, other: `# damaged lines, from line ${first} on, were` })} skipped.`,
-  'record-not-kept': ({ reason }, say) => `The record is not being kept. ${say(reason)}`,
+  'record-not-kept': ({ reason }) => `The record is not being kept. ${reason}`,
 
   'newer-format': ({ version }) =>
     `It is in format ${version}, from a newer release. Upgrade hangman to use it.`,
   'bad-format-line': ({ version }) =>
     `Its format line gives the version "${version}". It should read: # format: wordbank 1`,
-  'not-a-list': ({ kind }) => `It is ${FILE_KINDS[kind]}, not a plain list. Save it as CSV or text first.`,
-  broken: ({ format, line, detail }) =>
-    `It looks like ${format}, but is broken${line === null ? '' : ` on line ${line}`}: ${detail}`,
   'too-deep': ({ most }) => `It is nested more than ${most} levels deep.`,
   'too-many-entries': ({ most }) =>
     `It has too many entries. The limit is ${most}, or fewer in JSON and XML.`,
   'too-many-to-solve': ({ most }) => `The solver takes a bank of at most ${most} entries.`,
-  unclear: ({ lines, ways }) =>
-    `It starts "${lines[0]}", and could be read in more than one way. Give one of: ${ways.map((way) => wayAsFlags(way).map(quotedIfSpaced).join(' ')).join(', ')}.` +
-    (ways.some(({ column }) => column === 'all')
-      ? ' --column NAME takes the first row for a header, all takes every cell, and headings or rows take categories from the top or the left.'
-      : ''),
   'no-such-column': ({ name, names }) => `It has no column "${name}". Give --column one of: ${names}.`,
   'no-such-sheet': ({ name, names }) => `It has no sheet "${name}". Give --sheet one of: ${names}.`,
   'not-a-workbook': 'It is a damaged workbook or zip archive. Save it again as .xlsx or CSV.',
   'open-quote': ({ line }) => `A quote on line ${line} is not closed, or does not end its cell.`,
   'long-row': ({ most }) => `a cell or row is over the limit of ${most} characters`,
-  layout: ({ kind, column }) =>
-    LAYOUTS[kind] + (column === null ? '' : ` with its words in column ${column}`),
-  'read-as': ({ layout, sheet, line, first }, say) =>
-    `Read ${sheet === null ? '' : `the sheet "${sheet}" `}as ${say(layout)}. First entry${line === null ? '' : `, on line ${line}`}: ${first}`,
-  'odd-entries': ({ count, line }) =>
-    `Some words have unusual marks, and may be misread (${count}${line === null ? '' : `, from line ${line} on`}).`,
   'held-back-by-format': 'format 1 holds a word only once (change the format line to: wordbank 2)',
   'now-format-2': 'It is now in format 2, which can hold a word twice. Release 1.0 cannot open it.',
   'unknown-language': ({ tag }) => `The alphabet of the language "${tag}" is not known, so en is used.`,
 
-  cannot: ({ verb, name, reason }, say) =>
-    `Cannot ${verb === 'record' ? 'record to' : verb} ${name}. ${say(reason)}`,
-  'about-file': ({ name, reason }, say) => `${name}: ${say(reason)}`,
-  system: ({ errno, message }) => SYSTEM_ERRORS[errno] ?? message,
+  'about-file': ({ name, reason }) => `${name}: ${reason}`,
   'too-large': ({ mebibytes }) => `It is over the limit of ${mebibytes} MiB.`,
   'unpacks-too-large': ({ mebibytes }) => `It unpacks to more than the limit of ${mebibytes} MiB.`,
   'cannot-create': ({ extension }) =>
@@ -137,11 +64,90 @@ export const problems: ProblemWordings = {
   'never-rewritten': ({ command }) => `A file in its layout is never rewritten. Convert it with: ${command}`,
   'cannot-hold-edit': ({ command }) =>
     `Its layout or encoding cannot hold that change. Convert it with: ${command}`,
-  'skipped-entries': ({ count, line, reason, command }, say) =>
-    `Skipped ${plural(count, { one: '# entry', other: '# entries' })} (${line === null ? '' : `line ${line}: `}${say(reason)}). To see ${count > 1 ? 'them' : 'it'}: ${command}`,
   'not-unicode': ({ encoding }) =>
     `It is not Unicode, and was read as ${encoding}. If its letters look wrong, give --encoding.`,
   'own-copy': ({ path }) => `Your own copy of the bank is now at ${path}`,
   'bank-read-only': 'This bank cannot be edited.',
   'told-to-fail': ({ port }) => `The ${port} port was told to fail.`,
+} satisfies ProblemWordings;
+
+/** What the view puts the other problems together from. */
+export const problemParts = {
+  noCategory: (category: string, bank: string): string => `There is no category "${category}" in ${bank}.`,
+  categories: (list: string): string => `It has: ${list}.`,
+  noCategories: 'It has no categories.',
+  ambiguousCategory: (start: string, list: string): string =>
+    `Several categories start with "${start}": ${list}.`,
+  noLength: (bank: string, letters: string): string => `No word in ${bank} has ${letters}.`,
+  noLengthInCategory: (category: string, letters: string): string =>
+    `No word in the category "${category}" has ${letters}.`,
+  letters,
+  letterRange: (min: number, max: number): string => `${min} to ${letters(max)}`,
+  tryAnotherLength: 'Try another --length.',
+
+  damagedLine: (line: number): string => `Line ${line} is damaged, and was skipped.`,
+  damagedLines: (count: number, line: number): string =>
+    `${count} damaged lines, from line ${line} on, were skipped.`,
+  broken: (format: string, detail: string): string => `It looks like ${format}, but is broken: ${detail}`,
+  brokenOnLine: (format: string, line: number, detail: string): string =>
+    `It looks like ${format}, but is broken on line ${line}: ${detail}`,
+  unclear: (start: string, ways: string): string =>
+    `It starts "${start}", and could be read in more than one way. Give one of: ${ways}.`,
+  columnHelp:
+    '--column NAME takes the first row for a header, all takes every cell, and headings or rows take categories from the top or the left.',
+  readAs: (layout: string): string => `Read as ${layout}.`,
+  readSheetAs: (sheet: string, layout: string): string => `Read the sheet "${sheet}" as ${layout}.`,
+  firstEntry: 'First entry:',
+  firstEntryOnLine: (line: number): string => `First entry, on line ${line}:`,
+  oddEntries: 'Some words have unusual marks, and may be misread',
+  fromLine: (line: number): string => `from line ${line} on`,
+  skipped: plural({ one: 'Skipped # entry', other: 'Skipped # entries' }),
+  line: (line: number): string => `line ${line}`,
+  toSee: plural({ one: 'To see it:', other: 'To see them:' }),
+
+  inColumn: (column: number): string => `with its words in column ${column}`,
+  layouts: {
+    own: 'our word bank format',
+    list: 'a plain list',
+    cells: 'a word in every cell',
+    spaced: 'a list split by spaces',
+    pairs: 'words with their clues',
+    table: 'a table',
+    categoryRows: 'a row for each category',
+    categoryColumns: 'a column for each category',
+    anki: 'an Anki export',
+    hunspell: 'a hunspell dictionary',
+    json: 'JSON',
+    kvtml: 'KVTML',
+    code: 'a list of strings in code',
+  },
+  notAList: (kind: string): string => `It is ${kind}, not a plain list. Save it as CSV or text first.`,
+  fileKinds: {
+    zip: 'a zip archive, a document, or a spreadsheet other than .xlsx',
+    office: 'a document, or an old or locked spreadsheet',
+    pdf: 'a PDF',
+    rtf: 'a rich text document',
+    compressed: 'compressed',
+    binary: 'a binary file',
+    markup: 'a web page, or XML other than KVTML',
+    program: 'part of a program',
+  },
+  cannot: (verb: string, name: string): string => `Cannot ${verb} ${name}.`,
+  verbs: { read: 'read', edit: 'edit', write: 'write', update: 'update', record: 'record to' },
+  systemErrors: {
+    ENOENT: 'There is no such file or folder.',
+    ENOTDIR: 'Part of its path is not a folder.',
+    EISDIR: 'It is a folder, not a file.',
+    EEXIST: 'Something else is in its place.',
+    EACCES: 'Permission was denied.',
+    EPERM: 'Permission was denied, or another program has it open.',
+    EBUSY: 'Another program has it open.',
+    EROFS: 'The disk is read-only.',
+    ENOSPC: 'The disk is full.',
+    EDQUOT: 'The disk quota is used up.',
+    EFBIG: 'The disk is full, or the file is over the size limit.',
+    ELOOP: 'Its links go round in a circle.',
+    ENAMETOOLONG: 'Its name is too long.',
+    ELOCKED: 'Another hangman is still editing it. Try again.',
+  },
 };
