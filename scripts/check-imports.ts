@@ -6,7 +6,7 @@ const PORTABLE = [...BELOW_APP, 'app'];
 /** Each room of `src`, and the other rooms and the packages that it may import. `*` is any package. */
 const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly string[] }> = {
   statechart: { rooms: [], packages: ['xstate', 'elkjs', 'fastest-levenshtein'] },
-  game: { rooms: [], packages: ['pure-rand', 'ts-fsrs'] },
+  game: { rooms: [], packages: ['pure-rand', 'ts-fsrs', 'valibot'] },
   words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
   solver: { rooms: ['game'], packages: [] },
   machines: { rooms: ['game'], packages: ['xstate'] },
@@ -14,11 +14,11 @@ const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly 
     rooms: ['game', 'machines', 'statechart'],
     packages: ['fast-string-width', 'fast-wrap-ansi', 'make-plural'],
   },
-  app: { rooms: BELOW_APP, packages: ['xstate', '#dictionary', '#daily'] },
+  app: { rooms: BELOW_APP, packages: ['xstate', 'valibot', '#dictionary', '#daily'] },
   io: { rooms: PORTABLE, packages: ['*'] },
-  web: { rooms: PORTABLE, packages: ['elkjs'] },
+  web: { rooms: PORTABLE, packages: ['elkjs', 'preact'] },
   'index.ts': { rooms: PORTABLE, packages: [] },
-  'cli.ts': { rooms: ['io'], packages: [] },
+  'cli.ts': { rooms: ['io'], packages: ['node:module'] },
 };
 
 /** Other people's formats are reached through one function. */
@@ -38,7 +38,7 @@ function isAllowed(file: string, path: string): boolean {
 const root = process.argv[2] ?? 'src';
 const files = fs
   .readdirSync(root, { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.ts'))
+  .filter((file) => /\.tsx?$/.test(file))
   .map((file) => file.replaceAll('\\', '/'));
 
 // A pattern rather than a bundler's view of the imports, since that leaves out `import type`.

@@ -1,6 +1,7 @@
 // npm runs this after installing, before packing, and in its clone of a git URL.
 // It is plain JavaScript with no imports from node_modules, which may not be there yet.
 import { spawnSync } from 'node:child_process';
+// biome-ignore lint/style/noRestrictedImports: see above
 import { existsSync, lstatSync, mkdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 

@@ -1,5 +1,9 @@
-import { run } from './io/commands/declare/program.js';
+#!/usr/bin/env node
+import nodeModule from 'node:module';
 
-run(process.argv.slice(2)).then((code) => {
-  process.exitCode = code;
+// From Node 22 on, this keeps the compiled code of all that is loaded after it.
+(nodeModule as { enableCompileCache?(): unknown }).enableCompileCache?.();
+
+import('./io/commands/declare/program.js').then(async ({ run }) => {
+  process.exitCode = await run(process.argv.slice(2));
 });

@@ -12,7 +12,7 @@ export {
 export { type RuleSet, readWordList, ruleSets } from './app/worded.js';
 export type { Entry } from './game/entry.js';
 export type { RuleSetName } from './game/rules.js';
-export type { GameEvent } from './machines/context.js';
+export type { GameEvent } from './machines/events.js';
 export { hangmanMachine, type StatePath } from './machines/hangman.js';
 export { type Chart, type ChartState, chartOf } from './statechart/chart.js';
 export type { Coverage } from './statechart/coverage.js';

@@ -20,8 +20,9 @@ const HIDDEN = '(hidden)';
 const SCREEN_SIZE = { width: 38, height: 15 };
 
 /** The deck and the practice hold words to come, and like the sitting are too long to show. */
-function shown({ deck, sitting, replies, practice, ...context }: Context, showsSecret: boolean): object {
+function shown({ deck, sitting, replies, plan, ...context }: Context, showsSecret: boolean): object {
   const { round, result, friendWord } = context;
+  const { practice } = plan;
   const isSecret = !showsSecret && round !== null && round !== result?.round;
   return {
     ...context,
@@ -29,7 +30,9 @@ function shown({ deck, sitting, replies, practice, ...context }: Context, showsS
     round: isSecret
       ? { ...round, entry: { word: HIDDEN, clue: HIDDEN, category: round.entry.category } }
       : round,
-    practice: practice && { total: practice.total, done: practice.done, rounds: practice.rounds },
+    plan: practice
+      ? { ...plan, practice: { total: practice.total, done: practice.done, rounds: practice.rounds } }
+      : plan,
   };
 }
 

@@ -1,10 +1,9 @@
 import type { RuleSetName } from '../game/rules.js';
 import { messageOf, requireText } from '../game/text.js';
-import { type Input, STARTS } from '../machines/context.js';
 import type { Machine } from '../machines/hangman.js';
-import { catalogueFor } from '../view/locales/languages.js';
+import { STARTS, type Start } from '../machines/plan.js';
 import { lineScreen } from './line-screen.js';
-import { inputOf, lookOf, PLAY_OPTIONS, type PlayOptions, withOption } from './options.js';
+import { gameSetupOf, PLAY_OPTIONS, type PlayOptions, withOption } from './options.js';
 import { bankFrom, memoryPorts } from './ports/in-memory.js';
 import { startGame } from './session.js';
 import { type Step, stepOf } from './step.js';
@@ -14,7 +13,7 @@ export interface GameOptions {
   /** The word bank, in our format. Empty by default. */
   words?: string;
   /** The command to begin as. The default is `menu`. */
-  start?: Input['start'];
+  start?: Start;
   /** A variant, such as `hangmanMachine.provide({ guards })`. */
   machine?: Machine;
   rules?: RuleSetName | (string & {});
@@ -86,23 +85,19 @@ export async function createGame({
 }: GameOptions = {}): Promise<Game> {
   if (!STARTS.includes(start)) throw new Error(`start: Choose from: ${STARTS.join(', ')}.`);
   requireText(words, 'words');
-  const options = parsed(rest);
+  const { input, look, dealing, trace } = await gameSetupOf(parsed(rest), start);
   const bank = bankFrom(words, (line, message) => new Error(`words, line ${line}: ${message}`));
-  const text = await catalogueFor(options.ui);
-  const session = await startGame(inputOf(options, start, text), memoryPorts(bank, options), {
-    machine,
-    traces: options.trace ?? false,
-  });
+  const session = await startGame(input, memoryPorts(bank, dealing), { machine, traces: trace });
   return {
     get step() {
-      return stepOf(session.turn, options.trace, text);
+      return stepOf(session.turn, trace, look.text);
     },
     get screen() {
-      return lineScreen(session.turn, lookOf(options, text));
+      return lineScreen(session.turn, look);
     },
     async send(line) {
       requireText(line, 'The line');
-      return stepOf(await session.send(line), options.trace, text);
+      return stepOf(await session.send(line), trace, look.text);
     },
   };
 }

@@ -38,7 +38,7 @@ export interface Step {
 
 export function stepOf(turn: Turn, withTrace = false, text: Catalogue = en): Step {
   const { before, snapshot, states, entered } = turn;
-  const { round, reverse, result, notice, score, practice } = snapshot.context;
+  const { round, reverse, result, notice, score, plan } = snapshot.context;
   const position = round ? positionOf(round) : reverse && reversePosition(reverse);
   const [state = ''] = states;
   const prompt = promptOf(snapshot);
@@ -60,7 +60,7 @@ export function stepOf(turn: Turn, withTrace = false, text: Catalogue = en): Ste
     guess: reverse?.guess?.letter ?? null,
     share: showsResult ? shareText(result, text) : null,
     clue: round?.isClueShown ? safeClue(round) : null,
-    progress: practice && { done: practice.done, total: practice.total ?? 0 },
+    progress: plan.practice ? { done: plan.practice.done, total: plan.practice.total ?? 0 } : null,
     ...(withTrace && { trace: traceOf(turn) }),
   };
 }

@@ -187,6 +187,12 @@ export function boardOf({ entry, lang }: Round): string[] {
   return alphabetOf(lang, lettersOf(entry.word)[0] ?? '');
 }
 
+/** What the next `?` gives. */
+export function nextHint({ entry, isClueShown, isAdviceGiven }: Round): 'clue' | 'advice' | null {
+  if (entry.clue !== null && !isClueShown) return 'clue';
+  return isAdviceGiven ? null : 'advice';
+}
+
 export function hintsUsed(round: Round): number {
   return Number(round.isClueShown && !round.isPractice) + Number(round.isAdviceGiven);
 }

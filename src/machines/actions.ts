@@ -1,7 +1,7 @@
 import { makeEntry, wordProblem } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
 import { DEFAULT_LANGUAGE, exactly, isExact } from '../game/letters/letters.js';
-import { afterDeal, afterRound, newPractice, SLIPS_A_PAGE } from '../game/practice.js';
+import { afterDeal, afterRound, SLIPS_A_PAGE } from '../game/practice.js';
 import type { Reason } from '../game/problem.js';
 import { isOnItsDay } from '../game/record/daily.js';
 import { replyIn } from '../game/replies.js';
@@ -28,14 +28,13 @@ import {
   roundOf,
   type Settings,
 } from './context.js';
+import { isOneOff, planFor, USUAL_PLAN, withPractice } from './plan.js';
 import type { Deal, PortOutput, Standing } from './ports.js';
-import type { PromptId } from './prompts.js';
 import { noteFailure, type Update, update } from './update.js';
 
 const SITTING_LENGTH = 20;
 
 function noticeOf(moves: readonly Move[]): Notice {
-  if (moves.at(-1)?.kind === 'timeout') return { code: 'timeout' };
   return { code: moves.every((move) => move.hits > 0) ? 'hit' : 'miss', moves };
 }
 
@@ -52,7 +51,7 @@ const score = (outcome: Result['outcome']): Update =>
     const isByTimeout = !result.round.gaveUp && result.round.moves.at(-1)?.kind === 'timeout';
     return {
       result,
-      practice: context.practice && afterRound(context.practice, result.round, outcome === 'won'),
+      plan: withPractice(context.plan, (practice) => afterRound(practice, result.round, outcome === 'won')),
       score: { ...context.score, [outcome]: context.score[outcome] + 1 },
       sitting: [...context.sitting.slice(1 - SITTING_LENGTH), result],
       standing: standingAfter(context.standing, result),
@@ -80,55 +79,55 @@ const languageOf = ({ settings, bank }: Context): string =>
 const keeperOf = (context: Context): NonNullable<Round['keeper']> =>
   required(roundOf(context).keeper, 'a keeper');
 
+/** Where the next round is dealt at once, the last result stays on show until a move or a hint. */
+const playedOn = (round: Round): Partial<Context> => ({ round, result: null });
+
 /** Every change that the statechart makes to its context, by the name it has on the chart. */
 export const actions = {
   clearNotice: update(() => ({ notice: null })),
   noteUnknownChoice: update(() => ({ notice: { code: 'unknown-choice' } })),
   noteLineTooLong: update(() => ({ notice: { code: 'line-too-long' } })),
 
-  noteHelp: update(({ round, settings }, prompt: PromptId) => ({
-    notice: {
-      code: 'help',
-      prompt,
-      rules: round?.rules ?? settings.rules,
-      isExact: isExact(round?.lang ?? ''),
-    },
-  })),
+  noteHelp: update(
+    ({ round, settings }, { prompt, isMenu = false }: { prompt: string; isMenu?: boolean }) => ({
+      notice: {
+        code: 'help',
+        prompt,
+        isMenu,
+        rules: round?.rules ?? settings.rules,
+        isExact: isExact(round?.lang ?? ''),
+      },
+    }),
+  ),
   notePosition: update(() => ({ notice: { code: 'position' } })),
 
-  leaveGame: update(() => ({
-    skipsMenu: false,
-    way: 'bank',
-    friendDeals: false,
-    friendWord: null,
-    round: null,
-    result: null,
-  })),
+  leaveGame: update(() => ({ friendWord: null, round: null, result: null })),
   clearRound: update(() => ({ round: null, friendWord: null })),
+  clearResult: update(() => ({ result: null })),
   changeSettings: update(({ settings }, change: Partial<Settings>) => ({
     settings: { ...settings, ...change },
   })),
 
   keepStanding: update((_, standing: Standing | null) => ({ standing })),
-  dealBy: update((_, way: Context['way']) => ({ way })),
-  startPractice: update((_, isReview: boolean) => ({ practice: newPractice(isReview) })),
-  turnSummary: update(({ practice }) => ({
-    practice: practice && { ...practice, slips: practice.slips.slice(SLIPS_A_PAGE) },
+  makePlan: update((_, choice: Parameters<typeof planFor>[0]) => ({ plan: planFor(choice, 'menu') })),
+  dropPlan: update(() => ({ plan: USUAL_PLAN })),
+  turnSummary: update(({ plan }) => ({
+    plan: withPractice(plan, (practice) => ({ ...practice, slips: practice.slips.slice(SLIPS_A_PAGE) })),
   })),
-  endPractice: update(() => ({ practice: null })),
-  startRound: update(({ settings, deck, way, standing, practice }, deal: PortOutput<'deal'>) => {
+  startRound: update(({ settings, deck, plan, standing }, deal: PortOutput<'deal'>) => {
     const round = 'round' in deal ? deal.round : roundFrom(deal, settings);
-    const total = ('total' in deal && deal.total) || practice?.total || 1;
+    const total = ('total' in deal && deal.total) || plan.practice?.total || 1;
     return {
-      round: practice ? { ...round, isPractice: true, isClueShown: true } : round,
-      practice: practice && afterDeal(practice, round.entry, total),
-      way: 'bank',
+      round: plan.practice ? { ...round, isPractice: true, isClueShown: true } : round,
+      plan: isOneOff(plan.way)
+        ? planFor('play', plan.from)
+        : withPractice(plan, (practice) => afterDeal(practice, round.entry, total)),
       // The context's is the newer: a round that has only just ended is not yet in the record.
       standing: standing ?? deal.standing ?? null,
       deck: ('deck' in deal && deal.deck) || deck,
       // The rounds that follow a resumed one are like it.
       settings:
-        way === 'resume' && !round.stamp?.daily
+        plan.way === 'resume' && !round.stamp?.daily
           ? { ...settings, rules: round.rules, timer: round.timer, exact: isExact(round.lang) }
           : settings,
     };
@@ -145,7 +144,6 @@ export const actions = {
         : { code: 'deal-failed', reason },
   })),
 
-  letFriendDeal: update(() => ({ friendDeals: true, round: null })),
   noteBadWord: update((_, text: string) => ({
     notice: { code: 'bad-entry', reason: wordProblem(tidy(text)) ?? '' },
   })),
@@ -160,11 +158,9 @@ export const actions = {
   noteWrongSolution: update(() => ({ notice: { code: 'not-the-solution' } })),
   applyGuess: update((context, guess: Guess) => {
     const round = applyGuess(guess, roundOf(context));
-    return { round, notice: noticeOf(round.moves.slice(roundOf(context).moves.length)) };
+    return { ...playedOn(round), notice: noticeOf(round.moves.slice(roundOf(context).moves.length)) };
   }),
-  startClock: update((context) => ({ clockedMoves: roundOf(context).moves.length })),
-  loseTime: update((context) => ({ round: loseTime(roundOf(context)) })),
-  noteMoves: update((context) => ({ notice: noticeOf(roundOf(context).moves.slice(context.clockedMoves)) })),
+  loseTime: update((context) => ({ ...playedOn(loseTime(roundOf(context))), notice: { code: 'timeout' } })),
   holdGuess: update((_, heldGuess: Guess) => ({ heldGuess })),
   releaseGuess: update(() => ({ heldGuess: null })),
   swapWord: update((context, { entry, wordsLeft }: Swap) => ({
@@ -176,13 +172,15 @@ export const actions = {
   }),
   noteDodgeFailed: noteFailure('dodge-failed'),
   giveAdvice: update((context, advice: Advice) => ({
-    round: { ...roundOf(context), isAdviceGiven: true },
+    ...playedOn({ ...roundOf(context), isAdviceGiven: true }),
     notice:
-      advice.letter === null ? { code: 'no-hint' } : { code: 'advice', advice, isOpen: context.friendDeals },
+      advice.letter === null
+        ? { code: 'no-hint' }
+        : { code: 'advice', advice, isOpen: context.plan.way === 'friend' },
   })),
   noteAdviceFailed: noteFailure('advice-failed'),
   showClue: update((context) => ({
-    round: { ...roundOf(context), isClueShown: true },
+    ...playedOn({ ...roundOf(context), isClueShown: true }),
     notice: { code: 'clue', clue: safeClue(roundOf(context)) ?? '' },
   })),
   noteNoHint: update(() => ({ notice: { code: 'no-hint' } })),

@@ -2,14 +2,13 @@ import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess, Refusal } from '../game/guess.js';
 import { formatEntry } from '../game/notation.js';
-import { newPractice, type Practice } from '../game/practice.js';
-import type { Reason, WayToRead } from '../game/problem.js';
+import type { Reason } from '../game/problem.js';
 import type { Replies } from '../game/replies.js';
 import type { Reverse } from '../game/reverse.js';
 import type { Advice, Move, Round } from '../game/round.js';
 import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
-import type { BankSummary, DealFilters, Doubt, Edit, ListToOpen, Saved, Standing, Way } from './ports.js';
-import type { PromptId } from './prompts.js';
+import { type Plan, planFor, type Start, USUAL_PLAN } from './plan.js';
+import type { BankSummary, DealFilters, Doubt, Edit, ListToOpen, Saved, Standing } from './ports.js';
 
 /** What the player chose, on the command line or in the rules menu. */
 export interface Settings extends DealFilters {
@@ -48,8 +47,9 @@ export type Notice =
         | 'position'
         | 'nothing-due';
     }
-  | { code: 'help'; prompt: PromptId; rules: RuleSet; isExact: boolean }
+  | { code: 'help'; prompt: string; isMenu: boolean; rules: RuleSet; isExact: boolean }
   | { code: 'clue'; clue: string }
+  | { code: 'pasted-choice'; choice: string }
   | { code: 'advice'; advice: Advice; isOpen: boolean }
   /** `word` is the first of the entries `given`. */
   | { code: Saved['outcome']; word: string; similar: readonly string[]; given: number; saved: number }
@@ -62,26 +62,17 @@ export interface Result {
 
 export interface Context {
   readonly settings: Settings;
-  /** True from a command such as `hangman play` until the menu is first seen. */
-  readonly skipsMenu: boolean;
+  readonly plan: Plan;
   /** The words for yes, no and undo in the language of the screens. */
   readonly replies: Replies | null;
-  /** The practice under way, or the one that has just ended. */
-  readonly practice: Practice | null;
-  /** What the next round is. */
-  readonly way: Way | 'reverse';
-  /** True from choosing `friend` until the menu is seen again. */
-  readonly friendDeals: boolean;
   /** The friend's word, while its clue is asked for. */
   readonly friendWord: string | null;
   readonly deck: Deck;
   readonly round: Round | null;
-  /** How many moves the round had when its clock last started. */
-  readonly clockedMoves: number;
   readonly reverse: Reverse | null;
   /** The guess that waits while the keeper dodges. */
   readonly heldGuess: Guess | null;
-  /** The round that ended last, until the menu is seen. */
+  /** The round that ended last, for as long as it is on show. */
   readonly result: Result | null;
   readonly notice: Notice | null;
   readonly score: { readonly won: number; readonly lost: number };
@@ -106,24 +97,9 @@ export interface Context {
   readonly opening: (ListToOpen & { readonly doubt?: Doubt | null }) | null;
 }
 
-/** Text events carry what was typed, untouched: judging it is the machine's job. */
-export type GameEvent =
-  | { type: 'GUESS' | 'ANSWER'; text: string }
-  | { type: 'PICK'; settings: Partial<Settings> }
-  | { type: 'PRACTISE'; isReview: boolean }
-  | { type: 'HELP'; prompt: PromptId }
-  | { type: 'LIST'; turn: -1 | 0 | 1 }
-  | { type: 'PLAY' | 'RESUME' | 'DAILY' | 'REVERSE' | 'FRIEND' }
-  | { type: 'CHOOSE_RULES' | 'CHOOSE_CATEGORY' | 'CHOOSE_DIFFICULTY' }
-  | { type: 'EDIT_WORDS' | 'ADD' | 'REMOVE' | 'RETRY' | 'SEARCH' | 'UNDO' | 'SWITCH' }
-  | { type: 'READ_AS'; way: WayToRead }
-  | { type: 'HINT' | 'SAY' | 'GIVE_UP' | 'CONTINUE' | 'BACK' | 'QUIT' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG' };
-
-export const STARTS = ['menu', 'play', 'resume', 'daily', 'reverse', 'practice', 'review'] as const;
-
 export interface Input {
   readonly settings: Settings;
-  readonly start: (typeof STARTS)[number];
+  readonly start: Start;
   readonly deck?: Deck;
   readonly replies?: Replies;
 }
@@ -152,15 +128,11 @@ export function initialContext(input: Input | undefined): Context {
   const start = input?.start ?? 'menu';
   return {
     settings: input?.settings ?? DEFAULT_SETTINGS,
-    skipsMenu: start !== 'menu',
+    plan: start === 'menu' ? USUAL_PLAN : planFor(start, 'command'),
     replies: input?.replies ?? null,
-    practice: start === 'practice' || start === 'review' ? newPractice(start === 'review') : null,
-    way: start === 'resume' || start === 'daily' || start === 'reverse' ? start : 'bank',
-    friendDeals: false,
     friendWord: null,
     deck: input?.deck ?? newDeck(),
     round: null,
-    clockedMoves: 0,
     reverse: null,
     heldGuess: null,
     result: null,
@@ -197,8 +169,8 @@ export function foundLine({ page }: Context): string {
 }
 
 /** Why the program could not go on: there was no word to deal, and no menu to return to. */
-export function failureOf({ skipsMenu, notice }: Context): Reason | null {
-  return skipsMenu && notice?.code === 'deal-failed' ? notice.reason : null;
+export function failureOf({ plan, notice }: Context): Reason | null {
+  return plan.from === 'command' && notice?.code === 'deal-failed' ? notice.reason : null;
 }
 
 /** `--lives` if given, else the rule set's, raised to what the evil keeper says it takes to win. */

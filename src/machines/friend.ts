@@ -4,7 +4,7 @@ import { chart } from './setup.js';
 
 export const friend = chart.createStateConfig({
   description: 'One player gives the word, for the other to guess.',
-  entry: 'letFriendDeal',
+  entry: 'clearRound',
   initial: 'word',
   states: {
     word: {

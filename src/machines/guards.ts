@@ -4,7 +4,7 @@ import { parseEntries } from '../game/notation.js';
 import { isComplete, SLIPS_A_PAGE } from '../game/practice.js';
 import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
-import { type Advice, isOutOfLives, isOver, isSolved, type Swap } from '../game/round.js';
+import { type Advice, isOutOfLives, isOver, isSolved, nextHint, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
 import { type Context, foundLine, reverseOf, roundOf } from './context.js';
 import { heldGuess } from './params.js';
@@ -14,18 +14,18 @@ interface Args {
   context: Context;
 }
 
-const isLearnt = ({ practice }: Context): boolean => practice !== null && isComplete(practice);
+const isLearnt = ({ plan: { practice } }: Context): boolean => practice !== undefined && isComplete(practice);
 
 /** Every question that the statechart asks, by the name it has on the chart. */
 export const guards = {
-  skipsMenu: ({ context }: Args): boolean => context.skipsMenu,
-  isReverse: ({ context }: Args): boolean => context.way === 'reverse',
+  skipsMenu: ({ context }: Args): boolean => context.plan.from === 'command',
+  isReverse: ({ context }: Args): boolean => context.plan.way === 'reverse',
   canResume: ({ context }: Args): boolean => Boolean(context.standing?.waiting),
   mayPractise: ({ context }: Args, isReview: boolean): boolean => !isReview || Boolean(context.standing?.due),
   allWon: ({ context }: Args): boolean => isLearnt(context),
-  endsRun: ({ context }: Args): boolean => isLearnt(context) && context.skipsMenu,
-  hasMoreSlips: ({ context }: Args): boolean => (context.practice?.slips.length ?? 0) > SLIPS_A_PAGE,
-  hasSummary: ({ context }: Args): boolean => Boolean(context.practice?.rounds),
+  endsRun: ({ context }: Args): boolean => isLearnt(context) && context.plan.from === 'command',
+  hasMoreSlips: ({ context }: Args): boolean => (context.plan.practice?.slips.length ?? 0) > SLIPS_A_PAGE,
+  hasSummary: ({ context }: Args): boolean => Boolean(context.plan.practice?.rounds),
   isPlayed: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
 
   isBlank: (_: Args, text: string): boolean => text.trim() === '',
@@ -38,15 +38,10 @@ export const guards = {
   isSolved: ({ context }: Args): boolean => isSolved(roundOf(context)),
   isOutOfLives: ({ context }: Args): boolean => isOutOfLives(roundOf(context)),
   isTimed: ({ context }: Args): boolean => roundOf(context).timer !== null,
-  restartsClock: ({ context }: Args): boolean => {
-    const { timer, moves } = roundOf(context);
-    return timer !== null && moves.length > context.clockedMoves && context.heldGuess === null;
-  },
-  hasHiddenClue: ({ context }: Args): boolean =>
-    roundOf(context).entry.clue !== null && !roundOf(context).isClueShown,
-  hasAdviceLeft: ({ context }: Args): boolean => !roundOf(context).isAdviceGiven,
+  hasHiddenClue: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'clue',
+  hasAdviceLeft: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'advice',
 
-  friendDeals: ({ context }: Args): boolean => context.friendDeals,
+  friendDeals: ({ context }: Args): boolean => context.plan.way === 'friend',
   isBadWord: (_: Args, text: string): boolean => wordProblem(tidy(text)) !== null,
 
   dealsAgain: ({ context }: Args): boolean => {
@@ -67,6 +62,9 @@ export const guards = {
   isReverseOver: ({ context }: Args): boolean =>
     isGuessed(reverseOf(context)) || reversePosition(reverseOf(context)).livesLeft === 0,
 
+  isPasted: (_: Args, isPasted: boolean): boolean => isPasted,
+  retryMayDestroy: ({ context: { edit } }: Args, isPasted: boolean): boolean =>
+    isPasted && edit !== null && edit.action !== 'add',
   isReadOnly: ({ context }: Args): boolean => Boolean(context.bank?.readOnly),
   isBadEntry: (_: Args, text: string): boolean => 'problem' in parseEntries(text),
   isUnchanged: ({ context }: Args, text: string): boolean => ['', foundLine(context)].includes(tidy(text)),

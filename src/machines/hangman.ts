@@ -56,7 +56,7 @@ export const hangmanMachine = chart.createMachine({
       description: 'A line that the menu does not offer is refused.',
     },
     HELP: {
-      actions: { type: 'noteHelp', params: ({ event }) => event.prompt },
+      actions: { type: 'noteHelp', params: ({ event }) => event },
       description: 'Says what can be typed here, and changes nothing.',
     },
     SAY: { actions: 'notePosition', description: 'Gives the whole position again, for a screen reader.' },

@@ -1,8 +1,8 @@
 import { keyOf } from '../game/entry.js';
-import { isSign } from '../game/letters/marks.js';
-import { tidy } from '../game/text.js';
-import type { GameEvent } from './context.js';
-import type { Choice, MenuPrompt, Prompt } from './prompts.js';
+import { isSign, markedLetter } from '../game/letters/marks.js';
+import { graphemes, tidy } from '../game/text.js';
+import type { GameEvent } from './events.js';
+import type { Choice, MenuPrompt, Prompt, TextPrompt } from './prompts.js';
 
 export const MAX_LINE_BYTES = 64 * 1024;
 
@@ -14,6 +14,8 @@ export const BACK = '/back';
 export const QUIT = '/quit';
 export const HELP = '/help';
 export const SAY = '/say';
+/** Stands before a menu's line that came in a paste. What follows from that is the chart's to say. */
+export const PASTED = '/pasted';
 
 /** A Chinese or Japanese keyboard types these in full width. */
 export const narrowed = (text: string): string => text.replace(/^？/, HINT).replace(/^！/, GIVE_UP);
@@ -24,7 +26,7 @@ function isOverLimit(line: string): boolean {
 }
 
 /** Whether text starts as a command does that waits for Enter, so that one stray key cannot end a round. */
-export function isCommand(typed: string): boolean {
+function isCommand(typed: string): boolean {
   return typed.startsWith('/') || narrowed(typed).startsWith(GIVE_UP);
 }
 
@@ -33,6 +35,14 @@ export function isSentAtOnce(typed: string, prompt: Prompt): boolean {
   const text = typed.trim();
   if (prompt.kind !== 'text' || prompt.entry !== 'key') return false;
   return text !== '' && !isCommand(text) && !(prompt.takesSigns && isSign(text));
+}
+
+/** What a line holds once a key has made it `next`. A prompt for one character takes no second one in. */
+export function takenIn(typed: string, next: string, { entry, takesSigns }: TextPrompt): string {
+  const text = next.trimStart();
+  const [first = '', second] = graphemes(text.slice(0, 32));
+  const mayBeLonger = first === '/' || (takesSigns && markedLetter(text) !== null);
+  return entry !== 'character' || second === undefined || mayBeLonger ? next : typed || first;
 }
 
 /** The choice that a line names or numbers. */
@@ -47,8 +57,14 @@ export function choiceFor(line: string, { choices }: MenuPrompt): Choice | undef
 /** The one way from a line of input to an event, shared by every driver. Null is no event at all. */
 export function eventFor(line: string, prompt: Prompt): GameEvent | null {
   if (isOverLimit(line)) return { type: 'LINE_TOO_LONG' };
+  if (prompt.kind === 'text' || !line.startsWith(`${PASTED} `)) return plainEventFor(line, prompt);
+  const event = plainEventFor(line.slice(PASTED.length), prompt);
+  return event && Object.assign({ isPasted: true }, event);
+}
+
+function plainEventFor(line: string, prompt: Prompt): GameEvent | null {
   const text = narrowed(line.trim());
-  if (text.toLowerCase() === HELP) return { type: 'HELP', prompt: prompt.id };
+  if (text.toLowerCase() === HELP) return { type: 'HELP', prompt: prompt.id, isMenu: prompt.kind === 'menu' };
   if (text === SAY) return { type: 'SAY' };
   if (text === BACK) return { type: 'BACK' };
   if (text === QUIT) return { type: 'QUIT' };

@@ -14,3 +14,5 @@ export const heldGuess = ({ context }: { context: Context }): Guess => required(
 export const output = <Output>({ event }: { event: { output: Output } }): Output => event.output;
 
 export const reason = ({ event }: { event: { error: unknown } }): Reason => reasonOf(event.error);
+
+export const pasted = ({ event }: { event: { isPasted?: boolean } }): boolean => event.isPasted ?? false;

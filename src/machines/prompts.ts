@@ -1,39 +1,19 @@
 import { isExact } from '../game/letters/letters.js';
-import { type Context, type GameEvent, roundOf } from './context.js';
+import { nextHint } from '../game/round.js';
+import { type Context, roundOf } from './context.js';
+import type { GameEvent } from './events.js';
 import { text } from './params.js';
-
-/** The view's catalogue words a prompt by this. */
-export type PromptId =
-  | 'menu'
-  | 'rules'
-  | 'category'
-  | 'difficulty'
-  | 'secret'
-  | 'clue'
-  | 'guess'
-  | 'again'
-  | 'length'
-  | 'places'
-  | 'wordBank'
-  | 'add'
-  | 'remove'
-  | 'search'
-  | 'change'
-  | 'switch'
-  | 'way'
-  | 'summary';
 
 export interface Choice {
   /** What is typed to choose it, and sent in JSON. It is the same in every language. */
   readonly id: string;
   readonly event: GameEvent;
-  /** Whether it leads to losing something, and so must be chosen on purpose. */
-  readonly destroys?: boolean;
 }
 
 export interface MenuPrompt {
   readonly kind: 'menu';
-  readonly id: PromptId;
+  /** The catalogue words a prompt by this. */
+  readonly id: string;
   /** A choice that no transition takes just now is not offered. */
   readonly choices: readonly Choice[];
   /** The id of the choice that the cursor starts on. */
@@ -42,7 +22,7 @@ export interface MenuPrompt {
 
 export interface TextPrompt {
   readonly kind: 'text';
-  readonly id: PromptId;
+  readonly id: string;
   readonly event: 'GUESS' | 'ANSWER';
   /** What is wanted: a line, several pasted ones, one character, a key with no Enter, a search, or a line unseen. */
   readonly entry: 'line' | 'lines' | 'character' | 'key' | 'search' | 'secret';
@@ -52,6 +32,8 @@ export interface TextPrompt {
   readonly takesSigns?: boolean;
   /** What the line holds to begin with, for a driver that can edit it. */
   readonly draft?: string;
+  /** What `?` gives next. */
+  readonly hint?: ReturnType<typeof nextHint>;
 }
 
 /** What a waiting state asks for. */
@@ -68,22 +50,30 @@ function waits(prompt: Meta['prompt']): { meta: Meta; exit: 'clearNotice' } {
 
 type Waiting = ReturnType<typeof waits>;
 
-export function offers(id: PromptId, menu: (context: Context) => Omit<MenuPrompt, 'kind' | 'id'>): Waiting {
+export function offers(id: string, menu: (context: Context) => Omit<MenuPrompt, 'kind' | 'id'>): Waiting {
   return waits((context) => ({ kind: 'menu', id, ...menu(context) }));
 }
 
-export function asks(id: PromptId, entry: TextPrompt['entry'] = 'line', answers?: string[]): Waiting {
+export function asks(id: string, entry: TextPrompt['entry'] = 'line', answers?: string[]): Waiting {
   return waits(() => ({ kind: 'text', id, event: 'ANSWER', entry, answers }));
 }
 
-export function asksToChange(id: PromptId, draft: (context: Context) => string): Waiting {
+export function asksToChange(id: string, draft: (context: Context) => string): Waiting {
   return waits((context) => ({ kind: 'text', id, event: 'ANSWER', entry: 'line', draft: draft(context) }));
 }
 
 export const asksForGuess: Waiting = waits((context) => {
-  const { sentBy, longerInput } = roundOf(context).rules;
+  const round = roundOf(context);
+  const { sentBy, longerInput } = round.rules;
   const entry = sentBy === 'key' ? 'key' : longerInput === 'dropped' ? 'character' : 'line';
-  return { kind: 'text', id: 'guess', event: 'GUESS', entry, takesSigns: isExact(roundOf(context).lang) };
+  return {
+    kind: 'text',
+    id: 'guess',
+    event: 'GUESS',
+    entry,
+    takesSigns: isExact(round.lang),
+    hint: nextHint(round),
+  };
 });
 
 export const back: Choice = { id: 'back', event: { type: 'BACK' } };

@@ -1,6 +1,7 @@
 import { boardOf, positionOf } from '../game/round.js';
 import { roundOf } from './context.js';
 import { guess, heldGuess, output, reason, text } from './params.js';
+import { isOneOff } from './plan.js';
 import { asks, asksForGuess, ignoreBlank } from './prompts.js';
 import { chart } from './setup.js';
 
@@ -19,12 +20,12 @@ export const dealing = chart.createStateConfig({
   invoke: {
     id: 'deal',
     src: 'deal',
-    input: ({ context: { settings, way, deck, practice } }) => ({
+    input: ({ context: { settings, plan, deck } }) => ({
       ...settings,
       date: settings.date ?? null,
-      way: way === 'reverse' ? 'bank' : way,
+      way: isOneOff(plan.way) ? plan.way : 'bank',
       deck,
-      practice,
+      practice: plan.practice ?? null,
     }),
     onDone: [
       {
@@ -57,7 +58,6 @@ export const dealing = chart.createStateConfig({
 
 export const playing = chart.createStateConfig({
   description: 'A round is in play.',
-  entry: 'startClock',
   initial: 'guessing',
   states: {
     guessing: {
@@ -87,6 +87,12 @@ export const playing = chart.createStateConfig({
             guard: { type: 'isWrongSolution', params: guess },
             actions: 'noteWrongSolution',
             description: 'Where only the solution may be typed whole, another word is refused, free.',
+          },
+          {
+            guard: 'isTimed',
+            target: '#hangman.playing',
+            actions: { type: 'applyGuess', params: guess },
+            description: 'The guess counts, and entering the round again starts its time afresh.',
           },
           {
             actions: { type: 'applyGuess', params: guess },
@@ -123,6 +129,15 @@ export const playing = chart.createStateConfig({
             description: 'Where only the solution may be typed whole, a dodged word is refused, free.',
           },
           {
+            guard: 'isTimed',
+            target: '#hangman.playing',
+            actions: [
+              { type: 'swapWord', params: output },
+              { type: 'applyGuess', params: heldGuess },
+            ],
+            description: "The guess applies to the keeper's new word, and the time starts afresh.",
+          },
+          {
             target: 'guessing',
             actions: [
               { type: 'swapWord', params: output },
@@ -147,7 +162,7 @@ export const playing = chart.createStateConfig({
         input: ({ context }) => ({
           ...positionOf(roundOf(context)),
           board: boardOf(roundOf(context)),
-          isOpen: context.friendDeals,
+          isOpen: context.plan.way === 'friend',
         }),
         onDone: {
           target: 'guessing',
@@ -161,23 +176,19 @@ export const playing = chart.createStateConfig({
         },
       },
     },
+    asBefore: { type: 'history', description: 'Whichever of these was active, so that no guess is dropped.' },
   },
   always: [
     { guard: 'isSolved', target: 'won', description: 'No letter is hidden any more.' },
     { guard: 'isOutOfLives', target: 'lost', description: 'The last life is gone.' },
-    {
-      guard: 'restartsClock',
-      target: 'playing',
-      reenter: true,
-      actions: 'noteMoves',
-      description: 'In a timed round, each move starts the time afresh.',
-    },
   ],
   after: {
     guessTime: {
       guard: 'isTimed',
+      target: '.asBefore',
+      reenter: true,
       actions: 'loseTime',
-      description: 'Too long without a guess that counts costs a life.',
+      description: 'Too long without a guess that counts costs a life, and the time starts afresh.',
     },
   },
   on: {
@@ -213,6 +224,7 @@ export const playAgain = chart.createStateConfig({
       {
         guard: { type: 'isYes', params: text },
         target: 'dealing',
+        actions: 'clearResult',
         description: 'Yes deals a clean round.',
       },
       {

@@ -1,6 +1,7 @@
 import { setup } from 'xstate';
 import { actions } from './actions.js';
-import type { Context, GameEvent, Input, Output } from './context.js';
+import type { Context, Input, Output } from './context.js';
+import type { GameEvent } from './events.js';
 import { guards } from './guards.js';
 import { UNPLUGGED } from './ports.js';
 import type { Meta } from './prompts.js';

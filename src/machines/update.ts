@@ -1,6 +1,7 @@
 import { assign } from 'xstate';
 import type { Reason } from '../game/problem.js';
-import type { Context, FailureCode, GameEvent } from './context.js';
+import type { Context, FailureCode } from './context.js';
+import type { GameEvent } from './events.js';
 
 export type Update<Params = undefined> = ReturnType<
   typeof assign<Context, GameEvent, Params, GameEvent, never>

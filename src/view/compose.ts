@@ -162,7 +162,7 @@ function home(screen: Screen, { width, height }: Size): Line[] | null {
 /** A terminal's screen, less its prompt: the richest that the size allows, with a margin of one column. */
 export function compose(given: Screen, outer: Size, secondsLeft: number | null = null): Line[] {
   const screen = { ...given, title: given.scene?.title ?? given.title };
-  const size = { width: Math.min(outer.width - 2, WIDEST), height: outer.height };
+  const size = { width: Math.max(1, Math.min(outer.width - 2, WIDEST)), height: outer.height };
   const { scene, question } = screen;
   const lines = scene
     ? ((size.width >= NARROWEST_FRAME ? framed(screen, scene, size, secondsLeft) : null) ??

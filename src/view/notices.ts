@@ -23,8 +23,9 @@ function moveText({ kind, text: guess, hits }: Move, { moves }: Catalogue): stri
   return kind === 'word' ? moves.wordMiss : moves.miss(guess);
 }
 
-function helpText({ prompt, rules, isExact }: Extract<Notice, { code: 'help' }>, text: Catalogue): string {
-  const { isMenu, onHelp = isMenu ? text.help.menu : text.help.line } = wordingOf(prompt, text);
+function helpText(notice: Extract<Notice, { code: 'help' }>, text: Catalogue): string {
+  const { prompt, isMenu, rules, isExact } = notice;
+  const { onHelp = isMenu ? text.help.menu : text.help.line } = wordingOf(prompt, text);
   const help = text.help.inFull(filled(onHelp, { guess: oneGuess(rules, text) }));
   return isExact && prompt === 'guess' ? `${help} ${text.round.signs(signsText(everySign()))}` : help;
 }

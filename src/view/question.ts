@@ -1,11 +1,9 @@
 import { namesOf } from '../game/deck.js';
-import { markedLetter } from '../game/letters/marks.js';
 import { formatEntry } from '../game/notation.js';
 import { RULE_SETS } from '../game/rules.js';
-import { graphemes } from '../game/text.js';
 import type { Context, Settings } from '../machines/context.js';
 import type { Snapshot } from '../machines/hangman.js';
-import { BACK, GIVE_UP, HELP, HINT, isCommand, narrowed, QUIT } from '../machines/input.js';
+import { BACK, GIVE_UP, HELP, HINT, narrowed, QUIT } from '../machines/input.js';
 import type { Edit, Standing } from '../machines/ports.js';
 import type { Choice, Prompt, TextPrompt } from '../machines/prompts.js';
 import type { Catalogue } from './locales/en/index.js';
@@ -17,8 +15,6 @@ export interface Question {
   readonly prompt: Prompt;
   readonly message: string;
   readonly canGoBack: boolean;
-  /** What `?` gives next. */
-  readonly hint: 'clue' | 'advice' | null;
   /** Empty unless it is a menu. */
   readonly choices: readonly { readonly id: string; readonly summary: string }[];
 }
@@ -31,14 +27,14 @@ export function wordingOf(id: string, text: Catalogue): QuestionWording {
 }
 
 function messageOf(prompt: Prompt, context: Context, text: Catalogue, hasKeys: boolean): string {
-  const { round, settings, practice, reverse } = context;
+  const { round, settings, plan, reverse } = context;
   const { ask, askForKey = ask, askInPractice = ask } = wordingOf(prompt.id, text);
   const isOneKey = hasKeys && prompt.kind === 'text' && prompt.entry === 'key';
   const facts = {
     guess: oneGuess(round?.rules ?? settings.rules, text),
     letter: reverse?.guess?.letter ?? '',
   };
-  return filled(isOneKey ? askForKey : practice ? askInPractice : ask, facts);
+  return filled(isOneKey ? askForKey : plan.practice ? askInPractice : ask, facts);
 }
 
 function dailySummary({ isDailyDone, dailyStreak }: Standing, { menus, choices }: Catalogue): string {
@@ -101,27 +97,25 @@ function summaryOf(
 
 export function questionOf(prompt: Prompt, snapshot: Snapshot, text: Catalogue, hasKeys = false): Question {
   const { context } = snapshot;
-  const round = prompt.id === 'guess' ? context.round : null;
   const choices = prompt.kind === 'menu' ? prompt.choices : [];
   return {
     prompt,
     message: messageOf(prompt, context, text, hasKeys),
     canGoBack: snapshot.can({ type: 'BACK' }),
-    hint: round?.entry.clue && !round.isClueShown ? 'clue' : round && !round.isAdviceGiven ? 'advice' : null,
     choices: choices.map((choice) => ({ id: choice.id, summary: summaryOf(choice, context, text) })),
   };
 }
 
 /** The keys on offer, as a terminal has them or as lines to type. */
 export function keysText(
-  { prompt, canGoBack, hint }: Question,
+  { prompt, canGoBack }: Question,
   mode: 'terminal' | 'lines',
   { keys }: Catalogue,
 ): string {
   const isGuess = prompt.kind === 'text' && prompt.event === 'GUESS';
   const arrows = prompt.kind === 'menu' ? [keys.choose] : prompt.entry === 'search' ? [keys.pickMatch] : [];
   return [
-    ...(hint ? [`${HINT} ${keys[hint]}`] : []),
+    ...(isGuess && prompt.hint ? [`${HINT} ${keys[prompt.hint]}`] : []),
     ...(isGuess ? [`${GIVE_UP} ${keys.giveUp}`] : []),
     ...(mode === 'terminal' ? arrows : []),
     ...(canGoBack ? [mode === 'terminal' ? keys.back : BACK] : []),
@@ -130,13 +124,9 @@ export function keysText(
   ].join('   ');
 }
 
-/** What to say of a one-letter guess before it is sent. */
-export function remarkOn(typed: string, { entry, takesSigns }: TextPrompt, { keys }: Catalogue): string {
+/** What to say of a one-letter guess before it is sent. `isCut` is whether a key was not taken in. */
+export function remarkOn(typed: string, isCut: boolean, { entry }: TextPrompt, { keys }: Catalogue): string {
   if (entry === 'key') return narrowed(typed) === GIVE_UP ? keys.enterGivesUp : '';
-  const isCut =
-    !isCommand(typed) &&
-    !(takesSigns && markedLetter(typed)) &&
-    graphemes(typed.trim().slice(0, 32)).length > 1;
   const wordRules = RULE_SETS.find(({ longerInput }) => longerInput === 'word');
   return isCut && wordRules ? keys.oneLetter(wordRules.name) : '';
 }

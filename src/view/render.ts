@@ -73,12 +73,14 @@ export function choiceLabels({ choices }: Question): string[] {
   return choices.map(({ id, summary }) => span(`${padded(id, width)}  ${summary}`.trimEnd()).text);
 }
 
+export const menuHeading = (message: string): string => message.replace(/(?<!\?)$/, ':');
+
 function questionLines({ question, text }: Screen): Line[] {
   if (question === null) return [];
   const { prompt, message } = question;
   if (prompt.kind === 'text') return [[span(keysText(question, 'lines', text))], [span(message)]];
   return [
-    [span(message.replace(/(?<!\?)$/, ':'))],
+    [span(menuHeading(message))],
     ...choiceLabels(question).map((label, at) => [span(`${at + 1}. ${label}`)]),
   ];
 }

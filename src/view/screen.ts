@@ -1,6 +1,5 @@
 import { isExact } from '../game/letters/letters.js';
 import { SLIPS_A_PAGE } from '../game/practice.js';
-import { isUntouched } from '../game/record/stored.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
 import type { Result } from '../machines/context.js';
@@ -80,16 +79,13 @@ function plainly(stage: Stage, { art, text: { round: words } }: Look): Pick<Scre
 }
 
 function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Look): Screen {
-  const { result, notice, practice } = snapshot.context;
+  const { result, notice } = snapshot.context;
+  const { practice } = snapshot.context.plan;
   const { text } = look;
   const notices = screen.messages;
-  const ended = snapshot.matches('playing') ? null : result;
+  const ended = result?.round === round ? result : null;
   const stage = roundStage(round, ended !== null, text.round);
   const daily = round.stamp?.daily;
-  // Where the next round is dealt at once, the last stays on show until a key is pressed in the new one.
-  const lingering =
-    screen.banner.length > 0 && isUntouched(round) && (!notice || notice.code === 'timeout') && result;
-  const { category } = (lingering || { round }).round.entry;
   const name = practice
     ? [
         practice.isReview ? text.practice.review : text.practice.name,
@@ -101,21 +97,20 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
       ? [[span(text.round.signs(signsText(signExamples(round.lang))), 'dim')]]
       : [];
   const titled = (part: string | null): string => [...name, part].filter(Boolean).join(' · ');
-  const scene = ended
-    ? endedScene(ended, [...notices, hintsLine(ended, text)], text)
-    : lingering
-      ? endedScene(
-          lingering,
-          [labelled(text.round.next, maskOf(round), 'strong'), ...(practice ? stage.standing : [])],
-          text,
-        )
-      : { stage, caption: null, messages: [...notices, ...signs], share: [] };
+  const next = [labelled(text.round.next, maskOf(round), 'strong'), ...(practice ? stage.standing : [])];
+  const scene = result
+    ? endedScene(result, ended ? [...notices, hintsLine(ended, text)] : [...next, ...notices], text)
+    : { stage, caption: null, messages: [...notices, ...signs], share: [] };
   return {
     ...screen,
     ...plainly(stage, look),
     title: titled(round.entry.category),
     // The new round's clock is the one that runs.
-    scene: { ...scene, title: titled(category), stage: { ...scene.stage, timer: stage.timer } },
+    scene: {
+      ...scene,
+      title: titled((result?.round ?? round).entry.category),
+      stage: { ...scene.stage, timer: stage.timer },
+    },
     messages: [...(ended ? resultLines(ended, text) : [...stage.standing, ...signs]), ...notices],
   };
 }
@@ -136,17 +131,16 @@ function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
 export function screenOf(snapshot: Snapshot, look: Look): Screen {
   const { context } = snapshot;
   const { art, text } = look;
-  const { round, reverse, result, notice, settings, standing, practice, sitting } = context;
+  const { round, reverse, result, notice, standing, sitting } = context;
+  const { practice } = context.plan;
   const prompt = promptOf(snapshot);
-  const isDealtAtOnce =
-    result && settings.rules.afterRound === 'deal' && !snapshot.matches('playAgain') && !round?.moves.length;
   const screen: Screen = {
     title: text.screen.title,
     score: text.screen.score(context.score),
     streak: standing ? text.screen.streak(standing.streak) : '',
     art,
     scene: null,
-    banner: prompt && isDealtAtOnce ? resultLines(result, text) : [],
+    banner: prompt && result && result.round !== round ? resultLines(result, text) : [],
     picture: [],
     body: [],
     table: [],

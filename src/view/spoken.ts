@@ -16,6 +16,7 @@ import {
   wholeRound,
 } from './parts/spoken-round.js';
 import type { Question } from './question.js';
+import { menuHeading } from './render.js';
 import { type Look, screenOf } from './screen.js';
 import { textOf } from './spans.js';
 
@@ -57,7 +58,7 @@ function questionLines({ prompt, message, choices }: Question, isNew: boolean, t
       prompt.choices[at]?.event.type === 'RESUME' ? text.choices.RESUME.replace(/ ?:$/, '') : summary;
     return sentence(`${at + 1}. ${id}${about && `, ${about}`}`);
   });
-  return [message.replace(/(?<!\?)$/, ':'), ...(isNew ? rows : [])];
+  return [menuHeading(message), ...(isNew ? rows : [])];
 }
 
 export function spokenText(snapshot: Snapshot, before: Snapshot | null, look: Look): string {
@@ -68,7 +69,8 @@ export function spokenText(snapshot: Snapshot, before: Snapshot | null, look: Lo
   const { question } = screen;
   const earlier = before?.context;
   const isAsked = notice !== earlier?.notice && notice?.code === 'position';
-  const hasTurned = context.page !== earlier?.page || (!round && context.practice !== earlier?.practice);
+  const hasTurned =
+    context.page !== earlier?.page || (!round && context.plan.practice !== earlier?.plan.practice);
   const isNew = isAsked || hasTurned || (before && promptOf(before))?.id !== question?.prompt.id;
   const isPlaying = snapshot.matches('playing');
   const hasEnded = result !== null && (result !== earlier?.result || (isAsked && !isPlaying));

@@ -26,9 +26,10 @@ async function script(setup, picks) {
     );
     const offered = choices ? [...choices, ...STRAYS] : TEXTS;
     const text = offered[pick % offered.length];
-    // Where a key is an input, a line of several would be several inputs.
+    // Where a key is an input, a line of several would be several inputs. Where one letter is, the rest is not taken in.
     const isKey = prompt.entry === 'key' && /^\s*[^!/\s]/.test(text);
-    lines.push(isKey ? text.trim()[0] : text);
+    const isOneLetter = prompt.entry === 'character' && /^\s*[^/\s]/.test(text);
+    lines.push(isKey || isOneLetter ? text.trim()[0] : text);
     // Ctrl-U clears a line that starts filled in.
     keys.push(isKey ? lines.at(-1) : `${prompt.draft ? '\x15' : ''}${text}\r`);
     await session.send(lines.at(-1));

@@ -35,7 +35,15 @@ test('the verdicts are those that the guards really gave, in order', () =>
       // A menu also asks these, to know what to offer.
       const isCompared = ({ name, verdict }) =>
         verdict !== null &&
-        !['isReadOnly', 'hasUnsavedEdit', 'canUndo', 'mayPractise', 'canResume'].includes(name);
+        ![
+          'isReadOnly',
+          'hasUnsavedEdit',
+          'canUndo',
+          'mayPractise',
+          'canResume',
+          'isPasted',
+          'retryMayDestroy',
+        ].includes(name);
       expect(traced.filter(isCompared)).toEqual(seen.filter(isCompared));
     }),
     { numRuns: 60 },
@@ -97,6 +105,6 @@ test('--trace stands under the game in a terminal, and all fits 80 by 24', async
   const game = hangmanInTerminal(sandbox(), 'play --rules arcade --word a --word ox --trace'.split(' '));
   game.type('a');
   await game.sees(
-    /^ Hangman[\s\S]*Congratulations[\s\S]*Press a letter[\s\S]*isSolved=true[\s\S]*dealing -> playing/,
+    /^ Hangman[\s\S]*Congratulations[\s\S]*isSolved=true[\s\S]*dealing -> playing[\s\S]*Press a letter/,
   );
 });

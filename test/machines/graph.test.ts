@@ -50,23 +50,17 @@ function eventsAt(snapshot) {
 }
 
 /** Leaves out counters, and what no guard reads, or the graph would never end. */
-function serializeState({
-  value,
-  context: { round, edit, skipsMenu, page, friendDeals, friendWord, heldGuess, reverse, way, practice },
-}) {
+function serializeState({ value, context: { round, edit, plan, page, friendWord, heldGuess, reverse } }) {
   const moves = round?.moves.map(({ text }) => text).sort();
   return JSON.stringify([
     value,
     round && { ...round, moves },
     edit?.action,
-    skipsMenu,
     page?.index,
-    friendDeals,
     friendWord,
     heldGuess,
     reverse,
-    way,
-    practice && [practice.done, practice.rounds > 0],
+    { ...plan, practice: plan.practice && [plan.practice.done, plan.practice.rounds > 0] },
   ]);
 }
 
@@ -112,10 +106,12 @@ describe.each(RULE_NAMES)('under %s', (name) => {
     const unreached = chartOf(hangmanMachine.config).states.filter(
       (path) => !snapshots.some((snapshot) => snapshot.matches(path)),
     );
-    // No snapshot rests in `starting`, and rules that deal again never ask.
-    expect(unreached, 'does serializeState hold all that the guards read?').toEqual(
-      rules.afterRound === 'deal' ? ['starting', 'playAgain'] : ['starting'],
-    );
+    // No snapshot rests in `starting` or in a history state, and rules that deal again never ask.
+    expect(unreached, 'does serializeState hold all that the guards read?').toEqual([
+      'starting',
+      'playing.asBefore',
+      ...(rules.afterRound === 'deal' ? ['playAgain'] : []),
+    ]);
   });
 
   test('no state is a dead end', () => expect(deadEnds(graph)).toEqual([]));

@@ -17,7 +17,7 @@ const WRONG = [
   "{ on: { GUESS: { actions: 'applyGuess' } } }",
   "{ on: { GUESS: { guard: 'isMissing' } } }",
   "{ invoke: { src: 'save', input: 'cat' } }",
-  "{ meta: { prompt: () => ({ kind: 'menu', id: 'unworded', choices: [] }) } }",
+  "{ meta: { prompt: () => ({ kind: 'menu', id: 'menu', choices: [{ id: 'go', event: { type: 'NO_SUCH' } }] }) } }",
 ];
 
 test('a wrong payload does not compile', () => {

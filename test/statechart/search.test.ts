@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { and, assign, createMachine, not, setup } from 'xstate';
+import { and, assign, createMachine, not, setup, stateIn } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { coverageOf, findAllPaths, findPath, runScenario, testMutants } from '../../src/index.js';
 import { player } from './player.js';
@@ -180,4 +180,35 @@ test('each guard is mutated: named, inline, and inside another', async () => {
     ['event.n > 1', false, 0],
   ]);
   await expect(testMutants(['state b'], { machine })).rejects.toThrow('Scenario 1, line 1');
+});
+
+test('what only an input between two running timers reaches is never called unreachable', async () => {
+  // Only a PUSH part-way through the first timer makes the second end while `early` is `over`.
+  const machine = createMachine({
+    type: 'parallel',
+    states: {
+      early: {
+        initial: 'running',
+        states: { running: { after: { 1500: 'over' } }, over: { after: { 200: 'limit' } }, limit: {} },
+      },
+      late: {
+        initial: 'running',
+        states: {
+          running: {
+            on: { PUSH: { guard: stateIn({ early: 'running' }), target: 'pushed' } },
+            after: { 5000: 'missed' },
+          },
+          pushed: { after: { 1000: [{ guard: stateIn({ early: 'over' }), target: 'between' }, 'missed'] } },
+          between: {},
+          missed: {},
+        },
+      },
+    },
+  });
+  const byHand = 'wait 600ms\n> PUSH\nwait 1s\nstate late.between';
+  expect((await runScenario(byHand, { machine })).status).toBe('passed');
+  expect(await findPath('late.between', { machine })).toMatchObject({
+    status: 'not-found',
+    reason: expect.stringContaining('timers'),
+  });
 });

@@ -267,3 +267,24 @@ test('odd names and delays stay apart, and a transition keeps all its targets', 
     { targets: ['x.b', 'y.b'] },
   ]);
 });
+
+test.each([true, false])("a run with traces %s leaves the caller's machine as it was", async (traces) => {
+  const machine = createMachine({
+    initial: 'a',
+    states: {
+      a: { exit: () => {}, on: { GO: { guard: () => true, target: 'b', actions: () => {} } } },
+      b: { invoke: { src: 'work' } },
+    },
+  });
+  const parts = () => [
+    ...Object.values(machine.states).map(({ entry, exit }) => [[...entry], [...exit]]),
+    machine.states.a.transitions.get('GO').map(({ guard, actions }) => [guard, [...actions]]),
+    { ...machine.implementations.guards, ...machine.implementations.actors },
+  ];
+  const before = parts();
+  const during = [];
+  const work = fromCallback(() => void during.push(parts()));
+  const session = await Session.start(machine, { traces, actors: { work }, eventFor: (type) => ({ type }) });
+  await session.send('GO');
+  expect([...during, parts()]).toEqual([before, before]);
+});

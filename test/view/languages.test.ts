@@ -107,7 +107,6 @@ describe.each(UI_LANGUAGES)('in %s', (tag) => {
 
 /** The paths of the English words that a translation lacks. */
 function gapsIn(translated, english = en, path = []) {
-  if (typeof english === 'boolean') return [];
   if (typeof english !== 'object' || Array.isArray(english))
     return translated === undefined ? [path.join('.')] : [];
   return Object.keys(english).flatMap((key) => gapsIn(translated?.[key], english[key], [...path, key]));
@@ -140,11 +139,11 @@ describe('a new state', async () => {
     }));
 
   test.each([
-    [{ ask: 'Credits', isMenu: true }, "Type a choice's name or number, then Enter."],
-    [{ ask: 'Your name:' }, 'Type your answer, then Enter.'],
-  ])('worded as %j answers /help with: %s', (wording, help) => {
-    const notice = { code: 'help', prompt: 'credits', rules: DEFAULT_RULES, isExact: false };
-    expect(noticeText(notice, wordedAs(wording))).toContain(help);
+    [true, "Type a choice's name or number, then Enter."],
+    [false, 'Type your answer, then Enter.'],
+  ])('with isMenu %s answers /help with: %s', (isMenu, help) => {
+    const notice = { code: 'help', prompt: 'credits', isMenu, rules: DEFAULT_RULES, isExact: false };
+    expect(noticeText(notice, wordedAs({ ask: 'Credits' }))).toContain(help);
   });
 });
 

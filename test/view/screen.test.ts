@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { lookOf } from '../../src/app/options.js';
 import { largePicture } from '../../src/view/art/large.js';
 import { picture } from '../../src/view/art/small.js';
 import { compose } from '../../src/view/compose.js';
 import { renderFitted } from '../../src/view/render.js';
+import { screenOf } from '../../src/view/screen.js';
 import { inAscii, span, textOf, widthOf, wrap } from '../../src/view/spans.js';
 import { run } from '../support/session.js';
 
@@ -214,4 +216,15 @@ test('a very long clue is wrapped with nothing lost', () => {
   const clue = '漢é'.repeat(3000);
   const rows = wrap([span(clue)], 60).map(textOf);
   expect([rows.join(''), rows.filter((row) => widthOf(row) > 60)]).toEqual([clue, []]);
+});
+
+test('no size is too small to draw any screen in', async () => {
+  const setup = { start: 'menu', bank: ['[Pets] 猫 cat (purrs)'], timer: 9 };
+  const inputs = ['words', 'list', 'back', 'reverse', '3', '/back', 'play', 'z', '?', '!'];
+  for (const { snapshot } of (await run(setup, ...inputs)).turns)
+    for (const width of upTo(24))
+      for (const height of [-9, 0, 1, 2, 24]) {
+        const lines = compose(screenOf(snapshot, lookOf({})), { width, height });
+        expect(lines.length).toBeLessThanOrEqual(Math.max(1, height));
+      }
 });

@@ -1,6 +1,6 @@
 import { type Machine, promptOf } from '../../machines/hangman.js';
-import { BACK, GIVE_UP, HELP, HINT, QUIT, SAY } from '../../machines/input.js';
-import type { Prompt, PromptId } from '../../machines/prompts.js';
+import { BACK, GIVE_UP, HELP, HINT, PASTED, QUIT, SAY } from '../../machines/input.js';
+import type { Prompt } from '../../machines/prompts.js';
 import type { Explorer } from '../../statechart/scenario/subject.js';
 import type { Turn } from '../session.js';
 import { HangmanTrial } from './trial.js';
@@ -16,14 +16,15 @@ const OPENINGS = [
 ];
 
 /** A line for each branch of a prompt. Any other gets its usual answers, or a word and a number. */
-const TYPED: Partial<Record<PromptId, readonly string[]>> = {
+const TYPED: Record<string, readonly string[]> = {
   guess: ['a', 'z', 'zz', '1', HINT, GIVE_UP],
   length: ['1', 'x'],
   places: ['1', 'no', 'undo', 'x'],
 };
 
 function linesFor(prompt: Prompt): readonly string[] {
-  if (prompt.kind === 'menu') return prompt.choices.map(({ id }) => id);
+  if (prompt.kind === 'menu')
+    return prompt.choices.flatMap(({ id }) => (prompt.id === 'wordBank' ? [id, `${PASTED} ${id}`] : id));
   return [...(TYPED[prompt.id] ?? prompt.answers ?? ['ox', '1']), ''];
 }
 
@@ -31,7 +32,7 @@ function movesAt({ snapshot, before }: Turn): string[] {
   const prompt = promptOf(snapshot);
   if (!prompt) return [];
   // A practice of many words is played only to lose them all.
-  const isLong = prompt.id === 'guess' && (snapshot.context.practice?.total ?? 0) > 1;
+  const isLong = prompt.id === 'guess' && (snapshot.context.plan.practice?.total ?? 0) > 1;
   const lines = [...(isLong ? [GIVE_UP] : linesFor(prompt)), BACK];
   // The root's transitions are the same everywhere, and so are nearest at the start.
   const ofRoot = before ? [] : [...['nonsense', HELP, SAY, QUIT].map((line) => `> ${line}`), 'overlong'];
@@ -40,15 +41,16 @@ function movesAt({ snapshot, before }: Turn): string[] {
 
 /** What the guards of each part of the chart read, less the counters. */
 function factsOf({ snapshot }: Turn): string[] {
-  const { round, reverse, practice, friendDeals, skipsMenu, standing, bank, edit, undo } = snapshot.context;
+  const { round, reverse, plan, standing, bank, edit, undo } = snapshot.context;
+  const { practice } = plan;
   const sitting = [
-    friendDeals,
-    practice && [practice.total, practice.slips.length, practice.total === 1 && skipsMenu],
+    plan.way === 'friend',
+    practice && [practice.total, practice.slips.length, practice.total === 1 && plan.from === 'command'],
   ];
   const parts = {
     playing: [
       [round?.rules.name, round?.keeper !== null],
-      [round?.lives, round?.timer],
+      [round?.lives, round?.timer, round?.timer && round.keeper !== null],
       [round?.entry.clue, round?.isClueShown, round?.isAdviceGiven],
       round?.moves.length === 0,
       sitting,
@@ -56,7 +58,7 @@ function factsOf({ snapshot }: Turn): string[] {
     playAgain: [sitting],
     menu: [standing?.waiting, Boolean(bank?.readOnly), practice?.slips.length],
     reverse: [reverse?.replies.length === 0],
-    wordBank: [[Boolean(bank?.readOnly), edit !== null, undo !== null]],
+    wordBank: [[Boolean(bank?.readOnly), edit?.action, undo !== null]],
   };
   const [, facts = []] =
     Object.entries(parts).find(([state]) => snapshot.matches(state as keyof typeof parts)) ?? [];

@@ -2,7 +2,7 @@ import { reasonOf } from '../../game/problem.js';
 import { printable } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
 import { promptOf } from '../../machines/hangman.js';
-import { choiceFor } from '../../machines/input.js';
+import { choiceFor, PASTED } from '../../machines/input.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import { firstWord } from '../../statechart/scenario/syntax.js';
 import type { Turn } from '../session.js';
@@ -30,8 +30,9 @@ function inputLine(line: string, { event, before }: Turn): string {
   if (line.includes('\n')) return `paste ${JSON.stringify(line.split('\n').map(printable))}`;
   const prompt = before && promptOf(before);
   // A menu's numbers may change between releases, but its ids do not.
-  const id = prompt?.kind === 'menu' ? choiceFor(line, prompt)?.id : undefined;
-  return `> ${printable(id ?? line)}`.trimEnd();
+  const mark = event && 'isPasted' in event ? `${PASTED} ` : '';
+  const id = prompt?.kind === 'menu' ? choiceFor(line.slice(mark.length), prompt)?.id : undefined;
+  return `> ${printable(id === undefined ? line : mark + id)}`.trimEnd();
 }
 
 /** Writes a run down as a scenario: its inputs, what the ports answered, and checks of what came of them. */

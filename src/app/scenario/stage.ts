@@ -1,6 +1,7 @@
-import { type Input, STARTS } from '../../machines/context.js';
+import type { Input } from '../../machines/context.js';
 import type { Machine } from '../../machines/hangman.js';
 import { OVERLONG_LINE } from '../../machines/input.js';
+import { STARTS } from '../../machines/plan.js';
 import type { Ports } from '../../machines/ports.js';
 import type { Clock } from '../../statechart/run/session.js';
 import type { Action, Directive, Problem, Stage } from '../../statechart/scenario/subject.js';

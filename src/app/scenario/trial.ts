@@ -48,8 +48,8 @@ export class HangmanTrial extends HangmanStage implements Trial {
   }
 
   variants(lines: readonly string[], turn: Turn | undefined): string[][] {
-    const isNew = ({ port }: Call): boolean =>
-      this.#varied.size < this.#varied.add(`${port} ${turn?.states}`).size;
+    const isNew = ({ port, input }: Call): boolean =>
+      this.#varied.size < this.#varied.add(`${port} ${turn?.states} ${Object(input).action}`).size;
     const lastInput = lines.findLastIndex((line) => /^(>|overlong|wait)/.test(line));
     return (this.#untold ? [this.#untold] : this.#lastCalls.filter(isNew))
       .flatMap((call) => [...this.#answersTo(call), [`fail ${call.port}`]])

@@ -1,7 +1,7 @@
-import { closeSync, openSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { isAbsolute } from 'node:path';
 import { isatty } from 'node:tty';
+import fs from 'fs-extra';
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
@@ -30,8 +30,8 @@ export function surviveHangUp(): void {
   const terminals = [0, 1, 2].filter((file) => isatty(file));
   process.on('exit', () => {
     for (const file of terminals.filter((one) => !isatty(one))) {
-      closeSync(file);
-      openSync(devNull, 'r+');
+      fs.closeSync(file);
+      fs.openSync(devNull, 'r+');
       process.exitCode = 128 + SIGNAL_NUMBERS.SIGHUP;
     }
   });

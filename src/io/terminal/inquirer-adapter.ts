@@ -1,18 +1,16 @@
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { WriteStream } from 'node:tty';
 import { createPromptModule } from 'inquirer';
-import { graphemes } from '../../game/text.js';
-import { choiceFor, isSentAtOnce } from '../../machines/input.js';
-import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
 import type { Question } from '../../view/question.js';
-import { type InquirerQuestion, menuQuestion, type Place, textQuestion } from './inquirer-questions.js';
-import { keyPrompt } from './key-prompt.js';
+import { guessPrompt } from './guess-prompt.js';
+import { inquirerQuestion, type PromptArea } from './inquirer-questions.js';
 import { isText, KEY, type Keyboard, type Keypress } from './keyboard.js';
+import { menuPrompt } from './menu-prompt.js';
+import type { TerminalScreen } from './screen.js';
 
-interface Streams {
+interface Connections {
   readonly keyboard: Keyboard;
-  readonly output: WriteStream;
+  readonly screen: TerminalScreen;
   readonly signal: AbortSignal;
 }
 
@@ -21,151 +19,65 @@ export type Answer = { line: string } | { key: Keypress | null; keys: readonly K
 
 /** Keys that are the terminal's business, and no prompt's. */
 const OWN_KEYS: readonly string[] = [KEY.escape, KEY.endOfInput, KEY.interrupt, KEY.suspend, KEY.redraw];
-const isOwn = ({ sequence }: Keypress): boolean => OWN_KEYS.includes(sequence);
 
 /** Inquirer ends the stream that it is given, so each prompt gets one of its own. */
-function lent(output: WriteStream, isHeard: () => boolean): Writable {
+function streamTo(screen: TerminalScreen): Writable {
   const write = (chunk: Buffer, _: string, done: () => void): void => {
-    if (isHeard()) output.write(chunk);
+    screen.write(String(chunk));
     done();
   };
-  return Object.assign(new Writable({ write }), { columns: output.columns });
+  return Object.assign(new Writable({ write }), { columns: screen.size.width });
 }
 
-/** All that one key redraws goes out in one write, so nothing flickers. */
-function holdForRedraw(output: WriteStream): void {
-  output.cork();
-  setImmediate(() => setImmediate(() => output.uncork()));
-}
-
-/** Runs one prompt on a stream of its own, feeding it a key at a time, until it is answered or a key `stops` it. */
-async function run(
-  question: InquirerQuestion,
-  output: WriteStream,
-  read: () => Promise<Keypress | null>,
-  stops: (key: Keypress) => boolean,
+/** Asks one question through Inquirer, which is handed the keyboard's keys one at a time. */
+export async function askInquirer(
+  question: Question,
+  area: PromptArea,
+  { keyboard, screen, signal }: Connections,
 ): Promise<Answer> {
-  const [input, abort] = [new PassThrough(), new AbortController()];
-  const keys: Keypress[] = [];
-  let sent: string | undefined;
-  // A guess's prompt is on the screen already, and is drawn over once it has been answered.
-  const isHeard = (): boolean => question.type !== 'key' || (keys.length > 0 && sent === undefined);
-  const send = (line: string): void => {
-    sent = line;
-  };
+  const input = new PassThrough();
+  const abort = new AbortController();
   const ask = createPromptModule({
     input,
-    output: lent(output, isHeard),
+    output: streamTo(screen),
     signal: abort.signal,
     clearPromptOnDone: true,
   });
-  ask.registerPrompt('key', keyPrompt);
-  const answered = ask<{ line: string }>({ ...question, send, name: 'line' } as Parameters<
-    typeof ask<{ line: string }>
-  >[0]);
+  ask.registerPrompt('menu', menuPrompt);
+  ask.registerPrompt('guess', guessPrompt);
+
+  let searching: Promise<unknown> | undefined;
+  const suggest: PromptArea['suggest'] = (typed) => {
+    const found = area.suggest(typed);
+    searching = found.then(() => nextTurn());
+    return found;
+  };
+  const asked = { ...inquirerQuestion(question, { ...area, suggest }), name: 'line' };
+  const answered = ask<{ line: string }>(asked as Parameters<typeof ask<{ line: string }>>[0]);
   let isOpen = true;
   const closed = Promise.allSettled([answered]).then(() => {
     isOpen = false;
   });
 
+  const entry = question.prompt.kind === 'text' ? question.prompt.entry : null;
+  const keys: Keypress[] = [];
   // The pause lets the prompt act on a key, and perhaps finish, before the next is taken from the queue.
   for (await nextTurn(); isOpen; await nextTurn()) {
-    const key = await read();
-    holdForRedraw(output);
-    if (key === null || isOwn(key) || stops(key)) {
+    screen.flush();
+    // Inquirer's search ignores an Enter that comes before its results.
+    await searching;
+    screen.flush();
+    const key = await (entry === 'key' ? keyboard.readSingle(signal) : keyboard.read(signal));
+    if (key === null || OWN_KEYS.includes(key.sequence)) {
       abort.abort();
       await closed;
       return { key, keys };
     }
     keys.push(key);
     input.emit('keypress', isText(key) ? key.sequence : undefined, key);
-    if (sent === undefined) continue;
-    setImmediate(() => abort.abort());
-    return { line: sent };
   }
-  return answered;
-}
-
-/**
- * Inquirer gets the arrows, and text is kept from it: its `select` would jump to whatever starts with
- * the first letter. What is typed is shown, and is the line, just as in line mode.
- */
-async function askMenu(
-  prompt: MenuPrompt,
-  question: Question,
-  place: Place,
-  streams: Streams,
-): Promise<Answer> {
-  const { keyboard, output, signal } = streams;
-  let [typed, highlighted] = ['', prompt.initial];
-  for (;;) {
-    const select = menuQuestion(question, place, typed, highlighted);
-    const answer = await run(
-      select,
-      output,
-      () => keyboard.read(signal),
-      (key) => typed !== '' || isText(key),
-    );
-    if ('line' in answer) return answer;
-    const { key, keys } = answer;
-    if (key === null || isOwn(key)) return { key, keys: typed ? [{ sequence: typed }] : keys };
-    if (key.sequence === KEY.enter) return { line: typed };
-    if (isText(key)) typed += key.sequence;
-    else if (key.name === 'backspace') typed = graphemes(typed).slice(0, -1).join('');
-    else {
-      typed = '';
-      keyboard.unread([key]);
-    }
-    highlighted = choiceFor(typed, prompt)?.id ?? highlighted;
-  }
-}
-
-async function askText(prompt: TextPrompt, message: string, place: Place, streams: Streams): Promise<Answer> {
-  const { keyboard, output, signal } = streams;
-  let searching: Promise<unknown> | undefined;
-  let pasted = '';
-  const suggest: Place['suggest'] = (text) => {
-    const found = place.suggest(text);
-    searching = found.then(() => nextTurn());
-    return found;
-  };
-  const read = async (): Promise<Keypress | null> => {
-    // Inquirer's search ignores an Enter that comes before its results.
-    await searching;
-    const key = await keyboard.read(signal);
-    if (!key?.isPasted) return key;
-    if (prompt.entry === 'lines' && key.sequence === KEY.enter)
-      pasted = `\n${keyboard.readPasted()}`.trimEnd();
-    if (prompt.entry !== 'key' || !isText(key)) return key;
-    keyboard.unread(graphemes(key.sequence).map((sequence) => ({ sequence })));
-    return read();
-  };
-
-  if (prompt.entry === 'key') {
-    // A key that is a whole answer leaves no line to edit.
-    await nextTurn();
-    const key = await read();
-    if (key === null) return { key, keys: [] };
-    if (isText(key) && isSentAtOnce(key.sequence, prompt)) {
-      holdForRedraw(output);
-      return { line: key.sequence };
-    }
-    keyboard.unread([key]);
-  }
-  const question = textQuestion(prompt, message, { ...place, suggest });
-  // These two have no room for a footer, so it is drawn first.
-  if (question.type === 'input' || question.type === 'password')
-    output.write(
-      `\r\n\r\n${place.footer.replaceAll('\n', '\r\n')}\x1b[${place.footer.split('\n').length + 1}F`,
-    );
-  const answer = await run(question, output, read, () => false);
-  return 'line' in answer ? { line: answer.line + pasted } : answer;
-}
-
-/** Asks one question through Inquirer. */
-export function askInquirer(question: Question, place: Place, streams: Streams): Promise<Answer> {
-  const { prompt, message } = question;
-  return prompt.kind === 'menu'
-    ? askMenu(prompt, question, place, streams)
-    : askText(prompt, message, place, streams);
+  const { line } = await answered;
+  // A prompt ends at the first line of a pasted list.
+  const rest = entry === 'lines' && keyboard.wasPasted ? `\n${keyboard.readPasted()}`.trimEnd() : '';
+  return { line: line + rest };
 }

@@ -1,11 +1,11 @@
-import { isSentAtOnce } from '../../machines/input.js';
-import type { MenuPrompt, Prompt, TextPrompt } from '../../machines/prompts.js';
+import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { type Question, remarkOn } from '../../view/question.js';
-import { choiceLabels } from '../../view/render.js';
+import { choiceLabels, menuHeading } from '../../view/render.js';
 import { span, textOf, truncate, widthOf, wrap } from '../../view/spans.js';
 import { paint } from './colour.js';
-import type { KeyConfig } from './key-prompt.js';
+import type { GuessConfig } from './guess-prompt.js';
+import type { MenuConfig } from './menu-prompt.js';
 
 /** A match in a search: the line that it stands for, and how it is shown. */
 export interface Suggestion {
@@ -13,104 +13,82 @@ export interface Suggestion {
   readonly name: string;
 }
 
-/** Where a question is asked. */
-export interface Place {
-  readonly text: Catalogue;
-  readonly isAscii: boolean;
-  readonly footer: string;
+/** The room below the screen, and what a prompt needs to fill it. */
+export interface PromptArea {
   readonly width: number;
-  /** How many rows a menu's choices may take. */
-  readonly menuRows: number;
-  suggest(text: string): Promise<readonly Suggestion[]>;
+  /** The rows under the prompt's own line. */
+  readonly rows: number;
+  readonly text: Catalogue;
+  readonly cursor: string;
+  suggest(typed: string): Promise<readonly Suggestion[]>;
 }
 
 /** One of Inquirer's prompts, with its settings. */
 export interface InquirerQuestion {
-  readonly type: 'select' | 'input' | 'password' | 'search' | 'key';
-  readonly message: string;
-  readonly [setting: string]: unknown;
-}
-
-/** `input` and `password` put a space after an empty prefix. The others get the same margin from one that only looks empty. */
-function themeFor({ footer, isAscii }: Place, prefix = '\x1b[m'): object {
-  return {
-    prefix,
-    keybindings: [],
-    icon: { cursor: isAscii ? '>' : '❯' },
-    style: { keysHelpTip: () => footer },
-  };
+  readonly type: 'input' | 'password' | 'search' | 'menu' | 'guess';
 }
 
 const fitted = (label: string, width: number): string => textOf(truncate([span(label)], width));
 
-/** `typed` stands after the menu's name, and `highlighted` is the id that the cursor starts on. */
-export function menuQuestion(
-  question: Question,
-  place: Place,
-  typed: string,
-  highlighted: MenuPrompt['initial'],
-): InquirerQuestion {
-  const [{ message, choices }, { text, width, menuRows }] = [question, place];
+function menuConfig(question: Question, prompt: MenuPrompt, area: PromptArea): MenuConfig {
+  const { text, width, cursor } = area;
   const labels = choiceLabels(question);
-  const room = width - `> ${choices.length}. `.length - 1;
-  const isCut = (label: string): boolean => widthOf(label) > room;
-  // A summary that does not fit its row shows below the menu, which takes two rows.
-  const pageSize = Math.max(1, menuRows - (labels.some(isCut) ? 2 : 0));
-  const scrolls = choices.length > pageSize;
-  const title = scrolls ? `${message} ${text.screen.scroll(choices.length)}` : message;
+  const digits = String(labels.length).length;
+  const rows = labels.map((label, at) => {
+    const numbered = `${String(at + 1).padStart(digits)}. ${label}`;
+    const isCut = widthOf(numbered) > width - 3;
+    const more = isCut ? wrap([span(question.choices[at]?.summary ?? '')], width - 2).slice(0, 2) : [];
+    return { label: fitted(numbered, width - 3), more: more.map(textOf) };
+  });
+  const pageSize = Math.max(1, area.rows - rows.reduce((most, { more }) => Math.max(most, more.length), 0));
+  const scroll = rows.length > pageSize ? ` ${text.screen.scroll(rows.length)}` : '';
   return {
-    type: 'select',
-    message: fitted(typed ? `${message}: ${typed}` : title, width - 2),
-    default: highlighted,
+    message: fitted(menuHeading(question.message + scroll), width - 2),
+    prompt,
+    rows,
+    cursor,
     pageSize,
-    loop: !scrolls,
-    choices: choices.map(({ id, summary }, at) => {
-      const label = labels[at] ?? id;
-      const rows = isCut(label) ? wrap([span(summary)], width - 1).slice(0, 2) : [];
-      return { value: id, name: fitted(label, room), description: rows.map(textOf).join('\n') };
-    }),
-    theme: { ...themeFor(place), indexMode: 'number' },
   };
+}
+
+function guessConfig(message: string, prompt: TextPrompt, { text, width }: PromptArea): GuessConfig {
+  const remark: GuessConfig['remarkOn'] = (typed, isCut) =>
+    wrap([span(remarkOn(typed, isCut, prompt, text), 'accent')], width - 2)
+      .map((line) => ` ${paint(line)}`)
+      .join('\n');
+  return { message, prompt, remarkOn: remark };
+}
+
+function searchConfig(message: string, { suggest, width, rows, cursor }: PromptArea): object {
+  // What was typed comes first, so that Enter never takes an entry that it is only a part of.
+  const source = async (typed = ''): Promise<Suggestion[]> => {
+    const found = await suggest(typed);
+    const first = found.find(({ value }) => value === typed) ?? { value: typed, name: typed };
+    return [...new Set([first, ...found])].map(({ value, name }) => ({
+      value,
+      name: fitted(name, width - 3),
+    }));
+  };
+  // An empty prefix would be left out, and the margin with it.
+  const theme = { prefix: '\x1b[m', icon: { cursor }, style: { keysHelpTip: () => '' } };
+  return { message, theme, source, pageSize: rows };
 }
 
 /** No question validates: judging an answer is the machine's job. */
-export function textQuestion(prompt: TextPrompt, message: string, place: Place): InquirerQuestion {
-  const { width, suggest } = place;
-  const theme = themeFor(place, '');
-  if (prompt.entry === 'secret') return { type: 'password', message, theme, mask: true, toggleMask: false };
-  if (prompt.entry === 'line' || prompt.entry === 'lines')
-    return { type: 'input', message, theme, default: prompt.draft, prefill: 'editable' };
-  if (prompt.entry === 'search') {
-    // What was typed comes first, so that Enter never takes an entry that it is only a part of.
-    const source = async (typed = ''): Promise<Suggestion[]> => {
-      const found = await suggest(typed);
-      const first = found.find(({ value }) => value === typed) ?? { value: typed, name: typed };
-      return [...new Set([first, ...found])].map(({ value, name }) => ({
-        value,
-        name: fitted(name, width - 3),
-      }));
-    };
-    return { type: 'search', message, theme: themeFor(place), source, pageSize: place.menuRows - 1 };
+export function inquirerQuestion(question: Question, area: PromptArea): InquirerQuestion {
+  const { prompt, message } = question;
+  const asked = (type: InquirerQuestion['type'], config: object): InquirerQuestion => ({ type, ...config });
+  const theme = { prefix: '' };
+  if (prompt.kind === 'menu') return asked('menu', menuConfig(question, prompt, area));
+  switch (prompt.entry) {
+    case 'key':
+    case 'character':
+      return asked('guess', guessConfig(message, prompt, area));
+    case 'search':
+      return asked('search', searchConfig(message, area));
+    case 'secret':
+      return asked('password', { message, theme, mask: true, toggleMask: false });
+    default:
+      return asked('input', { message, theme, default: prompt.draft, prefill: 'editable' });
   }
-  const config: Omit<KeyConfig, 'send'> = {
-    isSentAtOnce: (typed) => isSentAtOnce(typed, prompt),
-    rowsFor: (typed) => guessRows(prompt, message, place, typed),
-  };
-  return { type: 'key', message, ...config };
-}
-
-/** Whether it is asked by our own prompt, whose empty form is drawn with the screen. */
-export const isGuessPrompt = (prompt: Prompt): prompt is TextPrompt =>
-  prompt.kind === 'text' && (prompt.entry === 'key' || prompt.entry === 'character');
-
-export function guessRows(
-  prompt: TextPrompt,
-  message: string,
-  { text, width, footer }: Place,
-  typed = '',
-): [line: string, below: string] {
-  const remark = wrap([span(remarkOn(typed, prompt, text), 'accent')], width - 2).map(
-    (line) => ` ${paint(line)}`,
-  );
-  return [paint([span(` ${message}`, 'strong'), span(` ${typed}`)]), [...remark, footer].join('\n')];
 }

@@ -1,4 +1,3 @@
-import { restOptimiser } from '../optimiser.js';
 import { lacksUnicode } from './colour.js';
 import { KEY } from './keyboard.js';
 import { stdout } from './output.js';
@@ -12,9 +11,8 @@ export function openTerminal(
   const terminal: Terminal = new Terminal({
     ...setup,
     input: process.stdin,
-    output: stdout(),
+    output: stdout() as NodeJS.WriteStream,
     isAscii: lacksUnicode(process.env),
-    onLoaded: restOptimiser,
     interrupt: () => process.exit(130),
     suspend: () => {
       if (process.platform === 'win32') return;

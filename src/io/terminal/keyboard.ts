@@ -1,6 +1,6 @@
-import type { Interface, Key } from 'node:readline';
+import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { hasControls, printable } from '../../game/text.js';
+import { graphemes, hasControls, printable } from '../../game/text.js';
 import { unlessAborted } from '../../statechart/run/drive.js';
 
 export const KEY = {
@@ -43,13 +43,8 @@ export class Keyboard {
   /** `onInterrupt` hears Ctrl-C at once, even when keys are waiting ahead of it. */
   constructor(input: Readable, onInterrupt: () => void) {
     this.#onInterrupt = onInterrupt;
-    // After the first screen, which need not wait for this, and before any key can come.
-    process.nextTick(() => {
-      process
-        .getBuiltinModule('node:readline')
-        .emitKeypressEvents(input, ESCAPE_WAIT as unknown as Interface);
-      input.on('keypress', (_: unknown, key: Keypress) => this.#receive(key)).resume();
-    });
+    emitKeypressEvents(input, ESCAPE_WAIT as unknown as Interface);
+    input.on('keypress', (_: unknown, key: Keypress) => this.#receive(key)).resume();
     for (const event of ['end', 'error']) input.on(event, () => this.press({ sequence: KEY.endOfInput }));
   }
 
@@ -72,6 +67,14 @@ export class Keyboard {
       await unlessAborted(new Promise<void>((resolve) => (this.#wake = resolve)), signal);
     }
     return signal.aborted ? null : (this.#keys[this.#next++] ?? null);
+  }
+
+  /** The same, but a pasted line comes a character at a time. */
+  async readSingle(signal: AbortSignal): Promise<Keypress | null> {
+    const key = await this.read(signal);
+    if (!key?.isPasted || !isText(key)) return key;
+    this.unread(graphemes(key.sequence).map((sequence) => ({ sequence })));
+    return this.read(signal);
   }
 
   /** Whether the key that was read last came from a paste. */

@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { lineScreen } from '../../app/line-screen.js';
 import type { Driver, Turn } from '../../app/session.js';
@@ -75,8 +74,9 @@ export class LineMode implements Driver {
 
   async close(): Promise<void> {
     await this.#flush();
-    // Cheaper than destroying it, and as good: the program no longer waits for it.
-    (this.#setup.input as Partial<Socket> & Readable).pause().unref?.();
+    // A read that is still waiting fails when its stream goes.
+    this.#reading?.catch(() => {});
+    this.#setup.input.destroy();
   }
 
   async #flush(): Promise<void> {

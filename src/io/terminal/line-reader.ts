@@ -3,27 +3,13 @@ import { MAX_LINE_BYTES } from '../../machines/input.js';
 
 /** Reads lines on demand. Unlike `readline`, it never holds more of a line than shows it to be too long. */
 export class LineReader {
-  readonly #stream: Readable;
-  /** Null is the end. */
-  readonly #chunks: (string | Error | null)[] = [];
-  #wake: (() => void) | undefined;
+  readonly #chunks: AsyncIterator<string>;
   #lines: string[] = [];
   #next = 0;
   #partial = '';
 
   constructor(stream: Readable) {
-    // A stream's own iterator is slow to load, and start-up would feel it.
-    const receive = (chunk: string | Error | null = null): void => {
-      this.#chunks.push(chunk);
-      stream.pause();
-      this.#wake?.();
-    };
-    this.#stream = stream
-      .setEncoding('utf8')
-      .pause()
-      .on('data', receive)
-      .on('end', receive)
-      .on('error', receive);
+    this.#chunks = stream.setEncoding('utf8')[Symbol.asyncIterator]();
   }
 
   /** Whether `read` can answer without waiting for the writer. */
@@ -34,23 +20,12 @@ export class LineReader {
   /** Null at the end of input. `join` adds what arrives to the unfinished line. */
   async read(join = (partial: string, chunk: string): string => partial + chunk): Promise<string | null> {
     while (!this.hasLine) {
-      const chunk = await this.#nextChunk();
-      if (chunk === null && this.#partial === '') return null;
-      this.#lines = join(this.#partial, chunk ?? '\n').split(/\r?\n/);
+      const { done, value: chunk } = await this.#chunks.next();
+      if (done && this.#partial === '') return null;
+      this.#lines = join(this.#partial, done ? '\n' : chunk).split(/\r?\n/);
       this.#partial = (this.#lines.pop() ?? '').slice(0, MAX_LINE_BYTES + 2);
       this.#next = 0;
     }
     return this.#lines[this.#next++] ?? null;
-  }
-
-  async #nextChunk(): Promise<string | null> {
-    if (this.#chunks.length === 0) {
-      this.#stream.resume();
-      await new Promise<void>((resolve) => (this.#wake = resolve));
-    }
-    const [chunk = null] = this.#chunks;
-    if (chunk instanceof Error) throw chunk;
-    if (chunk !== null) this.#chunks.shift();
-    return chunk;
   }
 }

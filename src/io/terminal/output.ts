@@ -1,6 +1,10 @@
-import type { Writable } from 'node:stream';
+import { Socket } from 'node:net';
+import { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
+import fs from 'fs-extra';
 import { printable } from '../../game/text.js';
+import { errorText } from '../../view/notices.js';
+import { fileError } from '../files/file-errors.js';
 
 export type LineOptions = Partial<Record<'plain' | 'screenReader' | 'json', boolean>>;
 
@@ -27,21 +31,37 @@ export function wantsLines({ plain, screenReader, json }: LineOptions): boolean 
   return Boolean(plain || screenReader || json) || process.env.TERM === 'dumb';
 }
 
-const guarded = new WeakSet<NodeJS.WriteStream>();
-
-/** Sets a stream to end the program quietly when its reader has gone, as under `| head` or a closed terminal. */
-function guard(stream: NodeJS.WriteStream): NodeJS.WriteStream {
-  if (guarded.has(stream)) return stream;
-  guarded.add(stream);
-  return stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE' || (error.code === 'EIO' && stream.isTTY)) process.exit();
-    note(`hangman: Cannot write the output: ${error.message}`);
-    process.exit(1);
+/** Node's own stream for a file takes a short write for a whole one, so a full disk would go unnoticed. */
+function wholeWrites(file: number): Writable {
+  return new Writable({
+    write: (chunk: Buffer, _, done) => {
+      try {
+        fs.writeFileSync(file, chunk);
+        done();
+      } catch (error) {
+        done(error as Error);
+      }
+    },
   });
 }
 
-export const stdout = (): NodeJS.WriteStream => guard(process.stdout);
-export const stderr = (): NodeJS.WriteStream => guard(process.stderr);
+/** A standard stream that ends the program when a write fails: quietly if its reader has gone, as under `| head`. */
+function standardStream(name: 'stdout' | 'stderr'): () => Writable {
+  let stream: Writable | undefined;
+  const onError = (error: NodeJS.ErrnoException): void => {
+    if (error.code === 'EPIPE' || (error.code === 'EIO' && process[name].isTTY)) process.exit();
+    note(`hangman: ${errorText(fileError('write', 'the output', error))}`);
+    process.exit(1);
+  };
+  return () => {
+    const { fd } = process[name];
+    stream ??= (process[name] instanceof Socket ? process[name] : wholeWrites(fd)).on('error', onError);
+    return stream;
+  };
+}
+
+export const stdout = standardStream('stdout');
+export const stderr = standardStream('stderr');
 
 const FULL = 64 * 1024;
 

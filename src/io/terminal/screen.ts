@@ -10,6 +10,7 @@ export class TerminalScreen {
   readonly #input: ReadStream;
   readonly #output: WriteStream;
   #isOpen = false;
+  #unsent = '';
 
   constructor(input: ReadStream, output: WriteStream) {
     this.#input = input;
@@ -31,33 +32,31 @@ export class TerminalScreen {
   /** Says whether it was open. */
   close(): boolean {
     if (!this.#isOpen) return false;
-    this.#isOpen = false;
+    this.write(LEAVE_SCREEN);
     this.flush();
-    this.#output.write(LEAVE_SCREEN);
+    this.#isOpen = false;
     this.#input.setRawMode(false);
     return true;
   }
 
+  /** It is held until `flush`, so that a screen and its prompt appear at once. */
+  write(text: string): void {
+    if (this.#isOpen) this.#unsent += text;
+  }
+
+  flush(): void {
+    if (this.#unsent) this.#output.write(this.#unsent);
+    this.#unsent = '';
+  }
+
   /** Erasing row by row, rather than all at once, and with the cursor hidden, avoids flicker. */
   draw(rows: readonly string[]): void {
-    this.#output.write(`\x1b[?25l\x1b[H${rows.map((row) => `\x1b[2K${row}\r\n`).join('')}\x1b[J\x1b[?25h`);
+    this.write(`\x1b[?25l\x1b[H${rows.map((row) => `\x1b[2K${row}\r\n`).join('')}\x1b[J\x1b[?25h`);
   }
 
-  /** Draws a prompt below the screen, and leaves the cursor at the end of its first line. */
-  drawPrompt(line: string, lineWidth: number, below: string): void {
-    const rows = below.split('\n');
-    this.#output.write(
-      `${line}\r\n${rows.join('\r\n')}\x1b[${rows.length}A\x1b[${(lineWidth % this.size.width) + 1}G`,
-    );
-  }
-
-  /** Sends what has been held back. */
-  flush(): void {
-    while (this.#output.writableCorked > 0) this.#output.uncork();
-  }
-
-  /** Writes over the row that the cursor is on. */
+  /** Writes over the row that the cursor is on, at once. */
   drawRow(row: string): void {
-    if (this.#isOpen) this.#output.write(`\r\x1b[2K${row}\r`);
+    this.write(`\r\x1b[2K${row}\r`);
+    this.flush();
   }
 }

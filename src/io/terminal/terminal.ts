@@ -1,15 +1,15 @@
 import type { ReadStream, WriteStream } from 'node:tty';
 import type { Driver, Turn } from '../../app/session.js';
-import { BACK, choiceFor, QUIT } from '../../machines/input.js';
+import { BACK, PASTED, QUIT } from '../../machines/input.js';
 import type { Prompt } from '../../machines/prompts.js';
 import { traceOf } from '../../statechart/trace.js';
 import { compose } from '../../view/compose.js';
 import { keysText, type Question } from '../../view/question.js';
 import { type Look, screenOf } from '../../view/screen.js';
-import { inAscii, type Line, span, widthOf, wrap } from '../../view/spans.js';
+import { inAscii, type Line, span, wrap } from '../../view/spans.js';
 import { fittedTrace } from '../../view/trace-lines.js';
 import { paint } from './colour.js';
-import { guessRows, isGuessPrompt, type Place, type Suggestion } from './inquirer-questions.js';
+import type { PromptArea, Suggestion } from './inquirer-questions.js';
 import { KEY, Keyboard, type Keypress } from './keyboard.js';
 import type { RunningClock } from './running-clock.js';
 import { TerminalScreen } from './screen.js';
@@ -24,8 +24,6 @@ export interface TerminalSetup {
   readonly standingNote: string | undefined;
   suggest(prompt: Prompt['id'], typed: string, most: number): Promise<readonly Suggestion[]>;
   readonly clock?: RunningClock;
-  /** Called before each question, once all its code is there. */
-  onLoaded?(): void;
   /** What Ctrl-C and Ctrl-Z do. Raw mode keeps the terminal from doing it. */
   interrupt(): void;
   suspend(): void;
@@ -40,24 +38,24 @@ const WORKING_MS = 150;
 /** How long Ctrl-C lets the keys that were typed before it take effect. */
 const INTERRUPT_WAIT_MS = 100;
 
-function answerRowsOf(prompt: Prompt, room: number): number {
+/** The rows that a prompt is given under its own line, of the `room` that it shares with the screen. */
+function rowsFor(prompt: Prompt, room: number): number {
   if (prompt.kind === 'menu') return Math.min(prompt.choices.length, MENU_ROWS, Math.max(3, room - 3));
-  return prompt.entry === 'search' ? Math.min(SUGGESTIONS + 2, Math.max(3, room - 1)) : 1;
+  return prompt.entry === 'search' ? Math.min(SUGGESTIONS + 1, Math.max(2, room - 2)) : 1;
 }
 
-/** The driver for a real terminal: the view draws the screen, and Inquirer the prompt below it. */
+/** The driver for a real terminal: the view draws the screen, and Inquirer its prompt below it. */
 export class Terminal implements Driver {
   readonly screen: TerminalScreen;
   readonly #setup: TerminalSetup;
   readonly #keyboard: Keyboard;
-  #shown: { question: Question; place: Place } | undefined;
+  #shown: { question: Question; area: PromptArea } | undefined;
   #notes: { text: string; burst: number }[] = [];
   /** What had been typed when a question was aborted. */
   #draft: { id: Prompt['id']; keys: readonly Keypress[] } | undefined;
   /** The burst of keys that last gave an answer in free text. */
   #textBurst = -1;
   #isAsking = false;
-  #adapter: typeof import('./inquirer-adapter.js') | undefined;
 
   constructor(setup: TerminalSetup) {
     this.#setup = setup;
@@ -104,74 +102,59 @@ export class Terminal implements Driver {
     const footer = [keys, ...notes].flatMap((line) => wrap(line, width - 2));
     if (trace) footer.push(...fittedTrace(traceOf(turn), width - 2));
     const room = height - footer.length - 2;
-    const answerRows = answerRowsOf(question.prompt, room);
-    const lines = compose(screen, { width, height: room - answerRows }, clock?.secondsLeft);
-    const menuRows = Math.max(answerRows, room - lines.length);
-    this.#shown = {
-      question,
-      place: {
-        text,
-        isAscii,
-        footer: footer.map((line) => ` ${paint(line)}`).join('\n'),
-        width,
-        menuRows,
-        // The screen already says why a bank cannot be read.
-        suggest: (typed) => suggest(question.prompt.id, typed, SUGGESTIONS).catch(() => []),
-      },
+    const lines = compose(
+      screen,
+      { width, height: room - rowsFor(question.prompt, room) },
+      clock?.secondsLeft,
+    );
+    const rows = [...(isAscii ? lines.map(inAscii) : lines), ...footer.map((line) => [span(' '), ...line])];
+    this.screen.draw(rows.map(paint));
+    const area: PromptArea = {
+      width,
+      rows: Math.max(rowsFor(question.prompt, room), room - lines.length),
+      text,
+      cursor: isAscii ? '>' : '❯',
+      // The screen already says why a bank cannot be read.
+      suggest: (typed) => suggest(question.prompt.id, typed, SUGGESTIONS).catch(() => []),
     };
-    this.screen.draw((isAscii ? lines.map(inAscii) : lines).map(paint));
+    this.#shown = { question, area };
+    // The first screen need not wait for Inquirer to load.
+    if (!turn.before) this.screen.flush();
   }
 
+  /** Escape and Ctrl-D are the lines that line mode has for them. After any other of our keys it asks again. */
   async ask(turn: Turn, signal: AbortSignal): Promise<string | null> {
-    // Loaded only now, so that the first screen does not wait for it.
-    this.#adapter ??= await import('./inquirer-adapter.js');
-    const { askInquirer } = this.#adapter;
-    this.#setup.onLoaded?.();
-    const [keyboard, { output, interrupt, suspend }] = [this.#keyboard, this.#setup];
+    const { askInquirer } = await import('./inquirer-adapter.js');
+    const keyboard = this.#keyboard;
     for (; this.#shown; this.show(turn)) {
-      const { question, place } = this.#shown;
+      const { question, area } = this.#shown;
       if (this.#draft?.id === question.prompt.id) keyboard.unread(this.#draft.keys);
       this.#draft = undefined;
       this.#isAsking = true;
-      if (isGuessPrompt(question.prompt)) {
-        // Inquirer takes as long to open a prompt as all the rest of a move, so the player does not wait for it.
-        const [line, below] = guessRows(question.prompt, question.message, place);
-        this.screen.drawPrompt(line, widthOf(` ${question.message} `), below);
-        this.screen.flush();
-      }
-      const answer = await askInquirer(question, place, { keyboard, output, signal });
+      const answer = await askInquirer(question, area, { keyboard, screen: this.screen, signal });
       this.#isAsking = false;
-      if ('line' in answer) {
-        if (this.#accepts(answer.line, question.prompt)) return answer.line;
-        continue;
-      }
+      if ('line' in answer) return this.#answered(this.#marked(answer.line, question.prompt));
       const key = answer.key?.sequence;
-      if (key === KEY.escape || key === KEY.endOfInput) {
-        this.#dropSeenNotes();
-        return key === KEY.escape ? BACK : QUIT;
-      }
+      if (key === KEY.escape) return this.#answered(BACK);
+      if (key === KEY.endOfInput) return this.#answered(QUIT);
       this.#draft = { id: question.prompt.id, keys: answer.keys };
       if (key === undefined) break;
-      if (key === KEY.interrupt) interrupt();
-      if (key === KEY.suspend) suspend();
+      if (key === KEY.interrupt) this.#setup.interrupt();
+      if (key === KEY.suspend) this.#setup.suspend();
     }
     return null;
   }
 
-  #dropSeenNotes(): void {
+  #answered(line: string): string {
     this.#notes = this.#notes.filter(({ burst }) => burst === this.#keyboard.burst);
+    return line;
   }
 
-  /** A line that was pasted, or came at once with an answer in free text, may be meant as text: it destroys nothing. */
-  #accepts(line: string, prompt: Prompt): boolean {
+  /** Tells the machine of a choice that was pasted, or came at once with free text, as an unmarked paste does. */
+  #marked(line: string, prompt: Prompt): string {
     const { burst, wasPasted } = this.#keyboard;
-    this.#dropSeenNotes();
     if (prompt.kind === 'text' && prompt.event === 'ANSWER') this.#textBurst = burst;
-    const choice =
-      prompt.kind === 'menu' && (wasPasted || burst === this.#textBurst)
-        ? choiceFor(line, prompt)
-        : undefined;
-    if (choice?.destroys) this.note(this.#setup.look.text.keys.notAhead(choice.id));
-    return !choice?.destroys;
+    const isPasted = prompt.kind === 'menu' && (wasPasted || burst === this.#textBurst);
+    return isPasted ? `${PASTED} ${line}` : line;
   }
 }

@@ -36,6 +36,7 @@ export const bankActions = {
   closePage: update(() => ({ page: null })),
   noteListFailed: noteFailure('list-failed'),
   noteReadOnly: update(({ bank }) => ({ notice: { code: 'read-only', reason: bank?.readOnly ?? '' } })),
+  notePasted: update((_, choice: string) => ({ notice: { code: 'pasted-choice', choice } })),
   noteBadEntry: update((_, text: string) => {
     const read = parseEntries(text);
     return { notice: { code: 'bad-entry', reason: 'problem' in read ? read.problem : '' } };
@@ -46,7 +47,8 @@ export const bankActions = {
   prepareUndo: update(({ undo }) => ({ edit: undo, undo: null })),
   noteSaved: update((context, saved: Saved) => {
     const edit = required(context.edit, 'an edit');
-    const [{ outcome, similar, count }, given] = [saved, edit.others.length + 1];
+    const { outcome, similar, count } = saved;
+    const given = edit.others.length + 1;
     return {
       edit: null,
       undo: undoOf(edit, saved) ?? context.undo,
@@ -61,7 +63,9 @@ export const bankActions = {
     notice: { code: 'absent', word: page?.search ?? '', similar: [], given: 1, saved: 0 },
   })),
   keepPath: update((_, path: string) => ({ opening: { path: path.trim() } })),
-  keepWay: update(({ opening }, way: WayToRead) => ({ opening: { ...required(opening, 'a list'), way } })),
+  keepWayToRead: update(({ opening }, way: WayToRead) => ({
+    opening: { ...required(opening, 'a list'), way },
+  })),
   keepDoubt: update(({ opening }, doubt: PortOutput<'open'>) => ({
     opening: { ...required(opening, 'a list'), doubt },
   })),

@@ -62,7 +62,7 @@ export const switching = chart.createStateConfig({
       on: {
         READ_AS: {
           target: 'opening',
-          actions: { type: 'keepWay', params: ({ event }) => event.way },
+          actions: { type: 'keepWayToRead', params: ({ event }) => event.way },
           description: 'Tries again, reading it that way.',
         },
       },

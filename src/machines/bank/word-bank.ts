@@ -1,6 +1,6 @@
 import { foundLine, PAGE_SIZE, pageCount, required } from '../context.js';
 import { loading } from '../menus.js';
-import { output, reason, text } from '../params.js';
+import { output, pasted, reason, text } from '../params.js';
 import { asks, asksToChange, back, type Choice, ignoreBlank, offers } from '../prompts.js';
 import { chart } from '../setup.js';
 import { switching } from './switching.js';
@@ -58,13 +58,13 @@ export const wordBank = chart.createStateConfig({
         choices: [
           { id: 'list', event: { type: 'LIST', turn: 0 } },
           { id: 'add', event: { type: 'ADD' } },
-          { id: 'remove', event: { type: 'REMOVE' }, destroys: true },
+          { id: 'remove', event: { type: 'REMOVE' } },
           back,
           { id: 'search', event: { type: 'SEARCH' } },
           { id: 'switch', event: { type: 'SWITCH' } },
           { id: 'undo', event: { type: 'UNDO' } },
           ...(context.page && !context.page.search && pageCount(context) > 1 ? PAGE_TURNS : []),
-          { id: 'retry', event: { type: 'RETRY' }, destroys: context.edit?.action !== 'add' },
+          { id: 'retry', event: { type: 'RETRY' } },
         ],
       })),
       on: {
@@ -74,7 +74,15 @@ export const wordBank = chart.createStateConfig({
           description: 'Turns to the first, next or previous page.',
         },
         ADD: [refuseReadOnly, { target: 'adding', description: 'Asks what to add.' }],
-        REMOVE: [refuseReadOnly, { target: 'removing', description: 'Asks what to remove.' }],
+        REMOVE: [
+          {
+            guard: { type: 'isPasted', params: pasted },
+            actions: { type: 'notePasted', params: 'remove' },
+            description: 'A pasted list may have this word in it, and must remove nothing.',
+          },
+          refuseReadOnly,
+          { target: 'removing', description: 'Asks what to remove.' },
+        ],
         SEARCH: { target: 'searching', description: 'Asks what to look for.' },
         SWITCH: { target: 'switching', description: 'Asks for another list.' },
         UNDO: {
@@ -83,7 +91,14 @@ export const wordBank = chart.createStateConfig({
           actions: 'prepareUndo',
           description: 'Takes the last removal or change back.',
         },
-        RETRY: { guard: 'hasUnsavedEdit', target: 'saving', description: 'Tries a failed save again.' },
+        RETRY: [
+          {
+            guard: { type: 'retryMayDestroy', params: pasted },
+            actions: { type: 'notePasted', params: 'retry' },
+            description: 'Nor does pasted text try a removal or a change again.',
+          },
+          { guard: 'hasUnsavedEdit', target: 'saving', description: 'Tries a failed save again.' },
+        ],
       },
     },
     listing: {

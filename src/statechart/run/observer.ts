@@ -22,8 +22,6 @@ export interface Watching {
   readonly actors?: Actors;
   /** Whether turns hold their microsteps, as they do by default. A run is faster without. */
   readonly traces?: boolean;
-  /** Whether nothing else will run or draw this machine, so that it needs no copy. */
-  readonly isOnlyUser?: boolean;
 }
 
 /** Copying a machine costs more than a short run, and a search makes thousands. */
@@ -41,10 +39,9 @@ export class Observer {
   readonly #all: readonly Transition[];
   readonly #listener: Listener;
 
-  constructor(original: AnyStateMachine, { traces = true, actors, isOnlyUser }: Watching) {
+  constructor(original: AnyStateMachine, { traces = true, actors }: Watching) {
     const made = traces ? copies.traced : copies.plain;
-    const probed =
-      made.get(original) ?? new ProbedMachine(isOnlyUser ? original : original.provide({}), traces);
+    const probed = made.get(original) ?? new ProbedMachine(original, traces);
     made.set(original, probed);
     this.#probed = probed;
     this.#all = [...probed.transitions.values()];

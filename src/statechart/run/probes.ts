@@ -21,7 +21,7 @@ export interface Listener {
 }
 
 /**
- * A machine that has been changed to tell what it does. XState's inspection tells neither a guard's verdict nor an
+ * A copy of a machine that tells what it does. XState's inspection tells neither a guard's verdict nor an
  * `assign`, so it gets a probe beside each guard, transition, entry and exit. The probes change nothing.
  */
 export class ProbedMachine {
@@ -34,7 +34,7 @@ export class ProbedMachine {
 
   /** Without `traces`, it tells only the states that it enters, which costs far less. */
   constructor(machine: AnyStateMachine, traces: boolean) {
-    this.machine = machine;
+    this.machine = machine.provide({});
     for (const node of [this.machine.root, ...statesBelow(this.machine.root)]) {
       const paths = node.parent ? [pathOf(node)] : [];
       if (traces) this.#probeState(node, paths);

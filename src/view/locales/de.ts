@@ -114,6 +114,8 @@ export const de: Translation = {
     'taken-back': 'Zurückgenommen.',
     'no-hint': 'Für dieses Wort gibt es keine Hilfe mehr.',
     'unknown-choice': 'Das steht nicht in diesem Menü. Gib einen Namen oder eine Nummer ein.',
+    'pasted-choice': ({ choice }) =>
+      `Eingefügter oder vorab getippter Text kann „${choice}“ nicht auswählen.`,
     'line-too-long': 'Diese Zeile ist länger als 64 KiB und wurde nicht verwendet.',
     edited: ({ word }) => `„${word}“ geändert.`,
     'bad-entry': ({ reason }) => `Das geht leider nicht: ${reason}.`,
@@ -278,7 +280,6 @@ export const de: Translation = {
     quit: 'Strg+D Ende',
     enterGivesUp: 'Mit Enter gibst du auf.',
     oneLetter: (wordRules) => `Nur der erste Buchstabe zählt. Die Regeln „${wordRules}“ erlauben Wörter.`,
-    notAhead: (choice) => `Eingefügter oder vorab getippter Text kann „${choice}“ nicht auswählen.`,
   },
   screen: {
     title: 'Hangman',

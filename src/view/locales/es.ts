@@ -116,6 +116,8 @@ export const es: Translation = {
     'taken-back': 'Respuesta anulada.',
     'no-hint': 'No hay más ayuda para esta palabra.',
     'unknown-choice': 'Eso no está en este menú. Escribe un nombre o un número.',
+    'pasted-choice': ({ choice }) =>
+      `No se puede elegir ${choice} con texto pegado o escrito por adelantado.`,
     'line-too-long': 'Esa línea ocupa más de 64 KiB y no se ha usado.',
     edited: ({ word }) => `Has cambiado «${word}».`,
     'bad-entry': ({ reason }) => `Eso no se puede usar: ${reason}.`,
@@ -271,7 +273,6 @@ export const es: Translation = {
     quit: 'Ctrl-D salir',
     enterGivesUp: 'Si pulsas Intro, te rindes.',
     oneLetter: (wordRules) => `Solo cuenta la primera letra. Las reglas ${wordRules} admiten palabras.`,
-    notAhead: (choice) => `No se puede elegir ${choice} con texto pegado o escrito por adelantado.`,
   },
   screen: {
     title: 'Hangman',

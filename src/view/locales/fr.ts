@@ -119,6 +119,7 @@ export const fr: Translation = {
     'taken-back': 'Réponse annulée.',
     'no-hint': "Il n'y a plus d'aide pour ce mot.",
     'unknown-choice': "Ce choix n'est pas dans le menu. Donne un nom ou un numéro.",
+    'pasted-choice': ({ choice }) => `Un texte collé ou tapé à l'avance ne permet pas de choisir ${choice}.`,
     'line-too-long': 'Cette ligne dépasse 64 Kio : elle a été ignorée.',
     edited: ({ word }) => `Tu as modifié « ${word} ».`,
     'bad-entry': ({ reason }) => `Ça ne convient pas : ${reason}.`,
@@ -275,7 +276,6 @@ export const fr: Translation = {
     quit: 'Ctrl-D quitter',
     enterGivesUp: 'Entrée pour abandonner.',
     oneLetter: (wordRules) => `Seule la première lettre compte. Les règles ${wordRules} acceptent les mots.`,
-    notAhead: (choice) => `Un texte collé ou tapé à l'avance ne permet pas de choisir ${choice}.`,
   },
   screen: {
     title: 'Hangman',

@@ -120,6 +120,8 @@ export const ru: Translation = {
     'taken-back': 'Ответ отменён.',
     'no-hint': 'Для этого слова подсказок больше нет.',
     'unknown-choice': 'В этом меню такого пункта нет. Введи название или номер.',
+    'pasted-choice': ({ choice }) =>
+      `Пункт ${choice} нельзя выбрать вставленным или заранее набранным текстом.`,
     'line-too-long': 'Строка длиннее 64 КиБ, поэтому она пропущена.',
     edited: ({ word }) => `Изменено: «${word}».`,
     'bad-entry': ({ reason }) => `Так не получится: ${reason}.`,
@@ -276,7 +278,6 @@ export const ru: Translation = {
     quit: 'Ctrl-D выход',
     enterGivesUp: 'Нажми Enter, чтобы сдаться.',
     oneLetter: (wordRules) => `Считается только первая буква. Слова можно вводить по правилам ${wordRules}.`,
-    notAhead: (choice) => `Пункт ${choice} нельзя выбрать вставленным или заранее набранным текстом.`,
   },
   screen: {
     title: 'Hangman',

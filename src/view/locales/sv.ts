@@ -110,6 +110,8 @@ export const sv: Translation = {
     'taken-back': 'Ångrat.',
     'no-hint': 'Det finns ingen mer hjälp för det här ordet.',
     'unknown-choice': 'Det finns inte i den här menyn. Skriv ett namn eller ett nummer.',
+    'pasted-choice': ({ choice }) =>
+      `Text som klistrats in eller skrivits i förväg kan inte välja ”${choice}”.`,
     'line-too-long': 'Raden är längre än 64 KiB och användes inte.',
     edited: ({ word }) => `”${word}” har ändrats.`,
     'bad-entry': ({ reason }) => `Det går inte att använda: ${reason}.`,
@@ -271,7 +273,6 @@ export const sv: Translation = {
     quit: 'Ctrl+D avsluta',
     enterGivesUp: 'Tryck på Enter för att ge upp.',
     oneLetter: (wordRules) => `Bara den första bokstaven räknas. Reglerna ”${wordRules}” tillåter hela ord.`,
-    notAhead: (choice) => `Text som klistrats in eller skrivits i förväg kan inte välja ”${choice}”.`,
   },
   screen: {
     title: 'Hangman',

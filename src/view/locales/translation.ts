@@ -1,6 +1,6 @@
 import { type Catalogue, en } from './en/index.js';
 
-type Entry = string | boolean | readonly string[] | ((...values: never[]) => string);
+type Entry = string | readonly string[] | ((...values: never[]) => string);
 type SomeOf<Part> = Part extends Entry ? Part : { [Key in keyof Part]?: SomeOf<Part[Key]> };
 
 /** As much of the English catalogue as a language has put into its own words. */

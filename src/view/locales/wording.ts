@@ -1,5 +1,6 @@
 import type { Problem } from '../../game/problem.js';
-import type { GameEvent, Notice } from '../../machines/context.js';
+import type { Notice } from '../../machines/context.js';
+import type { GameEvent } from '../../machines/events.js';
 
 /** A fixed text, or one that facts are filled into. */
 export type Wording<Facts> = string | ((facts: Facts) => string);
@@ -28,9 +29,8 @@ export interface QuestionWording {
   readonly askInPractice?: string;
   /** The lines above the question. */
   readonly help?: readonly string[];
-  /** What /help says to type. Without it, `isMenu` picks the general text. */
+  /** What /help says to type. Without it, there is a general text. */
   readonly onHelp?: Wording<{ guess: string }>;
-  readonly isMenu?: true;
 }
 
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };

@@ -70,7 +70,11 @@ export function signsText({ lang }: Round, text: Catalogue): string {
 }
 
 /** All of a round. A mask of nothing but blanks says no more than the word's length. */
-export function wholeRound(round: Round, { practice, sitting }: Context, text: Catalogue): string[] {
+export function wholeRound(
+  round: Round,
+  { plan: { practice }, sitting }: Context,
+  text: Catalogue,
+): string[] {
   const position = positionOf(round);
   const stage = roundStage(round, false, text.round);
   const { category } = round.entry;

@@ -2,9 +2,9 @@ import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../support/command.js';
 
-async function watched() {
+async function watched(args = 'play --word quokka') {
   const box = sandbox();
-  const game = box.start('play --word quokka --watch');
+  const game = box.start(`${args} --watch`);
   await expect.poll(() => game.seen.stderr).toMatch(/^Watch at http:\/\/127\.0\.0\.1:\d+\/\n$/);
   const address = game.seen.stderr.trim().split(' ').at(-1);
   return { ...game, box, address, port: new URL(address).port };
@@ -53,4 +53,13 @@ test('a port in use is a clear failure, and --port alone is wrong usage', async 
     stderr: expect.stringContaining('in use'),
   });
   expect(box.hangman('--port 8000').status).toBe(2);
+});
+
+test("no frame has a friend's word or clue: not as the input, nor while it waits for its clue, nor in its round", async () => {
+  const { address, child } = await watched('--seed 1');
+  const response = await fetch(`${address}events`);
+  child.stdin.end('friend\nquokka\nsmiles\nz\n');
+  const stream = await response.text();
+  expect(stream).toMatch(/friend\.clue.*playing\.guessing/s);
+  expect(stream).not.toMatch(/quokka|smiles/);
 });

@@ -185,3 +185,20 @@ test.each([
   });
   expect(box.read('r.txt')).toBe('cat');
 });
+
+test.each([
+  'words list --json',
+  'words list',
+  'chart',
+  'chart --format html',
+  'test --examples --reporter json',
+  'practice --json < moves',
+  'solve < patterns',
+  '--help',
+])('hangman %s into a file that cannot hold it all is a failure, with the cause', (args) => {
+  const box = sandbox({ moves: 'e\n'.repeat(20), patterns: '_a__\n'.repeat(50) });
+  expect(box.shell(`trap '' XFSZ; ulimit -f 1; hangman ${args} > out`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Cannot write the output.*size limit/),
+  });
+});

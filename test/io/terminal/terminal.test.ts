@@ -18,12 +18,36 @@ test('a whole game, from the menu to the score', async () => {
   await game.sees(/^Score: 1 won, 0 lost\n +won +cat\s*$/);
 });
 
-test('the classic prompt says that only the first letter counts, before it is sent', async () => {
-  const game = start('play --word cat');
+test('the classic prompt takes no second letter in, and says why', async () => {
+  const game = start('play --word ab');
   game.type('zy');
-  await game.sees(/Guess a letter: zy *\n.*first letter.*casual/);
-  game.type(`${BACKSPACE}${BACKSPACE}cz\r`);
-  await game.sees(/c _ _[\s\S]*Attempts left: 6[\s\S]*Used: c +│/);
+  await game.sees(/Guess a letter: z *\n.*casual/);
+  game.type(`${BACKSPACE}b\r`);
+  await game.sees(/_ b[\s\S]*Attempts left: 6[\s\S]*Used: b +│/);
+});
+
+test.each([
+  ['a command', 'play --word öl', '/help\r', '/say'],
+  ['a sign and its letter', 'play --word öl --exact', ':oz\r', /ö _[\s\S]*Used: ö +│/],
+  ['a letter and its sign', 'play --word öl --exact', 'oz:\r', /ö _[\s\S]*Used: ö +│/],
+  ['no sign unless accents count', 'play --word öl', 'l:\r', /Used: l +│/],
+  ['the first of a pasted word', 'play --word öl', '\x1b[200~lamp\x1b[201~', /letter: l *\n/],
+])('the classic prompt takes %s', async (_, args, keys, wanted) => {
+  const game = start(args);
+  game.type(keys);
+  await game.sees(wanted);
+});
+
+test.each([
+  [1, 24],
+  [2, 1],
+  [80, 1],
+])('a terminal of %i by %i plays, through every kind of prompt', async (cols, rows) => {
+  const box = sandbox({ 'mywords.txt': 'ox' });
+  const game = start('--trace', { cols, rows }, box);
+  game.type('words\rsearch\rox\r (pulls)\rback\rfriend\rox\r\r/back\rplay\r?\ro\rx\rno\r');
+  expect(await game.exit).toBe(0);
+  expect(JSON.parse(box.hangman('stats --json').stdout).won).toBe(1);
 });
 
 test('arcade needs no Enter, except to give up', async () => {
@@ -149,7 +173,7 @@ async function atAdd(args = '--seed 1') {
   const box = sandbox({ 'mywords.txt': 'dog (barks)\n' });
   const game = start(args, {}, box);
   game.type('words\radd\r');
-  await game.sees(/Add: *\n\s+Esc back/);
+  await game.sees(/Esc back.*\n Add:/);
   return { box, game };
 }
 
@@ -289,8 +313,10 @@ test('Ctrl-C is heard while the bank is a pipe that no one writes to', async () 
 test('a list pasted at the menu by mistake removes nothing', async () => {
   const box = sandbox({ 'mywords.txt': 'dog' });
   const game = start('--seed 1', {}, box);
-  game.type(`words\r${pasted('lion\rremove\rdog\rback\r')}`);
-  await game.sees(/1\. play[\s\S]*cannot choose remove/);
+  game.type(`words\r${pasted('lion\rremove\r')}`);
+  await game.sees('cannot choose remove');
+  game.type(pasted('dog\rback\r'));
+  await game.sees('1. play');
   expect(box.read('mywords.txt')).toBe('dog');
 });
 

@@ -5,12 +5,12 @@ import { formatHelp } from './help.js';
 
 /** A commander command whose usage errors suggest what was meant, and end in a throw rather than an exit. */
 export class HangmanCommand extends Command {
-  readonly #args: readonly string[];
+  /** Every `--bank` that this command was given, of which commander keeps the last. */
+  readonly banks: string[] = [];
 
-  /** `args` is the whole command line. */
-  constructor(name: string | undefined, args: readonly string[]) {
+  constructor(name?: string) {
     super(name);
-    this.#args = args;
+    this.on('option:bank', (bank: string) => this.banks.push(bank));
     this.exitOverride()
       .enablePositionalOptions()
       .configureHelp({ formatHelp })
@@ -18,7 +18,7 @@ export class HangmanCommand extends Command {
   }
 
   override createCommand(name?: string): HangmanCommand {
-    return new HangmanCommand(name, this.#args);
+    return new HangmanCommand(name);
   }
 
   override error(message: string, details?: { code?: string }): never {
@@ -29,30 +29,21 @@ export class HangmanCommand extends Command {
       details?.code === 'commander.unknownCommand'
         ? ` Commands: ${this.commands.map((command) => command.name()).join(', ')}.`
         : '';
-    const help = details?.code === 'commander.unknownOption' ? ` See: ${this.#fullName} --help` : names;
+    const fullName = this.lineage.map((command) => command.name()).join(' ');
+    const help = details?.code === 'commander.unknownOption' ? ` See: ${fullName} --help` : names;
     throw new UsageError(
       `${printable(fault).replace(/\.?$/, '.')}${suggestion ? ` ${suggestion.slice(1, -1)}` : help}`,
     );
   }
 
+  /** This command and those that it is inside, the outermost first. */
+  get lineage(): HangmanCommand[] {
+    return this.parent instanceof HangmanCommand ? [...this.parent.lineage, this] : [this];
+  }
+
   /** Commander checks this only where a command has no action of its own. */
   refuseArguments(): void {
     if (this.args.length > 0) Object(this).unknownCommand();
-  }
-
-  get #fullName(): string {
-    return this.parent instanceof HangmanCommand ? `${this.parent.#fullName} ${this.name()}` : this.name();
-  }
-
-  /** Every value that the command line gives an option, of which commander keeps one. */
-  valuesOf(flag: string): string[] {
-    return this.#args.flatMap((arg, at) =>
-      arg === flag
-        ? (this.#args[at + 1] ?? [])
-        : arg.startsWith(`${flag}=`)
-          ? arg.slice(flag.length + 1)
-          : [],
-    );
   }
 
   subcommand(usage: string, description: string): HangmanCommand {
@@ -61,11 +52,6 @@ export class HangmanCommand extends Command {
 
   /** Adds options from a table. */
   withOptions(specs: Record<string, OptionSpec<unknown>>): this {
-    // Start-up would feel the options of every command. Only one that is named or listed needs its own, and only if any is given.
-    const isListed = this.#args.some((arg) => ['help', '--help', '-h'].includes(arg));
-    const isUsed =
-      this.#args.some((arg) => arg.startsWith('-')) && (!this.parent || this.#args.includes(this.name()));
-    if (!isListed && !isUsed) return this;
     for (const { flags, help, parse } of Object.values(specs)) {
       const option = new Option(flags, help);
       // A negated option would default to true, and an outer command's default would then undo it.

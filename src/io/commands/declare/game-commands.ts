@@ -2,7 +2,7 @@ import { numberIn, type OptionSpec, PLAY_OPTIONS, UsageError } from '../../../ap
 import { hasControls, tidy } from '../../../game/text.js';
 import type { Input } from '../../../machines/context.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
-import { play } from '../play.js';
+import { play } from '../play/command.js';
 import type { HangmanCommand } from './command-line.js';
 
 const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
@@ -63,13 +63,13 @@ function addStatsCommand(program: HangmanCommand): void {
 
 const EVERY_OPTION = { ...ROUND_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
 
-interface Way {
+interface GameCommand {
   readonly description: string;
   readonly options: Record<string, OptionSpec<unknown>>;
   readonly examples: Record<string, string>;
 }
 
-const WAYS: Record<Exclude<Input['start'], 'menu' | 'review'>, Way> = {
+const GAMES: Record<Exclude<Input['start'], 'menu' | 'review'>, GameCommand> = {
   play: {
     description: 'go straight into a round',
     options: EVERY_OPTION,
@@ -110,16 +110,13 @@ const WAYS: Record<Exclude<Input['start'], 'menu' | 'review'>, Way> = {
   },
 };
 
-/** Declares a player's commands, and says whether the line needs no others. Start-up would feel those that it does not name. */
-export function addGameCommands(program: HangmanCommand, [first]: readonly string[]): boolean {
+/** Declares a player's commands. */
+export function addGameCommands(program: HangmanCommand): void {
   playing(program, 'menu', EVERY_OPTION).withExamples({
     hangman: 'open the menu',
     'hangman play --rules arcade': 'go straight into a round',
   });
-  const isGame = first === undefined || Object.hasOwn(WAYS, first);
-  for (const [name, { description, options, examples }] of Object.entries(WAYS))
-    if (!isGame || name === first)
-      playing(program.subcommand(name, description), name as Input['start'], options).withExamples(examples);
-  if (!isGame) addStatsCommand(program);
-  return isGame;
+  for (const [name, { description, options, examples }] of Object.entries(GAMES))
+    playing(program.subcommand(name, description), name as Input['start'], options).withExamples(examples);
+  addStatsCommand(program);
 }

@@ -1,4 +1,4 @@
-import { type Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { UsageError } from '../../../app/options.js';
 import { errorText } from '../../../view/notices.js';
@@ -7,36 +7,35 @@ import { note, stdout } from '../../terminal/output.js';
 import { surviveHangUp, tidyEnvironment } from '../process.js';
 import { HangmanCommand } from './command-line.js';
 import { addGameCommands } from './game-commands.js';
+import { addToolCommands } from './tool-commands.js';
 
-/** Declares the commands that the line may name. A tool's code is loaded only when it runs. */
-async function createProgram(args: readonly string[]): Promise<HangmanCommand> {
-  const program = new HangmanCommand('hangman', args);
+/** Settles the bank's options that no one option's parser can. */
+async function checkBankOptions(command: HangmanCommand): Promise<void> {
+  const { encoding, bank: used } = command.optsWithGlobals<{ encoding?: string; bank?: string }>();
+  const unused = command.lineage.flatMap(({ banks }) => banks.filter((bank) => bank !== used)).join(', ');
+  if (unused) command.setOptionValue('overridden', { code: 'bank-overridden', facts: { used, unused } });
+  if (!encoding) return;
+  const name = await encodingNamed(encoding);
+  if (name === null)
+    throw new UsageError(
+      `--encoding "${encoding}" is not known. Try utf-8, utf-16le, windows-1252, windows-1251 or macintosh.`,
+    );
+  // An outer command's value wins over this one's, so each is set.
+  for (const one of command.lineage) one.setOptionValue('encoding', name);
+}
+
+/** Declares every command. A tool's code is loaded only when it runs. */
+function createProgram(): HangmanCommand {
+  const program = new HangmanCommand('hangman');
   program.configureOutput({ writeOut: (text) => stdout().write(text) });
-  program.hook('preAction', async (_, command) => {
-    const { encoding, bank: used } = command.optsWithGlobals<{ encoding?: string; bank?: string }>();
-    const unused = program
-      .valuesOf('--bank')
-      .filter((bank) => bank !== used)
-      .join(', ');
-    if (used && unused)
-      command.setOptionValue('overridden', { code: 'bank-overridden', facts: { used, unused } });
-    const name = encoding && (await encodingNamed(encoding));
-    if (name === null)
-      throw new UsageError(
-        `--encoding "${encoding}" is not known. Try utf-8, utf-16le, windows-1252, windows-1251 or macintosh.`,
-      );
-    // An outer command's value wins over this one's, so each is set.
-    for (let outer: Command | null = command; name && outer; outer = outer.parent)
-      outer.setOptionValue('encoding', name);
-  });
-
-  const isGame = addGameCommands(program, args);
+  program.hook('preAction', (_, command) => checkBankOptions(command as HangmanCommand));
+  addGameCommands(program);
   program
     .description('Hangman, driven by a statechart. With no command, it opens the menu.')
     .allowExcessArguments()
     .helpCommand('help [command]', "show a command's help")
     .version(manifest.version, '-V, --version', 'show the version');
-  if (!isGame) (await import('./tool-commands.js')).addToolCommands(program);
+  addToolCommands(program);
   return program;
 }
 
@@ -45,7 +44,7 @@ export async function run(args: readonly string[]): Promise<number> {
   tidyEnvironment(process.env);
   surviveHangUp();
   try {
-    await (await createProgram(args)).parseAsync(args, { from: 'user' });
+    await createProgram().parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     // All that commander still throws itself is the end of --help and --version.

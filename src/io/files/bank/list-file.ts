@@ -1,14 +1,12 @@
-import { existsSync } from 'node:fs';
+import fs from 'fs-extra';
 import type { Reason } from '../../../game/problem.js';
 import type { Reading, ReadOptions } from '../../../words/layout.js';
 import { declaredFormat } from '../../../words/own-format.js';
 import { collect, type WordList } from '../../../words/read.js';
 import { fileError } from '../file-errors.js';
-import { packageFile } from '../package-files.js';
 import { readBytes } from '../read-bytes.js';
 import { type Decoded, decode, encodingNamed } from './encoding.js';
 import type { ListFile } from './location.js';
-import { unpackList } from './packed-list.js';
 import { isAsWeWrite } from './whole-formats.js';
 
 /** A list's text, and what its file says about how to read it. */
@@ -27,7 +25,7 @@ export interface ReadList {
 /** A hunspell dictionary's encoding is named in the `.aff` file beside it. */
 async function affixesBeside({ path, encoding }: ListFile): Promise<Decoded | undefined> {
   const beside = path.replace(/\.dic$/i, '.aff');
-  if (beside === path || !existsSync(beside)) return undefined;
+  if (beside === path || !fs.existsSync(beside)) return undefined;
   const bytes = await readBytes(beside);
   const [, label = 'latin1'] =
     /^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?(\S+)/m.exec(bytes.toString('latin1')) ?? [];
@@ -56,8 +54,7 @@ export async function readingOf({ text, options }: Pick<ListText, 'text' | 'opti
 export async function readListFile(file: ListFile): Promise<ReadList> {
   try {
     const decoded = await textOf(await readBytes(file.path), file);
-    const built = file.path === packageFile('wordbank.txt') ? unpackList(decoded.text) : null;
-    const list = built ?? collect(await readingOf(decoded));
+    const list = collect(await readingOf(decoded));
     const isEditable =
       decoded.sheet === undefined && (list.isEditable || (await isAsWeWrite(file.path, decoded.text, list)));
     return { decoded, list: { ...list, isEditable } };

@@ -24,10 +24,10 @@ const article = (letter: string): string => (/^[aefhilmnorsx]$/.test(letter) ? '
 export const en = {
   /** By the id that a state gives to `asks` or `offers`. */
   questions: {
-    menu: { ask: 'Menu', isMenu: true },
-    rules: { ask: 'Rules', isMenu: true },
-    category: { ask: 'Deal from', isMenu: true },
-    difficulty: { ask: 'Difficulty', isMenu: true },
+    menu: { ask: 'Menu' },
+    rules: { ask: 'Rules' },
+    category: { ask: 'Deal from' },
+    difficulty: { ask: 'Difficulty' },
     secret: {
       ask: 'Secret word:',
       help: ['Guesser, look away. Friend, type a word or phrase: it stays hidden.'],
@@ -50,7 +50,7 @@ export const en = {
       ask: ({ letter }) => `Is there ${article(letter)} "${letter}"? Where?`,
       onHelp: 'Type the places of the letter, such as 2 5, or no, or undo',
     },
-    wordBank: { ask: 'Word bank', isMenu: true },
+    wordBank: { ask: 'Word bank' },
     add: {
       ask: 'Add:',
       help: [
@@ -82,7 +82,6 @@ export const en = {
     way: {
       ask: 'Which column is the word?',
       help: ['This list could be read in more than one way.'],
-      isMenu: true,
     },
   } satisfies Record<string, QuestionWording>,
   /** What a choice on a menu does, by its event. One that is not here has no summary. */
@@ -122,6 +121,7 @@ export const en = {
     'taken-back': 'Taken back.',
     'no-hint': 'There is no more help for this word.',
     'unknown-choice': 'That is not on this menu. Give a name or a number.',
+    'pasted-choice': ({ choice }) => `Text that was pasted or typed ahead cannot choose ${choice}.`,
     'line-too-long': 'That line is over 64 KiB, and was not used.',
     edited: ({ word }) => `Changed "${word}".`,
     'bad-entry': ({ reason }) => `That cannot be used: ${reason}.`,
@@ -286,7 +286,6 @@ export const en = {
     enterGivesUp: 'Enter gives up.',
     oneLetter: (wordRules: string): string =>
       `Only the first letter counts. The ${wordRules} rules take words.`,
-    notAhead: (choice: string): string => `Text that was pasted or typed ahead cannot choose ${choice}.`,
   },
   screen: {
     title: 'Hangman',

@@ -2,7 +2,6 @@ import { Worker } from 'node:worker_threads';
 import type { PortSetup } from '../../../../app/ports/real.js';
 import { type Problem, ProblemError, type Reason } from '../../../../game/problem.js';
 import { type PortName, type PortOutput, type Ports, portsFrom } from '../../../../machines/ports.js';
-import { needOptimiser } from '../../../optimiser.js';
 import { packageFile } from '../../package-files.js';
 import type { BankFile } from '../location.js';
 
@@ -15,7 +14,6 @@ export type Reply = { id: number; output: unknown } | { id: number; reason: Reas
 
 /** The real ports, run by `port-worker.ts` on a thread of their own, so that keys and signals are heard meanwhile. */
 export function threadPorts(workerData: ThreadSetup, onNote: (note: Problem) => void): Ports {
-  needOptimiser();
   const worker = new Worker(packageFile('dist/port-worker.cjs'), { workerData });
   const calls = new Map<number, { resolve(output: unknown): void; reject(error: Error): void }>();
   let [lastId, crash]: [number, Error?] = [0];

@@ -1,20 +1,20 @@
-import type { PlayOptions } from '../../app/options.js';
-import type { Driver, Turn } from '../../app/session.js';
-import { formatWord } from '../../game/notation.js';
-import { failureOf } from '../../machines/context.js';
-import type { Ports } from '../../machines/ports.js';
-import type { Catalogue } from '../../view/locales/en/index.js';
-import { noticeLine } from '../../view/notices.js';
-import { summaryOf } from '../../view/parts/practice.js';
-import type { Look } from '../../view/screen.js';
-import { shareText } from '../../view/share.js';
-import { inAscii, type Line, span } from '../../view/spans.js';
-import { sittingLines } from '../../view/stats.js';
-import { lacksUnicode, paint } from '../terminal/colour.js';
-import { LineMode } from '../terminal/line-mode.js';
-import { note, stderr, stdout, wantsLines } from '../terminal/output.js';
-import type { RunningClock } from '../terminal/running-clock.js';
-import type { TerminalSetup } from '../terminal/terminal.js';
+import type { Driver, Turn } from '../../../app/session.js';
+import { formatWord } from '../../../game/notation.js';
+import { failureOf } from '../../../machines/context.js';
+import type { Ports } from '../../../machines/ports.js';
+import type { Catalogue } from '../../../view/locales/en/index.js';
+import { noticeLine } from '../../../view/notices.js';
+import { summaryOf } from '../../../view/parts/practice.js';
+import type { Look } from '../../../view/screen.js';
+import { shareText } from '../../../view/share.js';
+import { inAscii, type Line, span } from '../../../view/spans.js';
+import { sittingLines } from '../../../view/stats.js';
+import { lacksUnicode, paint } from '../../terminal/colour.js';
+import { LineMode } from '../../terminal/line-mode.js';
+import { note, stderr, stdout } from '../../terminal/output.js';
+import type { RunningClock } from '../../terminal/running-clock.js';
+import type { TerminalSetup } from '../../terminal/terminal.js';
+import type { PlaySetup } from './setup.js';
 
 /** A driver on this process's own streams. */
 export interface Front {
@@ -27,20 +27,21 @@ export interface Front {
 
 interface FrontSetup {
   readonly look: Look;
+  readonly trace: boolean;
   readonly list: Ports['list'];
   readonly clock: RunningClock;
   readonly standingNote: string | undefined;
   latest(): Turn | undefined;
 }
 
-function openLineMode(options: PlayOptions, { look, standingNote }: FrontSetup): Front {
+function openLineMode(json: boolean, { look, trace, standingNote }: FrontSetup): Front {
   if (standingNote) note(standingNote);
   const driver = new LineMode({
     input: process.stdin,
     output: stdout(),
     look,
-    json: options.json ?? false,
-    traceOutput: options.trace ? stderr() : undefined,
+    json,
+    traceOutput: trace ? stderr() : undefined,
   });
   return { driver, note, during: (work) => work, close: () => driver.close() };
 }
@@ -48,8 +49,14 @@ function openLineMode(options: PlayOptions, { look, standingNote }: FrontSetup):
 /** What stays on the shell's screen: the score, the sitting's words, and a daily result to copy. */
 function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] {
   if (failureOf(context)) return [];
-  const { score, sitting, result, practice, notice } = context;
-  if (notice?.code === 'nothing-due' && context.skipsMenu) return [noticeLine(notice, text)];
+  const {
+    score,
+    sitting,
+    result,
+    plan: { practice },
+    notice,
+  } = context;
+  if (notice?.code === 'nothing-due') return [noticeLine(notice, text)];
   if (practice?.rounds) return Object.values(summaryOf(practice, sitting, text)).flat();
   const share = [...sitting, ...(result ? [result] : [])]
     .map((one) => shareText(one, text))
@@ -64,20 +71,19 @@ function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] 
 /** What a search offers as it is typed: files for another list, and else the bank's entries. */
 function suggestions(list: Ports['list']): TerminalSetup['suggest'] {
   return async (prompt, containing, count) => {
-    if (prompt === 'switch') return (await import('../files/bank/nearby.js')).listsNear(containing, count);
+    if (prompt === 'switch') return (await import('../../files/bank/nearby.js')).listsNear(containing, count);
     const entries = await list({ from: 0, count, containing });
     return entries.map(({ word, clue }) => ({ value: formatWord(word), name: formatWord(word, clue) }));
   };
 }
 
-async function openScreen(options: PlayOptions, setup: FrontSetup): Promise<Front> {
-  const { openTerminal } = await import('../terminal/job-control.js');
+async function openScreen(setup: FrontSetup): Promise<Front> {
+  const { openTerminal } = await import('../../terminal/job-control.js');
   const look = { ...setup.look, hasKeys: true };
   const driver = openTerminal({
     ...setup,
     suggest: suggestions(setup.list),
     look,
-    trace: options.trace ?? false,
   });
   const close = (): void => {
     if (!driver.screen.close()) return;
@@ -91,7 +97,6 @@ async function openScreen(options: PlayOptions, setup: FrontSetup): Promise<Fron
   return { driver, note: (text) => driver.note(text), during: (work) => driver.during(work), close };
 }
 
-export async function openFront(options: PlayOptions, setup: FrontSetup): Promise<Front> {
-  const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
-  return (wantsLines(options) || !isTerminal ? openLineMode : openScreen)(options, setup);
+export async function openFront(kind: PlaySetup['front'], setup: FrontSetup): Promise<Front> {
+  return kind === 'terminal' ? openScreen(setup) : openLineMode(kind === 'json', setup);
 }

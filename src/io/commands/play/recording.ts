@@ -1,13 +1,13 @@
 import { dirname, format, parse } from 'node:path';
 import fs from 'fs-extra';
-import { Recorder } from '../../app/scenario/record.js';
-import { ProblemError } from '../../game/problem.js';
-import type { Input } from '../../machines/context.js';
-import { errorText } from '../../view/notices.js';
-import { type BankFile, checkIsNotBank } from '../files/bank/location.js';
-import { fileError } from '../files/file-errors.js';
-import { writeSafely } from '../files/safe-write.js';
-import { note } from '../terminal/output.js';
+import { Recorder } from '../../../app/scenario/record.js';
+import { ProblemError } from '../../../game/problem.js';
+import type { Input } from '../../../machines/context.js';
+import { errorText } from '../../../view/notices.js';
+import { type BankFile, checkIsNotBank } from '../../files/bank/location.js';
+import { fileError } from '../../files/file-errors.js';
+import { writeSafely } from '../../files/safe-write.js';
+import { note } from '../../terminal/output.js';
 
 const isTaken = (path: string): boolean => fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
@@ -21,8 +21,7 @@ function freeName(path: string): string {
 
 /** Fails now if the file could not be written later, so that no one plays a game in vain. */
 export function startRecording(
-  path: string,
-  force: boolean,
+  { path, force }: { path: string; force: boolean },
   bank: BankFile,
   input: Input,
 ): { recorder: Recorder; save(): void } {

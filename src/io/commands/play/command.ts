@@ -1,0 +1,72 @@
+import { keepRounds, withRecord } from '../../../app/ports/record.js';
+import { startGame, type Turn } from '../../../app/session.js';
+import type { Problem } from '../../../game/problem.js';
+import { momentOf } from '../../../game/record/days.js';
+import { failureOf, type Input } from '../../../machines/context.js';
+import { type Ports, portsFrom } from '../../../machines/ports.js';
+import { drive } from '../../../statechart/run/drive.js';
+import { say } from '../../../view/notices.js';
+import { bankPorts } from '../../files/bank/ports/bank-ports.js';
+import { RecordFile } from '../../files/record/file.js';
+import { recordPath } from '../../files/record/location.js';
+import { RunningClock } from '../../terminal/running-clock.js';
+import { exitOnSignals } from '../process.js';
+import { openFront } from './fronts.js';
+import { type PlayCommandOptions, readPlaySetup } from './setup.js';
+
+const now = (): string => momentOf(new Date());
+
+/** Every command that plays: plugs a driver and the real ports into the machine. */
+export async function play(start: Input['start'], options: PlayCommandOptions): Promise<void> {
+  exitOnSignals();
+  const setup = await readPlaySetup(start, options);
+  const { input, look, trace, locateBank, watchPort } = setup;
+  const recording =
+    setup.recording && (await import('./recording.js')).startRecording(setup.recording, locateBank(), input);
+  const watch =
+    watchPort === null ? null : await (await import('../chart/watch-server.js')).startWatch(watchPort, look);
+
+  const noted = new Set<string>();
+  const noteOnce = (problem: Problem): void => {
+    const line = say(problem, look.text);
+    if (!noted.has(line)) front.note(line);
+    noted.add(line);
+  };
+  const record =
+    setup.record && new RecordFile(recordPath(setup.record.player), setup.record.player, noteOnce);
+  const real = withRecord(bankPorts(locateBank, setup.ports, noteOnce), record, now);
+  const ports: Ports = portsFrom((name, request) => front.during(real[name](request)));
+
+  let latest: Turn | undefined;
+  const clock = new RunningClock();
+  const front = await openFront(setup.front, {
+    look,
+    trace,
+    clock,
+    list: real.list,
+    standingNote: watch ? look.text.screen.watchAt(watch.address) : undefined,
+    latest: () => latest,
+  });
+  setup.notes.forEach(noteOnce);
+  // After the driver's own listener, so that its note lands on the screen that stays.
+  if (recording) process.on('exit', recording.save);
+  try {
+    const session = await startGame(input, recording?.recorder.listenTo(ports) ?? ports, {
+      clock,
+      traces: trace || watch !== null,
+    });
+    session.subscribe({
+      next: (turn) => {
+        latest = turn;
+        if (record) keepRounds(turn, record, now);
+        recording?.recorder.add(turn);
+        watch?.publish(turn);
+      },
+    });
+    const failure = failureOf((await drive(session, front.driver)).snapshot.context);
+    if (failure) throw new Error(say(failure, look.text));
+  } finally {
+    watch?.close();
+    await front.close();
+  }
+}
