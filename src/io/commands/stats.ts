@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
+import fs from 'fs-extra';
 import { UsageError } from '../../app/options.js';
 import { ProblemError, reasonOf } from '../../game/problem.js';
 import { missedByClass, type Pupil, withoutCopies } from '../../game/record/class.js';
@@ -95,7 +95,7 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   const found =
     files.length > 0
       ? await readAll(files, text)
-      : [existsSync(path) ? await read(path, player, text) : { player, rounds: [] }];
+      : [fs.existsSync(path) ? await read(path, player, text) : { player, rounds: [] }];
   const records = json ? found : withoutCopies(found);
   if (csv) return void stdout().write(await roundsAsCsv(records, options.semicolons ? ';' : ','));
 

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import fs from 'fs-extra';
 import type { Bank } from '../../app/ports/bank.js';
 import { type Entry, filedUnder, isIn } from '../../game/entry.js';
 import { strangeLetters } from '../../game/letters/alphabets.js';
@@ -101,7 +101,7 @@ export async function importList(source: string, given: ImportOptions): Promise<
   const bankFile = bankFileOf(target);
   const name = say(bankFile.name);
   // If the bank cannot be read, the save says why.
-  const bank = existsSync(bankFile.path)
+  const bank = fs.existsSync(bankFile.path)
     ? await fileStore(bankFile, () => {})
         .read()
         .catch(() => null)

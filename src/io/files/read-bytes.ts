@@ -1,5 +1,5 @@
-import { constants, createReadStream, openSync, readFileSync, statSync } from 'node:fs';
 import { Socket } from 'node:net';
+import fs from 'fs-extra';
 import { ProblemError } from '../../game/problem.js';
 
 const MAX_MEBIBYTES = 64;
@@ -10,13 +10,13 @@ export function checkSize(bytes: number, code: 'too-large' | 'unpacks-too-large'
 
 /** Reads a file, up to the limit. */
 export async function readBytes(path: string): Promise<Buffer> {
-  const stats = statSync(path);
+  const stats = fs.statSync(path);
   checkSize(stats.size);
-  if (stats.isFile()) return readFileSync(path);
-  if (!stats.isFIFO()) return readStream(createReadStream(path));
+  if (stats.isFile()) return fs.readFileSync(path);
+  if (!stats.isFIFO()) return readStream(fs.createReadStream(path));
   // A blocking read of a silent pipe could not be ended, even by Ctrl-C.
   return readStream(
-    new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false }),
+    new Socket({ fd: fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK), writable: false }),
   );
 }
 

@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import fs from 'fs-extra';
 import { codeOf } from './file-errors.js';
 
 /** The waits between tries, in milliseconds. */
@@ -11,12 +11,12 @@ const WAITS = [10, 20, 50, 100, 200, 400, 800];
 export function renameOver(draft: string, target: string): void {
   for (const wait of process.platform === 'win32' ? WAITS : []) {
     try {
-      renameSync(draft, target);
+      fs.renameSync(draft, target);
       return;
     } catch (error) {
       if (!['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error))) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
     }
   }
-  renameSync(draft, target);
+  fs.renameSync(draft, target);
 }

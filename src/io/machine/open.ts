@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import fs from 'fs-extra';
 import { UsageError } from '../../app/options.js';
 import { hangmanSubject } from '../../app/scenario/subject.js';
 import { messageOf } from '../../game/text.js';
@@ -8,11 +8,11 @@ import { fileError } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
 import { type MachineBench, type MachineFile, MachineThread, Stuck } from './thread.js';
 
-const exists = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+const exists = (path: string): boolean => fs.statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
 /** The folder of the example machine with that name, if there is one. */
 export function exampleFolder(name: string): string | undefined {
-  const isShipped = readdirSync(packageFile('example-machines')).includes(name);
+  const isShipped = fs.readdirSync(packageFile('example-machines')).includes(name);
   return isShipped && !exists(name) ? packageFile(`example-machines/${name}`) : undefined;
 }
 
@@ -22,10 +22,10 @@ export function machineFileOf(given: string): MachineFile {
   if (example) return { path: `${example}/machine.ts`, exportName: undefined };
   const [, path = given, exportName] = (!exists(given) && /^(.+)#([^#/\\]+)$/.exec(given)) || [];
   try {
-    if (!statSync(path).isFile()) throw new Error('It is not a file.');
+    if (!fs.statSync(path).isFile()) throw new Error('It is not a file.');
   } catch (error) {
     const examples = /^\w+$/.test(path)
-      ? ` The examples are: ${readdirSync(packageFile('example-machines')).join(', ')}.`
+      ? ` The examples are: ${fs.readdirSync(packageFile('example-machines')).join(', ')}.`
       : '';
     throw new UsageError(errorText(fileError('read', path, error)) + examples);
   }

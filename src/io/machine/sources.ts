@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
 import { dirname, extname, join, relative } from 'node:path';
+import fs from 'fs-extra';
 import { transform } from 'sucrase';
 import { messageOf } from '../../game/text.js';
 import { MODULE_PARAMETERS } from '../../statechart/foreign/modules.js';
@@ -25,7 +25,7 @@ const ENDINGS = ['', '.ts', '.tsx', '.js', '.mjs', '.json', '/index.ts', '/index
 
 export const isFile = (path: string): boolean => {
   try {
-    return statSync(path).isFile();
+    return fs.statSync(path).isFile();
   } catch {
     return false;
   }

@@ -1,14 +1,14 @@
-import { renameSync } from 'node:fs';
+import fs from 'fs-extra';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileNameOf } from '../../../src/io/files/record/location.js';
 import { renameOver } from '../../../src/io/files/rename.js';
 
-vi.mock('node:fs', async (real) => ({ ...(await real()), renameSync: vi.fn() }));
+const renameSync = vi.spyOn(fs, 'renameSync');
 
 function refusing(platform, ...codes) {
   const spy = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
   onTestFinished(() => spy.mockRestore());
-  renameSync.mockReset();
+  renameSync.mockReset().mockReturnValue();
   for (const code of codes)
     renameSync.mockImplementationOnce(() => {
       throw Object.assign(new Error(code), { code });

@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from 'node:fs';
+import fs from 'fs-extra';
 import { formatEntry } from '../../../game/notation.js';
 import { ProblemError, reasonOf, type WayToRead } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
@@ -31,9 +31,9 @@ async function sampleOf({ text, options }: ListText, way: WayToRead = {}): Promi
 export async function doubtAbout(file: ListFile): Promise<Doubt | null> {
   try {
     // A pipe can be read only once.
-    const stats = statSync(file.path);
+    const stats = fs.statSync(file.path);
     if (!stats.isFile() && !stats.isDirectory()) return null;
-    const whole = await textOf(await readStream(createReadStream(file.path)), file);
+    const whole = await textOf(await readStream(fs.createReadStream(file.path)), file);
     const text = { ...whole, text: whole.text.slice(0, HEAD) };
     const problem = await sampleOf(text).then(() => null, reasonOf);
     const isUnclear = typeof problem === 'object' && problem?.code === 'unclear';

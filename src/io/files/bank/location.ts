@@ -1,6 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import fs from 'fs-extra';
 import { type BankName, ProblemError } from '../../../game/problem.js';
 import { packageFile } from '../package-files.js';
 
@@ -23,7 +23,7 @@ export interface BankFile extends ListFile {
 
 /** Whether two paths are one file, through links of either kind, or will be once it is made. */
 function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) => existsSync(path) && statSync(path, { bigint: true }));
+  const [first, second] = [a, b].map((path) => fs.existsSync(path) && fs.statSync(path, { bigint: true }));
   // Some network drives give every file the number 0.
   return first && second && first.ino !== 0n
     ? first.ino === second.ino && first.dev === second.dev
@@ -48,7 +48,7 @@ export function locateBank(named: string | undefined, language?: string): BankFi
     named ??
     process.env.HANGMAN_BANK ??
     ['mywords.txt', 'wordbank.txt', english.savePath, shipped.savePath].find(
-      (found) => existsSync(found) && !isSameFile(found, english.path),
+      (found) => fs.existsSync(found) && !isSameFile(found, english.path),
     );
   if (path === undefined) return shipped;
   return isSameFile(path, english.path) ? english : { path, name: path, savePath: path };

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import fs from 'fs-extra';
 import type { Bank, BankStore } from '../../../app/ports/bank.js';
 import { type Problem, ProblemError } from '../../../game/problem.js';
 import { readListFile } from './list-file.js';
@@ -10,7 +10,7 @@ const READ_ONLY: Problem = { code: 'bank-read-only' };
 /** Changes when the file does. A pipe can be read only once, so its stamp never changes. */
 function stampOf(path: string): string | null {
   try {
-    const stats = statSync(path);
+    const stats = fs.statSync(path);
     return stats.isFile() ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'stream';
   } catch {
     return null;

@@ -1,15 +1,5 @@
-import {
-  appendFileSync,
-  closeSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readSync,
-  type Stats,
-  statSync,
-} from 'node:fs';
 import { dirname } from 'node:path';
+import fs from 'fs-extra';
 import type { RecordStore } from '../../../app/ports/record.js';
 import { type Problem, ProblemError, reasonOf } from '../../../game/problem.js';
 import { parseRecord, recordHeader, recordLine } from '../../../game/record/format.js';
@@ -32,7 +22,7 @@ interface Sums {
   readonly damaged: readonly number[];
 }
 
-const stampOf = ({ size, mtimeMs }: Stats): string => (size === 0 ? '' : `sums 1 ${size} ${mtimeMs}`);
+const stampOf = ({ size, mtimeMs }: fs.Stats): string => (size === 0 ? '' : `sums 1 ${size} ${mtimeMs}`);
 
 const MOST_LINES = 32;
 
@@ -96,7 +86,7 @@ export class RecordFile implements RecordStore {
     return this.#attempt('read', ({ stamp }) => {
       const stored = this.#storedSchedule(stamp);
       if (stored) return stored;
-      const { rounds } = parseRecord(readFileSync(this.#path, 'utf8'), isFinishedRound);
+      const { rounds } = parseRecord(fs.readFileSync(this.#path, 'utf8'), isFinishedRound);
       return this.#keepSchedule(stamp, scheduleOf(rounds));
     });
   }
@@ -154,7 +144,7 @@ export class RecordFile implements RecordStore {
   }
 
   #readSums(): Sums {
-    const stats = statSync(this.#path, { throwIfNoEntry: false });
+    const stats = fs.statSync(this.#path, { throwIfNoEntry: false });
     if (stats && !stats.isFile()) throw new ProblemError({ code: 'not-a-file' });
     if (!stats?.size) return { stamp: '', tally: NO_ROUNDS, damaged: [] };
     const stamp = stampOf(stats);
@@ -164,9 +154,9 @@ export class RecordFile implements RecordStore {
     return this.#sums;
   }
 
-  #countAll(stats: Stats): Sums {
+  #countAll(stats: fs.Stats): Sums {
     checkSize(stats.size);
-    const { rounds, damaged } = parseRecord(readFileSync(this.#path, 'utf8'), isFinishedRound);
+    const { rounds, damaged } = parseRecord(fs.readFileSync(this.#path, 'utf8'), isFinishedRound);
     return this.#keepSums({ stamp: stampOf(stats), tally: tallyOf(rounds), damaged });
   }
 
@@ -189,7 +179,7 @@ export class RecordFile implements RecordStore {
 
   /** Parses only the lines that hold the id. */
   #finished(id: string): FinishedRound | null {
-    const bytes = unlessGone(() => readFileSync(this.#path)) ?? Buffer.alloc(0);
+    const bytes = unlessGone(() => fs.readFileSync(this.#path)) ?? Buffer.alloc(0);
     for (let at = bytes.indexOf(`"${id}"`); at >= 0; at = bytes.indexOf(`"${id}"`, at + 1)) {
       const line = bytes.toString(
         'utf8',
@@ -216,20 +206,20 @@ export class RecordFile implements RecordStore {
 
   /** Gives the record's new stamp, or null if another game has written to it since it had `stamp`. */
   #append(line: string, stamp: string): string | null {
-    mkdirSync(dirname(this.#path), { recursive: true });
-    const file = openSync(this.#path, 'a+');
+    fs.ensureDirSync(dirname(this.#path));
+    const file = fs.openSync(this.#path, 'a+');
     try {
-      const [before, last] = [fstatSync(file), Buffer.alloc(1)];
-      if (before.size > 0) readSync(file, last, 0, 1, before.size - 1);
+      const [before, last] = [fs.fstatSync(file), Buffer.alloc(1)];
+      if (before.size > 0) fs.readSync(file, last, 0, 1, before.size - 1);
       // A line that a full disk cut short must not swallow the next.
       const text = (before.size === 0 ? this.#header : String(last) === '\n' ? '' : '\n') + line;
-      appendFileSync(file, text);
-      const after = fstatSync(file);
+      fs.appendFileSync(file, text);
+      const after = fs.fstatSync(file);
       return stampOf(before) === stamp && after.size === before.size + Buffer.byteLength(text)
         ? stampOf(after)
         : null;
     } finally {
-      closeSync(file);
+      fs.closeSync(file);
     }
   }
 }

@@ -1,13 +1,5 @@
-import {
-  appendFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
 import { join } from 'node:path';
+import fs from 'fs-extra';
 import { codeOf } from '../file-errors.js';
 import { renameOver } from '../rename.js';
 
@@ -35,23 +27,25 @@ export class RecordFolder {
 
   /** The latest first. */
   names(ending: string): string[] {
-    return (unlessGone(() => readdirSync(this.#folder)) ?? [])
+    return (unlessGone(() => fs.readdirSync(this.#folder)) ?? [])
       .filter((name) => name.endsWith(ending))
-      .map((name) => ({ name, time: statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .map((name) => ({
+        name,
+        time: fs.statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+      }))
       .sort((a, b) => b.time - a.time)
       .map(({ name }) => name);
   }
 
   read(name: string): string {
-    return unlessGone(() => readFileSync(this.pathOf(name), 'utf8')) ?? '';
+    return unlessGone(() => fs.readFileSync(this.pathOf(name), 'utf8')) ?? '';
   }
 
   /** Leaves the old file or the new one. */
   replace(name: string, text: string): void {
     const draft = `draft-${process.pid}`;
-    mkdirSync(this.#folder, { recursive: true });
     try {
-      writeFileSync(this.pathOf(draft), text);
+      fs.outputFileSync(this.pathOf(draft), text);
       renameOver(this.pathOf(draft), this.pathOf(name));
     } catch (error) {
       this.remove(draft);
@@ -76,10 +70,10 @@ export class RecordFolder {
   }
 
   append(name: string, text: string): void {
-    appendFileSync(this.pathOf(name), text);
+    fs.appendFileSync(this.pathOf(name), text);
   }
 
   remove(name: string): void {
-    rmSync(this.pathOf(name), { force: true });
+    fs.removeSync(this.pathOf(name));
   }
 }

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import fs from 'fs-extra';
 import { keyOf } from '../../../game/entry.js';
 import { dataFolder } from '../bank/location.js';
 
@@ -12,8 +12,8 @@ export function fileNameOf(player: string): string {
 /** Every named player's record on this computer, in the order of the names. */
 export function everyRecord(): string[] {
   const folder = dirname(recordPath(null));
-  const names = existsSync(folder)
-    ? readdirSync(folder).filter((name) => /^player-.*\.record$/.test(name))
+  const names = fs.existsSync(folder)
+    ? fs.readdirSync(folder).filter((name) => /^player-.*\.record$/.test(name))
     : [];
   return names.sort().map((name) => join(folder, name));
 }

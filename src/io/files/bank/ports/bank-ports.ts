@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
+import fs from 'fs-extra';
 import { createPorts, type PortSetup } from '../../../../app/ports/real.js';
 import type { BankPorts } from '../../../../app/ports/record.js';
 import type { Problem } from '../../../../game/problem.js';
@@ -12,7 +12,7 @@ type OnNote = (note: Problem) => void;
 const SMALL_BANK_BYTES = 1024 * 1024;
 
 function mayBeLarge({ path }: BankFile): boolean {
-  const stats = existsSync(path) ? statSync(path) : null;
+  const stats = fs.existsSync(path) ? fs.statSync(path) : null;
   return stats !== null && (stats.isFIFO() || stats.size > SMALL_BANK_BYTES);
 }
 
