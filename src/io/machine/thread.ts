@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { type BirpcReturn, createBirpc } from 'birpc';
 import { messageOf } from '../../game/text.js';
 import type { Workbench } from '../../statechart/workbench.js';
 import { codeOf } from '../files/file-errors.js';
@@ -12,9 +13,10 @@ export interface MachineFile {
   readonly lines?: readonly string[];
 }
 
-export interface ThreadSetup extends MachineFile {
-  /** A count that rises while work goes on, and the scenario's line. */
-  readonly pulses: Int32Array;
+export interface MachineWorkerData extends MachineFile {
+  /** Rises while work goes on. Like the line, it is in shared memory, since a stuck thread sends no message. */
+  readonly pulseCount: Int32Array;
+  readonly scenarioLine: Int32Array;
 }
 
 export interface MachineBench extends Workbench {
@@ -22,12 +24,10 @@ export interface MachineBench extends Workbench {
   bundle(): Promise<string>;
 }
 
-export interface Request {
-  readonly name: keyof MachineBench;
-  readonly args: unknown[];
+/** What the worker may call on this thread. */
+export interface Printer {
+  print(chunk: string | Uint8Array): void;
 }
-
-export type Message = { printed: string | Uint8Array } | { result: unknown } | { error: string };
 
 /** The user's code had to be stopped, at that line of a scenario or at 0. */
 export class Stuck extends Error {
@@ -42,56 +42,73 @@ export class Stuck extends Error {
 const PATIENCE_SECONDS = 5;
 const LOOKS_A_SECOND = 4;
 
+const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
+
+interface Connection {
+  readonly worker: Worker;
+  readonly rpc: BirpcReturn<MachineBench, Printer>;
+}
+
 /** Asks things of a machine on a thread, one at a time. A thread that is stuck is ended, and the next request gets a new one. */
 export class MachineThread {
-  readonly #setup: ThreadSetup;
-  #worker: Worker | undefined;
+  readonly #workerData: MachineWorkerData;
+  #connection: Connection | undefined;
 
   constructor(file: MachineFile) {
-    this.#setup = { ...file, pulses: new Int32Array(new SharedArrayBuffer(8)) };
+    this.#workerData = { ...file, pulseCount: sharedNumber(), scenarioLine: sharedNumber() };
   }
 
-  call<Name extends keyof MachineBench>(
+  async call<Name extends keyof MachineBench>(
     name: Name,
     ...args: Parameters<MachineBench[Name]>
-  ): ReturnType<MachineBench[Name]> {
-    const { pulses } = this.#setup;
-    this.#worker ??= new Worker(packageFile('dist/machine-worker.cjs'), {
-      workerData: this.#setup,
-      resourceLimits: { maxOldGenerationSizeMb: 1024 },
-    });
-    const worker = this.#worker;
-    let watch: NodeJS.Timeout;
-    const answer = new Promise((resolve, reject) => {
-      const giveUp = (cause: string): void => {
-        this.close();
-        reject(new Stuck(pulses[1] ?? 0, cause));
-      };
-      let [latest, looks] = [pulses[0], 0];
-      watch = setInterval(() => {
-        [latest, looks] = [pulses[0], pulses[0] === latest ? looks + 1 : 0];
-        if (looks === PATIENCE_SECONDS * LOOKS_A_SECOND)
-          giveUp(`its code ran for ${PATIENCE_SECONDS} s without a pause`);
-      }, 1000 / LOOKS_A_SECOND);
-      worker.removeAllListeners('message').removeAllListeners('error');
-      worker.on('error', (error) =>
-        giveUp(
-          codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'its code used up the memory' : messageOf(error),
-        ),
-      );
-      worker.on('message', (message: Message) => {
-        if ('printed' in message) stderr().write(message.printed);
-        else if ('error' in message) reject(new Error(message.error));
-        else resolve(message.result);
-      });
-      worker.postMessage({ name, args } satisfies Request);
-    });
-    return answer.finally(() => clearInterval(watch)) as ReturnType<MachineBench[Name]>;
+  ): Promise<Awaited<ReturnType<MachineBench[Name]>>> {
+    this.#connection ??= this.#connect();
+    const watch = this.#watchPulse();
+    try {
+      return await this.#connection.rpc.$call(name, ...args);
+    } finally {
+      clearInterval(watch);
+    }
   }
 
   /** Ends whatever timers the machine's file has left running. */
   close(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#connection?.worker.terminate();
+    this.#connection = undefined;
+  }
+
+  #connect(): Connection {
+    const worker = new Worker(packageFile('dist/machine-worker.cjs'), {
+      workerData: this.#workerData,
+      resourceLimits: { maxOldGenerationSizeMb: 1024 },
+    });
+    worker.on('error', (error) =>
+      this.#giveUp(
+        codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'its code used up the memory' : messageOf(error),
+      ),
+    );
+    const rpc = createBirpc<MachineBench, Printer>(
+      { print: (chunk) => stderr().write(chunk) },
+      // A search may take any time, as long as it has a pulse.
+      { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },
+    );
+    return { worker, rpc };
+  }
+
+  #watchPulse(): NodeJS.Timeout {
+    const { pulseCount } = this.#workerData;
+    let latest = pulseCount[0];
+    let quietLooks = 0;
+    return setInterval(() => {
+      quietLooks = pulseCount[0] === latest ? quietLooks + 1 : 0;
+      latest = pulseCount[0];
+      if (quietLooks === PATIENCE_SECONDS * LOOKS_A_SECOND)
+        this.#giveUp(`its code ran for ${PATIENCE_SECONDS} s without a pause`);
+    }, 1000 / LOOKS_A_SECOND);
+  }
+
+  #giveUp(cause: string): void {
+    this.#connection?.rpc.$close(new Stuck(this.#workerData.scenarioLine[0] ?? 0, cause));
+    this.close();
   }
 }

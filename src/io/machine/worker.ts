@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
 import { printable } from '../../game/text.js';
 import { PAGE_HOST } from '../../statechart/foreign/modules.js';
 import { foreignSubject } from '../../statechart/foreign/subject.js';
@@ -7,19 +8,30 @@ import { workbenchOf } from '../../statechart/workbench.js';
 import { bundleOf } from './bundle.js';
 import { loadMachine, NODE_HOST, placeOf } from './load.js';
 import { readSources } from './sources.js';
-import type { Message, Request, ThreadSetup } from './thread.js';
+import type { MachineBench, MachineWorkerData, Printer } from './thread.js';
 
 // A user's machine runs here, where the command can end it at any time.
 
-const { path, exportName, lines, pulses } = workerData as ThreadSetup;
-const post = (message: Message): void => parentPort?.postMessage(message);
+const { path, exportName, lines, pulseCount, scenarioLine }: MachineWorkerData = workerData;
+
+const rpc = createBirpc<Printer>(
+  {},
+  {
+    post: (data) => parentPort?.postMessage(data),
+    on: (hear) => parentPort?.on('message', hear),
+    resolver:
+      (name) =>
+      (...args) =>
+        answer(name as keyof MachineBench, args),
+  },
+);
 
 /** For each request, so that a loop which prints cannot fill the memory. */
 const MOST_PRINTED = 1_000_000;
 let mayPrint = MOST_PRINTED;
 
 function print(chunk: string | Uint8Array, ...rest: unknown[]): boolean {
-  if (mayPrint > 0) post({ printed: chunk });
+  if (mayPrint > 0) rpc.print.asEvent(chunk);
   mayPrint -= chunk.length + 50;
   for (const done of rest) if (typeof done === 'function') done();
   return true;
@@ -37,7 +49,8 @@ process.on('uncaughtException', (error) =>
 Error.stackTraceLimit = 100;
 
 function pulse(line = 0): void {
-  pulses.set([(pulses[0] ?? 0) + 1, line]);
+  Atomics.add(pulseCount, 0, 1);
+  Atomics.store(scenarioLine, 0, line);
 }
 
 const loading = readSources(path).then(async (sources) => {
@@ -60,13 +73,14 @@ const loading = readSources(path).then(async (sources) => {
 // The first request is told.
 loading.catch(() => {});
 
-parentPort?.on('message', async ({ name, args }: Request) => {
+async function answer(name: keyof MachineBench, args: unknown[]): Promise<unknown> {
   try {
     const workbench = await loading;
     // Only a test's own run is heard. A search and the mutants run each line many times over.
     mayPrint = name === 'test' ? MOST_PRINTED : 0;
-    post({ result: await Reflect.apply(workbench[name], workbench, args) });
+    // A user's code may give or throw what cannot be sent, and birpc would then never answer.
+    return structuredClone(await Reflect.apply(workbench[name], workbench, args));
   } catch (error) {
-    post({ error: messageOf(error) });
+    throw new Error(messageOf(error));
   }
-});
+}

@@ -1,47 +1,47 @@
 import { Worker } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
 import type { PortSetup } from '../../../../app/ports/real.js';
-import { type Problem, ProblemError, type Reason } from '../../../../game/problem.js';
-import { type PortName, type PortOutput, type Ports, portsFrom } from '../../../../machines/ports.js';
+import { type Problem, ProblemError } from '../../../../game/problem.js';
+import { type Ports, portsFrom } from '../../../../machines/ports.js';
 import { packageFile } from '../../package-files.js';
 import type { BankFile } from '../location.js';
 
-export interface ThreadSetup {
+export interface PortWorkerData {
   readonly file: BankFile;
   readonly setup: PortSetup;
 }
 
-export type Reply = { id: number; output: unknown } | { id: number; reason: Reason } | { note: Problem };
+/** What the worker may call on this thread. */
+export interface NoteListener {
+  onNote(note: Problem): void;
+}
 
 /** The real ports, run by `port-worker.ts` on a thread of their own, so that keys and signals are heard meanwhile. */
-export function threadPorts(workerData: ThreadSetup, onNote: (note: Problem) => void): Ports {
+export function threadPorts(workerData: PortWorkerData, onNote: NoteListener['onNote']): Ports {
   const worker = new Worker(packageFile('dist/port-worker.cjs'), { workerData });
-  const calls = new Map<number, { resolve(output: unknown): void; reject(error: Error): void }>();
-  let [lastId, crash]: [number, Error?] = [0];
-
-  worker.on('message', (reply: Reply) => {
-    if ('note' in reply) return onNote(reply.note);
-    const call = calls.get(reply.id);
-    if ('output' in reply) call?.resolve(reply.output);
-    else
-      call?.reject(
-        typeof reply.reason === 'string' ? new Error(reply.reason) : new ProblemError(reply.reason),
-      );
-    calls.delete(reply.id);
-    if (calls.size === 0) worker.unref();
-  });
+  const rpc = createBirpc<Ports, NoteListener>(
+    { onNote },
+    { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },
+  );
+  const ports: Ports = rpc;
+  let crash: Error | undefined;
   worker.on('error', (error) => {
     crash = error;
-    for (const call of calls.values()) call.reject(error);
+    rpc.$close();
   });
-  worker.unref();
 
-  return portsFrom(
-    <Name extends PortName>(name: Name, input: unknown) =>
-      new Promise<PortOutput<Name>>((resolve, reject) => {
-        if (crash) throw crash;
-        calls.set(++lastId, { resolve, reject });
-        worker.ref();
-        worker.postMessage({ id: lastId, name, input });
-      }),
-  );
+  // Only a thread with work to do keeps the program running.
+  let openCalls = 0;
+  worker.unref();
+  return portsFrom(async (name, input) => {
+    openCalls++;
+    worker.ref();
+    try {
+      return await ports[name](input);
+    } catch (error) {
+      throw crash ?? (error instanceof Error ? error : new ProblemError(error as Problem));
+    } finally {
+      if (--openCalls === 0) worker.unref();
+    }
+  });
 }

@@ -1,20 +1,23 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { type BirpcReturn, createBirpc } from 'birpc';
 import { createPorts } from '../../../../app/ports/real.js';
 import type { BankPorts } from '../../../../app/ports/record.js';
-import { reasonOf } from '../../../../game/problem.js';
+import { ProblemError } from '../../../../game/problem.js';
 import { fileStore } from '../store.js';
-import type { Reply, ThreadSetup } from './port-thread.js';
+import type { NoteListener, PortWorkerData } from './port-thread.js';
 
-const { file, setup }: ThreadSetup = workerData;
-const reply = (message: Reply): void => parentPort?.postMessage(message);
-const ports = createPorts(
-  fileStore(file, (note) => reply({ note })),
-  setup,
-);
+const { file, setup }: PortWorkerData = workerData;
+const store = fileStore(file, (note) => rpc.onNote.asEvent(note));
 
-parentPort?.on('message', ({ id, name, input }: { id: number; name: keyof BankPorts; input: never }) =>
-  ports[name](input).then(
-    (output: unknown) => reply({ id, output }),
-    (error: unknown) => reply({ id, reason: reasonOf(error) }),
-  ),
-);
+const rpc: BirpcReturn<NoteListener, BankPorts> = createBirpc(createPorts(store, setup), {
+  post: (data) => parentPort?.postMessage(data),
+  on: (hear) => parentPort?.on('message', hear),
+  // An error loses its class and its fields between threads, so a problem is thrown bare.
+  resolver: (_name, port) => async (input) => {
+    try {
+      return await port(input);
+    } catch (error) {
+      throw error instanceof ProblemError ? error.problem : error;
+    }
+  },
+});
