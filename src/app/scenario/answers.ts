@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Entry } from '../../game/entry.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatEntry, parseEntry } from '../../game/notation.js';
@@ -39,6 +40,24 @@ function dealCue(entry: Entry, keeper?: Deal['keeper']): Cue {
     }));
 }
 
+function jsonIn<Value>(text: string, shape: v.GenericSchema<unknown, Value>, example: string): Value {
+  const read = v.safeParse(shape, parseJson(text));
+  if (!read.success) throw new Error(`Write it as: ${example}`);
+  return read.output;
+}
+
+const TEXTS = v.array(v.pipe(v.unknown(), v.transform(String)));
+
+/** Only a line that makes the bank read-only may leave out its size. */
+const BANK = v.pipe(
+  v.object({
+    size: v.optional(v.pipe(v.number(), v.integer())),
+    categories: v.optional(TEXTS, []),
+    editable: v.optional(v.unknown(), true),
+  }),
+  v.check(({ size, editable }) => size !== undefined || editable === false),
+);
+
 const NONE = '-';
 
 /** Each line that speaks for a port. `linesFor` writes what these read. */
@@ -62,7 +81,7 @@ export const CUES: Record<string, (text: string) => Cue> = {
     // Whether it was given up shows only in a finished round's line.
     const round = {
       ...restoreRound(stored),
-      ...(Reflect.get(stored, 'gaveUp') === true && { gaveUp: true }),
+      ...('gaveUp' in stored && stored.gaveUp === true && { gaveUp: true }),
     };
     return (script) => script.queue('deal', () => ({ round, standing: script.get('standing') ?? null }));
   },
@@ -102,24 +121,20 @@ export const CUES: Record<string, (text: string) => Cue> = {
     return (script) => script.queue('save', () => ({ outcome, similar: [] }));
   },
   found: (text) => {
-    const given = parseJson(text);
-    if (!Array.isArray(given)) throw new Error('Write it as: found ["cat (purrs)", "catfish"]');
-    const entries = given.map((line) => entryIn(String(line)));
+    const entries = jsonIn(text, TEXTS, 'found ["cat (purrs)", "catfish"]').map(entryIn);
     return (script) => script.queue('find', () => entries);
   },
   opened: (text) => {
-    const ways = text ? parseJson(text) : [];
-    if (!Array.isArray(ways))
-      throw new Error('Write it as: opened, or for an unclear list: opened [{"column": "1"}]');
+    const example = 'opened, or for an unclear list: opened [{"column": "1"}]';
+    const ways = jsonIn(text || '[]', v.array(v.unknown()), example);
     const doubt = { lines: [], ways: ways.map((way) => ({ way: Object(way), sample: '' })) };
     return (script) => script.queue('open', () => (ways.length > 0 ? doubt : null));
   },
   bank: (text) => {
-    const { size, categories = [], editable = true } = Object(parseJson(text)) as Record<string, unknown>;
-    if ((size === undefined ? editable !== false : !Number.isInteger(size)) || !Array.isArray(categories))
-      throw new Error('Write it as: bank {"size": 3, "categories": ["Pets"], "editable": true}');
+    const example = 'bank {"size": 3, "categories": ["Pets"], "editable": true}';
+    const { size, categories, editable } = jsonIn(text, BANK, example);
     const bank = {
-      ...(size !== undefined && { size: Number(size), categories: categories.map(String) }),
+      ...(size !== undefined && { size, categories }),
       readOnly: editable ? null : ({ code: 'bank-read-only' } as const),
     };
     return (script) => script.set('bank', bank);

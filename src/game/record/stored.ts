@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Pool } from '../deck.js';
 import { type Entry, makeEntry, wordProblem } from '../entry.js';
 import { isKnownLanguage } from '../letters/letters.js';
@@ -83,60 +84,45 @@ export function restoreRound(stored: StoredRound | FinishedRound): Round {
   };
 }
 
-type Check = (value: unknown) => boolean;
+const textThat = (test: (text: string) => boolean): v.GenericSchema => v.pipe(v.string(), v.check(test));
+const TEXTS = v.array(v.string());
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+const LIMIT = v.nullable(v.pipe(v.number(), v.gtValue(0)));
 
-const text: Check = (value) => typeof value === 'string';
-const textThat =
-  (test: (value: string) => boolean): Check =>
-  (value) =>
-    typeof value === 'string' && test(value);
-const count: Check = (value) => Number.isInteger(value) && Number(value) >= 0;
-const above0: Check = (value) => typeof value === 'number' && value > 0;
-const orNull =
-  (check: Check): Check =>
-  (value) =>
-    value === null || check(value);
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-const having = (checks: Record<string, Check>): Check => {
-  const pairs = Object.entries(checks);
-  return (value) => pairs.every(([key, check]) => check(Reflect.get(Object(value), key)));
-};
+const POOL = v.object({
+  isDictionary: v.boolean(),
+  category: v.nullable(v.union([v.string(), TEXTS])),
+  difficulty: v.nullable(v.string()),
+  length: v.nullable(v.object({ min: COUNT, max: COUNT })),
+} satisfies Record<keyof Pool, v.GenericSchema>);
 
-const POOL: Record<keyof Pool, Check> = {
-  isDictionary: (value) => typeof value === 'boolean',
-  category: orNull((value) => text(value) || listOf(text)(value)),
-  difficulty: orNull(text),
-  length: orNull(having({ min: count, max: count })),
-};
-const isKeeper = orNull(having({ wordsLeft: count, ruledOut: listOf(text), pool: orNull(having(POOL)) }));
-
-const STORED: Record<keyof StoredRound, Check> = {
-  id: textThat((id) => /^[\w-]{1,40}$/.test(id)),
+/** Unknown fields, hints and difficulties pass, since a later release may add them within this format. */
+const STORED = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
   dealt: textThat(isMoment),
-  daily: orNull(textThat(isDay)),
+  daily: v.nullable(textThat(isDay)),
   word: textThat((word) => wordProblem(word) === null),
-  clue: orNull(text),
-  category: orNull(text),
+  clue: v.nullable(v.string()),
+  category: v.nullable(v.string()),
   lang: textThat(isKnownLanguage),
-  rules: text,
-  lives: orNull(above0),
-  timer: orNull(above0),
-  moves: listOf(orNull((move) => text(move) || (Array.isArray(move) && text(move[0])))),
-  hints: listOf(text),
-  practice: (value) => value === undefined || value === true,
-  keeper: (value) => value === undefined || isKeeper(value),
-};
+  rules: v.string(),
+  lives: LIMIT,
+  timer: LIMIT,
+  moves: v.array(v.nullable(v.union([v.string(), v.tuple([v.string()])]))),
+  hints: TEXTS,
+  practice: v.optional(v.literal(true)),
+  keeper: v.nullish(v.object({ wordsLeft: COUNT, ruledOut: TEXTS, pool: v.nullable(POOL) })),
+} satisfies Record<keyof StoredRound, v.GenericSchema>);
 
-export const isStoredRound = having(STORED) as (value: unknown) => value is StoredRound;
-
-export const isFinishedRound = having({
-  ...STORED,
+const FINISHED = v.object({
+  ...STORED.entries,
   ended: textThat(isMoment),
-  outcome: (value) => value === 'won' || value === 'lost',
-  misses: count,
-}) as (value: unknown) => value is FinishedRound;
+  outcome: v.picklist(['won', 'lost']),
+  misses: COUNT,
+});
+
+export const isStoredRound = (value: unknown): value is StoredRound => v.is(STORED, value);
+
+export const isFinishedRound = (value: unknown): value is FinishedRound => v.is(FINISHED, value);
 
 export const isUntouched = (round: Round): boolean => round.moves.length + hintsUsed(round) === 0;
