@@ -3,7 +3,6 @@ import { newPractice } from '../../game/practice.js';
 import { ProblemError } from '../../game/problem.js';
 import { dailyRound } from '../../game/record/daily.js';
 import { dayOf } from '../../game/record/days.js';
-import { dueWords, type Schedule } from '../../game/record/schedule.js';
 import {
   type FinishedRound,
   finishRound,
@@ -12,7 +11,7 @@ import {
   type StoredRound,
   storeRound,
 } from '../../game/record/stored.js';
-import { dailyStreaks, type Tally } from '../../game/record/tally.js';
+import { dailyStreaks, tallyOf } from '../../game/record/tally.js';
 import { maskOf, type Round } from '../../game/round.js';
 import type { DealFilters, Ports, Standing } from '../../machines/ports.js';
 import type { Turn } from '../session.js';
@@ -20,14 +19,12 @@ import { loadDailyWords } from './daily-words.js';
 
 /** Where a player's rounds are kept. It reports its own troubles, and never throws. */
 export interface RecordStore {
-  /** Null when the record cannot be used. */
-  tally(): Tally | null;
+  /** The finished ones, in order. Null when the record cannot be used. */
+  rounds(): readonly FinishedRound[] | null;
   /** The round that was left last. */
   waiting(): StoredRound | null;
   /** The daily round with that id, finished or left. */
   daily(id: string): StoredRound | null;
-  /** When each word is due. Null when the record cannot be used. */
-  schedule(): Schedule | null;
   keep(round: StoredRound, isUntouched: boolean): void;
   finish(round: FinishedRound): void;
 }
@@ -39,8 +36,9 @@ export type BankPorts = Omit<Ports, 'recall'>;
 export function withRecord(ports: BankPorts, store: RecordStore | null, now: () => string): Ports {
   /** Only the menu needs to know of a waiting round. */
   const standing = (waiting?: StoredRound | null): Standing | null => {
-    const tally = store?.tally();
-    if (!tally) return null;
+    const rounds = store?.rounds();
+    if (!rounds) return null;
+    const tally = tallyOf(rounds);
     return {
       streak: tally.streak,
       dailyStreak: dailyStreaks(tally.daily, now()).streak,
@@ -62,11 +60,16 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
     return dailyRound(await loadDailyWords(), { id, dealt: now(), daily: day });
   };
 
-  const due = (): string[] => dueWords(store?.schedule() ?? new Map(), now());
+  const due = async (): Promise<string[]> => {
+    const rounds = store?.rounds() ?? [];
+    if (rounds.length === 0) return [];
+    const { dueWords } = await import('../../game/record/schedule.js');
+    return dueWords(rounds, now());
+  };
 
   /** As many as a review would have now. */
   const dueCount = async (filters: DealFilters): Promise<number> => {
-    const among = due();
+    const among = await due();
     const request = {
       ...filters,
       evil: false,
@@ -92,7 +95,7 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
         return { round: await daily(request.date ?? dayOf(now())), standing: standing() };
       const isReview = request.practice?.isReview;
       if (isReview && !store) throw new ProblemError({ code: 'no-record-to-review' });
-      const deal = await ports.deal(isReview ? { ...request, among: due() } : request);
+      const deal = await ports.deal(isReview ? { ...request, among: await due() } : request);
       if (!store) return deal;
       const stamp = { id: Math.random().toString(36).slice(2), dealt: now(), daily: null };
       return { ...deal, stamp, standing: standing() };

@@ -1,41 +1,40 @@
-import { fsrs } from 'ts-fsrs';
+import { type FSRSState, fsrs, type Grade } from 'ts-fsrs';
 import { dayNumber, dayOf } from './days.js';
 import type { FinishedRound } from './stored.js';
 
-/** What FSRS knows of a word, and the days of its last round and of its next. A list, since thousands are stored. */
-type Card = readonly [stability: number, difficulty: number, last: number, due: number];
-
-/** By word. It is worked out from the rounds alone, and one more round updates it without the rest. */
-export type Schedule = ReadonlyMap<string, Card>;
-
-const [AGAIN, HARD, GOOD] = [1, 2, 3] as const;
-
-function gradeOf({ outcome, misses, lives, hints }: FinishedRound): 1 | 2 | 3 {
-  if (outcome === 'lost') return AGAIN;
-  return hints.includes('advice') || misses * 2 > (lives ?? 6) ? HARD : GOOD;
+/** What FSRS knows of a word, and the days of its last round and of its next. */
+interface Review {
+  readonly memory: FSRSState;
+  readonly lastDay: number;
+  readonly dueDay: number;
 }
 
-const rounded = (value: number): number => Number(value.toPrecision(5));
+const GRADES = { again: 1, hard: 2, good: 3 } as const;
 
-export function scheduleOf(rounds: readonly FinishedRound[], before: Schedule = new Map()): Schedule {
-  const [cards, scheduler] = [new Map(before), fsrs()];
+function gradeOf({ outcome, misses, lives, hints }: FinishedRound): Grade {
+  if (outcome === 'lost') return GRADES.again;
+  return hints.includes('advice') || misses * 2 > (lives ?? 6) ? GRADES.hard : GRADES.good;
+}
+
+function reviewsOf(rounds: readonly FinishedRound[]): Map<string, Review> {
+  const scheduler = fsrs();
+  const reviews = new Map<string, Review>();
   for (const round of rounds) {
-    const [card, day] = [cards.get(round.word), dayNumber(dayOf(round.ended))];
-    const memory = card ? { stability: card[0], difficulty: card[1] } : null;
-    const elapsed = Math.max(0, day - (card?.[2] ?? day));
-    const { stability, difficulty } = scheduler.next_state(memory, elapsed, gradeOf(round));
+    const before = reviews.get(round.word);
+    const day = dayNumber(dayOf(round.ended));
+    const elapsed = Math.max(0, day - (before?.lastDay ?? day));
+    const memory = scheduler.next_state(before?.memory ?? null, elapsed, gradeOf(round));
     // A win that comes early tells FSRS little, but still puts the word further off.
-    const due =
+    const dueDay =
       round.outcome === 'lost'
         ? 0
-        : Math.max(day + scheduler.next_interval(stability, elapsed), (card?.[3] ?? 0) + 1);
-    cards.set(round.word, [rounded(stability), rounded(difficulty), day, due]);
+        : Math.max(day + scheduler.next_interval(memory.stability, elapsed), (before?.dueDay ?? 0) + 1);
+    reviews.set(round.word, { memory, lastDay: day, dueDay });
   }
-  return cards;
+  return reviews;
 }
 
-export function dueWords(schedule: Schedule, now: string): string[] {
-  const [today, words]: [number, string[]] = [dayNumber(dayOf(now)), []];
-  schedule.forEach((card, word) => void (card[3] <= today && words.push(word)));
-  return words;
+export function dueWords(rounds: readonly FinishedRound[], now: string): string[] {
+  const today = dayNumber(dayOf(now));
+  return [...reviewsOf(rounds)].filter(([, { dueDay }]) => dueDay <= today).map(([word]) => word);
 }

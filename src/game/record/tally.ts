@@ -8,24 +8,15 @@ export interface Streaks {
   readonly bestStreak: number;
 }
 
-/** The sums of a record, which one more round updates without the rest. */
+/** The sums of a record. */
 export interface Tally extends Streaks {
   readonly played: number;
   readonly won: number;
   /** `last` is when the latest daily word that counts for the streak was begun. */
   readonly daily: Streaks & { readonly played: number; readonly last: string | null };
-  readonly lastId: string | null;
 }
 
 const NO_STREAKS: Streaks = { streak: 0, bestStreak: 0 };
-
-export const NO_ROUNDS: Tally = {
-  played: 0,
-  won: 0,
-  ...NO_STREAKS,
-  daily: { played: 0, ...NO_STREAKS, last: null },
-  lastId: null,
-};
 
 function after({ streak, bestStreak }: Streaks, { outcome }: FinishedRound): Streaks {
   return outcome === 'won'
@@ -38,26 +29,13 @@ export function dailyStreaks({ streak, bestStreak, last }: Tally['daily'], now: 
   return { streak: last !== null && missesADay(last, now) ? 0 : streak, bestStreak };
 }
 
-/** False for yesterday's word finished after today's, which needs all to be counted afresh. */
-export function comesAfter({ daily: { last } }: Tally, round: FinishedRound): boolean {
-  return !isOnItsDay(round) || last === null || round.dealt > last;
-}
-
-export function tallyOf(rounds: readonly FinishedRound[], before = NO_ROUNDS): Tally {
+export function tallyOf(rounds: readonly FinishedRound[]): Tally {
   const dailies = rounds.filter(({ daily }) => daily !== null);
-  let daily = { ...before.daily, played: before.daily.played + dailies.length };
+  let daily: Tally['daily'] = { played: dailies.length, ...NO_STREAKS, last: null };
   for (const round of dailies.filter(isOnItsDay).sort((a, b) => (a.dealt < b.dealt ? -1 : 1)))
     daily = { ...daily, ...after(dailyStreaks(daily, round.dealt), round), last: round.dealt };
-  const { streak, bestStreak } = rounds.reduce<Streaks>(after, before);
-  const won = before.won + rounds.filter(({ outcome }) => outcome === 'won').length;
-  return {
-    played: before.played + rounds.length,
-    won,
-    streak,
-    bestStreak,
-    daily,
-    lastId: rounds.at(-1)?.id ?? before.lastId,
-  };
+  const won = rounds.filter(({ outcome }) => outcome === 'won').length;
+  return { played: rounds.length, won, ...rounds.reduce(after, NO_STREAKS), daily };
 }
 
 /** What `hangman stats --json` prints. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dueWords, scheduleOf } from '../../../src/game/record/schedule.js';
+import { dueWords } from '../../../src/game/record/schedule.js';
 
 const moment = (day) => `${new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10)}T15:00:00+01:00`;
 const round = (day, outcome, misses = 0) => ({
@@ -12,9 +12,8 @@ const round = (day, outcome, misses = 0) => ({
 });
 
 function dueOn(rounds) {
-  const schedule = scheduleOf(rounds);
   let day = 0;
-  while (dueWords(schedule, moment(day)).length === 0) day++;
+  while (dueWords(rounds, moment(day)).length === 0) day++;
   return day;
 }
 
@@ -35,8 +34,3 @@ test('so does a win that comes early', () =>
 
 test('a narrow win comes back sooner than a clean one', () =>
   expect(dueOn([round(0, 'won', 5)])).toBeLessThan(dueOn([round(0, 'won')])));
-
-test('a round at a time gives what the whole record gives', () => {
-  const rounds = [round(0, 'lost'), round(0, 'won', 4), round(2, 'won'), round(30, 'won')];
-  expect(rounds.reduce((before, one) => scheduleOf([one], before), new Map())).toEqual(scheduleOf(rounds));
-});

@@ -183,6 +183,15 @@ test('a damaged line is skipped with a note, and the rest is kept, as an editor 
   expect(stats()).toMatchObject({ played: 2, streak: 2 });
 });
 
+test('the sums that an older release left beside the record are ignored', () => {
+  const { play } = ann({
+    [`${RECORD}.d/sums.json`]: '{"tally":{"streak":9}}',
+    [`${RECORD}.d/due.json`]: '{',
+  });
+  play('play --word a', 'a');
+  expect(play('')).toMatchObject({ stdout: expect.stringContaining('Streak: 1'), stderr: '' });
+});
+
 test('a file that is no record is named as such', () => {
   expect(sandbox({ b: 'cat, dog' }).hangman('stats b')).toMatchObject({
     status: 1,

@@ -4,7 +4,7 @@ import { codeOf } from '../file-errors.js';
 import { renameOver } from '../rename.js';
 
 /** Another game may remove a file at any moment. */
-export function unlessGone<Value>(read: () => Value): Value | null {
+function unlessGone<Value>(read: () => Value): Value | null {
   try {
     return read();
   } catch (error) {
@@ -51,22 +51,6 @@ export class RecordFolder {
       this.remove(draft);
       throw error;
     }
-  }
-
-  // What is cached can be made again from the record, so failing to read or write it is nothing to tell.
-  cached<Value extends { stamp: string }>(name: string, stamp: string): Value | null {
-    try {
-      const value: Value = JSON.parse(this.read(name));
-      return value.stamp === stamp ? value : null;
-    } catch {
-      return null;
-    }
-  }
-
-  cache<Value extends { stamp: string }>(name: string, value: Value): void {
-    try {
-      this.replace(name, JSON.stringify(value));
-    } catch {}
   }
 
   append(name: string, text: string): void {
