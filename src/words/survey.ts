@@ -6,7 +6,7 @@ import { Collector, collect, type Place } from './read.js';
 
 export type Placed = Place & { readonly entry: Entry };
 
-/** As much of a list as one change needs, so that a large list is never held. */
+/** As much of a list as one change needs: holding one of 5,000,000 entries for an edit overruns a heap of 1 GB. */
 export interface Survey {
   /** The entries that have one of the change's words. */
   readonly entries: readonly Entry[];
