@@ -1,6 +1,6 @@
-import { type LayoutKind, ProblemError, type WayToRead } from '../game/problem.js';
+import type { LayoutKind, WayToRead } from '../game/problem.js';
+import type { Collector } from './collector.js';
 import type { PlainStyle } from './plain.js';
-import type { Collector } from './read.js';
 
 /** How to read a file, where the guess is not wanted. */
 export interface ReadOptions extends WayToRead {
@@ -26,14 +26,4 @@ export interface Reading {
   /** The number of our format that the text declares. */
   readonly version?: number;
   read(into: Collector): void;
-}
-
-const MOST_ENTRIES = 5_000_000;
-const MOST_NESTING = 32;
-
-/** These keep any file within a heap of 1 GB. */
-export function checkLimits(entries: number, depth = 0): void {
-  if (depth > MOST_NESTING) throw new ProblemError({ code: 'too-deep', facts: { most: MOST_NESTING } });
-  if (entries > MOST_ENTRIES)
-    throw new ProblemError({ code: 'too-many-entries', facts: { most: MOST_ENTRIES } });
 }

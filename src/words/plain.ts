@@ -1,7 +1,7 @@
 import type { Entry } from '../game/entry.js';
 import { formatCategory, formatWord, type Split, type Token } from '../game/notation.js';
+import type { Collector } from './collector.js';
 import { eachLine, type TextLine } from './lines.js';
-import type { Collector } from './read.js';
 
 /** How one kind of plain list splits its lines, and writes new ones. */
 export interface PlainStyle {

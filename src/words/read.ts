@@ -1,18 +1,9 @@
-import { type Entry, label, makeEntry, wordProblem } from '../game/entry.js';
-import { isKnownLanguage } from '../game/letters/letters.js';
+import type { Entry } from '../game/entry.js';
 import type { Reason } from '../game/problem.js';
-import { excerpt, printable } from '../game/text.js';
+import { excerpt } from '../game/text.js';
+import { Collector, type Skipped } from './collector.js';
 import { EntrySet, joined } from './entry-set.js';
-import { checkLimits, type Reading } from './layout.js';
-
-export interface Skipped<Text = string> {
-  /** Counted from 1. Null in JSON, whose values have no line. */
-  readonly line: number | null;
-  readonly text: string;
-  readonly reason: Text;
-  /** False for what was surely no loss: a header, a count, a repeat. */
-  readonly mayBeEntry: boolean;
-}
+import type { Reading } from './layout.js';
 
 /** `Text` is `Reason` until the list's problems have been worded. */
 export interface WordList<Text = string> {
@@ -34,51 +25,10 @@ export interface WordList<Text = string> {
   readonly isEditable: boolean;
 }
 
-/** Where an entry stands in a plain list, as offsets in the text. */
-export type Place = Readonly<Record<'start' | 'end' | 'lineStart' | 'lineEnd', number>>;
-
 /** In a word, these are most likely what is left of markup, or of a separator that was not seen. */
 const LEFTOVER = /[*`=|<>{}\\]|--| - |\) \S/;
 
 const REPEAT = 'it repeats an earlier entry';
-
-/** Keeps a file of nothing but junk from filling memory. */
-const MOST_SKIPPED_LISTED = 100_000;
-
-/** Every layout hands its rows to this, so that all are checked and reported alike. */
-export class Collector {
-  readonly skipped: Skipped<Reason>[] = [];
-  readonly notes: Reason[] = [];
-  language: string | null = null;
-  skippedEntries = 0;
-  #rows = 0;
-
-  constructor(readonly keep: (entry: Entry, line: number | null, place?: Place) => void) {}
-
-  add(line: number | null, word: string, clue?: string | null, category?: string | null, at?: Place): void {
-    checkLimits(++this.#rows);
-    // One test settles most words.
-    const isBare = /^[A-Za-z]{1,200}$/.test(word);
-    const entry = isBare
-      ? { word, clue: label(clue), category: label(category) }
-      : makeEntry(word, clue, category);
-    const problem = isBare ? null : wordProblem(entry.word);
-    if (problem) this.skip(line, word, problem, true);
-    else this.keep(entry, line, at);
-  }
-
-  skip(line: number | null, text: string, reason: Reason, mayBeEntry = false): void {
-    if (mayBeEntry) this.skippedEntries++;
-    if (this.skipped.length < MOST_SKIPPED_LISTED)
-      this.skipped.push({ line, text: printable(excerpt(text.trim())), reason, mayBeEntry });
-  }
-
-  setLanguage(written: string): void {
-    const tag = written.trim().replaceAll('_', '-');
-    if (isKnownLanguage(tag)) this.language = tag;
-    else this.notes[0] = { code: 'unknown-language', facts: { tag: printable(excerpt(tag)) } };
-  }
-}
 
 export function collect({ kind, column, reason, style, version, read }: Reading): WordList<Reason> {
   const set = new EntrySet();

@@ -1,8 +1,9 @@
 import { categoriesIn, type Entry, keyOf } from '../game/entry.js';
 import type { Change } from './change.js';
+import { Collector, type Place } from './collector.js';
 import { hashed } from './entry-set.js';
 import type { Reading } from './layout.js';
-import { Collector, collect, type Place } from './read.js';
+import { collect } from './read.js';
 
 export type Placed = Place & { readonly entry: Entry };
 

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { ProblemError } from '../../game/problem.js';
 import { escapeForRegExp } from '../../game/text.js';
+import type { Collector } from '../collector.js';
 import { eachLine, type TextLine } from '../lines.js';
-import type { Collector } from '../read.js';
 import type { Delimiter } from './delimiters.js';
 
 export interface Row extends TextLine {

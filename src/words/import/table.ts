@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import type { Entry } from '../../game/entry.js';
+import type { Collector } from '../collector.js';
 import type { Reading } from '../layout.js';
 import { listStyle, readComment } from '../plain.js';
-import type { Collector } from '../read.js';
 import { type Columns, languageNamed } from './columns.js';
 import { sectionsOf } from './decoration.js';
 import type { Delimiter } from './delimiters.js';

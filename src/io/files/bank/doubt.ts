@@ -3,7 +3,7 @@ import { formatEntry } from '../../../game/notation.js';
 import { ProblemError, reasonOf, type WayToRead } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
 import type { Doubt } from '../../../machines/ports.js';
-import { Collector } from '../../../words/read.js';
+import { Collector } from '../../../words/collector.js';
 import { fileError } from '../file-errors.js';
 import { readStream } from '../read-bytes.js';
 import { type ListText, readingOf, textOf } from './list-file.js';

@@ -1,7 +1,8 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { ProblemError, type WayToRead } from '../../../game/problem.js';
-import { checkLimits, type Reading } from '../../layout.js';
-import type { Collector } from '../../read.js';
+import type { Collector } from '../../collector.js';
+import type { Reading } from '../../layout.js';
+import { checkLimits } from '../../limits.js';
 import { type Columns, columnsNamed, roleOf } from '../columns.js';
 import { hasExtension, type Source, unclear, wordCount } from '../source.js';
 

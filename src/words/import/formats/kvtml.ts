@@ -1,8 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { ProblemError } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
-import { checkLimits, type Reading } from '../../layout.js';
-import type { Collector } from '../../read.js';
+import type { Collector } from '../../collector.js';
+import type { Reading } from '../../layout.js';
+import { checkLimits } from '../../limits.js';
 import { chosenColumn, languageNamed } from '../columns.js';
 import type { Source } from '../source.js';
 
