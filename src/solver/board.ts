@@ -88,7 +88,8 @@ export class Board {
 
   /** The group as a guess divides it: those that miss (perhaps none), then each family that hits. */
   split(group: Group, letter: number): Group[] {
-    const [column = new Uint32Array(), groupOf] = [this.#families[letter], this.#groupOf];
+    const column = this.#families[letter] ?? new Uint32Array();
+    const groupOf = this.#groupOf;
     const groups: number[][] = [[]];
     groupOf[0] = 1;
     for (const candidate of group) {

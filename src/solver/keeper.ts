@@ -73,7 +73,8 @@ function answer(lexicon: Lexicon, round: Round, kind: Guess['kind'], text: strin
 
 /** Picks, before a guess applies, the word that makes it cost most. That word fits every answer so far. */
 export function dodge(lexicon: Lexicon, start: Round, { kind, parts }: Guess): Swap {
-  let [round, wordsLeft] = [start, start.keeper?.wordsLeft ?? 1];
+  let round = start;
+  let wordsLeft = start.keeper?.wordsLeft ?? 1;
   for (const part of parts) {
     if (isSolved(round) || isOutOfLives(round) || isRepeat(round, kind, part)) continue;
     const words = answer(lexicon, round, kind, part);

@@ -7,35 +7,35 @@ const LEAST_SHARE = 0.01;
 class Front {
   readonly runs: Run[] = [];
   readonly chances: number[] = [];
-  readonly #places = new Map<Run, number>();
+  readonly #indexes = new Map<Run, number>();
 
-  /** Gives the run's place in the lists. */
+  /** Gives the run's index in the lists. */
   add(run: Run, chance: number): number {
-    let place = this.#places.get(run);
-    if (place === undefined) {
-      place = this.runs.push(run) - 1;
+    let index = this.#indexes.get(run);
+    if (index === undefined) {
+      index = this.runs.push(run) - 1;
       this.chances.push(0);
-      this.#places.set(run, place);
+      this.#indexes.set(run, index);
     }
-    this.chances[place] = (this.chances[place] ?? 0) + chance;
-    return place;
+    this.chances[index] = (this.chances[index] ?? 0) + chance;
+    return index;
   }
 
-  /** A smaller front whose chances sum to 1, and where each place of this one went. */
+  /** A smaller front whose chances sum to 1, and where each index of this one went. */
   pruned(total: number): { front: Front; moved: number[] } {
     // A run counts towards each shorter one, so that many unlikely runs can keep the ending that they share.
     const pooled = new Front();
-    for (const [place, longest] of this.runs.entries())
+    for (const [index, longest] of this.runs.entries())
       for (let run: Run | null = longest; run && run.length > 1; run = run.shorter)
-        pooled.add(run, this.chances[place] ?? 0);
+        pooled.add(run, this.chances[index] ?? 0);
     const isUnlikely = (run: Run): boolean =>
-      (pooled.chances[pooled.#places.get(run) ?? 0] ?? 0) < total * LEAST_SHARE;
+      (pooled.chances[pooled.#indexes.get(run) ?? 0] ?? 0) < total * LEAST_SHARE;
 
     const front = new Front();
-    const moved = this.runs.map((longest, place) => {
+    const moved = this.runs.map((longest, index) => {
       let run = longest;
       while (run.shorter && run.length > 1 && isUnlikely(run)) run = run.shorter;
-      return front.add(run, (this.chances[place] ?? 0) / total);
+      return front.add(run, (this.chances[index] ?? 0) / total);
     });
     return { front, moved };
   }
@@ -44,7 +44,7 @@ class Front {
 /** The steps through one slot: one for each context before it, and within that, each symbol allowed. */
 interface Layer {
   readonly allowed: readonly number[];
-  /** By step: its chance, and the place of the context that it leads to. */
+  /** By step: its chance, and the index of the context that it leads to. */
   readonly chances: Float64Array;
   readonly targets: Uint32Array;
   readonly width: number;
@@ -54,16 +54,18 @@ interface Layer {
 
 function advance(ngrams: Ngrams, before: Front, allowed: readonly number[]): [Layer, Front] {
   const steps = before.runs.length * allowed.length;
-  const [chances, targets] = [new Float64Array(steps), new Uint32Array(steps)];
-  const [predicted, contexts] = [new Float64Array(ngrams.size), new Array<Run>(ngrams.size)];
+  const chances = new Float64Array(steps);
+  const targets = new Uint32Array(steps);
+  const predicted = new Float64Array(ngrams.size);
+  const contexts = new Array<Run>(ngrams.size);
   const after = new Front();
   let step = 0;
-  for (const [place, run] of before.runs.entries()) {
+  for (const [index, run] of before.runs.entries()) {
     ngrams.predict(run, predicted, contexts);
     for (const symbol of allowed) {
       const chance = predicted[symbol] ?? 0;
       chances[step] = chance;
-      targets[step++] = after.add(contexts[symbol] ?? run, chance * (before.chances[place] ?? 0));
+      targets[step++] = after.add(contexts[symbol] ?? run, chance * (before.chances[index] ?? 0));
     }
   }
   const total = after.chances.reduce((sum, chance) => sum + chance, 0);
@@ -95,8 +97,8 @@ export class Lattice {
     let without = Float64Array.of(1);
     for (const { allowed, chances, targets, width, total } of this.#layers) {
       const next = new Float64Array(width);
-      for (let place = 0, step = 0; place < without.length; place++) {
-        const soFar = (without[place] ?? 0) / total;
+      for (let index = 0, step = 0; index < without.length; index++) {
+        const soFar = (without[index] ?? 0) / total;
         for (let at = 0; at < allowed.length; at++, step++) {
           const target = targets[step] ?? 0;
           if (allowed[at] !== symbol) next[target] = (next[target] ?? 0) + soFar * (chances[step] ?? 0);

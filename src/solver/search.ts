@@ -11,7 +11,8 @@ const VISIT_COST = 8;
 
 /** Names a group and its lives in 53 bits. Two positions of one search almost never share a name. */
 function keyOf(group: Group, lives: number): number {
-  let [high, low] = [lives, lives];
+  let high = lives;
+  let low = lives;
   for (const candidate of group) {
     high = Math.imul(high ^ (high >>> 15), 0x2c1b3c6d) + candidate + 1;
     low = Math.imul(low ^ (low >>> 13), 0x297a2d39) ^ (candidate + 1);
@@ -79,7 +80,10 @@ export function bestLetter(board: Board, lives: number): number | undefined {
     // A search cut short only overstates a loss, so whatever beats the best so far really does.
     for (const letter of new Set([best, ...letters])) {
       const loss = least > 0 ? search.lossAfter(all, letter, lives, least) : least;
-      if (loss < least) [best, least] = [letter, loss];
+      if (loss < least) {
+        best = letter;
+        least = loss;
+      }
     }
   }
   return best;

@@ -57,10 +57,8 @@ export function applyChange(bank: readonly Entry[], language: string | null, cha
   const [edited] = find(change.word ?? '');
   const set = new EntrySet();
   for (const entry of bank) if (entry !== edited) set.add(entry, language);
-  const [size, named] = [
-    set.entries.length,
-    new Set(change.entries.flatMap(categoriesIn).map((name) => keyOf(name))),
-  ];
+  const size = set.entries.length;
+  const named = new Set(change.entries.flatMap(categoriesIn).map((name) => keyOf(name)));
   for (const entry of change.entries) {
     const at = change.action === 'add' || edited ? set.add(entry, language) : null;
     const known = set.entries[at ?? -1] ?? null;

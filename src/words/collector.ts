@@ -13,8 +13,13 @@ export interface Skipped<Text = string> {
   readonly mayBeEntry: boolean;
 }
 
-/** Where an entry stands in a plain list, as offsets in the text. */
-export type Place = Readonly<Record<'start' | 'end' | 'lineStart' | 'lineEnd', number>>;
+/** Where an entry stands in a plain list's text. */
+export interface EntryOffsets {
+  readonly start: number;
+  readonly end: number;
+  readonly lineStart: number;
+  readonly lineEnd: number;
+}
 
 /** Keeps a file of nothing but junk from filling memory. */
 const MOST_SKIPPED_LISTED = 100_000;
@@ -27,9 +32,15 @@ export class Collector {
   skippedEntries = 0;
   #rows = 0;
 
-  constructor(readonly keep: (entry: Entry, line: number | null, place?: Place) => void) {}
+  constructor(readonly keep: (entry: Entry, line: number | null, offsets?: EntryOffsets) => void) {}
 
-  add(line: number | null, word: string, clue?: string | null, category?: string | null, at?: Place): void {
+  add(
+    line: number | null,
+    word: string,
+    clue?: string | null,
+    category?: string | null,
+    offsets?: EntryOffsets,
+  ): void {
     checkLimits(++this.#rows);
     // One test settles most words.
     const isBare = /^[A-Za-z]{1,200}$/.test(word);
@@ -38,7 +49,7 @@ export class Collector {
       : makeEntry(word, clue, category);
     const problem = isBare ? null : wordProblem(entry.word);
     if (problem) this.skip(line, word, problem, true);
-    else this.keep(entry, line, at);
+    else this.keep(entry, line, offsets);
   }
 
   skip(line: number | null, text: string, reason: Reason, mayBeEntry = false): void {

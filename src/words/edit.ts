@@ -3,7 +3,7 @@ import { type Changed, groupBy } from './change.js';
 import { EntrySet } from './entry-set.js';
 import { eachLine, lineEndOf } from './lines.js';
 import { type PlainStyle, readComment } from './plain.js';
-import type { Placed, Survey } from './survey.js';
+import type { Occurrence, Survey } from './survey.js';
 
 /** A plain list, as read for editing. */
 interface Editable extends Survey {
@@ -36,47 +36,51 @@ function spliced(text: string, splices: Splice[]): string {
 const categoryKey = ({ category }: Entry): string => keyOf(category ?? '');
 
 /** Cuts each entry with one separator, or its whole line when nothing else is on it. */
-function cuts({ text, places }: Editable, unwanted: Set<Placed>): Splice[] {
-  const isUnwanted = (place: Placed): boolean => unwanted.has(place);
+function cuts({ text, occurrences }: Editable, unwanted: Set<Occurrence>): Splice[] {
+  const isUnwanted = (occurrence: Occurrence): boolean => unwanted.has(occurrence);
   const cut = (start: number, end: number): Splice => ({ start, end, text: '' });
   const lineEnd = lineEndOf(text);
 
-  return [...groupBy(places, (place) => place.lineStart).values()].flatMap((line) => {
-    const lastKept = line.findLastIndex((place) => !isUnwanted(place));
-    return line.flatMap((place, at) => {
-      if (!isUnwanted(place)) return [];
-      const [previous, next] = [line[at - 1], line[at + 1]];
+  return [...groupBy(occurrences, (occurrence) => occurrence.lineStart).values()].flatMap((line) => {
+    const lastKept = line.findLastIndex((occurrence) => !isUnwanted(occurrence));
+    return line.flatMap((occurrence, at) => {
+      if (!isUnwanted(occurrence)) return [];
+      const previous = line[at - 1];
+      const next = line[at + 1];
       if (at < lastKept && next) {
-        const heading = text.slice(place.end, next.start).indexOf('[');
-        return cut(place.start, heading < 0 ? next.start : place.end + heading);
+        const heading = text.slice(occurrence.end, next.start).indexOf('[');
+        return cut(occurrence.start, heading < 0 ? next.start : occurrence.end + heading);
       }
-      if (previous) return cut(previous.end, place.end);
-      if (lastKept >= 0 || text.slice(place.lineStart, place.start).includes(']'))
-        return cut(place.start, place.end);
-      const isLastLine = place.lineEnd === text.length && place.lineStart > 0;
-      const after = text.startsWith('\r\n', place.lineEnd) ? 2 : 1;
+      if (previous) return cut(previous.end, occurrence.end);
+      if (lastKept >= 0 || text.slice(occurrence.lineStart, occurrence.start).includes(']'))
+        return cut(occurrence.start, occurrence.end);
+      const isLastLine = occurrence.lineEnd === text.length && occurrence.lineStart > 0;
+      const after = text.startsWith('\r\n', occurrence.lineEnd) ? 2 : 1;
       return isLastLine
-        ? cut(place.lineStart - lineEnd.length, place.lineEnd)
-        : cut(place.lineStart, place.lineEnd + after);
+        ? cut(occurrence.lineStart - lineEnd.length, occurrence.lineEnd)
+        : cut(occurrence.lineStart, occurrence.lineEnd + after);
     });
   });
 }
 
 /** What stands between two entries on a line, or null in a list of one a line. */
-function separatorOf({ text, places }: Editable): string | null {
-  for (let at = 1; at < places.length; at++) {
-    const [previous, place] = [places[at - 1], places[at]];
+function separatorOf({ text, occurrences }: Editable): string | null {
+  for (let at = 1; at < occurrences.length; at++) {
+    const previous = occurrences[at - 1];
+    const occurrence = occurrences[at];
     const gap =
-      previous && place?.lineStart === previous.lineStart ? text.slice(previous.end, place.start) : '';
+      previous && occurrence?.lineStart === previous.lineStart
+        ? text.slice(previous.end, occurrence.start)
+        : '';
     if (/^[^\p{L}\p{N}[]{1,8}$/u.test(gap)) return gap;
   }
   return null;
 }
 
 /** Puts entries after the last of their category, in the manner of the line that it is on. */
-function after(list: Editable, anchor: Placed, written: string[], separator: string | null): Splice {
-  const { text, style, places } = list;
-  const isOneLine = places[0]?.lineStart === places.at(-1)?.lineStart;
+function after(list: Editable, anchor: Occurrence, written: string[], separator: string | null): Splice {
+  const { text, style, occurrences } = list;
+  const isOneLine = occurrences[0]?.lineStart === occurrences.at(-1)?.lineStart;
   const hasRoom = anchor.lineEnd - anchor.lineStart + written.join(', ').length <= FULL_LINE;
   if (style.isCategoryPerLine || (separator !== null && (isOneLine || hasRoom))) {
     return {
@@ -105,11 +109,16 @@ function topOf(text: string): number | null {
 }
 
 /** Makes the splices, and adds entries, each of which has one category at most. */
-function withAdded(list: Editable, splices: Splice[], entries: readonly Entry[], staying: Placed[]): string {
+function withAdded(
+  list: Editable,
+  splices: Splice[],
+  entries: readonly Entry[],
+  staying: Occurrence[],
+): string {
   const { text, style } = list;
   const lineEnd = lineEndOf(text);
   const separator = separatorOf(list);
-  const anchors = new Map(staying.map((place) => [categoryKey(place.entry), place]));
+  const anchors = new Map(staying.map((occurrence) => [categoryKey(occurrence.entry), occurrence]));
   const top = style.isCategoryPerLine ? null : topOf(text);
   const blocks: string[] = [];
 
@@ -138,11 +147,13 @@ function withAdded(list: Editable, splices: Splice[], entries: readonly Entry[],
 export function editedText(list: Editable, { added, replaced }: Changed): string {
   const set = new EntrySet();
   for (const entry of list.entries) set.add(entry, list.language);
-  const placesOf = groupBy(
-    list.places,
+  const occurrencesOf = groupBy(
+    list.occurrences,
     ({ entry }) => list.entries[set.add(entry, list.language, !list.isFormat1)],
   );
-  const [unwanted, rewrites, arriving] = [new Set<Placed>(), [] as Splice[], [] as Entry[]];
+  const unwanted = new Set<Occurrence>();
+  const rewrites: Splice[] = [];
+  const arriving: Entry[] = [];
   const arrive = (entry: Entry, isThere = new Set<string>()): void => {
     for (const category of entry.category === null ? [null] : categoriesIn(entry))
       if (!isThere.has(keyOf(category ?? '')))
@@ -150,20 +161,22 @@ export function editedText(list: Editable, { added, replaced }: Changed): string
   };
   for (const [before, after] of replaced) {
     const isThere = new Set<string>();
-    for (const place of placesOf.get(before) ?? []) {
-      const { category } = place.entry;
+    for (const occurrence of occurrencesOf.get(before) ?? []) {
+      const { category } = occurrence.entry;
       const stays = after && (category === null ? after.category === null : isIn(after, category));
-      if (stays) isThere.add(categoryKey(place.entry));
-      else unwanted.add(place);
+      if (stays) isThere.add(categoryKey(occurrence.entry));
+      else unwanted.add(occurrence);
       if (stays && (after.word !== before.word || after.clue !== before.clue))
         rewrites.push({
-          ...place,
-          text: list.style.write(after.clue === before.clue ? { ...after, clue: place.entry.clue } : after),
+          ...occurrence,
+          text: list.style.write(
+            after.clue === before.clue ? { ...after, clue: occurrence.entry.clue } : after,
+          ),
         });
     }
     if (after) arrive(after, isThere);
   }
   for (const entry of added) arrive(entry);
-  const staying = list.places.filter((place) => !unwanted.has(place));
+  const staying = list.occurrences.filter((occurrence) => !unwanted.has(occurrence));
   return withAdded(list, [...cuts(list, unwanted), ...rewrites], arriving, staying);
 }

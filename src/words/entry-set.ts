@@ -13,10 +13,10 @@ export function hashed(text: string | null, sum = 0x811c9dc5): number {
 /** Entries that differ only in case are one entry, unless their clues differ too, as for sie and Sie. */
 export class EntrySet {
   readonly entries: Entry[] = [];
-  /** Pairs of a hash and a place plus one. A `Map` of a large bank takes longer than all the rest of reading it. */
+  /** Pairs of a hash and an index plus one. A `Map` of a large bank takes longer than all the rest of reading it. */
   #slots = new Int32Array(1024);
 
-  /** Adds the entry and gives -1, or gives the place of the one that it repeats. */
+  /** Adds the entry and gives -1, or gives the index of the one that it repeats. */
   add(entry: Entry, language: string | null, keepsCasesApart = true): number {
     const key = keyOf(entry.word, language);
     const hash = hashed(key);
@@ -38,21 +38,22 @@ export class EntrySet {
     return slot & (this.#slots.length - 2);
   }
 
-  #put(hash: number, place: number): void {
+  #put(hash: number, indexPlusOne: number): void {
     const old = this.#slots;
-    if (place * 3 > old.length) {
+    if (indexPlusOne * 3 > old.length) {
       this.#slots = new Int32Array(old.length * 4);
       for (let at = 0; at < old.length; at += 2) if (old[at + 1]) this.#put(old[at] ?? 0, old[at + 1] ?? 0);
     }
     let slot = this.#wrapped(hash);
     while (this.#slots[slot + 1]) slot = this.#wrapped(slot + 2);
     this.#slots[slot] = hash;
-    this.#slots[slot + 1] = place;
+    this.#slots[slot + 1] = indexPlusOne;
   }
 }
 
 /** The entry, also in the other's categories. It is the same object when that adds none. */
 export function joined(entry: Entry, other: Entry): Entry {
-  const [has, more] = [categoriesIn(entry), categoriesIn(other).filter((name) => !isIn(entry, name))];
+  const has = categoriesIn(entry);
+  const more = categoriesIn(other).filter((name) => !isIn(entry, name));
   return more.length > 0 && has.length < MOST_CATEGORIES ? filedUnder(entry, [...has, ...more]) : entry;
 }

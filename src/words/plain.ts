@@ -51,8 +51,13 @@ export function readPlain(
     else {
       const word = decoration && !token.isLiteral ? decoration.clean(token.word) : token.word;
       const lineEnd = line.start + line.text.length;
-      const place = { start: offset + token.start, end: offset + token.end, lineStart: line.start, lineEnd };
-      into.add(line.number, word, token.clue, category, place);
+      const offsets = {
+        start: offset + token.start,
+        end: offset + token.end,
+        lineStart: line.start,
+        lineEnd,
+      };
+      into.add(line.number, word, token.clue, category, offsets);
     }
   };
   eachLine(text, (next) => {

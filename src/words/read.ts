@@ -58,7 +58,8 @@ export function collect({ kind, column, reason, style, version, read }: Reading)
   if (odd.count > 0) collector.notes.push({ code: 'odd-entries', facts: odd });
   const { language, skipped, skippedEntries, notes } = collector;
   const layout = { code: 'layout', facts: { kind, column: column ?? null } } as const;
-  const [isEditable, isPlain] = [style !== undefined, kind === 'own' || kind === 'list'];
+  const isEditable = style !== undefined;
+  const isPlain = kind === 'own' || kind === 'list';
   return {
     entries,
     language,

@@ -1,43 +1,48 @@
 import { categoriesIn, type Entry, keyOf } from '../game/entry.js';
 import type { Change } from './change.js';
-import { Collector, type Place } from './collector.js';
+import { Collector, type EntryOffsets } from './collector.js';
 import { hashed } from './entry-set.js';
 import type { Reading } from './layout.js';
 import { collect } from './read.js';
 
-export type Placed = Place & { readonly entry: Entry };
+/** An entry where it stands. One that is in several categories has several. */
+export type Occurrence = EntryOffsets & { readonly entry: Entry };
 
 /** As much of a list as one change needs: holding one of 5,000,000 entries for an edit overruns a heap of 1 GB. */
 export interface Survey {
   /** The entries that have one of the change's words. */
   readonly entries: readonly Entry[];
   /** In order: theirs, their neighbours', the first few, and the last of each run of a category. */
-  readonly places: readonly Placed[];
+  readonly occurrences: readonly Occurrence[];
   /** A checksum of all the other entries. */
   readonly rest: number;
   readonly language: string | null;
 }
 
-const FIRST_PLACES = 300;
+const FIRST_OCCURRENCES = 300;
 
 export function survey(reading: Reading, { entries, word = '' }: Change): Survey {
   const words = [word, ...entries.map((entry) => entry.word)];
   // The language may be named after the first entry, so both kinds of key are held.
   const keys = new Set(words.flatMap((one) => [keyOf(one), keyOf(one, 'tr')]));
-  const [found, places]: [Entry[], Placed[]] = [[], []];
-  let [rest, isPreviousWanted, wasFound] = [1, false, false];
-  let [previous, previousPlace]: [Entry?, Place?] = [];
+  const found: Entry[] = [];
+  const occurrences: Occurrence[] = [];
+  let rest = 1;
+  let isPreviousWanted = false;
+  let wasFound = false;
+  let previous: Entry | undefined;
+  let previousOffsets: EntryOffsets | undefined;
   const keepPrevious = (): unknown =>
-    previous && previousPlace && places.push({ ...previousPlace, entry: previous });
-  const collector = new Collector((entry, _, place) => {
+    previous && previousOffsets && occurrences.push({ ...previousOffsets, entry: previous });
+  const collector = new Collector((entry, _, offsets) => {
     const isFound = keys.has(keyOf(entry.word, collector.language));
     if (isFound) found.push(entry);
     else rest = hashed(entry.category, hashed(entry.clue, hashed(entry.word, rest)));
     if (isFound || isPreviousWanted || entry.category !== previous?.category) keepPrevious();
-    isPreviousWanted = isFound || wasFound || places.length < FIRST_PLACES;
+    isPreviousWanted = isFound || wasFound || occurrences.length < FIRST_OCCURRENCES;
     wasFound = isFound;
     previous = entry;
-    previousPlace = place;
+    previousOffsets = offsets;
   });
   reading.read(collector);
   keepPrevious();
@@ -46,7 +51,7 @@ export function survey(reading: Reading, { entries, word = '' }: Change): Survey
     into.language = language;
     for (const entry of found) into.keep(entry, null);
   };
-  return { entries: collect({ ...reading, read }).entries, places, rest, language };
+  return { entries: collect({ ...reading, read }).entries, occurrences, rest, language };
 }
 
 /** Whether two lists have the same entries, in any order. */

@@ -23,11 +23,11 @@ function entryIn(text: string): Entry {
   return read.entry;
 }
 
-function countIn(text: string): [count: number, rest: string] {
+function countIn(text: string): { count: number; rest: string } {
   const [word, rest] = firstWord(text);
   if (!/^[1-9]\d*$/.test(word))
     throw new Error(`A number from 1 up should stand where "${excerpt(word)}" does.`);
-  return [Number(word), rest];
+  return { count: Number(word), rest };
 }
 
 function dealCue(entry: Entry, keeper?: Deal['keeper']): Cue {
@@ -71,7 +71,7 @@ export const CUES: Record<string, (text: string) => Cue> = {
     return (script) => script.set('language', language);
   },
   total: (text) => {
-    const [total] = text === '0' ? [0] : countIn(text);
+    const total = text === '0' ? 0 : countIn(text).count;
     return (script) => script.set('total', total);
   },
   deal: (text) => dealCue(entryIn(text)),
@@ -97,12 +97,12 @@ export const CUES: Record<string, (text: string) => Cue> = {
     return (script) => script.set('standing', standing as Standing | null);
   },
   evil: (text) => {
-    const [wordsLeft, rest] = countIn(text);
-    const [lives, entry] = countIn(rest);
+    const { count: wordsLeft, rest } = countIn(text);
+    const { count: lives, rest: entry } = countIn(rest);
     return dealCue(entryIn(entry), { wordsLeft, lives });
   },
   swap: (text) => {
-    const [wordsLeft, rest] = countIn(text);
+    const { count: wordsLeft, rest } = countIn(text);
     const entry = entryIn(rest);
     return (script) => script.queue('dodge', () => ({ entry, wordsLeft }));
   },

@@ -49,7 +49,8 @@ async function read(path: string, unnamed: string | null, text: Catalogue): Prom
 
 /** One pupil's bad file does not cost the teacher the rest. A record with no name goes by its file's. */
 async function readAll(files: readonly string[], text: Catalogue): Promise<Pupil[]> {
-  const [pupils, names]: [Pupil[], string[]] = [[], files.map((file) => parse(file).name)];
+  const pupils: Pupil[] = [];
+  const names: string[] = files.map((file) => parse(file).name);
   for (const [at, file] of files.entries()) {
     const name = names.filter((other) => other === names[at])[1] ? file : (names[at] ?? file);
     try {

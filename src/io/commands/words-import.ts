@@ -27,29 +27,35 @@ const MOST_LISTED = 10;
 /** An import holds its entries several times over, and more would not fit in a heap of 1 GB. */
 const MOST_IMPORTED = 1_000_000;
 
-function listed(title: string, pairs: readonly (readonly [Entry, Entry | null])[]): string[] {
-  const shown = (entry: Entry | null): string => excerpt(entry ? formatEntry(entry) : '', 100);
-  const more = pairs.length > MOST_LISTED ? [`  and ${pairs.length - MOST_LISTED} more`] : [];
-  const rows = pairs.slice(0, MOST_LISTED).map(([from, to]) => `  ${shown(from)} -> ${shown(to)}`);
-  return pairs.length > 0 ? [title, ...rows, ...more] : [];
+/** An entry as the bank has it, and as the file would make it. */
+interface Alteration {
+  readonly from: Entry;
+  readonly to: Entry | null;
 }
+
+const alterationsIn = ({ replaced }: Changed): Alteration[] =>
+  [...replaced].map(([from, to]) => ({ from, to }));
+
+function listed(title: string, alterations: readonly Alteration[]): string[] {
+  const shown = (entry: Entry | null): string => excerpt(entry ? formatEntry(entry) : '', 100);
+  const more = alterations.length > MOST_LISTED ? [`  and ${alterations.length - MOST_LISTED} more`] : [];
+  const rows = alterations.slice(0, MOST_LISTED).map(({ from, to }) => `  ${shown(from)} -> ${shown(to)}`);
+  return alterations.length > 0 ? [title, ...rows, ...more] : [];
+}
+
+const wouldAlter = (known: Entry, { clue, category }: Entry): boolean =>
+  (clue ?? known.clue) !== known.clue || (category !== null && !isIn(known, category));
 
 /** The entries that the bank and the file both have, but not alike. */
 function differences({ replaced, rejected }: Changed, given: readonly Entry[]): string[] {
   const byWord = new Map(given.map((entry) => [entry.word, entry]));
-  const pairs = [
-    ...[...rejected].map(([entry, known]) => [known, entry] as const),
-    ...[...replaced.values()].map((now) => [now, byWord.get(now?.word ?? '')] as const),
-  ].filter((pair): pair is [Entry, Entry] => {
-    const [known, entry] = pair;
-    if (!known || !entry) return false;
-    return (
-      (entry.clue ?? known.clue) !== known.clue || (entry.category !== null && !isIn(known, entry.category))
-    );
-  });
+  const unlike = [
+    ...[...rejected].map(([to, from]) => ({ from, to })),
+    ...[...replaced.values()].map((from) => ({ from, to: byWord.get(from?.word ?? '') })),
+  ].flatMap(({ from, to }) => (from && to && wouldAlter(from, to) ? { from, to } : []));
   return listed(
-    `${en.entries(pairs.length)} in the file ${pairs.length > 1 ? 'differ' : 'differs'} from the bank's. To take the file's, give --update:`,
-    pairs,
+    `${en.entries(unlike.length)} in the file ${unlike.length > 1 ? 'differ' : 'differs'} from the bank's. To take the file's, give --update:`,
+    unlike,
   );
 }
 
@@ -81,7 +87,8 @@ export async function importList(source: string, given: ImportOptions): Promise<
   const read = await readListFile(file);
   for (const remark of remarksOn(file, read)) note(say(remark));
   for (const line of options.sheet ? [] : sheetHint(read.decoded)) note(line);
-  const [told, named] = [options.lang, read.list.language];
+  const told = options.lang;
+  const named = read.list.language;
   if (told && named && baseLanguage(told) !== baseLanguage(named))
     note(`Warning: the file's language is ${named}, but --lang ${told} is used.`);
   if (read.list.entries.length === 0)
@@ -117,7 +124,7 @@ export async function importList(source: string, given: ImportOptions): Promise<
     const { added, replaced } = planned;
     printLines([
       ...(added[0] ? ['New:', ...sampleOf(added).map((line) => `  ${line}`)] : []),
-      ...listed('Changed:', [...replaced]),
+      ...listed('Changed:', alterationsIn(planned)),
     ]);
     const question = `Add ${en.entries(added.length)} to ${name}${replaced.size ? `, and change ${replaced.size}` : ''}?`;
     if (!(await (await import('../terminal/one-question.js')).confirm(question)))
@@ -128,7 +135,7 @@ export async function importList(source: string, given: ImportOptions): Promise<
   const known = rejected.size > 0 ? ` The bank already had ${rejected.size}.` : '';
   printLines([
     `Imported ${en.entries(added.length)} into ${name}.${replaced.size ? ` Changed ${en.entries(replaced.size)}.` : ''}${known}`,
-    ...(planned ? [] : listed('Changed:', [...replaced])),
+    ...(planned ? [] : listed('Changed:', alterationsIn(changed))),
   ]);
   for (const line of differences(changed, change.entries)) note(line);
 }

@@ -20,7 +20,8 @@ const draftPrefix = (path: string): string => `.${basename(path)}.draft-`;
 
 /** Removes what killed saves left behind. Safe only under the file's lock. */
 export function removeDrafts(path: string): void {
-  const [folder, prefix] = [dirname(path), draftPrefix(path)];
+  const folder = dirname(path);
+  const prefix = draftPrefix(path);
   for (const name of fs.readdirSync(folder)) {
     if (name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length))) fs.removeSync(join(folder, name));
   }

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import type { Source } from './sources.js';
+import type { SourceFile } from './sources.js';
 
 /** The files as one JavaScript expression, for a page. It names no folder above them. */
-export function bundleOf(sources: Readonly<Record<string, Source>>, exportName?: string): string {
+export function bundleOf(sources: Readonly<Record<string, SourceFile>>, exportName?: string): string {
   const paths = Object.keys(sources);
   const nameOf = (path: string): string => `${paths.indexOf(path)} ${basename(path)}`;
   const modules = Object.entries(sources).map(([path, { code, imports }]) => {

@@ -9,7 +9,7 @@ import { type Host, machineFrom } from '../../statechart/foreign/modules.js';
 import { slipsIn } from '../../statechart/foreign/slips.js';
 import { messageOf } from '../../statechart/plain.js';
 import { codeOf } from '../files/file-errors.js';
-import { isFile, type Source, SourceError } from './sources.js';
+import { isFile, SourceError, type SourceFile } from './sources.js';
 
 function packageFor(name: string, importer: string): unknown {
   // A style sheet or a picture, as a bundler would take it.
@@ -42,15 +42,15 @@ export const NODE_HOST: Host = {
 const VERSION_4 = /xstate\.(Machine|actions|send|choose|spawn)\b/;
 
 /** Where in a user's files an error was thrown, as far as its stack tells. */
-export function placeOf(error: unknown, paths: readonly string[]): { path?: string; line?: number } {
-  const place = new RegExp(`(?:^|at |\\()(${paths.map(escapeForRegExp).join('|')}):(\\d+)`, 'm');
-  const [, path, line] = place.exec(Object(error).stack ?? '') ?? [];
+export function throwSiteOf(error: unknown, paths: readonly string[]): { path?: string; line?: number } {
+  const frame = new RegExp(`(?:^|at |\\()(${paths.map(escapeForRegExp).join('|')}):(\\d+)`, 'm');
+  const [, path, line] = frame.exec(Object(error).stack ?? '') ?? [];
   return path ? { path, line: Number(line) } : {};
 }
 
-/** Runs the files. What they throw is named with its place. */
+/** Runs the files. What they throw is named with its file and line. */
 export async function loadMachine(
-  sources: Readonly<Record<string, Source>>,
+  sources: Readonly<Record<string, SourceFile>>,
   host: Host,
   exportName?: string,
 ): Promise<AnyStateMachine> {
@@ -67,7 +67,7 @@ export async function loadMachine(
       console.warn('%s', printable(`${paths[0]}: warning: ${slip}`));
     return machine;
   } catch (error) {
-    const { path = paths[0] ?? '', line } = placeOf(error, paths);
+    const { path = paths[0] ?? '', line } = throwSiteOf(error, paths);
     const message = messageOf(error).replaceAll('\n', ' ');
     const isOld = error instanceof TypeError && VERSION_4.test(sources[path]?.code ?? '');
     throw new SourceError(path, line, isOld ? 'It is written for XState 4. Move it to XState 5.' : message);

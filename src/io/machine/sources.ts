@@ -7,14 +7,14 @@ import { decode } from '../files/bank/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
 
 /** A user's file, ready to be run here or in a page. */
-export interface Source {
+export interface SourceFile {
   readonly text: string;
   /** A function, with each line where it was. */
   readonly code: string;
   readonly imports: Record<string, string>;
 }
 
-/** A fault in a user's file, with its place. */
+/** A fault in a user's file, with its line. */
 export class SourceError extends Error {
   constructor(path: string, line: number | undefined, message: string) {
     super(`${path}${line ? `:${line}` : ''}: ${message}`);
@@ -70,8 +70,8 @@ function asFunction(body: string): string {
 }
 
 /** The entry and the neighbours that it imports, by their paths from the working folder. */
-export async function readSources(entry: string): Promise<Record<string, Source>> {
-  const sources: Record<string, Source> = {};
+export async function readSources(entry: string): Promise<Record<string, SourceFile>> {
+  const sources: Record<string, SourceFile> = {};
   const paths = new Set([entry]);
   for (const path of paths) {
     const { text } = await decode(await readBytes(path));

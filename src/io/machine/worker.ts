@@ -6,7 +6,7 @@ import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { messageOf } from '../../statechart/plain.js';
 import { workbenchOf } from '../../statechart/workbench.js';
 import { bundleOf } from './bundle.js';
-import { loadMachine, NODE_HOST, placeOf } from './load.js';
+import { loadMachine, NODE_HOST, throwSiteOf } from './load.js';
 import { readSources } from './sources.js';
 import type { MachineBench, MachineWorkerData, Printer } from './thread.js';
 
@@ -60,7 +60,7 @@ const loading = readSources(path).then(async (sources) => {
     .map(({ text }) => text)
     .join('\n');
   const thrownAt = (error: unknown): string | undefined => {
-    const { path, line } = placeOf(error, Object.keys(sources));
+    const { path, line } = throwSiteOf(error, Object.keys(sources));
     return path && `thrown at ${path}:${line}`;
   };
   const bundle = async (): Promise<string> => {

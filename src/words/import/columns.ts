@@ -72,13 +72,13 @@ export function columnsNamed(headings: readonly string[], chosen = -1): Columns 
   };
 }
 
-/** The place of the column that `--column` names or numbers, or -1 if it was not given. */
+/** The index of the column that `--column` names or numbers, or -1 if it was not given. */
 export function chosenColumn(column: string | undefined, names: readonly string[]): number {
   if (column === undefined) return -1;
   const at = /^\d+$/.test(column)
     ? Number(column) - 1
     : names.findIndex((name) => name.trim().toLowerCase() === column.trim().toLowerCase());
   if (at >= 0 && at < names.length) return at;
-  const listed = names.slice(0, 20).map((name, place) => `${place + 1} (${excerpt(name, 20)})`);
+  const listed = names.slice(0, 20).map((name, index) => `${index + 1} (${excerpt(name, 20)})`);
   throw new ProblemError({ code: 'no-such-column', facts: { name: column, names: listed.join(', ') } });
 }

@@ -63,7 +63,8 @@ function titleSign(
   source: Source,
   isUsual: IsUsual,
 ): string | null {
-  const [text, [next, third]] = [withoutPadding(line.text).trim(), rest];
+  const text = withoutPadding(line.text).trim();
+  const [next, third] = rest;
   if (next === undefined || text.startsWith('"') || isUsual(line)) return null;
   const style = caseOf(text);
   const isCasedApart = style !== 'lower' && !some(rest, (other) => caseOf(other.text) === style);
@@ -103,7 +104,8 @@ export function decorationOf(source: Source, hasSeparator: (text: string) => boo
     else if (sign) leftOut.set(line.number, `it looks like a title: ${sign}`);
     else break;
   }
-  const [sections, lastSampled] = [sectionsOf(source, isUsual), sample.at(-1)?.number ?? 0];
+  const sections = sectionsOf(source, isUsual);
+  const lastSampled = sample.at(-1)?.number ?? 0;
   // With nothing but a clue after it, "[Otter]" is the word rather than a category.
   const areBracketed = most(sample, ({ text }) => /^\[[^\]]+\]\s*[(:=–-]/.test(text));
   return {

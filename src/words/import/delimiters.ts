@@ -75,9 +75,9 @@ export function delimiterOf(source: Source): Delimiter | null {
   const rivals = best
     ? [best, ...others.filter((one) => having(one).length >= having(best).length * NEARLY_ALL)]
     : [];
-  const places = lines.map((line) => rivals.map(({ pattern }) => line.search(pattern) >>> 0));
+  const offsets = lines.map((line) => rivals.map(({ pattern }) => line.search(pattern) >>> 0));
   const leads = (one: Delimiter): number =>
-    places.filter((row) => row[rivals.indexOf(one)] === Math.min(...row)).length;
+    offsets.filter((row) => row[rivals.indexOf(one)] === Math.min(...row)).length;
   const [first = null, second] = rivals.toSorted((a, b) => leads(b) - leads(a));
   const strong = rivals.find(({ needs }) => needs === any);
   const hasRival = second?.needs === some && nearlyAll(lines, (line) => second.pattern.test(line));
@@ -88,10 +88,12 @@ export function delimiterOf(source: Source): Delimiter | null {
 }
 
 /** Splits a line at the first delimiter that is not inside a leading quote or a bracket. */
-export function splitOnce(line: string, { pattern }: Delimiter): [string, string | null] {
+export function splitOnce(line: string, { pattern }: Delimiter): { left: string; right: string | null } {
   const masked = /["(]/.test(line)
     ? line.replace(/^\s*"(?:[^"]|""){0,400}"|\([^()]*\)/g, (part) => 'x'.repeat(part.length))
     : line;
   const match = pattern.exec(masked);
-  return match ? [line.slice(0, match.index), line.slice(match.index + match[0].length)] : [line, null];
+  return match
+    ? { left: line.slice(0, match.index), right: line.slice(match.index + match[0].length) }
+    : { left: line, right: null };
 }

@@ -67,16 +67,17 @@ const differInScript = ([a = '', b = '', more]: Row['cells']): boolean =>
 const isBilingual = ({ rows }: Table): boolean => nearlyAll(rows, ({ cells }) => differInScript(cells));
 
 function ask(table: Table): Error {
-  const places = textColumns(table).flatMap(({ at }, rank) => (rank < 5 ? at : []));
-  const names = places.map((at) => table.rows[0]?.cells[at] ?? '').filter(hasLetter);
-  const ways = [...places.map((at) => `${at + 1}`), ...names, 'all', 'headings', 'rows'].map((column) => ({
+  const indexes = textColumns(table).flatMap(({ at }, rank) => (rank < 5 ? at : []));
+  const names = indexes.map((at) => table.rows[0]?.cells[at] ?? '').filter(hasLetter);
+  const ways = [...indexes.map((at) => `${at + 1}`), ...names, 'all', 'headings', 'rows'].map((column) => ({
     column,
   }));
   return unclear(table.source, ways);
 }
 
 function asTold(table: Table, column: string, known?: Row): Reading {
-  const [{ rows, source, delimiter }, reason] = [table, '--column says so'];
+  const { rows, source, delimiter } = table;
+  const reason = '--column says so';
   if (column === 'all' || (column === '1' && !rows[0])) return listSplitBy(source, delimiter, reason);
   if (column === 'headings') return byCells(below(table, rows[0]), 'categoryColumns', reason);
   if (column === 'rows')
@@ -95,7 +96,8 @@ function asTold(table: Table, column: string, known?: Row): Reading {
 
 function withoutHeader(table: Table, isTyped: boolean): Reading {
   const { rows, delimiter, source } = table;
-  const [columns, width] = [byLook(table), rows[0]?.cells.length ?? 0];
+  const columns = byLook(table);
+  const width = rows[0]?.cells.length ?? 0;
   const isPairs = rows.length > 0 && !some(rows, ({ cells }) => cells.length !== 2);
   const startsWith = (start: RegExp): boolean => nearlyAll(rows, ({ cells }) => start.test(cells[1] ?? ''));
   // Two short cells are a pair after a tab or a semicolon. After a comma they may be a list,
@@ -118,10 +120,8 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
   if (isSure || (isPaired && columns.word >= 0))
     return byColumns(table, columns, 'its columns differ in kind');
 
-  const [firsts, rest] = [
-    rows.flatMap(({ cells }) => cells[0] ?? []),
-    rows.flatMap(({ cells }) => cells.slice(1)),
-  ];
+  const firsts = rows.flatMap(({ cells }) => cells[0] ?? []);
+  const rest = rows.flatMap(({ cells }) => cells.slice(1));
   const signs = signsApart(firsts, rest);
   if (!isTyped && rows[1] && nearlyAll(rows, ({ cells }) => cells[3]) && (signs.byCase || signs.byName))
     return byCells(table, 'categoryRows', 'its first column stands out as headings');
@@ -134,7 +134,8 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
 
 /** Decides what the cells of a delimited text are: as told, by its header, or by their look. Else it asks. */
 export function delimited(source: Source, delimiter: Delimiter): Reading {
-  const [rows, { sample, text, options }]: [Row[], Source] = [[], source];
+  const { sample, text, options } = source;
+  const rows: Row[] = [];
   eachRow(text.slice(0, (sample.at(-1)?.start ?? 0) + SAMPLE.lineLength), delimiter, (row) => {
     const cells = row.cells.slice(0, 100).map((cell) => cell.trim().slice(0, 400));
     if (cells.length > 1 && sample.some(({ start }) => start === row.start)) rows.push({ ...row, cells });
@@ -155,7 +156,8 @@ export function delimited(source: Source, delimiter: Delimiter): Reading {
   }
   const list = delimiter.cell === ',' && isBilingual(table) ? null : notATable(source, delimiter);
   if (list || !sign) return list ?? withoutHeader(table, isTyped);
-  const [body, reason] = [below(table, rows[0]), `line ${rows[0]?.number} stands out as a row of headings`];
+  const body = below(table, rows[0]);
+  const reason = `line ${rows[0]?.number} stands out as a row of headings`;
   const columns = byLook(body);
   if (columns.isSure && sign === 'headings') return byColumns(body, columns, reason);
   if (sign === 'categories') return byCells(body, 'categoryColumns', reason);

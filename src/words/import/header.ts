@@ -15,7 +15,8 @@ const areLanguages = ({ cells }: Row): boolean => rolesIn(cells).every((role) =>
 /** In a list that was typed, any word may stand first, so there every name must be known. */
 export function namedHeader(rows: readonly Row[], isTable: boolean): Row | undefined {
   return rows.slice(0, 10).find((row, at) => {
-    const [roles, below] = [new Set(rolesIn(row.cells)), rows.slice(at + 1)];
+    const roles = new Set(rolesIn(row.cells));
+    const below = rows.slice(at + 1);
     const plainAt = row.cells.findIndex((cell) => PLAIN_NAME.test(cell));
     const isAllKnown = !roles.has(null) && roles.size > 1;
     if (isAllKnown && plainAt >= 0) return true;

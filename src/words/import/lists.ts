@@ -34,8 +34,8 @@ function linesOf({ sample }: Source): string[] {
 
 /** The delimiter, as the last line that has it spaces it. */
 function jointOf({ sample }: Source, delimiter: Delimiter): string {
-  const { text = '' } = sample.findLast((line) => splitOnce(line.text, delimiter)[1]?.trim()) ?? {};
-  const [left, right] = splitOnce(text, delimiter);
+  const { text = '' } = sample.findLast((line) => splitOnce(line.text, delimiter).right?.trim()) ?? {};
+  const { left, right } = splitOnce(text, delimiter);
   return text.slice(left.trimEnd().length, text.length - (right ?? '').trimStart().length);
 }
 
@@ -60,7 +60,7 @@ export function spacedList(source: Source, reason: string): Reading {
 
 export function categoryLines(source: Source, delimiter: Delimiter, reason: string): Reading {
   const split: Split = (line, visit) => {
-    const [name, list] = splitOnce(line, delimiter);
+    const { left: name, right: list } = splitOnce(line, delimiter);
     if (list === null || bare(name).includes(',')) return byCommas(line, visit);
     visit({ kind: 'category', name: withoutMarkup(name) });
     byCommas(list.padStart(line.length), visit);
@@ -72,7 +72,7 @@ export function categoryLines(source: Source, delimiter: Delimiter, reason: stri
 
 export function pairs(source: Source, delimiter: Delimiter): Reading {
   const split: Split = (line, visit) => {
-    const [left, right] = splitOnce(line, delimiter);
+    const { left, right } = splitOnce(line, delimiter);
     const clue = withoutPadding(withoutHtml(right ?? ''))
       .replace(/^\*+\s|^[\d.\s]+$/, '')
       .trim()
@@ -99,15 +99,15 @@ export function notATable(source: Source, delimiter: Delimiter): Reading | null 
   if (delimiter.cell === ',' && most(lines, (line) => endsEntry.test(line)))
     return listSplitBy(source, delimiter, 'its entries have clues in brackets');
   if (delimiter.cell !== null) return null;
-  const halves = lines.map((line) => splitOnce(line, delimiter)).filter(([, right]) => right?.trim());
-  const [lead = ''] = halves[0] ?? [];
+  const halves = lines.map((line) => splitOnce(line, delimiter)).filter(({ right }) => right?.trim());
+  const lead = halves[0]?.left ?? '';
   // A count follows each word of a frequency list, but "Apollo 11" and "Apollo 13" are whole entries.
-  const words = new Set(halves.map(([left]) => left));
+  const words = new Set(halves.map(({ left }) => left));
   const areNames = /number/.test(delimiter.name) && words.size < Math.max(3, halves.length * NEARLY_ALL);
   if (areNames || (halves.length === 1 && (lead.includes(',') || wordCount(lead) >= 5)))
     return undelimited(source);
   // A definition has commas too, but fewer, and longer parts between them.
-  const lists = halves.map(([, right]) => (right ?? '').split(','));
+  const lists = halves.map(({ right }) => (right ?? '').split(','));
   const items = lists.flat();
   const areShort =
     wordCount(items.join(' ')) <= items.length * (items.length >= lists.length * 3 ? 2.2 : 1.4);

@@ -35,10 +35,12 @@ export function withoutHtml(text: string, isDeclared = false): string {
 /** A word without the quotes around it, or the other marks given. */
 export function unwrapped(word: string, marks = ''): string {
   const isMark = (character: string): boolean => `"'“”‘’„«» ${marks}`.includes(character);
-  let [start, end] = [0, word.length];
+  let start = 0;
+  let end = word.length;
   while (start < end && isMark(word.charAt(start))) start++;
   while (start < end && isMark(word.charAt(end - 1))) end--;
-  const [core, around] = [word.slice(start, end), word.slice(0, start) + word.slice(end)];
+  const core = word.slice(start, end);
+  const around = word.slice(0, start) + word.slice(end);
   // An apostrophe can belong to the word ('tis, dogs', nothin'), as can a quote whose partner is inside it.
   const isOwn =
     (/^['’]$/.test(around) && (start > 0 || /(s|in|po)$/.test(core))) ||

@@ -29,7 +29,9 @@ export function eachRow(
   const newline = text.includes('\n') ? '\n' : '\r';
   const edge = escapeForRegExp(cell);
   const quoted = new RegExp(`(?<=^|"|${edge})"[^"]*"|${edge} ("[^"]*")`, 'gm');
-  let [start, number, strays] = [0, 1, 0];
+  let start = 0;
+  let number = 1;
+  let strays = 0;
   const take = (end: number, cells: string[] | null): void => {
     const row = text.slice(start, end).trimEnd();
     if (cells) emit({ text: row, number, start }, cells);
@@ -52,7 +54,8 @@ export function eachRow(
 
   // After a stray quote the window starts small again, so that many of them cost no more than few.
   for (let size = LONGEST_ROW; start < text.length; ) {
-    const [from, window] = [start, text.slice(start, start + size)];
+    const from = start;
+    const window = text.slice(start, start + size);
     const isLast = from + size >= text.length;
     let isBroken = false;
     const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {

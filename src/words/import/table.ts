@@ -52,7 +52,8 @@ function walk(table: Table, readRow: ReadRow): Reading['read'] {
 
 /** One entry a row, or several where the header starts over. */
 export function byColumns(table: Table, columns: Columns, reason: string): Reading {
-  const [{ delimiter, header, rows, source }, { word, clue, category }] = [table, columns];
+  const { delimiter, header, rows, source } = table;
+  const { word, clue, category } = columns;
   const names = header?.cells ?? [];
   // Clues with loose commas lengthen some rows, so the true width is among the shorter ones.
   const lengths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
@@ -84,11 +85,11 @@ export function byColumns(table: Table, columns: Columns, reason: string): Readi
     const clueText =
       extra > 0 ? cells.slice(clue, clue + extra + 1).join(delimiter.cell ?? ' - ') : cellAt(clue);
     above = asWord(cellAt(category).trim()) || (fillsDown && !isOurs ? above : '');
-    const place = { start, end: start + text.length, lineStart: start, lineEnd: start + text.length };
+    const offsets = { start, end: start + text.length, lineStart: start, lineEnd: start + text.length };
     // A pair may have our own notation in its first cell, as in "hic (adverb);here".
     const aside = arePairs ? /^([^()]+) \(([^()]+)\)\s*$/.exec(cellAt(word)) : null;
     const hint = (aside ? `${aside[2]}; ` : '') + asClue(clueText);
-    into.add(number, asWord(aside?.[1] ?? cellAt(word)), hint, above || heading, place);
+    into.add(number, asWord(aside?.[1] ?? cellAt(word)), hint, above || heading, offsets);
   };
   const read = walk(table, (row, into, heading) => {
     if (row.cells.length <= period) return readEntry(row, into, heading);

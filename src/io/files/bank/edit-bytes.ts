@@ -53,7 +53,8 @@ async function editInPlace(old: ListText, file: ListFile, change: Change): Promi
 }
 
 async function editWhole(old: ListText, file: ListFile, change: Change): Promise<Edited | null> {
-  const [write, isNew] = [writerFor(file.path), old.text === ''];
+  const write = writerFor(file.path);
+  const isNew = old.text === '';
   const list = isNew
     ? { entries: [], language: change.language ?? null }
     : write && collect(await readingOf(old));

@@ -43,7 +43,8 @@ export function shippedBank(language = 'en'): BankFile {
 
 /** The bank that was named, else the first that is found, else the shipped one of that language. */
 export function locateBank(named: string | undefined, language?: string): BankFile {
-  const [english, shipped] = [shippedBank(), shippedBank(language)];
+  const english = shippedBank();
+  const shipped = shippedBank(language);
   const path =
     named ??
     process.env.HANGMAN_BANK ??

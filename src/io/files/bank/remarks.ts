@@ -19,7 +19,8 @@ function asArguments({ path, encoding, sheet, ...way }: ListFile): string[] {
 
 /** The command that copies a list into our format. */
 export function importCommand(file: ListFile): string {
-  const [[source, ...flags], stem] = [asArguments(file), file.path.replace(/\.\w+$/, '')];
+  const [source, ...flags] = asArguments(file);
+  const stem = file.path.replace(/\.\w+$/, '');
   const target = /\.txt$/i.test(file.path) ? `${stem}-bank.txt` : `${stem}.txt`;
   return ['hangman words import', source, '--bank', shellWord(target), ...flags].join(' ');
 }
@@ -31,7 +32,8 @@ function hidden({ word, clue, category }: Entry): Entry {
 
 function readAs({ decoded, list }: ReadList, hidesWords: boolean): Problem[] {
   const sheet = decoded.sheet ?? null;
-  const [{ layout, firstLine: line }, [entry]] = [list, list.entries];
+  const { layout, firstLine: line } = list;
+  const [entry] = list.entries;
   if (!entry || (list.isPlain && sheet === null)) return [];
   const first = excerpt(formatEntry(hidesWords ? hidden(entry) : entry), 60);
   return [{ code: 'read-as', facts: { layout, sheet, line, first } }];
@@ -39,7 +41,8 @@ function readAs({ decoded, list }: ReadList, hidesWords: boolean): Problem[] {
 
 /** What whoever uses the list should know about how it was read, a line each. */
 export function remarksOn(file: ListFile, read: ReadList, hidesWords = false): Problem[] {
-  const [{ encoding, isGuess }, { notes, skipped, skippedEntries: count }] = [read.decoded, read.list];
+  const { encoding, isGuess } = read.decoded;
+  const { notes, skipped, skippedEntries: count } = read.list;
   const guess: Reason[] =
     isGuess && !encoding.startsWith('utf') ? [{ code: 'not-unicode', facts: { encoding } }] : [];
   const remarks = [...readAs(read, hidesWords), ...guess, ...notes].map(

@@ -14,7 +14,8 @@ const checkUnpacked = (size: number): void => checkSize(size, 'unpacks-too-large
 /** Counts the bytes as they come out, since the sizes that a zip file states can be false. */
 function unpack(bytes: Buffer): Record<string, Buffer> {
   const parts = new Map<string, Uint8Array[]>();
-  let [size, failure]: [number, Error?] = [0];
+  let size = 0;
+  let failure: Error | undefined;
   const zip = new Unzip((file) => {
     if (!/\.(xml|rels)$/.test(file.name)) return;
     const chunks: Uint8Array[] = [];
@@ -37,7 +38,8 @@ function unpack(bytes: Buffer): Record<string, Buffer> {
 
 /** The parser fills in every empty cell up to the last, so one far corner would take gigabytes. */
 function cellsIn(xml: string): number {
-  let [columns, rows] = [1, 0];
+  let columns = 1;
+  let rows = 0;
   for (const [tag, letters = '', row] of xml.matchAll(
     /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)[^<>]*>/g,
   )) {

@@ -44,7 +44,8 @@ export function anki({ text, sample, options }: Source): Reading | null {
     : fields.includes(byName)
       ? byName
       : (fields[0] ?? 0);
-  const [clue = -1, deck] = [fields.find((at) => at !== word), columnOf('deck')];
+  const clue = fields.find((at) => at !== word) ?? -1;
+  const deck = columnOf('deck');
   const isHtml = !/false/i.test(headers.get('html') ?? '');
   const textOf = (field = ''): string =>
     (isHtml ? withoutHtml(field, true) : field).replace(/\[sound:[^[\]]*\]/g, '');
@@ -54,11 +55,9 @@ export function anki({ text, sample, options }: Source): Reading | null {
       const isHeader = number === firstLine && [word, clue].every((at) => roleOf(cells[at] ?? ''));
       if (isHeader) into.skip(number, cells.join(' '), 'it is the header', true);
       if (number < firstLine || isHeader) return;
-      const [front, back, category] = [
-        textOf(cells[word]),
-        textOf(cells[clue]),
-        cells[deck] ?? headers.get('deck'),
-      ];
+      const front = textOf(cells[word]);
+      const back = textOf(cells[clue]);
+      const category = cells[deck] ?? headers.get('deck');
       // What a cloze hides is the word, and the sentence around it is the clue.
       const clozes = [...front.matchAll(CLOZE)].slice(0, 20);
       for (const { 1: hidden = '', index } of clozes) {

@@ -15,12 +15,10 @@ export function hunspell({ text, sample: [first, ...rest], options }: Source): R
       (options.affixes ?? '').matchAll(new RegExp(`^${name}[ \\t]+(\\S+)`, 'gm')),
       ([, value = '']) => value,
     );
-  const [barred, aliases, [kind], [language]] = [
-    NO_WORD.flatMap(settings),
-    settings('AF'),
-    settings('FLAG'),
-    settings('LANG'),
-  ];
+  const barred = NO_WORD.flatMap(settings);
+  const aliases = settings('AF');
+  const [kind] = settings('FLAG');
+  const [language] = settings('LANG');
   const oneFlag = kind === 'long' ? /../g : kind === 'num' ? /\d+/g : /./gu;
   // The first AF line is their count, so an alias's number is its place.
   const isBarred = (flags: string): boolean =>

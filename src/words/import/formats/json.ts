@@ -55,7 +55,8 @@ function reader(source: Source, into: Collector): (value: unknown, category: str
 
   /** `name` is its key in the object around it, which may be its word. */
   const readRecord = (record: Fields, category: string | null, name: string | null): void => {
-    const [keys, values] = [Object.keys(record), Object.values(record)];
+    const keys = Object.keys(record);
+    const values = Object.values(record);
     const at = known.get(keys.join()) ?? columnsOf(keys, values, source.options.column);
     const word = at.word < 0 ? name : values[at.word];
     const ways = (): WayToRead[] =>
@@ -117,7 +118,8 @@ function reader(source: Source, into: Collector): (value: unknown, category: str
 function parse(text: string): unknown {
   const top: unknown[] = [];
   const open: (Fields | unknown[])[] = [top];
-  let [key, size] = ['', 0];
+  let key = '';
+  let size = 0;
   const put = (value: unknown): void => {
     const parent = open.at(-1);
     if (Array.isArray(parent)) parent.push(value);

@@ -13,8 +13,12 @@ type Card = { line: number; texts: string[]; comments: string[]; lessons: string
 function readKvtml(text: string, column: number, into: Collector): void {
   const parser = new SaxesParser();
   const open: { path: string; text: string; attributes: Record<string, string> }[] = [];
-  const [cards, lessonNames, locales] = [new Map<string, Card>(), new Map<string, string>(), [] as string[]];
-  let [title, lesson, side] = ['', '', 0];
+  const cards = new Map<string, Card>();
+  const lessonNames = new Map<string, string>();
+  const locales: string[] = [];
+  let title = '';
+  let lesson = '';
+  let side = 0;
   let card: Card = { line: 0, texts: [], comments: [], lessons: [] };
 
   parser.on('error', ({ message }) => {
@@ -28,15 +32,13 @@ function readKvtml(text: string, column: number, into: Collector): void {
     if (path === '') title = attributes.title ?? '';
     if (path === 'entries/entry/translation') side = Number(attributes.id ?? side + 1);
     if (path !== 'e' && path !== 'entries/entry') return;
-    [card, side] = [
-      {
-        line: parser.line,
-        texts: [],
-        comments: [],
-        lessons: [lessonNames.get(attributes.m ?? '') ?? []].flat(),
-      },
-      -1,
-    ];
+    card = {
+      line: parser.line,
+      texts: [],
+      comments: [],
+      lessons: [lessonNames.get(attributes.m ?? '') ?? []].flat(),
+    };
+    side = -1;
     cards.set(attributes.id && !cards.has(attributes.id) ? attributes.id : `-${cards.size}`, card);
   });
   const addText = (part: string): void => {

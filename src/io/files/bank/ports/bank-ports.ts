@@ -26,7 +26,8 @@ function portsOfOne(
   onNote: OnNote,
 ): (isSlow: boolean) => Promise<BankPorts> {
   const file = locate();
-  const [here, isLarge] = [createPorts(fileStore(file, onNote), setup), mayBeLarge(file)];
+  const here = createPorts(fileStore(file, onNote), setup);
+  const isLarge = mayBeLarge(file);
   let thread: Promise<BankPorts> | undefined;
   return async (isSlow) => {
     if (isSlow || isLarge)
