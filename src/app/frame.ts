@@ -1,7 +1,7 @@
 import { excerpt, printable } from '../game/text.js';
 import { type Context, failureOf } from '../machines/context.js';
 import { type Frame, frameOf } from '../statechart/frame.js';
-import { say } from '../view/notices.js';
+import { say } from '../view/problems.js';
 import { renderFitted } from '../view/render.js';
 import { type Look, screenOf } from '../view/screen.js';
 import type { Line } from '../view/spans.js';
@@ -44,11 +44,9 @@ function inputText({ input, event, before }: Turn, showsSecret: boolean): string
 
 export function gameFrameOf(turn: Turn, look: Look, showsSecret = false): GameFrame {
   const { context } = turn.snapshot;
-  const [screen, step, failure] = [
-    screenOf(turn.snapshot, look),
-    stepOf(turn, false, look.text),
-    failureOf(context),
-  ];
+  const screen = screenOf(turn.snapshot, look);
+  const step = stepOf(turn, false, look.text);
+  const failure = failureOf(context);
   return {
     ...frameOf(turn, inputText(turn, showsSecret), shown(context, showsSecret)),
     derived:

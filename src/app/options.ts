@@ -8,7 +8,7 @@ import { DEFAULT_SETTINGS, type Input, type Settings } from '../machines/context
 import { ART_NAMES, type Art } from '../view/art/small.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
 import { catalogueFor, UI_LANGUAGES } from '../view/locales/languages.js';
-import { say } from '../view/notices.js';
+import { say } from '../view/problems.js';
 import type { Look } from '../view/screen.js';
 
 /** Wrong usage, as opposed to a failure. */

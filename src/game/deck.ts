@@ -5,7 +5,7 @@ import { type Difficulty, type Entry, keyOf, makeEntry } from './entry.js';
 /** One category, several, or null for any. */
 export type Categories = string | readonly string[] | null;
 
-export const namesOf = (categories: Categories): string[] => [categories ?? []].flat();
+export const categoryNames = (categories: Categories): string[] => [categories ?? []].flat();
 
 /** Names the entries that a word is dealt from, so that they can be found again. */
 export interface Pool {

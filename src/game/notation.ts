@@ -58,7 +58,8 @@ function entryAt(line: string, start: number, stops: RegExp, enclosed: Enclosed)
   // A quote protects only a whole word. A stray one must not swallow the entries after it.
   const isQuoted = quoteEnd > 0 && nextStop(quoteEnd) <= skipSpace(line, quoteEnd);
   let at = nextStop(isQuoted ? quoteEnd : start + 1);
-  let [wordEnd, clue]: [number, string | null] = [at, null];
+  let wordEnd = at;
+  let clue: string | null = null;
   while (line[at] === '(') {
     const aside = enclosed(at, ')');
     const next = nextStop(aside?.end ?? at + 1);

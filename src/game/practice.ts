@@ -70,7 +70,9 @@ export function afterDeal(practice: Practice, entry: Entry, total: number): Prac
 }
 
 export function afterRound(practice: Practice, round: Round, isWon: boolean): Practice {
-  const [{ entry }, { done, waiting, slips }, rounds] = [round, practice, practice.rounds + 1];
+  const { entry } = round;
+  const { done, waiting, slips } = practice;
+  const rounds = practice.rounds + 1;
   if (isWon) return { ...practice, rounds, done: done + 1 };
   const before = slips.find((slip) => keyFor(slip.entry) === keyFor(entry));
   const slip = {

@@ -38,7 +38,8 @@ const letterAt = ({ replies }: Reverse, place: number): string | null =>
 
 /** Reads the places of the letter that was guessed. `0` is none. */
 export function readPlaces(text: string, game: Reverse): { places: number[] } | { problem: Problem } {
-  const [numbers, most] = [numbersIn(text), sum(game.lengths)];
+  const numbers = numbersIn(text);
+  const most = sum(game.lengths);
   if (numbers === null) return { problem: { code: 'not-places' } };
   const places = numbers.join() === '0' ? [] : [...new Set(numbers)];
   for (const place of places) {

@@ -96,7 +96,8 @@ export function newRound(entry: Entry, lang: string, lives: number | null, rules
 
 /** Whether `text` is `word`, comparing letters alone. */
 export function spells(text: string, word: string, lang: string): boolean {
-  const [typed, wanted] = [lettersOf(text), lettersOf(word)];
+  const typed = lettersOf(text);
+  const wanted = lettersOf(word);
   if (sameLetters(typed.join(''), wanted.join(''), lang)) return true;
   return (
     typed.length === wanted.length && typed.every((letter, at) => standsFor(letter, wanted[at] ?? '', lang))

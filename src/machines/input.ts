@@ -38,7 +38,7 @@ export function isSentAtOnce(typed: string, prompt: Prompt): boolean {
 }
 
 /** What a line holds once a key has made it `next`. A prompt for one character takes no second one in. */
-export function takenIn(typed: string, next: string, { entry, takesSigns }: TextPrompt): string {
+export function lineAfterKey(typed: string, next: string, { entry, takesSigns }: TextPrompt): string {
   const text = next.trimStart();
   const [first = '', second] = graphemes(text.slice(0, 32));
   const mayBeLonger = first === '/' || (takesSigns && markedLetter(text) !== null);

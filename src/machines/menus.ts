@@ -1,4 +1,4 @@
-import { namesOf } from '../game/deck.js';
+import { categoryNames } from '../game/deck.js';
 import { DIFFICULTIES } from '../game/entry.js';
 import { RULE_SETS } from '../game/rules.js';
 import type { Context, Settings } from './context.js';
@@ -143,7 +143,7 @@ export const rules = chart.createStateConfig({
     category: {
       description: 'Waits for a category.',
       ...offers('category', (context) => ({
-        initial: namesOf(context.settings.category)[0],
+        initial: categoryNames(context.settings.category)[0],
         choices: [
           pick(freeId('any', context), { category: null }),
           ...(context.bank?.categories ?? []).map((category) => pick(category, { category })),

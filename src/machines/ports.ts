@@ -119,12 +119,12 @@ export const UNPLUGGED = {
   dodge: port<{ round: Round; guess: Guess }, Swap>(),
 };
 
-type Actors = typeof UNPLUGGED;
-export type PortName = keyof Actors;
+type PortActors = typeof UNPLUGGED;
+export type PortName = keyof PortActors;
 export type PortInput<Name extends PortName> =
-  Actors[Name] extends PromiseActorLogic<infer _, infer Input> ? Input : never;
+  PortActors[Name] extends PromiseActorLogic<infer _, infer Input> ? Input : never;
 export type PortOutput<Name extends PortName> =
-  Actors[Name] extends PromiseActorLogic<infer Output, infer _> ? Output : never;
+  PortActors[Name] extends PromiseActorLogic<infer Output, infer _> ? Output : never;
 
 export type Ports = { [Name in PortName]: (input: PortInput<Name>) => Promise<PortOutput<Name>> };
 
@@ -139,8 +139,8 @@ export function portsFrom(
 }
 
 /** Wraps ports as the actors that the statechart invokes. */
-export function actorsFor(ports: Ports): Actors {
+export function actorsFor(ports: Ports): PortActors {
   const actor = <Name extends PortName>(name: Name): PromiseActorLogic<PortOutput<Name>, PortInput<Name>> =>
     fromPromise(({ input }) => ports[name](input));
-  return Object.fromEntries(PORT_NAMES.map((name) => [name, actor(name)])) as Actors;
+  return Object.fromEntries(PORT_NAMES.map((name) => [name, actor(name)])) as PortActors;
 }

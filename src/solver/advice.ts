@@ -6,19 +6,19 @@ import { Board, hiddenSlots } from './board.js';
 import type { Lexicon } from './lexicon.js';
 import { bestLetter } from './search.js';
 
-interface Script {
+interface WritingSystem {
   readonly code: string;
   readonly pattern: RegExp;
   /** The last resort, when the known words have no letter left to offer. */
   readonly byFrequency: string;
 }
 
-const LATIN: Script = {
+const LATIN: WritingSystem = {
   code: 'Latn',
   pattern: /\p{Script=Latin}/u,
   byFrequency: 'esiarntolcdugpmhbyfvkwzxqj',
 };
-const SCRIPTS: readonly Script[] = [
+const SCRIPTS: readonly WritingSystem[] = [
   LATIN,
   { code: 'Cyrl', pattern: /\p{Script=Cyrillic}/u, byFrequency: 'оеаинтсрвлкмдпуяыьгзбчйхжшюцщэф' },
   { code: 'Grek', pattern: /\p{Script=Greek}/u, byFrequency: 'αοιετσνηυρπκμλωδγχθφβξζψ' },
@@ -41,7 +41,7 @@ function rankingOf(lexicon: Lexicon): string[] {
 }
 
 /** The word's script, as far as its letters so far or its language tell. */
-function scriptOf({ slots, lang }: Position): Script | undefined {
+function scriptOf({ slots, lang }: Position): WritingSystem | undefined {
   const shown = slots.find((slot) => slot !== null && hasLetter(slot));
   if (shown) return SCRIPTS.find(({ pattern }) => pattern.test(shown));
   // English tells nothing, since a bank that names no language gets it too.

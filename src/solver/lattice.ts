@@ -1,16 +1,16 @@
-import { EDGE, type Ngrams, type Run } from './ngrams.js';
+import { EDGE, type Gram, type Ngrams } from './ngrams.js';
 
 /** A context with under this share of the chance is cut shorter. That bounds the work, and loses no spelling. */
 const LEAST_SHARE = 0.01;
 
 /** The contexts that a word may have reached, and the chance of each. */
-class Front {
-  readonly runs: Run[] = [];
+class Frontier {
+  readonly runs: Gram[] = [];
   readonly chances: number[] = [];
-  readonly #indexes = new Map<Run, number>();
+  readonly #indexes = new Map<Gram, number>();
 
   /** Gives the run's index in the lists. */
-  add(run: Run, chance: number): number {
+  add(run: Gram, chance: number): number {
     let index = this.#indexes.get(run);
     if (index === undefined) {
       index = this.runs.push(run) - 1;
@@ -22,16 +22,16 @@ class Front {
   }
 
   /** A smaller front whose chances sum to 1, and where each index of this one went. */
-  pruned(total: number): { front: Front; moved: number[] } {
+  pruned(total: number): { front: Frontier; moved: number[] } {
     // A run counts towards each shorter one, so that many unlikely runs can keep the ending that they share.
-    const pooled = new Front();
+    const pooled = new Frontier();
     for (const [index, longest] of this.runs.entries())
-      for (let run: Run | null = longest; run && run.length > 1; run = run.shorter)
+      for (let run: Gram | null = longest; run && run.length > 1; run = run.shorter)
         pooled.add(run, this.chances[index] ?? 0);
-    const isUnlikely = (run: Run): boolean =>
+    const isUnlikely = (run: Gram): boolean =>
       (pooled.chances[pooled.#indexes.get(run) ?? 0] ?? 0) < total * LEAST_SHARE;
 
-    const front = new Front();
+    const front = new Frontier();
     const moved = this.runs.map((longest, index) => {
       let run = longest;
       while (run.shorter && run.length > 1 && isUnlikely(run)) run = run.shorter;
@@ -52,13 +52,13 @@ interface Layer {
   readonly total: number;
 }
 
-function advance(ngrams: Ngrams, before: Front, allowed: readonly number[]): [Layer, Front] {
+function advance(ngrams: Ngrams, before: Frontier, allowed: readonly number[]): [Layer, Frontier] {
   const steps = before.runs.length * allowed.length;
   const chances = new Float64Array(steps);
   const targets = new Uint32Array(steps);
   const predicted = new Float64Array(ngrams.size);
-  const contexts = new Array<Run>(ngrams.size);
-  const after = new Front();
+  const contexts = new Array<Gram>(ngrams.size);
+  const after = new Frontier();
   let step = 0;
   for (const [index, run] of before.runs.entries()) {
     ngrams.predict(run, predicted, contexts);
@@ -82,7 +82,7 @@ export class Lattice {
 
   /** Each slot is the symbols that may stand in it. */
   constructor(ngrams: Ngrams, slots: readonly (readonly number[])[]) {
-    let front = new Front();
+    let front = new Frontier();
     front.add(ngrams.start, 1);
     for (const allowed of [...slots, [EDGE]]) {
       const [layer, after] = advance(ngrams, front, allowed);

@@ -1,74 +1,74 @@
 /** The symbol before a word's first letter, and after its last. */
 export const EDGE = 0;
 
-/** The longest run counted: a symbol, and those before it. */
+/** The longest gram counted: a symbol, and those before it. */
 const ORDER = 6;
 
-/** What each run seen gives up to those not seen. */
+/** What each gram seen gives up to those not seen. */
 const DISCOUNT = 0.9;
 
-/** A run of symbols that some word has. */
-export class Run {
+/** A gram of symbols that some word has. */
+export class Gram {
   readonly symbol: number;
   readonly length: number;
-  /** The same run without its first symbol. Only the empty run has none. */
-  readonly shorter: Run | null;
-  /** The runs that are one symbol longer, as a linked list, which takes far less memory than arrays. */
-  firstChild: Run | null = null;
-  sibling: Run | null = null;
+  /** The same gram without its first symbol. Only the empty gram has none. */
+  readonly shorter: Gram | null;
+  /** The grams that are one symbol longer, as a linked list, which takes far less memory than arrays. */
+  firstChild: Gram | null = null;
+  sibling: Gram | null = null;
   count = 0;
   childCounts = 0;
 
-  constructor(symbol: number, shorter: Run | null) {
+  constructor(symbol: number, shorter: Gram | null) {
     this.symbol = symbol;
     this.shorter = shorter;
     this.length = shorter ? shorter.length + 1 : 0;
   }
 }
 
-/** Counts a symbol after a run. As Kneser and Ney do, a shorter run counts it only if this one had not seen it. */
-function add(run: Run, symbol: number): Run {
-  let child = run.firstChild;
+/** Counts a symbol after a gram. As Kneser and Ney do, a shorter gram counts it only if this one had not seen it. */
+function add(gram: Gram, symbol: number): Gram {
+  let child = gram.firstChild;
   while (child && child.symbol !== symbol) child = child.sibling;
   if (!child) {
-    child = new Run(symbol, run.shorter ? add(run.shorter, symbol) : run);
-    child.sibling = run.firstChild;
-    run.firstChild = child;
+    child = new Gram(symbol, gram.shorter ? add(gram.shorter, symbol) : gram);
+    child.sibling = gram.firstChild;
+    gram.firstChild = child;
   }
   child.count++;
-  run.childCounts++;
+  gram.childCounts++;
   return child;
 }
 
-const contextOf = (run: Run): Run => (run.length === ORDER ? (run.shorter ?? run) : run);
+const contextOf = (gram: Gram): Gram => (gram.length === ORDER ? (gram.shorter ?? gram) : gram);
 
 /** Which symbol tends to follow which, in words whose symbols are numbered from 1 and below `size`. */
 export class Ngrams {
   readonly size: number;
-  readonly #empty = new Run(EDGE, null);
+  readonly #empty = new Gram(EDGE, null);
   /** The context of a word's first symbol. */
-  readonly start = new Run(EDGE, this.#empty);
+  readonly start = new Gram(EDGE, this.#empty);
 
   /** The text is words end to end, each followed by `EDGE`. */
   constructor(text: readonly number[], size: number) {
     this.size = size;
     let context = this.start;
     for (const symbol of text) {
-      const run = add(context, symbol);
-      context = symbol === EDGE ? this.start : contextOf(run);
+      const gram = add(context, symbol);
+      context = symbol === EDGE ? this.start : contextOf(gram);
     }
   }
 
   /** Fills in, by symbol, its chance of coming next and the context that it then leaves. */
-  predict(context: Run, chances: Float64Array, contexts: Run[]): void {
+  predict(context: Gram, chances: Float64Array, contexts: Gram[]): void {
     chances.fill(0);
     contexts.fill(this.#empty);
     let left = 1;
-    for (let run: Run | null = context; run; run = run.shorter) {
-      if (run.childCounts === 0) continue;
-      const unit = left / run.childCounts;
+    for (let gram: Gram | null = context; gram; gram = gram.shorter) {
+      if (gram.childCounts === 0) continue;
+      const unit = left / gram.childCounts;
       left = 0;
-      for (let child = run.firstChild; child; child = child.sibling) {
+      for (let child = gram.firstChild; child; child = child.sibling) {
         const { symbol } = child;
         if (chances[symbol] === 0) contexts[symbol] = contextOf(child);
         chances[symbol] = (chances[symbol] ?? 0) + unit * (child.count - DISCOUNT);

@@ -21,7 +21,7 @@ function keyOf(group: Group, lives: number): number {
 }
 
 /** Memoised branch and bound for the fewest words lost. */
-class Search {
+class LetterSearch {
   work = 0;
   readonly #board: Board;
   #width = 1;
@@ -69,7 +69,7 @@ class Search {
 /** The letter that loses the fewest of the board's words with these lives. Among equals, the commonest. */
 export function bestLetter(board: Board, lives: number): number | undefined {
   const { all } = board;
-  const search = new Search(board);
+  const search = new LetterSearch(board);
   let [best] = board.bestLetters(all, 1);
   if (best === undefined) return undefined;
   let least = all.length + 1;

@@ -38,7 +38,8 @@ export function nameOf(written: unknown): string {
       : `${type}(${JSON.stringify(plain(params))})`;
   if (stateValue !== undefined) return `stateIn(${JSON.stringify(stateValue)})`;
   if (Array.isArray(guards)) {
-    const [kind, inner] = [combinatorOf(written), guards.map(nameOf).join(', ')];
+    const kind = combinatorOf(written);
+    const inner = guards.map(nameOf).join(', ');
     return kind === 'not' ? `not(${inner})` : `${kind}([${inner}])`;
   }
   if (typeof type === 'string') {

@@ -18,17 +18,17 @@ export interface Workbench {
   paths(target: string | null, limit?: number): Promise<Path[]>;
 }
 
-interface Hooks extends Pick<TestSetup, 'placeOf'> {
+interface Hooks extends Pick<TestSetup, 'throwSiteOf'> {
   /** Called whenever work goes on, with the scenario's line if there is one. */
   pulse?(line?: number): void;
 }
 
-export function workbenchOf(subject: Subject, { pulse, placeOf }: Hooks = {}): Workbench {
+export function workbenchOf(subject: Subject, { pulse, throwSiteOf }: Hooks = {}): Workbench {
   let latest: { index: number; machine: AnyStateMachine } | undefined;
   return {
     chart: async () => chartOf(subject.machine),
     scxml: async () => toScxml(subject.machine),
-    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine: pulse, placeOf }),
+    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine: pulse, throwSiteOf }),
     mutants: async () => mutantsOf(subject.machine),
     passesWith: async (index, text) => {
       if (latest?.index !== index) latest = { index, machine: mutated(subject.machine, index) };

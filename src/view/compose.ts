@@ -1,7 +1,7 @@
 import { LARGE, largePicture } from './art/large.js';
 import { picture } from './art/small.js';
 import { TITLE_WIDTH, title } from './art/title.js';
-import { boardCells, guessLines, livesLine, maskLine, type Stage } from './parts/stage.js';
+import { boardCells, guessLines, livesLine, maskLine, type Tableau } from './parts/tableau.js';
 import { header, renderFitted, type Size } from './render.js';
 import type { Scene, Screen } from './screen.js';
 import { type Line, labelled, type Style, span, textOf, widthOf, withMarks, wrap } from './spans.js';
@@ -30,8 +30,8 @@ function boxed(rows: readonly Line[], inner: number, glyphs: string, style: Styl
 }
 
 /** The lives and the time, in words and at a glance. */
-function gauges({ stage }: Scene, { text }: Screen, width: number, secondsLeft: number | null): Line[] {
-  const { lives, missCount, timer } = stage;
+function gauges({ tableau }: Scene, { text }: Screen, width: number, secondsLeft: number | null): Line[] {
+  const { lives, missCount, timer } = tableau;
   const beside = (line: Line, full: number, all: number, glyphs: string, style: Style): Line => {
     const gauge = [
       span('  '),
@@ -40,7 +40,7 @@ function gauges({ stage }: Scene, { text }: Screen, width: number, secondsLeft: 
     ];
     return widthOf(textOf([...line, ...gauge])) <= width ? [...line, ...gauge] : line;
   };
-  const left = livesLine(stage, text.round);
+  const left = livesLine(tableau, text.round);
   const hearts =
     lives !== null && lives <= MOST_HEARTS ? beside(left, lives - missCount, lives, '♥ ', 'bad') : left;
   if (timer === null) return [hearts];
@@ -57,8 +57,8 @@ function gauges({ stage }: Scene, { text }: Screen, width: number, secondsLeft: 
   ];
 }
 
-function board(stage: Stage, width: number): Line[] {
-  const cells = boardCells(stage);
+function board(tableau: Tableau, width: number): Line[] {
+  const cells = boardCells(tableau);
   const rows = Math.max(
     2,
     Math.ceil(cells.length / Math.max(1, Math.floor(width / widthOf(cells[0]?.text ?? ' a ')))),
@@ -69,8 +69,8 @@ function board(stage: Stage, width: number): Line[] {
   );
 }
 
-function wordBox({ stage, caption }: Scene, width: number): Line[] {
-  const rows = wrap(maskLine(stage, true), width - 4).flatMap((row) => {
+function wordBox({ tableau, caption }: Scene, width: number): Line[] {
+  const rows = wrap(maskLine(tableau, true), width - 4).flatMap((row) => {
     const margin = spaces(Math.floor((width - 2 - widthOf(textOf(row))) / 2));
     return withMarks(row).map((line) => [...margin, ...line]);
   });
@@ -85,18 +85,18 @@ function framed(
   { width, height }: Size,
   secondsLeft: number | null,
 ): Line[] | null {
-  const { stage, share, caption } = scene;
-  const art = largePicture(screen.art, stage.lives, stage.missCount, stage.mood);
+  const { tableau, share, caption } = scene;
+  const art = largePicture(screen.art, tableau.lives, tableau.missCount, tableau.mood);
   const left = art.length > 0 ? LARGE.width + 1 : 8;
   const room = width - 2 - left - (art.length > 0 ? 2 : left);
   const wrapped = (lines: readonly Line[]): Line[] =>
     lines.flatMap((line) => wrap(line, room - 2)).map((line) => [span(' '), ...line]);
-  const top = [...wordBox(scene, room), ...wrapped(stage.standing)];
+  const top = [...wordBox(scene, room), ...wrapped(tableau.standing)];
   const facts = wrapped([
     ...gauges(scene, screen, room - 2, secondsLeft),
-    ...guessLines(stage, screen.text.round),
+    ...guessLines(tableau, screen.text.round),
   ]);
-  const bottom = share.length > 0 ? wrapped(share) : board(stage, room);
+  const bottom = share.length > 0 ? wrapped(share) : board(tableau, room);
   // The facts stay where they are when a clue comes, for as long as there is room.
   const spare = LARGE.height - top.length - facts.length - bottom.length;
   const messages = scene.messages.flatMap((line) => wrap(line, width));
@@ -120,14 +120,14 @@ function framed(
 
 /** The round with no frame and a small picture, and with its board while that fits. */
 function compact(screen: Screen, scene: Scene, size: Size, secondsLeft: number | null): Line[] {
-  const { stage, share } = scene;
-  const small = picture(screen.art, stage.lives, stage.missCount);
+  const { tableau, share } = scene;
+  const small = picture(screen.art, tableau.lives, tableau.missCount);
   const art = size.height >= small.length + 2 ? small : [];
   const room = size.width - (art[0] ? widthOf(textOf(art[0])) + 3 : 0);
   const body = [
-    maskLine(stage, true),
+    maskLine(tableau, true),
     [],
-    ...guessLines(stage, screen.text.round),
+    ...guessLines(tableau, screen.text.round),
     ...gauges(scene, screen, room, secondsLeft),
   ];
   const [news = [], ...rest] = scene.messages;
@@ -136,10 +136,10 @@ function compact(screen: Screen, scene: Scene, size: Size, secondsLeft: number |
     banner: [],
     picture: art,
     body,
-    messages: [news, ...stage.standing, ...share, ...rest].filter((line) => line.length > 0),
+    messages: [news, ...tableau.standing, ...share, ...rest].filter((line) => line.length > 0),
   };
   const roomy = renderFitted(
-    { ...plain, table: board(stage, size.width) },
+    { ...plain, table: board(tableau, size.width) },
     { ...size, height: Number.POSITIVE_INFINITY },
   );
   return roomy.length <= size.height ? roomy : renderFitted(plain, size);

@@ -12,8 +12,6 @@ import { say, withFacts } from './problems.js';
 import { wordingOf } from './question.js';
 import { type Line, type Style, span } from './spans.js';
 
-export { say };
-
 export function errorText(error: unknown): string {
   return say(reasonOf(error));
 }

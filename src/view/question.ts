@@ -1,4 +1,4 @@
-import { namesOf } from '../game/deck.js';
+import { categoryNames } from '../game/deck.js';
 import { formatEntry } from '../game/notation.js';
 import { RULE_SETS } from '../game/rules.js';
 import type { Context, Settings } from '../machines/context.js';
@@ -87,7 +87,7 @@ function summaryOf(
     case 'READ_AS':
       return opening?.doubt?.ways.find(({ way }) => way === event.way)?.sample ?? '';
     case 'CHOOSE_CATEGORY':
-      return `${summary} ${namesOf(settings.category).join(', ') || menus.any}`;
+      return `${summary} ${categoryNames(settings.category).join(', ') || menus.any}`;
     case 'CHOOSE_DIFFICULTY':
       return `${summary} ${settings.difficulty ? menus.difficulties[settings.difficulty] : menus.any}`;
     default:

@@ -8,10 +8,17 @@ import { type Art, picture } from './art/small.js';
 import type { Catalogue } from './locales/en/index.js';
 import { noticeLine } from './notices.js';
 import { helpLines, menuLines, pageRows } from './parts/menu-lines.js';
-import { progressText, summaryOf } from './parts/practice.js';
+import { practiceSummary, progressText } from './parts/practice.js';
 import { hintsLine, resultLines, verdictLine } from './parts/result-lines.js';
 import { signExamples, signsText } from './parts/signs.js';
-import { guessLines, livesLine, maskLine, reverseStage, roundStage, type Stage } from './parts/stage.js';
+import {
+  guessLines,
+  livesLine,
+  maskLine,
+  reverseTableau,
+  roundTableau,
+  type Tableau,
+} from './parts/tableau.js';
 import { type Question, questionOf } from './question.js';
 import { shareText } from './share.js';
 import { type Line, labelled, span } from './spans.js';
@@ -28,7 +35,7 @@ export interface Look {
 export interface Scene {
   /** When it is not the screen's own. */
   readonly title?: string;
-  readonly stage: Stage;
+  readonly tableau: Tableau;
   /** How it ended. */
   readonly caption: { readonly text: string; readonly isGood: boolean } | null;
   readonly messages: readonly Line[];
@@ -58,7 +65,7 @@ export interface Screen {
 function endedScene(result: Result, after: readonly Line[], text: Catalogue): Scene {
   const { outcome, round } = result;
   return {
-    stage: roundStage(round, true, text.round),
+    tableau: roundTableau(round, true, text.round),
     caption: { text: text.round.captions[round.gaveUp ? 'gaveUp' : outcome], isGood: outcome === 'won' },
     messages: [verdictLine(result, text), ...after],
     share:
@@ -69,12 +76,12 @@ function endedScene(result: Result, after: readonly Line[], text: Catalogue): Sc
 }
 
 /** The picture and the facts beside it, in their plain form. */
-function plainly(stage: Stage, { art, text: { round: words } }: Look): Pick<Screen, 'picture' | 'body'> {
-  const mask = maskLine(stage, false);
-  const time = stage.timer === null ? [] : [labelled(words.timeLimit, words.seconds(stage.timer))];
+function plainly(tableau: Tableau, { art, text: { round: words } }: Look): Pick<Screen, 'picture' | 'body'> {
+  const mask = maskLine(tableau, false);
+  const time = tableau.timer === null ? [] : [labelled(words.timeLimit, words.seconds(tableau.timer))];
   return {
-    picture: picture(art, stage.lives, stage.missCount),
-    body: [mask, [], ...guessLines(stage, words), livesLine(stage, words), ...time],
+    picture: picture(art, tableau.lives, tableau.missCount),
+    body: [mask, [], ...guessLines(tableau, words), livesLine(tableau, words), ...time],
   };
 }
 
@@ -84,7 +91,7 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
   const { text } = look;
   const notices = screen.messages;
   const ended = result?.round === round ? result : null;
-  const stage = roundStage(round, ended !== null, text.round);
+  const tableau = roundTableau(round, ended !== null, text.round);
   const daily = round.stamp?.daily;
   const name = practice
     ? [
@@ -97,26 +104,26 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
       ? [[span(text.round.signs(signsText(signExamples(round.lang))), 'dim')]]
       : [];
   const titled = (part: string | null): string => [...name, part].filter(Boolean).join(' · ');
-  const next = [labelled(text.round.next, maskOf(round), 'strong'), ...(practice ? stage.standing : [])];
+  const next = [labelled(text.round.next, maskOf(round), 'strong'), ...(practice ? tableau.standing : [])];
   const scene = result
     ? endedScene(result, ended ? [...notices, hintsLine(ended, text)] : [...next, ...notices], text)
-    : { stage, caption: null, messages: [...notices, ...signs], share: [] };
+    : { tableau, caption: null, messages: [...notices, ...signs], share: [] };
   return {
     ...screen,
-    ...plainly(stage, look),
+    ...plainly(tableau, look),
     title: titled(round.entry.category),
     // The new round's clock is the one that runs.
     scene: {
       ...scene,
       title: titled((result?.round ?? round).entry.category),
-      stage: { ...scene.stage, timer: stage.timer },
+      tableau: { ...scene.tableau, timer: tableau.timer },
     },
-    messages: [...(ended ? resultLines(ended, text) : [...stage.standing, ...signs]), ...notices],
+    messages: [...(ended ? resultLines(ended, text) : [...tableau.standing, ...signs]), ...notices],
   };
 }
 
 function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
-  const stage = reverseStage(game);
+  const tableau = reverseTableau(game);
   const words = look.text.reverse;
   const word = reversePosition(game).slots.join('');
   const outcome = isGuessed(game) ? [span(words.guessed(word), 'strong')] : [span(words.beaten, 'win')];
@@ -124,8 +131,8 @@ function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
   const caption = game.guess
     ? null
     : { text: isGuessed(game) ? words.caption : look.text.round.captions.won, isGood: !isGuessed(game) };
-  const scene = { stage, caption, messages, share: [] };
-  return { ...screen, ...plainly(stage, look), title: `${screen.title} · ${words.name}`, messages, scene };
+  const scene = { tableau, caption, messages, share: [] };
+  return { ...screen, ...plainly(tableau, look), title: `${screen.title} · ${words.name}`, messages, scene };
 }
 
 export function screenOf(snapshot: Snapshot, look: Look): Screen {
@@ -149,7 +156,7 @@ export function screenOf(snapshot: Snapshot, look: Look): Screen {
     text,
   };
   if (practice?.rounds && !round) {
-    const { last, head, rows } = summaryOf(practice, sitting, text);
+    const { last, head, rows } = practiceSummary(practice, sitting, text);
     return { ...screen, banner: last, body: head, table: prompt ? rows.slice(0, SLIPS_A_PAGE) : rows };
   }
   if (prompt === null)

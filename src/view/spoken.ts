@@ -12,7 +12,7 @@ import {
   reverseText,
   sentence,
   sentences,
-  signsText,
+  spokenSigns,
   wholeRound,
 } from './parts/spoken-round.js';
 import type { Question } from './question.js';
@@ -34,7 +34,7 @@ function newsText(
   if (notice?.code === 'help' && notice !== before?.notice)
     return [
       noticeText({ ...notice, isExact: false }, text),
-      round && notice.prompt === 'guess' ? signsText(round, text) : '',
+      round && notice.prompt === 'guess' ? spokenSigns(round, text) : '',
     ];
   const played = hasEnded ? result.round : round;
   const moves = played && before?.round ? played.moves.slice(before.round.moves.length) : [];

@@ -1,6 +1,6 @@
 import { FIRST_DAY } from '../../game/record/daily.js';
 import type { Ports } from '../../machines/ports.js';
-import { say } from '../../view/notices.js';
+import { say } from '../../view/problems.js';
 import { ownFormat } from '../../words/own-format.js';
 import { collect } from '../../words/read.js';
 import type { GameSetup } from '../options.js';

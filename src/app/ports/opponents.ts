@@ -46,7 +46,8 @@ export async function coach(bank: readonly Entry[], position: Position, isOpen =
 
 /** Hands a dealt word to the evil keeper, who may go on to swap it for any in the pool that looks the same. */
 export async function hireKeeper(entries: readonly Entry[], pool: Pool, deal: Deal): Promise<Deal> {
-  const [entry, { language }] = [makeEntry(deal.entry.word), deal];
+  const entry = makeEntry(deal.entry.word);
+  const { language } = deal;
   const keeper = openRound(await lexiconOf(entries, language), newRound(entry, language, null));
   return { ...deal, entry, keeper: { ...keeper, pool } };
 }

@@ -1,4 +1,4 @@
-import { namesOf, type Pool } from '../../game/deck.js';
+import { categoryNames, type Pool } from '../../game/deck.js';
 import { type Entry, filedUnder, isIn, keyOf } from '../../game/entry.js';
 import { lettersOf } from '../../game/letters/letters.js';
 import { ProblemError } from '../../game/problem.js';
@@ -24,7 +24,7 @@ async function filtered(
   if (entries.length === 0) throw new ProblemError({ code: 'empty-bank', facts: { bank } });
   let found = entries;
   const known = category === null ? [] : categoriesOf(entries);
-  const names = namesOf(category).map((name) => categoryNamed(name, known, bank));
+  const names = categoryNames(category).map((name) => categoryNamed(name, known, bank));
   if (names.length > 0) {
     // An entry in several is dealt under the one that was asked for.
     found = found.flatMap((entry) => {
@@ -52,7 +52,8 @@ const latest = new WeakMap<Bank, { key: string; entries: readonly Entry[] }>();
 
 /** The bank's entries that may be dealt. Throws, naming the filter, when there are none. */
 export async function entriesIn(bank: Bank, pool: Pool): Promise<readonly Entry[]> {
-  const [key, known] = [JSON.stringify(pool), latest.get(bank)];
+  const key = JSON.stringify(pool);
+  const known = latest.get(bank);
   const entries = known?.key === key ? known.entries : await filtered(bank, pool);
   latest.set(bank, { key, entries });
   return entries;

@@ -46,10 +46,8 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
       (word) => bank.entries.find((entry) => entry.word === tidy(word)) ?? makeEntry(word),
     );
     const entries = given[0] && !bank.entries[0] ? [] : await entriesIn(bank, pool);
-    const [wanted, all] = [
-      among && new Set(among),
-      new Map([...given, ...entries].map((entry) => [keyFor(entry), entry])),
-    ];
+    const wanted = among && new Set(among);
+    const all = new Map([...given, ...entries].map((entry) => [keyFor(entry), entry]));
     const drawn = drawForPractice(
       practice,
       deck,

@@ -13,7 +13,7 @@ import {
   type Standing,
 } from '../../machines/ports.js';
 import { firstWord, known, parseJson } from '../../statechart/scenario/syntax.js';
-import { say } from '../../view/notices.js';
+import { say } from '../../view/problems.js';
 import { parseLanguage } from '../options.js';
 import type { Cue } from './script.js';
 

@@ -70,7 +70,8 @@ const CHECKED_FIELDS = ['mask', 'missed', 'livesLeft', 'result', 'score'] as con
 
 /** Checks what changed, in the terms that later releases keep: no wording, and no inner states. */
 export function checksOf(turn: Turn, previous: Turn | undefined): string[] {
-  const [step, before] = [stepOf(turn), previous && stepOf(previous)];
+  const step = stepOf(turn);
+  const before = previous && stepOf(previous);
   const changed = CHECKED_FIELDS.filter(
     (field) => JSON.stringify(step[field]) !== JSON.stringify(before?.[field] ?? null),
   );

@@ -8,7 +8,7 @@ import {
   type Standing,
 } from '../../machines/ports.js';
 
-type Answer<Name extends PortName> = () => PortOutput<Name> | Promise<PortOutput<Name>>;
+type PortAnswer<Name extends PortName> = () => PortOutput<Name> | Promise<PortOutput<Name>>;
 
 /** What holds from its line on. */
 interface Lasting {
@@ -19,14 +19,14 @@ interface Lasting {
   total: number | undefined;
 }
 
-interface Line {
+interface CueLine {
   readonly line: number;
   readonly name: string;
 }
 
 interface Told<Value> {
   readonly value: Value;
-  readonly by: Line | undefined;
+  readonly by: CueLine | undefined;
 }
 
 export type Cue = (script: Script) => void;
@@ -36,12 +36,12 @@ export class Script {
   #lasting: { [Key in keyof Lasting]?: Told<Lasting[Key]> } = {};
   readonly #failures: Told<PortName>[] = [];
   readonly #answers = new Map<PortName, Told<() => unknown>[]>();
-  readonly #unused = new Set<Line | undefined>();
-  #speaking: Line | undefined;
+  readonly #unused = new Set<CueLine | undefined>();
+  #speaking: CueLine | undefined;
   #real: Ports | undefined;
 
   /** The lines that no port has needed. */
-  get unused(): Line[] {
+  get unused(): CueLine[] {
     return [...this.#unused].flatMap((line) => line ?? []);
   }
 
@@ -71,7 +71,7 @@ export class Script {
     this.#failures.push(this.#told(port));
   }
 
-  queue<Name extends PortName>(port: Name, answer: Answer<Name>): void {
+  queue<Name extends PortName>(port: Name, answer: PortAnswer<Name>): void {
     if (!this.#answers.get(port)?.push(this.#told(answer))) this.#answers.set(port, [this.#told(answer)]);
   }
 
@@ -101,7 +101,7 @@ export class Script {
         delete this.#lasting.total;
         throw new ProblemError({ code: 'nothing-due' });
       }
-      const answer = this.#use(this.#answers.get(name)?.shift()) as Answer<typeof name> | undefined;
+      const answer = this.#use(this.#answers.get(name)?.shift()) as PortAnswer<typeof name> | undefined;
       return answer ? answer() : ports[name](input);
     });
   }

@@ -4,7 +4,7 @@ import { OVERLONG_LINE } from '../../machines/input.js';
 import { STARTS } from '../../machines/plan.js';
 import type { Ports } from '../../machines/ports.js';
 import type { Clock } from '../../statechart/run/session.js';
-import type { Action, Directive, Problem, Stage } from '../../statechart/scenario/subject.js';
+import type { Action, Directive, LineFault, Stage } from '../../statechart/scenario/subject.js';
 import { known, Malformed, parseJson } from '../../statechart/scenario/syntax.js';
 import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { catalogueFor } from '../../view/locales/languages.js';
@@ -96,7 +96,7 @@ export class HangmanStage implements Stage {
     return notice?.code.endsWith('-failed') ? `notice:   ${notice.text}` : undefined;
   }
 
-  warnings(): Problem[] {
+  warnings(): LineFault[] {
     return this.script.unused.map(({ line, name }) => ({
       line,
       message: `This "${name}" line was never used: no port that it speaks for was called after it.`,

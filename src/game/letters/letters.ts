@@ -56,7 +56,8 @@ export function lowerCase(text: string, lang: string): string {
 /** Alphabetical order in the language, whatever the case. */
 export function compareLetters(a: string, b: string, lang: string): number {
   if (!isPlainEnglish(a, b, lang)) return collatorFor(lang).compare(a, b);
-  const [first, second] = [a.toLowerCase(), b.toLowerCase()];
+  const first = a.toLowerCase();
+  const second = b.toLowerCase();
   return first === second ? 0 : first < second ? -1 : 1;
 }
 

@@ -4,7 +4,7 @@ import type { BankStore } from '../../app/ports/bank.js';
 import type { Problem } from '../../game/problem.js';
 import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { UI_LANGUAGES } from '../../view/locales/languages.js';
-import { say } from '../../view/notices.js';
+import { say } from '../../view/problems.js';
 import { padded, widthOf } from '../../view/spans.js';
 import { wayAsFlags } from '../../view/ways.js';
 import { type BankFile, type ListFile, locateBank, shippedBank } from '../files/bank/location.js';

@@ -13,7 +13,7 @@ import { writeSafely } from '../files/safe-write.js';
 import { withWorkbench } from '../machine/open.js';
 import { note, printLines } from '../terminal/output.js';
 
-interface PathOptions {
+interface PathCommandOptions {
   machine?: string;
   all?: boolean;
   output?: string;
@@ -76,12 +76,10 @@ function fileNamesFor(paths: readonly FoundPath[], folder: string): Map<string, 
   return files;
 }
 
-async function findAll(workbench: Workbench, { output, force, limit }: PathOptions): Promise<void> {
+async function findAll(workbench: Workbench, { output, force, limit }: PathCommandOptions): Promise<void> {
   const paths = await workbench.paths(null, limit);
-  const [found, missing] = [
-    paths.filter((one) => one.status === 'found'),
-    paths.filter((one) => one.status !== 'found'),
-  ];
+  const found = paths.filter((one) => one.status === 'found');
+  const missing = paths.filter((one) => one.status !== 'found');
   if (output !== undefined) writeAll(fileNamesFor(found, output), force);
   const { length } = (await workbench.chart()).transitions;
   printLines([
@@ -97,7 +95,7 @@ async function findAll(workbench: Workbench, { output, force, limit }: PathOptio
 async function findOne(
   target: string,
   workbench: Workbench,
-  { output, force, limit }: PathOptions,
+  { output, force, limit }: PathCommandOptions,
 ): Promise<void> {
   const { states, transitions } = await workbench.chart();
   const targets = [...states, ...transitions].map(({ id }) => id);
@@ -127,7 +125,7 @@ function checkHint(line: string): void {
 }
 
 /** `hangman path`. */
-export async function path(target: string | undefined, options: PathOptions): Promise<void> {
+export async function path(target: string | undefined, options: PathCommandOptions): Promise<void> {
   if ((target === undefined) === !options.all)
     throw new UsageError('Name one state or transition, as in: hangman path won. Or give --all.');
   if (options.try && options.machine === undefined) throw new UsageError('--try goes with --machine.');

@@ -10,7 +10,7 @@ import { statsOf } from '../../game/record/tally.js';
 import { messageOf, printable } from '../../game/text.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { catalogueFor } from '../../view/locales/languages.js';
-import { say } from '../../view/notices.js';
+import { say } from '../../view/problems.js';
 import { inAscii } from '../../view/spans.js';
 import { classLines, statsLines } from '../../view/stats.js';
 import { decode } from '../files/bank/encoding.js';

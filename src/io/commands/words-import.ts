@@ -6,7 +6,7 @@ import { baseLanguage, DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatEntry } from '../../game/notation.js';
 import { excerpt } from '../../game/text.js';
 import { en } from '../../view/locales/en/index.js';
-import { say } from '../../view/notices.js';
+import { say } from '../../view/problems.js';
 import { applyChange, type Change, type Changed } from '../../words/change.js';
 import { readListFile } from '../files/bank/list-file.js';
 import { remarksOn } from '../files/bank/remarks.js';

@@ -4,7 +4,7 @@ import { categoriesOf } from '../../app/ports/bank.js';
 import { categoriesIn, type Entry, filedUnder, makeEntry, wordProblem } from '../../game/entry.js';
 import { formatEntry } from '../../game/notation.js';
 import { count, excerpt, tidy } from '../../game/text.js';
-import { say } from '../../view/notices.js';
+import { say } from '../../view/problems.js';
 import type { Change, Changed } from '../../words/change.js';
 import { finder } from '../../words/change.js';
 import { type ListText, readListFile } from '../files/bank/list-file.js';

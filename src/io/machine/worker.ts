@@ -68,7 +68,10 @@ const loading = readSources(path).then(async (sources) => {
     await loadMachine(sources, PAGE_HOST, exportName);
     return bundleOf(sources, exportName);
   };
-  return { ...workbenchOf(foreignSubject(machine, { source, lines }), { pulse, placeOf: thrownAt }), bundle };
+  return {
+    ...workbenchOf(foreignSubject(machine, { source, lines }), { pulse, throwSiteOf: thrownAt }),
+    bundle,
+  };
 });
 // The first request is told.
 loading.catch(() => {});

@@ -1,5 +1,5 @@
 import { createPrompt, isEnterKey, useKeypress, useState } from '@inquirer/core';
-import { isSentAtOnce, takenIn } from '../../machines/input.js';
+import { isSentAtOnce, lineAfterKey } from '../../machines/input.js';
 import type { TextPrompt } from '../../machines/prompts.js';
 import { span } from '../../view/spans.js';
 import { paint } from './colour.js';
@@ -17,7 +17,7 @@ export const guessPrompt = createPrompt<string, GuessConfig>(({ message, prompt,
   const [isCut, setCut] = useState(false);
   useKeypress((key, editor) => {
     if (isEnterKey(key)) return done(typed);
-    const line = takenIn(typed, editor.line, prompt);
+    const line = lineAfterKey(typed, editor.line, prompt);
     setCut(line !== editor.line);
     setTyped(line);
     if (isSentAtOnce(line, prompt)) done(line);

@@ -90,7 +90,8 @@ export class Keyboard {
   }
 
   #receive(key: Keypress): void {
-    const [{ sequence, name }, previous] = [key, this.#previous];
+    const { sequence, name } = key;
+    const previous = this.#previous;
     const waiting = this.#keys.length > this.#next ? this.#keys.at(-1) : undefined;
     this.#previous = sequence;
     if (sequence === KEY.interrupt) this.#onInterrupt();

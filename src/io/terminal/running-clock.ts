@@ -1,6 +1,6 @@
 import type { Clock } from '../../statechart/run/session.js';
 
-interface Timer {
+interface Countdown {
   left: number;
   next?: NodeJS.Timeout;
 }
@@ -14,15 +14,15 @@ const LONGEST_TICK_MS = 3 * TICK_MS;
 export class RunningClock implements Clock {
   /** Hears each change of `secondsLeft`, but the last. */
   onSecond: (() => void) | undefined;
-  #latest: Timer | undefined;
+  #latest: Countdown | undefined;
 
   /** Until the timer that was set last. */
   get secondsLeft(): number | null {
     return this.#latest ? Math.ceil(this.#latest.left / 1000) : null;
   }
 
-  setTimeout(fire: () => void, ms: number): Timer {
-    const timer: Timer = { left: ms };
+  setTimeout(fire: () => void, ms: number): Countdown {
+    const timer: Countdown = { left: ms };
     const tick = (start: number): void => {
       const seconds = this.secondsLeft;
       timer.left -= Math.min(Math.max(0, Date.now() - start), LONGEST_TICK_MS);
@@ -37,7 +37,7 @@ export class RunningClock implements Clock {
     return timer;
   }
 
-  clearTimeout({ next }: Timer): void {
+  clearTimeout({ next }: Countdown): void {
     clearTimeout(next);
   }
 }

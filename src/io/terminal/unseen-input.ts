@@ -23,7 +23,8 @@ export function editUnseen(typed: string, keys: string): string {
   let text = typed;
   for (const key of keys.replace(/\r\n?/g, '\n')) {
     const lineStart = text.lastIndexOf('\n') + 1;
-    const [done, line] = [text.slice(0, lineStart), text.slice(lineStart)];
+    const done = text.slice(0, lineStart);
+    const line = text.slice(lineStart);
     if (key === '\x03') process.exit(130);
     else if (key === '\x1a') suspend();
     else if (key === '\x04') text = `${done}${QUIT}\n`;

@@ -1,11 +1,11 @@
 import type { ELK } from 'elkjs';
 import type { Diagram } from './diagram.js';
-import { type Layout, place, type Style } from './layout.js';
+import { type Layout, type LayoutStyle, place } from './layout.js';
 import type { Size } from './sizes.js';
 
 /** No one style suits every machine. The likeliest are first. */
-const STYLES: readonly Style[] = [1, 2].flatMap((seed) =>
-  ['NETWORK_SIMPLEX', 'BRANDES_KOEPF'].flatMap((placement): Style[] => [
+const STYLES: readonly LayoutStyle[] = [1, 2].flatMap((seed) =>
+  ['NETWORK_SIMPLEX', 'BRANDES_KOEPF'].flatMap((placement): LayoutStyle[] => [
     { direction: 'DOWN', placement, labelWidth: 150, seed, isFocusFirst: false },
     { direction: 'DOWN', placement, labelWidth: 150, seed, isFocusFirst: true },
     { direction: 'RIGHT', placement, labelWidth: 150, seed, isFocusFirst: false },
@@ -31,7 +31,8 @@ function costOf(layout: Layout, room: Size): number {
 /** Places a diagram with ELK, keeping the best of several tries for a space of that size. */
 export async function layOut(diagram: Diagram, elk: ELK, room: Size, effort = EFFORT): Promise<Layout> {
   let best: { layout: Layout; cost: number } | undefined;
-  let [spent, failure]: [number, unknown] = [0, undefined];
+  let spent = 0;
+  let failure: unknown;
   for (const style of STYLES.filter(
     ({ isFocusFirst, labelWidth }) => !isFocusFirst || diagram.focus.length > 0 || labelWidth > 150,
   )) {

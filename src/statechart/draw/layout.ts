@@ -36,7 +36,7 @@ export interface Layout extends Size {
 }
 
 /** One way to try. */
-export interface Style {
+export interface LayoutStyle {
   readonly direction: 'DOWN' | 'RIGHT';
   readonly placement: string;
   /** The width at which an arrow's label breaks. */
@@ -83,7 +83,7 @@ function freePlace(box: Box, head: Size, arrows: readonly PlacedArrow[]): Box | 
 export async function place(
   diagram: Diagram,
   elk: ELK,
-  style: Style,
+  style: LayoutStyle,
   aside: readonly string[] = [],
 ): Promise<Layout> {
   const { states } = diagram;
@@ -104,11 +104,9 @@ export async function place(
   const arrows = [...defaults, ...diagram.arrows.map((arrow) => ({ ...arrow, isFromDot: false }))];
 
   const nodeFor = (state: DrawnState): ElkNode => {
-    const [id, head, children] = [
-      nodeId(state.id),
-      headOf(state),
-      childrenOf(diagram, state.id).map(nodeFor),
-    ];
+    const id = nodeId(state.id);
+    const head = headOf(state);
+    const children = childrenOf(diagram, state.id).map(nodeFor);
     if (isCircle(state)) {
       const name = {
         ...head,
@@ -222,7 +220,8 @@ export async function place(
   const crossed: string[] = [];
   const placedStates = states.map((state): PlacedState => {
     const node = nodes.get(nodeId(state.id));
-    const [box, isFrame] = [boxOf(node), Boolean(node?.children?.length)];
+    const box = boxOf(node);
+    const isFrame = Boolean(node?.children?.length);
     const free = isFrame ? freePlace(box, headOf(state), placedArrows) : boxOf(node?.labels?.[0] ?? box);
     if (!free && !aside.includes(state.id) && (state.id !== ROOT || isFramed(diagram)))
       crossed.push(state.id);

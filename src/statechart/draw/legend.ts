@@ -4,7 +4,7 @@ import { tag } from './markup.js';
 import { arrowHead, bullseye, closedMark, DASHED, dot, historyMark, line, text } from './shapes.js';
 import { widthOf } from './text.js';
 
-interface Entry {
+interface LegendEntry {
   readonly meaning: string;
   draw?(centre: ElkPoint): string;
   isIn(layout: Layout): boolean;
@@ -21,7 +21,7 @@ function arrow({ x, y }: ElkPoint): string {
 const labelsIn = ({ states, arrows }: Layout): string[] =>
   [...states, ...arrows].flatMap(({ blocks }) => blocks.map(({ cause }) => cause));
 
-const ENTRIES: readonly Entry[] = [
+const ENTRIES: readonly LegendEntry[] = [
   { meaning: 'start', draw: (centre) => dot(centre), isIn: ({ dots }) => dots.length > 0 },
   { meaning: 'end', draw: bullseye, isIn: ({ states }) => states.some(({ type }) => type === 'final') },
   { meaning: 'EVENT [guard] / action', draw: arrow, isIn: (layout) => labelsIn(layout).length > 0 },
@@ -75,7 +75,8 @@ const ROW = 36;
 
 /** Explains the signs that a drawing has, or with none given all of them, in rows of at most that width. */
 export function legendOf(width: number, layout?: Layout): { markup: string; height: number } {
-  let [x, y] = [0, ROW / 2];
+  let x = 0;
+  let y = ROW / 2;
   const parts = ENTRIES.filter(({ isIn }) => !layout || isIn(layout)).map(({ meaning, draw }) => {
     const sign = draw ? 42 : 0;
     if (x > 0 && x + sign + widthOf(meaning) > width / SCALE) [x, y] = [0, y + ROW];

@@ -37,7 +37,8 @@ export function line(points: readonly ElkPoint[], attributes: Attributes = LINE)
     return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
   };
   const parts = points.map((point, at) => {
-    const [before, after] = [points[at - 1], points[at + 1]];
+    const before = points[at - 1];
+    const after = points[at + 1];
     if (!before || !after) return `${before ? 'L' : 'M'}${xy(point)}`;
     return `L${xy(towards(point, before))}Q${xy(point)} ${xy(towards(point, after))}`;
   });

@@ -1,7 +1,7 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import { messageOf, plain } from '../plain.js';
 import { type Clock, Session } from '../run/session.js';
-import type { AnyTurn, Directive, Problem, Stage } from '../scenario/subject.js';
+import type { AnyTurn, Directive, LineFault, Stage } from '../scenario/subject.js';
 import { firstWord, known, parseJson, unknown } from '../scenario/syntax.js';
 import { transitionsOf } from '../structure.js';
 import { readSaid, type Said } from './lines.js';
@@ -32,7 +32,7 @@ function eventsOf(machine: AnyStateMachine): string[] {
 export class ForeignStage implements Stage {
   readonly directives: Record<string, Directive>;
   readonly #machine: AnyStateMachine;
-  readonly #warnings: Problem[] = [];
+  readonly #warnings: LineFault[] = [];
   #input: Said = { verb: 'input', name: '', value: undefined };
   #session: Session<AnyStateMachine, string> | undefined;
 
@@ -79,7 +79,7 @@ export class ForeignStage implements Stage {
     return this.#session;
   }
 
-  warnings(): Problem[] {
+  warnings(): LineFault[] {
     return this.#warnings;
   }
 

@@ -38,7 +38,8 @@ function explorerOf(machine: AnyStateMachine, { source, lines = [] }: Hints): Ex
   const hinted = (verb: string, ...names: readonly string[]): string[] =>
     hints.filter((hint) => hint.verb === verb && names.includes(hint.name)).map(({ line }) => line);
   const inputs = hinted('input', '');
-  let [hasGuessed, isOpaque] = [false, false];
+  let hasGuessed = false;
+  let isOpaque = false;
   return {
     openings: inputs.length > 0 ? inputs.map((line) => [line]) : [[]],
     prunes: false,

@@ -33,7 +33,8 @@ export class ManualClock implements Clock {
 
   /** `settled` is awaited after each timer, so that the machine has done all that it caused. */
   async advance(ms: number, settled: () => unknown): Promise<void> {
-    const [start, end] = [this.#now, this.#now + ms];
+    const start = this.#now;
+    const end = this.#now + ms;
     for (let fired = 0; ; fired++) {
       const [next] = this.#inOrder();
       if (!next || next.due > end) break;

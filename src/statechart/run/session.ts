@@ -159,7 +159,8 @@ export class Session<Machine extends AnyStateMachine, Input> {
 
   #endTurn(snapshot: SnapshotFrom<Machine>): void {
     const { states, entered, microsteps, transitions } = this.#observer.take(snapshot);
-    const [{ input, event }, before] = [this.#cause, this.#turn?.snapshot ?? null];
+    const { input, event } = this.#cause;
+    const before = this.#turn?.snapshot ?? null;
     const turn = { input, event, before, snapshot, states, entered, microsteps, transitions };
     this.#turn = turn;
     this.#cause = { input: null, event: null };

@@ -55,7 +55,8 @@ export function commonChecks({ machine, movesOn }: Subject, stage: Stage): Recor
     },
     expect: (text) => {
       const [field, json] = firstWord(text);
-      const [read, wanted] = [stage.field(field), parseJson(json)];
+      const read = stage.field(field);
+      const wanted = parseJson(json);
       return checking((turn) => {
         const found = read(turn);
         if (equals(found, wanted)) return null;

@@ -3,7 +3,8 @@ import type { Clock, Session, Turn } from '../run/session.js';
 
 export type AnyTurn = Turn<AnyStateMachine, string>;
 
-export interface Problem {
+/** What is wrong at one line of a scenario. */
+export interface LineFault {
   readonly line: number;
   /** What is wrong, over as many lines as it takes. */
   readonly message: string;
@@ -42,7 +43,7 @@ export interface Stage {
   /** The likely cause of a failed check. */
   hint?(turn: AnyTurn): string | undefined;
   /** The lines that have had no effect. */
-  warnings(): Problem[];
+  warnings(): LineFault[];
 }
 
 /** A run that a search makes, and that notes what it was not told. */

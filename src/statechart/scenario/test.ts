@@ -3,15 +3,15 @@ import { messageOf } from '../plain.js';
 import { summaryOf, type Transition } from '../structure.js';
 import type { NumberedAction } from './parse.js';
 import { Run } from './run.js';
-import type { Difference, Problem, Subject } from './subject.js';
+import type { Difference, LineFault, Subject } from './subject.js';
 import { linesOf, Malformed } from './syntax.js';
 
 export interface ScenarioResult {
   readonly status: 'passed' | 'failed' | 'malformed';
   /** Null when it passed. A run stops at its first problem. */
-  readonly problem: Problem | null;
+  readonly problem: LineFault | null;
   /** The lines that had no effect. */
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly LineFault[];
   /** The ids of the transitions taken. */
   readonly transitions: readonly string[];
 }
@@ -26,7 +26,7 @@ export interface TestSetup {
   /** Told before each line runs. */
   onLine?(line: number): void;
   /** Says where in the machine's code an error was thrown. */
-  placeOf?(error: unknown): string | undefined;
+  throwSiteOf?(error: unknown): string | undefined;
 }
 
 const RECENT_TRANSITIONS = 5;
@@ -34,7 +34,8 @@ const RECENT_TRANSITIONS = 5;
 function report({ expected, found }: Difference, recent: readonly Transition[], hint?: string): string {
   const block = (text: string): string =>
     text.includes('\n') ? text.replace(/^/gm, '\n  | ').replaceAll('\n\n', '\n') : ` ${text}`;
-  const [wanted, shown] = [expected.split('\n'), found.split('\n')];
+  const wanted = expected.split('\n');
+  const shown = found.split('\n');
   const row = [...shown, ''].findIndex((line, at) => line !== wanted[at]) + 1;
   return [
     ...(wanted.length > 1 ? [`the screen differs from row ${row}`] : []),
@@ -64,9 +65,10 @@ function rewriteBlock(lines: string[], index: number, length: number, block: str
 export async function testScenario(
   subject: Subject,
   text: string,
-  { updatesBlocks, onLine, placeOf }: TestSetup = {},
+  { updatesBlocks, onLine, throwSiteOf }: TestSetup = {},
 ): Promise<TestedScenario> {
-  const [lines, taken] = [linesOf(text), new Set<string>()];
+  const lines = linesOf(text);
+  const taken = new Set<string>();
   let recent: Transition[] = [];
   const run = new Run(subject, subject.stage(subject.machine), (turn) => {
     recent = [...recent, ...takenIn(turn)];
@@ -86,7 +88,7 @@ export async function testScenario(
     rewriteBlock(lines, action.line - 1, block, difference.found);
     return null;
   };
-  const result = (status: ScenarioResult['status'], problem: Problem | null): TestedScenario => ({
+  const result = (status: ScenarioResult['status'], problem: LineFault | null): TestedScenario => ({
     status,
     problem,
     // What comes after a problem has had no chance.
@@ -111,7 +113,7 @@ export async function testScenario(
         report(
           { expected: 'a machine that runs', found: messageOf(error).replaceAll('\n', ' ') },
           recent,
-          placeOf?.(error),
+          throwSiteOf?.(error),
         ),
       );
       if (message !== null) return result('failed', { line: action.line, message });

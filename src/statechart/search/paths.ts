@@ -4,7 +4,7 @@ import { known } from '../scenario/syntax.js';
 import { testScenario } from '../scenario/test.js';
 import { pathOf, statesBelow, summaryOf, transitionsOf } from '../structure.js';
 import { deadParts } from './dead.js';
-import { Search, type SearchSetup, type Way } from './search.js';
+import { type Lines, Search, type SearchSetup } from './search.js';
 
 export interface FoundPath {
   readonly status: 'found';
@@ -28,7 +28,7 @@ export interface MissingPath {
 export type Path = FoundPath | MissingPath;
 
 /** The lines of a way, with checks of where each input led. */
-async function withChecks(subject: Subject, way: Way): Promise<string[]> {
+async function withChecks(subject: Subject, way: Lines): Promise<string[]> {
   const run = new Run(subject, subject.stage(subject.machine));
   const lines: string[] = [];
   let previous: AnyTurn | undefined;
@@ -60,7 +60,8 @@ export class PathFinder {
   /** Throws if the machine has no such state or transition. */
   async find(target: string): Promise<Path> {
     const { machine } = this.#subject;
-    const [states, transitions] = [statesBelow(machine.root), transitionsOf(machine)];
+    const states = statesBelow(machine.root);
+    const transitions = transitionsOf(machine);
     known('state or transition', target, [...states.map(pathOf), ...transitions.map(({ id }) => id)]);
     const reason = this.#dead.get(target);
     if (reason) return { status: 'unreachable', target, reason };
@@ -99,7 +100,8 @@ export class PathFinder {
     const ids = transitionsOf(this.#subject.machine).map(({ id }) => id);
     await this.#search.reach(ids.filter((id) => !this.#dead.has(id)));
     const lengthTo = (id: string): number => this.#search.ways.get(id)?.length ?? -1;
-    const [paths, taken] = [[] as Path[], new Set<string>()];
+    const paths = [] as Path[];
+    const taken = new Set<string>();
     // A long way takes many other transitions as it goes.
     for (const id of ids.toSorted((a, b) => lengthTo(b) - lengthTo(a))) {
       if (taken.has(id)) continue;

@@ -5,10 +5,10 @@ import { Run } from '../scenario/run.js';
 import type { AnyTurn, Explorer, Subject } from '../scenario/subject.js';
 
 /** Scenario lines with no checks. */
-export type Way = readonly string[];
+export type Lines = readonly string[];
 
 interface Outcome {
-  readonly lines: Way;
+  readonly lines: Lines;
   readonly reached: readonly string[];
   readonly states: string;
   readonly facts: readonly string[];
@@ -19,7 +19,7 @@ export interface SearchSetup {
   /** The most inputs to send in all. Counted rather than timed, so that answers repeat. */
   readonly limit?: number;
   /** Awaited before each attempt, which is given its lines. */
-  onAttempt?(lines: Way): unknown;
+  onAttempt?(lines: Lines): unknown;
 }
 
 const DEFAULT_LIMIT = 150_000;
@@ -36,7 +36,7 @@ function reachedIn(turn: AnyTurn): string[] {
  */
 export class Search {
   /** The first way found to each state and transition. */
-  readonly ways = new Map<string, Way>();
+  readonly ways = new Map<string, Lines>();
   /** Those to which there may be a shorter way. */
   readonly inexact = new Set<string>();
   readonly #subject: Subject;
@@ -46,7 +46,7 @@ export class Search {
   readonly #seenFacts = new Set<string>();
   /** How often each set of states has been met. The rarest are tried first. */
   readonly #visits = new Map<string, number>();
-  #level: readonly Way[];
+  #level: readonly Lines[];
   #inputs = 0;
   #hasPruned = false;
   #hadRivalTimers = false;
@@ -78,13 +78,13 @@ export class Search {
   }
 
   /** The way to a target, less each line that it can do without. */
-  async trimmed(target: string): Promise<Way | undefined> {
+  async trimmed(target: string): Promise<Lines | undefined> {
     let way = this.ways.get(target);
     // Only what a pruned search found can have an input too many.
     const mayGo = (line: string): boolean => !line.startsWith('>') || (way?.length ?? 0) < 50;
     for (let at = (way?.length ?? 0) - 1; way && at >= 0; at--) {
       if (!mayGo(way[at] ?? '')) continue;
-      const shorter: Way = way.toSpliced(at, 1);
+      const shorter: Lines = way.toSpliced(at, 1);
       if ((await this.#attempt(shorter)).outcome?.reached.includes(target)) way = shorter;
     }
     return way && withWaitsJoined(way);
@@ -94,7 +94,7 @@ export class Search {
     return this.#inputs / (this.#setup.limit ?? DEFAULT_LIMIT);
   }
 
-  async #attempt(lines: Way): Promise<{ outcome?: Outcome; variants: Way[]; error?: string }> {
+  async #attempt(lines: Lines): Promise<{ outcome?: Outcome; variants: Lines[]; error?: string }> {
     await this.#setup.onAttempt?.(lines);
     const trial = this.#explorer.trial();
     const run = new Run(this.#subject, trial);
@@ -174,7 +174,7 @@ export class Search {
   }
 }
 
-function withWaitsJoined(way: Way): Way {
+function withWaitsJoined(way: Lines): Lines {
   const msOf = (line = ''): number =>
     line.startsWith('wait ') ? millisecondsIn(line.slice('wait '.length)) : Number.NaN;
   const lines: string[] = [];

@@ -85,7 +85,8 @@ function painted(
   const [eye, mouth] = FACES[mood];
   return rows.map((row, y) => {
     const line: Span[] = [];
-    let [text, style]: [string, Style] = ['', 'plain'];
+    let text = '';
+    let style: Style = 'plain';
     const glyphs = row.replaceAll('E', eye).replace('M', mouth).padEnd(LARGE.width);
     for (let x = 0; x < glyphs.length; x++) {
       const wanted = glyphs[x] === ' ' ? null : styleAt(x, y, glyphs.charAt(x));
@@ -99,7 +100,9 @@ function painted(
   });
 }
 
-const [POST, ROPE, GROUND] = [3, 16, 13];
+const POST = 3;
+const ROPE = 16;
+const GROUND = 13;
 const FRAME_PARTS = 27;
 
 /** The frame is built up the post, along the beam and down the rope, and then the crow lands. */

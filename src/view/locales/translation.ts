@@ -1,7 +1,7 @@
 import { type Catalogue, en } from './en/index.js';
 
-type Entry = string | readonly string[] | ((...values: never[]) => string);
-type SomeOf<Part> = Part extends Entry ? Part : { [Key in keyof Part]?: SomeOf<Part[Key]> };
+type Message = string | readonly string[] | ((...values: never[]) => string);
+type SomeOf<Part> = Part extends Message ? Part : { [Key in keyof Part]?: SomeOf<Part[Key]> };
 
 /** As much of the English catalogue as a language has put into its own words. */
 export type Translation = SomeOf<Catalogue>;

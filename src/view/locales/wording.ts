@@ -10,13 +10,13 @@ export function filled<Facts>(wording: Wording<Facts>, facts: Facts): string {
 }
 
 /** A cause and a bank's name reach a catalogue already in words. */
-type Said<Facts> = { [Name in keyof Facts]: Name extends 'reason' | 'bank' ? string : Facts[Name] };
+type InWords<Facts> = { [Name in keyof Facts]: Name extends 'reason' | 'bank' ? string : Facts[Name] };
 
 export type ProblemWordings = {
-  [One in Problem as One['code']]?: One extends { facts: infer Facts } ? Wording<Said<Facts>> : string;
+  [One in Problem as One['code']]?: One extends { facts: infer Facts } ? Wording<InWords<Facts>> : string;
 };
 
-export type NoticeWordings = { [One in Notice as One['code']]?: Wording<Said<One>> };
+export type NoticeWordings = { [One in Notice as One['code']]?: Wording<InWords<One>> };
 
 export type ChoiceWordings = Partial<Record<GameEvent['type'], string>>;
 

@@ -1,4 +1,4 @@
-import { namesOf } from '../../game/deck.js';
+import { categoryNames } from '../../game/deck.js';
 import { categoriesIn } from '../../game/entry.js';
 import { formatCategory } from '../../game/notation.js';
 import { type Context, livesFor, pageCount } from '../../machines/context.js';
@@ -15,7 +15,7 @@ function settingsLine({ settings }: Context, text: Catalogue): Line {
   const lives = livesFor(settings);
   const parts = [
     lives === null ? menus.unlimitedLives : text.lives(lives),
-    ...namesOf(category),
+    ...categoryNames(category),
     difficulty && menus.difficulties[difficulty],
     evil && menus.evil,
     exact && menus.exact,

@@ -20,7 +20,7 @@ function slipText(times: number, wrong: readonly string[], { practice: words }: 
 }
 
 /** The end of a practice: how far it got, and a row for each word that was lost. */
-export function summaryOf(
+export function practiceSummary(
   { done, total, slips }: Practice,
   sitting: readonly Result[],
   text: Catalogue,

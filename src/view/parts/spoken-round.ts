@@ -8,7 +8,7 @@ import { type Line, textOf } from '../spans.js';
 import { progressText } from './practice.js';
 import { verdictLine } from './result-lines.js';
 import { type SignExample, signExamples } from './signs.js';
-import { guessLines, roundStage } from './stage.js';
+import { guessLines, roundTableau } from './tableau.js';
 
 // The parts of a round, as sentences. An empty one is left out.
 
@@ -63,7 +63,7 @@ export function moveText({ kind, text: guess, hits }: Move, round: Round, { spok
   return (places.length > 1 ? spoken.hits : spoken.hit)(guess, listed(places, spoken.and));
 }
 
-export function signsText({ lang }: Round, text: Catalogue): string {
+export function spokenSigns({ lang }: Round, text: Catalogue): string {
   const spelt = ({ keys, letter }: SignExample): string =>
     `${[...keys].map((key) => nameOf(key, text)).join(' ')}, ${letter}`;
   return isExact(lang) ? sentence(text.round.signs(signExamples(lang).map(spelt).join('; '))) : '';
@@ -76,7 +76,7 @@ export function wholeRound(
   text: Catalogue,
 ): string[] {
   const position = positionOf(round);
-  const stage = roundStage(round, false, text.round);
+  const tableau = roundTableau(round, false, text.round);
   const { category } = round.entry;
   const title = practice
     ? progressText(practice, round, false, text)
@@ -88,10 +88,10 @@ export function wholeRound(
     shapeText(position, text),
     position.slots.some(Boolean) ? maskText(position, text) : '',
     category ? text.spoken.category(category) : '',
-    ...sentences([...stage.standing, ...(round.moves.length > 0 ? guessLines(stage, text.round) : [])]),
+    ...sentences([...tableau.standing, ...(round.moves.length > 0 ? guessLines(tableau, text.round) : [])]),
     attemptsText(position, missCount(round), text),
     round.timer ? `${text.round.timeLimit}: ${sentence(text.round.seconds(round.timer))}` : '',
-    sitting.length + round.moves.length === 0 ? signsText(round, text) : '',
+    sitting.length + round.moves.length === 0 ? spokenSigns(round, text) : '',
   ];
 }
 

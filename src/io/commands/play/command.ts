@@ -5,7 +5,7 @@ import { momentOf } from '../../../game/record/days.js';
 import { failureOf, type Input } from '../../../machines/context.js';
 import { type Ports, portsFrom } from '../../../machines/ports.js';
 import { drive } from '../../../statechart/run/drive.js';
-import { say } from '../../../view/notices.js';
+import { say } from '../../../view/problems.js';
 import { bankPorts } from '../../files/bank/ports/bank-ports.js';
 import { RecordFile } from '../../files/record/file.js';
 import { recordPath } from '../../files/record/location.js';

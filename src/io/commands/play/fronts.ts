@@ -4,7 +4,7 @@ import { failureOf } from '../../../machines/context.js';
 import type { Ports } from '../../../machines/ports.js';
 import type { Catalogue } from '../../../view/locales/en/index.js';
 import { noticeLine } from '../../../view/notices.js';
-import { summaryOf } from '../../../view/parts/practice.js';
+import { practiceSummary } from '../../../view/parts/practice.js';
 import type { Look } from '../../../view/screen.js';
 import { shareText } from '../../../view/share.js';
 import { inAscii, type Line, span } from '../../../view/spans.js';
@@ -57,7 +57,7 @@ function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] 
     notice,
   } = context;
   if (notice?.code === 'nothing-due') return [noticeLine(notice, text)];
-  if (practice?.rounds) return Object.values(summaryOf(practice, sitting, text)).flat();
+  if (practice?.rounds) return Object.values(practiceSummary(practice, sitting, text)).flat();
   const share = [...sitting, ...(result ? [result] : [])]
     .map((one) => shareText(one, text))
     .findLast(Boolean);

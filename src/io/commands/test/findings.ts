@@ -28,10 +28,8 @@ export interface Case {
 }
 
 export function fileCase({ path, status, problem, warnings }: FileResult): Case {
-  const [where, lines] = [
-    problem?.line ? `${path}:${problem.line}` : path,
-    problem?.message.split('\n') ?? [],
-  ];
+  const where = problem?.line ? `${path}:${problem.line}` : path;
+  const lines = problem?.message.split('\n') ?? [];
   return {
     name: path,
     status,

@@ -15,7 +15,8 @@ const tally = (cases: readonly Case[], status: Case['status']): number =>
   cases.filter((one) => one.status === status).length;
 
 function text({ files, coverage, mutants }: Findings, listsCoverage: boolean): string[] {
-  const [cases, changes] = [files.map(fileCase), (mutants ?? []).map(mutantCase)];
+  const cases = files.map(fileCase);
+  const changes = (mutants ?? []).map(mutantCase);
   const malformed = tally(cases, 'malformed');
   return [
     ...cases.flatMap(({ name, status, lines, warnings = [] }) => [

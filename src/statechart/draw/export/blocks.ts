@@ -12,7 +12,8 @@ export class Blocks {
   constructor(diagram: Diagram) {
     this.#diagram = diagram;
     for (const arrow of diagram.arrows) {
-      const [from, to] = [lineageIn(diagram, arrow.source), lineageIn(diagram, arrow.target)];
+      const from = lineageIn(diagram, arrow.source);
+      const to = lineageIn(diagram, arrow.target);
       const home = from.slice(0, -1).findLast((path) => to.slice(0, -1).includes(path)) ?? null;
       if (!this.#arrows.get(home)?.push(arrow)) this.#arrows.set(home, [arrow]);
       for (const path of [...from, ...to])

@@ -52,7 +52,8 @@ export function toDot(diagram: Diagram): string {
   const arrowLine = (arrow: Arrow, start?: string): string => {
     const { source, target, labels } = arrow;
     const isLoose = !start && isNested(arrow);
-    const [isFromFrame, isToFrame] = [!start && isFrame(source), isFrame(target)];
+    const isFromFrame = !start && isFrame(source);
+    const isToFrame = isFrame(target);
     const attributes = [
       labels.some((label) => labelText(label)) &&
         `label=<${leftAligned(labels.map((label) => ` ${labelText(label)} `))}>`,

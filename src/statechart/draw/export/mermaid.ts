@@ -59,7 +59,8 @@ export function toMermaid(diagram: Diagram): string {
   };
 
   const declare = (state: DrawnState): string[] => {
-    const [id, body] = [idOf(state.id), bodyOf(state).map(textOf)];
+    const id = idOf(state.id);
+    const body = bodyOf(state).map(textOf);
     const fallback = defaultOf(diagram, state);
     if (state.type === 'history')
       return [

@@ -83,7 +83,8 @@ class ScxmlWriter {
   }
 
   #state(node: AnyStateNode, more: readonly string[] = []): string[] {
-    const [id, { type, config }] = [this.#idOf(node), node];
+    const id = this.#idOf(node);
+    const { type, config } = node;
     if (type === 'history')
       return element(
         'history',
@@ -157,7 +158,8 @@ class ScxmlWriter {
   #condition(guard: unknown): string {
     const { guards, stateValue } = Object(guard) as { guards?: unknown[]; stateValue?: unknown };
     if (guards) {
-      const [kind, parts] = [combinatorOf(guard), guards.map((part) => this.#condition(part))];
+      const kind = combinatorOf(guard);
+      const parts = guards.map((part) => this.#condition(part));
       return kind === 'not' ? `!${parts[0]}` : `(${parts.join(kind === 'and' ? ' && ' : ' || ')})`;
     }
     const pathsIn = (value: unknown): string[] =>

@@ -19,7 +19,7 @@ import { type Line, labelled, padded, type Span, span, widthOf } from '../spans.
 type Words = Catalogue['round'];
 
 /** A round as it is drawn, whoever is guessing. */
-export interface Stage {
+export interface Tableau {
   readonly position: Position;
   /** The word's characters. Once a round is lost they include those that were never found. */
   readonly characters: readonly (string | null)[];
@@ -39,7 +39,7 @@ export interface Stage {
 const moodWith = (livesLeft: number | null): Mood =>
   livesLeft === 0 ? 'lost' : livesLeft !== null && livesLeft <= 2 ? 'worried' : 'calm';
 
-export function roundStage(round: Round, isOver: boolean, words: Words): Stage {
+export function roundTableau(round: Round, isOver: boolean, words: Words): Tableau {
   const { entry, lives, timer, keeper, isClueShown, gaveUp } = round;
   const position = positionOf(round);
   const clue = isOver ? entry.clue : isClueShown ? safeClue(round) : null;
@@ -62,7 +62,7 @@ export function roundStage(round: Round, isOver: boolean, words: Words): Stage {
   };
 }
 
-export function reverseStage(game: Reverse): Stage {
+export function reverseTableau(game: Reverse): Tableau {
   const position = reversePosition(game);
   const missed = missedLetters(game);
   return {
@@ -80,7 +80,10 @@ export function reverseStage(game: Reverse): Stage {
 }
 
 /** The mask. With `fillsIn`, a letter that was never found is shown, with a mark to stand under it. */
-export function maskLine({ position: { slots }, characters, hasRuler, mood }: Stage, fillsIn: boolean): Line {
+export function maskLine(
+  { position: { slots }, characters, hasRuler, mood }: Tableau,
+  fillsIn: boolean,
+): Line {
   // Numbers from 10 up need wider places.
   const room = hasRuler ? String(slots.filter((slot) => slot !== ' ').length).length : 1;
   let place = 0;
@@ -94,7 +97,7 @@ export function maskLine({ position: { slots }, characters, hasRuler, mood }: St
   });
 }
 
-export function guessLines({ position: { used }, missed }: Stage, words: Words): Line[] {
+export function guessLines({ position: { used }, missed }: Tableau, words: Words): Line[] {
   const hasWords = missed.some((miss) => !used.includes(miss));
   return [
     labelled(words.used, used.join(' ') || words.none),
@@ -102,13 +105,13 @@ export function guessLines({ position: { used }, missed }: Stage, words: Words):
   ];
 }
 
-export function livesLine({ position: { livesLeft }, missCount }: Stage, words: Words): Line {
+export function livesLine({ position: { livesLeft }, missCount }: Tableau, words: Words): Line {
   if (livesLeft === null) return labelled(words.misses, String(missCount));
   return labelled(words.attemptsLeft, String(livesLeft), livesLeft <= 2 ? 'bad' : 'strong');
 }
 
 /** The alphabet, a cell to a letter: ` a ` is unused, `[a]` a hit and ` × ` a miss. */
-export function boardCells({ position: { used, lang }, missed, sample }: Stage): Span[] {
+export function boardCells({ position: { used, lang }, missed, sample }: Tableau): Span[] {
   return alphabetOf(lang, sample).map((letter) => {
     const guess = used.find((one) => reveals(one, letter, lang));
     if (guess === undefined) return span(` ${letter} `);
