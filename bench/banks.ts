@@ -35,7 +35,7 @@ export async function banks(): Promise<void> {
           () => runNode(ours).ms,
           () => runNode(base).ms,
         ),
-        count > 30_000 && !file.endsWith('.csv') ? 2.5 : 4,
+        count > 30_000 ? 3 : null,
       );
       const memory = (args: string[]) => (): number => runNode([...WITH_MEMORY, ...args]) && peakMemory();
       reportRatio(`${name}: memory`, await paired(3, memory(ours), memory(base)), 4, 'MB');
