@@ -1,8 +1,8 @@
 import { excerpt, printable } from '../game/text.js';
 import { type Context, failureOf } from '../machines/context.js';
 import { type Frame, frameOf } from '../statechart/frame.js';
+import { renderFitted } from '../view/fitted.js';
 import { say } from '../view/problems.js';
-import { renderFitted } from '../view/render.js';
 import { type Look, screenOf } from '../view/screen.js';
 import type { Line } from '../view/spans.js';
 import type { Turn } from './session.js';

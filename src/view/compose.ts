@@ -1,10 +1,11 @@
 import { LARGE, largePicture } from './art/large.js';
 import { picture } from './art/small.js';
 import { TITLE_WIDTH, title } from './art/title.js';
+import { header, renderFitted, type Size } from './fitted.js';
 import { boardCells, guessLines, livesLine, maskLine, type Tableau } from './parts/tableau.js';
-import { header, renderFitted, type Size } from './render.js';
 import type { Scene, Screen } from './screen.js';
-import { type Line, labelled, type Style, span, textOf, widthOf, withMarks, wrap } from './spans.js';
+import { type Line, labelled, type Style, span, textOf, widthOf, withMarks } from './spans.js';
+import { wrap } from './wrap.js';
 
 /** The frame grows no wider, so that the eye need not travel. */
 const WIDEST = 88;

@@ -3,7 +3,8 @@ import type { Stats } from '../game/record/tally.js';
 import { excerpt } from '../game/text.js';
 import type { Result } from '../machines/context.js';
 import type { Catalogue } from './locales/en/index.js';
-import { type Line, labelled, padded, span, truncate, widthOf } from './spans.js';
+import { type Line, labelled, padded, span, widthOf } from './spans.js';
+import { truncate } from './wrap.js';
 
 const LONGEST_BAR = 40;
 const MOST_WORDS = 10;

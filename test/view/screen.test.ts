@@ -4,9 +4,10 @@ import { lookOf } from '../../src/app/options.js';
 import { largePicture } from '../../src/view/art/large.js';
 import { picture } from '../../src/view/art/small.js';
 import { compose } from '../../src/view/compose.js';
-import { renderFitted } from '../../src/view/render.js';
+import { renderFitted } from '../../src/view/fitted.js';
 import { screenOf } from '../../src/view/screen.js';
-import { inAscii, span, textOf, widthOf, wrap } from '../../src/view/spans.js';
+import { inAscii, span, textOf, widthOf } from '../../src/view/spans.js';
+import { wrap } from '../../src/view/wrap.js';
 import { run } from '../support/session.js';
 
 const drawn = (art, lives, missed) => picture(art, lives, missed).map(textOf).join('\n');

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Entry } from '../../game/entry.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatEntry, parseEntry } from '../../game/notation.js';
-import { isStoredRound, restoreRound, storeRound } from '../../game/record/stored.js';
+import { isStoredRound } from '../../game/record/shape.js';
+import { restoreRound, storeRound } from '../../game/record/stored.js';
 import { excerpt } from '../../game/text.js';
 import {
   type Deal,

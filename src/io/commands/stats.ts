@@ -5,7 +5,7 @@ import { ProblemError, reasonOf } from '../../game/problem.js';
 import { missedByClass, type Pupil, withoutCopies } from '../../game/record/class.js';
 import { momentOf } from '../../game/record/days.js';
 import { parseRecord } from '../../game/record/format.js';
-import { isFinishedRound } from '../../game/record/stored.js';
+import { isFinishedRound } from '../../game/record/shape.js';
 import { statsOf } from '../../game/record/tally.js';
 import { messageOf, printable } from '../../game/text.js';
 import type { Catalogue } from '../../view/locales/en/index.js';

@@ -2,7 +2,8 @@ import { createInterface } from 'node:readline';
 import { ReadStream } from 'node:tty';
 import { isNo, isYes } from '../../game/replies.js';
 import { printable } from '../../game/text.js';
-import { span, textOf, truncate } from '../../view/spans.js';
+import { span, textOf } from '../../view/spans.js';
+import { truncate } from '../../view/wrap.js';
 import { note, stderr } from './output.js';
 
 /** Asks until a line `means` something. Null at the end of input. */

@@ -1,5 +1,5 @@
 import type { ReadStream, WriteStream } from 'node:tty';
-import type { Size } from '../../view/render.js';
+import type { Size } from '../../view/fitted.js';
 
 // The alternate screen, and bracketed paste, with which the terminal marks what is pasted.
 const ENTER_SCREEN = '\x1b[?1049h\x1b[2J\x1b[?2004h';

@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseRecord, recordLine } from '../../../src/game/record/format.js';
-import {
-  finishRound,
-  isFinishedRound,
-  isStoredRound,
-  restoreRound,
-  storeRound,
-} from '../../../src/game/record/stored.js';
+import { isFinishedRound, isStoredRound } from '../../../src/game/record/shape.js';
+import { finishRound, restoreRound, storeRound } from '../../../src/game/record/stored.js';
 import { statsOf } from '../../../src/game/record/tally.js';
 import { RULE_NAMES, run } from '../../support/session.js';
 

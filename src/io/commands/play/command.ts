@@ -7,11 +7,9 @@ import { type Ports, portsFrom } from '../../../machines/ports.js';
 import { drive } from '../../../statechart/run/drive.js';
 import { say } from '../../../view/problems.js';
 import { bankPorts } from '../../files/bank/ports/bank-ports.js';
-import { RecordFile } from '../../files/record/file.js';
-import { recordPath } from '../../files/record/location.js';
 import { RunningClock } from '../../terminal/running-clock.js';
 import { exitOnSignals } from '../process.js';
-import { openFront } from './fronts.js';
+import { openLineMode } from './fronts.js';
 import { type PlayCommandOptions, readPlaySetup } from './setup.js';
 
 const now = (): string => momentOf(new Date());
@@ -33,13 +31,21 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
     noted.add(line);
   };
   const record =
-    setup.record && new RecordFile(recordPath(setup.record.player), setup.record.player, noteOnce);
+    setup.record &&
+    new (await import('../../files/record/file.js')).RecordFile(
+      setup.record.path,
+      setup.record.player,
+      noteOnce,
+    );
   const real = withRecord(bankPorts(locateBank, setup.ports, noteOnce), record, now);
   const ports: Ports = portsFrom((name, request) => front.during(real[name](request)));
 
   let latest: Turn | undefined;
   const clock = new RunningClock();
-  const front = await openFront(setup.front, {
+  const openFront =
+    setup.front === 'terminal' ? (await import('./screen-front.js')).openScreen : openLineMode;
+  const front = openFront({
+    json: setup.front === 'json',
     look,
     trace,
     clock,

@@ -1,20 +1,9 @@
 import type { Driver, Turn } from '../../../app/session.js';
-import { formatWord } from '../../../game/notation.js';
-import { failureOf } from '../../../machines/context.js';
 import type { Ports } from '../../../machines/ports.js';
-import type { Catalogue } from '../../../view/locales/en/index.js';
-import { noticeLine } from '../../../view/notices.js';
-import { practiceSummary } from '../../../view/parts/practice.js';
 import type { Look } from '../../../view/screen.js';
-import { shareText } from '../../../view/share.js';
-import { inAscii, type Line, span } from '../../../view/spans.js';
-import { sittingLines } from '../../../view/stats.js';
-import { lacksUnicode, paint } from '../../terminal/colour.js';
 import { LineMode } from '../../terminal/line-mode.js';
 import { note, stderr, stdout } from '../../terminal/output.js';
 import type { RunningClock } from '../../terminal/running-clock.js';
-import type { TerminalSetup } from '../../terminal/terminal.js';
-import type { PlaySetup } from './setup.js';
 
 /** A driver on this process's own streams. */
 export interface Front {
@@ -25,8 +14,9 @@ export interface Front {
   close(): Promise<void> | void;
 }
 
-interface FrontSetup {
+export interface FrontSetup {
   readonly look: Look;
+  readonly json: boolean;
   readonly trace: boolean;
   readonly list: Ports['list'];
   readonly clock: RunningClock;
@@ -34,7 +24,7 @@ interface FrontSetup {
   latest(): Turn | undefined;
 }
 
-function openLineMode(json: boolean, { look, trace, standingNote }: FrontSetup): Front {
+export function openLineMode({ json, look, trace, standingNote }: FrontSetup): Front {
   if (standingNote) note(standingNote);
   const driver = new LineMode({
     input: process.stdin,
@@ -44,59 +34,4 @@ function openLineMode(json: boolean, { look, trace, standingNote }: FrontSetup):
     traceOutput: trace ? stderr() : undefined,
   });
   return { driver, note, during: (work) => work, close: () => driver.close() };
-}
-
-/** What stays on the shell's screen: the score, the sitting's words, and a daily result to copy. */
-function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] {
-  if (failureOf(context)) return [];
-  const {
-    score,
-    sitting,
-    result,
-    plan: { practice },
-    notice,
-  } = context;
-  if (notice?.code === 'nothing-due') return [noticeLine(notice, text)];
-  if (practice?.rounds) return Object.values(practiceSummary(practice, sitting, text)).flat();
-  const share = [...sitting, ...(result ? [result] : [])]
-    .map((one) => shareText(one, text))
-    .findLast(Boolean);
-  return [
-    [span(text.screen.score(score))],
-    ...sittingLines(sitting, (process.stdout.columns || 80) - 1, text),
-    ...(share ? `\n${share}`.split('\n').map((line) => [span(line)]) : []),
-  ];
-}
-
-/** What a search offers as it is typed: files for another list, and else the bank's entries. */
-function suggestions(list: Ports['list']): TerminalSetup['suggest'] {
-  return async (prompt, containing, count) => {
-    if (prompt === 'switch') return (await import('../../files/bank/nearby.js')).listsNear(containing, count);
-    const entries = await list({ from: 0, count, containing });
-    return entries.map(({ word, clue }) => ({ value: formatWord(word), name: formatWord(word, clue) }));
-  };
-}
-
-async function openScreen(setup: FrontSetup): Promise<Front> {
-  const { openTerminal } = await import('../../terminal/job-control.js');
-  const look = { ...setup.look, hasKeys: true };
-  const driver = openTerminal({
-    ...setup,
-    suggest: suggestions(setup.list),
-    look,
-  });
-  const close = (): void => {
-    if (!driver.screen.close()) return;
-    for (const text of driver.notes) note(text);
-    const turn = setup.latest();
-    for (const line of turn ? partingLines(turn, look.text) : [])
-      stdout().write(`${paint(lacksUnicode(process.env) ? inAscii(line) : line)}\n`);
-    process.stdin.destroy();
-  };
-  process.on('exit', close);
-  return { driver, note: (text) => driver.note(text), during: (work) => driver.during(work), close };
-}
-
-export async function openFront(kind: PlaySetup['front'], setup: FrontSetup): Promise<Front> {
-  return kind === 'terminal' ? openScreen(setup) : openLineMode(kind === 'json', setup);
 }

@@ -5,6 +5,7 @@ import { dayOf, momentOf } from '../../../game/record/days.js';
 import type { Input } from '../../../machines/context.js';
 import { catalogueFor } from '../../../view/locales/languages.js';
 import type { BankFile } from '../../files/bank/location.js';
+import { recordPath } from '../../files/record/location.js';
 import { wantsLines } from '../../terminal/output.js';
 import { type BankOptions, bankFileOf, settled } from '../bank-options.js';
 import { uiOf } from '../ui-language.js';
@@ -25,14 +26,14 @@ export interface PlaySetup extends GameSetup {
   /** The bank as it is by then, since an edit makes a copy of the shipped one. */
   locateBank(): BankFile;
   /** Null when no record is kept. */
-  readonly record: { readonly player: string | null } | null;
+  readonly record: { readonly path: string; readonly player: string | null } | null;
   readonly recording: { readonly path: string; readonly force: boolean } | null;
   readonly watchPort: number | null;
   readonly notes: readonly Problem[];
 }
 
 export async function readPlaySetup(start: Input['start'], given: PlayCommandOptions): Promise<PlaySetup> {
-  const { date, player, noSave, record, force = false, watch, port, overridden } = given;
+  const { date, player = null, noSave, record, force = false, watch, port, overridden } = given;
   const isAtTerminal = process.stdin.isTTY === true;
   const today = dayOf(momentOf(new Date()));
   if (port !== undefined && !watch) throw new UsageError('--port goes with --watch.');
@@ -51,7 +52,7 @@ export async function readPlaySetup(start: Input['start'], given: PlayCommandOpt
     ports: { ...game.dealing, isBankGiven },
     locateBank: () => bankFileOf(bank),
     // A run through a pipe writes nothing to disk unless it is asked to.
-    record: !noSave && (player !== undefined || isAtTerminal) ? { player: player ?? null } : null,
+    record: !noSave && (player !== null || isAtTerminal) ? { path: recordPath(player), player } : null,
     recording: record ? { path: record, force } : null,
     watchPort: watch ? (port ?? 0) : null,
     notes: overridden ? [overridden] : [],

@@ -3,12 +3,8 @@ import fs from 'fs-extra';
 import type { RecordStore } from '../../../app/ports/record.js';
 import { type Problem, ProblemError, reasonOf } from '../../../game/problem.js';
 import { parseRecord, recordHeader, recordLine } from '../../../game/record/format.js';
-import {
-  type FinishedRound,
-  isFinishedRound,
-  isStoredRound,
-  type StoredRound,
-} from '../../../game/record/stored.js';
+import { isFinishedRound, isStoredRound } from '../../../game/record/shape.js';
+import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
 import { fileError } from '../file-errors.js';
 import { checkSize } from '../read-bytes.js';
 import { RecordFolder } from './folder.js';
