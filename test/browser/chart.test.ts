@@ -186,16 +186,16 @@ test('an entry of the coverage list is shown on the chart, and Show me plays the
 });
 
 test('an example opens from the page, with its events, actors and clock, and its scenario passes', async () => {
-  const { page, offer, shows, save, box, requests } = await chartPage(open);
-  await page.selectOption('#machines', 'invoke');
+  const { page, offer, typeOver, chooseExample, shows, save, box, requests } = await chartPage(open);
+  await chooseExample('invoke');
   await offer('ASK').click();
   await page.click('#next-timer');
   await shows('#active', 'failed');
   await offer('RETRY').click();
-  await page.getByPlaceholder('output or error').fill('{oops');
+  await typeOver(page.getByPlaceholder('output or error'), '{oops');
   await offer('resolve').click();
   await shows('#status', 'is not JSON');
-  await page.getByPlaceholder('output or error').fill('18');
+  await typeOver(page.getByPlaceholder('output or error'), '18');
   await offer('resolve').click();
   await shows('#context', 'degrees null 18');
   await shows('#coverage', '4 of 5');
@@ -213,13 +213,30 @@ test("a user's machine has a page of its own, with its neighbours and its input,
         states: { low: { on: { ADD: { actions: assign({ n: ({ context, event }) => context.n + event.by }) } },
           always: { guard: ({ context }) => context.n > LIMIT, target: '<img src=x>' } }, '<img src=x>': {} } });`,
   };
-  const { page, offer, shows, lit } = await chartPage(open, { files, args: '--machine m.ts' });
-  await page.fill('#machine-input', '{"n": 1}');
+  const { page, offer, typeOver, shows, lit } = await chartPage(open, { files, args: '--machine m.ts' });
+  await typeOver(page.locator('#machine-input'), '{"n": 1}');
   await page.click('#restart');
-  await page.getByPlaceholder('payload').fill('{"by": 1}');
+  await typeOver(page.getByPlaceholder('payload'), '{"by": 1}');
   await offer('ADD').dblclick({ delay: 60 });
   await shows('#context', 'n 2 3');
   expect([await lit('.active'), await page.locator('img').count()]).toEqual([['<img src=x>'], 0]);
+});
+
+test('Tab goes into a payload field and out of it, and Enter there sends the event', async () => {
+  const files = {
+    'm.ts': `import { assign, createMachine } from 'xstate';
+      export default createMachine({ context: { n: 0 },
+        on: { ADD: { actions: assign({ n: ({ context, event }) => context.n + event.by }) }, STOP: {} } });`,
+  };
+  const { page, offer, type, shows } = await chartPage(open, { files, args: '--machine m.ts' });
+  await offer('STOP').click();
+  await shows('#input', 'STOP');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Tab');
+  await shows(':focus', 'STOP');
+  await page.keyboard.press('Shift+Tab');
+  await type('{"by": -2}');
+  await shows('#context', 'n 0 -2');
 });
 
 test('on a phone the keys are 40 px, and a swipe or a pinch on the chart is left to the browser', async () => {
@@ -258,7 +275,7 @@ test('on a phone the keys are 40 px, and a swipe or a pinch on the chart is left
 });
 
 test.each(['light', 'dark'])('axe-core finds nothing serious in the %s page', async (colorScheme) => {
-  const { page, type, shows, drawn } = await chartPage(open, { colorScheme });
+  const { page, type, chooseExample, shows, drawn } = await chartPage(open, { colorScheme });
   const faults = async () => {
     await drawn();
     await page.evaluate(axe.source);
@@ -276,7 +293,7 @@ test.each(['light', 'dark'])('axe-core finds nothing serious in the %s page', as
     Number(/\d+/.exec(getComputedStyle(document.querySelector('#canvas .paper')).fill)),
   );
   expect(red > 128).toBe(colorScheme === 'light');
-  await page.selectOption('#machines', 'guards');
+  await chooseExample('guards');
   await shows('#active', 'collecting');
   expect(await faults()).toEqual([]);
 });

@@ -170,10 +170,9 @@ test('stepping through the examples brings coverage to all', async () => {
   const { page, shows, openScenario } = await chartPage(open);
   await shows('#coverage', /^3 of \d+$/);
   for (const name of fs.readdirSync('examples')) {
-    await page.evaluate(() => document.getElementById('status').replaceChildren());
-    await openScenario(fs.readFileSync(`examples/${name}`));
-    await shows('#status', 'passes');
-    await page.locator('#timeline button').last().dispatchEvent('click');
+    await openScenario(fs.readFileSync(`examples/${name}`), name);
+    await shows('#status', `${name} passes`);
+    await page.locator('#timeline button').last().click();
   }
   await shows('#coverage', /^(\d+) of \1$/);
 });

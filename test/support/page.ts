@@ -18,8 +18,21 @@ export async function chartPage(open, { bank = 'cat (purrs)', files = {}, args =
       }
     },
     offer: (name) => page.locator('#offers').getByRole('button', { name }),
-    openScenario: (text) =>
-      page.setInputFiles('#file', { name: 's.scenario', mimeType: 'text/plain', buffer: Buffer.from(text) }),
+    typeOver: async (field, text) => {
+      await field.click();
+      await page.keyboard.press('ControlOrMeta+a');
+      await page.keyboard.type(text);
+    },
+    chooseExample: async (name) => {
+      await page.click('#machines');
+      await page.keyboard.type(`Example: ${name}`);
+      await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
+      await opened.drawn();
+    },
+    openScenario: async (text, name = 's.scenario') => {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#open')]);
+      await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    },
     save: async () => {
       const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
       await download.saveAs(box.path('saved.scenario'));

@@ -39,7 +39,9 @@ class Rows {
     field.dataset.takesAnyKey = 'true';
     this.#fields.set(name, field);
     const buttons = buttonsFor(() => field.value.trim());
-    field.onkeydown = ({ key }) => key === 'Enter' && buttons[0]?.click();
+    field.onkeydown = ({ key }) => {
+      if (key === 'Enter') buttons[0]?.click();
+    };
     return element('div', 'row', ...buttons, field);
   }
 }
