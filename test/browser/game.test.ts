@@ -208,6 +208,10 @@ test('--watch follows a game, says when it is paused, and finds the next game on
     false,
   ]);
   expect(await page.content()).not.toMatch(/quokka|createActor|xstate\.stop/);
+  await page.click('#show-licences');
+  expect((await page.innerText('#licences:popover-open')).match(/^\S+(?= \d\S+ \()/gm).sort()).toEqual([
+    'elkjs',
+  ]);
   game.type('\x04');
   expect(await game.exit).toBe(0);
   await shows('#status', 'has ended');

@@ -41,6 +41,7 @@ export function pageOf({ kind, title, data, machines = '{}' }: PageParts): strin
   const slots: Record<string, string> = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`,
     title: escapeMarkup(title),
+    notices: escapeMarkup(built(`web/${kind}.notices.txt`)),
     scripts: [
       `<script type="application/json" id="data">${json}</script>`,
       ...scripts.map((script) => `<script>${script}</script>`),
