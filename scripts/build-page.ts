@@ -18,7 +18,7 @@ const listsOfThePage: Plugin = {
 /** Writes the script of one kind of page, and the notices for all that such a page holds. Gives the files bundled. */
 async function buildScript(kind: string): Promise<string[]> {
   const bundled = await bundle({
-    input: `src/web/pages/${kind}.ts`,
+    input: `src/web/pages/${kind}.tsx`,
     plugins: [listsOfThePage],
     output: { file: `dist/web/${kind}.js`, format: 'iife', codeSplitting: false, minify: true },
   });
@@ -40,7 +40,7 @@ export async function buildPage(): Promise<string[]> {
   const template = await fs.readFile('src/web/pages/page.html', 'utf8');
   await fs.writeFile(
     'dist/web/page.html',
-    template.replace(/^<!--.*\n/, '').replace('<!--style-->', () => `<style>${sheets.join('\n')}</style>`),
+    template.replace('<!--style-->', () => `<style>${sheets.join('\n')}</style>`),
   );
 
   const examples: string[] = [];

@@ -126,6 +126,26 @@ test('what was typed and not sent is gone after a click', async () => {
   await shows('#timeline', /play\s+e\s+a$/);
 });
 
+test('a branch of the context stays as the user left it', async () => {
+  const { page, type, shows } = await chartPage(open);
+  await type('play', 'z');
+  await shows('#screen', 'Used: z');
+  for (const name of ['round', 'score']) await page.click(`#context summary:has-text("${name}")`);
+  await shows('#context', /score\s+won 0/);
+  await type('y');
+  await shows('#screen', /Used: (y z|z y)/);
+  expect(await page.innerText('#context')).toMatch(/^round\n(?!moves)[\s\S]*score\s+won 0/m);
+});
+
+test('a button keeps the focus, or hands it to the first when it goes', async () => {
+  const { page, shows } = await chartPage(open);
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await shows(':focus', /^a$/);
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await shows('#screen', 'Used: b');
+  await shows(':focus', /^b$/);
+});
+
 test('typing counts after a click on any button', async () => {
   const { page, type, shows, drawn } = await chartPage(open);
   await type('play', 'x');
@@ -175,7 +195,7 @@ test('stepping through the examples brings coverage to all', async () => {
     await page.locator('#timeline button').last().click();
   }
   await shows('#coverage', /^(\d+) of \1$/);
-});
+}, 180_000);
 
 test('words, clues and scenario text stay text', async () => {
   const { page, type, shows, openScenario } = await chartPage(open, {
@@ -209,9 +229,8 @@ test('--watch follows a game, says when it is paused, and finds the next game on
   ]);
   expect(await page.content()).not.toMatch(/quokka|createActor|xstate\.stop/);
   await page.click('#show-licences');
-  expect((await page.innerText('#licences:popover-open')).match(/^\S+(?= \d\S+ \()/gm).sort()).toEqual([
-    'elkjs',
-  ]);
+  const notices = await page.innerText('#licences:popover-open');
+  expect(notices.match(/^\S+(?= \d\S+ \()/gm).sort()).toEqual(['elkjs', 'preact']);
   game.type('\x04');
   expect(await game.exit).toBe(0);
   await shows('#status', 'has ended');

@@ -1,7 +1,6 @@
 import type { Chart } from '../../statechart/chart.js';
 import { lineages } from '../../statechart/draw/diagram.js';
 import { type Frame, idsTakenIn } from '../../statechart/frame.js';
-import { byId } from '../dom.js';
 
 /** A state by its path, or some transitions by their ids. */
 export interface Selection {
@@ -10,7 +9,7 @@ export interface Selection {
 }
 
 export const partsOf = (selector: string): SVGGElement[] => [
-  ...byId('canvas').querySelectorAll<SVGGElement>(selector),
+  ...document.querySelectorAll<SVGGElement>(`#canvas :is(${selector})`),
 ];
 
 export const idsOf = ({ dataset }: SVGGElement): string[] =>
@@ -18,7 +17,8 @@ export const idsOf = ({ dataset }: SVGGElement): string[] =>
 
 /** Marks on the drawing what is active, what was just taken or tried, what has ever been taken, and what is selected. */
 export function light(chart: Chart, frame: Frame, taken: ReadonlySet<string>, selection: Selection): void {
-  const [active, justTaken] = [frame.states.flatMap(lineages(chart)), new Set(idsTakenIn(frame))];
+  const active = frame.states.flatMap(lineages(chart));
+  const justTaken = new Set(idsTakenIn(frame));
   for (const { classList, dataset } of partsOf('.state')) {
     const path = dataset.state ?? '';
     classList.toggle('active', path !== '' && active.includes(path));
@@ -27,19 +27,10 @@ export function light(chart: Chart, frame: Frame, taken: ReadonlySet<string>, se
   }
   // An arrow stands for all its labels, and is lit by any of them.
   for (const part of partsOf('.arrow, .label')) {
-    const ids = idsOf(part);
-    part.classList.toggle(
-      'now',
-      ids.some((id) => justTaken.has(id)),
-    );
-    part.classList.toggle(
-      'taken',
-      ids.some((id) => taken.has(id)),
-    );
-    part.classList.toggle(
-      'selected',
-      ids.some((id) => selection.ids?.includes(id)),
-    );
+    const isAmong = (ids: ReadonlySet<string>): boolean => idsOf(part).some((id) => ids.has(id));
+    part.classList.toggle('now', isAmong(justTaken));
+    part.classList.toggle('taken', isAmong(taken));
+    part.classList.toggle('selected', isAmong(new Set(selection.ids)));
   }
   for (const mark of partsOf('.verdict')) {
     const verdict = frame.verdicts[(mark.parentNode as SVGGElement).dataset.id ?? ''];

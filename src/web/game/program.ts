@@ -9,61 +9,72 @@ import { dayOf, momentOf } from '../../game/record/days.js';
 import { boardOf } from '../../game/round.js';
 import { printable } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
+import type { Question } from '../../view/question.js';
 import { screenOf } from '../../view/screen.js';
-import { byId, onClick } from '../dom.js';
-import type { Commands, Program } from '../run/program.js';
-import type { Move } from '../run/replay.js';
-import { Controls } from './controls.js';
+import type { Program } from '../run/program.js';
+import type { Moment, Move, Replay } from '../run/replay.js';
 import { Faults } from './faults.js';
 import { meaningOf } from './needs.js';
-import { showScreen } from './screen.js';
 
 export interface GameSetup {
   readonly bank: Bank;
   readonly options: Pick<PlayOptions, 'lang' | 'art' | 'seed'>;
 }
 
-/** Hangman's own panel. */
-export function hangmanProgram(
-  { bank, options }: GameSetup,
-  commands: Commands,
-): Program<LiveStage, GameFrame> {
-  const controls = new Controls((line) => commands.send(`> ${line}`));
-  const faults = new Faults();
-  const reveal = byId<HTMLInputElement>('reveal');
-  const openingAs = (start: Input['start']): Move => {
+/** A frame with what the page needs to ask its question. */
+export interface AskingFrame extends GameFrame {
+  readonly asked: Question | null;
+  readonly alphabet: readonly string[];
+  readonly secret: string | undefined;
+}
+
+export class HangmanProgram implements Program<LiveStage, AskingFrame> {
+  readonly name = 'hangman';
+  readonly subject = hangmanSubject();
+  readonly meaningOf = meaningOf;
+  readonly faults = new Faults();
+  showsSecret = false;
+  readonly #setup: GameSetup;
+
+  constructor(setup: GameSetup) {
+    this.#setup = setup;
+  }
+
+  stage(): LiveStage {
+    return new LiveStage(this.#setup.bank);
+  }
+
+  opening(start: Input['start'] = 'menu'): Move {
+    const { options } = this.#setup;
     const all = {
       ...options,
       date: dayOf(momentOf(new Date())),
       seed: options.seed ?? String(Math.random()),
     };
     const flags = Object.entries(all).map(([name, value]) => `--${name}=${quoteWord(printable(value))}`);
-    return [LIVE, ...faults.take(), `options ${flags.join(' ')}`, `start ${start}`];
-  };
-  onClick('restart-round', () => commands.restart(openingAs('play')));
-  onClick('overlong', () => commands.send('overlong'));
-  onClick('reveal', () => commands.redraw());
+    return [...this.moveFor(`options ${flags.join(' ')}`), `start ${start}`];
+  }
 
-  return {
-    name: 'hangman',
-    subject: hangmanSubject(),
-    stage: () => new LiveStage(bank),
-    opening: () => openingAs('menu'),
-    moveFor: (line) => [LIVE, ...faults.take(), line],
-    frameOf: ({ turn }, stage) => gameFrameOf(turn, stage.look, reveal.checked),
-    meaningOf,
-    scenarioOf: ({ stage }) => stage.recording,
-    offer: (frame, { turn }, stage) => {
-      const { snapshot }: Turn = turn;
-      const { round } = snapshot.context;
-      faults.settle(stage.warnings(), stage.lastLive + 1);
-      showScreen(frame);
-      controls.offer({
-        question: screenOf(snapshot, stage.look).question,
-        alphabet: round ? boardOf(round) : [],
-        used: frame.step.used ?? [],
-      });
-      byId('secret').textContent = (reveal.checked && round?.entry.word) || '';
-    },
-  };
+  moveFor(line: string): Move {
+    return [LIVE, ...this.faults.take(), line];
+  }
+
+  settle(stage: LiveStage): void {
+    this.faults.settle(stage.warnings(), stage.lastLive + 1);
+  }
+
+  frameOf({ turn }: Moment, { look }: LiveStage): AskingFrame {
+    const { snapshot }: Turn = turn;
+    const { round } = snapshot.context;
+    return {
+      ...gameFrameOf(turn, look, this.showsSecret),
+      asked: screenOf(snapshot, look).question,
+      alphabet: round ? boardOf(round) : [],
+      secret: this.showsSecret ? round?.entry.word : undefined,
+    };
+  }
+
+  scenarioOf({ stage }: Replay<LiveStage>): string {
+    return stage.recording;
+  }
 }

@@ -1,24 +1,12 @@
-import { byId, element, onClick } from '../dom.js';
-
 const MAX_BYTES = 1024 * 1024;
 
 export function download(name: string, text: string): void {
-  const link = Object.assign(element('a', ''), {
+  const link = Object.assign(document.createElement('a'), {
     download: name,
     href: URL.createObjectURL(new Blob([text])),
   });
   link.click();
   URL.revokeObjectURL(link.href);
-}
-
-export function onFileChosen(open: (file: File) => void): void {
-  const picker = byId<HTMLInputElement>('file');
-  onClick('open', () => picker.click());
-  picker.addEventListener('change', () => {
-    const [file] = picker.files ?? [];
-    if (file) open(file);
-    picker.value = '';
-  });
 }
 
 export async function textOf(file: File): Promise<string> {

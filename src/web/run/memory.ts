@@ -1,3 +1,4 @@
+import { pageData } from '../page-data.js';
 import type { Move } from './replay.js';
 
 /** A run, and the step of it that was on show. */
@@ -20,8 +21,8 @@ export class Memory {
   readonly #key: string;
   #hasFailed = false;
 
-  constructor(key: string) {
-    this.#key = key;
+  constructor(programName: string) {
+    this.#key = `${pageData().key} ${programName}`;
     addEventListener('beforeunload', (event) => this.#hasFailed && event.preventDefault());
   }
 

@@ -1,17 +1,14 @@
-import { chartOf } from '../../statechart/chart.js';
-import { durationText } from '../../statechart/duration.js';
+import { type Chart, chartOf } from '../../statechart/chart.js';
 import { type Frame, idsTakenIn } from '../../statechart/frame.js';
 import { messageOf } from '../../statechart/plain.js';
 import type { Stage } from '../../statechart/scenario/subject.js';
 import { testScenario } from '../../statechart/scenario/test.js';
 import { PathFinder } from '../../statechart/search/paths.js';
-import { Display } from '../display.js';
-import { byId, onClick, say } from '../dom.js';
-import { download, onFileChosen, textOf } from './files.js';
+import type { Playback } from '../playback.js';
+import { download, textOf } from './files.js';
 import { type KeptRun, Memory } from './memory.js';
-import { ignoreSecondClicks } from './pointer.js';
-import type { Commands, Program } from './program.js';
-import { type Moment, type Move, movesOf, Replay } from './replay.js';
+import type { Program } from './program.js';
+import { type Moment, type Move, movesOf, playableMovesOf, Replay } from './replay.js';
 
 const MOST_EARLIER_RUNS = 20;
 const SHOW_ME = { stepMs: 900, wholeMs: 7000 };
@@ -21,25 +18,30 @@ const SLICE_MS = 50;
 const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Runs a program in the page. Every run that another replaces can be had back. */
-export class Player<Kind extends Stage, Shown extends Frame> implements Commands {
+export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> implements Playback {
+  readonly chart: Chart;
+  readonly taken = new Set<string>();
+  replay: Replay<Kind>;
+  frames: Shown[] = [];
+  index = 0;
+  status = '';
+  demonstrated: string | undefined;
+  /** Counts what the user has asked for, so that a demonstration can tell when to stop. */
+  requests = 0;
   readonly #program: Program<Kind, Shown>;
-  readonly #display: Display<Shown>;
+  readonly #onChange: () => void;
   readonly #memory: Memory;
   readonly #finder: PathFinder;
-  #replay: Replay<Kind>;
-  #frames: Shown[] = [];
   #opened: string | undefined;
   #earlier: readonly KeptRun[] = [];
   #queue = Promise.resolve();
-  /** Counts what the user has asked for, so that a demonstration can tell when to stop. */
-  #requests = 0;
 
-  /** `key` tells this page's runs from another's. */
-  constructor(key: string, programFor: (commands: Commands) => Program<Kind, Shown>) {
-    const program = programFor(this);
+  constructor(program: Program<Kind, Shown>, onChange: () => void) {
+    this.chart = chartOf(program.subject.machine);
+    this.replay = new Replay(program.subject, program.stage());
     this.#program = program;
-    this.#memory = new Memory(`${key} ${program.name}`);
-    this.#replay = new Replay(program.subject, program.stage());
+    this.#onChange = onChange;
+    this.#memory = new Memory(program.name);
     let sliceEnd = 0;
     this.#finder = new PathFinder(program.subject, {
       onAttempt: async () => {
@@ -48,169 +50,167 @@ export class Player<Kind extends Stage, Shown extends Frame> implements Commands
         sliceEnd = performance.now() + SLICE_MS;
       },
     });
-    this.#display = new Display(chartOf(program.subject.machine), {
-      onShow: (frame, index) => this.#offer(frame, index),
-      onShowMe: (id) => this.#act(() => this.#showMe(id)),
-    });
-    ignoreSecondClicks();
-    onClick('restart', () =>
-      this.#act(async () => this.#replaceBy({ moves: [await program.opening()], index: 0 })),
-    );
-    onClick('undo', () => this.#act(() => this.#undo()));
-    onClick('save', () =>
-      this.#act(async () =>
-        download(`${program.name}.scenario`, this.#opened ?? program.scenarioOf(this.#replay)),
-      ),
-    );
-    onClick('next-timer', () => this.send(`wait ${durationText(this.#moment?.pending[0] ?? 0)}`));
-    onClick('one-second', () => this.send('wait 1s'));
-    onFileChosen((file) => this.#act(() => this.#open(file)));
     this.#act(() => this.#resume());
   }
 
+  get moment(): Moment | undefined {
+    return this.replay.moments[this.index];
+  }
+
+  get hasEarlierRun(): boolean {
+    return this.#earlier.length > 0;
+  }
+
+  goTo(index: number): void {
+    if (!this.frames[index]) return;
+    this.requests++;
+    this.#show(index);
+  }
+
+  /** Sends one input or wait, as a scenario line. */
   send(line: string): void {
     this.#act(async () => {
-      if (this.#moment?.turn.snapshot.status !== 'active') return;
-      const [{ index }, before, move] = [this.#display, this.#run, this.#program.moveFor(line)];
-      if (index < before.moves.length - 1)
-        return this.#replaceBy({ moves: [...before.moves.slice(0, index + 1), move], index: index + 1 });
+      if (this.moment?.turn.snapshot.status !== 'active') return;
+      const before = this.#run;
+      const move = this.#program.moveFor(line);
+      const next = this.index + 1;
+      if (next < before.moves.length)
+        return this.#replaceBy({ moves: [...before.moves.slice(0, next), move], index: next });
       try {
-        await this.#replay.make(move);
+        await this.replay.make(move);
       } catch (error) {
         // A machine that has thrown is dead, so the run is made again without that move.
         await this.#load(before);
         throw error;
       }
       this.#opened = undefined;
-      this.#draw(index + 1);
+      this.#show(next);
     });
   }
 
-  restart(opening: Move): void {
-    this.#act(() => this.#replaceBy({ moves: [opening], index: 0 }));
+  restart(opening?: Move): void {
+    this.#act(async () => this.#replaceBy({ moves: [opening ?? (await this.#program.opening())], index: 0 }));
   }
 
-  redraw(): void {
-    this.#frames = [];
-    this.#draw(this.#display.index);
+  undo(): void {
+    this.#act(async () => {
+      const run = this.#earlier.at(-1);
+      if (!run) return;
+      // The run on show goes to the far end, so that going back often enough comes round to it.
+      this.#earlier = [...(this.frames.length > 1 ? [this.#run] : []), ...this.#earlier.slice(0, -1)];
+      await this.#load(run);
+    });
   }
 
-  get #moment(): Moment | undefined {
-    return this.#replay.moments[this.#display.index];
+  save(): void {
+    const program = this.#program;
+    this.#act(async () =>
+      download(`${program.name}.scenario`, this.#opened ?? program.scenarioOf(this.replay)),
+    );
+  }
+
+  open(file: File): void {
+    this.#act(async () => {
+      const { subject } = this.#program;
+      const text = await textOf(file);
+      const { status, problem } = await testScenario(subject, text);
+      const moves = status === 'malformed' ? [] : await playableMovesOf(subject, text);
+      if (moves.length > 0) await this.#replaceBy({ moves, index: 0, opened: text });
+      const cause = problem?.message.split('\nlast transitions')[0]?.slice(0, 160);
+      const passes = `${file.name} passes. Step through it with Forward.`;
+      this.#say(problem ? `${file.name}:${problem.line}: ${cause}` : passes);
+    });
+  }
+
+  showMe(id: string): void {
+    this.#act(async () => {
+      this.#say('Looking for a way...');
+      const path = await this.#finder.find(id);
+      if (path.status !== 'found') {
+        const verdict = path.status === 'unreachable' ? 'It cannot be reached' : 'No way was found';
+        return this.#say(`${verdict}: ${path.reason}.`);
+      }
+      const moves = movesOf(this.#program.subject, path.scenario);
+      await this.#replaceBy({ moves, index: 0, opened: path.scenario });
+      const needs = [...new Set(moves.flat().flatMap((line) => this.#program.meaningOf(line) ?? []))];
+      this.#say(needs.length > 0 ? `This way needs: ${needs.slice(0, 4).join('; ')}.` : '');
+      this.#demonstrate(id);
+    });
+  }
+
+  remakeFrames(): void {
+    this.frames = [];
+    this.#show(this.index);
   }
 
   get #run(): KeptRun {
-    return { moves: this.#replay.moves, index: this.#display.index, opened: this.#opened };
+    return { moves: this.replay.moves, index: this.index, opened: this.#opened };
   }
 
   /** Ports answer later, so actions wait their turn however fast they come. */
   #act(action: () => Promise<void>): void {
-    this.#requests++;
+    this.requests++;
+    this.#onChange();
     this.#queue = this.#queue
-      .then(() => say(''))
+      .then(() => this.#say(''))
       .then(action)
-      .catch((error: unknown) => say(messageOf(error)));
+      .catch((error: unknown) => this.#say(messageOf(error)));
+  }
+
+  #say(status: string): void {
+    this.status = status;
+    this.#onChange();
   }
 
   async #resume(): Promise<void> {
     const kept = this.#memory.recall();
-    for (const id of kept?.taken ?? []) this.#display.taken.add(id);
+    for (const id of kept?.taken ?? []) this.taken.add(id);
     this.#earlier = kept?.earlier ?? [];
-    const isBack =
-      kept &&
-      (await this.#load(kept.run).then(
-        () => true,
-        () => false,
-      ));
-    if (!isBack) await this.#load({ moves: [await this.#program.opening()], index: 0 });
+    // A run that no longer replays gives way to a new one.
+    if (kept) await this.#load(kept.run).catch(() => {});
+    if (this.frames.length === 0) await this.#load({ moves: [await this.#program.opening()], index: 0 });
   }
 
   async #load({ moves, index, opened }: KeptRun): Promise<void> {
     const replay = new Replay(this.#program.subject, this.#program.stage());
     for (const move of moves) await replay.make(move);
-    [this.#replay, this.#frames, this.#opened] = [replay, [], opened];
-    this.#draw(index);
+    this.replay = replay;
+    this.frames = [];
+    this.#opened = opened;
+    this.#show(index);
   }
 
   async #replaceBy(run: KeptRun): Promise<void> {
     const before = this.#run;
     await this.#load(run);
     if (before.moves.length > 1) this.#earlier = [...this.#earlier, before].slice(-MOST_EARLIER_RUNS);
-    this.#draw(run.index);
+    this.#show(run.index);
   }
 
-  async #undo(): Promise<void> {
-    const [run, now] = [this.#earlier.at(-1), this.#run];
-    if (!run) return;
-    // The run on show goes to the far end, so that going back often enough comes round to it.
-    this.#earlier = [...(now.moves.length > 1 ? [now] : []), ...this.#earlier.slice(0, -1)];
-    await this.#load(run);
-  }
-
-  #draw(index: number): void {
-    const { moments, stage } = this.#replay;
-    for (const moment of moments.slice(this.#frames.length)) {
-      const [frame, last = ''] = [this.#program.frameOf(moment, stage), moment.move.at(-1)];
-      this.#frames.push(last.startsWith('wait') ? { ...frame, input: last } : frame);
+  #show(index: number, demonstrated?: string): void {
+    const { moments, stage } = this.replay;
+    for (const moment of moments.slice(this.frames.length)) {
+      const frame = this.#program.frameOf(moment, stage);
+      const last = moment.move.at(-1);
+      this.frames.push(last?.startsWith('wait') ? { ...frame, input: last } : frame);
     }
-    this.#display.show(this.#frames, index);
-  }
-
-  #offer(frame: Shown, index: number): void {
-    const moment = this.#replay.moments[index];
-    if (!moment) return;
-    const [next] = moment.pending;
-    this.#program.offer(frame, moment, this.#replay.stage);
-    byId('clock').hidden = !this.#replay.moments.some(({ pending }) => pending.length > 0);
-    byId('now').textContent = `${moment.now / 1000} s`;
-    byId('next-timer').textContent = next === undefined ? 'No timer' : `Wait ${durationText(next)}`;
-    byId<HTMLButtonElement>('next-timer').disabled = next === undefined;
-    byId<HTMLButtonElement>('undo').disabled = this.#earlier.length === 0;
-    this.#memory.keep({ run: this.#run, earlier: this.#earlier, taken: [...this.#display.taken] });
-  }
-
-  async #open(file: File): Promise<void> {
-    const [text, { subject }] = [await textOf(file), this.#program];
-    const { status, problem } = await testScenario(subject, text);
-    if (status !== 'malformed') {
-      // A file that fails can be stepped through as far as the machine will run it.
-      const trial = new Replay(subject, subject.stage(subject.machine));
-      const made = async (): Promise<void> => {
-        for (const move of movesOf(subject, text)) await trial.make(move);
-      };
-      await made().catch(() => {});
-      if (trial.moves.length > 0) await this.#replaceBy({ moves: trial.moves, index: 0, opened: text });
-    }
-    const cause = problem?.message.split('\nlast transitions')[0]?.slice(0, 160);
-    say(
-      problem
-        ? `${file.name}:${problem.line}: ${cause}`
-        : `${file.name} passes. Step through it with Forward.`,
-    );
-  }
-
-  async #showMe(id: string): Promise<void> {
-    say('Looking for a way...');
-    const path = await this.#finder.find(id);
-    if (path.status !== 'found')
-      return say(
-        `${path.status === 'unreachable' ? 'It cannot be reached' : 'No way was found'}: ${path.reason}.`,
-      );
-    const moves = movesOf(this.#program.subject, path.scenario);
-    await this.#replaceBy({ moves, index: 0, opened: path.scenario });
-    const needs = [...new Set(moves.flat().flatMap((line) => this.#program.meaningOf(line) ?? []))];
-    say(needs.length > 0 ? `This way needs: ${needs.slice(0, 4).join('; ')}.` : '');
-    this.#play(id);
+    this.index = index;
+    this.demonstrated = demonstrated;
+    for (const id of this.frames.slice(0, index + 1).flatMap(idsTakenIn)) this.taken.add(id);
+    this.#program.settle?.(stage);
+    this.#memory.keep({ run: this.#run, earlier: this.#earlier, taken: [...this.taken] });
+    this.#onChange();
   }
 
   /** Steps to the end of the run, until the user does something else. */
-  async #play(id: string): Promise<void> {
-    const [requests, { length }] = [this.#requests, this.#frames];
-    for (let index = 0; index < length - 1; index++) {
+  async #demonstrate(id: string): Promise<void> {
+    const { requests } = this;
+    const { length } = this.frames;
+    for (let index = 1; index < length; index++) {
       await pause(Math.min(SHOW_ME.stepMs, SHOW_ME.wholeMs / length));
-      if (requests !== this.#requests || this.#display.index !== index) return;
-      this.#display.goTo(index + 1);
+      if (requests !== this.requests || index !== this.index + 1) return;
+      this.#show(index);
     }
-    if (this.#frames.slice(-1).flatMap(idsTakenIn).includes(id)) this.#display.select(id);
+    if (this.frames.slice(-1).flatMap(idsTakenIn).includes(id)) this.#show(this.index, id);
   }
 }

@@ -2,15 +2,6 @@ import type { Frame } from '../../statechart/frame.js';
 import type { Stage, Subject } from '../../statechart/scenario/subject.js';
 import type { Moment, Move, Replay } from './replay.js';
 
-/** What a program's own controls can ask of the page. */
-export interface Commands {
-  /** Sends one input or wait, as a scenario line. */
-  send(line: string): void;
-  restart(opening: Move): void;
-  /** Makes the frames afresh. */
-  redraw(): void;
-}
-
 /** What the page needs of the program that it runs: Hangman, or a bare machine. */
 export interface Program<Kind extends Stage = Stage, Shown extends Frame = Frame> {
   readonly name: string;
@@ -21,8 +12,8 @@ export interface Program<Kind extends Stage = Stage, Shown extends Frame = Frame
   /** The lines that a person's input becomes. */
   moveFor(line: string): Move;
   frameOf(moment: Moment, stage: Kind): Shown;
-  /** Shows the program as it was at that moment, with its controls. */
-  offer(frame: Shown, moment: Moment, stage: Kind): void;
+  /** Hears that a run has been made, or has gone on. */
+  settle?(stage: Kind): void;
   /** What a line that is no input stands for, in a few words. Null if it is not worth saying. */
   meaningOf(line: string): string | null;
   scenarioOf(replay: Replay<Kind>): string;

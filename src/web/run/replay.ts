@@ -56,3 +56,12 @@ export function movesOf(subject: Subject, text: string): Move[] {
   }
   return moves;
 }
+
+/** A scenario that fails can be stepped through as far as the machine will run it. */
+export async function playableMovesOf(subject: Subject, text: string): Promise<Move[]> {
+  const trial = new Replay(subject, subject.stage(subject.machine));
+  try {
+    for (const move of movesOf(subject, text)) await trial.make(move);
+  } catch {}
+  return trial.moves;
+}

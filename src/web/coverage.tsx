@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import type { Chart } from '../statechart/chart.js';
+import { labelOf, type Transition } from '../statechart/structure.js';
+import { Button } from './button.js';
+import type { Playback } from './playback.js';
+
+interface CoverageProps {
+  readonly chart: Chart;
+  readonly playback: Playback;
+  onChoose(id: string): void;
+}
+
+function nameOf(transition: Transition): string {
+  const targets = transition.targets.map((path) => path.split('.').at(-1));
+  return labelOf(transition) + (targets.length > 0 ? ` → ${targets.join(', ')}` : '');
+}
+
+/** The transitions, state by state, and which of them have been taken. */
+export function Coverage({ chart: { root, states, transitions }, playback, onChoose }: CoverageProps): VNode {
+  const isTaken = ({ id }: Transition): boolean => playback.taken.has(id);
+  const tally = (some: readonly Transition[]): string => `${some.filter(isTaken).length} of ${some.length}`;
+  const rowOf = (transition: Transition): VNode => (
+    <li data-id={transition.id} class={isTaken(transition) ? 'taken' : ''}>
+      <Button text={nameOf(transition)} class="entry" onClick={() => onChoose(transition.id)} />
+      {playback.showMe && (
+        <Button text="Show me" class="show-me" onClick={() => playback.showMe?.(transition.id)} />
+      )}
+    </li>
+  );
+  const groups = [...states, root].flatMap(({ id, name }) => {
+    const own = transitions.filter(({ source }) => (source ?? '') === id);
+    if (own.length === 0) return [];
+    return (
+      <details key={id} open={transitions.length <= 20}>
+        <summary>
+          {id || name} <span class={own.every(isTaken) ? 'good' : 'dim'}>{tally(own)}</span>
+        </summary>
+        <ul>{own.map(rowOf)}</ul>
+      </details>
+    );
+  });
+  return (
+    <details>
+      <summary>
+        <h2>
+          Coverage <b id="coverage">{tally(transitions)}</b>
+        </h2>
+      </summary>
+      <div id="transitions">{groups}</div>
+    </details>
+  );
+}

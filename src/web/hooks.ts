@@ -1,0 +1,19 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** Makes an object once, and renders again whenever it reports a change. */
+export function useModel<Model>(make: (onChange: () => void) => Model): Model {
+  const [, setChanges] = useState(0);
+  const [model] = useState(() => make(() => setChanges((changes) => changes + 1)));
+  return model;
+}
+
+/** Hears an event anywhere in the page, before its target does. */
+export function useListener<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  useLayoutEffect(() => {
+    addEventListener(type, listener, true);
+    return () => removeEventListener(type, listener, true);
+  });
+}

@@ -1,0 +1,4 @@
+import { machineNames, startMachine } from '../foreign/start.js';
+
+const [name = ''] = machineNames;
+startMachine(name, <h1>{name}</h1>);

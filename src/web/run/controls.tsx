@@ -1,0 +1,51 @@
+import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { durationText } from '../../statechart/duration.js';
+import { Button } from '../button.js';
+import type { Player } from './player.js';
+
+interface Props {
+  readonly player: Player;
+  /** Other ways to start. */
+  readonly children?: ComponentChildren;
+}
+
+export function RunButtons({ player, children }: Props): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const open = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
+    const [file] = currentTarget.files ?? [];
+    if (file) player.open(file);
+    currentTarget.value = '';
+  };
+  return (
+    <div class="buttons">
+      <Button text="Start over" id="restart" onClick={() => player.restart()} />
+      {children}
+      <Button text="Earlier run" id="undo" disabled={!player.hasEarlierRun} onClick={() => player.undo()} />
+      <Button text="Save" id="save" aria-label="Save scenario" onClick={() => player.save()} />
+      <Button text="Open" id="open" aria-label="Open scenario" onClick={() => picker.current?.click()} />
+      <input type="file" id="file" accept=".scenario,.txt" hidden ref={picker} onChange={open} />
+    </div>
+  );
+}
+
+/** It appears once the run has set a timer. */
+export function Clock({ player }: Props): VNode | null {
+  const { moment, replay } = player;
+  if (!moment || replay.moments.every(({ pending }) => pending.length === 0)) return null;
+  const [next] = moment.pending.map((ms) => durationText(ms));
+  return (
+    <div id="clock" class="buttons">
+      <h2>
+        Clock <b id="now">{moment.now / 1000} s</b>
+      </h2>
+      <Button text="+1s" onClick={() => player.send('wait 1s')} />
+      <Button
+        text={next ? `Wait ${next}` : 'No timer'}
+        id="next-timer"
+        disabled={!next}
+        onClick={() => player.send(`wait ${next}`)}
+      />
+    </div>
+  );
+}
