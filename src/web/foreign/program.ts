@@ -7,7 +7,7 @@ import type { Stage, Subject } from '../../statechart/scenario/subject.js';
 import { PathFinder } from '../../statechart/search/paths.js';
 import { statesBelow } from '../../statechart/structure.js';
 import type { Program } from '../run/program.js';
-import { type Moment, type Move, movesOf, type Replay } from '../run/replay.js';
+import { type Moment, type Replay, type Stanza, stanzasOf } from '../run/replay.js';
 
 export interface MachineFrame extends Frame {
   readonly isOver: boolean;
@@ -36,7 +36,7 @@ export class ForeignProgram implements Program<Stage, MachineFrame> {
   }
 
   /** A machine that cannot start without input starts with the first that a search finds. */
-  async opening(): Promise<Move> {
+  async opening(): Promise<Stanza> {
     if (this.input.trim()) return [`input ${this.input}`];
     const { subject } = this;
     const { root, states } = subject.machine;
@@ -47,17 +47,17 @@ export class ForeignProgram implements Program<Stage, MachineFrame> {
     const [first] = Object.values(root.type === 'compound' ? root.initial.target : states);
     const path =
       starts || !first ? undefined : await new PathFinder(subject, { limit: 2000 }).find(first.key);
-    const [opening = []] = path?.status === 'found' ? movesOf(subject, path.scenario) : [];
+    const [opening = []] = path?.status === 'found' ? stanzasOf(subject, path.scenario) : [];
     this.input = opening[0]?.replace('input ', '') ?? '';
     return opening;
   }
 
-  moveFor(line: string): Move {
+  stanzaFor(line: string): Stanza {
     return [line];
   }
 
-  frameOf({ turn, move }: Moment): MachineFrame {
-    const input = turn.before ? (move.at(-1) ?? '').replace(/^> ?/, '') : 'start';
+  frameOf({ turn, stanza }: Moment): MachineFrame {
+    const input = turn.before ? (stanza.at(-1) ?? '').replace(/^> ?/, '') : 'start';
     const { context, output, status, _nodes } = turn.snapshot;
     const isOver = status !== 'active';
     return {
@@ -74,8 +74,8 @@ export class ForeignProgram implements Program<Stage, MachineFrame> {
   }
 
   scenarioOf({ moments }: Replay): string {
-    const checked = moments.map(({ move, turn }, at) => [
-      ...move,
+    const checked = moments.map(({ stanza, turn }, at) => [
+      ...stanza,
       ...this.subject.checksOf(turn, moments[at - 1]?.turn),
     ]);
     return `${checked.map((lines) => lines.join('\n')).join('\n\n')}\n`;

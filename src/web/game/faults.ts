@@ -16,7 +16,7 @@ export class Faults {
   ];
   #sent: Fault[] = [];
 
-  /** The lines for the next move. */
+  /** The lines for the next stanza. */
   take(): string[] {
     this.#sent = this.all.filter(({ isOn }) => isOn);
     return this.#sent.map(({ line }) => line);

@@ -12,7 +12,7 @@ import type { Input } from '../../machines/context.js';
 import type { Question } from '../../view/question.js';
 import { screenOf } from '../../view/screen.js';
 import type { Program } from '../run/program.js';
-import type { Moment, Move, Replay } from '../run/replay.js';
+import type { Moment, Replay, Stanza } from '../run/replay.js';
 import { Faults } from './faults.js';
 import { meaningOf } from './needs.js';
 
@@ -44,7 +44,7 @@ export class HangmanProgram implements Program<LiveStage, AskingFrame> {
     return new LiveStage(this.#setup.bank);
   }
 
-  opening(start: Input['start'] = 'menu'): Move {
+  opening(start: Input['start'] = 'menu'): Stanza {
     const { options } = this.#setup;
     const all = {
       ...options,
@@ -52,10 +52,10 @@ export class HangmanProgram implements Program<LiveStage, AskingFrame> {
       seed: options.seed ?? String(Math.random()),
     };
     const flags = Object.entries(all).map(([name, value]) => `--${name}=${quoteWord(printable(value))}`);
-    return [...this.moveFor(`options ${flags.join(' ')}`), `start ${start}`];
+    return [...this.stanzaFor(`options ${flags.join(' ')}`), `start ${start}`];
   }
 
-  moveFor(line: string): Move {
+  stanzaFor(line: string): Stanza {
     return [LIVE, ...this.faults.take(), line];
   }
 

@@ -1,11 +1,11 @@
 import { pageData } from '../page-data.js';
-import type { Move } from './replay.js';
+import type { Stanza } from './replay.js';
 
 /** A run, and the step of it that was on show. */
 export interface KeptRun {
-  readonly moves: readonly Move[];
+  readonly stanzas: readonly Stanza[];
   readonly index: number;
-  /** The text of the file that it came from, until a move is made. */
+  /** The text of the file that it came from, until a stanza is added. */
   readonly opened?: string;
 }
 
@@ -39,7 +39,7 @@ export class Memory {
       sessionStorage.setItem(this.#key, JSON.stringify(kept));
       this.#hasFailed = false;
     } catch {
-      this.#hasFailed = kept.run.moves.length > 1;
+      this.#hasFailed = kept.run.stanzas.length > 1;
     }
   }
 }

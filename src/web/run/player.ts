@@ -8,7 +8,7 @@ import type { Playback } from '../playback.js';
 import { download, textOf } from './files.js';
 import { type KeptRun, Memory } from './memory.js';
 import type { Program } from './program.js';
-import { type Moment, type Move, movesOf, playableMovesOf, Replay } from './replay.js';
+import { type Moment, playableStanzasOf, Replay, type Stanza, stanzasOf } from './replay.js';
 
 const MOST_EARLIER_RUNS = 20;
 const SHOW_ME = { stepMs: 900, wholeMs: 7000 };
@@ -72,14 +72,14 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
     this.#act(async () => {
       if (this.moment?.turn.snapshot.status !== 'active') return;
       const before = this.#run;
-      const move = this.#program.moveFor(line);
+      const stanza = this.#program.stanzaFor(line);
       const next = this.index + 1;
-      if (next < before.moves.length)
-        return this.#replaceBy({ moves: [...before.moves.slice(0, next), move], index: next });
+      if (next < before.stanzas.length)
+        return this.#replaceBy({ stanzas: [...before.stanzas.slice(0, next), stanza], index: next });
       try {
-        await this.replay.make(move);
+        await this.replay.play(stanza);
       } catch (error) {
-        // A machine that has thrown is dead, so the run is made again without that move.
+        // A machine that has thrown is dead, so the run is made again without that stanza.
         await this.#load(before);
         throw error;
       }
@@ -88,8 +88,10 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
     });
   }
 
-  restart(opening?: Move): void {
-    this.#act(async () => this.#replaceBy({ moves: [opening ?? (await this.#program.opening())], index: 0 }));
+  restart(opening?: Stanza): void {
+    this.#act(async () =>
+      this.#replaceBy({ stanzas: [opening ?? (await this.#program.opening())], index: 0 }),
+    );
   }
 
   undo(): void {
@@ -114,8 +116,8 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
       const { subject } = this.#program;
       const text = await textOf(file);
       const { status, problem } = await testScenario(subject, text);
-      const moves = status === 'malformed' ? [] : await playableMovesOf(subject, text);
-      if (moves.length > 0) await this.#replaceBy({ moves, index: 0, opened: text });
+      const stanzas = status === 'malformed' ? [] : await playableStanzasOf(subject, text);
+      if (stanzas.length > 0) await this.#replaceBy({ stanzas, index: 0, opened: text });
       const cause = problem?.message.split('\nlast transitions')[0]?.slice(0, 160);
       const passes = `${file.name} passes. Step through it with Forward.`;
       this.#say(problem ? `${file.name}:${problem.line}: ${cause}` : passes);
@@ -130,9 +132,9 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
         const verdict = path.status === 'unreachable' ? 'It cannot be reached' : 'No way was found';
         return this.#say(`${verdict}: ${path.reason}.`);
       }
-      const moves = movesOf(this.#program.subject, path.scenario);
-      await this.#replaceBy({ moves, index: 0, opened: path.scenario });
-      const needs = [...new Set(moves.flat().flatMap((line) => this.#program.meaningOf(line) ?? []))];
+      const stanzas = stanzasOf(this.#program.subject, path.scenario);
+      await this.#replaceBy({ stanzas, index: 0, opened: path.scenario });
+      const needs = [...new Set(stanzas.flat().flatMap((line) => this.#program.meaningOf(line) ?? []))];
       this.#say(needs.length > 0 ? `This way needs: ${needs.slice(0, 4).join('; ')}.` : '');
       this.#demonstrate(id);
     });
@@ -144,7 +146,7 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
   }
 
   get #run(): KeptRun {
-    return { moves: this.replay.moves, index: this.index, opened: this.#opened };
+    return { stanzas: this.replay.stanzas, index: this.index, opened: this.#opened };
   }
 
   /** Ports answer later, so actions wait their turn however fast they come. */
@@ -168,12 +170,12 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
     this.#earlier = kept?.earlier ?? [];
     // A run that no longer replays gives way to a new one.
     if (kept) await this.#load(kept.run).catch(() => {});
-    if (this.frames.length === 0) await this.#load({ moves: [await this.#program.opening()], index: 0 });
+    if (this.frames.length === 0) await this.#load({ stanzas: [await this.#program.opening()], index: 0 });
   }
 
-  async #load({ moves, index, opened }: KeptRun): Promise<void> {
+  async #load({ stanzas, index, opened }: KeptRun): Promise<void> {
     const replay = new Replay(this.#program.subject, this.#program.stage());
-    for (const move of moves) await replay.make(move);
+    for (const stanza of stanzas) await replay.play(stanza);
     this.replay = replay;
     this.frames = [];
     this.#opened = opened;
@@ -183,7 +185,7 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
   async #replaceBy(run: KeptRun): Promise<void> {
     const before = this.#run;
     await this.#load(run);
-    if (before.moves.length > 1) this.#earlier = [...this.#earlier, before].slice(-MOST_EARLIER_RUNS);
+    if (before.stanzas.length > 1) this.#earlier = [...this.#earlier, before].slice(-MOST_EARLIER_RUNS);
     this.#show(run.index);
   }
 
@@ -191,7 +193,7 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
     const { moments, stage } = this.replay;
     for (const moment of moments.slice(this.frames.length)) {
       const frame = this.#program.frameOf(moment, stage);
-      const last = moment.move.at(-1);
+      const last = moment.stanza.at(-1);
       this.frames.push(last?.startsWith('wait') ? { ...frame, input: last } : frame);
     }
     this.index = index;

@@ -1,6 +1,6 @@
 import type { Frame } from '../../statechart/frame.js';
 import type { Stage, Subject } from '../../statechart/scenario/subject.js';
-import type { Moment, Move, Replay } from './replay.js';
+import type { Moment, Replay, Stanza } from './replay.js';
 
 /** What the page needs of the program that it runs: Hangman, or a bare machine. */
 export interface Program<Kind extends Stage = Stage, Shown extends Frame = Frame> {
@@ -8,9 +8,9 @@ export interface Program<Kind extends Stage = Stage, Shown extends Frame = Frame
   readonly subject: Subject;
   stage(): Kind;
   /** The lines with which a new run starts. */
-  opening(): Move | Promise<Move>;
+  opening(): Stanza | Promise<Stanza>;
   /** The lines that a person's input becomes. */
-  moveFor(line: string): Move;
+  stanzaFor(line: string): Stanza;
   frameOf(moment: Moment, stage: Kind): Shown;
   /** Hears that a run has been made, or has gone on. */
   settle?(stage: Kind): void;

@@ -4,19 +4,19 @@ import type { AnyTurn, Stage, Subject } from '../../statechart/scenario/subject.
 import { contentsOf } from '../../statechart/scenario/syntax.js';
 
 /** The scenario lines of one input or wait, with those that prepare for it. The first is the start, and has none. */
-export type Move = readonly string[];
+export type Stanza = readonly string[];
 
-/** A move, and where it led. */
+/** A stanza, and where it led. */
 export interface Moment {
-  readonly move: Move;
-  /** All that the move caused, as one turn. */
+  readonly stanza: Stanza;
+  /** All that the stanza caused, as one turn. */
   readonly turn: AnyTurn;
   readonly now: number;
   /** The milliseconds that each timer has left. */
   readonly pending: readonly number[];
 }
 
-/** A run that remembers its moves. The same moves give the same run, which is all that going back needs. */
+/** A run that remembers its stanzas. The same stanzas give the same run, which is all that going back needs. */
 export class Replay<Kind extends Stage = Stage> {
   readonly stage: Kind;
   readonly moments: Moment[] = [];
@@ -27,12 +27,12 @@ export class Replay<Kind extends Stage = Stage> {
     this.#run = new Run(subject, stage);
   }
 
-  get moves(): Move[] {
-    return this.moments.map(({ move }) => move);
+  get stanzas(): Stanza[] {
+    return this.moments.map(({ stanza }) => stanza);
   }
 
-  async make(move: Move): Promise<void> {
-    const last = await this.#run.play(move);
+  async play(stanza: Stanza): Promise<void> {
+    const last = await this.#run.play(stanza);
     const { latest, clock } = this.#run;
     const turn = {
       ...last,
@@ -40,28 +40,28 @@ export class Replay<Kind extends Stage = Stage> {
       entered: latest.flatMap(({ entered }) => entered),
       microsteps: latest.flatMap(({ microsteps }) => microsteps),
     };
-    this.moments.push({ move, turn, now: clock.now, pending: clock.pending });
+    this.moments.push({ stanza, turn, now: clock.now, pending: clock.pending });
   }
 }
 
-/** A scenario's moves, without its checks. Throws `Malformed`. */
-export function movesOf(subject: Subject, text: string): Move[] {
+/** A scenario's stanzas, without its checks. Throws `Malformed`. */
+export function stanzasOf(subject: Subject, text: string): Stanza[] {
   const lines = contentsOf(text);
-  const moves: Move[] = [];
+  const stanzas: Stanza[] = [];
   const waiting: string[] = [];
   for (const { kind, line } of new Parser(subject, subject.stage(subject.machine)).read(text)) {
-    if (moves.length === 0 && kind !== 'setup' && kind !== 'cue') moves.push(waiting.splice(0));
+    if (stanzas.length === 0 && kind !== 'setup' && kind !== 'cue') stanzas.push(waiting.splice(0));
     if (kind !== 'check') waiting.push(lines[line - 1] ?? '');
-    if (kind === 'input' || kind === 'wait') moves.push(waiting.splice(0));
+    if (kind === 'input' || kind === 'wait') stanzas.push(waiting.splice(0));
   }
-  return moves;
+  return stanzas;
 }
 
 /** A scenario that fails can be stepped through as far as the machine will run it. */
-export async function playableMovesOf(subject: Subject, text: string): Promise<Move[]> {
+export async function playableStanzasOf(subject: Subject, text: string): Promise<Stanza[]> {
   const trial = new Replay(subject, subject.stage(subject.machine));
   try {
-    for (const move of movesOf(subject, text)) await trial.make(move);
+    for (const stanza of stanzasOf(subject, text)) await trial.play(stanza);
   } catch {}
-  return trial.moves;
+  return trial.stanzas;
 }
