@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import fs from 'fs-extra';
 import { escapeMarkup } from '../../../statechart/draw/markup.js';
 import { packageFile } from '../../files/package-files.js';
 import { toJson } from '../../terminal/output.js';
@@ -12,7 +12,7 @@ interface PageParts {
   readonly machines?: string;
 }
 
-export const built = (name: string): string => readFileSync(packageFile(`dist/${name}`), 'utf8');
+export const built = (name: string): string => fs.readFileSync(packageFile(`dist/${name}`), 'utf8');
 
 /** In code, these can stand only inside a string, a pattern or a comment, where the escape means the same. */
 const inert = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '\\x3c').replace(/\r\n?/g, '\n');
