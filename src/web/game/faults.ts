@@ -1,5 +1,5 @@
 import { PORT_NAMES } from '../../machines/ports.js';
-import type { Problem } from '../../statechart/scenario/subject.js';
+import type { LineFault } from '../../statechart/scenario/subject.js';
 
 export interface Fault {
   readonly name: string;
@@ -23,7 +23,7 @@ export class Faults {
   }
 
   /** `unused` tells which of those lines, from the scenario's line `first` on, no port has needed. */
-  settle(unused: readonly Problem[], first: number): void {
+  settle(unused: readonly LineFault[], first: number): void {
     for (const [at, fault] of this.#sent.splice(0).entries())
       fault.isOn = unused.some(({ line }) => line === first + at);
   }
