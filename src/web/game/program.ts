@@ -16,7 +16,7 @@ import type { Moment, Replay, Stanza } from '../run/replay.js';
 import { Faults } from './faults.js';
 import { meaningOf } from './needs.js';
 
-export interface GameSetup {
+export interface GamePageData {
   readonly bank: Bank;
   readonly options: Pick<PlayOptions, 'lang' | 'art' | 'seed'>;
 }
@@ -34,9 +34,9 @@ export class HangmanProgram implements Program<LiveStage, AskingFrame> {
   readonly meaningOf = meaningOf;
   readonly faults = new Faults();
   showsSecret = false;
-  readonly #setup: GameSetup;
+  readonly #setup: GamePageData;
 
-  constructor(setup: GameSetup) {
+  constructor(setup: GamePageData) {
     this.#setup = setup;
   }
 

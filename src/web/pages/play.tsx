@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { machineNames, startMachine } from '../foreign/start.js';
 import { GamePage } from '../game/page.js';
-import { type GameSetup, HangmanProgram } from '../game/program.js';
+import { type GamePageData, HangmanProgram } from '../game/program.js';
 import { pageData, root } from '../page-data.js';
 
 const example = machineNames.find((name) => location.hash === `#${name}`);
@@ -26,4 +26,4 @@ const brand = (
 addEventListener('hashchange', () => location.reload());
 
 if (example) startMachine(example, brand);
-else render(<GamePage program={new HangmanProgram(pageData<GameSetup>())} brand={brand} />, root);
+else render(<GamePage program={new HangmanProgram(pageData<GamePageData>())} brand={brand} />, root);
