@@ -35,6 +35,8 @@ export interface Diagram {
   readonly arrows: readonly Arrow[];
   /** The states that it is drawn around, and those that hold them. */
   readonly focus: readonly string[];
+  /** The paths from the root down to a state. */
+  lineOf(path: string): readonly string[];
 }
 
 /** Which part of a chart to draw. With no `inside` or `from`, all of it. */
@@ -99,7 +101,7 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
   const all = [chart.root, ...chart.states];
   const asked = Object.keys(opened).filter((path) => opened[path]);
   const inside = [...(view.inside ?? (view.from ? [] : [ROOT])), ...asked];
-  const isInside = (path: string | null, wholes = inside): boolean =>
+  const isInside = (path: string | null, wholes: readonly string[] = inside): boolean =>
     lineOf(path).some((one) => wholes.includes(one));
   const around = new Set([...inside, ...from].flatMap(lineOf));
   const taken = chart.transitions.filter(({ id }) => also.includes(id));
@@ -117,7 +119,7 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
     (one) =>
       isLeaving(one) ||
       taken.includes(one) ||
-      one.targets.some((target) => one.source !== null && isInside(target, [...(view.inside ?? [])])),
+      one.targets.some((target) => one.source !== null && isInside(target, view.inside ?? [])),
   );
 
   const closed = new Set(
@@ -167,7 +169,7 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
         rows: rows.get(id) ?? [],
       };
     });
-  return { states, arrows: [...arrows.values()], focus: from.flatMap(lineOf) };
+  return { states, arrows: [...arrows.values()], focus: from.flatMap(lineOf), lineOf };
 }
 
 /** A part of a chart does without the root's frame, unless the root has something of its own in it. */
@@ -180,37 +182,13 @@ export function isFramed({ states, arrows, focus }: Diagram): boolean {
   );
 }
 
-interface Index {
-  readonly states: ReadonlyMap<string, DrawnState>;
-  readonly children: ReadonlyMap<string | null, DrawnState[]>;
-}
-
-const indexes = new WeakMap<Diagram, Index>();
-
-function indexOf(diagram: Diagram): Index {
-  const known = indexes.get(diagram);
-  if (known) return known;
-  const children = new Map<string | null, DrawnState[]>();
-  for (const state of diagram.states)
-    if (!children.get(state.frame)?.push(state)) children.set(state.frame, [state]);
-  const index = { states: new Map(diagram.states.map((state) => [state.id, state])), children };
-  indexes.set(diagram, index);
-  return index;
-}
-
-export const childrenOf = (diagram: Diagram, path: string): readonly DrawnState[] =>
-  indexOf(diagram).children.get(path) ?? [];
+export const childrenOf = ({ states }: Diagram, path: string): DrawnState[] =>
+  states.filter(({ frame }) => frame === path);
 
 /** The drawn state that a default arrow leads to: from a state's initial dot, or from a history state. */
-export function defaultOf(diagram: Diagram, { initial }: DrawnState): DrawnState | undefined {
-  return initial === null ? undefined : indexOf(diagram).states.get(initial);
-}
-
-/** The paths from the root down to a drawn state. */
-export function lineageIn(diagram: Diagram, path: string | null): string[] {
-  return path === null ? [] : [...lineageIn(diagram, indexOf(diagram).states.get(path)?.frame ?? null), path];
-}
+export const defaultOf = ({ states }: Diagram, { initial }: DrawnState): DrawnState | undefined =>
+  states.find(({ id }) => id === initial);
 
 /** Whether one drawn state is the other, or holds it. */
 export const holds = (diagram: Diagram, outer: string, inner: string): boolean =>
-  lineageIn(diagram, inner).includes(outer);
+  diagram.lineOf(inner).includes(outer);

@@ -129,8 +129,8 @@ export async function place(
     const hasDot = defaults.some(({ source }) => source === state.id);
     const isUnseen = state.id === ROOT && !isFramed(diagram);
     const pad = SIZES.pad + 4;
-    const least = [head.width + (aside.includes(state.id) ? 0 : 8), head.height];
     const isAside = aside.includes(state.id);
+    const least = [head.width + (isAside ? 0 : 8), head.height];
     return {
       id,
       children: [...(hasDot ? [{ id: `${id}.dot`, width: SIZES.dot, height: SIZES.dot }] : []), ...children],
@@ -172,12 +172,13 @@ export async function place(
   const blocksOf = ({ labels }: Arrow): Block[] => labels.map((label) => blockOf(label, style.labelWidth));
   const edgeFor = (arrow: (typeof arrows)[number], at: number): ElkExtendedEdge => {
     const ends = [nodeId(arrow.source) + (arrow.isFromDot ? '.dot' : ''), nodeId(arrow.target)];
+    if (isBackward(arrow)) ends.reverse();
     const size = stacked(blocksOf(arrow));
     const inline = { 'elk.edgeLabels.inline': String(arrow.source !== arrow.target) };
     return {
       id: `a${at}`,
-      sources: ends.slice(...(isBackward(arrow) ? [1] : [0, 1])),
-      targets: ends.slice(...(isBackward(arrow) ? [0, 1] : [1])),
+      sources: ends.slice(0, 1),
+      targets: ends.slice(1),
       layoutOptions: {
         'elk.layered.priority.straightness': arrow.isFromDot ? '20' : isBackward(arrow) ? '0' : '4',
       },

@@ -1,7 +1,18 @@
 import type { ElkPoint } from 'elkjs';
 import type { Layout } from './layout.js';
 import { tag } from './markup.js';
-import { arrowHead, bullseye, closedMark, DASHED, dot, historyMark, line, text } from './shapes.js';
+import {
+  arrowHead,
+  bullseye,
+  closedMark,
+  DASHED,
+  dot,
+  historyMark,
+  horizontal,
+  line,
+  text,
+  vertical,
+} from './shapes.js';
 import { widthOf } from './text.js';
 
 interface LegendEntry {
@@ -11,10 +22,7 @@ interface LegendEntry {
 }
 
 function arrow({ x, y }: ElkPoint): string {
-  const points = [
-    { x: x - 14, y },
-    { x: x + 16, y },
-  ];
+  const points = horizontal(y, x - 14, x + 16);
   return line(points) + arrowHead(points);
 }
 
@@ -22,7 +30,7 @@ const labelsIn = ({ states, arrows }: Layout): string[] =>
   [...states, ...arrows].flatMap(({ blocks }) => blocks.map(({ cause }) => cause));
 
 const ENTRIES: readonly LegendEntry[] = [
-  { meaning: 'start', draw: (centre) => dot(centre), isIn: ({ dots }) => dots.length > 0 },
+  { meaning: 'start', draw: dot, isIn: ({ dots }) => dots.length > 0 },
   { meaning: 'end', draw: bullseye, isIn: ({ states }) => states.some(({ type }) => type === 'final') },
   { meaning: 'EVENT [guard] / action', draw: arrow, isIn: (layout) => labelsIn(layout).length > 0 },
   {
@@ -32,14 +40,7 @@ const ENTRIES: readonly LegendEntry[] = [
   },
   {
     meaning: 'regions, active at once',
-    draw: ({ x, y }) =>
-      line(
-        [
-          { x, y: y - 12 },
-          { x, y: y + 12 },
-        ],
-        DASHED,
-      ),
+    draw: ({ x, y }) => line(vertical(x, y - 12, y + 12), DASHED),
     isIn: ({ states }) => states.some(({ isRegion }) => isRegion),
   },
   {

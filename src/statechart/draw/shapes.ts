@@ -45,6 +45,9 @@ export function line(points: readonly ElkPoint[], attributes: Attributes = LINE)
   return tag('path', { class: 'line', d: parts.join(''), ...attributes });
 }
 
+export const horizontal = (y: number, ...xs: number[]): ElkPoint[] => xs.map((x) => ({ x, y }));
+export const vertical = (x: number, ...ys: number[]): ElkPoint[] => ys.map((y) => ({ x, y }));
+
 export function arrowHead(points: readonly ElkPoint[]): string {
   const tip = points.at(-1);
   const from = points.findLast((point) => tip && Math.hypot(point.x - tip.x, point.y - tip.y) > 1);
@@ -79,12 +82,5 @@ export function historyMark(centre: ElkPoint, isDeep: boolean): string {
 export function closedMark({ x, y }: ElkPoint): string {
   const small = (left: number): string =>
     tag('rect', { class: 'line', x: left, y: y - 4, width: 10, height: 8, rx: 3, ...LINE });
-  return (
-    small(x - 13) +
-    line([
-      { x: x - 3, y },
-      { x: x + 3, y },
-    ]) +
-    small(x + 3)
-  );
+  return small(x - 13) + line(horizontal(y, x - 3, x + 3)) + small(x + 3);
 }

@@ -27,15 +27,19 @@ export function stacked(blocks: readonly Size[]): Size {
   };
 }
 
+/** Whether a mark beside its name opens and closes it. */
+export const hasMark = ({ id, type }: DrawnState): boolean =>
+  id !== ROOT && (type === 'compound' || type === 'parallel');
+
 export function headOf(state: DrawnState): Size {
-  const { name, activities, type } = state;
+  const { name, activities } = state;
   const body = stacked([
     ...activities.map((text) => ({ width: widthOf(text) + 8, height: FONT.line })),
     ...rowsOf(state),
   ]);
-  const hasMark = state.id !== ROOT && (type === 'compound' || type === 'parallel');
   return {
-    width: Math.max(nameWidthOf(name) + 8 + (hasMark ? SIZES.mark : 0), body.width) + 2 * (SIZES.pad - 4),
+    width:
+      Math.max(nameWidthOf(name) + 8 + (hasMark(state) ? SIZES.mark : 0), body.width) + 2 * (SIZES.pad - 4),
     height: SIZES.head + (body.height && body.height + 8),
   };
 }

@@ -1,6 +1,5 @@
 import type { ElkPoint } from 'elkjs';
-import { ROOT } from './diagram.js';
-import type { Layout, PlacedArrow, PlacedState } from './layout.js';
+import type { Box, Layout, PlacedArrow, PlacedState } from './layout.js';
 import { legendOf } from './legend.js';
 import { escapeMarkup, tag } from './markup.js';
 import {
@@ -12,15 +11,20 @@ import {
   DASHED,
   dot,
   historyMark,
+  horizontal,
   LINE,
   line,
   nameText,
   text,
+  vertical,
 } from './shapes.js';
-import { type Block, SIZES, type Size } from './sizes.js';
+import { type Block, hasMark, SIZES, type Size, stacked } from './sizes.js';
 import { FONT, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
 
 const title = (content: string): string => (content ? tag('title', {}, escapeMarkup(content)) : '');
+
+const rule = ({ x, width }: Box, y: number, thickness: number, inset = 0): string =>
+  line(horizontal(y, x + inset, x + width - inset), { ...LINE, class: 'rule', 'stroke-width': thickness });
 
 /** Labels one below another. Each is a group of its own, so that the page can light it. */
 function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, centredIn = 0): string {
@@ -51,19 +55,11 @@ function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, 
 }
 
 function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedArrow): string {
-  const [start] = points;
-  const rules = blocks.slice(1).map((_, at) => {
-    const y =
-      labelBox.y +
-      blocks.slice(0, at + 1).reduce((sum, { height }) => sum + height + SIZES.gap, -SIZES.gap / 2);
-    return line(
-      [
-        { x: labelBox.x + 4, y },
-        { x: labelBox.x + labelBox.width - 4, y },
-      ],
-      { ...LINE, class: 'rule', 'stroke-width': 0.4 },
+  const rules = blocks
+    .slice(1)
+    .map((_, at) =>
+      rule(labelBox, labelBox.y + stacked(blocks.slice(0, at + 1)).height - SIZES.gap / 2, 0.4, 4),
     );
-  });
   const data = {
     'data-ids': JSON.stringify(labels.map(({ id }) => id)),
     'data-source': source,
@@ -73,7 +69,9 @@ function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedA
     'g',
     labels.length > 0 ? { class: 'arrow', ...data } : { class: 'default' },
     // Wide and unseen, for a pointer to hit.
-    labels.length > 0 && start ? line(points, { class: 'reach', fill: 'none', 'stroke-width': 14 }) : '',
+    labels.length > 0 && points.length > 0
+      ? line(points, { class: 'reach', fill: 'none', 'stroke-width': 14 })
+      : '',
     line(points),
     arrowHead(points),
     blocks.length > 1 ? tag('rect', { class: 'paper', ...labelBox, fill: COLOURS.paper }) : '',
@@ -90,13 +88,8 @@ function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedA
 /** The dashed lines between a state's regions. Null where they do not lie in one row, or an arrow ends on one. */
 function regionLines({ box, head, id }: PlacedState, { states, arrows }: Layout): string | null {
   const regions = states.filter(({ frame, isRegion }) => frame === id && isRegion);
-  if (
-    arrows.some(
-      ({ source, target, labels }) =>
-        labels.length > 0 && regions.some((one) => [source, target].includes(one.id)),
-    )
-  )
-    return null;
+  const ends = arrows.flatMap(({ source, target, labels }) => (labels.length > 0 ? [source, target] : []));
+  if (regions.some((region) => ends.includes(region.id))) return null;
   for (const [axis, size] of [
     ['x', 'width'],
     ['y', 'height'],
@@ -106,17 +99,11 @@ function regionLines({ box, head, id }: PlacedState, { states, arrows }: Layout)
       .slice(1)
       .map((next, at) => [(boxes[at]?.[axis] ?? 0) + (boxes[at]?.[size] ?? 0), next[axis]] as const);
     if (gaps.some(([end, start]) => start < end)) continue;
-    const ends = (at: number): ElkPoint[] =>
+    const divider = (at: number): ElkPoint[] =>
       axis === 'x'
-        ? [
-            { x: at, y: box.y + head.height },
-            { x: at, y: box.y + box.height },
-          ]
-        : [
-            { x: box.x, y: at },
-            { x: box.x + box.width, y: at },
-          ];
-    return gaps.map(([end, start]) => line(ends((end + start) / 2), DASHED)).join('');
+        ? vertical(at, box.y + head.height, box.y + box.height)
+        : horizontal(at, box.x, box.x + box.width);
+    return gaps.map(([end, start]) => line(divider((end + start) / 2), DASHED)).join('');
   }
   return null;
 }
@@ -132,28 +119,19 @@ function outlineOf(state: PlacedState, layout: Layout): string {
     fill: isFrame || isRegion ? COLOURS.paper : COLOURS.card,
     ...(isBare && { stroke: 'none', fill: 'none' }),
   };
-  const rule = (y: number): string =>
-    line(
-      [
-        { x: box.x, y },
-        { x: box.x + box.width, y },
-      ],
-      { ...LINE, class: 'rule', 'stroke-width': 0.7 },
-    );
   const hasBody = activities.length + blocks.length > 0;
   return [
     tag('rect', { class: isBare ? 'bare' : 'shape', ...box, rx: 12, ...look }),
-    isRegion || !(hasBody || isFrame) ? '' : rule(box.y + SIZES.head),
-    isFrame && hasBody && !isRegion ? rule(box.y + head.height) : '',
+    isRegion || !(hasBody || isFrame) ? '' : rule(box, box.y + SIZES.head, 0.7),
+    isFrame && hasBody && !isRegion ? rule(box, box.y + head.height, 0.7) : '',
     type === 'parallel' && isFrame ? (regionLines(state, layout) ?? '') : '',
   ].join('');
 }
 
 function drawState(state: PlacedState, layout: Layout): string {
   const { id, name, type, description, head, isFrame, isClosed, activities, blocks } = state;
-  const hasMark = id !== ROOT && (type === 'compound' || type === 'parallel');
   const hasBody = activities.length + blocks.length > 0;
-  const spare = head.width - nameWidthOf(name) - (hasMark ? SIZES.mark : 0);
+  const spare = head.width - nameWidthOf(name) - (hasMark(state) ? SIZES.mark : 0);
   const at = {
     x: head.x + (type === 'final' ? 4 : isFrame ? SIZES.pad : spare / 2),
     y: head.y + (hasBody || isFrame ? SIZES.head : head.height) / 2,
@@ -171,20 +149,14 @@ function drawState(state: PlacedState, layout: Layout): string {
       type === 'history' ? '' : nameText(name, at),
       ...activities.map((row, index) => text(row, { x: left + 4, y: rowTop(index) + FONT.line / 2 })),
     ),
-    hasMark
+    hasMark(state)
       ? tag(
           'g',
           { class: 'toggle', 'data-toggle': id, 'data-closed': String(isClosed) },
           tag('rect', { x: mark.x - 16, y: mark.y - 14, width: 32, height: 28, rx: 6, fill: 'none' }),
           isClosed
             ? closedMark(mark)
-            : line(
-                [
-                  { x: mark.x - 7, y: mark.y },
-                  { x: mark.x + 7, y: mark.y },
-                ],
-                { class: 'line', fill: 'none' },
-              ),
+            : line(horizontal(mark.y, mark.x - 7, mark.x + 7), { class: 'line', fill: 'none' }),
         )
       : '',
     drawBlocks(blocks, { x: left, y: rowTop(activities.length) }, 'none'),

@@ -1,50 +1,95 @@
-import { type Arrow, childrenOf, type Diagram, type DrawnState, holds, lineageIn, ROOT } from '../diagram.js';
-import { bodyOf } from './parts.js';
+import {
+  type Arrow,
+  childrenOf,
+  type Diagram,
+  type DrawnState,
+  defaultOf,
+  holds,
+  labelText,
+  ROOT,
+} from '../diagram.js';
+import { bodyOf, identifiers } from './parts.js';
+
+/** What is known of a state when it is declared. */
+export interface Declaration {
+  readonly id: string;
+  /** Whether it is a region that has to be a box. */
+  readonly isLoose: boolean;
+  /** The lines of the states and arrows in it. */
+  readonly inner: readonly string[];
+}
+
+/** All in which PlantUML and Mermaid differ. */
+export interface Dialect {
+  readonly keywords: readonly string[];
+  readonly lineBreak: string;
+  /** The line between two regions. */
+  readonly divider: string;
+  textOf(label: string): string;
+  declare(state: DrawnState, declaration: Declaration): string[];
+}
+
+/** An arrow stands in the innermost block that has both its ends, since one further in would pull them into it. */
+function homeOf({ lineOf }: Diagram, { source, target }: Arrow): string | null {
+  const aroundTarget = lineOf(target).slice(0, -1);
+  return (
+    lineOf(source)
+      .slice(0, -1)
+      .findLast((path) => aroundTarget.includes(path)) ?? null
+  );
+}
+
+/** Whether a state's regions can be split by dashed lines. Neither program lets an arrow cross one. */
+function areApart(diagram: Diagram, path: string): boolean {
+  return childrenOf(diagram, path).every(({ id }) =>
+    diagram.arrows.every(({ source, target }) => holds(diagram, id, source) === holds(diagram, id, target)),
+  );
+}
 
 /** A diagram as the nested blocks that PlantUML and Mermaid both write. */
-export class Blocks {
-  readonly #diagram: Diagram;
-  /** An arrow stands in the innermost block that has both its ends, since one further in would pull them into it. */
-  readonly #arrows = new Map<string | null, Arrow[]>();
-  /** The states that an arrow leaves or enters, from a sibling or from further out. */
-  readonly #crossed = new Set<string>();
-
-  constructor(diagram: Diagram) {
-    this.#diagram = diagram;
-    for (const arrow of diagram.arrows) {
-      const from = lineageIn(diagram, arrow.source);
-      const to = lineageIn(diagram, arrow.target);
-      const home = from.slice(0, -1).findLast((path) => to.slice(0, -1).includes(path)) ?? null;
-      if (!this.#arrows.get(home)?.push(arrow)) this.#arrows.set(home, [arrow]);
-      for (const path of [...from, ...to])
-        if (from.includes(path) !== to.includes(path)) this.#crossed.add(path);
-    }
-  }
-
-  /** Whether the root has anything of its own to show. */
-  get needsFrame(): boolean {
-    const [root] = this.#diagram.states;
-    return (
-      root !== undefined && (root.type !== 'compound' || bodyOf(root).length > 0 || this.#arrows.has(null))
-    );
-  }
+export function blocksOf(diagram: Diagram, dialect: Dialect): string[] {
+  // Mermaid merges states that share a name, so each goes by its whole path.
+  const idOf = identifiers(
+    diagram.states.map(({ id }) => id),
+    dialect.keywords,
+  );
+  const arrows = diagram.arrows.map((arrow) => ({ ...arrow, home: homeOf(diagram, arrow) }));
 
   /** Null is outside the root. With `region`, only those that start in it. */
-  arrowsIn(path: string | null, region = ROOT): Arrow[] {
-    return (this.#arrows.get(path) ?? []).filter(({ source }) => holds(this.#diagram, region, source));
-  }
+  const arrowsIn = (path: string | null, region = ROOT): string[] =>
+    arrows
+      .filter(({ home, source }) => home === path && holds(diagram, region, source))
+      .map(({ source, target, labels }) => {
+        const label = labels.map(labelText).map(dialect.textOf).join(dialect.lineBreak);
+        return `${idOf(source)} --> ${idOf(target)}${label && ` : ${label}`}`;
+      });
 
-  /** Whether a state can be split by dashed lines. Neither program lets an arrow cross one. */
-  isSplit({ id, type }: DrawnState): boolean {
-    return type === 'parallel' && this.#areApart(id);
-  }
+  const inside = (state: DrawnState): string[] => {
+    const children = childrenOf(diagram, state.id);
+    if (state.type === 'parallel' && areApart(diagram, state.id))
+      return children.flatMap((child, at) => [
+        ...(at > 0 ? [dialect.divider] : []),
+        ...declare(child),
+        ...arrowsIn(state.id, child.id),
+      ]);
+    const defaults = [state, ...children.filter(({ type }) => type === 'history')].flatMap((one) => {
+      const target = defaultOf(diagram, one);
+      return target ? `${one === state ? '[*]' : idOf(one.id)} --> ${idOf(target.id)}` : [];
+    });
+    const ends = children.filter(({ type }) => type === 'final').map(({ id }) => `${idOf(id)} --> [*]`);
+    return [...children.flatMap(declare), ...defaults, ...arrowsIn(state.id), ...ends];
+  };
 
-  /** Whether it is a region that has to be a box. */
-  isLoose({ isRegion, frame }: DrawnState): boolean {
-    return isRegion && !this.#areApart(frame ?? ROOT);
-  }
+  const declare = (state: DrawnState): string[] =>
+    dialect.declare(state, {
+      id: idOf(state.id),
+      isLoose: state.isRegion && !areApart(diagram, state.frame ?? ROOT),
+      inner: childrenOf(diagram, state.id).length > 0 ? inside(state) : [],
+    });
 
-  #areApart(path: string): boolean {
-    return childrenOf(this.#diagram, path).every(({ id }) => !this.#crossed.has(id));
-  }
+  const [root] = diagram.states;
+  if (!root) return [];
+  const outside = arrowsIn(null);
+  const needsFrame = root.type !== 'compound' || bodyOf(root).length > 0 || outside.length > 0;
+  return [...(needsFrame ? declare(root) : inside(root)), ...outside];
 }

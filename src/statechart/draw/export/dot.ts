@@ -34,7 +34,7 @@ export function toDot(diagram: Diagram): string {
   const isNested = ({ source, target }: Arrow): boolean =>
     holds(diagram, source, target) || holds(diagram, target, source);
   const isTied = (path: string): boolean =>
-    diagram.arrows.some((arrow) => isNested(arrow) && [arrow.source, arrow.target].includes(path));
+    diagram.arrows.some((arrow) => [arrow.source, arrow.target].includes(path) && isNested(arrow));
   const startOf = (state: DrawnState | undefined): string | undefined =>
     state && defaultOf(diagram, state) && `"${idOf(state.id)} start"`;
 
