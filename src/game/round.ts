@@ -138,10 +138,6 @@ export function maskOf(round: Round): string {
   return spaced(slotsOf(round));
 }
 
-function usedLetters(round: Round): string[] {
-  return round.moves.filter((move) => move.kind === 'letter').map((move) => move.text);
-}
-
 /** The wrong letters and words. */
 export function misses(round: Round): string[] {
   return round.moves.filter(({ hits, kind }) => hits === 0 && kind !== 'timeout').map((move) => move.text);
@@ -168,15 +164,20 @@ export function isOver(round: Round): boolean {
 }
 
 export function positionOf(round: Round): Position {
-  const words = round.moves.filter((move) => move.kind === 'word').map((move) => move.text);
-  const wrongWords = [...words, ...(round.keeper?.ruledOut ?? [])];
+  const guessed = (kind: Move['kind']): string[] =>
+    round.moves.filter((move) => move.kind === kind).map(({ text }) => text);
   return {
     slots: slotsOf(round),
-    used: usedLetters(round),
-    wrongWords,
+    used: guessed('letter'),
+    wrongWords: [...guessed('word'), ...(round.keeper?.ruledOut ?? [])],
     livesLeft: livesLeft(round),
     lang: round.lang,
   };
+}
+
+/** Whether a guess that has been made would have uncovered the character. */
+export function isTried({ used, lang }: Position, character: string): boolean {
+  return used.some((guess) => reveals(guess, character, lang));
 }
 
 /** The places, counted from 1 among the word's letters, that a guess uncovers. */

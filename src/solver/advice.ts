@@ -1,28 +1,19 @@
-import { baseLanguage, DEFAULT_LANGUAGE, hasLetter, reveals } from '../game/letters/letters.js';
 import { shareScript } from '../game/letters/scripts.js';
-import type { Advice, Position } from '../game/round.js';
+import { type Advice, isTried, type Position } from '../game/round.js';
 import { graphemes } from '../game/text.js';
 import { Board, hiddenSlots } from './board.js';
 import type { Lexicon } from './lexicon.js';
+import { inScriptOf, scriptSamples } from './script.js';
 import { bestLetter } from './search.js';
 
-interface WritingSystem {
-  readonly code: string;
-  readonly pattern: RegExp;
-  /** The last resort, when the known words have no letter left to offer. */
-  readonly byFrequency: string;
-}
+const LATIN = 'esiarntolcdugpmhbyfvkwzxqj';
 
-const LATIN: WritingSystem = {
-  code: 'Latn',
-  pattern: /\p{Script=Latin}/u,
-  byFrequency: 'esiarntolcdugpmhbyfvkwzxqj',
-};
-const SCRIPTS: readonly WritingSystem[] = [
-  LATIN,
-  { code: 'Cyrl', pattern: /\p{Script=Cyrillic}/u, byFrequency: 'оеаинтсрвлкмдпуяыьгзбчйхжшюцщэф' },
-  { code: 'Grek', pattern: /\p{Script=Greek}/u, byFrequency: 'αοιετσνηυρπκμλωδγχθφβξζψ' },
-];
+/** Each script's letters, commonest first: the last resort, when the known words have none left to offer. */
+const BY_FREQUENCY = [LATIN, 'оеаинтсрвлкмдпуяыьгзбчйхжшюцщэф', 'αοιετσνηυρπκμλωδγχθφβξζψ'];
+
+const commonLettersLike = (sample: string | undefined): string | undefined =>
+  BY_FREQUENCY.find((letters) => sample && shareScript(letters, sample));
+
 const SAMPLE_WORDS = 5000;
 
 const rankings = new WeakMap<Lexicon, string[]>();
@@ -40,35 +31,22 @@ function rankingOf(lexicon: Lexicon): string[] {
   return [...counts].sort(([, a], [, b]) => b - a).map(([guess]) => guess);
 }
 
-/** The word's script, as far as its letters so far or its language tell. */
-function scriptOf({ slots, lang }: Position): WritingSystem | undefined {
-  const shown = slots.find((slot) => slot !== null && hasLetter(slot));
-  if (shown) return SCRIPTS.find(({ pattern }) => pattern.test(shown));
-  // English tells nothing, since a bank that names no language gets it too.
-  const code = baseLanguage(lang) === DEFAULT_LANGUAGE ? null : new Intl.Locale(lang).maximize().script;
-  return SCRIPTS.find((script) => script.code === code);
-}
-
 export function commonestUntried(lexicon: Lexicon, position: Position): string | null {
-  const { used, lang } = position;
   const ranking = rankings.get(lexicon) ?? rankingOf(lexicon);
   rankings.set(lexicon, ranking);
-  const script = scriptOf(position);
-  const letters = [
-    ...ranking.filter((letter) => script?.pattern.test(letter) ?? true),
-    ...(script ?? LATIN).byFrequency,
-  ];
-  return letters.find((letter) => !used.some((guess) => reveals(guess, letter, lang))) ?? null;
+  const common = commonLettersLike(scriptSamples(position)[0]);
+  const letters = common ? [...inScriptOf(position, ranking), ...common] : [...ranking, ...LATIN];
+  return letters.find((letter) => !isTried(position, letter)) ?? null;
 }
 
 /** The advice if it is in the word's script. Known words of another say nothing, so else a common letter of the board. */
-export function onBoard(advice: Advice, { board, used, lang }: Position): Advice {
+export function onBoard(advice: Advice, position: Position): Advice {
+  const { board } = position;
   const [first] = board ?? [];
   // With no board, all that is known of the script is that it is not Latin.
   if (!board || !advice.letter || shareScript(advice.letter, first ?? 'a') === (first !== undefined))
     return advice;
-  const common = SCRIPTS.find(({ pattern }) => pattern.test(first ?? ''))?.byFrequency ?? '';
-  const letter = [...common, ...board].find((one) => !used.some((guess) => reveals(guess, one, lang)));
+  const letter = [...(commonLettersLike(first) ?? ''), ...board].find((one) => !isTried(position, one));
   return { letter: letter ?? null, candidates: 0, odds: null };
 }
 

@@ -1,4 +1,4 @@
-import { compareLetters, lowerCase, partsOf, reveals } from '../game/letters/letters.js';
+import { lowerCase, partsOf, reveals } from '../game/letters/letters.js';
 
 /** Numbers each distinct character, and knows which guess uncovers it, so that words become typed arrays. */
 export class Alphabet {
@@ -24,10 +24,6 @@ export class Alphabet {
       this.#codes.set(character, code);
     }
     return code;
-  }
-
-  sort(letters: readonly string[]): string[] {
-    return letters.toSorted((a, b) => compareLetters(a, b, this.lang));
   }
 
   /** In English é and ß give e and s. In Swedish å stays å. */

@@ -1,4 +1,4 @@
-import { reveals } from '../game/letters/letters.js';
+import { compareLetters, reveals } from '../game/letters/letters.js';
 import type { Candidates } from './lexicon.js';
 
 /** A search looks at this many letters, the commonest, so that a word's letters are one 32-bit mask. */
@@ -29,7 +29,7 @@ export class Board {
       .filter((code) => uses[code])
       .sort((a, b) => (uses[b] ?? 0) - (uses[a] ?? 0));
     const guesses = new Set(present.flatMap((code) => alphabet.guessesFor[code] ?? []));
-    this.letters = alphabet.sort([...guesses].slice(0, MOST_LETTERS));
+    this.letters = [...guesses].slice(0, MOST_LETTERS).sort((a, b) => compareLetters(a, b, alphabet.lang));
     const lettersIn = alphabet.characters.map((character, code) =>
       uses[code]
         ? this.letters.flatMap((letter, at) => (reveals(letter, character, alphabet.lang) ? at : []))

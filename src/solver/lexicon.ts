@@ -1,5 +1,5 @@
-import { hasLetter, reveals, sameLetters } from '../game/letters/letters.js';
-import { type Position, spells } from '../game/round.js';
+import { hasLetter, sameLetters } from '../game/letters/letters.js';
+import { isTried, type Position, spells } from '../game/round.js';
 import { graphemes, isSimple } from '../game/text.js';
 import { Alphabet } from './alphabet.js';
 
@@ -29,15 +29,14 @@ export class Lexicon {
   }
 
   /** The words that fit a position. With `isExact`, what is shown must match in case and accent too. */
-  fitting({ slots, used, wrongWords, lang }: Position, isExact = false): Candidates {
+  fitting(position: Position, isExact = false): Candidates {
+    const { slots, wrongWords, lang } = position;
     const shelf = this.#shelf(slots.length);
     const { words, length, codes } = shelf;
     const { characters } = this.alphabet;
     const allowing = (test: (character: string) => boolean): Uint8Array =>
       Uint8Array.from(characters, (character) => Number(test(character)));
-    const hidden = allowing(
-      (character) => hasLetter(character) && !used.some((guess) => reveals(guess, character, lang)),
-    );
+    const hidden = allowing((character) => hasLetter(character) && !isTried(position, character));
 
     let indexes = words.map((_, index) => index);
     // Shown characters go first, as they rule out the most.

@@ -1,6 +1,6 @@
 import { isHangul } from '../game/letters/hangul.js';
 import { hasLetter, reveals } from '../game/letters/letters.js';
-import type { Advice, Position } from '../game/round.js';
+import { type Advice, isTried, type Position } from '../game/round.js';
 import { graphemes } from '../game/text.js';
 import { commonestUntried } from './advice.js';
 import { hiddenSlots } from './board.js';
@@ -78,29 +78,27 @@ function wordsOf(slots: Slots): Slots[] {
 }
 
 /** A syllable that is written with the letter, from the words that fit if any do. The longest rules out the fewest. */
-function wholeWith(letter: string, { shelf, indexes }: Candidates, { used, lang }: Position): string {
+function wholeWith(letter: string, { shelf, indexes }: Candidates, position: Position): string {
   const pool =
     indexes.length > 0
       ? indexes.slice(0, 100).flatMap((index) => graphemes(shelf.words[index] ?? ''))
       : shelf.alphabet.characters;
   const syllables = pool.filter(
     (one) =>
-      (one.length > 1 || isHangul(one)) &&
-      reveals(letter, one, lang) &&
-      !used.some((guess) => reveals(guess, one, lang)),
+      (one.length > 1 || isHangul(one)) && reveals(letter, one, position.lang) && !isTried(position, one),
   );
   return syllables.sort((a, b) => b.length - a.length)[0] ?? letter;
 }
 
 /** The letter most likely to be in the word, which need not be one that the lexicon has. */
 export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
-  const { slots, used, lang } = position;
+  const { slots } = position;
   const fitting = lexicon.fitting(position);
   const candidates = fitting.indexes.length;
   if (!slots.includes(null)) return { letter: null, candidates, odds: null };
 
   const spelling = spellings.get(lexicon) ?? load(lexicon);
-  const untried = spelling.letters.filter((letter) => !used.some((guess) => reveals(guess, letter, lang)));
+  const untried = spelling.letters.filter((letter) => !isTried(position, letter));
   const hits = tally(fitting, slots);
   const letters = new Set([...hits.keys(), ...inScriptOf(position, untried)]);
   if (letters.size === 0)
