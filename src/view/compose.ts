@@ -4,7 +4,7 @@ import { TITLE_WIDTH, title } from './art/title.js';
 import { header, renderFitted, type Size } from './fitted.js';
 import { boardCells, guessLines, livesLine, maskLine, type Tableau } from './parts/tableau.js';
 import type { Scene, Screen } from './screen.js';
-import { type Line, labelled, type Style, span, textOf, widthOf, withMarks } from './spans.js';
+import { centred, type Line, labelled, type Style, span, textOf, widthOf, withMarks } from './spans.js';
 import { wrap } from './wrap.js';
 
 /** The frame grows no wider, so that the eye need not travel. */
@@ -71,10 +71,7 @@ function board(tableau: Tableau, width: number): Line[] {
 }
 
 function wordBox({ tableau, caption }: Scene, width: number): Line[] {
-  const rows = wrap(maskLine(tableau, true), width - 4).flatMap((row) => {
-    const margin = spaces(Math.floor((width - 2 - widthOf(textOf(row))) / 2));
-    return withMarks(row).map((line) => [...margin, ...line]);
-  });
+  const rows = wrap(maskLine(tableau, true), width - 4).flatMap((row) => withMarks(centred(row, width - 2)));
   const style = caption ? (caption.isGood ? 'win' : 'bad') : 'accent';
   return boxed(rows, width - 2, '╔╗╚╝═║', style, caption ? ` ${caption.text} ` : '');
 }
@@ -104,13 +101,15 @@ function framed(
   const rowsBelow = Math.min(Math.max(messages.length, MESSAGE_ROWS), height - LARGE.height - 3);
   if (spare < 0 || rowsBelow < messages.length) return null;
 
-  const [above, between, under] = [spare > 2, spare > 0, spare > 3].map((isGap): Line[] =>
-    isGap ? [[]] : [],
-  );
-  const gaps = [above, between, under].flat().length;
-  const panel = [above, top, Array<Line>(spare - gaps).fill([]), facts, between, bottom, under].flatMap(
-    (rows) => rows ?? [],
-  );
+  const blank = (count: number): Line[] => Array<Line>(count).fill([]);
+  const above = blank(Number(spare > 2));
+  const lower = [...facts, ...blank(Number(spare > 0)), ...bottom, ...blank(Number(spare > 3))];
+  const panel = [
+    ...above,
+    ...top,
+    ...blank(LARGE.height - above.length - top.length - lower.length),
+    ...lower,
+  ];
   const rows = panel.map((row, y) => filled(art[y] ?? [], left).concat(row));
   return [
     ...header(screen, width),

@@ -26,7 +26,7 @@ export function wordingOf(id: string, text: Catalogue): QuestionWording {
   return wording;
 }
 
-function messageOf(prompt: Prompt, context: Context, text: Catalogue, hasKeys: boolean): string {
+function askedText(prompt: Prompt, context: Context, text: Catalogue, hasKeys: boolean): string {
   const { round, settings, plan, reverse } = context;
   const { ask, askForKey = ask, askInPractice = ask } = wordingOf(prompt.id, text);
   const isOneKey = hasKeys && prompt.kind === 'text' && prompt.entry === 'key';
@@ -100,7 +100,7 @@ export function questionOf(prompt: Prompt, snapshot: Snapshot, text: Catalogue, 
   const choices = prompt.kind === 'menu' ? prompt.choices : [];
   return {
     prompt,
-    message: messageOf(prompt, context, text, hasKeys),
+    message: askedText(prompt, context, text, hasKeys),
     canGoBack: snapshot.can({ type: 'BACK' }),
     choices: choices.map((choice) => ({ id: choice.id, summary: summaryOf(choice, context, text) })),
   };

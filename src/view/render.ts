@@ -24,22 +24,13 @@ function questionLines({ question, text }: Screen): Line[] {
   ];
 }
 
-/** Most inputs leave the picture as it was. */
-const plainPictures = new WeakMap<readonly Line[], Line[]>();
-
-function plainPicture(picture: readonly Line[]): Line[] {
-  const rows = plainPictures.get(picture) ?? picture.map(inAscii).filter((row) => textOf(row).trim());
-  plainPictures.set(picture, rows);
-  return rows;
-}
-
 /** The screen as line mode prints it: nothing wrapped, one fact a line, and the prompt last. */
 export function renderText(screen: Screen): string {
   const heading = screen.question ? [inAscii([span(screen.title)])] : [];
   const lines = stack(
     screen.banner,
     [...heading, [span(screen.score)], ...(screen.streak ? [[span(screen.streak)]] : [])],
-    plainPicture(screen.picture),
+    screen.picture.map(inAscii).filter((row) => textOf(row).trim()),
     screen.body.filter((line) => line.length > 0).flatMap(withMarks),
     screen.table,
     screen.messages,

@@ -12,12 +12,12 @@ export interface Span {
 
 export type Line = readonly Span[];
 
-/** All but ASCII and our drawing glyphs, which are safe and one column wide. */
+/** All but ASCII and our drawing glyphs, which are one column wide. */
 const NOT_PLAIN = /[^ -~·×≈♥★\u2500-\u25a0]/;
 
 /** All text reaches a screen through here, which is what keeps control characters off it. */
 export function span(text: string, style: Style = 'plain'): Span {
-  return { text: NOT_PLAIN.test(text) ? printable(normal(text)) : text, style };
+  return { text: printable(normal(text)), style };
 }
 
 export function labelled(label: string, value: string, style: Style = 'plain'): Line {
@@ -35,6 +35,15 @@ export function widthOf(text: string): number {
 export function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
+
+export function centred(line: Line, width: number): Line {
+  const spare = Math.max(0, width - widthOf(textOf(line)));
+  return [span(' '.repeat(Math.floor(spare / 2))), ...line, span(' '.repeat(Math.ceil(spare / 2)))];
+}
+
+/** The width of a column of words. A long one juts out, rather than push the rest away. */
+export const columnWidth = (texts: readonly string[]): number =>
+  Math.min(24, Math.max(0, ...texts.map(widthOf)));
 
 /** The row, and under it the row of its marks if it has any. */
 export function withMarks(row: Line): Line[] {

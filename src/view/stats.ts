@@ -3,7 +3,7 @@ import type { Stats } from '../game/record/tally.js';
 import { excerpt } from '../game/text.js';
 import type { Result } from '../machines/context.js';
 import type { Catalogue } from './locales/en/index.js';
-import { type Line, labelled, padded, span, widthOf } from './spans.js';
+import { columnWidth, type Line, labelled, padded, span, widthOf } from './spans.js';
 import { truncate } from './wrap.js';
 
 const LONGEST_BAR = 40;
@@ -36,7 +36,7 @@ export function statsLines(
   const name = player === null ? [] : [[span(player, 'strong')]];
   if (stats.played === 0) return [...name, [span(words.none)]];
   const worst = stats.missed.slice(0, MOST_WORDS);
-  const column = Math.min(24, Math.max(...worst.map(({ word }) => widthOf(word))));
+  const column = columnWidth(worst.map(({ word }) => word));
   const missed = worst.map(({ word, clue, times }) =>
     truncate(
       [span(`${String(times).padStart(3)}  ${padded(word, column)}`), span(clue ? `  ${clue}` : '', 'dim')],
@@ -65,10 +65,9 @@ export function classLines(
   { stats: words }: Catalogue,
 ): Line[] {
   const worst = missed.slice(0, MOST_WORDS);
-  const widest = (texts: readonly string[]): number => Math.min(24, Math.max(0, ...texts.map(widthOf)));
-  const names = widest(pupils.map(({ player }) => player ?? ''));
-  const column = widest(worst.map(({ word }) => word));
-  const counts = widest(worst.map(({ players }) => words.pupils(players.length)));
+  const names = columnWidth(pupils.map(({ player }) => player ?? ''));
+  const column = columnWidth(worst.map(({ word }) => word));
+  const counts = columnWidth(worst.map(({ players }) => words.pupils(players.length)));
   return [
     [span(words.wholeClass(pupils.length), 'strong')],
     ...pupils.map((pupil) => [
@@ -85,7 +84,7 @@ export function classLines(
 
 /** The sitting's words, for the screen that stays after the game. */
 export function sittingLines(sitting: readonly Result[], width: number, { stats: words }: Catalogue): Line[] {
-  const column = Math.min(24, Math.max(...sitting.map(({ round }) => widthOf(round.entry.word))));
+  const column = columnWidth(sitting.map(({ round }) => round.entry.word));
   const verdicts = Math.max(widthOf(words.won), widthOf(words.lost));
   return sitting.map(({ outcome, round: { entry } }) => {
     const verdict = span(`  ${padded(words[outcome], verdicts)}  `, outcome === 'won' ? 'good' : 'bad');

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Line, Style } from '../../view/spans.js';
+import type { Line, Span, Style } from '../../view/spans.js';
 
 type Format = 'bold' | 'dim' | 'green' | 'red' | 'yellow' | 'cyan';
 
@@ -14,25 +14,12 @@ const FORMATS: Record<Style, Format[]> = {
   accent: ['cyan'],
 };
 
-const codes = new Map<Style, string[]>();
-
-/**
- * `styleText` follows the terminal, NO_COLOR and FORCE_COLOR, but in Node 20 not for a list of formats.
- * It is slow, so it is asked once a style.
- */
-function codesOf(style: Style): string[] {
-  const known =
-    codes.get(style) ?? FORMATS[style].reduce((text, format) => styleText(format, text), '|').split('|');
-  codes.set(style, known);
-  return known;
+/** `styleText` follows the terminal, NO_COLOR and FORCE_COLOR, but in Node 20 not for a list of formats. */
+function painted({ text, style }: Span): string {
+  return text.trim() ? FORMATS[style].reduce((styled, format) => styleText(format, styled), text) : text;
 }
 
-export function paint(line: Line): string {
-  let painted = '';
-  for (const { text, style } of line)
-    painted += style === 'plain' || !text.trim() ? text : codesOf(style).join(text);
-  return painted;
-}
+export const paint = (line: Line): string => line.map(painted).join('');
 
 export function lacksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
   const locale = LC_ALL || LC_CTYPE || LANG;

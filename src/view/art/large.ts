@@ -1,4 +1,4 @@
-import { type Line, type Span, type Style, span } from '../spans.js';
+import { centred, type Line, type Span, type Style, span } from '../spans.js';
 import { type Art, progressOf } from './small.js';
 
 export type Mood = 'calm' | 'worried' | 'freed' | 'lost' | 'resigned';
@@ -158,13 +158,12 @@ function balloons(lives: number, missed: number, mood: Mood): Line[] {
   for (let first = 0; first < lives; first += inRow) {
     const numbers = Array.from({ length: Math.min(inRow, lives - first) }, (_, at) => first + at);
     for (const [y, part] of whole.entries()) {
-      const spare = LARGE.width - numbers.length * (gap + part).length;
       const drawn = numbers.map((at) =>
         at < missed
           ? span(gap + popped[y], 'dim')
           : span(gap + part, BALLOON_STYLES[at % BALLOON_STYLES.length]),
       );
-      bunch.push([span(' '.repeat(Math.floor(spare / 2))), ...drawn, span(' '.repeat(Math.ceil(spare / 2)))]);
+      bunch.push(centred(drawn, LARGE.width));
     }
   }
   const sky = painted(Array(BUNCH_ROWS - bunch.length).fill(''), mood, () => null);
@@ -176,13 +175,8 @@ function balloons(lives: number, missed: number, mood: Mood): Line[] {
   return [...sky, ...bunch, ...below];
 }
 
-const pictures = new Map<string, Line[]>();
-
-/** Rows of `LARGE`'s size. With unlimited lives there is no picture. Each is drawn once. */
+/** Rows of `LARGE`'s size. With unlimited lives there is no picture. */
 export function largePicture(art: Art, lives: number | null, missed: number, mood: Mood): Line[] {
   if (art === 'none' || lives === null) return [];
-  const key = [art, lives, missed, mood].join();
-  const rows = pictures.get(key) ?? { gallows, balloons }[art](lives, missed, mood);
-  pictures.set(key, rows);
-  return rows;
+  return { gallows, balloons }[art](lives, missed, mood);
 }

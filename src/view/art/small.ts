@@ -1,4 +1,4 @@
-import { type Line, type Span, span } from '../spans.js';
+import { centred, type Line, span } from '../spans.js';
 
 export const ART_NAMES = ['gallows', 'balloons', 'none'] as const;
 export type Art = (typeof ART_NAMES)[number];
@@ -64,10 +64,6 @@ function balloons(lives: number, missed: number): Line[] {
   const [whole, popped, gap] = lives <= 12 ? ['( )', ' * ', ' '] : ['o', '.', ''];
   const rows = Math.ceil(lives / (lives <= 12 ? 4 : BALLOONS_WIDTH));
   const perRow = Math.ceil(lives / rows);
-  const centred = (parts: Span[]): Line => {
-    const spare = BALLOONS_WIDTH - parts.reduce((width, part) => width + part.text.length, 0);
-    return [span(' '.repeat(Math.floor(spare / 2))), ...parts, span(' '.repeat(Math.ceil(spare / 2)))];
-  };
   const all = Array.from({ length: lives }, (_, at) =>
     at < missed ? span(popped, 'dim') : span(whole, 'accent'),
   );
@@ -77,16 +73,11 @@ function balloons(lives: number, missed: number): Line[] {
       .flatMap((balloon, at) => (at ? [span(gap), balloon] : [balloon])),
   );
   const holder = missed < lives ? ['\\ | /', '\\O/', '|', '/ \\'] : ['', 'O', '/|\\', '/ \\'];
-  return [...bunch, ...holder.map((row) => [span(row)])].map(centred);
+  return [...bunch, ...holder.map((row) => [span(row)])].map((row) => centred(row, BALLOONS_WIDTH));
 }
-
-const pictures = new Map<string, Line[]>();
 
 /** Rows of equal width. With unlimited lives there is no picture. */
 export function picture(art: Art, lives: number | null, missed: number): Line[] {
   if (art === 'none' || lives === null) return [];
-  const key = [art, lives, missed].join();
-  const rows = pictures.get(key) ?? { gallows, balloons }[art](lives, missed);
-  pictures.set(key, rows);
-  return rows;
+  return { gallows, balloons }[art](lives, missed);
 }

@@ -7,7 +7,7 @@ import type { Prompt } from '../../machines/prompts.js';
 import type { Catalogue } from '../locales/en/index.js';
 import { say } from '../problems.js';
 import { wordingOf } from '../question.js';
-import { type Line, labelled, padded, span, widthOf } from '../spans.js';
+import { columnWidth, type Line, labelled, padded, span } from '../spans.js';
 
 function settingsLine({ settings }: Context, text: Catalogue): Line {
   const { menus } = text;
@@ -49,7 +49,7 @@ export function menuLines(snapshot: Snapshot, text: Catalogue): Line[] {
 export function pageRows(context: Context, text: Catalogue): Line[] {
   if (!context.page) return [];
   const { index, entries, search } = context.page;
-  const width = Math.min(24, Math.max(0, ...entries.map(({ word }) => widthOf(word))));
+  const width = columnWidth(entries.map(({ word }) => word));
   const rows = entries.map((entry) => [
     span(`${padded(entry.word, width)}  `),
     span([...categoriesIn(entry).map(formatCategory), entry.clue ?? []].flat().join(' '), 'dim'),

@@ -2,7 +2,7 @@ import { numberOf, type Practice } from '../../game/practice.js';
 import type { Round } from '../../game/round.js';
 import type { Result } from '../../machines/context.js';
 import type { Catalogue } from '../locales/en/index.js';
-import { type Line, padded, span, widthOf } from '../spans.js';
+import { columnWidth, type Line, padded, span } from '../spans.js';
 import { verdictLine } from './result-lines.js';
 
 /** Such as "word 7 of 25". */
@@ -28,7 +28,7 @@ export function practiceSummary(
   const words = text.practice;
   // The last word is won and the practice ended in one step, so its verdict has had no screen.
   const last = done === total ? sitting.slice(-1).map((result) => verdictLine(result, text)) : [];
-  const column = Math.min(24, Math.max(0, ...slips.map(({ entry }) => widthOf(entry.word))));
+  const column = columnWidth(slips.map(({ entry }) => entry.word));
   const rows = slips.map(({ entry, times, wrong }) => [
     span(`  ${padded(entry.word, column)}  `, 'strong'),
     span(slipText(times, wrong, text), 'bad'),
