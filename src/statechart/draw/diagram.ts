@@ -189,6 +189,16 @@ export const childrenOf = ({ states }: Diagram, path: string): DrawnState[] =>
 export const defaultOf = ({ states }: Diagram, { initial }: DrawnState): DrawnState | undefined =>
   states.find(({ id }) => id === initial);
 
+/** The arrows that have no label: from a state's initial dot, or else from a history state. */
+export function defaultArrows(diagram: Diagram): (Arrow & { isFromDot: boolean })[] {
+  return diagram.states.flatMap((state) => {
+    const target = defaultOf(diagram, state);
+    return target
+      ? { source: state.id, target: target.id, labels: [], isFromDot: state.type !== 'history' }
+      : [];
+  });
+}
+
 /** Whether one drawn state is the other, or holds it. */
 export const holds = (diagram: Diagram, outer: string, inner: string): boolean =>
   diagram.lineOf(inner).includes(outer);

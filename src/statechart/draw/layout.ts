@@ -4,7 +4,7 @@ import {
   childrenOf,
   type Diagram,
   type DrawnState,
-  defaultOf,
+  defaultArrows,
   holds,
   isFramed,
   ROOT,
@@ -95,12 +95,7 @@ export async function place(
   };
   const nodeId = (path: string): string => `s${states.findIndex(({ id }) => id === path)}`;
 
-  const defaults = states.flatMap((state) => {
-    const target = defaultOf(diagram, state)?.id;
-    return target === undefined
-      ? []
-      : { source: state.id, target, labels: [], isFromDot: state.type !== 'history' };
-  });
+  const defaults = defaultArrows(diagram);
   const arrows = [...defaults, ...diagram.arrows.map((arrow) => ({ ...arrow, isFromDot: false }))];
 
   const nodeFor = (state: DrawnState): ElkNode => {

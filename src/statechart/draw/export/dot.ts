@@ -3,7 +3,7 @@ import {
   childrenOf,
   type Diagram,
   type DrawnState,
-  defaultOf,
+  defaultArrows,
   holds,
   labelText,
   ROOT,
@@ -35,13 +35,17 @@ export function toDot(diagram: Diagram): string {
     holds(diagram, source, target) || holds(diagram, target, source);
   const isTied = (path: string): boolean =>
     diagram.arrows.some((arrow) => [arrow.source, arrow.target].includes(path) && isNested(arrow));
-  const startOf = (state: DrawnState | undefined): string | undefined =>
-    state && defaultOf(diagram, state) && `"${idOf(state.id)} start"`;
+  const defaults = defaultArrows(diagram);
+  /** The node of a state's initial dot, if it has one. */
+  const startOf = (path: string): string | undefined =>
+    defaults.some(({ source, isFromDot }) => source === path && isFromDot)
+      ? `"${idOf(path)} start"`
+      : undefined;
 
   // Graphviz joins only nodes, so a frame's arrow is tied to its first or last one, and cut off at its border.
   const firstIn = (path: string): string => {
     const [first] = childrenOf(diagram, path);
-    return first ? (startOf(diagram.states.find(({ id }) => id === path)) ?? firstIn(first.id)) : idOf(path);
+    return first ? (startOf(path) ?? firstIn(first.id)) : idOf(path);
   };
   const lastIn = (path: string): string => {
     const last = childrenOf(diagram, path).findLast(({ type }) => type !== 'history');
@@ -78,22 +82,13 @@ export function toDot(diagram: Diagram): string {
       ...indented([
         `label=${tableOf(state)}; labeljust=l; ${style};`,
         ...(isTied(state.id) ? [`${id} [shape=point, style=invis, width=0];`] : []),
-        ...(startOf(state) ? [`${startOf(state)} [shape=point, width=0.16];`] : []),
+        ...(startOf(state.id) ? [`${startOf(state.id)} [shape=point, width=0.16];`] : []),
         ...childrenOf(diagram, state.id).flatMap(declare),
       ]),
       '}',
     ];
   };
 
-  const defaults = diagram.states.flatMap((state) => {
-    const target = defaultOf(diagram, state)?.id;
-    return target === undefined
-      ? []
-      : arrowLine(
-          { source: state.id, target, labels: [] },
-          state.type === 'history' ? undefined : startOf(state),
-        );
-  });
   return [
     'digraph statechart {',
     ...indented([
@@ -101,7 +96,7 @@ export function toDot(diagram: Diagram): string {
       'node [shape=box, fontname=Helvetica, margin=0.05, height=0.4];',
       'edge [fontname=Helvetica, fontsize=12, arrowhead=vee];',
       ...diagram.states.filter(({ id }) => id === ROOT).flatMap(declare),
-      ...defaults,
+      ...defaults.map((arrow) => arrowLine(arrow, startOf(arrow.source))),
       ...diagram.arrows.map((arrow) => arrowLine(arrow)),
     ]),
     '}',
