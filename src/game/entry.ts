@@ -41,6 +41,11 @@ export function filedUnder({ word, clue }: Entry, names: readonly (string | null
   return { word, clue, category: categories[0] ?? null, ...(categories.length > 1 && { categories }) };
 }
 
+/** The entry once for each of its categories, as a file holds it. */
+export function perCategory({ word, clue, category, categories }: Entry): Entry[] {
+  return (categories ?? [category]).map((name) => ({ word, clue, category: name }));
+}
+
 export function isIn(entry: Entry, category: string): boolean {
   return categoriesIn(entry).some((name) => keyOf(name) === keyOf(category));
 }

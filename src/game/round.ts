@@ -152,7 +152,7 @@ export function livesLeft(round: Round): number | null {
 }
 
 export function isSolved(round: Round): boolean {
-  return !graphemes(round.entry.word).some((character) => isHidden(round, character));
+  return !slotsOf(round).includes(null);
 }
 
 export function isOutOfLives(round: Round): boolean {

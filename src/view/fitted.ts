@@ -39,16 +39,16 @@ export function header({ title, score, streak }: Screen, width: number): Line[] 
 
 /** Fits the screen, less its prompt, to a size. Spacing goes first, then the picture, then what matters least. */
 export function renderFitted(screen: Screen, { width, height }: Size): Line[] {
-  const wrapped = (lines: readonly Line[]): Line[] => wrappedTo(width, lines);
+  const table = screen.table.map((row) => truncate(row, width));
   const draw = (picture: readonly Line[]): Line[] => [
     ...header(screen, width),
     [span('─'.repeat(width), 'dim')],
     ...stack(
-      wrapped(screen.banner),
+      wrappedTo(width, screen.banner),
       beside(picture, screen.body, width),
-      screen.table.map((row) => truncate(row, width)),
+      table,
       // A round keeps its message row, so that the prompt does not jump.
-      screen.messages.length || !screen.picture.length ? wrapped(screen.messages) : [[]],
+      screen.messages.length || !screen.picture.length ? wrappedTo(width, screen.messages) : [[]],
     ),
     [],
   ];
@@ -58,10 +58,10 @@ export function renderFitted(screen: Screen, { width, height }: Size): Line[] {
   const fitting = [tight(roomy), tight(draw([]))].find((lines) => lines.length <= height);
   if (fitting) return fitting;
 
-  const { body, messages, banner, table } = screen;
+  const { body, messages, banner } = screen;
   const byNeed = tight([
-    ...wrapped([...body.slice(0, 1), ...messages, ...body.slice(1).reverse(), ...banner]),
-    ...table.map((row) => truncate(row, width)),
+    ...wrappedTo(width, [...body.slice(0, 1), ...messages, ...body.slice(1).reverse(), ...banner]),
+    ...table,
   ]);
   if (byNeed.length <= height || height < 2) return byNeed.slice(0, Math.max(1, height));
   return [...byNeed.slice(0, height - 1), truncate([span(screen.text.screen.tooShort, 'dim')], width)];

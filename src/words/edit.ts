@@ -1,4 +1,4 @@
-import { categoriesIn, type Entry, isIn, keyOf } from '../game/entry.js';
+import { type Entry, isIn, keyOf, perCategory } from '../game/entry.js';
 import { type Changed, groupBy } from './change.js';
 import { EntrySet } from './entry-set.js';
 import { eachLine, lineEndOf } from './lines.js';
@@ -154,11 +154,6 @@ export function editedText(list: Editable, { added, replaced }: Changed): string
   const unwanted = new Set<Occurrence>();
   const rewrites: Splice[] = [];
   const arriving: Entry[] = [];
-  const arrive = (entry: Entry, isThere = new Set<string>()): void => {
-    for (const category of entry.category === null ? [null] : categoriesIn(entry))
-      if (!isThere.has(keyOf(category ?? '')))
-        arriving.push({ word: entry.word, clue: entry.clue, category });
-  };
   for (const [before, after] of replaced) {
     const isThere = new Set<string>();
     for (const occurrence of occurrencesOf.get(before) ?? []) {
@@ -174,9 +169,13 @@ export function editedText(list: Editable, { added, replaced }: Changed): string
           ),
         });
     }
-    if (after) arrive(after, isThere);
+    if (after) arriving.push(...perCategory(after).filter((one) => !isThere.has(categoryKey(one))));
   }
-  for (const entry of added) arrive(entry);
   const staying = list.occurrences.filter((occurrence) => !unwanted.has(occurrence));
-  return withAdded(list, [...cuts(list, unwanted), ...rewrites], arriving, staying);
+  return withAdded(
+    list,
+    [...cuts(list, unwanted), ...rewrites],
+    [...arriving, ...added.flatMap(perCategory)],
+    staying,
+  );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadDictionary, loadFamiliarWords } from '../../src/app/ports/dictionary.js';
+import { loadDictionary } from '../../src/app/ports/dictionary.js';
 
-const [dictionary, familiar] = await Promise.all([loadDictionary(), loadFamiliarWords()]);
+const [dictionary, familiar] = await Promise.all([loadDictionary(), loadDictionary('familiar')]);
 const [known, dealt] = [dictionary, familiar].map(({ entries }) => new Set(entries.map(({ word }) => word)));
 
 test('the familiar words are a part of the dictionary, under its name', () => {

@@ -9,7 +9,7 @@ import { PAGE_SIZE } from '../../machines/context.js';
 import type { Deal, DealRequest } from '../../machines/ports.js';
 import { finder } from '../../words/change.js';
 import { type Bank, type BankStore, categoriesOf, search } from './bank.js';
-import { loadFamiliarWords } from './dictionary.js';
+import { loadDictionary } from './dictionary.js';
 import { entriesIn } from './pool.js';
 import type { BankPorts } from './record.js';
 
@@ -33,7 +33,7 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
   const languageOf = (bank: Bank | null): string => lang ?? bank?.language ?? DEFAULT_LANGUAGE;
   const readIfAble = (): Promise<Bank | null> => store.read().catch(() => null);
   const bankOf = ({ isDictionary }: Pool): Promise<Bank> =>
-    isDictionary ? loadFamiliarWords() : store.read();
+    isDictionary ? loadDictionary('familiar') : store.read();
 
   /** The words given outright are part of the list, with the bank's clue if it has them. */
   const dealForPractice = async (

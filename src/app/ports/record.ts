@@ -15,7 +15,6 @@ import { dailyStreaks, tallyOf } from '../../game/record/tally.js';
 import { maskOf, type Round } from '../../game/round.js';
 import type { DealFilters, Ports, Standing } from '../../machines/ports.js';
 import type { Turn } from '../session.js';
-import { loadDailyWords } from './daily-words.js';
 
 /** Where a player's rounds are kept. It reports its own troubles, and never throws. */
 export interface RecordStore {
@@ -57,7 +56,8 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
     const id = `daily-${day}`;
     const begun = store?.daily(id);
     if (begun) return restoreRound(begun);
-    return dailyRound(await loadDailyWords(), { id, dealt: now(), daily: day });
+    const { default: words } = await import('#daily');
+    return dailyRound(words, { id, dealt: now(), daily: day });
   };
 
   const due = async (): Promise<string[]> => {

@@ -21,7 +21,6 @@ export function shareScript(a: string, b: string): boolean {
 
 /** The letters of a text that are of a script that the word does not use. */
 export function foreignLetters(text: string, word: string): string[] {
-  if (!/[^ -~]/.test(text + word)) return [];
   const own = [...new Set(lettersOf(word))];
   return lettersOf(text).filter((letter) => !own.some((other) => shareScript(letter, other)));
 }

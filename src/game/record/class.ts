@@ -20,12 +20,9 @@ export function withoutCopies(pupils: readonly Pupil[]): Pupil[] {
     // Every pupil's daily round has the same id.
     const isShared = (known: Map<string, FinishedRound>): boolean =>
       rounds.some(({ id, ended }) => known.get(id)?.ended === ended);
-    const same = merged.find((one) => one.player === player && isShared(one.rounds)) ?? {
-      player,
-      rounds: new Map(),
-    };
-    if (!merged.includes(same)) merged.push(same);
-    for (const round of rounds) same.rounds.set(round.id, round);
+    const same = merged.find((one) => one.player === player && isShared(one.rounds));
+    if (!same) merged.push({ player, rounds: new Map(rounds.map((round) => [round.id, round])) });
+    else for (const round of rounds) same.rounds.set(round.id, round);
   }
   return merged.map(({ player, rounds }) => ({ player, rounds: [...rounds.values()] }));
 }

@@ -3,7 +3,6 @@ import type { Pool } from '../deck.js';
 import { wordProblem } from '../entry.js';
 import { isKnownLanguage } from '../letters/letters.js';
 import { isDay, isMoment } from './days.js';
-
 import type { FinishedRound, StoredRound } from './stored.js';
 
 const textThat = (test: (text: string) => boolean): v.GenericSchema => v.pipe(v.string(), v.check(test));

@@ -1,4 +1,5 @@
 import { keyOf } from '../entry.js';
+import { MAX_LIVES } from '../rules.js';
 import { isOnItsDay } from './daily.js';
 import { missesADay } from './days.js';
 import type { FinishedRound } from './stored.js';
@@ -50,15 +51,13 @@ export interface Stats extends Streaks {
   readonly misses: readonly number[];
 }
 
-/** No round has more lives than this, and one with no limit is counted with those. */
-const MOST_MISSES = 99;
-
 export function statsOf(rounds: readonly FinishedRound[], now: string): Stats {
   const { played, won, streak, bestStreak, daily } = tallyOf(rounds);
   const missed = new Map<string, Stats['missed'][number]>();
   const misses: number[] = [];
   for (const round of rounds.toReversed()) {
-    const bar = Math.min(round.misses, MOST_MISSES);
+    // A round with no limit is counted with those that had the most lives.
+    const bar = Math.min(round.misses, MAX_LIVES);
     misses[bar] = (misses[bar] ?? 0) + 1;
     if (round.outcome === 'won') continue;
     const { word, clue, times } = missed.get(keyOf(round.word)) ?? { ...round, times: 0 };

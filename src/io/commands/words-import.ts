@@ -66,13 +66,9 @@ function languageWarning(bank: Bank | null, { entries, language }: Change): stri
     : 'Name it with --lang TAG, so that its letters count rightly.';
   if (language && baseLanguage(language) !== baseLanguage(theirs))
     return [`Warning: the file's language is ${language}, but the bank's is ${theirs}. ${way}`];
-  const letters = language
-    ? []
-    : strangeLetters(
-        entries.map(({ word }) => word),
-        bank?.entries.map(({ word }) => word) ?? [],
-        theirs,
-      );
+  if (language) return [];
+  const wordsOf = (list: readonly Entry[] = []): string[] => list.map(({ word }) => word);
+  const letters = strangeLetters(wordsOf(entries), wordsOf(bank?.entries), theirs);
   const shown = letters.slice(0, 6).join(' ');
   return shown
     ? [`Warning: the words may be in another language than the bank's, ${theirs}: they have ${shown}. ${way}`]

@@ -5,8 +5,7 @@ import { categoriesIn, type Entry, filedUnder, makeEntry, wordProblem } from '..
 import { formatEntry } from '../../game/notation.js';
 import { count, excerpt, tidy } from '../../game/text.js';
 import { say } from '../../view/problems.js';
-import type { Change, Changed } from '../../words/change.js';
-import { finder } from '../../words/change.js';
+import { type Change, type Changed, finder } from '../../words/change.js';
 import { type ListText, readListFile } from '../files/bank/list-file.js';
 import { note, printLines, toJson } from '../terminal/output.js';
 import { type BankOptions, bankFileOf, listFileOf, openBank, settled } from './bank-options.js';

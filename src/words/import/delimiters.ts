@@ -56,12 +56,17 @@ export function bare(line: string): string {
     .replace(/^[|*\s]+|\*\*/g, '');
 }
 
+/** The sample's bare lines, less their numbers or bullets. */
+export function linesOf({ sample }: Source): string[] {
+  const marker = markerOf(sample);
+  return sample.map(({ text }) => bare(text.replace(marker, '')));
+}
+
 /** Of those on the most lines, a tab or a bar, else the one that most often comes first. */
 export function delimiterOf(source: Source): Delimiter | null {
-  const { sample, options, isCsv } = source;
+  const { options, isCsv } = source;
   if (options.separator !== undefined) return delimiterNamed(options.separator);
-  const marker = markerOf(sample);
-  const lines = sample.map(({ text }) => bare(text.replace(marker, '')));
+  const lines = linesOf(source);
   const having = (one: Delimiter): string[] => lines.filter((line) => one.pattern.test(line));
   const usual = DELIMITERS.filter(({ pattern, needs }) => needs(lines, (line) => pattern.test(line)));
   // In CSV the delimiter of cells outranks any other, and rows that have only a word need none.

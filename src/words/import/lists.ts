@@ -2,8 +2,8 @@ import { formatWord, type Split, tokenizer } from '../../game/notation.js';
 import type { LayoutKind } from '../../game/problem.js';
 import type { Reading } from '../layout.js';
 import { listStyle, type PlainStyle, readPlain } from '../plain.js';
-import { decorationOf, markerOf } from './decoration.js';
-import { bare, type Delimiter, splitOnce } from './delimiters.js';
+import { decorationOf } from './decoration.js';
+import { bare, type Delimiter, linesOf, splitOnce } from './delimiters.js';
 import { withoutHtml, withoutMarkup, withoutPadding } from './markup.js';
 import {
   caseOf,
@@ -25,11 +25,6 @@ const byCommas = tokenizer([',']);
 function plain(source: Source, kind: LayoutKind, style: PlainStyle, usual: RegExp, reason: string): Reading {
   const decoration = decorationOf(source, (line) => usual.test(bare(line)));
   return { kind, reason, style, read: (into) => readPlain(source.text, style, decoration, into) };
-}
-
-function linesOf({ sample }: Source): string[] {
-  const marker = markerOf(sample);
-  return sample.map(({ text }) => bare(text.replace(marker, '')));
 }
 
 /** The delimiter, as the last line that has it spaces it. */

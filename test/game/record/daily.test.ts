@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { loadDailyWords } from '../../../src/app/ports/daily-words.js';
+import list from '#daily';
 import { dailyRound } from '../../../src/game/record/daily.js';
 import { dailyStreaks, tallyOf } from '../../../src/game/record/tally.js';
 
-const list = await loadDailyWords();
 const wordOn = (daily) => dailyRound(list, { daily }).entry.word;
 
 test('the list is frozen, and so is the word of each day', () => {

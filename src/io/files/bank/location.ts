@@ -1,15 +1,13 @@
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import fs from 'fs-extra';
-import { type BankName, ProblemError } from '../../../game/problem.js';
+import { type BankName, ProblemError, type WayToRead } from '../../../game/problem.js';
 import { packageFile } from '../package-files.js';
 
 /** A list on disk, and how to read it where the guess is not wanted. */
-export interface ListFile {
+export interface ListFile extends WayToRead {
   readonly path: string;
   readonly encoding?: string;
-  readonly separator?: string;
-  readonly column?: string;
   readonly sheet?: string;
 }
 

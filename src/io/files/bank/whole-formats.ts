@@ -1,26 +1,17 @@
 import { extname } from 'node:path';
-import { categoriesIn, type Entry } from '../../../game/entry.js';
+import { type Entry, perCategory } from '../../../game/entry.js';
 import { ProblemError } from '../../../game/problem.js';
 import { toCsv } from '../csv.js';
 
 type Write = (entries: readonly Entry[], language: string | null) => Promise<string>;
 
-const table =
-  (delimiter: string): Write =>
-  (entries, language) =>
-    toCsv(
-      [
-        [language ? `word (${language})` : 'word', 'clue', 'category'],
-        ...entries.flatMap((entry) =>
-          (entry.category === null ? [null] : categoriesIn(entry)).map((name) => [
-            entry.word,
-            entry.clue,
-            name,
-          ]),
-        ),
-      ],
-      delimiter,
-    );
+function table(delimiter: string): Write {
+  return (entries, language) => {
+    const header = [language ? `word (${language})` : 'word', 'clue', 'category'];
+    const rows = entries.flatMap(perCategory).map(({ word, clue, category }) => [word, clue, category]);
+    return toCsv([header, ...rows], delimiter);
+  };
+}
 
 const WRITERS: Record<string, Write> = {
   '.csv': table(','),

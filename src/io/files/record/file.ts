@@ -57,7 +57,7 @@ export class RecordFile implements RecordStore {
 
   waiting(): StoredRound | null {
     return this.#attempt('read', (rounds) => {
-      const names = this.#folder.names('.round');
+      const names = this.#folder.names();
       // A round that was only glanced at must not hide one that was being played.
       for (const name of names.toSorted((a, b) => Number(a === UNTOUCHED) - Number(b === UNTOUCHED))) {
         const round = this.#roundIn(name);

@@ -25,10 +25,10 @@ export class RecordFolder {
     return join(this.#folder, name);
   }
 
-  /** The latest first. */
-  names(ending: string): string[] {
+  /** The files of rounds, the latest first. */
+  names(): string[] {
     return (unlessGone(() => fs.readdirSync(this.#folder)) ?? [])
-      .filter((name) => name.endsWith(ending))
+      .filter((name) => name.endsWith('.round'))
       .map((name) => ({
         name,
         time: fs.statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
