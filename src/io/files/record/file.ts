@@ -18,8 +18,6 @@ interface Contents {
 
 const EMPTY: Contents = { size: 0, mtimeMs: 0, rounds: [] };
 
-const MOST_LINES = 32;
-
 /** Rounds with no move yet share one file, so that they do not pile up. */
 const UNTOUCHED = 'new.round';
 
@@ -40,8 +38,6 @@ export class RecordFile implements RecordStore {
   #contents = EMPTY;
   /** Whether this game wrote `UNTOUCHED`, and has not yet dropped it. */
   #hasUntouched = false;
-  /** The file of the round in play, and how many lines this game has written to it. */
-  #kept: { name: string; lines: number } | undefined;
   #hasFailed = false;
 
   constructor(path: string, player: string | null, onNote: (note: Problem) => void) {
@@ -78,19 +74,8 @@ export class RecordFile implements RecordStore {
 
   keep(round: StoredRound, isUntouched: boolean): void {
     const name = isUntouched ? UNTOUCHED : `${round.id}.round`;
-    const kept = this.#kept;
-    this.#kept = undefined;
-    // Replacing a file waits for the disk, which would hold up a key, so most moves only add a line.
-    if (kept?.name === name && !isUntouched && kept.lines < MOST_LINES) {
-      this.#orNote('write', () => {
-        this.#folder.append(name, recordLine(round));
-        this.#kept = { name, lines: kept.lines + 1 };
-      });
-      return;
-    }
     this.#attempt('write', () => {
       this.#folder.replace(name, this.#header + recordLine(round));
-      this.#kept = { name, lines: 1 };
       if (isUntouched) this.#hasUntouched = true;
       else this.#dropUntouched(round);
     });
@@ -105,15 +90,13 @@ export class RecordFile implements RecordStore {
     });
   }
 
-  /** Reading the record comes first, because it refuses that of a newer release. */
+  /**
+   * Reading the record comes first, because it refuses that of a newer release.
+   * Trouble is one note, and the game goes on. Later work is still tried, since a full disk may get room.
+   */
   #attempt<Value>(verb: 'read' | 'write', work: (rounds: readonly FinishedRound[]) => Value): Value | null {
-    return this.#orNote(verb, () => work(this.#read().rounds));
-  }
-
-  /** Trouble is one note, and the game goes on. Later work is still tried, since a full disk may get room. */
-  #orNote<Value>(verb: 'read' | 'write', work: () => Value): Value | null {
     try {
-      return work();
+      return work(this.#read().rounds);
     } catch (error) {
       const reason = reasonOf(fileError(verb, this.#path, error));
       if (!this.#hasFailed) this.#onNote({ code: 'record-not-kept', facts: { reason } });

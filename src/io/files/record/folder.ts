@@ -53,10 +53,6 @@ export class RecordFolder {
     }
   }
 
-  append(name: string, text: string): void {
-    fs.appendFileSync(this.pathOf(name), text);
-  }
-
   remove(name: string): void {
     fs.removeSync(this.pathOf(name));
   }
