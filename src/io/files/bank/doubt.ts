@@ -5,7 +5,7 @@ import { excerpt } from '../../../game/text.js';
 import type { Doubt } from '../../../machines/ports.js';
 import { Collector } from '../../../words/collector.js';
 import { fileError } from '../file-errors.js';
-import { readBytes } from '../read-bytes.js';
+import { readStream } from '../read-bytes.js';
 import { type ListText, readingOf, textOf } from './list-file.js';
 import type { ListFile } from './location.js';
 
@@ -33,7 +33,8 @@ export async function doubtAbout(file: ListFile): Promise<Doubt | null> {
     // A pipe can be read only once.
     const stats = fs.statSync(file.path);
     if (!stats.isFile() && !stats.isDirectory()) return null;
-    const whole = await textOf(await readBytes(file.path), file);
+    // As a stream, so that Ctrl-C is heard meanwhile.
+    const whole = await textOf(await readStream(fs.createReadStream(file.path)), file);
     const text = { ...whole, text: whole.text.slice(0, HEAD) };
     const problem = await sampleOf(text).then(() => null, reasonOf);
     const isUnclear = typeof problem === 'object' && problem?.code === 'unclear';
