@@ -82,8 +82,8 @@ test('the SVG has every transition once, in UML, in plain colours and with no st
   );
   for (const text of [
     '3. GUESS [isRepeated] / noteRepeated',
-    '6. GUESS [else] / applyGuess',
-    'entry / startClock',
+    '7. GUESS [else] / applyGuess',
+    'entry / releaseGuess',
     'exit / clearNotice',
     'do / deal',
   ])
