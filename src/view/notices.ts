@@ -1,4 +1,5 @@
 import { MAX_WORD_LENGTH } from '../game/entry.js';
+import { EVERY_SIGN } from '../game/letters/marks.js';
 import { reasonOf } from '../game/problem.js';
 import type { Move } from '../game/round.js';
 import { printable } from '../game/text.js';
@@ -7,7 +8,7 @@ import { type Catalogue, en } from './locales/en/index.js';
 import { filled } from './locales/wording.js';
 import { adviceText } from './parts/advice.js';
 import { oneGuess } from './parts/rules.js';
-import { everySign, signsText } from './parts/signs.js';
+import { signsText } from './parts/signs.js';
 import { say, withFacts } from './problems.js';
 import { wordingOf } from './question.js';
 import { type Line, type Style, span } from './spans.js';
@@ -25,7 +26,7 @@ function helpText(notice: Extract<Notice, { code: 'help' }>, text: Catalogue): s
   const { prompt, isMenu, rules, isExact } = notice;
   const { onHelp = isMenu ? text.help.menu : text.help.line } = wordingOf(prompt, text);
   const help = text.help.inFull(filled(onHelp, { guess: oneGuess(rules, text) }));
-  return isExact && prompt === 'guess' ? `${help} ${text.round.signs(signsText(everySign()))}` : help;
+  return isExact && prompt === 'guess' ? `${help} ${text.round.signs(signsText(EVERY_SIGN))}` : help;
 }
 
 function worded(notice: Notice, text: Catalogue): string {
@@ -38,6 +39,8 @@ function worded(notice: Notice, text: Catalogue): string {
       return notice.parts.length > 1 ? moves.bothRepeated : moves.repeated;
     case 'too-long':
       return moves.tooLong(MAX_WORD_LENGTH);
+    case 'clue':
+      return `${text.round.clue}: ${notice.clue}`;
     case 'help':
       return helpText(notice, text);
     case 'advice':
@@ -55,6 +58,8 @@ function worded(notice: Notice, text: Catalogue): string {
       const similar = notice.similar.join(', ');
       return edits.absent(notice.word) + (similar && ` ${edits.similar(similar)}`);
     }
+    case 'nothing-due':
+      return text.problems['nothing-due'];
     case 'bad-reply':
     case 'read-only':
     case 'deal-failed':

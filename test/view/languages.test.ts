@@ -147,9 +147,18 @@ describe('a new state', async () => {
   });
 });
 
+/** Names, symbols and punctuation, which a language gives only if it writes them otherwise. */
+const WORDLESS = [
+  'screen.title',
+  'round.seconds',
+  'problems.about-file',
+  'problemParts.layouts.json',
+  'problemParts.layouts.kvtml',
+];
+
 describe.each(Object.keys(TRANSLATIONS))('%s', async (tag) => {
   const translation = await TRANSLATIONS[tag]();
-  for (const gap of gapsIn(translation)) test.todo(`translate ${gap}`);
+  for (const gap of gapsIn(translation)) if (!WORDLESS.includes(gap)) test.todo(`translate ${gap}`);
 
   test('has no sentence copied from English', () => {
     const sentences = (part) =>

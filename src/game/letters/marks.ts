@@ -31,7 +31,7 @@ const OTHERS: Record<string, string> = {
 };
 
 /** One of each sign, for the help. */
-export const EVERY_SIGN = 'öéèêñçåčğążāőßœæþðıøłđ';
+export const EVERY_SIGN = [...'öéèêñçåčğążāőßœæþðıøłđ'];
 
 export const isSign = (text: string): boolean => Object.hasOwn(ACCENTS, text) || text === '&' || text === '-';
 
@@ -43,9 +43,9 @@ export function markedLetter(text: string): string | null {
   return !more && made.length === 1 && /\p{L}/u.test(made) ? made : null;
 }
 
-/** What to type for a letter. */
-export function keysFor(letter: string): string | undefined {
+/** What to type for a letter: itself, if no sign makes it. */
+export function keysFor(letter: string): string {
   const [plain, accent] = letter.normalize('NFD');
   const sign = Object.keys(ACCENTS).find((one) => ACCENTS[one] === accent);
-  return sign ? sign + plain : Object.keys(OTHERS).find((keys) => OTHERS[keys] === letter);
+  return sign ? sign + plain : (Object.keys(OTHERS).find((keys) => OTHERS[keys] === letter) ?? letter);
 }

@@ -108,8 +108,6 @@ export const de: Translation = {
     'not-the-solution': 'Es zählt nur ein Buchstabe oder die ganze Lösung. Macht nichts.',
     'wrong-alphabet': 'Das Wort nutzt ein anderes Alphabet. Prüfe deine Tastatur. Macht nichts.',
     position: 'So steht es gerade.',
-    'nothing-due': 'Du musst gerade kein Wort wiederholen. Gut gemacht!',
-    clue: ({ clue }) => `Hinweis: ${clue}`,
     timeout: 'Die Zeit ist um. Das zählt als Fehler.',
     'taken-back': 'Zurückgenommen.',
     'no-hint': 'Für dieses Wort gibt es keine Hilfe mehr.',
@@ -227,7 +225,6 @@ export const de: Translation = {
     daily: (day) => `Wort des Tages ${day}`,
     timeLeft: 'Restzeit',
     timeLimit: 'Zeit pro Versuch',
-    seconds: (count) => `${count} s`,
   },
   practice: {
     name: 'Übung',
@@ -282,7 +279,6 @@ export const de: Translation = {
     oneLetter: (wordRules) => `Nur der erste Buchstabe zählt. Die Regeln „${wordRules}“ erlauben Wörter.`,
   },
   screen: {
-    title: 'Hangman',
     score: ({ won, lost }) => `${won} gewonnen, ${lost} verloren`,
     streak: (rounds) => `Serie: ${rounds}`,
     working: 'Einen Moment',
@@ -339,7 +335,7 @@ export const de: Translation = {
     'empty-bank': ({ bank }) =>
       `Keine Wörter gefunden: ${bank} ist leer. Füge eins über das Menü hinzu oder mit: hangman words add WORT`,
     'nothing-to-resume': 'Es gibt keine angefangene Runde.',
-    'nothing-due': 'Du musst gerade kein Wort wiederholen.',
+    'nothing-due': 'Du musst gerade kein Wort wiederholen. Gut gemacht!',
     'no-record-to-review':
       'Ohne gespeicherten Spielverlauf gibt es nichts zu wiederholen. Gib --player NAME an oder spiele in einem Terminal.',
     'no-record':
@@ -377,7 +373,6 @@ export const de: Translation = {
     'unknown-language': ({ tag }) =>
       `Das Alphabet der Sprache „${tag}“ ist unbekannt, daher wird „en“ verwendet.`,
 
-    'about-file': ({ name, reason }) => `${name}: ${reason}`,
     'too-large': ({ mebibytes }) => `Die Datei ist größer als die erlaubten ${mebibytes} MiB.`,
     'unpacks-too-large': ({ mebibytes }) =>
       `Entpackt ist die Datei größer als die erlaubten ${mebibytes} MiB.`,
@@ -444,8 +439,6 @@ export const de: Translation = {
       categoryColumns: 'eine Spalte pro Kategorie',
       anki: 'Anki-Export',
       hunspell: 'Hunspell-Wörterbuch',
-      json: 'JSON',
-      kvtml: 'KVTML',
       code: 'Liste von Zeichenketten in Programmcode',
     },
     notAList: (kind) =>

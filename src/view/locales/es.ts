@@ -110,8 +110,6 @@ export const es: Translation = {
     'not-the-solution': 'Solo vale una letra o la solución entera. No pasa nada.',
     'wrong-alphabet': 'La palabra está en otro alfabeto. Revisa tu teclado. No pasa nada.',
     position: 'Así va el juego.',
-    'nothing-due': 'No hay palabras que repasar. ¡Muy bien!',
-    clue: ({ clue }) => `Pista: ${clue}`,
     timeout: 'Se acabó el tiempo: cuenta como fallo.',
     'taken-back': 'Respuesta anulada.',
     'no-hint': 'No hay más ayuda para esta palabra.',
@@ -221,7 +219,6 @@ export const es: Translation = {
     daily: (day) => `palabra del ${day}`,
     timeLeft: 'Tiempo restante',
     timeLimit: 'Tiempo por turno',
-    seconds: (count) => `${count} s`,
   },
   practice: {
     name: 'práctica',
@@ -275,7 +272,6 @@ export const es: Translation = {
     oneLetter: (wordRules) => `Solo cuenta la primera letra. Las reglas ${wordRules} admiten palabras.`,
   },
   screen: {
-    title: 'Hangman',
     score: ({ won, lost }) => `${wins(won)}, ${losses(lost)}`,
     streak: (rounds) => `Racha: ${rounds}`,
     working: 'Un momento',
@@ -332,7 +328,7 @@ export const es: Translation = {
     'empty-bank': ({ bank }) =>
       `No hay ninguna palabra en ${bank}. Añade una desde el menú o con: hangman words add PALABRA`,
     'nothing-to-resume': 'No hay ninguna partida a medias.',
-    'nothing-due': 'No hay palabras que repasar.',
+    'nothing-due': 'No hay palabras que repasar. ¡Muy bien!',
     'no-record-to-review':
       'No se guarda historial, así que no hay nada que repasar. Indica --player NOMBRE o juega en un terminal.',
     'no-record':
@@ -371,7 +367,6 @@ export const es: Translation = {
     'unknown-language': ({ tag }) =>
       `No se conoce el alfabeto del idioma «${tag}», así que se usa el inglés (en).`,
 
-    'about-file': ({ name, reason }) => `${name}: ${reason}`,
     'too-large': ({ mebibytes }) => `Supera el límite de ${mebibytes} MiB.`,
     'unpacks-too-large': ({ mebibytes }) => `Al descomprimirse supera el límite de ${mebibytes} MiB.`,
     'cannot-create': ({ extension }) =>
@@ -435,8 +430,6 @@ export const es: Translation = {
       categoryColumns: 'una columna por categoría',
       anki: 'una exportación de Anki',
       hunspell: 'un diccionario de hunspell',
-      json: 'JSON',
-      kvtml: 'KVTML',
       code: 'una lista de cadenas en código fuente',
     },
     notAList: (kind) => `No es una lista simple, sino ${kind}. Guarda antes el archivo como CSV o texto.`,

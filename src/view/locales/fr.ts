@@ -113,8 +113,6 @@ export const fr: Translation = {
     'not-the-solution': 'Il faut une seule lettre ou la solution entière. Tu ne perds rien.',
     'wrong-alphabet': 'Le mot est dans un autre alphabet. Vérifie ton clavier. Tu ne perds rien.',
     position: 'Voici où tu en es.',
-    'nothing-due': 'Aucun mot à réviser. Bravo !',
-    clue: ({ clue }) => `Indice : ${clue}`,
     timeout: 'Le temps est écoulé : ça compte comme une erreur.',
     'taken-back': 'Réponse annulée.',
     'no-hint': "Il n'y a plus d'aide pour ce mot.",
@@ -223,7 +221,6 @@ export const fr: Translation = {
     daily: (day) => `mot du ${day}`,
     timeLeft: 'Temps restant ',
     timeLimit: 'Temps par essai ',
-    seconds: (count) => `${count} s`,
   },
   practice: {
     name: 'entraînement',
@@ -278,7 +275,6 @@ export const fr: Translation = {
     oneLetter: (wordRules) => `Seule la première lettre compte. Les règles ${wordRules} acceptent les mots.`,
   },
   screen: {
-    title: 'Hangman',
     score: ({ won, lost }) => `${wins(won)}, ${losses(lost)}`,
     streak: (rounds) => `Série : ${rounds}`,
     working: 'Un instant',
@@ -335,7 +331,7 @@ export const fr: Translation = {
     'empty-bank': ({ bank }) =>
       `Il n'y a aucun mot dans ${bank}. Ajoutes-en un depuis le menu, ou avec : hangman words add MOT`,
     'nothing-to-resume': "Il n'y a aucune partie à reprendre.",
-    'nothing-due': 'Aucun mot à réviser.',
+    'nothing-due': 'Aucun mot à réviser. Bravo !',
     'no-record-to-review':
       "Sans historique, il n'y a aucun mot à réviser. Indique --player NOM, ou joue dans un terminal.",
     'no-record':
@@ -441,8 +437,6 @@ export const fr: Translation = {
       categoryColumns: 'une colonne par catégorie',
       anki: 'export Anki',
       hunspell: 'dictionnaire hunspell',
-      json: 'JSON',
-      kvtml: 'KVTML',
       code: 'liste de chaînes dans du code',
     },
     notAList: (kind) =>

@@ -114,8 +114,6 @@ export const ru: Translation = {
     'not-the-solution': 'Нужна одна буква или весь ответ сразу. Ничего страшного.',
     'wrong-alphabet': 'В слове буквы другого алфавита. Проверь раскладку. Ничего страшного.',
     position: 'Вот как обстоят дела.',
-    'nothing-due': 'Повторять пока нечего. Так держать!',
-    clue: ({ clue }) => `Подсказка: ${clue}`,
     timeout: 'Время вышло, это считается промахом.',
     'taken-back': 'Ответ отменён.',
     'no-hint': 'Для этого слова подсказок больше нет.',
@@ -280,7 +278,6 @@ export const ru: Translation = {
     oneLetter: (wordRules) => `Считается только первая буква. Слова можно вводить по правилам ${wordRules}.`,
   },
   screen: {
-    title: 'Hangman',
     score: ({ won, lost }) => `${wins(won)}, ${losses(lost)}`,
     streak: (rounds) => `Серия: ${rounds}`,
     working: 'Минутку',
@@ -341,7 +338,7 @@ export const ru: Translation = {
     'empty-bank': ({ bank }) =>
       `Источник слов (${bank}) пуст. Добавь слово через меню или командой: hangman words add СЛОВО`,
     'nothing-to-resume': 'Незаконченных раундов нет.',
-    'nothing-due': 'Повторять пока нечего.',
+    'nothing-due': 'Повторять пока нечего. Так держать!',
     'no-record-to-review':
       'История игр не ведётся, поэтому повторять нечего. Укажи --player ИМЯ или играй в терминале.',
     'no-record':
@@ -374,7 +371,6 @@ export const ru: Translation = {
     'unknown-language': ({ tag }) =>
       `Алфавит языка «${tag}» неизвестен, поэтому используется английский (en).`,
 
-    'about-file': ({ name, reason }) => `${name}: ${reason}`,
     'too-large': ({ mebibytes }) => `Файл больше допустимого размера (${mebibytes} МиБ).`,
     'unpacks-too-large': ({ mebibytes }) =>
       `После распаковки файл больше допустимого размера (${mebibytes} МиБ).`,
@@ -439,8 +435,6 @@ export const ru: Translation = {
       categoryColumns: 'по столбцу на категорию',
       anki: 'экспорт из Anki',
       hunspell: 'словарь hunspell',
-      json: 'JSON',
-      kvtml: 'KVTML',
       code: 'список строк в коде программы',
     },
     notAList: (kind) => `Это не простой список, а ${kind}. Сначала сохрани файл как CSV или текст.`,

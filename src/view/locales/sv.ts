@@ -104,8 +104,6 @@ export const sv: Translation = {
     'not-the-solution': 'Bara en bokstav eller hela lösningen räknas. Ingen fara.',
     'wrong-alphabet': 'Ordet skrivs med ett annat alfabet. Kolla tangentbordet. Ingen fara.',
     position: 'Så här ser läget ut.',
-    'nothing-due': 'Inget ord behöver repeteras just nu. Bra jobbat!',
-    clue: ({ clue }) => `Ledtråd: ${clue}`,
     timeout: 'Tiden tog slut, och det räknas som en miss.',
     'taken-back': 'Ångrat.',
     'no-hint': 'Det finns ingen mer hjälp för det här ordet.',
@@ -220,7 +218,6 @@ export const sv: Translation = {
     daily: (day) => `dagens ord ${day}`,
     timeLeft: 'Tid kvar',
     timeLimit: 'Tid per gissning',
-    seconds: (count) => `${count} s`,
   },
   practice: {
     name: 'övning',
@@ -275,7 +272,6 @@ export const sv: Translation = {
     oneLetter: (wordRules) => `Bara den första bokstaven räknas. Reglerna ”${wordRules}” tillåter hela ord.`,
   },
   screen: {
-    title: 'Hangman',
     score: ({ won, lost }) => `${wins(won)}, ${losses(lost)}`,
     streak: (rounds) => `I rad: ${rounds}`,
     working: 'Ett ögonblick',
@@ -332,7 +328,7 @@ export const sv: Translation = {
     'empty-bank': ({ bank }) =>
       `Det finns inga ord i ${bank}. Lägg till ett från menyn eller med: hangman words add ORD`,
     'nothing-to-resume': 'Det finns ingen påbörjad omgång att fortsätta.',
-    'nothing-due': 'Inget ord behöver repeteras just nu.',
+    'nothing-due': 'Inget ord behöver repeteras just nu. Bra jobbat!',
     'no-record-to-review':
       'Ingen historik sparas, så det finns inga ord att repetera. Ange --player NAMN eller spela i en terminal.',
     'no-record':
@@ -368,7 +364,6 @@ export const sv: Translation = {
     'now-format-2': 'Filen har nu format 2, där ett ord får stå två gånger. Version 1.0 kan inte öppna den.',
     'unknown-language': ({ tag }) => `Alfabetet för språket ”${tag}” är okänt, så ”en” används i stället.`,
 
-    'about-file': ({ name, reason }) => `${name}: ${reason}`,
     'too-large': ({ mebibytes }) => `Filen är större än gränsen på ${mebibytes} MiB.`,
     'unpacks-too-large': ({ mebibytes }) => `Uppackad är filen större än gränsen på ${mebibytes} MiB.`,
     'cannot-create': ({ extension }) =>
@@ -433,8 +428,6 @@ export const sv: Translation = {
       categoryColumns: 'en kolumn per kategori',
       anki: 'en export från Anki',
       hunspell: 'en ordlista för Hunspell',
-      json: 'JSON',
-      kvtml: 'KVTML',
       code: 'en lista med strängar i programkod',
     },
     notAList: (kind) => `Det är ${kind}, inte en enkel lista. Spara filen som CSV eller text först.`,

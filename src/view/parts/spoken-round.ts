@@ -1,4 +1,5 @@
 import { hasLetter, isExact } from '../../game/letters/letters.js';
+import { keysFor } from '../../game/letters/marks.js';
 import { missedLetters, type Reverse, reversePosition } from '../../game/reverse.js';
 import { type Move, missCount, type Position, placesOf, positionOf, type Round } from '../../game/round.js';
 import { graphemes } from '../../game/text.js';
@@ -7,7 +8,7 @@ import type { Catalogue } from '../locales/en/index.js';
 import { type Line, textOf } from '../spans.js';
 import { progressText } from './practice.js';
 import { verdictLine } from './result-lines.js';
-import { type SignExample, signExamples } from './signs.js';
+import { signExamples } from './signs.js';
 import { guessLines, roundTableau } from './tableau.js';
 
 // The parts of a round, as sentences. An empty one is left out.
@@ -64,8 +65,8 @@ export function moveText({ kind, text: guess, hits }: Move, round: Round, { spok
 }
 
 export function spokenSigns({ lang }: Round, text: Catalogue): string {
-  const spelt = ({ keys, letter }: SignExample): string =>
-    `${[...keys].map((key) => nameOf(key, text)).join(' ')}, ${letter}`;
+  const spelt = (letter: string): string =>
+    `${[...keysFor(letter)].map((key) => nameOf(key, text)).join(' ')}, ${letter}`;
   return isExact(lang) ? sentence(text.round.signs(signExamples(lang).map(spelt).join('; '))) : '';
 }
 

@@ -115,8 +115,6 @@ export const en = {
     'not-the-solution': 'Only one letter or the whole solution counts. No harm done.',
     'wrong-alphabet': 'The word is in another alphabet. Check your keyboard. No harm done.',
     position: 'This is where things stand.',
-    'nothing-due': 'No word is due for review. Well done!',
-    clue: ({ clue }) => `Clue: ${clue}`,
     timeout: 'Time ran out, which counts as a miss.',
     'taken-back': 'Taken back.',
     'no-hint': 'There is no more help for this word.',

@@ -17,7 +17,7 @@ export const problems = {
   'empty-bank': ({ bank }) =>
     `There are no words in ${bank}: it is empty. Add one from the menu, or with: hangman words add WORD`,
   'nothing-to-resume': 'No round is waiting to be resumed.',
-  'nothing-due': 'No word is due for review.',
+  'nothing-due': 'No word is due for review. Well done!',
   'no-record-to-review': 'No record is kept, so no word is due. Give --player NAME, or play in a terminal.',
   'no-record': 'No record is kept, so no round is waiting. Give --player NAME, or play in a terminal.',
 
