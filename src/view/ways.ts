@@ -1,17 +1,23 @@
 import type { WayToRead } from '../game/problem.js';
 
-const SEPARATOR_NAMES: Record<string, string> = {
-  '\t': 'tab',
-  '\n': 'line',
-  '\n\n': 'blank',
-  ' ': 'space',
-  ',': 'comma',
-};
+/** The names that `--separator` takes. Of several for one separator, the first is the one shown. */
+export const SEPARATORS = new Map([
+  ['tab', '\t'],
+  ['\\t', '\t'],
+  ['space', ' '],
+  ['comma', ','],
+  ['semicolon', ';'],
+  ['line', '\n'],
+  ['newline', '\n'],
+  ['\\n', '\n'],
+  ['blank', '\n\n'],
+]);
 
 /** A way to read a file, as it is given on the command line. */
 export function wayAsFlags({ separator, column }: WayToRead): string[] {
+  const [name] = [...SEPARATORS].find(([, text]) => text === separator) ?? [];
   return [
-    ...(separator === undefined ? [] : ['--separator', SEPARATOR_NAMES[separator] ?? separator]),
+    ...(separator === undefined ? [] : ['--separator', name ?? separator]),
     ...(column === undefined ? [] : ['--column', column]),
   ];
 }

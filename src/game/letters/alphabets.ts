@@ -3,42 +3,34 @@ import { shareScript } from './scripts.js';
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 
-/** The letters that each language sorts apart from those of English. */
-const LATIN_EXTRAS: Record<string, string> = {
-  cs: 'čřšž',
+/** Which of these are letters of their own, and which only accented, is for the language's collator to say. */
+const SPECIAL_LETTERS: Record<string, string> = {
+  cs: 'čřšžáďéěíňóťúůý',
   da: 'æøå',
-  es: 'ñ',
+  de: 'äöüß',
+  el: 'άέήίόύώϊϋ',
+  es: 'ñáéíóúü',
   et: 'šžõäöü',
   fi: 'åäö',
+  fr: 'àâçéèêëîïôœùûü',
   hr: 'čćđšž',
-  hu: 'öü',
+  hu: 'öüáéíóőúű',
   is: 'áðéíóúýþæö',
+  it: 'àèéìòù',
   lt: 'čšž',
   lv: 'čģķļņšž',
   nb: 'æøå',
+  nl: 'éëï',
   nn: 'æøå',
   no: 'æøå',
   pl: 'ąćęłńóśźż',
+  pt: 'áàâãçéêíóôõú',
   ro: 'ăâîșț',
+  ru: 'ё',
   sk: 'äčôřšž',
   sl: 'čšž',
-  sv: 'åäö',
+  sv: 'åäöé',
   tr: 'çğıöşü',
-};
-
-/** The letters that are the same as another, unless accents count. */
-const ACCENTED: Record<string, string> = {
-  cs: 'áďéěíňóťúůý',
-  de: 'äöüß',
-  el: 'άέήίόύώϊϋ',
-  es: 'áéíóúü',
-  fr: 'àâçéèêëîïôœùûü',
-  hu: 'áéíóőúű',
-  it: 'àèéìòù',
-  nl: 'éëï',
-  pt: 'áàâãçéêíóôõú',
-  ru: 'ё',
-  sv: 'é',
 };
 
 const CYRILLIC: Record<string, string> = {
@@ -57,7 +49,7 @@ const OTHERS: readonly [script: RegExp, letters: string][] = [
 
 /** The language's letters that an English keyboard lacks. They say nothing of any one word. */
 export function specialLetters(lang: string): string[] {
-  return [...(LATIN_EXTRAS[baseLanguage(lang)] ?? ''), ...(ACCENTED[baseLanguage(lang)] ?? '')];
+  return [...(SPECIAL_LETTERS[baseLanguage(lang)] ?? '')];
 }
 
 /** The letters to choose from, for a word that starts with `sample`. Empty for a script that has no board. */

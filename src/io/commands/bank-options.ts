@@ -6,7 +6,7 @@ import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { UI_LANGUAGES } from '../../view/locales/languages.js';
 import { say } from '../../view/problems.js';
 import { padded, widthOf } from '../../view/spans.js';
-import { wayAsFlags } from '../../view/ways.js';
+import { SEPARATORS, wayAsFlags } from '../../view/ways.js';
 import { type BankFile, type ListFile, locateBank, shippedBank } from '../files/bank/location.js';
 import { fileStore } from '../files/bank/store.js';
 import { canAsk, type LineOptions, note, wantsLines } from '../terminal/output.js';
@@ -19,18 +19,6 @@ export interface BankOptions extends Omit<ListFile, 'path'> {
   /** Says that an earlier `--bank` does not count. */
   readonly overridden?: Problem;
 }
-
-const SEPARATOR_NAMES: Record<string, string> = {
-  tab: '\t',
-  '\\t': '\t',
-  space: ' ',
-  comma: ',',
-  semicolon: ';',
-  line: '\n',
-  newline: '\n',
-  '\\n': '\n',
-  blank: '\n\n',
-};
 
 export function nonEmpty(text: string): string {
   if (text === '') throw new UsageError('It cannot be empty.');
@@ -58,7 +46,7 @@ export const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
   separator: {
     flags: '--separator <text>',
     help: 'what splits its lines: any text, tab, space, line or blank',
-    parse: (text) => (Object.hasOwn(SEPARATOR_NAMES, text) ? String(SEPARATOR_NAMES[text]) : nonEmpty(text)),
+    parse: (text) => SEPARATORS.get(text) ?? nonEmpty(text),
   },
   column: {
     flags: '--column <name|n>',

@@ -6,20 +6,12 @@ export type Mood = 'calm' | 'worried' | 'freed' | 'lost' | 'resigned';
 export const LARGE = { width: 26, height: 14 };
 
 /** In a drawing, E stands for an eye and M for the mouth. */
-const FACES: Record<Mood, [eye: string, mouth: string]> = {
-  calm: ['o', '-'],
-  worried: ['O', 'o'],
-  freed: ['^', 'U'],
-  lost: ['x', '~'],
-  resigned: ['-', '_'],
-};
-
-const FIGURE_STYLES: Record<Mood, Style> = {
-  calm: 'strong',
-  worried: 'strong',
-  freed: 'win',
-  lost: 'bad',
-  resigned: 'dim',
+const FIGURES: Record<Mood, { eye: string; mouth: string; style: Style }> = {
+  calm: { eye: 'o', mouth: '-', style: 'strong' },
+  worried: { eye: 'O', mouth: 'o', style: 'strong' },
+  freed: { eye: '^', mouth: 'U', style: 'win' },
+  lost: { eye: 'x', mouth: '~', style: 'bad' },
+  resigned: { eye: '-', mouth: '_', style: 'dim' },
 };
 
 const rowsOf = (drawing: string): string[] => drawing.split('\n').slice(1);
@@ -82,7 +74,7 @@ function painted(
   mood: Mood,
   styleAt: (x: number, y: number, glyph: string) => Style | null,
 ): Line[] {
-  const [eye, mouth] = FACES[mood];
+  const { eye, mouth } = FIGURES[mood];
   return rows.map((row, y) => {
     const line: Span[] = [];
     let text = '';
@@ -132,7 +124,7 @@ function gallows(lives: number, missed: number, mood: Mood): Line[] {
     if (glyph === '·') return 'dim';
     const part = framePartAt(x, y);
     if (part !== null) return mood === 'freed' || part <= frame ? (y === 0 ? 'dim' : 'warm') : null;
-    return mood === 'freed' || figurePartAt(x, y) <= figure ? FIGURE_STYLES[mood] : null;
+    return mood === 'freed' || figurePartAt(x, y) <= figure ? FIGURES[mood].style : null;
   });
 }
 
@@ -170,7 +162,7 @@ function balloons(lives: number, missed: number, mood: Mood): Line[] {
   const below = painted(
     mood === 'lost' ? SPLASH : FLYING,
     mood === 'lost' ? 'worried' : mood,
-    (_x, _y, glyph) => (glyph === '≈' ? 'accent' : FIGURE_STYLES[mood]),
+    (_x, _y, glyph) => (glyph === '≈' ? 'accent' : FIGURES[mood].style),
   );
   return [...sky, ...bunch, ...below];
 }
