@@ -3,6 +3,8 @@ import { type OptionSpec, UsageError } from '../../../app/options.js';
 import { messageOf, printable } from '../../../game/text.js';
 import { formatHelp } from './help.js';
 
+export type OptionSpecs = Record<string, OptionSpec<unknown>>;
+
 /** A commander command whose usage errors suggest what was meant, and end in a throw rather than an exit. */
 export class HangmanCommand extends Command {
   /** Every `--bank` that this command was given, of which commander keeps the last. */
@@ -51,7 +53,7 @@ export class HangmanCommand extends Command {
   }
 
   /** Adds options from a table. */
-  withOptions(specs: Record<string, OptionSpec<unknown>>): this {
+  withOptions(specs: OptionSpecs): this {
     for (const { flags, help, parse } of Object.values(specs)) {
       const option = new Option(flags, help);
       // A negated option would default to true, and an outer command's default would then undo it.

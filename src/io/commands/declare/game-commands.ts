@@ -1,11 +1,11 @@
-import { numberIn, type OptionSpec, PLAY_OPTIONS, UsageError } from '../../../app/options.js';
+import { numberIn, PLAY_OPTIONS, UsageError } from '../../../app/options.js';
 import { hasControls, tidy } from '../../../game/text.js';
 import type { Input } from '../../../machines/context.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import { play } from '../play/command.js';
-import type { HangmanCommand } from './command-line.js';
+import type { HangmanCommand, OptionSpecs } from './command-line.js';
 
-const RUN_OPTIONS: Record<string, OptionSpec<unknown>> = {
+const RUN_OPTIONS: OptionSpecs = {
   watch: { flags: '--watch', help: 'serve a chart page that follows the game' },
   port: {
     flags: '--port <n>',
@@ -31,12 +31,13 @@ const RECORD_OPTIONS = { player, noSave: { flags: '--no-save', help: 'keep no re
 const { date, ...ROUND_OPTIONS } = PLAY_OPTIONS;
 const { art, lang, lives, plain, screenReader, json, trace, ui, oneAlphabet } = PLAY_OPTIONS;
 const DISPLAY_OPTIONS = { ui, art, plain, screenReader, json, trace };
+const EVERY_OPTION = { ...ROUND_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
+const DAILY_OPTIONS = { date, oneAlphabet, ...DISPLAY_OPTIONS, ...RECORD_OPTIONS };
+const RESUME_OPTIONS = { oneAlphabet, ...DISPLAY_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
+const REVERSE_OPTIONS = { lives, lang, ...DISPLAY_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
+const review = { flags: '--review', help: 'only the words that are due, by your record' };
 
-function playing(
-  command: HangmanCommand,
-  start: Input['start'],
-  options: Record<string, OptionSpec<unknown>>,
-): HangmanCommand {
+function playing(command: HangmanCommand, start: Input['start'], options: OptionSpecs): HangmanCommand {
   return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
     command.refuseArguments();
     const options = command.optsWithGlobals();
@@ -61,62 +62,33 @@ function addStatsCommand(program: HangmanCommand): void {
     .action(async (files, _, self) => (await import('../stats.js')).stats(files, self.optsWithGlobals()));
 }
 
-const EVERY_OPTION = { ...ROUND_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
-
-interface GameCommand {
-  readonly description: string;
-  readonly options: Record<string, OptionSpec<unknown>>;
-  readonly examples: Record<string, string>;
-}
-
-const GAMES: Record<Exclude<Input['start'], 'menu' | 'review'>, GameCommand> = {
-  play: {
-    description: 'go straight into a round',
-    options: EVERY_OPTION,
-    examples: {
-      'hangman play --rules casual --category animals': 'guess letters or words',
-      'hangman play --art balloons --lives 8': 'no hanging',
-      'hangman play --word cat --json < moves.txt': 'for programs',
-    },
-  },
-  practice: {
-    description: 'learn a list: each word once, with its clue',
-    options: {
-      review: { flags: '--review', help: 'only the words that are due, by your record' },
-      ...EVERY_OPTION,
-    },
-    examples: {
-      'hangman practice --bank unit3.xlsx --exact --player Ann': 'accents count',
-      'hangman practice --bank unit3.xlsx --review --player Ann': 'what is due',
-    },
-  },
-  daily: {
-    description: "play the day's word",
-    options: { date, oneAlphabet, ...DISPLAY_OPTIONS, ...RECORD_OPTIONS },
-    examples: {
-      'hangman daily': 'one try a day, and a result to share',
-      'hangman daily --date 2026-12-24': 'an earlier word, outside the streak',
-    },
-  },
-  resume: {
-    description: 'go on with the round that was left',
-    options: { oneAlphabet, ...DISPLAY_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS },
-    examples: { 'hangman resume --player Ann': '' },
-  },
-  reverse: {
-    description: 'think of a word for the program to guess',
-    options: { lives, lang, ...DISPLAY_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS },
-    examples: { 'hangman reverse --lives 8': '' },
-  },
-};
-
 /** Declares a player's commands. */
 export function addGameCommands(program: HangmanCommand): void {
   playing(program, 'menu', EVERY_OPTION).withExamples({
     hangman: 'open the menu',
     'hangman play --rules arcade': 'go straight into a round',
   });
-  for (const [name, { description, options, examples }] of Object.entries(GAMES))
-    playing(program.subcommand(name, description), name as Input['start'], options).withExamples(examples);
+  const game = (name: Input['start'], description: string, options: OptionSpecs): HangmanCommand =>
+    playing(program.subcommand(name, description), name, options);
+
+  game('play', 'go straight into a round', EVERY_OPTION).withExamples({
+    'hangman play --rules casual --category animals': 'guess letters or words',
+    'hangman play --art balloons --lives 8': 'no hanging',
+    'hangman play --word cat --json < moves.txt': 'for programs',
+  });
+  game('practice', 'learn a list: each word once, with its clue', { review, ...EVERY_OPTION }).withExamples({
+    'hangman practice --bank unit3.xlsx --exact --player Ann': 'accents count',
+    'hangman practice --bank unit3.xlsx --review --player Ann': 'what is due',
+  });
+  game('daily', "play the day's word", DAILY_OPTIONS).withExamples({
+    'hangman daily': 'one try a day, and a result to share',
+    'hangman daily --date 2026-12-24': 'an earlier word, outside the streak',
+  });
+  game('resume', 'go on with the round that was left', RESUME_OPTIONS).withExamples({
+    'hangman resume --player Ann': '',
+  });
+  game('reverse', 'think of a word for the program to guess', REVERSE_OPTIONS).withExamples({
+    'hangman reverse --lives 8': '',
+  });
   addStatsCommand(program);
 }

@@ -24,9 +24,8 @@ export function formatHelp(command: Command, helper: Help): string {
       title === 'Commands' ? 0 : helper.longestOptionTermLength(command, helper),
       ...rows.map(([term]) => term.length),
     );
-    return rows.length > 0
-      ? [`${title}:`, ...rows.map(([term, text]) => helper.formatItem(term, width, text, helper)), '']
-      : [];
+    const items = rows.map(([term, text]) => helper.formatItem(term, width, text, helper));
+    return helper.formatItemList(`${title}:`, items, helper);
   };
   const commands = helper
     .visibleCommands(command)
