@@ -2,8 +2,9 @@ import type { RuleSetName } from '../game/rules.js';
 import { messageOf, requireText } from '../game/text.js';
 import type { Machine } from '../machines/hangman.js';
 import { STARTS, type Start } from '../machines/plan.js';
+import { catalogueFor } from '../view/locales/languages.js';
 import { lineScreen } from './line-screen.js';
-import { gameSetupOf, PLAY_OPTIONS, type PlayOptions, withOption } from './options.js';
+import { inputOf, lookOf, PLAY_OPTIONS, type PlayOptions, withOption } from './options.js';
 import { bankFrom, memoryPorts } from './ports/in-memory.js';
 import { startGame } from './session.js';
 import { type Step, stepOf } from './step.js';
@@ -85,19 +86,22 @@ export async function createGame({
 }: GameOptions = {}): Promise<Game> {
   if (!STARTS.includes(start)) throw new Error(`start: Choose from: ${STARTS.join(', ')}.`);
   requireText(words, 'words');
-  const { input, look, dealing, trace } = await gameSetupOf(parsed(rest), start);
+  const options = parsed(rest);
+  const { trace = false } = options;
+  const text = await catalogueFor(options.ui);
+  const input = inputOf(options, start, text);
   const bank = bankFrom(words, (line, message) => new Error(`words, line ${line}: ${message}`));
-  const session = await startGame(input, memoryPorts(bank, dealing), { machine, traces: trace });
+  const session = await startGame(input, memoryPorts(bank, options), { machine, traces: trace });
   return {
     get step() {
-      return stepOf(session.turn, trace, look.text);
+      return stepOf(session.turn, trace, text);
     },
     get screen() {
-      return lineScreen(session.turn, look);
+      return lineScreen(session.turn, lookOf(options, text));
     },
     async send(line) {
       requireText(line, 'The line');
-      return stepOf(await session.send(line), trace, look.text);
+      return stepOf(await session.send(line), trace, text);
     },
   };
 }

@@ -7,7 +7,7 @@ import { tidy } from '../game/text.js';
 import { DEFAULT_SETTINGS, type Input, type Settings } from '../machines/context.js';
 import { ART_NAMES, type Art } from '../view/art/small.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
-import { catalogueFor, UI_LANGUAGES } from '../view/locales/languages.js';
+import { UI_LANGUAGES } from '../view/locales/languages.js';
 import { say } from '../view/problems.js';
 import type { Look } from '../view/screen.js';
 
@@ -190,24 +190,4 @@ export function inputOf(options: PlayOptions, start: Input['start'], { replies }
 /** `text` is the catalogue of `options.ui`, which has to be loaded. */
 export function lookOf(options: PlayOptions, text: Catalogue = en): Look {
   return { art: options.art ?? 'gallows', screenReader: options.screenReader ?? false, text };
-}
-
-/** The options, sorted by who needs them. */
-export interface GameSetup {
-  readonly input: Input;
-  readonly look: Look;
-  /** What the ports need to know. */
-  readonly dealing: Pick<PlayOptions, 'lang' | 'length'>;
-  readonly trace: boolean;
-}
-
-export async function gameSetupOf(options: PlayOptions, start: Input['start']): Promise<GameSetup> {
-  const { ui, lang, length, trace = false } = options;
-  const text = await catalogueFor(ui);
-  return {
-    input: inputOf(options, start, text),
-    look: lookOf(options, text),
-    dealing: { lang, length },
-    trace,
-  };
 }

@@ -3,7 +3,7 @@ import type { Ports } from '../../machines/ports.js';
 import { say } from '../../view/problems.js';
 import { ownFormat } from '../../words/own-format.js';
 import { collect } from '../../words/read.js';
-import type { GameSetup } from '../options.js';
+import type { PlayOptions } from '../options.js';
 import { type Bank, memoryStore } from './bank.js';
 import { createPorts } from './real.js';
 import { withRecord } from './record.js';
@@ -18,7 +18,7 @@ export function bankFrom(text: string, fault: (line: number, message: string) =>
 }
 
 /** The real ports, with no file, no record, and a calendar that stands still. */
-export function memoryPorts(bank: Bank, { lang, length }: GameSetup['dealing']): Ports {
+export function memoryPorts(bank: Bank, { lang, length }: PlayOptions): Ports {
   const ports = createPorts(memoryStore(bank), { lang, length, isBankGiven: bank.entries.length > 0 });
   return withRecord(ports, null, () => `${FIRST_DAY}T12:00:00+00:00`);
 }

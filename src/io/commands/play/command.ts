@@ -7,6 +7,7 @@ import { type Ports, portsFrom } from '../../../machines/ports.js';
 import { drive } from '../../../statechart/run/drive.js';
 import { say } from '../../../view/problems.js';
 import { bankPorts } from '../../files/bank/ports/bank-ports.js';
+import { recordPath } from '../../files/record/location.js';
 import { RunningClock } from '../../terminal/running-clock.js';
 import { exitOnSignals } from '../process.js';
 import { openLineMode } from './fronts.js';
@@ -18,11 +19,14 @@ const now = (): string => momentOf(new Date());
 export async function play(start: Input['start'], options: PlayCommandOptions): Promise<void> {
   exitOnSignals();
   const setup = await readPlaySetup(start, options);
-  const { input, look, trace, locateBank, watchPort } = setup;
-  const recording =
-    setup.recording && (await import('./recording.js')).startRecording(setup.recording, locateBank(), input);
-  const watch =
-    watchPort === null ? null : await (await import('../chart/watch-server.js')).startWatch(watchPort, look);
+  const { input, look, locateBank } = setup;
+  const { record: scenario, force = false, port = 0, player = null, json = false, trace = false } = options;
+  const recording = scenario
+    ? (await import('./recording.js')).startRecording(scenario, force, locateBank(), input)
+    : null;
+  const watch = options.watch
+    ? await (await import('../chart/watch-server.js')).startWatch(port, look)
+    : null;
 
   const noted = new Set<string>();
   const noteOnce = (problem: Problem): void => {
@@ -30,22 +34,17 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
     if (!noted.has(line)) front.note(line);
     noted.add(line);
   };
-  const record =
-    setup.record &&
-    new (await import('../../files/record/file.js')).RecordFile(
-      setup.record.path,
-      setup.record.player,
-      noteOnce,
-    );
+  const record = setup.keepsRecord
+    ? new (await import('../../files/record/file.js')).RecordFile(recordPath(player), player, noteOnce)
+    : null;
   const real = withRecord(bankPorts(locateBank, setup.ports, noteOnce), record, now);
   const ports: Ports = portsFrom((name, request) => front.during(real[name](request)));
 
   let latest: Turn | undefined;
   const clock = new RunningClock();
-  const openFront =
-    setup.front === 'terminal' ? (await import('./screen-front.js')).openScreen : openLineMode;
+  const openFront = setup.hasScreen ? (await import('./screen-front.js')).openScreen : openLineMode;
   const front = openFront({
-    json: setup.front === 'json',
+    json,
     look,
     trace,
     clock,
@@ -53,7 +52,7 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
     standingNote: watch ? look.text.screen.watchAt(watch.address) : undefined,
     latest: () => latest,
   });
-  setup.notes.forEach(noteOnce);
+  if (options.overridden) noteOnce(options.overridden);
   // After the driver's own listener, so that its note lands on the screen that stays.
   if (recording) process.on('exit', recording.save);
   try {

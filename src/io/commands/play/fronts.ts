@@ -1,9 +1,8 @@
 import type { Driver, Turn } from '../../../app/session.js';
 import type { Ports } from '../../../machines/ports.js';
-import type { Look } from '../../../view/screen.js';
 import { LineMode } from '../../terminal/line-mode.js';
 import { note, stderr, stdout } from '../../terminal/output.js';
-import type { RunningClock } from '../../terminal/running-clock.js';
+import type { TerminalSetup } from '../../terminal/terminal.js';
 
 /** A driver on this process's own streams. */
 export interface Front {
@@ -14,13 +13,9 @@ export interface Front {
   close(): Promise<void> | void;
 }
 
-export interface FrontSetup {
-  readonly look: Look;
+export interface FrontSetup extends Pick<TerminalSetup, 'look' | 'trace' | 'standingNote' | 'clock'> {
   readonly json: boolean;
-  readonly trace: boolean;
   readonly list: Ports['list'];
-  readonly clock: RunningClock;
-  readonly standingNote: string | undefined;
   latest(): Turn | undefined;
 }
 

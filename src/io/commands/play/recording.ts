@@ -21,7 +21,8 @@ function freeName(path: string): string {
 
 /** Fails now if the file could not be written later, so that no one plays a game in vain. */
 export function startRecording(
-  { path, force }: { path: string; force: boolean },
+  path: string,
+  force: boolean,
   bank: BankFile,
   input: Input,
 ): { recorder: Recorder; save(): void } {
