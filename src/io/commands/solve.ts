@@ -19,19 +19,14 @@ interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' |
   open?: boolean;
 }
 
-interface Query {
-  readonly pattern: string;
-  readonly missed: string;
-}
-
 /** With a tab on the line, the tab is the separator, so that a pattern can be a phrase. */
-function splitQuery(line: string): Query {
+function splitQuery(line: string): [pattern: string, missed: string] {
   const [pattern = '', missed = '', ...rest] = line.includes('\t')
     ? line.split('\t')
     : line.trim().split(/\s+/);
   if (rest.join('').trim())
     throw new Error('Give PATTERN [MISSED], with a tab after a pattern that is a phrase.');
-  return { pattern, missed };
+  return [pattern, missed];
 }
 
 /** `hangman solve`. */
@@ -47,17 +42,14 @@ export async function solve(
   const lang = options.lang ?? bank.language ?? DEFAULT_LANGUAGE;
   const lives = livesFor({ rules: DEFAULT_RULES, lives: options.lives ?? null });
   const lexicon = await lexiconOf(bank.entries, lang);
-  const answer = (query: Query): string => {
-    const advice = (options.open ? adviseOpen : advise)(
-      lexicon,
-      parsePattern(query.pattern, query.missed, lives, lang),
-    );
+  const answer = (shown: string, wrong = ''): string => {
+    const advice = (options.open ? adviseOpen : advise)(lexicon, parsePattern(shown, wrong, lives, lang));
     return options.json ? toJson(advice) : adviceText(advice, options.open ?? false, en);
   };
 
   if (pattern !== undefined) {
     try {
-      return printLines([answer({ pattern, missed: missed ?? '' })]);
+      return printLines([answer(pattern, missed)]);
     } catch (error) {
       throw new UsageError(messageOf(error));
     }
@@ -67,7 +59,7 @@ export async function solve(
   const writer = new LineWriter(stdout());
   for (let line = await reader.read(); line !== null; line = await reader.read()) {
     try {
-      writer.write(answer(splitQuery(line)));
+      writer.write(answer(...splitQuery(line)));
     } catch (error) {
       const message = printable(messageOf(error));
       writer.write(options.json ? toJson({ error: message }) : `error: ${message}`);

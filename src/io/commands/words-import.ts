@@ -28,18 +28,12 @@ const MOST_LISTED = 10;
 const MOST_IMPORTED = 1_000_000;
 
 /** An entry as the bank has it, and as the file would make it. */
-interface Alteration {
-  readonly from: Entry;
-  readonly to: Entry | null;
-}
-
-const alterationsIn = ({ replaced }: Changed): Alteration[] =>
-  [...replaced].map(([from, to]) => ({ from, to }));
+type Alteration = readonly [from: Entry, to: Entry | null];
 
 function listed(title: string, alterations: readonly Alteration[]): string[] {
   const shown = (entry: Entry | null): string => excerpt(entry ? formatEntry(entry) : '', 100);
   const more = alterations.length > MOST_LISTED ? [`  and ${alterations.length - MOST_LISTED} more`] : [];
-  const rows = alterations.slice(0, MOST_LISTED).map(({ from, to }) => `  ${shown(from)} -> ${shown(to)}`);
+  const rows = alterations.slice(0, MOST_LISTED).map(([from, to]) => `  ${shown(from)} -> ${shown(to)}`);
   return alterations.length > 0 ? [title, ...rows, ...more] : [];
 }
 
@@ -52,7 +46,7 @@ function differences({ replaced, rejected }: Changed, given: readonly Entry[]): 
   const unlike = [
     ...[...rejected].map(([to, from]) => ({ from, to })),
     ...[...replaced.values()].map((from) => ({ from, to: byWord.get(from?.word ?? '') })),
-  ].flatMap(({ from, to }) => (from && to && wouldAlter(from, to) ? { from, to } : []));
+  ].flatMap(({ from, to }): Alteration[] => (from && to && wouldAlter(from, to) ? [[from, to]] : []));
   return listed(
     `${en.entries(unlike.length)} in the file ${unlike.length > 1 ? 'differ' : 'differs'} from the bank's. To take the file's, give --update:`,
     unlike,
@@ -120,7 +114,7 @@ export async function importList(source: string, given: ImportOptions): Promise<
     const { added, replaced } = planned;
     printLines([
       ...(added[0] ? ['New:', ...sampleOf(added).map((line) => `  ${line}`)] : []),
-      ...listed('Changed:', alterationsIn(planned)),
+      ...listed('Changed:', [...replaced]),
     ]);
     const question = `Add ${en.entries(added.length)} to ${name}${replaced.size ? `, and change ${replaced.size}` : ''}?`;
     if (!(await (await import('../terminal/one-question.js')).confirm(question)))
@@ -131,7 +125,7 @@ export async function importList(source: string, given: ImportOptions): Promise<
   const known = rejected.size > 0 ? ` The bank already had ${rejected.size}.` : '';
   printLines([
     `Imported ${en.entries(added.length)} into ${name}.${replaced.size ? ` Changed ${en.entries(replaced.size)}.` : ''}${known}`,
-    ...(planned ? [] : listed('Changed:', alterationsIn(changed))),
+    ...(planned ? [] : listed('Changed:', [...replaced])),
   ]);
   for (const line of differences(changed, change.entries)) note(line);
 }

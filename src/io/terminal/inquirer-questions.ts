@@ -24,11 +24,6 @@ export interface PromptArea {
   suggest(typed: string): Promise<readonly Suggestion[]>;
 }
 
-/** One of Inquirer's prompts, with its settings. */
-export interface InquirerQuestion {
-  readonly type: 'input' | 'password' | 'search' | 'menu' | 'guess';
-}
-
 const fitted = (label: string, width: number): string => textOf(truncate([span(label)], width));
 
 function menuConfig(question: Question, prompt: MenuPrompt, area: PromptArea): MenuConfig {
@@ -75,21 +70,20 @@ function searchConfig(message: string, { suggest, width, rows, cursor }: PromptA
   return { message, theme, source, pageSize: rows };
 }
 
-/** No question validates: judging an answer is the machine's job. */
-export function inquirerQuestion(question: Question, area: PromptArea): InquirerQuestion {
+/** One of Inquirer's prompts, with its settings. None validates: judging an answer is the machine's job. */
+export function inquirerQuestion(question: Question, area: PromptArea): object {
   const { prompt, message } = question;
-  const asked = (type: InquirerQuestion['type'], config: object): InquirerQuestion => ({ type, ...config });
   const theme = { prefix: '' };
-  if (prompt.kind === 'menu') return asked('menu', menuConfig(question, prompt, area));
+  if (prompt.kind === 'menu') return { type: 'menu', ...menuConfig(question, prompt, area) };
   switch (prompt.entry) {
     case 'key':
     case 'character':
-      return asked('guess', guessConfig(message, prompt, area));
+      return { type: 'guess', ...guessConfig(message, prompt, area) };
     case 'search':
-      return asked('search', searchConfig(message, area));
+      return { type: 'search', ...searchConfig(message, area) };
     case 'secret':
-      return asked('password', { message, theme, mask: true, toggleMask: false });
+      return { type: 'password', message, theme, mask: true, toggleMask: false };
     default:
-      return asked('input', { message, theme, default: prompt.draft, prefill: 'editable' });
+      return { type: 'input', message, theme, default: prompt.draft, prefill: 'editable' };
   }
 }

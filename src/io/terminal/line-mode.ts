@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { ReadStream } from 'node:tty';
 import { lineScreen } from '../../app/line-screen.js';
 import type { Driver, Turn } from '../../app/session.js';
 import { stepOf } from '../../app/step.js';
@@ -12,7 +13,7 @@ import { textOf } from '../../view/spans.js';
 import { traceLine } from '../../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter, toJson } from './output.js';
-import { editUnseen, isTerminal, setEcho } from './unseen-input.js';
+import { editUnseen } from './unseen-input.js';
 
 interface LineModeSetup {
   readonly input: Readable;
@@ -56,16 +57,17 @@ export class LineMode implements Driver {
 
   async ask({ snapshot }: Turn, signal: AbortSignal): Promise<string | null> {
     const { input } = this.#setup;
-    const prompt = isTerminal(input) ? promptOf(snapshot) : null;
-    const isSecret = prompt?.kind === 'text' && prompt.entry === 'secret';
-    // Echo is off before the question shows.
-    if (isSecret) setEcho(input, false);
+    const isTerminal = input instanceof ReadStream;
+    const prompt = isTerminal ? promptOf(snapshot) : null;
+    const isSecret = isTerminal && prompt?.kind === 'text' && prompt.entry === 'secret';
+    // Raw mode turns echo off, before the question shows.
+    if (isSecret) input.setRawMode(true);
     const mustWait = this.#reading !== undefined || !this.#reader.hasLine;
     // A trace is flushed at every step, to stay in order with the screens on a shared terminal.
     if (mustWait || isSecret || this.#writer.isFull || this.#traceWriter) await this.#flush();
     this.#reading ??= this.#reader.read(isSecret ? editUnseen : undefined);
     const line = await (mustWait ? unlessAborted(this.#reading, signal) : this.#reading);
-    if (isSecret) setEcho(input, true);
+    if (isSecret) input.setRawMode(false);
     if (line === null && signal.aborted) return null;
     this.#reading = undefined;
     this.#hasRunOut = line === null;

@@ -1,15 +1,5 @@
-import type { Readable } from 'node:stream';
-import type { ReadStream } from 'node:tty';
 import { graphemes } from '../../game/text.js';
 import { QUIT } from '../../machines/input.js';
-
-export function isTerminal(input: Readable): input is ReadStream {
-  return 'isTTY' in input && input.isTTY === true;
-}
-
-export function setEcho(input: Readable, isOn: boolean): void {
-  if (isTerminal(input)) input.setRawMode(!isOn);
-}
 
 function suspend(): void {
   if (process.platform === 'win32') return;

@@ -3,7 +3,6 @@ import fs from 'fs-extra';
 import { UsageError } from '../../../app/options.js';
 import { coverageOf } from '../../../statechart/coverage.js';
 import { tryMutants } from '../../../statechart/scenario/mutants.js';
-import type { TestedScenario } from '../../../statechart/scenario/test.js';
 import type { Workbench } from '../../../statechart/workbench.js';
 import { errorText } from '../../../view/notices.js';
 import { decode, encode } from '../../files/bank/encoding.js';
@@ -57,11 +56,7 @@ function examplesFor(machine: string | undefined): string {
   throw new UsageError('--examples goes with Hangman, or with an example machine, as in: --machine regions');
 }
 
-async function runFile(
-  given: string,
-  workbench: Workbench,
-  update = false,
-): Promise<FileResult & TestedScenario> {
+async function runFile(given: string, workbench: Workbench, update = false): Promise<FileResult> {
   const path = given === STANDARD_INPUT ? 'stdin' : given;
   let verb: 'read' | 'update' = 'read';
   try {
@@ -89,7 +84,7 @@ async function findingsOf(
   workbench: Workbench,
   options: TestOptions,
 ): Promise<Findings> {
-  const files: (FileResult & TestedScenario)[] = [];
+  const files: FileResult[] = [];
   for (const path of new Set(paths.flatMap(expand)))
     files.push(await runFile(path, workbench, options.update));
   const taken = files.map(({ transitions }) => transitions);

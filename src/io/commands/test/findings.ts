@@ -1,10 +1,10 @@
 import { count } from '../../../game/text.js';
 import type { Coverage } from '../../../statechart/coverage.js';
 import type { MutantResult } from '../../../statechart/scenario/mutants.js';
-import type { ScenarioResult } from '../../../statechart/scenario/test.js';
+import type { ScenarioResult, TestedScenario } from '../../../statechart/scenario/test.js';
 import { summaryOf } from '../../../statechart/structure.js';
 
-export interface FileResult extends ScenarioResult {
+export interface FileResult extends TestedScenario {
   readonly path: string;
 }
 

@@ -40,9 +40,8 @@ export async function isAsWeWrite(
   list: { entries: readonly Entry[]; language: string | null },
 ): Promise<boolean> {
   const write = writerFor(path);
+  if (!write) return false;
   // The start is tried first, which spares a stranger's large file from being written out.
-  const start = (await write?.([], list.language))?.slice(0, 18);
-  return (
-    start !== undefined && text.startsWith(start) && text === (await write?.(list.entries, list.language))
-  );
+  const start = (await write([], list.language)).slice(0, 18);
+  return text.startsWith(start) && text === (await write(list.entries, list.language));
 }
