@@ -2,7 +2,7 @@ import { isTooLong } from './entry.js';
 import { hasLetter, isExact, lowerCase } from './letters/letters.js';
 import { markedLetter } from './letters/marks.js';
 import { foreignLetters } from './letters/scripts.js';
-import { isOutOfLives, isRepeat, isSolved, makeMove, placesOf, type Round, spells } from './round.js';
+import { isOver, isRepeat, makeMove, placesOf, type Round, spells } from './round.js';
 import { graphemes, printable, tidy } from './text.js';
 
 export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long' | 'wrong-alphabet';
@@ -60,7 +60,7 @@ export function isWrongSolution(guess: Guess, round: Round): boolean {
 /** Makes the guess's moves in order. A used letter is free, and nothing follows the end of the round. */
 export function applyGuess(guess: Guess, round: Round): Round {
   return guess.parts.reduce((now, part, index) => {
-    const hasEnded = index > 0 && (isSolved(now) || isOutOfLives(now));
+    const hasEnded = index > 0 && isOver(now);
     return hasEnded || isRepeat(now, guess.kind, part) ? now : makeMove(now, guess.kind, part);
   }, round);
 }

@@ -43,10 +43,8 @@ export function drawForPractice(
   deck: Deck,
   list: readonly Entry[],
 ): (Draw & { total: number }) | null {
-  const {
-    waiting: [lost],
-    rounds,
-  } = practice;
+  const { waiting, rounds } = practice;
+  const [lost] = waiting;
   const seen = new Set(practice.seen);
   const fresh = list.filter((entry) => !seen.has(keyFor(entry)));
   const total = seen.size + fresh.length;

@@ -70,11 +70,8 @@ export type Problem =
 export type Reason = Problem | string;
 
 export class ProblemError extends Error {
-  readonly problem: Problem;
-
-  constructor(problem: Problem) {
+  constructor(readonly problem: Problem) {
     super(problem.code);
-    this.problem = problem;
   }
 }
 

@@ -1,4 +1,4 @@
-import { fromPromise, type PromiseActorLogic } from 'xstate';
+import { fromPromise, type InputFrom, type OutputFrom, type PromiseActorLogic } from 'xstate';
 import type { Categories, Deck, Pool } from '../game/deck.js';
 import type { Difficulty, Entry } from '../game/entry.js';
 import type { Guess } from '../game/guess.js';
@@ -121,10 +121,8 @@ export const UNPLUGGED = {
 
 type PortActors = typeof UNPLUGGED;
 export type PortName = keyof PortActors;
-export type PortInput<Name extends PortName> =
-  PortActors[Name] extends PromiseActorLogic<infer _, infer Input> ? Input : never;
-export type PortOutput<Name extends PortName> =
-  PortActors[Name] extends PromiseActorLogic<infer Output, infer _> ? Output : never;
+export type PortInput<Name extends PortName> = InputFrom<PortActors[Name]>;
+export type PortOutput<Name extends PortName> = OutputFrom<PortActors[Name]>;
 
 export type Ports = { [Name in PortName]: (input: PortInput<Name>) => Promise<PortOutput<Name>> };
 

@@ -2,25 +2,19 @@ import { lowerCase, partsOf, reveals } from '../game/letters/letters.js';
 
 /** Numbers each distinct character, and knows which guess uncovers it, so that words become typed arrays. */
 export class Alphabet {
-  readonly lang: string;
   /** By code. */
   readonly characters: string[] = [];
   /** By code: the plainest letters that the character is written with. A digit or symbol has none. */
   readonly guessesFor: string[][] = [];
-  /** By code: the first of those. */
-  readonly guessFor: (string | null)[] = [];
   readonly #codes = new Map<string, number>();
 
-  constructor(lang: string) {
-    this.lang = lang;
-  }
+  constructor(readonly lang: string) {}
 
   codeOf(character: string): number {
     let code = this.#codes.get(character);
     if (code === undefined) {
       code = this.characters.push(character) - 1;
       this.guessesFor.push([...new Set(partsOf(character).map((part) => this.#plainest(part)))]);
-      this.guessFor.push(this.guessesFor[code]?.[0] ?? null);
       this.#codes.set(character, code);
     }
     return code;

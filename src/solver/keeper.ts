@@ -1,16 +1,7 @@
 import { makeEntry } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
-import { reveals } from '../game/letters/letters.js';
-import {
-  isOutOfLives,
-  isRepeat,
-  isSolved,
-  livesLeft,
-  positionOf,
-  type Round,
-  type Swap,
-  spells,
-} from '../game/round.js';
+import { hasLetter, reveals } from '../game/letters/letters.js';
+import { isOver, isRepeat, livesLeft, positionOf, type Round, type Swap, spells } from '../game/round.js';
 import { MAX_LIVES } from '../game/rules.js';
 import { Board, type Group, hiddenSlots } from './board.js';
 import type { Candidates, Lexicon } from './lexicon.js';
@@ -30,7 +21,7 @@ export function openRound(lexicon: Lexicon, round: Round): { wordsLeft: number; 
 function familiesOf({ shelf, indexes }: Candidates, letter: string, lang: string): Map<string, number[]> {
   const { codes, length, alphabet } = shelf;
   const isShown = alphabet.characters.map(
-    (character, code) => alphabet.guessFor[code] !== null && reveals(letter, character, lang),
+    (character) => hasLetter(character) && reveals(letter, character, lang),
   );
   const families = new Map<string, number[]>();
   for (const [candidate, index] of indexes.entries()) {
@@ -76,7 +67,7 @@ export function dodge(lexicon: Lexicon, start: Round, { kind, parts }: Guess): S
   let round = start;
   let wordsLeft = start.keeper?.wordsLeft ?? 1;
   for (const part of parts) {
-    if (isSolved(round) || isOutOfLives(round) || isRepeat(round, kind, part)) continue;
+    if (isOver(round) || isRepeat(round, kind, part)) continue;
     const words = answer(lexicon, round, kind, part);
     const word = words.includes(round.entry.word)
       ? round.entry.word

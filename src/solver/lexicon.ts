@@ -31,7 +31,7 @@ export class Lexicon {
   /** The words that fit a position. With `isExact`, what is shown must match in case and accent too. */
   fitting(position: Position, isExact = false): Candidates {
     const { slots, wrongWords, lang } = position;
-    const shelf = this.#shelf(slots.length);
+    const shelf = this.shelf(slots.length);
     const { words, length, codes } = shelf;
     const { characters } = this.alphabet;
     const allowing = (test: (character: string) => boolean): Uint8Array =>
@@ -56,12 +56,8 @@ export class Lexicon {
     };
   }
 
-  /** Encodes a length before it is asked for. */
-  prepare(length: number): void {
-    this.#shelf(length);
-  }
-
-  #shelf(length: number): Shelf {
+  /** The words of a length, which are encoded now if they have not been. */
+  shelf(length: number): Shelf {
     const known = this.#shelves.get(length);
     if (known) return known;
     const words = this.words.filter(

@@ -21,7 +21,7 @@ const spellings = new WeakMap<Lexicon, Spelling>();
 function load(lexicon: Lexicon): Spelling {
   const spelling = new Spelling(lexicon);
   spellings.set(lexicon, spelling);
-  for (let length = 1; length <= USUAL_LENGTH; length++) lexicon.prepare(length);
+  for (let length = 1; length <= USUAL_LENGTH; length++) lexicon.shelf(length);
   return spelling;
 }
 

@@ -25,7 +25,7 @@ function sampleOf({ words, alphabet }: Lexicon): (string | null)[] {
   const sample: (string | null)[] = [];
   for (let at = 0; at < words.length; at += stride) {
     for (const character of graphemes(`${words[at]} `)) {
-      const letter = alphabet.guessFor[alphabet.codeOf(character)] ?? null;
+      const letter = alphabet.guessesFor[alphabet.codeOf(character)]?.[0] ?? null;
       if (letter || sample.at(-1)) sample.push(letter);
     }
   }
@@ -63,7 +63,7 @@ export class Spelling {
     const lattice = new Lattice(
       this.#ngrams,
       slots.map((slot) =>
-        slot === null ? hidden : [this.#symbolOf(alphabet.guessFor[alphabet.codeOf(slot)] ?? '')],
+        slot === null ? hidden : [this.#symbolOf(alphabet.guessesFor[alphabet.codeOf(slot)]?.[0] ?? '')],
       ),
     );
     return {

@@ -1,4 +1,4 @@
-import { type FSRSState, fsrs, type Grade } from 'ts-fsrs';
+import { type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
 import { dayNumber, dayOf } from './days.js';
 import type { FinishedRound } from './stored.js';
 
@@ -9,11 +9,9 @@ interface Review {
   readonly dueDay: number;
 }
 
-const GRADES = { again: 1, hard: 2, good: 3 } as const;
-
 function gradeOf({ outcome, misses, lives, hints }: FinishedRound): Grade {
-  if (outcome === 'lost') return GRADES.again;
-  return hints.includes('advice') || misses * 2 > (lives ?? 6) ? GRADES.hard : GRADES.good;
+  if (outcome === 'lost') return Rating.Again;
+  return hints.includes('advice') || misses * 2 > (lives ?? 6) ? Rating.Hard : Rating.Good;
 }
 
 function reviewsOf(rounds: readonly FinishedRound[]): Map<string, Review> {

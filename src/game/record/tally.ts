@@ -40,11 +40,9 @@ export function tallyOf(rounds: readonly FinishedRound[]): Tally {
 }
 
 /** What `hangman stats --json` prints. */
-export interface Stats extends Streaks {
-  readonly played: number;
-  readonly won: number;
+export interface Stats extends Omit<Tally, 'daily'> {
   readonly lost: number;
-  readonly daily: Streaks & { readonly played: number };
+  readonly daily: Omit<Tally['daily'], 'last'>;
   /** The words lost, most often first, and then the latest. */
   readonly missed: readonly { word: string; clue: string | null; times: number }[];
   /** How many rounds had no miss, one, two and so on. */
