@@ -65,13 +65,9 @@ function cuts({ text, occurrences }: Editable, unwanted: Set<Occurrence>): Splic
 
 /** What stands between two entries on a line, or null in a list of one a line. */
 function separatorOf({ text, occurrences }: Editable): string | null {
-  for (let at = 1; at < occurrences.length; at++) {
+  for (const [at, { start, lineStart }] of occurrences.entries()) {
     const previous = occurrences[at - 1];
-    const occurrence = occurrences[at];
-    const gap =
-      previous && occurrence?.lineStart === previous.lineStart
-        ? text.slice(previous.end, occurrence.start)
-        : '';
+    const gap = previous?.lineStart === lineStart ? text.slice(previous.end, start) : '';
     if (/^[^\p{L}\p{N}[]{1,8}$/u.test(gap)) return gap;
   }
   return null;

@@ -3,7 +3,7 @@ import { ProblemError } from '../game/problem.js';
 import { excerpt, printable } from '../game/text.js';
 import type { Reading } from './layout.js';
 import { eachLine } from './lines.js';
-import { listStyle, readComment, readPlain } from './plain.js';
+import { listStyle, NO_DECORATION, readComment, readPlain } from './plain.js';
 
 /** Format 2 lets a word stand twice: in two categories, or in two cases with two clues. */
 const VERSIONS = [1, 2];
@@ -13,7 +13,7 @@ const FORMAT_LINE = /^([ \t]*#[ \t]*format[ \t]*:[ \t]*wordbank\b[ \t]*)([^,;\r\
 /** Our format, taken as written. */
 export function ownFormat(text: string, version?: number): Reading {
   const style = listStyle(tokenize);
-  const read: Reading['read'] = (into) => readPlain(text, style, null, into);
+  const read: Reading['read'] = (into) => readPlain(text, style, NO_DECORATION, into);
   return { kind: 'own', reason: 'it has the format line', style, version, read };
 }
 

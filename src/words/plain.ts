@@ -21,6 +21,8 @@ export interface Decoration {
   clean(word: string): string;
 }
 
+export const NO_DECORATION: Decoration = { content: ({ text }) => text, clean: (word) => word };
+
 export function listStyle(split: Split): PlainStyle {
   return {
     split,
@@ -37,19 +39,14 @@ export function readComment(line: string, into?: Collector): boolean {
   return true;
 }
 
-export function readPlain(
-  text: string,
-  style: PlainStyle,
-  decoration: Decoration | null,
-  into: Collector,
-): void {
+export function readPlain(text: string, style: PlainStyle, decoration: Decoration, into: Collector): void {
   let category: string | null = null;
   let line: TextLine;
   let offset = 0;
   const take = (token: Token): void => {
     if (token.kind === 'category') category = token.name;
     else {
-      const word = decoration && !token.isLiteral ? decoration.clean(token.word) : token.word;
+      const word = token.isLiteral ? token.word : decoration.clean(token.word);
       const lineEnd = line.start + line.text.length;
       const offsets = {
         start: offset + token.start,
@@ -62,11 +59,7 @@ export function readPlain(
   };
   eachLine(text, (next) => {
     line = next;
-    const content = readComment(line.text, into)
-      ? null
-      : decoration
-        ? decoration.content(line, into)
-        : line.text;
+    const content = readComment(line.text, into) ? null : decoration.content(line, into);
     if (typeof content !== 'string') category = content?.heading ?? category;
     else {
       if (style.isCategoryPerLine) category = null;

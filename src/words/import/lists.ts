@@ -1,4 +1,4 @@
-import { formatWord, type Split, tokenizer } from '../../game/notation.js';
+import { formatWord, type Split, tokenize, tokenizer } from '../../game/notation.js';
 import type { LayoutKind } from '../../game/problem.js';
 import type { Reading } from '../layout.js';
 import { listStyle, type PlainStyle, readPlain } from '../plain.js';
@@ -20,7 +20,6 @@ import {
 // The plain layouts, which people type and which can be edited in place.
 
 const wholeLine = tokenizer([]);
-const byCommas = tokenizer([',']);
 
 function plain(source: Source, kind: LayoutKind, style: PlainStyle, usual: RegExp, reason: string): Reading {
   const decoration = decorationOf(source, (line) => usual.test(bare(line)));
@@ -56,9 +55,9 @@ export function spacedList(source: Source, reason: string): Reading {
 export function categoryLines(source: Source, delimiter: Delimiter, reason: string): Reading {
   const split: Split = (line, visit) => {
     const { left: name, right: list } = splitOnce(line, delimiter);
-    if (list === null || bare(name).includes(',')) return byCommas(line, visit);
+    if (list === null || bare(name).includes(',')) return tokenize(line, visit);
     visit({ kind: 'category', name: withoutMarkup(name) });
-    byCommas(list.padStart(line.length), visit);
+    tokenize(list.padStart(line.length), visit);
   };
   const joint = jointOf(source, delimiter);
   const style = { ...listStyle(split), heading: (name: string) => name + joint, isCategoryPerLine: true };
@@ -146,5 +145,5 @@ export function undelimited(source: Source): Reading {
   const isLong = most(lines, (line) => wordCount(line) >= (lines.length === 1 ? 5 : 7));
   return isLong && !some(lines, (line) => isSaying(line) || line.includes(','))
     ? spacedList(source, 'its lines are long runs of words that do not read as phrases')
-    : plain(source, 'list', listStyle(byCommas), /,/, 'no other layout was recognised');
+    : plain(source, 'list', listStyle(tokenize), /,/, 'no other layout was recognised');
 }
