@@ -91,19 +91,16 @@ class ScxmlWriter {
         { id, type: node.history || 'shallow' },
         element('transition', { target: this.#idsOf(usualTargetOf(node)) }),
       );
-    const timers = Object.keys(config.after ?? {}).map((delay) => ({
-      event: this.#timerOf(node, delay),
-      ms: this.#millisecondsOf(delay),
-    }));
+    const timers = Object.keys(config.after ?? {})
+      .map((delay) => ({ event: this.#timerOf(node, delay), ms: this.#millisecondsOf(delay) }))
+      .filter(({ ms }) => ms !== undefined);
     const entry = [
       ...this.#actions(config.entry),
-      ...timers.flatMap(({ event, ms }) =>
-        ms === undefined ? [] : element('send', { id: event, event, delay: `${ms}ms` }),
-      ),
+      ...timers.flatMap(({ event, ms }) => element('send', { id: event, event, delay: `${ms}ms` })),
     ];
     const exit = [
       ...this.#actions(config.exit),
-      ...timers.flatMap(({ event, ms }) => (ms === undefined ? [] : element('cancel', { sendid: event }))),
+      ...timers.flatMap(({ event }) => element('cancel', { sendid: event })),
     ];
     // An empty machine stands in for each actor.
     const idle = element('content', {}, element('scxml', { version: '1.0' }, element('state', {})));
