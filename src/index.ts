@@ -1,6 +1,8 @@
 export { createGame, type Game, type GameOptions } from './app/game.js';
 export type { Step } from './app/step.js';
 export {
+  type CheckOptions,
+  checkMachine,
   coverageOf,
   findAllPaths,
   findPath,
@@ -15,6 +17,7 @@ export type { RuleSetName } from './game/rules.js';
 export type { GameEvent } from './machines/events.js';
 export { hangmanMachine, type StatePath } from './machines/hangman.js';
 export { type Chart, type ChartState, chartOf } from './statechart/chart.js';
+export type { CheckResult, Finding, Verdict } from './statechart/check/result.js';
 export type { Coverage } from './statechart/coverage.js';
 export type { MutantResult } from './statechart/scenario/mutants.js';
 export type { ScenarioResult } from './statechart/scenario/test.js';

@@ -2,16 +2,21 @@ import type { AnyStateMachine } from 'xstate';
 import { requireText } from '../game/text.js';
 import { hangmanMachine, type Machine, type StatePath } from '../machines/hangman.js';
 import { PORT_NAMES } from '../machines/ports.js';
+import { check } from '../statechart/check/check.js';
+import { readClaims } from '../statechart/check/claims.js';
+import { withLikeness } from '../statechart/check/like.js';
+import type { CheckResult } from '../statechart/check/result.js';
 import { type Coverage, coverageOf as coverageAmong } from '../statechart/coverage.js';
 import { foreignSubject } from '../statechart/foreign/subject.js';
 import { type MutantResult, tryMutants } from '../statechart/scenario/mutants.js';
+import type { Subject } from '../statechart/scenario/subject.js';
 import type { ScenarioResult } from '../statechart/scenario/test.js';
 import type { Path } from '../statechart/search/paths.js';
 import { transitionsOf } from '../statechart/structure.js';
 import { type Workbench, workbenchOf } from '../statechart/workbench.js';
 import { hangmanSubject } from './scenario/subject.js';
 
-// The powers of `hangman test` and `hangman path`, as the library exports them.
+// The powers of `hangman test`, `path` and `check`, as the library exports them.
 
 export interface MachineOptions {
   /** Any XState 5 machine, or a variant of Hangman's. The default is Hangman's. */
@@ -21,16 +26,28 @@ export interface MachineOptions {
 export interface PathOptions extends MachineOptions {
   /** Scenario lines to try beside the search's own guesses, such as `> PIN {"pin": "4711"}`. */
   try?: readonly string[];
-  /** The most lines to run in all. */
+  /** The most snapshots to search. */
+  limit?: number;
+}
+
+export interface CheckOptions extends MachineOptions {
+  /** A reference to run beside the machine, on the same inputs. */
+  like?: AnyStateMachine;
+  /** The most snapshots to search. The default is 250,000. */
   limit?: number;
 }
 
 /** A machine that has Hangman's ports takes its lines of text. Any other takes its own events. */
-function workbenchFor({ machine = hangmanMachine, try: lines }: PathOptions): Workbench {
-  if (!machine?.implementations) throw new TypeError('machine must be an XState 5 machine.');
-  const isHangman = PORT_NAMES.every((port) => port in machine.implementations.actors);
-  return workbenchOf(isHangman ? hangmanSubject(machine as Machine) : foreignSubject(machine, { lines }));
+function isHangman(machine: AnyStateMachine, name = 'machine'): boolean {
+  if (!machine?.implementations) throw new TypeError(`${name} must be an XState 5 machine.`);
+  return PORT_NAMES.every((port) => port in machine.implementations.actors);
 }
+
+function subjectFor({ machine = hangmanMachine, try: lines }: PathOptions): Subject {
+  return isHangman(machine) ? hangmanSubject(machine as Machine) : foreignSubject({ machine, lines });
+}
+
+const workbenchFor = (options: PathOptions): Workbench => workbenchOf(subjectFor(options));
 
 /**
  * Runs the text of a `.scenario` file in memory. It reports a problem rather than throwing.
@@ -79,4 +96,21 @@ export async function testMutants(
   return tryMutants(await workbench.mutants(), taken, (at, mutant) =>
     workbench.passesWith(mutant, scenarios[at] ?? ''),
   );
+}
+
+/**
+ * Tries every run of a machine against the text of a `.claims` file. Rejects for a claim that is malformed, or throws.
+ *
+ * @example
+ * (await checkMachine("never matches('heat.on') && matches('door.open')", { machine: oven })).verdict; // 'holds'
+ */
+export async function checkMachine(claims: string, options: CheckOptions = {}): Promise<CheckResult> {
+  const { machine = hangmanMachine, like, limit } = options;
+  requireText(claims, 'The claims');
+  if (limit !== undefined && !(limit >= 1)) throw new TypeError('limit must be a number from 1 up.');
+  if (like !== undefined && (isHangman(like, 'like') || isHangman(machine)))
+    throw new TypeError("like compares machines that take events, which Hangman's does not.");
+  const read = readClaims([{ name: 'claims', text: claims }]);
+  const result = await check(subjectFor({ machine }), read, { limit });
+  return like ? withLikeness(result, { machine }, { machine: like }, read, { limit }) : result;
 }

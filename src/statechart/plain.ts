@@ -42,13 +42,3 @@ export function copyOf<Value>(value: Value, copies = new Map<unknown, unknown>()
     Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copyOf(part, copies)])),
   ) as Value;
 }
-
-/** Whether `plain` tells all that there is to know of a value. */
-export function isData(value: unknown, depth = 0): boolean {
-  if (Object(value) !== value) return typeof value !== 'number' || Number.isFinite(value);
-  const parts =
-    value instanceof Set || value instanceof Map || Array.isArray(value)
-      ? [...value]
-      : isRecord(value) && Object.values(value);
-  return depth < 20 && parts !== false && parts.every((part) => isData(part, depth + 1));
-}

@@ -1,4 +1,4 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { eventLabel, nameOf, namesOf } from './names.js';
 
 /** A transition definition, as plain data. Null is the root as a source, and "stays" as a target. */
@@ -23,6 +23,12 @@ export interface Transition {
 
 export function pathOf(node: AnyStateNode): string {
   return node.path.join('.');
+}
+
+/** The paths of the active states that have none inside them, one for each region. */
+export function leavesOf({ _nodes: active }: AnyMachineSnapshot): string[] {
+  const leaves = active.filter(({ type, parent }) => parent && (type === 'atomic' || type === 'final'));
+  return leaves.sort((a, b) => a.order - b.order).map(pathOf);
 }
 
 /** Null for a top-level state. */

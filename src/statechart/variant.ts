@@ -5,12 +5,12 @@ import { copyOf } from './plain.js';
 const HOLD_SEVERAL = ['states', 'on', 'after'];
 const HOLD_ONE = ['always', 'invoke', 'onDone', 'onError', 'onSnapshot'];
 
-type Rewrites = Partial<Record<'guard' | 'src' | 'action', (written: unknown) => unknown>>;
+type Rewrites = Partial<Record<'guard' | 'src', (written: unknown) => unknown>>;
 
 const mapValues = (object: object, change: (value: unknown, key: string) => unknown): object =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
-/** The same machine, with its guards, actions or invoked actors replaced. */
+/** The same machine, with its guards or invoked actors replaced. */
 export function variantOf(
   machine: AnyStateMachine,
   rewrites: Rewrites,
@@ -22,8 +22,6 @@ export function variantOf(
     return mapValues(part, (value, key) => {
       if (value === undefined) return value;
       if (key === 'guard' || key === 'src') return rewrites[key]?.(value) ?? value;
-      if (['actions', 'entry', 'exit'].includes(key))
-        return [value].flat().map((one) => rewrites.action?.(one) ?? one);
       if (HOLD_SEVERAL.includes(key)) return mapValues(Object(value), rewrite);
       return HOLD_ONE.includes(key) ? rewrite(value) : value;
     });

@@ -4,7 +4,7 @@ import { toScxml } from './draw/export/scxml.js';
 import { type Mutant, mutantsOf, mutated } from './scenario/mutants.js';
 import type { Subject } from './scenario/subject.js';
 import { type TestedScenario, type TestSetup, testScenario } from './scenario/test.js';
-import { type Path, PathFinder } from './search/paths.js';
+import { type Path, PathFinder, type PathSetup } from './search/paths.js';
 
 /** All that the tools ask of a program. Only plain data passes, so it may be on another thread. */
 export interface Workbench {
@@ -18,25 +18,23 @@ export interface Workbench {
   paths(target: string | null, limit?: number): Promise<Path[]>;
 }
 
-interface Hooks extends Pick<TestSetup, 'throwSiteOf'> {
-  /** Called whenever work goes on, with the scenario's line if there is one. */
-  pulse?(line?: number): void;
-}
+type Hooks = Pick<TestSetup, 'onLine' | 'throwSiteOf'> & Pick<PathSetup, 'onRun'>;
 
-export function workbenchOf(subject: Subject, { pulse, throwSiteOf }: Hooks = {}): Workbench {
+export function workbenchOf(subject: Subject, hooks: Hooks = {}): Workbench {
+  const { onLine, onRun, throwSiteOf } = hooks;
   let latest: { index: number; machine: AnyStateMachine } | undefined;
   return {
     chart: async () => chartOf(subject.machine),
     scxml: async () => toScxml(subject.machine),
-    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine: pulse, throwSiteOf }),
+    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine, throwSiteOf }),
     mutants: async () => mutantsOf(subject.machine),
     passesWith: async (index, text) => {
       if (latest?.index !== index) latest = { index, machine: mutated(subject.machine, index) };
-      const { status } = await testScenario({ ...subject, machine: latest.machine }, text, { onLine: pulse });
+      const { status } = await testScenario({ ...subject, machine: latest.machine }, text, { onLine });
       return status === 'passed';
     },
     paths: async (target, limit) => {
-      const finder = new PathFinder(subject, { limit, onAttempt: () => pulse?.() });
+      const finder = new PathFinder(subject, { limit, onRun });
       return target === null ? finder.findAll() : [await finder.find(target)];
     },
   };

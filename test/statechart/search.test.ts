@@ -106,7 +106,7 @@ test('among runs that multiply, a deep one is still found, and is not called sho
     context: { a: 0, b: 0, c: 0 },
     on: { A: counting('a'), B: counting('b'), C: counting('c') },
   });
-  const path = await findPath('open', { machine, limit: 30_000 });
+  const path = await findPath('open', { machine, limit: 3000 });
   expect([inputsOf(path).length, path.isShortest]).toEqual([31, false]);
 });
 

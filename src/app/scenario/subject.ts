@@ -3,7 +3,7 @@ import { hangmanMachine, type Machine } from '../../machines/hangman.js';
 import type { Subject } from '../../statechart/scenario/subject.js';
 import { branchesOf } from '../../statechart/structure.js';
 import { checksOf } from './checks.js';
-import { explorerOf } from './explorer.js';
+import { HangmanSpace } from './space.js';
 import { HangmanStage } from './stage.js';
 
 /** Whether the machine leaves this state without input: it is busy, passing, or has a sure `always`. */
@@ -16,7 +16,8 @@ export function hangmanSubject(machine: Machine = hangmanMachine): Subject {
   return {
     machine,
     stage: (one) => new HangmanStage(one as Machine),
-    explorer: () => explorerOf(machine),
+    space: (setup) => new HangmanSpace(machine, setup),
+    isSetup: (line) => /^(options|start|record|bank|total) /.test(line),
     movesOn,
     checksOf,
   };

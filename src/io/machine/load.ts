@@ -7,9 +7,11 @@ import { escapeForRegExp, printable } from '../../game/text.js';
 import { chartOf } from '../../statechart/chart.js';
 import { type Host, machineFrom } from '../../statechart/foreign/modules.js';
 import { slipsIn } from '../../statechart/foreign/slips.js';
+import type { LoadedMachine } from '../../statechart/foreign/subject.js';
 import { messageOf } from '../../statechart/plain.js';
+import { listenToEnvironment, withEnvironmentTraps } from '../../statechart/search/environment.js';
 import { codeOf } from '../files/file-errors.js';
-import { isFile, SourceError, type SourceFile } from './sources.js';
+import { isFile, readSources, SourceError, type SourceFile } from './sources.js';
 
 function packageFor(name: string, importer: string): unknown {
   // A style sheet or a picture, as a bundler would take it.
@@ -29,7 +31,7 @@ function packageFor(name: string, importer: string): unknown {
   }
 }
 
-export const NODE_HOST: Host = {
+const NODE_HOST: Host = {
   packageFor,
   metaFor: (path) => ({
     url: pathToFileURL(path).href,
@@ -63,8 +65,6 @@ export async function loadMachine(
     const machine = await machineFrom(Object.fromEntries(modules), host, exportName);
     // XState finds some mistakes only when a state is first looked at.
     chartOf(machine);
-    for (const slip of slipsIn(machine, !/\.json$/i.test(paths[0] ?? '')))
-      console.warn('%s', printable(`${paths[0]}: warning: ${slip}`));
     return machine;
   } catch (error) {
     const { path = paths[0] ?? '', line } = throwSiteOf(error, paths);
@@ -72,4 +72,32 @@ export async function loadMachine(
     const isOld = error instanceof TypeError && VERSION_4.test(sources[path]?.code ?? '');
     throw new SourceError(path, line, isOld ? 'It is written for XState 4. Move it to XState 5.' : message);
   }
+}
+
+export interface MachineFile {
+  readonly path: string;
+  readonly exportName: string | undefined;
+}
+
+/** Reads and runs a machine's files, and notes what they look at as they run. `onRead` is told in between. */
+export async function loadFile(
+  { path, exportName }: MachineFile,
+  onRead: () => void,
+): Promise<LoadedMachine & { readonly sources: Readonly<Record<string, SourceFile>> }> {
+  const sources = await readSources(path);
+  onRead();
+  const reload = (): Promise<AnyStateMachine> => loadMachine(sources, NODE_HOST, exportName);
+  const lookedAt = new Set<string>();
+  const machine = await withEnvironmentTraps(() => {
+    listenToEnvironment((what, caller) => {
+      if (throwSiteOf({ stack: caller }, Object.keys(sources)).path) lookedAt.add(what);
+    });
+    return reload().finally(() => listenToEnvironment(undefined));
+  });
+  for (const slip of slipsIn(machine, !/\.json$/i.test(path)))
+    console.warn('%s', printable(`${path}: warning: ${slip}`));
+  const source = Object.values(sources)
+    .map(({ text }) => text)
+    .join('\n');
+  return { machine, sources, source, lookedAt: [...lookedAt], reload };
 }

@@ -1,12 +1,12 @@
 import fs from 'fs-extra';
 import { UsageError } from '../../app/options.js';
 import { hangmanSubject } from '../../app/scenario/subject.js';
-import { messageOf } from '../../game/text.js';
 import { type Workbench, workbenchOf } from '../../statechart/workbench.js';
 import { errorText } from '../../view/notices.js';
 import { fileError } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
-import { type MachineBench, type MachineFile, MachineThread, Stuck } from './thread.js';
+import type { MachineFile } from './load.js';
+import { type MachineBench, MachineThread, Stuck } from './thread.js';
 
 const exists = (path: string): boolean => fs.statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
@@ -14,6 +14,13 @@ const exists = (path: string): boolean => fs.statSync(path, { throwIfNoEntry: fa
 export function exampleFolder(name: string): string | undefined {
   const isShipped = fs.readdirSync(packageFile('example-machines')).includes(name);
   return isShipped && !exists(name) ? packageFile(`example-machines/${name}`) : undefined;
+}
+
+/** Where the scenarios and claims are that ship with Hangman, or with that example machine. */
+export function examplesFor(machine: string | undefined): string {
+  const folder = machine === undefined ? packageFile('examples') : exampleFolder(machine);
+  if (folder) return folder;
+  throw new UsageError('--examples goes with Hangman, or with an example machine, as in: --machine regions');
 }
 
 /** Reads `FILE`, `FILE#EXPORT` or an example's name. */
@@ -35,9 +42,9 @@ export function machineFileOf(given: string): MachineFile {
 }
 
 /** Only a user's machine has files to put into a page. */
-export type Bench = Workbench & Partial<MachineBench>;
+export type Bench = Workbench & Partial<Pick<MachineBench, 'bundle'>>;
 
-function onThread(thread: MachineThread): MachineBench {
+function onThread(thread: MachineThread): Bench {
   const ifStuck =
     <Value>(answer: (stuck: Stuck) => Value) =>
     (error: unknown): Value => {
@@ -70,12 +77,9 @@ export async function withWorkbench<Result>(
   work: (workbench: Bench) => Promise<Result>,
 ): Promise<Result> {
   if (options.machine === undefined) return work(workbenchOf(hangmanSubject()));
-  const file = machineFileOf(options.machine);
-  const thread = new MachineThread({ ...file, lines: options.try });
+  const thread = new MachineThread({ file: machineFileOf(options.machine), lines: options.try });
   try {
-    await thread.call('chart').catch((error: unknown) => {
-      throw new UsageError(`${error instanceof Stuck ? `${file.path}: ` : ''}${messageOf(error)}`);
-    });
+    await thread.load();
     return await work(onThread(thread));
   } finally {
     thread.close();

@@ -1,27 +1,45 @@
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
+import { UsageError } from '../../app/options.js';
 import { messageOf } from '../../game/text.js';
+import type { Claims } from '../../statechart/check/claims.js';
+import type { CheckResult } from '../../statechart/check/result.js';
 import type { Workbench } from '../../statechart/workbench.js';
 import { codeOf } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
 import { stderr } from '../terminal/output.js';
+import type { MachineFile } from './load.js';
 
-export interface MachineFile {
-  readonly path: string;
-  readonly exportName: string | undefined;
+/** Numbers in shared memory, since a thread that is stuck or searching sends no message. */
+export interface Gauges {
+  /** Rises while work goes on. */
+  readonly pulse: Int32Array;
+  /** The line of the scenario under way, or 0. */
+  readonly line: Int32Array;
+  /** Counts a search's runs of the machine's code, and is 0 between them. */
+  readonly run: Int32Array;
+  readonly snapshots: Int32Array;
+}
+
+export interface ThreadSetup {
+  /** Without one, the machine is Hangman's. */
+  readonly file?: MachineFile;
   /** Scenario lines for a search to try. */
   readonly lines?: readonly string[];
 }
 
-export interface MachineWorkerData extends MachineFile {
-  /** Rises while work goes on. Like the line, it is in shared memory, since a stuck thread sends no message. */
-  readonly pulseCount: Int32Array;
-  readonly scenarioLine: Int32Array;
+export interface CheckRequest {
+  readonly claims: Claims;
+  readonly like?: MachineFile;
+  readonly limit?: number;
+  /** Where the same search got stuck before. It stops there instead of running that code again. */
+  readonly stuck?: Pick<Stuck, 'run' | 'message'>;
 }
 
 export interface MachineBench extends Workbench {
   /** The machine's files as code for a page. */
   bundle(): Promise<string>;
+  check(request: CheckRequest): Promise<CheckResult>;
 }
 
 /** What the worker may call on this thread. */
@@ -29,13 +47,15 @@ export interface Printer {
   print(chunk: string | Uint8Array): void;
 }
 
-/** The user's code had to be stopped, at that line of a scenario or at 0. */
+/** The user's code had to be stopped, at that line of a scenario or in that run of a search, or else at 0. */
 export class Stuck extends Error {
   readonly line: number;
+  readonly run: number;
 
-  constructor(line: number, cause: string) {
+  constructor(cause: string, line: number, run: number) {
     super(`The machine was stopped: ${cause}. Look for a loop that never ends.`);
     this.line = line;
+    this.run = run;
   }
 }
 
@@ -51,11 +71,31 @@ interface Connection {
 
 /** Asks things of a machine on a thread, one at a time. A thread that is stuck is ended, and the next request gets a new one. */
 export class MachineThread {
-  readonly #workerData: MachineWorkerData;
+  readonly #setup: ThreadSetup;
+  readonly #gauges: Gauges = {
+    pulse: sharedNumber(),
+    line: sharedNumber(),
+    run: sharedNumber(),
+    snapshots: sharedNumber(),
+  };
   #connection: Connection | undefined;
 
-  constructor(file: MachineFile) {
-    this.#workerData = { ...file, pulseCount: sharedNumber(), scenarioLine: sharedNumber() };
+  constructor(setup: ThreadSetup) {
+    this.#setup = setup;
+  }
+
+  /** How many a check has seen so far. */
+  get snapshots(): number {
+    return Atomics.load(this.#gauges.snapshots, 0);
+  }
+
+  /** Throws a `UsageError` that names the file, if the machine does not load. */
+  async load(): Promise<void> {
+    await this.call('chart').catch((error: unknown) => {
+      throw new UsageError(
+        `${error instanceof Stuck ? `${this.#setup.file?.path}: ` : ''}${messageOf(error)}`,
+      );
+    });
   }
 
   async call<Name extends keyof MachineBench>(
@@ -79,12 +119,14 @@ export class MachineThread {
 
   #connect(): Connection {
     const worker = new Worker(packageFile('dist/machine-worker.cjs'), {
-      workerData: this.#workerData,
+      workerData: { ...this.#setup, gauges: this.#gauges },
       resourceLimits: { maxOldGenerationSizeMb: 1024 },
     });
+    // The run that meets the end of the memory need not be the one that used it up.
     worker.on('error', (error) =>
       this.#giveUp(
         codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'its code used up the memory' : messageOf(error),
+        0,
       ),
     );
     const rpc = createBirpc<MachineBench, Printer>(
@@ -96,19 +138,19 @@ export class MachineThread {
   }
 
   #watchPulse(): NodeJS.Timeout {
-    const { pulseCount } = this.#workerData;
-    let latest = pulseCount[0];
+    const { pulse, run } = this.#gauges;
+    let latest = pulse[0];
     let quietLooks = 0;
     return setInterval(() => {
-      quietLooks = pulseCount[0] === latest ? quietLooks + 1 : 0;
-      latest = pulseCount[0];
+      quietLooks = pulse[0] === latest ? quietLooks + 1 : 0;
+      latest = pulse[0];
       if (quietLooks === PATIENCE_SECONDS * LOOKS_A_SECOND)
-        this.#giveUp(`its code ran for ${PATIENCE_SECONDS} s without a pause`);
+        this.#giveUp(`its code ran for ${PATIENCE_SECONDS} s without a pause`, Atomics.load(run, 0));
     }, 1000 / LOOKS_A_SECOND);
   }
 
-  #giveUp(cause: string): void {
-    this.#connection?.rpc.$close(new Stuck(this.#workerData.scenarioLine[0] ?? 0, cause));
+  #giveUp(cause: string, run: number): void {
+    this.#connection?.rpc.$close(new Stuck(cause, Atomics.load(this.#gauges.line, 0), run));
     this.close();
   }
 }

@@ -1,18 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { printable } from '../../game/text.js';
-import { PAGE_HOST } from '../../statechart/foreign/modules.js';
-import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { messageOf } from '../../statechart/plain.js';
-import { workbenchOf } from '../../statechart/workbench.js';
-import { bundleOf } from './bundle.js';
-import { loadMachine, NODE_HOST, throwSiteOf } from './load.js';
-import { readSources } from './sources.js';
-import type { MachineBench, MachineWorkerData, Printer } from './thread.js';
+import { benchOf } from './bench.js';
+import type { Gauges, MachineBench, Printer, ThreadSetup } from './thread.js';
 
-// A user's machine runs here, where the command can end it at any time.
+// A user's machine and claims run here, where the command can end them at any time.
 
-const { path, exportName, lines, pulseCount, scenarioLine }: MachineWorkerData = workerData;
+const { gauges, ...setup }: ThreadSetup & { gauges: Gauges } = workerData;
 
 const rpc = createBirpc<Printer>(
   {},
@@ -42,37 +37,13 @@ process.exit = () => {
   throw new Error('It called process.exit().');
 };
 process.on('uncaughtException', (error) =>
-  print(`${path}: A timer or a promise of its own threw: ${printable(messageOf(error))}\n`),
+  print(`${setup.file?.path}: A timer or a promise of its own threw: ${printable(messageOf(error))}\n`),
 );
 
 // XState's own frames would crowd out the user's file.
 Error.stackTraceLimit = 100;
 
-function pulse(line = 0): void {
-  Atomics.add(pulseCount, 0, 1);
-  Atomics.store(scenarioLine, 0, line);
-}
-
-const loading = readSources(path).then(async (sources) => {
-  pulse();
-  const machine = await loadMachine(sources, NODE_HOST, exportName);
-  const source = Object.values(sources)
-    .map(({ text }) => text)
-    .join('\n');
-  const thrownAt = (error: unknown): string | undefined => {
-    const { path, line } = throwSiteOf(error, Object.keys(sources));
-    return path && `thrown at ${path}:${line}`;
-  };
-  const bundle = async (): Promise<string> => {
-    // Tried as the page will load it, so that it fails here rather than there.
-    await loadMachine(sources, PAGE_HOST, exportName);
-    return bundleOf(sources, exportName);
-  };
-  return {
-    ...workbenchOf(foreignSubject(machine, { source, lines }), { pulse, throwSiteOf: thrownAt }),
-    bundle,
-  };
-});
+const loading = benchOf(setup, gauges);
 // The first request is told.
 loading.catch(() => {});
 

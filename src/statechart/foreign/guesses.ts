@@ -2,24 +2,50 @@ import type { AnyStateMachine } from 'xstate';
 import { guardsOf } from '../guards.js';
 import { type Json, plain } from '../plain.js';
 import { definitionsOf, statesBelow } from '../structure.js';
+import { hiddenStateIn } from './hidden-state.js';
 
 const LITERAL = /(?<![\w.$])-?\d[\d_]*(?:\.\d+)?|'[^'\n]*'|"[^"\n]*"/g;
-
-const CHANGED_IN_PLACE = String.raw`(?:[\w.[\]]*(\+\+|--| [-+*]=|\.(push|pop|shift|splice|add|set|delete)\()|\.[\w.]+ =[^=])`;
 
 /** One of each kind. An object is looked into in its turn. */
 const PLAIN_VALUES: readonly Json[] = [1, 'a', true, {}, false, 0, '', [{}], []];
 
 const XSTATES_OWN = ['resolve', 'retryResolve', 'execute', 'check'];
 
-/** The code of all the functions in a config, and the data that they are given. */
-function codeIn(part: unknown, seen = new Set<unknown>()): string {
-  if (Object(part) !== part || seen.has(part)) return '';
+/** The code of each function in a config, and the data that they are given. */
+function functionsIn(part: unknown, seen = new Set<unknown>()): string[] {
+  if (Object(part) !== part || seen.has(part)) return [];
   seen.add(part);
   const { params } = Object(part) as { params?: unknown };
-  const own = typeof part === 'function' ? String(part) : JSON.stringify(params && plain(params));
+  const isXStates = XSTATES_OWN.some((key) => key in Object(part));
+  const own =
+    typeof part === 'function' ? !isXStates && String(part) : JSON.stringify(params && plain(params));
   const inner = Object.entries(Object(part)).filter(([key]) => !XSTATES_OWN.includes(key));
-  return [own ?? '', ...inner.map(([, value]) => codeIn(value, seen))].join('\n');
+  return [...(own ? [own] : []), ...inner.flatMap(([, value]) => functionsIn(value, seen))];
+}
+
+/** Of the machine, and of those that it may spawn. The code of other actors never runs. */
+function functionsOf(machine: AnyStateMachine, seen = new Set<AnyStateMachine>()): string[] {
+  if (seen.has(machine)) return [];
+  seen.add(machine);
+  const { guards, actions, delays, actors } = machine.implementations;
+  const nodes = [machine.root, ...statesBelow(machine.root)];
+  const invoked = nodes.flatMap(({ invoke }) => invoke.map(({ src }) => src));
+  const children = Object.entries(actors).filter(
+    ([name, logic]) => 'root' in Object(logic) && !invoked.includes(name),
+  );
+  return [
+    ...functionsIn([
+      [machine.config.context, guards, actions, delays],
+      nodes.flatMap(definitionsOf).map((definition) => [definition.guard, definition.actions]),
+      nodes.map(({ config, invoke }) => [
+        config.entry,
+        config.exit,
+        config.output,
+        invoke.map(({ input }) => input),
+      ]),
+    ]),
+    ...children.flatMap(([, child]) => functionsOf(child as AnyStateMachine, seen)),
+  ];
 }
 
 function literalsIn(code: string): Json[] {
@@ -36,48 +62,51 @@ function valuesNear(value: Json): Json[] {
 
 /** Guesses what to put in a payload, from what the guards' code compares things with. */
 export class Guesser {
-  /** Whether the code that decides looks at chance, the real time or a variable of its module. */
+  /** What its code depends on beside its snapshot, if its text shows anything. */
+  readonly hiddenState: string | null;
+  /** Whether two runs on the same inputs may end with different contexts. */
   readonly isErratic: boolean;
+  readonly readsInput: boolean;
+  /** The texts in its guards. */
+  readonly texts: readonly string[];
   readonly #guards: readonly string[];
   /** The texts that the module's types choose among, less the names of events. */
   readonly #choices: readonly Json[];
-  readonly #words: ReadonlySet<string>;
 
   /** `source` is the module's text, in which a guard's constants are looked up. */
   constructor(machine: AnyStateMachine, source = '') {
-    const { guards, actions, delays } = machine.implementations;
+    const { guards } = machine.implementations;
     const nodes = [machine.root, ...statesBelow(machine.root)];
     const written = nodes.flatMap(definitionsOf).map(({ guard }) => guard);
     const constants = [...source.matchAll(/\bconst (\w+)(?:: \w+)? = ([-\d'"[][^;\n]*)/g)];
     this.#guards = [...guardsOf(machine).keys()].map((key) => {
       const uses = written.filter((guard) => Reflect.get(Object(guard), 'type') === key);
-      const code = codeIn([typeof key === 'string' ? guards[key] : key, uses]);
+      const code = functionsIn([typeof key === 'string' ? guards[key] : key, uses]).join('\n');
       const words = new Set(code.split(/\W+/));
       return [code, ...constants.filter(([, name = '']) => words.has(name)).map(([, , value]) => value)].join(
         '\n',
       );
     });
-    const all = codeIn([
-      [machine.config.context, written, guards, actions, delays],
-      nodes.flatMap(definitionsOf).map((definition) => definition.actions),
-      nodes.map(({ config, invoke }) => [config.entry, config.exit, invoke.map(({ input }) => input)]),
-    ]);
     this.#choices = literalsIn(source.match(/(['"])\w+\1(?:\s*\|\s*(['"])\w+\2)+/g)?.join() ?? '').filter(
       (text) => !machine.events.includes(text),
     );
-    this.#words = new Set(all.split(/\W+/));
-    const variables = [...source.matchAll(/(?:^|; ?)(?:export )?(let|var|const) (\w+)/gm)].filter(
-      ([, kind, name = '']) =>
-        this.#words.has(name) &&
-        (kind !== 'const' || new RegExp(`\\b${name}${CHANGED_IN_PLACE}`).test(source)),
-    );
+    this.texts = literalsIn(this.#guards.join('\n')).filter((literal) => typeof literal === 'string');
+    const functions = functionsOf(machine);
+    const code = functions.join('\n');
+    const hasStandIns =
+      Object.values(machine.implementations.actors).some((logic) => !('root' in Object(logic))) ||
+      nodes.some(({ invoke }) => invoke.length > 0);
+    const readsStandIn = hasStandIns && code.includes('getSnapshot(');
+    this.hiddenState =
+      hiddenStateIn(functions, source) ??
+      (readsStandIn ? 'the snapshot of an actor, and invoked actors do not run' : null);
     this.isErratic =
-      variables.length > 0 || /Math\.random|\bDate\b|performance\.now|crypto\./.test(all + source);
-  }
-
-  /** Whether the machine's code has that word. */
-  reads(word: string): boolean {
-    return this.#words.has(word);
+      this.hiddenState !== null || /Math\.random|\bDate\b|performance\.now|crypto\./.test(code + source);
+    const { context } = machine.config;
+    // A function that takes its argument whole may hand it on.
+    this.readsInput =
+      (typeof context === 'function' && /\binput\b|^[^({]*(\(\s*[\w.]|=>)/.test(String(context))) ||
+      /\bevent\??\.input\b/.test(code);
   }
 
   /** The fields of the context that some guard names. */

@@ -5,7 +5,7 @@ import type { AnyTurn, Directive, LineFault, Stage } from '../scenario/subject.j
 import { firstWord, known, parseJson, unknown } from '../scenario/syntax.js';
 import { transitionsOf } from '../structure.js';
 import { readSaid, type Said } from './lines.js';
-import { END, type WaitingActor, waitingActors, withStandIns } from './stand-ins.js';
+import { endingOf, mayFail, type WaitingActor, waitingActors, withStandIns } from './stand-ins.js';
 
 const FIELDS: Record<string, (turn: AnyTurn) => unknown> = {
   context: ({ snapshot }) => snapshot.context,
@@ -33,7 +33,7 @@ export class ForeignStage implements Stage {
   readonly directives: Record<string, Directive>;
   readonly #machine: AnyStateMachine;
   readonly #warnings: LineFault[] = [];
-  #input: Said = { verb: 'input', name: '', value: undefined };
+  #input: unknown;
   #session: Session<AnyStateMachine, string> | undefined;
 
   constructor(machine: AnyStateMachine) {
@@ -52,7 +52,7 @@ export class ForeignStage implements Stage {
       resolve: ending('resolve'),
       reject: ending('reject'),
       input: (text) => {
-        this.#input = { ...this.#input, value: parseJson(text) };
+        this.#input = parseJson(text);
         return { kind: 'setup' };
       },
     };
@@ -69,11 +69,11 @@ export class ForeignStage implements Stage {
   async start(clock: Clock): Promise<Session<AnyStateMachine, string>> {
     this.#session = await Session.start(withStandIns(this.#machine), {
       clock,
-      input: this.given(this.#input),
+      input: this.#input,
       eventFor: (line: string) => this.#eventFor(readSaid(line)),
       recipientOf: (line) => (line.startsWith('>') ? undefined : this.#actorNamed(readSaid(line).name).ref),
     }).catch((error: unknown) => {
-      const needsInput = this.#input.value === undefined && error instanceof TypeError;
+      const needsInput = this.#input === undefined && error instanceof TypeError;
       throw needsInput ? new Error(`${messageOf(error)}. If it needs input, begin with: input {...}`) : error;
     });
     return this.#session;
@@ -91,35 +91,17 @@ export class ForeignStage implements Stage {
     );
   }
 
-  protected get turn(): AnyTurn | undefined {
-    return this.#session?.turn;
-  }
-
-  /** What the machine gets of a line's JSON. */
-  protected given({ verb, name, value }: Said): unknown {
-    return verb === '>' ? { ...Object(value), type: name } : value;
-  }
-
-  #eventFor(said: Said): AnyEventObject {
-    const value = this.given(said);
-    if (said.verb === '>') return value as AnyEventObject;
-    const failure = `xstate.error.actor.${this.#actorNamed(said.name).ref.id}`;
-    if (
-      said.verb === 'reject' &&
-      !eventsOf(this.#machine).some((event) => event === failure || event.endsWith('*'))
-    )
+  #eventFor({ verb, name, value }: Said): AnyEventObject {
+    if (verb === '>') return { ...Object(value), type: name };
+    if (verb === 'reject' && !mayFail(this.#actorNamed(name)))
       throw new Error(
-        `Nothing takes the failure of ${said.name}, which stops the machine. Give its invoke an onError.`,
+        `Nothing takes the failure of ${name}, which stops the machine. Give its invoke an onError.`,
       );
-    const error = value ?? new Error('The scenario rejected it.');
-    return {
-      type: END,
-      ending: said.verb === 'resolve' ? { status: 'done', output: value } : { status: 'error', error },
-    };
+    return endingOf(verb, value);
   }
 
   #actorNamed(name: string): WaitingActor {
-    const waiting = this.turn ? waitingActors(this.turn.snapshot) : [];
+    const waiting = this.#session ? waitingActors(this.#session.turn.snapshot) : [];
     const found = waiting.find(({ names }) => names.includes(name));
     if (found) return found;
     const others = waiting.map(({ names }) => names[0]).join(', ');

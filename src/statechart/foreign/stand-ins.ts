@@ -1,30 +1,15 @@
 import {
   type AnyActorLogic,
   type AnyActorRef,
+  type AnyEventObject,
   type AnyMachineSnapshot,
   type AnyStateMachine,
-  createActor,
-  type Snapshot,
+  isMachineSnapshot,
 } from 'xstate';
 import { guardsOf } from '../guards.js';
+import { END, standIn } from '../run/stand-in.js';
 import { actorsOf, statesBelow } from '../structure.js';
 import { variantOf } from '../variant.js';
-
-export const END = 'xstate.standIn.end';
-
-/** An actor that does nothing until it is sent `END`, with the snapshot to end in. */
-const standIn: AnyActorLogic = {
-  getInitialSnapshot: () => ({ status: 'active', context: {} }),
-  transition: (snapshot: Snapshot<unknown>, { type, ending }) => (type === END ? ending : snapshot),
-  getPersistedSnapshot: (snapshot: Snapshot<unknown>) => snapshot,
-};
-
-/** A machine that is run alone has no parent, so what it sends there goes to a stand-in. */
-function withoutParent<Action>(action: Action): Action {
-  if (Reflect.get(Object(action), 'to') !== '#_parent') return action;
-  const parent = createActor(standIn).start();
-  return Object.assign(() => {}, action, { to: ({ self }: { self: AnyActorRef }) => self._parent ?? parent });
-}
 
 function withoutCode(): never {
   throw new Error('It has no code. Give it some in setup({ guards }), in a .ts or .js file.');
@@ -38,19 +23,14 @@ export function withStandIns(machine: AnyStateMachine): AnyStateMachine {
   if (known) return known;
   const actors: Record<string, AnyActorLogic> = {};
   const invoked = [machine.root, ...statesBelow(machine.root)].flatMap(({ invoke }) => invoke);
-  const actions = Object.entries(machine.implementations.actions).map(([name, one]) => [
-    name,
-    withoutParent(one),
-  ]);
   const missing = [...guardsOf(machine).keys()].flatMap((name) =>
     typeof name === 'string' ? [[name, withoutCode]] : [],
   );
   const variant = variantOf(
     machine,
-    { src: (src) => (typeof src === 'string' ? src : standIn), action: withoutParent },
+    { src: (src) => (typeof src === 'string' ? src : standIn) },
     {
       actors,
-      actions: Object.fromEntries(actions),
       guards: { ...Object.fromEntries(missing), ...machine.implementations.guards },
     },
   );
@@ -63,21 +43,59 @@ export function withStandIns(machine: AnyStateMachine): AnyStateMachine {
 
 export interface WaitingActor {
   readonly ref: AnyActorRef;
+  /** The snapshot of the machine that it belongs to. */
+  readonly owner: AnyMachineSnapshot;
   /** What a scenario may call it. The first fits no other. */
   readonly names: readonly string[];
 }
 
-/** The stand-ins that have not been ended. */
-export function waitingActors(snapshot: AnyMachineSnapshot): WaitingActor[] {
-  const invoked = snapshot._nodes.flatMap(actorsOf);
-  const waiting = Object.entries<AnyActorRef | undefined>(snapshot.children).flatMap(([id, ref]) => {
-    if (!ref || Reflect.get(ref, 'logic') !== standIn || ref.getSnapshot().status !== 'active') return [];
-    const name =
-      invoked.find((actor) => actor.id === id)?.name ?? (/^x:\d+$/.test(id) ? String(ref.src) : id);
-    return { ref, names: [name, id, ...(typeof ref.src === 'string' ? [ref.src] : [])] };
+function standInsOf(owner: AnyMachineSnapshot): WaitingActor[] {
+  const invoked = owner._nodes.flatMap(actorsOf);
+  return Object.entries<AnyActorRef | undefined>(owner.children).flatMap(([id, ref]) => {
+    const snapshot: unknown = ref?.getSnapshot();
+    if (!ref || Object(snapshot).status !== 'active') return [];
+    if (isMachineSnapshot(snapshot)) return standInsOf(snapshot);
+    if (Reflect.get(ref, 'logic') !== standIn) return [];
+    const ownId = /^x:\d+$/.test(id) ? [] : [id];
+    const source = typeof ref.src === 'string' ? [ref.src] : [];
+    return {
+      ref,
+      owner,
+      names: [...invoked.filter((one) => one.id === id).map(({ name }) => name), ...ownId, ...source],
+    };
   });
-  return waiting.map(({ ref, names }) => ({
-    ref,
-    names: names.filter((name) => !waiting.some((other) => other.ref !== ref && other.names.includes(name))),
+}
+
+/** The stand-ins that have not been ended: the machine's, and those of the machines that it has spawned. */
+export function waitingActors(snapshot: AnyMachineSnapshot): WaitingActor[] {
+  const waiting = standInsOf(snapshot);
+  // The machine's own keep their names, whatever its children call theirs.
+  const isRival = (other: WaitingActor, { ref, owner }: WaitingActor): boolean =>
+    other.ref !== ref && (owner !== snapshot || other.owner === snapshot);
+  return waiting.map((actor) => ({
+    ...actor,
+    names: actor.names.filter(
+      (name) => !waiting.some((other) => isRival(other, actor) && other.names.includes(name)),
+    ),
   }));
+}
+
+/** A failure that no transition takes would end the machine. */
+export function mayFail({ ref, owner }: WaitingActor): boolean {
+  const events = owner._nodes.flatMap((node) => [...node.transitions.keys()]);
+  const failure = `xstate.error.actor.${ref.id}`;
+  return events.some(
+    (event) => event === failure || (event.endsWith('*') && failure.startsWith(event.slice(0, -1))),
+  );
+}
+
+export const REJECTED = 'The scenario rejected it.';
+
+/** The event that ends a stand-in as a `resolve` or `reject` line says. */
+export function endingOf(verb: string, value: unknown): AnyEventObject {
+  const error = verb === 'reject' && (value ?? new Error(REJECTED));
+  return {
+    type: END,
+    ending: verb === 'resolve' ? { status: 'done', output: value } : { status: 'error', error },
+  };
 }

@@ -19,7 +19,7 @@ export interface Microstep {
 const INIT = 'xstate.init';
 
 /** A turn with more has a loop, and fails rather than hangs. */
-const MOST_MICROSTEPS = 10_000;
+export const MOST_MICROSTEPS = 10_000;
 
 /** Gathers what happens in a machine into microsteps. */
 export class MicrostepLog {

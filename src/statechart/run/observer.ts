@@ -1,5 +1,5 @@
 import type { AnyMachineSnapshot, AnyStateMachine, InspectionEvent } from 'xstate';
-import { pathOf, type Transition } from '../structure.js';
+import { leavesOf, type Transition } from '../structure.js';
 import { type Microstep, MicrostepLog } from './microsteps.js';
 import { type Listener, ProbedMachine } from './probes.js';
 
@@ -56,10 +56,9 @@ export class Observer {
   }
 
   /** What has happened since the last call. */
-  take({ _nodes: active }: AnyMachineSnapshot): Observed {
-    const leaves = active.filter(({ type, parent }) => parent && (type === 'atomic' || type === 'final'));
+  take(snapshot: AnyMachineSnapshot): Observed {
     return {
-      states: leaves.sort((a, b) => a.order - b.order).map(pathOf),
+      states: leavesOf(snapshot),
       entered: this.#listener.entered.splice(0),
       microsteps: this.#listener.log?.take() ?? [],
       transitions: this.#all,

@@ -9,6 +9,7 @@ import {
   type SnapshotFrom,
 } from 'xstate';
 import { type Observed, Observer, type Watching } from './observer.js';
+import { standIn } from './stand-in.js';
 
 export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 
@@ -42,7 +43,7 @@ interface Subscriber<Value> {
 }
 
 /** A turn that takes more steps than this has a loop, and fails rather than hangs. */
-const MAX_STEPS = 100;
+export const MAX_STEPS = 100;
 
 /** One run of any machine, as a series of turns. */
 export class Session<Machine extends AnyStateMachine, Input> {
@@ -73,11 +74,9 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#setup = setup;
     this.#observer = new Observer(machine, setup);
     const { inspect } = this.#observer;
-    this.#actor = createActor<AnyStateMachine>(this.#observer.logic, {
-      input,
-      inspect,
-      ...(clock && { clock: this.#inTurns(clock) }),
-    });
+    // A machine that is run alone has no parent, so what it sends there goes to a stand-in.
+    const parent = createActor(standIn, { inspect, ...(clock && { clock: this.#inTurns(clock) }) }).start();
+    this.#actor = createActor<AnyStateMachine>(this.#observer.logic, { input, parent });
     this.#actor.subscribe({ next: () => this.#advance(), error: (error) => this.#fail(error) });
     this.#sending(() => this.#actor.start());
   }
@@ -177,7 +176,8 @@ export class Session<Machine extends AnyStateMachine, Input> {
   #fail(error: unknown): void {
     if (this.#failure) return;
     this.#failure = { error };
-    this.#actor.stop();
+    // XState lets only a parent call `stop`.
+    if (this.#actor.getSnapshot().status === 'active') this.#actor.send({ type: 'xstate.stop' });
     for (const subscriber of this.#subscribers) subscriber.error?.(error);
   }
 }

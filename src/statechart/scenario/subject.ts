@@ -1,5 +1,6 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import type { Clock, Session, Turn } from '../run/session.js';
+import type { Space, SpaceSetup } from '../search/space.js';
 
 export type AnyTurn = Turn<AnyStateMachine, string>;
 
@@ -46,35 +47,17 @@ export interface Stage {
   warnings(): LineFault[];
 }
 
-/** A run that a search makes, and that notes what it was not told. */
-export interface Trial extends Stage {
-  /** The same lines with something more said: a payload, or a port's answer. */
-  variants(lines: readonly string[], turn: AnyTurn | undefined): string[][];
-  /** False if the lines left unsaid what a scenario must say. */
-  isWhole(): boolean;
-}
-
-/** What a search may try. */
-export interface Explorer {
-  /** The ways to begin, as setup lines. */
-  readonly openings: readonly (readonly string[])[];
-  trial(): Trial;
-  /** The inputs to try next, as lines. The search adds the wait. */
-  moves(turn: AnyTurn): string[];
-  /** What tells two runs in the same states apart. */
-  facts(turn: AnyTurn): string[];
-  /** Whether a run is worth going on with only when one of its facts is new in its states. */
-  readonly prunes: boolean;
-  /** Why the moves so far may not be all that can happen. Null if they are. */
-  doubt(): string | null;
-}
-
 /** A program that scenarios drive. Hangman is one, and any bare machine is another. */
 export interface Subject {
   readonly machine: AnyStateMachine;
   /** The machine may be a mutant of the subject's. */
   stage(machine: AnyStateMachine): Stage;
-  explorer(): Explorer;
+  /** All that it can do, for a search. */
+  space(setup: SpaceSetup): Space;
+  /** The machine as a new process would have it, if a search may have left a mark on it. */
+  freshMachine?(): Promise<AnyStateMachine>;
+  /** Whether a line only sets a run up, so that a way may do without it. */
+  isSetup(line: string): boolean;
   /** Whether the machine never waits in that state. */
   movesOn(node: AnyStateNode): boolean;
   /** The lines that check where a turn has led. `previous` is the last turn that was checked. */

@@ -1,10 +1,14 @@
-import { Run } from '../scenario/run.js';
-import type { AnyTurn, Subject } from '../scenario/subject.js';
+import { messageOf } from '../plain.js';
+import type { Subject } from '../scenario/subject.js';
 import { known } from '../scenario/syntax.js';
 import { testScenario } from '../scenario/test.js';
 import { pathOf, statesBelow, summaryOf, transitionsOf } from '../structure.js';
 import { deadParts } from './dead.js';
-import { type Lines, Search, type SearchSetup } from './search.js';
+import { withEnvironmentTraps } from './environment.js';
+import { noveltyTest } from './novelty.js';
+import { isWait, joinedWaits, replay } from './replay.js';
+import { Search } from './search.js';
+import { linesIn, type Space, type SpaceSetup } from './space.js';
 
 export interface FoundPath {
   readonly status: 'found';
@@ -27,33 +31,41 @@ export interface MissingPath {
 
 export type Path = FoundPath | MissingPath;
 
-/** The lines of a way, with checks of where each input led. */
-async function withChecks(subject: Subject, way: Lines): Promise<string[]> {
-  const run = new Run(subject, subject.stage(subject.machine));
-  const lines: string[] = [];
-  let previous: AnyTurn | undefined;
-  const check = (turn: AnyTurn): void => {
-    lines.push(...subject.checksOf(turn, previous));
-    previous = turn;
-  };
-  for (const line of way) {
-    lines.push(line);
-    for (const action of run.parser.read(line)) await run.perform(action);
-    if (run.turn && run.turn !== previous) check(run.turn);
-  }
-  if (!previous) check(await run.play([]));
-  return lines;
+export interface PathSetup extends Pick<SpaceSetup, 'onRun'> {
+  /** The most snapshots. */
+  readonly limit?: number;
+  /** Awaited now and then, so that a page can draw. */
+  pause?(): unknown;
 }
+
+export const PATH_LIMIT = 50_000;
+
+/** Only what was found by cutting corners can have an input too many, and each try at dropping one is a replay. */
+const LONGEST_TRIMMED = 50;
 
 /** Finds ways through one program. What it has searched is kept for the next question. */
 export class PathFinder {
   readonly #subject: Subject;
-  readonly #search: Search;
+  readonly #setup: PathSetup;
+  readonly #limit: number;
+  readonly #space: Space;
+  readonly #whole: Search;
+  readonly #narrow: Search;
   readonly #dead: ReadonlyMap<string, string>;
+  /** The first way found to each state and transition. */
+  readonly #ways = new Map<string, { readonly lines: string; readonly isShortest: boolean }>();
+  #crash: string | undefined;
 
-  constructor(subject: Subject, setup?: SearchSetup) {
+  constructor(subject: Subject, setup: PathSetup = {}) {
     this.#subject = subject;
-    this.#search = new Search(subject, setup);
+    this.#setup = setup;
+    this.#limit = setup.limit ?? PATH_LIMIT;
+    this.#space = subject.space({ onRun: setup.onRun });
+    this.#whole = new Search(this.#space, { limit: Math.ceil(this.#limit / 4) });
+    this.#narrow = new Search(this.#space, {
+      limit: Math.ceil(this.#limit / 10),
+      isWorthwhile: noveltyTest(),
+    });
     this.#dead = deadParts(subject.machine);
   }
 
@@ -66,40 +78,34 @@ export class PathFinder {
     const reason = this.#dead.get(target);
     if (reason) return { status: 'unreachable', target, reason };
 
-    await this.#search.reach([target]);
-    const { doubt, inexact } = this.#search;
-    const way = await this.#search.trimmed(target);
-    if (!way)
-      return doubt === null
-        ? { status: 'unreachable', target, reason: 'every run that the machine can have was tried' }
-        : { status: 'not-found', target, reason: doubt };
+    await this.#reach([target]);
+    const way = this.#ways.get(target);
+    if (!way) return this.#whyNot(target);
 
     const transition = transitions.find(({ id }) => id === target);
     const isEntered = states.some((node) => pathOf(node) === target && node.type !== 'history');
-    const lines = await withChecks(this.#subject, way).catch((): string[] => []);
+    const trimmed = await this.#trimmed(linesIn(way.lines), target, way.isShortest);
+    const { scenario: lines } = await replay(this.#subject, trimmed, this.#pulse);
     const scenario = [
       transition ? `# Takes ${target}\n# ${summaryOf(transition)}` : `# Enters ${target}`,
       ...lines,
       ...(isEntered && !lines.includes(`entered ${target}`) ? [`entered ${target}`] : []),
       '',
     ].join('\n');
-    const tested = await testScenario(this.#subject, scenario);
+    const fresh = (await this.#subject.freshMachine?.()) ?? machine;
+    const tested = await testScenario({ ...this.#subject, machine: fresh }, scenario, {
+      onLine: this.#pulse,
+    });
     return tested.status === 'passed' && (!transition || tested.transitions.includes(target))
-      ? {
-          status: 'found',
-          target,
-          scenario,
-          transitions: tested.transitions,
-          isShortest: !inexact.has(target),
-        }
+      ? { status: 'found', target, scenario, transitions: tested.transitions, isShortest: way.isShortest }
       : { status: 'not-found', target, reason: 'the machine did not do the same when the way was run again' };
   }
 
   /** Enough ways to take every transition that can be reached, and what is known of the rest. */
   async findAll(): Promise<Path[]> {
     const ids = transitionsOf(this.#subject.machine).map(({ id }) => id);
-    await this.#search.reach(ids.filter((id) => !this.#dead.has(id)));
-    const lengthTo = (id: string): number => this.#search.ways.get(id)?.length ?? -1;
+    await this.#reach(ids.filter((id) => !this.#dead.has(id)));
+    const lengthTo = (id: string): number => linesIn(this.#ways.get(id)?.lines ?? '').length;
     const paths = [] as Path[];
     const taken = new Set<string>();
     // A long way takes many other transitions as it goes.
@@ -112,5 +118,68 @@ export class PathFinder {
     return paths
       .filter(({ status, target }) => status === 'found' || !taken.has(target))
       .sort((a, b) => ids.indexOf(a.target) - ids.indexOf(b.target));
+  }
+
+  readonly #pulse = (): void => this.#setup.onRun?.(false);
+
+  /** Tries every run for a while, then only those that bring something new, and then every run again if that can settle it. */
+  #reach(targets: readonly string[]): Promise<void> {
+    const missing = new Set(targets.filter((target) => !this.#ways.has(target)));
+    return withEnvironmentTraps(async () => {
+      await this.#goOn(this.#whole, missing);
+      if (this.#whole.isCut) await this.#goOn(this.#narrow, missing);
+      if (missing.size === 0 || this.#space.doubts.length > 0) return;
+      this.#whole.limit = this.#limit;
+      await this.#goOn(this.#whole, missing);
+    });
+  }
+
+  async #goOn(search: Search, missing: Set<string>): Promise<void> {
+    let isShortest = search === this.#whole;
+    let depth: number | undefined;
+    while (missing.size > 0) {
+      await this.#setup.pause?.();
+      const doubts = search === this.#whole && search.depth !== depth ? this.#space.doubts : [];
+      isShortest &&= doubts.length === 0;
+      depth = search.depth;
+      const expansion = await search.next();
+      if (!expansion) return;
+      for (const { to, lines, reached, error, isGuessed } of expansion.edges) {
+        // With a payload still to guess, an error is only to be expected.
+        if (!to && !isGuessed) this.#crash = messageOf(error).replaceAll('\n', ' ');
+        for (const target of to ? reached : []) {
+          if (!this.#ways.has(target))
+            this.#ways.set(target, { lines: search.wayTo(expansion.from) + lines, isShortest });
+          missing.delete(target);
+        }
+      }
+    }
+  }
+
+  #whyNot(target: string): MissingPath {
+    const doubts = [
+      ...this.#whole.doubts.map(({ cause }) => cause),
+      ...this.#space.assumptions,
+      ...(this.#crash ? [`one run failed with "${this.#crash}"`] : []),
+    ];
+    return doubts.length > 0
+      ? { status: 'not-found', target, reason: doubts.join('; ') }
+      : { status: 'unreachable', target, reason: 'every run that the machine can have was tried' };
+  }
+
+  /** The way, less each line that it can do without, and with its waits joined. */
+  async #trimmed(found: readonly string[], target: string, isShortest: boolean): Promise<string[]> {
+    let way = found;
+    const mayGo = (line: string): boolean =>
+      this.#subject.isSetup(line) || (!isShortest && line.startsWith('>') && found.length < LONGEST_TRIMMED);
+    for (let at = way.length - 1; at >= 0; at--) {
+      if (!mayGo(way[at] ?? '')) continue;
+      const { reached, error } = await replay(this.#subject, way.toSpliced(at, 1), this.#pulse);
+      if (error === null && reached.includes(target)) way = way.toSpliced(at, 1);
+    }
+    const lines: string[] = [];
+    for (const line of way)
+      lines.push(isWait(line) && isWait(lines.at(-1)) ? joinedWaits(lines.pop() ?? '', line) : line);
+    return lines;
   }
 }

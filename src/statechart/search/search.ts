@@ -1,191 +1,164 @@
-import { takenIn } from '../coverage.js';
-import { durationText, millisecondsIn } from '../duration.js';
-import { messageOf } from '../plain.js';
-import { Run } from '../scenario/run.js';
-import type { AnyTurn, Explorer, Subject } from '../scenario/subject.js';
+import { type Doubt, type Edge, Rethink, type Situation, type Space } from './space.js';
 
-/** Scenario lines with no checks. */
-export type Lines = readonly string[];
-
-interface Outcome {
-  readonly lines: Lines;
-  readonly reached: readonly string[];
-  readonly states: string;
-  readonly facts: readonly string[];
-  readonly moves: readonly string[];
+export interface SearchSetup<Kind extends Situation = Situation> {
+  /** The most situations. Counted rather than timed, so that answers repeat. */
+  readonly limit: number;
+  /** Whether to keep every edge, for `firstCutOffFrom`. */
+  readonly keepsEdges?: boolean;
+  /** Whether to go on from a new situation. All, by default. */
+  isWorthwhile?(situation: Kind, depth: number): boolean;
 }
 
-export interface SearchSetup {
-  /** The most inputs to send in all. Counted rather than timed, so that answers repeat. */
-  readonly limit?: number;
-  /** Awaited before each attempt, which is given its lines. */
-  onAttempt?(lines: Lines): unknown;
+/** A situation that has a number, by which the way to it can be had. */
+export interface Visit<Kind extends Situation = Situation> {
+  readonly number: number;
+  readonly depth: number;
+  readonly situation: Kind;
 }
 
-const DEFAULT_LIMIT = 150_000;
-const PLACES_A_FIELD = 2;
-
-/** The states entered and the transitions taken, by path and id. A history state is reached as a target. */
-function reachedIn(turn: AnyTurn): string[] {
-  return [...turn.entered, ...takenIn(turn).flatMap(({ id, targets }) => [id, ...targets])];
+/** All the edges from one situation, or with `from` null the starts. */
+export interface Expansion<Kind extends Situation = Situation> {
+  readonly from: Visit<Kind> | null;
+  readonly edges: readonly Edge<Kind>[];
 }
+
+/** This keeps a search within a heap of 1 GB, however large its snapshots are. */
+const MOST_BYTES = 600 * 2 ** 20;
+const BYTES_A_NODE = 130;
 
 /**
- * A breadth-first search over scenarios, an input at a time. Each is run from its start, just as a test
- * would run it, so nothing is assumed of how the machine keeps its data.
+ * A breadth-first search over snapshots. It keeps a key, a parent and an input for each situation that it
+ * has seen, and whole snapshots only for those that it has yet to go on from.
  */
-export class Search {
-  /** The first way found to each state and transition. */
-  readonly ways = new Map<string, Lines>();
-  /** Those to which there may be a shorter way. */
-  readonly inexact = new Set<string>();
-  readonly #subject: Subject;
-  readonly #explorer: Explorer;
-  readonly #setup: SearchSetup;
-  readonly #seen = new Set<string>();
-  readonly #seenFacts = new Set<string>();
-  /** How often each set of states has been met. The rarest are tried first. */
-  readonly #visits = new Map<string, number>();
-  #level: readonly Lines[];
-  #inputs = 0;
-  #hasPruned = false;
-  #hadRivalTimers = false;
-  /** Whether a level before this one may have had runs that were not tried. */
-  #hadDoubt = false;
-  #lastError: string | undefined;
+export class Search<Kind extends Situation = Situation> {
+  /** May be raised, to go on. */
+  limit: number;
+  readonly #space: Space<Kind>;
+  readonly #setup: SearchSetup<Kind>;
+  #numbers = new Map<string, number>();
+  #parents: number[] = [];
+  #inputs: string[] = [];
+  #guessed = new Set<number>();
+  /** The ends of the edges, as pairs of numbers. */
+  #ends: number[] = [];
+  #level: Visit<Kind>[] = [];
+  #nextLevel: Visit<Kind>[] = [];
+  #hasBegun = false;
+  #bytes = 0;
 
-  constructor(subject: Subject, setup: SearchSetup = {}) {
-    this.#subject = subject;
-    this.#explorer = subject.explorer();
+  constructor(space: Space<Kind>, setup: SearchSetup<Kind>) {
+    this.#space = space;
     this.#setup = setup;
-    this.#level = this.#explorer.openings;
+    this.limit = setup.limit;
   }
 
-  /** Goes on until it has a way to each target, or can go no further. */
-  async reach(targets: readonly string[]): Promise<void> {
-    while (targets.some((one) => !this.ways.has(one)) && this.#level.length > 0 && this.#spent < 1)
-      this.#settle(await this.#tryLevel());
+  get size(): number {
+    return Math.min(this.#numbers.size, this.limit);
   }
 
-  /** Why there may be a way where none was found. Null if every run that the machine can have was tried. */
-  get doubt(): string | null {
-    const doubts = [
-      (this.#level.length > 0 || this.#hasPruned) && 'the search met its limit',
-      this.#explorer.doubt() ?? (this.#hadRivalTimers && 'not every order of its timers was tried'),
-      this.#lastError && `one run failed with "${this.#lastError.replaceAll('\n', ' ')}"`,
-    ];
-    return doubts.filter(Boolean).join('; ') || null;
+  /** How many inputs away the situation is that `next` will go on from. The starts are at -1. */
+  get depth(): number {
+    return (this.#level.at(-1) ?? this.#nextLevel[0])?.depth ?? -1;
   }
 
-  /** The way to a target, less each line that it can do without. */
-  async trimmed(target: string): Promise<Lines | undefined> {
-    let way = this.ways.get(target);
-    // Only what a pruned search found can have an input too many.
-    const mayGo = (line: string): boolean => !line.startsWith('>') || (way?.length ?? 0) < 50;
-    for (let at = (way?.length ?? 0) - 1; way && at >= 0; at--) {
-      if (!mayGo(way[at] ?? '')) continue;
-      const shorter: Lines = way.toSpliced(at, 1);
-      if ((await this.#attempt(shorter)).outcome?.reached.includes(target)) way = shorter;
-    }
-    return way && withWaitsJoined(way);
+  get isCut(): boolean {
+    return this.#numbers.size > this.limit || this.#isFull;
   }
 
-  get #spent(): number {
-    return this.#inputs / (this.#setup.limit ?? DEFAULT_LIMIT);
+  /** Why there may be runs that it has not seen. With none, once `next` is null, it has seen them all. */
+  get doubts(): Doubt[] {
+    const cause = this.#isFull
+      ? `the search met its limit of memory at ${this.size} snapshots`
+      : `the search met its limit of ${this.limit} snapshots`;
+    const remedy = `${this.#isFull ? '' : 'a higher --limit, or '}ignore context.PATH for what only grows`;
+    return [...(this.isCut ? [{ cause, remedy }] : []), ...this.#space.doubts];
   }
 
-  async #attempt(lines: Lines): Promise<{ outcome?: Outcome; variants: Lines[]; error?: string }> {
-    await this.#setup.onAttempt?.(lines);
-    const trial = this.#explorer.trial();
-    const run = new Run(this.#subject, trial);
+  /** The edges from the next situation, nearest first. Null when there is none, or at the limit. */
+  async next(): Promise<Expansion<Kind> | null> {
+    if (this.isCut) return null;
+    if (this.#level.length === 0) this.#level = this.#nextLevel.splice(0).reverse();
+    const from = this.#level.pop() ?? null;
+    if (from === null && this.#hasBegun) return null;
+    this.#hasBegun = true;
     try {
-      const turn = await run.play(lines);
-      const variants = trial.variants(lines, turn);
-      if (!trial.isWhole()) return { variants };
-      const { pending } = run.clock;
-      this.#hadRivalTimers ||= pending.length > 1;
-      const waits = pending
-        .slice(0, 1)
-        .filter(Number.isFinite)
-        .map((ms) => `wait ${durationText(ms)}`);
-      const outcome = {
-        lines,
-        reached: run.latest.flatMap(reachedIn),
-        states: turn.states.join(),
-        facts: [...this.#explorer.facts(turn), pending.join()],
-        moves: turn.snapshot.status === 'active' ? [...this.#explorer.moves(turn), ...waits] : [],
-      };
-      return { outcome, variants };
+      const edges = await (from ? this.#space.edgesFrom(from.situation) : this.#space.starts());
+      this.#bytes -= from?.situation.bytes ?? 0;
+      for (const edge of edges) this.#add(edge, from);
+      return { from, edges };
     } catch (error) {
-      const variants = trial.variants(lines, run.turn);
-      // With a payload still to guess, an error is only to be expected.
-      return { variants, error: variants.length > 0 ? undefined : messageOf(error) };
+      if (!(error instanceof Rethink)) throw error;
+      this.#forget();
+      return this.next();
     }
   }
 
-  /** Tries the ways with the same number of inputs. One level may not use up what deeper ones need. */
-  async #tryLevel(): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    const queue = new Map(this.#level.map((lines) => [lines.join('\n'), lines]));
-    const most = this.#spent + (this.#hasPruned ? 1 / 25 : 1 / 4);
-    for (const lines of queue.values()) {
-      if (this.#spent >= most) {
-        this.#hasPruned = true;
-        break;
-      }
-      this.#inputs += lines.length + 1;
-      const { outcome, variants, error } = await this.#attempt(lines);
-      this.#lastError = error ?? this.#lastError;
-      if (outcome) outcomes.push(outcome);
-      for (const variant of variants) queue.set(variant.join('\n'), variant);
+  /** The scenario lines of a shortest run to a situation. */
+  wayTo(visit: Pick<Visit, 'number'> | null): string {
+    const inputs: string[] = [];
+    for (let at = visit?.number ?? -1; at >= 0; at = this.#parents[at] ?? -1)
+      inputs.push(this.#inputs[at] ?? '');
+    return inputs.reverse().join('');
+  }
+
+  /** Whether that run has a payload that was guessed. */
+  isGuessed(visit: Visit<Kind> | null): boolean {
+    return visit !== null && this.#guessed.has(visit.number);
+  }
+
+  numberOf({ key }: Kind): number | undefined {
+    return this.#numbers.get(key);
+  }
+
+  /** The nearest situation from which no run leads to one of these. It needs `keepsEdges`. */
+  firstCutOffFrom(goals: Iterable<number>): number | undefined {
+    const ends = this.#ends;
+    // The edges into each situation, as linked lists in two arrays.
+    const firstInto = new Int32Array(this.#numbers.size).fill(-1);
+    const nextInto = new Int32Array(ends.length / 2);
+    for (let edge = 0; edge < nextInto.length; edge++) {
+      const to = ends[2 * edge + 1] ?? 0;
+      nextInto[edge] = firstInto[to] ?? -1;
+      firstInto[to] = edge;
     }
-    return outcomes.sort((a, b) => a.lines.length - b.lines.length);
+    const leadsOn = new Set(goals);
+    for (const to of leadsOn)
+      for (let edge = firstInto[to] ?? -1; edge >= 0; edge = nextInto[edge] ?? -1)
+        leadsOn.add(ends[2 * edge] ?? 0);
+    const first = this.#parents.findIndex((_, number) => !leadsOn.has(number));
+    return first < 0 ? undefined : first;
   }
 
-  /** Notes what was reached, and chooses the runs to go on with. */
-  #settle(outcomes: readonly Outcome[]): void {
-    for (const { lines, reached } of outcomes) {
-      for (const target of reached.filter((one) => !this.ways.has(one))) {
-        this.ways.set(target, lines);
-        if (this.#hasPruned || this.#hadDoubt) this.inexact.add(target);
-      }
+  get #isFull(): boolean {
+    return this.#bytes + this.#space.bytes + 12 * this.#ends.length > MOST_BYTES;
+  }
+
+  #add({ to, lines, isGuessed }: Edge<Kind>, from: Visit<Kind> | null): void {
+    if (to === null || to === from?.situation) return;
+    let number = this.#numbers.get(to.key);
+    if (number === undefined) {
+      const depth = from ? from.depth + 1 : 0;
+      if (this.#setup.isWorthwhile?.(to, depth) === false) return;
+      number = this.#numbers.size;
+      this.#numbers.set(to.key, number);
+      this.#parents.push(from?.number ?? -1);
+      this.#inputs.push(lines);
+      if (isGuessed || this.isGuessed(from)) this.#guessed.add(number);
+      this.#nextLevel.push({ number, depth, situation: to });
+      this.#bytes += BYTES_A_NODE + 2 * to.key.length + to.bytes;
     }
-    this.#hadDoubt = !this.#explorer.prunes && this.#explorer.doubt() !== null;
-    const fresh = outcomes.filter(({ states, facts }) => isNew(this.#seen, [states, ...facts].join('\n')));
-    // A field that is new every time, as a growing list is, gets only a few places.
-    const places = new Map<string, number>();
-    const novel = fresh.filter(({ states, facts }) => {
-      const fields = facts.flatMap((fact, at) =>
-        isNew(this.#seenFacts, `${states}\n${at}\n${fact}`) ? `${states}\n${at}` : [],
-      );
-      for (const field of fields) places.set(field, (places.get(field) ?? 0) + 1);
-      return fields.some((field) => this.#explorer.prunes || (places.get(field) ?? 0) <= PLACES_A_FIELD);
-    });
-    for (const { states } of fresh) this.#visits.set(states, (this.#visits.get(states) ?? 0) + 1);
-    novel.sort((a, b) =>
-      this.#explorer.prunes ? 0 : (this.#visits.get(a.states) ?? 0) - (this.#visits.get(b.states) ?? 0),
-    );
-    // When the runs multiply, only those go on that have brought some fact that is new in their states.
-    const cost = fresh.reduce((sum, { lines, moves }) => sum + moves.length * (lines.length + 2), 0);
-    const mustPrune = this.#hasPruned || this.#spent + cost / (this.#setup.limit ?? DEFAULT_LIMIT) > 1 / 4;
-    const kept = this.#explorer.prunes || mustPrune ? novel : fresh;
-    this.#hasPruned ||= kept.length < fresh.length && !this.#explorer.prunes;
-    this.#level = kept.flatMap(({ lines, moves }) => moves.map((move) => [...lines, move]));
+    if (this.#setup.keepsEdges && from && from.number !== number) this.#ends.push(from.number, number);
   }
-}
 
-function withWaitsJoined(way: Lines): Lines {
-  const msOf = (line = ''): number =>
-    line.startsWith('wait ') ? millisecondsIn(line.slice('wait '.length)) : Number.NaN;
-  const lines: string[] = [];
-  for (const line of way) {
-    const both = msOf(lines.at(-1)) + msOf(line);
-    if (Number.isNaN(both)) lines.push(line);
-    else lines[lines.length - 1] = `wait ${durationText(both)}`;
+  #forget(): void {
+    this.#numbers = new Map();
+    this.#parents = [];
+    this.#inputs = [];
+    this.#guessed = new Set();
+    this.#ends = [];
+    this.#level = [];
+    this.#nextLevel = [];
+    this.#hasBegun = false;
+    this.#bytes = 0;
   }
-  return lines;
-}
-
-function isNew(seen: Set<string>, key: string): boolean {
-  return !seen.has(key) && Boolean(seen.add(key));
 }

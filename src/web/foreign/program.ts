@@ -1,5 +1,5 @@
+import { eventsOffered } from '../../statechart/foreign/inputs.js';
 import { waitingActors } from '../../statechart/foreign/stand-ins.js';
-import { eventsOffered } from '../../statechart/foreign/subject.js';
 import { type Frame, frameOf } from '../../statechart/frame.js';
 import { plain } from '../../statechart/plain.js';
 import { Run } from '../../statechart/scenario/run.js';

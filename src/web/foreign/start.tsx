@@ -23,7 +23,7 @@ export async function startMachine(name: string, brand: VNode): Promise<void> {
   try {
     const { modules, exportName, texts } = MACHINES[name] as Bundle;
     const machine = await machineFrom(modules, PAGE_HOST, exportName);
-    const program = new ForeignProgram(name, foreignSubject(machine, { source: texts.join('\n') }));
+    const program = new ForeignProgram(name, foreignSubject({ machine, source: texts.join('\n') }));
     render(<MachinePage program={program} source={texts[0] ?? ''} brand={brand} />, root);
   } catch (error) {
     const status = (

@@ -44,7 +44,7 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
     this.#memory = new Memory(program.name);
     let sliceEnd = 0;
     this.#finder = new PathFinder(program.subject, {
-      onAttempt: async () => {
+      pause: async () => {
         if (performance.now() < sliceEnd) return;
         await pause();
         sliceEnd = performance.now() + SLICE_MS;

@@ -5,7 +5,7 @@ import { hangmanMachine } from '../../../src/machines/hangman.js';
 import { sandbox } from '../../support/command.js';
 import { chartOf } from '../../support/oracle.js';
 
-const examples = fs.readdirSync('examples').map((name) => fs.readFileSync(`examples/${name}`, 'utf8'));
+const examples = fs.readdirSync('examples').filter((name) => name.endsWith('.scenario'));
 
 test('the examples pass, and take every transition', () => {
   const { status, stdout } = sandbox().hangman('test --examples --min-coverage 100');

@@ -15,7 +15,7 @@ test.each([
   ['lost', 'start play|deal a|> !'],
   ['playing/after.guessTime/0', 'options --timer 1|start play|deal a|wait 1s'],
   ['playing.guessing/GUESS/4', 'options --rules strict|start play|deal a|> zz'],
-  ['wordBank.choosing/RETRY/1', '> words|> add|fail save|> ox|> retry'],
+  ['wordBank.choosing/RETRY/1', '> words|> add|fail save|> ox|saved added|> retry'],
 ])('the way to %s has what it needs, and no more', async (target, wanted) => {
   const { scenario } = await findPath(target);
   expect(

@@ -11,6 +11,8 @@ const machine = {
   parse: nonEmpty,
 };
 
+const force = { flags: '--force', help: 'replace files that are there' };
+
 function addWordsCommands(program: HangmanCommand): void {
   const load = (): Promise<typeof import('../words.js')> => import('../words.js');
   const words = program
@@ -109,7 +111,7 @@ function addPathCommand(program: HangmanCommand): void {
         help: 'write to a file, or with --all to a folder',
         parse: nonEmpty,
       },
-      force: { flags: '--force', help: 'replace files that are there' },
+      force,
       try: {
         flags: '--try <line>',
         help: 'a scenario line for the search to try, with its payload (repeatable)',
@@ -117,8 +119,12 @@ function addPathCommand(program: HangmanCommand): void {
       },
       limit: {
         flags: '--limit <n>',
-        help: 'the most lines to run in the search (default: 150000)',
-        parse: numberIn(100, 100_000_000),
+        help: 'the most snapshots to search (default: 50000)',
+        parse: numberIn(1, 100_000_000),
+      },
+      json: {
+        flags: '--json',
+        help: 'print {status, target, scenario or reason}, or with --all a list of them',
       },
     })
     .withExamples({
@@ -127,6 +133,42 @@ function addPathCommand(program: HangmanCommand): void {
       'hangman path --machine door.ts --all -o tests': 'through all of your own machine',
     })
     .action(async (target, options) => (await import('../path.js')).path(target, options));
+}
+
+function addCheckCommand(program: HangmanCommand): void {
+  program
+    .subcommand('check [file...]', 'try every run of machines against .claims files')
+    .withOptions({
+      machine,
+      like: {
+        flags: '--like <file>',
+        help: 'a reference machine, to run beside each on the same inputs',
+        parse: nonEmpty,
+      },
+      limit: {
+        flags: '--limit <n>',
+        help: 'the most snapshots to search (default: 250000)',
+        parse: numberIn(1, 100_000_000),
+      },
+      examples: {
+        flags: '--examples',
+        help: 'add the claims that ship with hangman, or with that example machine',
+      },
+      json: { flags: '--json', help: 'print {machines: [{path, verdict, findings, ...}]}' },
+      output: {
+        flags: '-o, --output <folder>',
+        help: 'write the runs that show a fault, as scenarios',
+        parse: nonEmpty,
+      },
+      force,
+    })
+    .withExamples({
+      'hangman check --examples': "prove Hangman's own claims",
+      'hangman check oven.ts': 'look for crashes and dead ends',
+      'hangman check oven.claims oven.ts -o runs': 'prove claims, or get the runs that break them',
+      'hangman check oven.claims --like reference.ts class/*/oven.ts': 'mark a class',
+    })
+    .action(async (files, options) => (await import('../check/command.js')).checkMachines(files, options));
 }
 
 function addChartCommand(program: HangmanCommand): void {
@@ -190,6 +232,7 @@ export function addToolCommands(program: HangmanCommand): void {
   addWordsCommands(program);
   addTestCommand(program);
   addPathCommand(program);
+  addCheckCommand(program);
   addChartCommand(program);
   addSolveCommand(program);
 }

@@ -7,10 +7,9 @@ import type { Workbench } from '../../../statechart/workbench.js';
 import { errorText } from '../../../view/notices.js';
 import { decode, encode } from '../../files/bank/encoding.js';
 import { fileError } from '../../files/file-errors.js';
-import { packageFile } from '../../files/package-files.js';
 import { readBytes, readStream } from '../../files/read-bytes.js';
 import { writeSafely } from '../../files/safe-write.js';
-import { exampleFolder, withWorkbench } from '../../machine/open.js';
+import { examplesFor, withWorkbench } from '../../machine/open.js';
 import { note, printLines } from '../../terminal/output.js';
 import { casesOf, coverageLines, type FileResult, type Findings, isTooLow } from './findings.js';
 import { REPORTERS } from './reporters.js';
@@ -48,12 +47,6 @@ function expand(path: string): string[] {
   } catch {
     return [path];
   }
-}
-
-function examplesFor(machine: string | undefined): string {
-  const folder = machine === undefined ? packageFile('examples') : exampleFolder(machine);
-  if (folder) return folder;
-  throw new UsageError('--examples goes with Hangman, or with an example machine, as in: --machine regions');
 }
 
 async function runFile(given: string, workbench: Workbench, update = false): Promise<FileResult> {

@@ -1,0 +1,49 @@
+import { check } from '../../statechart/check/check.js';
+import { withLikeness } from '../../statechart/check/like.js';
+import { Stopped } from '../../statechart/check/survey.js';
+import { PAGE_HOST } from '../../statechart/foreign/modules.js';
+import { foreignSubject } from '../../statechart/foreign/subject.js';
+import { workbenchOf } from '../../statechart/workbench.js';
+import { bundleOf } from './bundle.js';
+import { loadFile, loadMachine, throwSiteOf } from './load.js';
+import type { CheckRequest, Gauges, MachineBench, ThreadSetup } from './thread.js';
+
+/** Loads a machine, and gives the tools for it, which show on the gauges that they are alive. */
+export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Promise<MachineBench> {
+  const onLine = (line = 0): void => {
+    Atomics.add(gauges.pulse, 0, 1);
+    Atomics.store(gauges.line, 0, line);
+  };
+  const countingRuns = (stuck?: CheckRequest['stuck']): ((isBeginning: boolean) => void) => {
+    let runs = 0;
+    return (isBeginning) => {
+      Atomics.add(gauges.pulse, 0, 1);
+      Atomics.store(gauges.run, 0, isBeginning ? ++runs : 0);
+      if (isBeginning && stuck && runs >= stuck.run) throw new Stopped(stuck.message);
+    };
+  };
+
+  const own = file && (await loadFile(file, onLine));
+  const subject = own
+    ? foreignSubject({ ...own, lines })
+    : (await import('../../app/scenario/subject.js')).hangmanSubject();
+  const sources = own?.sources ?? {};
+  const thrownAt = (error: unknown): string | undefined => {
+    const { path, line } = throwSiteOf(error, Object.keys(sources));
+    return path && `thrown at ${path}:${line}`;
+  };
+  return {
+    ...workbenchOf(subject, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
+    bundle: async () => {
+      // Tried as the page will load it, so that it fails here rather than there.
+      await loadMachine(sources, PAGE_HOST, file?.exportName);
+      return bundleOf(sources, file?.exportName);
+    },
+    check: async ({ claims, like, limit, stuck }) => {
+      const onProgress = (snapshots: number): void => void Atomics.store(gauges.snapshots, 0, snapshots);
+      const setup = { limit, onRun: countingRuns(stuck), onProgress, throwSiteOf: thrownAt };
+      const result = await check(subject, claims, setup);
+      return own && like ? withLikeness(result, own, await loadFile(like, onLine), claims, setup) : result;
+    },
+  };
+}

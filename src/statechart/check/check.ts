@@ -1,0 +1,185 @@
+import { messageOf } from '../plain.js';
+import type { Subject } from '../scenario/subject.js';
+import { withEnvironmentTraps } from '../search/environment.js';
+import { type Replayed, replay } from '../search/replay.js';
+import { Search } from '../search/search.js';
+import { linesIn, type SpaceSetup } from '../search/space.js';
+import { pathOf, statesBelow, transitionsOf } from '../structure.js';
+import type { Claims } from './claims.js';
+import { Questions } from './questions.js';
+import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
+import { type Sighting, Stopped, survey, type Watch } from './survey.js';
+
+export const CHECK_LIMIT = 250_000;
+
+export interface CheckSetup extends Pick<SpaceSetup, 'onRun'> {
+  /** The most snapshots. */
+  readonly limit?: number;
+  /** What it gives is awaited. */
+  onProgress?(snapshots: number): unknown;
+  /** Says where in the machine's code an error was thrown. */
+  throwSiteOf?(error: unknown): string | undefined;
+}
+
+export const NOT_REPEATED =
+  'the search saw a run that shows it, but the machine did not do the same when it was run again';
+
+/** Turns what a search saw into findings. Each run that it names has been through the real scenario runner. */
+class Judge {
+  readonly #subject: Subject;
+  readonly #setup: CheckSetup;
+  readonly #questions: Questions;
+  readonly #search: Search;
+  /** Why not every run was covered. */
+  readonly #doubt: string | null;
+
+  constructor(
+    subject: Subject,
+    setup: CheckSetup,
+    questions: Questions,
+    search: Search,
+    doubt: string | null,
+  ) {
+    this.#subject = subject;
+    this.#setup = setup;
+    this.#questions = questions;
+    this.#search = search;
+    this.#doubt = doubt;
+  }
+
+  async claim({ claim, ask, sighting, goals }: Watch): Promise<Finding> {
+    const { verb } = claim;
+    const isTrueAfter = ({ turn, before, error }: Replayed, event: Sighting['event']): boolean | null =>
+      turn && error === null
+        ? ask(
+            this.#questions.factsOf(turn.snapshot),
+            event,
+            before ? this.#questions.factsOf(before.snapshot) : null,
+          )
+        : null;
+    if (sighting && verb !== 'recoverable') {
+      const reason = {
+        always: 'this run makes it false',
+        never: 'this run makes it true',
+        reachable: 'this run makes it true',
+      }[verb];
+      const shown = finding(claim, verb === 'reachable' ? 'holds' : 'fails', reason);
+      return this.#shown(shown, sighting, (run) => isTrueAfter(run, sighting.event) === (verb !== 'always'));
+    }
+    if (this.#doubt) return finding(claim, 'unknown', this.#doubt);
+    if (verb === 'reachable') return finding(claim, 'fails', 'every run was tried, and none makes it true');
+    const number = verb === 'recoverable' ? this.#search.firstCutOffFrom(goals) : undefined;
+    if (number === undefined) return finding(claim, 'holds', 'every run was tried');
+    const cutOff = { lines: this.#search.wayTo({ number }), event: null, isGuessed: false };
+    const lost = finding(claim, 'fails', 'after this run, nothing can make it true');
+    return this.#shown(lost, cutOff, (run) => isTrueAfter(run, null) === false);
+  }
+
+  async crash(sighting: Sighting): Promise<Finding> {
+    const { error, isGuessed, lines } = sighting;
+    const verdict = isGuessed ? 'unknown' : 'fails';
+    if (error instanceof Stopped) {
+      // Its last input is left out of the replay, which would never end.
+      const all = linesIn(lines);
+      const { scenario, steps } =
+        all.length > 0 && !this.#subject.isSetup(all.at(-1) ?? '')
+          ? await this.#replay(all.slice(0, -1))
+          : { scenario: all.slice(0, -1), steps: [] };
+      const last = { lines: all.slice(-1), states: null };
+      const run = { scenario: [...scenario, ...last.lines], steps: [...steps, last] };
+      return withRun(finding('crash', verdict, messageOf(error)), run, isGuessed);
+    }
+    const run = await this.#replay(linesIn(lines));
+    if (run.error === null) return finding('crash', 'unknown', NOT_REPEATED);
+    const reason = [run.error, this.#setup.throwSiteOf?.(error)].filter(Boolean).join(', ');
+    return withRun(finding('crash', verdict, reason), run, isGuessed);
+  }
+
+  /** Where the machine looks beyond its snapshot, an input that did nothing once may do something later. */
+  deadEnd(sighting: Sighting, erratic: string | null): Promise<Finding> {
+    const reason = 'it is not done, and no input takes any transition';
+    const shown = finding(
+      'dead-end',
+      erratic ? 'unknown' : 'fails',
+      erratic ? `${reason}, but ${erratic}` : reason,
+    );
+    return this.#shown(
+      shown,
+      sighting,
+      ({ error, turn }) => error === null && turn?.snapshot.status === 'active',
+    );
+  }
+
+  async #shown(
+    found: Finding,
+    { lines, isGuessed }: Sighting,
+    isSo: (run: Replayed) => boolean,
+  ): Promise<Finding> {
+    const run = await this.#replay(linesIn(lines));
+    if (isSo(run)) return withRun(found, run, isGuessed);
+    return { ...found, verdict: 'unknown', reason: [NOT_REPEATED, this.#doubt].filter(Boolean).join('; ') };
+  }
+
+  #replay(lines: readonly string[]): Promise<Replayed> {
+    return replay(this.#subject, lines, () => this.#setup.onRun?.(false));
+  }
+}
+
+/** A finding with the run that shows it. */
+export function withRun(
+  found: Finding,
+  { scenario, steps }: Pick<Replayed, 'scenario' | 'steps'>,
+  isGuessed: boolean,
+): Finding {
+  const reason = isGuessed
+    ? `${found.reason}, on a payload that was guessed (give try lines for those that can happen)`
+    : found.reason;
+  // A machine that cannot start has had nothing checked, and a scenario needs a check.
+  const check = steps.some(({ states }) => states) ? [] : ['expect state null'];
+  const title = `# ${found.claim ?? found.kind}: ${found.reason}`.replace(/[\r\n]/g, ' ');
+  return { ...found, reason, steps, scenario: [title, ...scenario, ...check, ''].join('\n') };
+}
+
+/** Tries every run of a program against the claims. Throws a `ClaimError` for one that cannot be asked of it. */
+export async function check(subject: Subject, claims: Claims, setup: CheckSetup = {}): Promise<CheckResult> {
+  const { machine } = subject;
+  const space = subject.space({ ...claims, onRun: setup.onRun });
+  const keepsEdges = claims.claims.some(({ verb }) => verb === 'recoverable');
+  const search = new Search(space, { limit: setup.limit ?? CHECK_LIMIT, keepsEdges });
+  const questions = new Questions(machine);
+  const { watches, reached, crash, deadEnd, wasStopped } = await withEnvironmentTraps(() =>
+    survey(search, claims.claims, questions, setup.onProgress),
+  );
+
+  const reason = wasStopped
+    ? 'the search ended where the machine had to be stopped'
+    : reasonFor(search.doubts);
+  const judge = new Judge(subject, setup, questions, search, reason);
+  const findings: Finding[] = [];
+  for (const watch of watches) findings.push(await judge.claim(watch));
+  if (crash) findings.push(await judge.crash(crash));
+  if (deadEnd)
+    findings.push(await judge.deadEnd(deadEnd, reasonFor(space.doubts.filter(({ isErratic }) => isErratic))));
+  const isUnreached = (part: string): boolean => !reached.has(part);
+  return {
+    path: null,
+    snapshots: search.size,
+    complete: reason === null,
+    verdict: worstOf([...findings.map(({ verdict }) => verdict), reason === null ? 'holds' : 'unknown']),
+    reason,
+    assumptions: [
+      ...claims.ignored.map((path) => `context.${path} makes no difference`),
+      ...space.assumptions,
+    ],
+    findings,
+    unreached:
+      reason === null
+        ? {
+            states: statesBelow(machine.root).map(pathOf).filter(isUnreached),
+            transitions: transitionsOf(machine)
+              .map(({ id }) => id)
+              .filter(isUnreached),
+          }
+        : null,
+  };
+}

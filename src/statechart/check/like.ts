@@ -1,0 +1,90 @@
+import type { AnyMachineSnapshot } from 'xstate';
+import { type ForeignSituation, ForeignSpace } from '../foreign/space.js';
+import { foreignSubject, type LoadedMachine } from '../foreign/subject.js';
+import { withEnvironmentTraps } from '../search/environment.js';
+import { replay } from '../search/replay.js';
+import { Search } from '../search/search.js';
+import { linesIn } from '../search/space.js';
+import { leavesOf, statesBelow } from '../structure.js';
+import { CHECK_LIMIT, type CheckSetup, NOT_REPEATED, withRun } from './check.js';
+import type { Claims } from './claims.js';
+import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
+import { type Sighting, Stopped } from './survey.js';
+
+const listed = (names: readonly string[]): string => names.toSorted().join(', ') || 'none';
+
+/** Runs a reference beside a machine, and finds the first input after which their tags, or else their states, differ. */
+async function compare(
+  own: LoadedMachine,
+  reference: LoadedMachine,
+  claims: Claims,
+  setup: CheckSetup,
+): Promise<Finding> {
+  const { root } = reference.machine;
+  const field = [root, ...statesBelow(root)].some(({ tags }) => tags.length > 0) ? 'tags' : 'states';
+  const read = (snapshot: AnyMachineSnapshot): string[] =>
+    field === 'tags' ? [...snapshot.tags] : leavesOf(snapshot);
+  const differ = ({ parts }: ForeignSituation): boolean =>
+    new Set(parts.map(({ snapshot }) => listed(read(snapshot)))).size > 1;
+  const search = new Search(new ForeignSpace([own, reference], { ...claims, onRun: setup.onRun }), {
+    limit: setup.limit ?? CHECK_LIMIT,
+  });
+  let hasCrashed = false;
+
+  const difference = await withEnvironmentTraps(async (): Promise<Omit<Sighting, 'event'> | null> => {
+    for (let expansion = await search.next(); expansion; expansion = await search.next()) {
+      const { from, edges } = expansion;
+      for (const { to, lines, error, isGuessed } of edges) {
+        hasCrashed ||= to === null;
+        if (error instanceof Stopped) return null;
+        if (to && differ(to))
+          return { lines: search.wayTo(from) + lines, isGuessed: isGuessed || search.isGuessed(from) };
+      }
+      await setup.onProgress?.(search.size);
+    }
+    return null;
+  });
+  if (!difference) {
+    const doubt = reasonFor([
+      ...(hasCrashed ? [{ cause: 'the machine or the reference crashed in some run' }] : []),
+      ...search.doubts,
+    ]);
+    return finding(
+      'like',
+      doubt ? 'unknown' : 'holds',
+      doubt ?? `every run was tried, and their ${field} are the same`,
+    );
+  }
+
+  const lines = linesIn(difference.lines);
+  const pulse = (): void => setup.onRun?.(false);
+  const wanted = await replay(foreignSubject(reference), lines, pulse);
+  const found = await replay(foreignSubject(own), lines, pulse);
+  if (!wanted.turn || wanted.error !== null) return finding('like', 'unknown', NOT_REPEATED);
+  const expected = read(wanted.turn.snapshot);
+  const shown = found.error ?? listed(found.turn ? read(found.turn.snapshot) : []);
+  if (shown === listed(expected)) return finding('like', 'unknown', NOT_REPEATED);
+  const reason = `the reference has the ${field} ${listed(expected)}, and this machine ${found.error ? `cannot follow: ${shown}` : `has ${shown}`}`;
+  const scenario = [
+    ...wanted.steps.flatMap((step) => step.lines),
+    `expect ${field} ${JSON.stringify(expected)}`,
+  ];
+  return withRun(
+    finding('like', 'fails', reason),
+    { scenario, steps: found.error ? wanted.steps : found.steps },
+    difference.isGuessed,
+  );
+}
+
+/** A machine's result, with the comparison as one more finding. */
+export async function withLikeness(
+  result: CheckResult,
+  ...parts: Parameters<typeof compare>
+): Promise<CheckResult> {
+  const likeness = await compare(...parts);
+  return {
+    ...result,
+    verdict: worstOf([result.verdict, likeness.verdict]),
+    findings: [...result.findings, likeness],
+  };
+}

@@ -1,0 +1,73 @@
+import {
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  pathToStateValue,
+  type StateValue,
+} from 'xstate';
+import { messageOf } from '../plain.js';
+import { unknown } from '../scenario/syntax.js';
+import { statesByPath } from '../structure.js';
+import { type Claim, ClaimError, compile } from './claims.js';
+
+/** What a claim sees of a snapshot. */
+export interface Facts {
+  matches(path: unknown): boolean;
+  hasTag(tag: string): boolean;
+  readonly context: unknown;
+  readonly status: string;
+}
+
+/** Whether a claim's expression is true. Throws a `ClaimError` if it throws. */
+export type Question = (now: Facts, event: AnyEventObject | null, before: Facts | null) => boolean;
+
+/** Puts claims to one machine. */
+export class Questions {
+  readonly #values: ReadonlyMap<string, StateValue>;
+
+  constructor(machine: AnyStateMachine) {
+    const states = [...statesByPath(machine)].filter(([, { type }]) => type !== 'history');
+    this.#values = new Map(states.map(([path, node]) => [path, pathToStateValue(node.path)]));
+  }
+
+  factsOf(snapshot: AnyMachineSnapshot): Facts {
+    return {
+      matches: (path) => snapshot.matches(this.#valueOf(path)),
+      hasTag: (tag) => snapshot.hasTag(tag),
+      // A claim with = for === must not change the run.
+      context: Object.freeze({ ...snapshot.context }),
+      status: snapshot.status,
+    };
+  }
+
+  /** A state that the machine lacks is an error now, even where no run would come to ask about it. */
+  for(claim: Claim): Question {
+    const expression = compile(claim);
+    try {
+      for (const [, , path] of claim.expression.matchAll(/(?<![\w$])matches\(\s*(['"`])([^'"`$\\]*)\1\s*\)/g))
+        this.#valueOf(path);
+    } catch (error) {
+      throw new ClaimError(claim, messageOf(error));
+    }
+    return ({ matches, hasTag, context, status }, event, before) => {
+      try {
+        return Boolean(expression(matches, hasTag, context, status, event, before));
+      } catch (error) {
+        const isStart =
+          event === null && /of null/.test(messageOf(error)) && /\b(event|before)\./.test(claim.expression);
+        const advice = isStart
+          ? ' At the start, event and before are null: write event?.type, or !before || ...'
+          : '';
+        throw new ClaimError(claim, `The claim threw: ${messageOf(error).replace(/\.?$/, '.')}${advice}`);
+      }
+    };
+  }
+
+  #valueOf(path: unknown): StateValue {
+    if (typeof path !== 'string')
+      throw new Error("matches takes a state's dotted path, as in: matches('door.open')");
+    const value = this.#values.get(path);
+    if (value === undefined) throw new Error(unknown('state', path, [...this.#values.keys()]));
+    return value;
+  }
+}

@@ -1,0 +1,76 @@
+import type { RunStep } from '../search/replay.js';
+import type { Doubt } from '../search/space.js';
+import type { Claim } from './claims.js';
+
+export type Verdict = 'holds' | 'fails' | 'unknown';
+
+/** What a check found out about one claim, or came upon unasked. */
+export interface Finding {
+  readonly kind: 'claim' | 'like' | 'crash' | 'dead-end' | 'load';
+  readonly verdict: Verdict;
+  /** The claim's line in its file, and its text. */
+  readonly line: number | null;
+  readonly claim: string | null;
+  /** A shortest run that shows it, which has been replayed. */
+  readonly scenario: string | null;
+  /** The inputs of that run, each with the states after it. */
+  readonly steps: readonly RunStep[];
+  readonly reason: string;
+}
+
+export interface CheckResult {
+  /** Null in the library, where a machine has no file. */
+  readonly path: string | null;
+  readonly snapshots: number;
+  /** Whether every run was covered. */
+  readonly complete: boolean;
+  readonly verdict: Verdict;
+  /** Why it is not complete. */
+  readonly reason: string | null;
+  /** What was left out on purpose, and so is taken on trust. */
+  readonly assumptions: readonly string[];
+  readonly findings: readonly Finding[];
+  /** Null unless it is complete. */
+  readonly unreached: { readonly states: readonly string[]; readonly transitions: readonly string[] } | null;
+}
+
+export function finding(
+  about: Claim | Exclude<Finding['kind'], 'claim'>,
+  verdict: Verdict,
+  reason: string,
+): Finding {
+  const isClaim = typeof about === 'object';
+  return {
+    kind: isClaim ? 'claim' : about,
+    verdict,
+    line: isClaim ? about.line : null,
+    claim: isClaim ? `${about.verb} ${about.expression}` : null,
+    scenario: null,
+    steps: [],
+    reason,
+  };
+}
+
+export function worstOf(verdicts: readonly Verdict[]): Verdict {
+  return (['fails', 'unknown'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'holds';
+}
+
+/** Null when there is none. */
+export function reasonFor(doubts: readonly Doubt[]): string | null {
+  const sentences = doubts.map(({ cause, remedy }) => (remedy ? `${cause} (give ${remedy})` : cause));
+  return [...new Set(sentences)].join('; ') || null;
+}
+
+/** The result for a machine that could not be searched. */
+export function unchecked(claims: readonly Claim[], cause: Finding): CheckResult {
+  return {
+    path: null,
+    snapshots: 0,
+    complete: false,
+    verdict: 'unknown',
+    reason: cause.reason,
+    assumptions: [],
+    findings: [cause, ...claims.map((claim) => finding(claim, 'unknown', 'the machine was not searched'))],
+    unreached: null,
+  };
+}

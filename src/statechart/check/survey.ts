@@ -1,0 +1,85 @@
+import type { AnyEventObject } from 'xstate';
+import type { Search } from '../search/search.js';
+import type { Edge } from '../search/space.js';
+import type { Claim } from './claims.js';
+import type { Question, Questions } from './questions.js';
+
+/** A shortest run to something that was looked for. */
+export interface Sighting {
+  readonly lines: string;
+  /** Its last input. */
+  readonly event: AnyEventObject | null;
+  readonly isGuessed: boolean;
+  readonly error?: unknown;
+}
+
+/** A claim, and what the search has seen of it. */
+export interface Watch {
+  readonly claim: Claim;
+  readonly ask: Question;
+  /** The first run that breaks an `always` or a `never`, or that makes any other true. */
+  sighting?: Sighting;
+  /** For `recoverable`: the situations in which it is true. */
+  readonly goals: Set<number>;
+}
+
+/** All that one search saw. */
+export interface Survey {
+  readonly watches: readonly Watch[];
+  readonly reached: ReadonlySet<string>;
+  /** One on payloads that were given goes before one on a guess. */
+  crash?: Sighting;
+  deadEnd?: Sighting;
+}
+
+/** The machine's code had to be stopped. To go on would only meet the same loop again. */
+export class Stopped extends Error {}
+
+/** Runs a search to its end, and puts the claims to every edge: also to one that leads where it has been before. */
+export async function survey(
+  search: Search,
+  claims: readonly Claim[],
+  questions: Questions,
+  onProgress?: (snapshots: number) => unknown,
+): Promise<Survey & { readonly wasStopped: boolean }> {
+  const watches = claims.map((claim): Watch => ({ claim, ask: questions.for(claim), goals: new Set() }));
+  const reached = new Set<string>();
+  const found: Survey = { watches, reached };
+
+  for (let expansion = await search.next(); expansion; expansion = await search.next()) {
+    const { from, edges } = expansion;
+    const before = from && watches.length > 0 ? questions.factsOf(from.situation.snapshot) : null;
+    const sighting = ({ lines, event, isGuessed, error }: Partial<Edge>): Sighting => ({
+      lines: search.wayTo(from) + (lines ?? ''),
+      event: event ?? null,
+      isGuessed: isGuessed === true || search.isGuessed(from),
+      error,
+    });
+    // A search that begins again gives new numbers.
+    if (!from) for (const { goals } of watches) goals.clear();
+    if (from?.situation.snapshot.status === 'active' && edges.every(({ isIdle }) => isIdle))
+      found.deadEnd ??= sighting({});
+
+    for (const edge of edges) {
+      const { to, event } = edge;
+      if (!to) {
+        if (edge.error instanceof Stopped) return { ...found, crash: sighting(edge), wasStopped: true };
+        if (!found.crash || (found.crash.isGuessed && !edge.isGuessed && !search.isGuessed(from)))
+          found.crash = sighting(edge);
+        continue;
+      }
+      for (const part of edge.reached) reached.add(part);
+      const now = watches.length > 0 ? questions.factsOf(to.snapshot) : null;
+      for (const watch of watches) {
+        const { verb } = watch.claim;
+        if (!now || (watch.sighting && verb !== 'recoverable')) continue;
+        if (watch.ask(now, event, before) === (verb === 'always')) continue;
+        watch.sighting ??= sighting(edge);
+        if (verb === 'recoverable') watch.goals.add(search.numberOf(to) ?? 0);
+      }
+    }
+    const pause = onProgress?.(search.size);
+    if (pause) await pause;
+  }
+  return { ...found, wasStopped: false };
+}

@@ -1,0 +1,133 @@
+import type { Json } from '../plain.js';
+import { Rethink } from '../search/space.js';
+import { combinations, type Guesser } from './guesses.js';
+import type { Said } from './lines.js';
+
+const MOST_GUESSES = 40;
+const DEEPEST = 3;
+
+type FieldPath = readonly string[];
+
+/** What JavaScript looks for by itself is no field. Nor is what a text or a list has, where one may be wanted. */
+function isField(key: string | symbol, isEvent: boolean): key is string {
+  if (typeof key !== 'string' || ['then', 'toJSON', 'sessionId'].includes(key)) return false;
+  return isEvent || ![[], '', 0].some((value) => key in Object(value));
+}
+
+/** The name under which a line's JSON reaches the machine. */
+const HANDED_AS: Record<string, string> = { resolve: 'output', reject: 'error', input: 'input' };
+
+function withValue(whole: unknown, [key, ...rest]: FieldPath, value: Json): unknown {
+  if (key === undefined) return value;
+  const inner = withValue(Reflect.get(Object(whole), key), rest, value);
+  return Object.assign(Array.isArray(whole) ? [...whole] : { ...Object(whole) }, { [key]: inner });
+}
+
+/** One use of a payload, and the fields that the machine looked for in it in vain. */
+export class Lending {
+  readonly said: Said;
+  /** By their paths, joined. The empty path is the payload itself. */
+  readonly lacking = new Map<string, FieldPath>();
+  /** Whether the machine took the payload whole, and so any field that it might have. */
+  isSpread = false;
+  /** How often it looked in vain. */
+  looks = 0;
+
+  constructor(said: Said) {
+    this.said = said;
+  }
+
+  get isGuessed(): boolean {
+    return this.isSpread || this.lacking.size > 0;
+  }
+
+  lacks(path: FieldPath): void {
+    this.looks++;
+    this.lacking.set(path.join(), path);
+  }
+}
+
+/** Sees which fields of its payloads a machine reads, and guesses values for them. */
+export class Payloads {
+  /** The payload of the input under way. Between inputs it is only we who read. */
+  current: Lending | undefined;
+  readonly #guessers: readonly Guesser[];
+  /** By verb and name: the fields that were read only after the machine had kept the payload for a while. */
+  readonly #readLater = new Map<string, Map<string, FieldPath>>();
+  #hasLearnt = false;
+
+  constructor(guessers: readonly Guesser[]) {
+    this.#guessers = guessers;
+  }
+
+  /** The value, as one that tells when a field that it lacks is read. */
+  watched(lending: Lending, value: unknown, path: FieldPath = []): unknown {
+    if (Object(value) !== value || path.length > DEEPEST) return value;
+    const copy: object = Array.isArray(value) ? [] : {};
+    for (const key of Object.keys(Object(value)))
+      Reflect.set(copy, key, this.watched(lending, Object(value)[key], [...path, key]));
+    if (Array.isArray(copy)) return copy;
+    const isEvent = lending.said.verb === '>' && path.length === 0;
+    const note = (key: string | symbol): void => {
+      if (this.current && !(key in copy) && isField(key, isEvent)) this.#note(lending, [...path, key]);
+    };
+    for (const later of this.#readLater.size > 0 ? this.#laterOf(lending.said).values() : [])
+      if (later.slice(0, -1).join() === path.join()) note(later.at(-1) ?? '');
+    const noting =
+      <Answer>(read: (target: object, key: string | symbol) => Answer) =>
+      (target: object, key: string | symbol): Answer => {
+        note(key);
+        return read(target, key);
+      };
+    return new Proxy(copy, {
+      ownKeys: (target) => {
+        lending.isSpread ||= path.length === 0 && this.current === lending;
+        return Reflect.ownKeys(target);
+      },
+      get: noting(Reflect.get),
+      has: noting(Reflect.has),
+      getOwnPropertyDescriptor: noting(Reflect.getOwnPropertyDescriptor),
+    });
+  }
+
+  /** The same input with values for what it lacked, the likeliest first. */
+  guessesFor({ said, lacking, isSpread }: Lending, context: unknown): Said[] {
+    // Spread into the context, a payload can set any field of it.
+    const settable = isSpread ? this.#guessers.flatMap((guesser) => guesser.fieldsIn(context)) : [];
+    const paths = [
+      ...lacking.values(),
+      ...settable.filter((key) => !(key in Object(said.value))).map((key) => [key]),
+    ];
+    if (paths.length === 0) return [];
+    const lists = paths.map((path) =>
+      this.#guessers.flatMap((guesser) =>
+        guesser.valuesFor(path.at(-1) ?? HANDED_AS[said.verb] ?? '', context),
+      ),
+    );
+    return combinations(lists, MOST_GUESSES).map((values) => ({
+      ...said,
+      value: paths.reduce((whole, path, at) => withValue(whole, path, values[at] ?? null), said.value),
+    }));
+  }
+
+  /** Earlier inputs should have had guesses for a field that has only now been read. */
+  checkNothingLearnt(): void {
+    if (!this.#hasLearnt) return;
+    this.#hasLearnt = false;
+    throw new Rethink();
+  }
+
+  #laterOf({ verb, name }: Said): Map<string, FieldPath> {
+    const paths = this.#readLater.get(`${verb} ${name}`) ?? new Map();
+    this.#readLater.set(`${verb} ${name}`, paths);
+    return paths;
+  }
+
+  #note(lending: Lending, path: FieldPath): void {
+    if (lending === this.current) lending.lacks(path);
+    else if (!this.#laterOf(lending.said).has(path.join())) {
+      this.#laterOf(lending.said).set(path.join(), path);
+      this.#hasLearnt = true;
+    }
+  }
+}

@@ -1,0 +1,212 @@
+import type { AnyActorRef, AnyEventObject, AnyStateMachine } from 'xstate';
+import { millisecondsIn } from '../duration.js';
+import { copyOf, messageOf } from '../plain.js';
+import type { Doubt, Edge, Situation, Space, SpaceSetup } from '../search/space.js';
+import { type Outcome, type Saved, World } from '../search/world.js';
+import { Guesser } from './guesses.js';
+import { type Attempt, attemptOf, Inputs } from './inputs.js';
+import { type Said, writeSaid } from './lines.js';
+import { Lending, Payloads } from './payloads.js';
+import { endingOf, REJECTED, waitingActors, withStandIns } from './stand-ins.js';
+
+/** A bare machine, and what is known of its files. */
+export interface ForeignMachine {
+  readonly machine: AnyStateMachine;
+  /** The text of its modules. */
+  readonly source?: string;
+  /** What they looked at as they were loaded, such as chance. */
+  readonly lookedAt?: readonly string[];
+}
+
+export interface ForeignSituation extends Situation {
+  /** The machine's, and then that of a reference which gets the same inputs. */
+  readonly parts: readonly Saved[];
+}
+
+/** Of the payloads that are guessed for one input in one situation. */
+const MOST_GUESSES = 150;
+/** So many of the first inputs are tried twice, to see whether the machine does the same. */
+const TRIED_TWICE = 500;
+
+/** What a claim sees of an input. */
+function eventOf({ verb, name, value }: Said): AnyEventObject | null {
+  if (verb === '>') return { ...Object(value), type: name };
+  if (verb === 'wait') return { type: 'wait', ms: millisecondsIn(name) };
+  return verb === 'input'
+    ? null
+    : { type: verb, actor: name, [verb === 'resolve' ? 'output' : 'error']: value };
+}
+
+/** All that a bare machine can do, or a machine and its reference side by side. */
+export class ForeignSpace implements Space<ForeignSituation> {
+  readonly assumptions: readonly string[] = [];
+  readonly #worlds: readonly World[];
+  readonly #guessers: readonly Guesser[];
+  readonly #inputs: Inputs;
+  readonly #payloads: Payloads;
+  readonly #doubts = new Map<string, Doubt>();
+  #attempts = 0;
+
+  /** `hints` are scenario lines to try beside the guesses. */
+  constructor(machines: readonly ForeignMachine[], setup: SpaceSetup, hints: readonly string[] = []) {
+    this.#guessers = machines.map(({ machine, source }) => new Guesser(machine, source));
+    this.#payloads = new Payloads(this.#guessers);
+    const names = this.#guessers.flatMap(({ texts }) => texts);
+    this.#inputs = new Inputs(
+      machines.map(({ machine }) => machine),
+      names,
+      hints,
+      setup,
+    );
+    const intercept = (event: AnyEventObject): AnyEventObject => this.#withEndingWatched(event);
+    this.#worlds = machines.map(({ machine }) => new World(withStandIns(machine), { ...setup, intercept }));
+    const hidden = this.#guessers.flatMap(({ hiddenState }) => hiddenState ?? []);
+    for (const what of [...hidden, ...machines.flatMap(({ lookedAt = [] }) => lookedAt)])
+      this.#doubts.set(what, { cause: `its code looks at ${what}`, isErratic: true });
+  }
+
+  get doubts(): Doubt[] {
+    const delays = this.#worlds.flatMap(({ timers }) => [...timers.delays]);
+    return [
+      ...[this.#doubts, this.#inputs.doubts, ...this.#worlds.map(({ doubts }) => doubts)].flatMap((all) => [
+        ...all.values(),
+      ]),
+      ...this.#inputs.doubtAboutTimers(delays),
+    ];
+  }
+
+  get bytes(): number {
+    return this.#worlds.reduce((sum, { keys }) => sum + keys.bytes, 0);
+  }
+
+  async starts(): Promise<Edge<ForeignSituation>[]> {
+    return this.#edgesOf(this.#inputs.starts, null);
+  }
+
+  async edgesFrom(from: ForeignSituation): Promise<Edge<ForeignSituation>[]> {
+    if (from.parts.at(-1)?.snapshot.status !== 'active') return [];
+    for (const [at, world] of this.#worlds.entries()) world.restore(from.parts[at] ?? null);
+    return this.#edgesOf(this.#inputs.at(from.parts), from);
+  }
+
+  /** Tries each input, and then the guesses for what the machine looked for in it. */
+  #edgesOf(attempts: readonly Attempt[], from: ForeignSituation | null): Edge<ForeignSituation>[] {
+    const edges: Edge<ForeignSituation>[] = [];
+    for (const first of attempts) {
+      const queue = [first];
+      // The last field to be missed lies deepest, so its guess shows the payload's shape best.
+      let example: Said | undefined;
+      for (const attempt of queue) {
+        const lending = new Lending(attempt.said);
+        edges.push(this.#edgeOf(attempt, lending, from, attempt !== first));
+        if (!lending.isGuessed) continue;
+        const guesses = this.#payloads
+          .guessesFor(lending, from?.snapshot.context)
+          .map((said) => attemptOf(said));
+        queue.push(...guesses.slice(0, MOST_GUESSES - queue.length));
+        example = (guesses[0] ?? attempt).said;
+      }
+      if (example) this.#doubtPayload(example);
+    }
+    return edges;
+  }
+
+  #doubtPayload(example: Said): void {
+    const isInput = example.verb === 'input';
+    const cause = isInput ? 'its input was guessed' : `the payload of ${example.name} was guessed`;
+    const line = writeSaid({ ...example, value: example.value ?? {} });
+    if (!this.#doubts.has(cause))
+      this.#doubts.set(cause, {
+        cause,
+        remedy: `a line for each value, as in: ${isInput ? '' : 'try '}${line}`,
+      });
+  }
+
+  #edgeOf(
+    attempt: Attempt,
+    lending: Lending,
+    from: ForeignSituation | null,
+    isGuess: boolean,
+  ): Edge<ForeignSituation> {
+    const { said, lines } = attempt;
+    const outcomes = this.#outcomesOf(attempt, lending, from);
+    const { reached } = outcomes[0] as Outcome;
+    const crash = outcomes.find(({ to }) => to === null);
+    // XState itself looks once at a failure that no transition takes.
+    if (crash && lending.looks === 1 && messageOf(crash.error) === REJECTED) lending.lacking.clear();
+    const to = crash ? null : together(outcomes);
+    if (this.#attempts++ < TRIED_TWICE && to) {
+      const again = this.#outcomesOf(attempt, new Lending(said), from);
+      if (again.some((outcome, at) => outcome.to?.key !== to.parts[at]?.key))
+        this.#doubts.set('twice', {
+          cause: 'it did not do the same twice on the same input',
+          isErratic: true,
+        });
+    }
+    if (from && to && said.verb !== 'wait' && to.parts.some(({ timers }) => timers.length > 0))
+      this.#inputs.noteTimers(
+        from.parts.flatMap(({ timers }) => timers),
+        to.parts.flatMap(({ timers }) => timers),
+      );
+    const isGuessed = isGuess || lending.isGuessed;
+    const isIdle =
+      reached.length === 0 && !isGuessed && !attempt.isNameGuessed && to !== null && !mayGoOn(said, from, to);
+    return { lines, event: eventOf(said), to, error: crash?.error, reached, isIdle, isGuessed };
+  }
+
+  #outcomesOf({ said, isGiven }: Attempt, lending: Lending, from: ForeignSituation | null): Outcome[] {
+    const whole = said.verb === '>' ? { ...Object(said.value), type: said.name } : said.value;
+    this.#payloads.current = isGiven ? undefined : lending;
+    const value = (): unknown => (isGiven ? copyOf(whole) : this.#payloads.watched(lending, whole));
+    if (!from && !isGiven && whole === undefined && this.#guessers.some(({ readsInput }) => readsInput))
+      lending.lacks([]);
+    // Even a payload that was given may lead the machine to read one that it has kept.
+    this.#payloads.current ??= new Lending(said);
+    try {
+      return this.#worlds.map((world, at) => {
+        const saved = from?.parts[at];
+        return saved ? world.move(saved, (root) => give(said, value(), root, world)) : world.start(value());
+      });
+    } finally {
+      this.#payloads.current = undefined;
+      this.#payloads.checkNothingLearnt();
+    }
+  }
+
+  /** An actor's output or error comes inside an event of XState's, which tells when it is read and there is none. */
+  #withEndingWatched(event: AnyEventObject): AnyEventObject {
+    const lending = this.#payloads.current;
+    const field = { resolve: 'output', reject: 'error' }[lending?.said.verb ?? ''];
+    if (!field || lending?.said.value !== undefined || !/^xstate\.(done|error)\.actor/.test(event.type))
+      return event;
+    const get = (): unknown => {
+      lending?.lacks([]);
+      return event[field];
+    };
+    return Object.defineProperty({ ...event }, field, { get, enumerable: true });
+  }
+}
+
+function give(said: Said, value: unknown, root: AnyActorRef, world: World): void {
+  if (said.verb === 'wait') world.timers.advance(millisecondsIn(said.name));
+  else if (root.getSnapshot().status !== 'active') return;
+  else if (said.verb === '>') root.send(value as AnyEventObject);
+  else
+    waitingActors(root.getSnapshot())
+      .find(({ names }) => names.includes(said.name))
+      ?.ref.send(endingOf(said.verb, value));
+}
+
+function together(outcomes: readonly Outcome[]): ForeignSituation {
+  const parts = outcomes.map(({ to }) => to as Saved);
+  const [own, other] = parts as [Saved, Saved?];
+  const key = other ? `${own.key}\n${other.key}` : own.key;
+  return { key, snapshot: own.snapshot, bytes: own.bytes + (other?.bytes ?? 0), parts };
+}
+
+/** Whether an input that took none of the machine's own transitions may have led towards one. */
+function mayGoOn({ verb }: Said, from: ForeignSituation | null, to: ForeignSituation): boolean {
+  const [{ timers, actors }] = to.parts as [Saved];
+  const hasChildMachine = actors.slice(1).some(({ snapshot }) => 'machine' in snapshot);
+  return (verb === 'wait' && timers.length > 0) || (hasChildMachine && to.key !== from?.key);
+}

@@ -1,0 +1,70 @@
+// Notices code that looks at chance, the real time or the environment, however deep in a helper it does so.
+
+/** `caller` is the line of the stack that names the code which looked. */
+type Listener = (what: string, caller: string) => void;
+
+let listener: Listener | undefined;
+let users = 0;
+const restore: (() => void)[] = [];
+
+/** Node's console looks at the environment to choose its colours, which changes no run. */
+function tell(what: string): void {
+  if (!listener) return;
+  const frames = new Error().stack?.split('\n').slice(3) ?? [];
+  const caller = frames.find((frame) => !frame.endsWith('(<anonymous>)')) ?? '';
+  if (!/[( ]node:/.test(caller)) listener(what, caller);
+}
+
+function replace(owner: object | undefined, name: string, handler: ProxyHandler<object>): void {
+  const own = owner && Reflect.get(owner, name);
+  if (!owner || !own) return;
+  Reflect.set(owner, name, new Proxy(own, handler));
+  restore.push(() => Reflect.set(owner, name, own));
+}
+
+function trapCalls(owner: object | undefined, name: string, what: string): void {
+  replace(owner, name, {
+    apply: (target, self, args) => {
+      tell(what);
+      return Reflect.apply(target as () => unknown, self, args);
+    },
+  });
+}
+
+function setTraps(): void {
+  trapCalls(Math, 'random', 'chance (Math.random)');
+  for (const name of ['randomUUID', 'getRandomValues']) trapCalls(globalThis.crypto, name, 'chance (crypto)');
+  trapCalls(globalThis.performance, 'now', 'the real time (performance.now)');
+  trapCalls(Date, 'now', 'the real time (Date.now)');
+  replace(globalThis, 'Date', {
+    construct: (target, args, newTarget) => {
+      if (args.length === 0) tell('the real time (new Date)');
+      return Reflect.construct(target as DateConstructor, args, newTarget);
+    },
+  });
+  const reading =
+    <Answer>(read: (target: object, name: string | symbol) => Answer) =>
+    (target: object, name: string | symbol): Answer => {
+      tell(`the environment (process.env.${String(name)})`);
+      return read(target, name);
+    };
+  replace(globalThis.process, 'env', {
+    get: reading(Reflect.get),
+    has: reading(Reflect.has),
+    set: (env, name, value) => Reflect.set(env, name, value),
+  });
+}
+
+/** Does work during which `listenToEnvironment` hears. The traps change no answer, and are taken out afterwards. */
+export async function withEnvironmentTraps<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (users++ === 0) setTraps();
+  try {
+    return await work();
+  } finally {
+    if (--users === 0) for (const undo of restore.splice(0).reverse()) undo();
+  }
+}
+
+export function listenToEnvironment(next: Listener | undefined): void {
+  listener = next;
+}

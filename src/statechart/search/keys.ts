@@ -1,0 +1,110 @@
+/** The parts of a value that a key leaves out. `true` is all of one. */
+export interface Ignored {
+  [field: string]: Ignored | true | undefined;
+}
+
+/** Reads dotted paths. */
+export function ignoredAt(paths: readonly string[]): Ignored {
+  const tree: Ignored = Object.create(null);
+  for (const path of paths) {
+    const fields = path.split('.');
+    const last = fields.pop() ?? '';
+    let branch: Ignored | true = tree;
+    for (const field of fields)
+      if (branch !== true) branch = branch[field] ??= Object.create(null) as Ignored;
+    if (branch !== true) branch[last] = true;
+  }
+  return tree;
+}
+
+/** A part that is longer than this is kept once, and goes by its number. */
+const LONGEST_PART = 24;
+
+/** Writes values as texts that are equal only if the values are: `undefined` is not `null`, nor a set a list. */
+export class Keys {
+  /** Roughly what the numbered parts take. */
+  bytes = 0;
+  /** How many values have been written, which tells how large a snapshot is. */
+  values = 0;
+  /** Whether it has met something whose inside it cannot see, such as a function. */
+  hasMetOpaque = false;
+  readonly #parts = new Map<string, string>();
+  readonly #symbols = new Map<symbol, number>();
+  /** The objects of the key under way. One that stands in two places is not two equal ones. */
+  readonly #met = new Map<object, number>();
+  readonly #special: (value: object) => string | undefined;
+
+  /** `special` writes the objects that only the caller knows. */
+  constructor(special: (value: object) => string | undefined = () => undefined) {
+    this.#special = special;
+  }
+
+  /** Starts a new key, which may be made of several values. */
+  begin(): void {
+    if (this.#met.size > 0) this.#met.clear();
+  }
+
+  of(value: unknown, ignored?: Ignored): string {
+    this.values++;
+    switch (typeof value) {
+      case 'string':
+        return this.#shortened(`${value.length}"${value}`);
+      case 'number':
+        return Object.is(value, -0) ? '-0' : `${value}`;
+      case 'bigint':
+        return `${value}n`;
+      case 'symbol':
+        if (!this.#symbols.has(value)) this.#symbols.set(value, this.#symbols.size);
+        return `$${this.#symbols.get(value)}`;
+      case 'function':
+        this.hasMetOpaque = true;
+        return this.#shortened(`f${this.of(String(value))}`);
+      case 'object':
+        return value === null ? 'null' : this.#ofObject(value, ignored);
+      default:
+        return `${value}`;
+    }
+  }
+
+  #ofObject(value: object, ignored: Ignored | undefined): string {
+    const earlier = this.#met.get(value);
+    if (earlier !== undefined) return `^${earlier}`;
+    const prototype = Object.getPrototypeOf(value);
+    const isPlain = prototype === Object.prototype || prototype === null;
+    const special = isPlain ? undefined : this.#special(value);
+    if (special !== undefined) return special;
+    this.#met.set(value, this.#met.size);
+    let text = isPlain ? '{' : `${this.#kindOf(value)}{`;
+    for (const field of Object.keys(value)) {
+      const inner = ignored?.[field];
+      if (inner !== true) text += `${this.#labelOf(field)}${this.of(Reflect.get(value, field), inner)},`;
+    }
+    return this.#shortened(`${text}}`);
+  }
+
+  #labelOf(field: string): string {
+    return `${field.length}.${field}`;
+  }
+
+  /** What an object is and holds, beside its fields. */
+  #kindOf(value: object): string {
+    if (Array.isArray(value)) return `[${value.length}`;
+    if (value instanceof Set) return `S${this.of([...value])}`;
+    if (value instanceof Map) return `M${this.of([...value])}`;
+    if (value instanceof Date) return `D${value.getTime()}`;
+    if (value instanceof Error) return `E${this.of(value.name)}${this.of(value.message)}`;
+    this.hasMetOpaque = true;
+    return `O${this.of(value.constructor?.name)}`;
+  }
+
+  #shortened(text: string): string {
+    if (text.length <= LONGEST_PART) return text;
+    let number = this.#parts.get(text);
+    if (number === undefined) {
+      number = `#${this.#parts.size}`;
+      this.#parts.set(text, number);
+      this.bytes += 2 * text.length + 100;
+    }
+    return number;
+  }
+}

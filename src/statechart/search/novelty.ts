@@ -1,0 +1,37 @@
+import { Keys } from './keys.js';
+import type { Situation } from './space.js';
+
+/** A field that is new every time, as a growing list is, gets only so many places at each depth. */
+const PLACES_A_FIELD = 2;
+
+/**
+ * Makes the test of whether a situation gives some field of the context a value that is new in its states.
+ * A search that goes on only from those proves nothing, but gets deep where the runs multiply.
+ */
+export function noveltyTest(): (situation: Situation, depth: number) => boolean {
+  const keys = new Keys((value) => ('sessionId' in value ? 'actor' : undefined));
+  const seen = new Set<string>();
+  const places = new Map<string, number>();
+  return ({ snapshot: { value, context, historyValue, children } }, depth) => {
+    if (depth === 0) return true;
+    const facts = {
+      ...context,
+      '(history)': Object.values(historyValue)
+        .flat()
+        .map(({ id }) => id),
+      '(actors)': Object.keys(children).length,
+    };
+    let isNovel = false;
+    for (const [field, held] of Object.entries(facts)) {
+      keys.begin();
+      const where = `${keys.of(value)} ${field}`;
+      const fact = `${where} ${keys.of(held)}`;
+      const taken = places.get(`${depth} ${where}`) ?? 0;
+      if (seen.has(fact) || taken === PLACES_A_FIELD) continue;
+      seen.add(fact);
+      places.set(`${depth} ${where}`, taken + 1);
+      isNovel = true;
+    }
+    return isNovel;
+  };
+}

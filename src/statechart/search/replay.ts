@@ -1,0 +1,89 @@
+import { takenIn } from '../coverage.js';
+import { durationText, millisecondsIn } from '../duration.js';
+import { messageOf } from '../plain.js';
+import { Run } from '../scenario/run.js';
+import type { AnyTurn, Subject } from '../scenario/subject.js';
+
+/** A start or an input of a run, and the states after it. */
+export interface RunStep {
+  /** With the lines that prepare for it. Empty for a start that needs none. */
+  readonly lines: readonly string[];
+  /** Null where the machine crashed. */
+  readonly states: readonly string[] | null;
+}
+
+/** What the real scenario runner made of the lines that a search found. */
+export interface Replayed {
+  /** The same lines, with checks of where each input led. */
+  readonly scenario: readonly string[];
+  readonly steps: readonly RunStep[];
+  /** Where the run ended, and where it was before its last input. */
+  readonly turn: AnyTurn | undefined;
+  readonly before: AnyTurn | undefined;
+  /** The states entered and the transitions taken by the last input. A history state is reached as a target. */
+  readonly reached: readonly string[];
+  readonly error: string | null;
+}
+
+export const isWait = (line: string | undefined): line is string => line?.startsWith('wait ') ?? false;
+
+export function joinedWaits(first: string, second: string): string {
+  const ms = (line: string): number => millisecondsIn(line.slice('wait '.length));
+  return `wait ${durationText(ms(first) + ms(second))}`;
+}
+
+/** Runs the lines as `hangman test` would. A wait in which nothing happens is joined to the next. */
+export async function replay(
+  subject: Subject,
+  lines: readonly string[],
+  onLine?: () => void,
+): Promise<Replayed> {
+  const run = new Run(subject, subject.stage((await subject.freshMachine?.()) ?? subject.machine));
+  const done: (RunStep & { checks: readonly string[] })[] = [];
+  let waiting: string[] = [];
+  let turn: AnyTurn | undefined;
+  let before: AnyTurn | undefined;
+  let error: string | null = null;
+
+  const take = async (work: () => Promise<unknown>): Promise<void> => {
+    await work();
+    before = turn;
+    turn = run.turn as AnyTurn;
+    done.push({ lines: waiting, states: turn.states, checks: subject.checksOf(turn, before) });
+    waiting = [];
+  };
+  try {
+    for (const line of lines) {
+      onLine?.();
+      const [action] = run.parser.read(line);
+      if (action?.kind !== 'input' && action?.kind !== 'wait') {
+        waiting.push(line);
+        if (action) await run.perform(action);
+        continue;
+      }
+      if (!turn) await take(() => run.start());
+      const last = done.at(-1)?.lines.at(-1);
+      const followsIdleWait = isWait(last) && isWait(line) && turn === before && waiting.length === 0;
+      if (followsIdleWait) done.pop();
+      waiting.push(followsIdleWait ? joinedWaits(last, line) : line);
+      await take(async () => {
+        if (await run.perform(action)) throw new Error('The program has ended.');
+      });
+    }
+    if (!turn) await take(() => run.start());
+  } catch (thrown) {
+    error = messageOf(thrown).replaceAll('\n', ' ');
+    done.push({ lines: waiting, states: null, checks: [] });
+  }
+  return {
+    scenario: done.flatMap((step) => [...step.lines, ...step.checks]),
+    steps: done.map(({ lines: given, states }) => ({ lines: given, states })),
+    turn,
+    before,
+    reached: run.latest.flatMap((one) => [
+      ...one.entered,
+      ...takenIn(one).flatMap(({ id, targets }) => [id, ...targets]),
+    ]),
+    error,
+  };
+}

@@ -1,0 +1,72 @@
+import type { AnyActorRef, AnyEventObject } from 'xstate';
+
+/** An event that is to be sent after a delay. */
+export interface DelayedEvent {
+  readonly source: AnyActorRef;
+  readonly target: AnyActorRef;
+  readonly event: AnyEventObject;
+  readonly id: string | undefined;
+  /** False once XState can no longer cancel it, as when two timers have had the same id. */
+  readonly isHeld: boolean;
+  readonly left: number;
+}
+
+const MOST_FIRED = 10_000;
+
+/** Stands in for XState's scheduler, and does as it does, but keeps its timers as a value that can be put back. */
+export class Timers {
+  /** The soonest first, and among equals the oldest. */
+  pending: readonly DelayedEvent[] = [];
+  /** Every delay that has been asked for. */
+  readonly delays = new Set<number>();
+
+  schedule(
+    source: AnyActorRef,
+    target: AnyActorRef,
+    event: AnyEventObject,
+    delay: number,
+    id?: string,
+  ): void {
+    const left = Math.max(delay || 0, 0);
+    this.delays.add(left);
+    this.#loseHoldOf(source, id);
+    this.pending = [...this.pending, { source, target, event, id, isHeld: true, left }].sort(
+      (a, b) => a.left - b.left,
+    );
+  }
+
+  cancel(source: AnyActorRef, id: string): void {
+    this.pending = this.pending.filter(
+      (timer) => timer.source !== source || timer.id !== id || !timer.isHeld,
+    );
+  }
+
+  cancelAll(source: AnyActorRef): void {
+    this.pending = this.pending.filter((timer) => timer.source !== source || !timer.isHeld);
+  }
+
+  /** Fires all that comes due, also what is set on the way. */
+  advance(ms: number): void {
+    let rest = ms;
+    for (let fired = 0; fired < MOST_FIRED; fired++) {
+      const [next] = this.pending;
+      const passed = Math.min(rest, next?.left ?? rest);
+      const isDue = next !== undefined && next.left <= rest;
+      this.pending = this.pending
+        .slice(Number(isDue))
+        .map((timer) => ({ ...timer, left: timer.left - passed }));
+      if (!isDue) return;
+      rest -= passed;
+      this.#loseHoldOf(next.source, next.id);
+      next.target.send(next.event);
+    }
+    throw new Error('The machine loops for ever: its timers fire again and again while no time passes.');
+  }
+
+  #loseHoldOf(source: AnyActorRef, id: string | undefined): void {
+    if (id === undefined) return;
+    this.pending = this.pending.map((timer) =>
+      timer.source === source && timer.id === id ? { ...timer, isHeld: false } : timer,
+    );
+  }
+}

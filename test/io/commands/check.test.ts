@@ -1,0 +1,164 @@
+import fs from 'fs-extra';
+import { expect, test } from 'vitest';
+import { sandbox } from '../../support/command.js';
+import { BUGS, CLAIMS, OVEN, ovenWith } from '../../support/oven/bugs.js';
+import { hangmanInTerminal } from '../../support/pty.js';
+
+const inputsOf = (scenario) => scenario.split('\n').filter((line) => /^(>|wait)/.test(line));
+const withOven = (source, more = {}) => sandbox({ 'oven.claims': CLAIMS, 'oven.ts': source, ...more });
+const machinesOf = ({ stdout }) => JSON.parse(stdout).machines;
+
+const ENDLESS = `import { assign, createMachine } from 'xstate';
+export const m = createMachine({ context: { n: 0 }, on: { UP: { actions: assign({ n: ({ context }) => context.n + 1 }) } } });`;
+
+test('the right oven is proved, though it prints', () => {
+  const printing = ovenWith("tags: 'heating',", "tags: 'heating', entry: () => console.log('hum', 1),");
+  expect(withOven(printing).hangman('check oven.claims oven.ts')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Every run was tried, with no crash and no dead end.'),
+    stderr: '',
+  });
+});
+
+test.each(BUGS)(
+  'a bug is found with a shortest scenario that replays: $name',
+  ({ source, found, inputs }) => {
+    const box = withOven(source);
+    const checked = box.hangman('check oven.claims --machine oven.ts --limit 2000 --json -o runs');
+    const finding = machinesOf(checked)[0].findings.find(({ line, kind }) => (line ?? kind) === found);
+    expect([checked.status, finding.verdict, inputsOf(finding.scenario)]).toEqual([1, 'fails', inputs]);
+    const file = `runs/oven-${found === 'crash' ? found : `line-${found}`}.scenario`;
+    expect(box.read(file)).toBe(finding.scenario);
+    expect(box.hangman(`test --machine oven.ts ${file}`).status).toBe(found === 'crash' ? 1 : 0);
+  },
+);
+
+test('the report gives the claim, each input with the states after it, and the way to the page', () => {
+  const { stdout } = withOven(BUGS[0].source).hangman('check oven.claims oven.ts');
+  expect(stdout).toContain(`fails    line 3: never matches('heat.on') && matches('door.open')
+         This run makes it true.
+           (start)               door.closed, heat.off
+           > SET {"seconds": 3}  door.closed, heat.off
+           > START               door.closed, heat.on
+           > OPEN                door.open, heat.paused
+           > START               door.open, heat.on
+`);
+  expect(stdout).toContain('hangman chart --machine oven.ts -o page.html');
+});
+
+test('the run that parts from a reference passes on the reference, and fails on the machine', () => {
+  const box = withOven(ovenWith('3000', '2000'), { 'reference.ts': OVEN });
+  expect(box.hangman('check oven.claims oven.ts --like reference.ts -o runs').status).toBe(1);
+  expect(fs.readdirSync(box.path('runs'))).toEqual(['oven-like.scenario']);
+  expect(
+    ['reference.ts', 'oven.ts'].map((file) => box.hangman(`test runs --machine ${file}`).status),
+  ).toEqual([0, 1]);
+});
+
+test('a class is marked in one table, and no machine spoils another or sees its state', () => {
+  const box = sandbox({
+    'oven.claims': CLAIMS,
+    'reference.ts': OVEN,
+    'a/oven.ts': `Object.prototype.seconds = 1; Array.prototype.some = () => true;\n${OVEN}`,
+    'b/oven.ts': OVEN,
+    'c/oven.ts': BUGS[0].source,
+    'd/oven.ts': 'export const oven = (;',
+    'e/oven.ts': ovenWith('assign({ seconds: 0 })', '() => { for (;;); }'),
+    'f/oven.ts': OVEN.replaceAll('door', 'hatch'),
+  });
+  const { status, stdout } = box.shell('hangman check oven.claims --like reference.ts ?/oven.ts missing.ts');
+  const rows = stdout.split('\n').map((row) => row.replace(/ +/g, ' '));
+  expect(status).toBe(1);
+  expect(rows.slice(2, 8)).toEqual([
+    'b/oven.ts holds ok ok ok ok ok ok',
+    'c/oven.ts fails FAIL ok ok ok ok FAIL',
+    expect.stringMatching(/^d\/oven.ts unknown (\? ){6}load: d\/oven.ts:1: It does not parse/),
+    expect.stringMatching(/^e\/oven.ts fails .* crash: The machine was stopped/),
+    expect.stringMatching(/^f\/oven.ts unknown .* load: oven.claims:3: .*door.open/),
+    expect.stringMatching(/^missing.ts unknown .* load: .*missing.ts/),
+  ]);
+});
+
+test.each([
+  ['chance at load', 'const LUCK = Math.random();\nconst isOpen = () => LUCK > 2;', 'Math.random'],
+  [
+    'the environment at load',
+    "const { DOOR } = process.env;\nconst isOpen = () => DOOR === 'open';",
+    'process.env.DOOR',
+  ],
+  [
+    "a helper's variable",
+    'let tries = 0;\nconst count = () => tries++;\nconst isOpen = () => count() < 0;',
+    '"tries"',
+  ],
+])('nothing is proved of a file that depends on %s', (_, helper, reason) => {
+  const box = sandbox({
+    'm.claims': "never matches('open')",
+    'm.ts': `import { createMachine } from 'xstate';\n${helper}
+export const m = createMachine({ initial: 'shut', states: { shut: { on: { GO: { guard: () => isOpen(), target: 'open' }, WAIT: {} } }, open: {} } });`,
+  });
+  expect(box.hangman('check m.claims m.ts')).toMatchObject({
+    status: 3,
+    stdout: expect.stringContaining(reason),
+  });
+});
+
+test.each([
+  ['check bad.claims oven.ts', 'bad.claims:2: It is not a JavaScript expression'],
+  ['check throws.claims oven.ts', 'throws.claims:1: The claim threw'],
+  ['check missing.claims oven.ts', 'missing.claims'],
+  ['check broken.ts', 'broken.ts:1: It does not parse'],
+  ['check oven.ts --like broken.ts', 'broken.ts:1: It does not parse'],
+  ['check --like oven.ts', '--like needs a machine'],
+  ['check oven.ts --examples', '--examples goes with'],
+  ['check oven.claims', 'oven.claims:3:'],
+])('%s is exit 2, with the cause', (command, cause) => {
+  const files = {
+    'bad.claims': '\r\nalways (\r\n',
+    'throws.claims': 'always context.a.b',
+    'broken.ts': 'const = 1',
+  };
+  expect(withOven(OVEN, files).hangman(command)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('claims that Notepad saved as UTF-16 read like any others', () => {
+  const box = withOven(OVEN, {
+    'oven.claims': Buffer.from(`\ufeff${CLAIMS.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  });
+  expect(machinesOf(box.hangman('check oven.claims oven.ts --json'))).toMatchObject([
+    { path: 'oven.ts', verdict: 'holds', findings: [3, 4, 5, 6, 7].map((line) => ({ line })) },
+  ]);
+});
+
+test('a terminal shows how far a long search has got, and so does Ctrl-C', async () => {
+  const terminal = hangmanInTerminal(sandbox({ 'm.ts': ENDLESS }), ['check', 'm.ts', '--limit', '100000000']);
+  await terminal.sees(/Searched [1-9][\d,]* snapshots of m.ts/);
+  terminal.type('\x03');
+  expect(await terminal.exit).toBe(130);
+  await terminal.sees(/^hangman: Stopped after [1-9][\d,]* snapshots/);
+});
+
+test('snapshots that would fill the memory end in unknown', () => {
+  const growing = ENDLESS.replace('{ n: 0 }', "{ n: '' }").replace('n + 1', "n + 'x'.repeat(20000)");
+  const [machine] = machinesOf(sandbox({ 'm.ts': growing }).hangman('check m.ts --json'));
+  expect(machine).toMatchObject({ verdict: 'unknown', reason: expect.stringContaining('limit of memory') });
+});
+
+test.each(['Hangman', ...fs.readdirSync('example-machines')])(
+  'the claims that ship with %s are proved',
+  (name) => {
+    const checked = sandbox().hangman([
+      'check',
+      '--examples',
+      '--json',
+      ...(name === 'Hangman' ? [] : [name]),
+    ]);
+    const [{ findings, unreached }] = machinesOf(checked);
+    expect([checked.status, unreached]).toEqual([0, { states: [], transitions: [] }]);
+    expect(findings.length).toBeGreaterThan(1);
+  },
+);

@@ -1,0 +1,308 @@
+import { describe, expect, test } from 'vitest';
+import {
+  assign,
+  createMachine,
+  enqueueActions,
+  fromCallback,
+  raise,
+  sendParent,
+  sendTo,
+  setup,
+  spawnChild,
+  stateIn,
+} from 'xstate';
+import { checkMachine, findPath, runScenario } from '../../src/index.js';
+import { CLAIMS } from '../support/oven/bugs.js';
+import { oven } from '../support/oven/oven.js';
+
+const inputsOf = ({ scenario }) =>
+  scenario.split('\n').filter((line) => /^(>|wait|resolve|reject|input)/.test(line));
+
+/** A machine whose state `open` is behind a guard. */
+const behind = (guard, more = {}, implementations = {}) =>
+  setup(implementations).createMachine({
+    initial: 'shut',
+    states: { shut: { on: { GO: { guard, target: 'open' }, WAIT: {} } }, open: { type: 'final' } },
+    ...more,
+  });
+const setting = (field, value) => ({ actions: assign({ [field]: value }) });
+const NEVER_OPEN = "never matches('open')";
+
+async function firstFinding(claims, machine, options = {}) {
+  return (await checkMachine(claims, { machine, ...options })).findings[0];
+}
+
+test('the right oven is proved, and a variant of it is caught', async () => {
+  expect(await checkMachine(CLAIMS, { machine: oven })).toMatchObject({
+    verdict: 'holds',
+    complete: true,
+    findings: [3, 4, 5, 6, 7].map((line) => ({ kind: 'claim', line, verdict: 'holds' })),
+    unreached: { states: [], transitions: [] },
+  });
+  const machine = oven.provide({ guards: { isShut: () => true } });
+  const found = await firstFinding(CLAIMS, machine);
+  expect([found.verdict, inputsOf(found).length]).toEqual(['fails', 3]);
+  expect((await runScenario(found.scenario, { machine })).status).toBe('passed');
+});
+
+describe('a key tells apart', () => {
+  const shared = [];
+  test.each([
+    ['undefined and null', [undefined], [null], (held) => held[0] === null],
+    ['a missing field and an undefined one', {}, { a: undefined }, (held) => 'a' in held],
+    ['NaN and null', Number.NaN, null, (held) => held === null],
+    ['the two infinities', Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, (held) => held < 0],
+    ['the two zeros', 0, -0, (held) => 1 / held < 0],
+    ['a number and a text', 1, '1', (held) => held === '1'],
+    ['a number and a bigint', 1, 1n, (held) => held === 1n],
+    ['two sets', new Set([1]), new Set([2]), (held) => held.has(2)],
+    ['two maps', new Map([[1, 1]]), new Map([[1, 2]]), (held) => held.get(1) === 2],
+    ['two dates', new Date(0), new Date(1), (held) => held.getTime() === 1],
+    ['the order of fields', { a: 1, b: 1 }, { b: 1, a: 1 }, (held) => Object.keys(held)[0] === 'b'],
+    ['two equal lists and one list twice', [[], []], [shared, shared], (held) => held[0] === held[1]],
+    ['where a text ends', ['a,', 'b'], ['a', ',b'], (held) => held[0] === 'a'],
+  ])('%s', async (_, first, second, opens) => {
+    const machine = behind(({ context }) => opens(context.held), {
+      context: () => ({ held: first }),
+      on: { SET: setting('held', () => second) },
+    });
+    expect(inputsOf(await firstFinding(NEVER_OPEN, machine))).toEqual(['> SET', '> GO']);
+  });
+});
+
+describe('a run that exists is never denied, behind', () => {
+  const child = createMachine({
+    context: { pokes: 0 },
+    initial: 'calm',
+    states: {
+      calm: {
+        on: { POKE: setting('pokes', ({ context }) => context.pokes + 1) },
+        always: { guard: ({ context }) => context.pokes === 3, target: 'gone' },
+      },
+      gone: { type: 'final' },
+    },
+  });
+  test.each([
+    [
+      'a wildcard',
+      createMachine({
+        initial: 'shut',
+        states: {
+          shut: { on: { 'door.*': { guard: ({ event }) => event.type === 'door.push', target: 'open' } } },
+          open: {},
+        },
+      }),
+      ['> door.push'],
+    ],
+    [
+      'a context that is changed in place',
+      behind(({ context }) => context.seen.length === 2, {
+        context: () => ({ seen: [] }),
+        on: {
+          NOTE: {
+            guard: ({ context }) => context.seen.length < 2,
+            actions: ({ context }) => context.seen.push(1),
+          },
+        },
+      }),
+      ['> NOTE', '> NOTE', '> GO'],
+    ],
+    [
+      'the count of a spawned machine',
+      setup({ actors: { child } }).createMachine({
+        entry: spawnChild('child', { id: 'kid' }),
+        initial: 'shut',
+        states: {
+          shut: {
+            on: { POKE: { actions: sendTo('kid', { type: 'POKE' }) }, 'xstate.done.actor.kid': 'open' },
+          },
+          open: {},
+        },
+      }),
+      ['> POKE', '> POKE', '> POKE'],
+    ],
+    [
+      'an event that is raised with a delay',
+      createMachine({
+        initial: 'shut',
+        states: {
+          shut: { entry: raise({ type: 'xstate.late' }, { delay: 700 }), on: { 'xstate.late': 'open' } },
+          open: {},
+        },
+      }),
+      null,
+    ],
+    [
+      'a payload that is read only later',
+      behind(({ context }) => context.card?.pin === 7, {
+        context: {},
+        on: { PUT: setting('card', ({ event }) => event) },
+      }),
+      ['> PUT {"pin":7}', '> GO'],
+    ],
+  ])('%s', async (_, machine, inputs) => {
+    const found = await firstFinding(NEVER_OPEN, machine);
+    expect(found.verdict).toBe('fails');
+    if (inputs) expect(inputsOf(found)).toEqual(inputs);
+    expect((await findPath('open', { machine })).status).toBe('found');
+  });
+});
+
+describe('nothing is proved, and the reason is given, of a machine with', () => {
+  let presses = 0;
+  const roll = () => Math.random();
+  const twoTimers = createMachine({
+    type: 'parallel',
+    states: {
+      early: {
+        initial: 'on',
+        states: { on: { after: { 1500: 'over' } }, over: { after: { 500: 'gone' } }, gone: {} },
+      },
+      shut: {
+        initial: 'idle',
+        states: {
+          idle: { on: { PUSH: { guard: stateIn('early.on'), target: 'pushed' } } },
+          pushed: { after: { 1000: [{ guard: stateIn('early.over'), target: 'open' }, 'missed'] } },
+          open: {},
+          missed: {},
+        },
+      },
+    },
+  });
+  test.each([
+    ['the environment', behind(() => process.env.OPEN_SESAME === 'yes'), 'process.env.OPEN_SESAME'],
+    ['chance in a helper', behind(() => roll() < 1e-12), 'Math.random'],
+    ['the real time', behind(() => new Date().getFullYear() < 2000), 'real time'],
+    ['a variable outside it', behind(() => ++presses === -1), '"presses"'],
+    [
+      'a function in its context',
+      behind(({ context }) => context.next() > 2, { context: { next: () => 0 } }),
+      'plain data',
+    ],
+    ['a payload that nobody gave', behind(({ event }) => event.n * event.n === 1369), 'try > GO {"n":'],
+    [
+      'an input that nobody gave',
+      behind(({ context }) => context.n * context.n === 1369, { context: ({ input }) => ({ n: input?.n }) }),
+      'input {',
+    ],
+    [
+      'a counter without end',
+      behind(() => false, { context: { n: 0 }, on: { UP: setting('n', ({ context }) => context.n + 1) } }),
+      '--limit',
+    ],
+    [
+      'a wildcard',
+      behind(() => false, {
+        on: { '*': { guard: ({ event }) => event.type.length === 9, target: '.open' } },
+      }),
+      'try > NAME',
+    ],
+    [
+      'an actor that runs by itself',
+      behind(() => false, { entry: spawnChild(fromCallback(() => {})) }),
+      'runs by itself',
+    ],
+  ])('%s', async (_, machine, reason) => {
+    expect(await checkMachine(NEVER_OPEN, { machine, limit: 500 })).toMatchObject({
+      verdict: 'unknown',
+      complete: false,
+      unreached: null,
+      findings: [{ verdict: 'unknown', reason: expect.stringContaining(reason) }],
+    });
+  });
+
+  test('two timers, until the tick that the reason asks for is given', async () => {
+    const claim = "never matches('shut.open')";
+    const { verdict, reason } = await firstFinding(claim, twoTimers);
+    const [tick] = /tick \d\w+/.exec(reason);
+    expect(verdict).toBe('unknown');
+    expect((await firstFinding(`${claim}\n${tick}`, twoTimers)).verdict).toBe('fails');
+  });
+});
+
+test('try, input and ignore each settle what was unknown, and the result repeats what was ignored', async () => {
+  const machine = behind(({ context, event }) => event.n > context.most, {
+    context: ({ input }) => ({ most: input.most, log: { presses: 0 } }),
+    on: { UP: setting('log', ({ context }) => ({ presses: context.log.presses + 1 })) },
+  });
+  const claims = `${NEVER_OPEN}\ntry > GO {"n": 2}\ninput {"most": 2}\nignore context.log.presses`;
+  expect(await checkMachine(claims, { machine })).toMatchObject({
+    verdict: 'holds',
+    snapshots: 1,
+    assumptions: [expect.stringContaining('context.log.presses')],
+    unreached: { states: ['open'], transitions: ['shut/GO/0'] },
+  });
+  const found = await firstFinding(`${claims}\ninput {"most": 1}`, machine);
+  expect(inputsOf(found)).toEqual(['input {"most": 1}', '> GO {"n": 2}']);
+});
+
+test('a search that ends at its very limit is complete, and one snapshot less is not', async () => {
+  const machine = behind(() => false, {
+    context: { n: 0 },
+    on: { UP: setting('n', ({ context }) => (context.n + 1) % 10) },
+  });
+  expect(await checkMachine('', { machine, limit: 10 })).toMatchObject({ verdict: 'holds', snapshots: 10 });
+  expect(await checkMachine('', { machine, limit: 9 })).toMatchObject({ verdict: 'unknown', snapshots: 9 });
+});
+
+test('a crash fails at its last input, and on a guessed payload is unknown', async () => {
+  const machine = behind(({ event }) => event.user.name.trim() === '');
+  expect(await firstFinding('', machine)).toMatchObject({ kind: 'crash', verdict: 'unknown' });
+  const found = await firstFinding('try > GO {"user": null}', machine);
+  expect([found.verdict, found.scenario.trimEnd().split('\n').at(-1)]).toEqual([
+    'fails',
+    '> GO {"user": null}',
+  ]);
+  const { status, problem } = await runScenario(found.scenario, { machine });
+  expect([status, problem.line]).toEqual(['failed', found.scenario.trimEnd().split('\n').length]);
+});
+
+test('a machine that never comes to rest crashes, and one that waits for nothing is at a dead end', async () => {
+  const restless = createMachine({
+    initial: 'a',
+    states: { a: { on: { GO: 'b' } }, b: { always: 'c' }, c: { always: 'b' } },
+  });
+  expect(await firstFinding('', restless)).toMatchObject({ kind: 'crash', verdict: 'fails' });
+  const stuck = createMachine({
+    initial: 'a',
+    states: { a: { on: { GO: 'b', END: 'c' } }, b: {}, c: { type: 'final' } },
+  });
+  const found = await firstFinding('', stuck);
+  expect([found.kind, inputsOf(found)]).toEqual(['dead-end', ['> GO']]);
+});
+
+test('what the machine sends to its parent is dropped', async () => {
+  const tell = [
+    enqueueActions(({ enqueue }) => enqueue.sendParent({ type: 'HI' })),
+    sendParent({ type: 'HI' }),
+  ];
+  const machine = behind(() => true, { entry: tell, on: { TELL: { actions: tell } } });
+  expect((await runScenario('> TELL\nstate shut', { machine })).status).toBe('passed');
+  expect((await checkMachine("reachable matches('open')", { machine })).verdict).toBe('holds');
+});
+
+test('a reference without tags is compared by its states', async () => {
+  const machine = behind(() => false);
+  const found = await firstFinding('', machine, { like: behind(() => true) });
+  expect([found.kind, found.verdict, inputsOf(found)]).toEqual(['like', 'fails', ['> GO']]);
+  expect(await firstFinding('', machine, { like: behind(() => false) })).toMatchObject({ verdict: 'holds' });
+});
+
+test.each([
+  ['nevr true', /claims:1: .*"never"/],
+  ['\n\nalways context.n >', /claims:3: It is not a JavaScript expression/],
+  ['always', /claims:1: Say what is always true/],
+  ["always true || matches('opne')", /claims:1: .*"open"/],
+  ['always context.a.b', /claims:1: The claim threw/],
+  ["never event.type === 'GO'", /At the start, event and before are null/],
+  ["reachable event?.type === 'GO'", /event is not defined/],
+  ['always context.n = 1', /The claim threw/],
+  ['try GO', /claims:1: Give an input/],
+  ['try > GO {n: 1}', /claims:1: .*JSON/],
+  ['tick 0s', /claims:1: Give a time above zero/],
+  ['ignore log', /claims:1: Give one path/],
+])('%j is an error, and no verdict', (claims, message) =>
+  expect(checkMachine(claims, { machine: behind(() => true, { context: { n: 0 } }) })).rejects.toThrow(
+    message,
+  ),
+);
