@@ -60,6 +60,12 @@ describe('a key tells apart', () => {
     ['two dates', new Date(0), new Date(1), (held) => held.getTime() === 1],
     ['the order of fields', { a: 1, b: 1 }, { b: 1, a: 1 }, (held) => Object.keys(held)[0] === 'b'],
     ['two equal lists and one list twice', [[], []], [shared, shared], (held) => held[0] === held[1]],
+    [
+      'the causes of two errors',
+      new Error('', { cause: 1 }),
+      new Error('', { cause: 2 }),
+      (held) => held.cause === 2,
+    ],
     ['where a text ends', ['a,', 'b'], ['a', ',b'], (held) => held[0] === 'a'],
   ])('%s', async (_, first, second, opens) => {
     const machine = behind(({ context }) => opens(context.held), {
@@ -132,6 +138,61 @@ describe('a run that exists is never denied, behind', () => {
       }),
       null,
     ],
+    ['a field that an actor has too', behind(({ event }) => event.sessionId === 7), ['> GO {"sessionId":7}']],
+    [
+      'an input that an entry action reads',
+      behind(({ context }) => context.isStaff, {
+        context: {},
+        entry: assign(({ event: { input } }) => ({ isStaff: input?.staff === true })),
+      }),
+      ['input {"staff":true}', '> GO'],
+    ],
+    [
+      'an event that only a guard names',
+      createMachine({
+        initial: 'shut',
+        states: {
+          shut: { always: { guard: ({ event }) => event.type === 'KICK', target: 'open' } },
+          open: {},
+        },
+      }),
+      ['> KICK'],
+    ],
+    [
+      'a child that is known only by its system id',
+      setup({ actors: { child } }).createMachine({
+        context: {},
+        entry: [spawnChild('child', { systemId: 'elder' }), spawnChild('child', { systemId: 'younger' })],
+        initial: 'shut',
+        states: {
+          shut: {
+            on: {
+              POKE: { actions: sendTo(({ system }) => system.get('elder'), { type: 'POKE' }) },
+              LOOK: setting('seen', ({ system }) => system.get('elder').getSnapshot().context.pokes),
+            },
+            always: { guard: ({ context }) => context.seen === 2, target: 'open' },
+          },
+          open: {},
+        },
+      }),
+      ['> POKE', '> POKE', '> LOOK'],
+    ],
+    [
+      'the second of two machines that start alike',
+      behind(({ context }) => context.pet?.getSnapshot().hasTag('tame'), {
+        context: { pet: null },
+        on: Object.fromEntries(
+          ['wild', 'tame'].map((tags) => {
+            const pet = createMachine({ tags });
+            return [
+              tags,
+              { guard: ({ context }) => !context.pet, ...setting('pet', ({ spawn }) => spawn(pet)) },
+            ];
+          }),
+        ),
+      }),
+      ['> tame', '> GO'],
+    ],
     [
       'a payload that is read only later',
       behind(({ context }) => context.card?.pin === 7, {
@@ -173,6 +234,24 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
     ['the environment', behind(() => process.env.OPEN_SESAME === 'yes'), 'process.env.OPEN_SESAME'],
     ['chance in a helper', behind(() => roll() < 1e-12), 'Math.random'],
     ['the real time', behind(() => new Date().getFullYear() < 2000), 'real time'],
+    ['the date as a text', behind(() => Date() === ''), 'real time'],
+    [
+      'an action that goes on later',
+      behind(({ context }) => context.isLate, {
+        context: {},
+        on: {
+          SOON: {
+            actions: ({ context }) => Promise.resolve().then(() => Object.assign(context, { isLate: true })),
+          },
+        },
+      }),
+      'does later',
+    ],
+    [
+      'a crash that only the search has',
+      behind(({ event }) => structuredClone(event).type === ''),
+      'replayed',
+    ],
     ['a variable outside it', behind(() => ++presses === -1), '"presses"'],
     [
       'a function in its context',
@@ -207,13 +286,20 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
       verdict: 'unknown',
       complete: false,
       unreached: null,
-      findings: [{ verdict: 'unknown', reason: expect.stringContaining(reason) }],
+      findings: expect.arrayContaining([
+        expect.objectContaining({
+          kind: 'claim',
+          verdict: 'unknown',
+          reason: expect.stringContaining(reason),
+        }),
+      ]),
     });
   });
 
   test('two timers, until the tick that the reason asks for is given', async () => {
     const claim = "never matches('shut.open')";
     const { verdict, reason } = await firstFinding(claim, twoTimers);
+    expect((await firstFinding(`${claim}\ntick 1500ms`, twoTimers)).verdict).toBe('unknown');
     const [tick] = /tick \d\w+/.exec(reason);
     expect(verdict).toBe('unknown');
     expect((await firstFinding(`${claim}\n${tick}`, twoTimers)).verdict).toBe('fails');
@@ -286,6 +372,41 @@ test('a reference without tags is compared by its states', async () => {
   const found = await firstFinding('', machine, { like: behind(() => true) });
   expect([found.kind, found.verdict, inputsOf(found)]).toEqual(['like', 'fails', ['> GO']]);
   expect(await firstFinding('', machine, { like: behind(() => false) })).toMatchObject({ verdict: 'holds' });
+});
+
+test.each([
+  ['goes on after the reference has ended', { open: { on: { GO: 'shut' } } }, { open: { type: 'final' } }],
+  [
+    'does not take a failure that the reference takes',
+    { open: { invoke: { src: 'fan' } } },
+    { open: { invoke: { src: 'fan', onError: 'shut' } } },
+  ],
+])('a machine that %s is not like it', async (_, own, theirs) => {
+  const [machine, like] = [own, theirs].map((states) =>
+    createMachine({ initial: 'shut', states: { shut: { on: { GO: 'open' } }, ...states } }),
+  );
+  const { verdict, scenario } = (await checkMachine('', { machine, like })).findings.at(-1);
+  const runs = await Promise.all([like, machine].map((one) => runScenario(scenario, { machine: one })));
+  expect([verdict, ...runs.map(({ status }) => status)]).toEqual(['fails', 'passed', 'failed']);
+});
+
+test('a state that only shallow history leads to is reached', async () => {
+  const machine = createMachine({
+    initial: 'out',
+    states: {
+      out: { on: { SKIP: 'in.film.middle', RESUME: 'in.last' } },
+      in: {
+        initial: 'adverts',
+        states: {
+          adverts: {},
+          film: { initial: 'titles', states: { titles: {}, middle: {} } },
+          last: { type: 'history' },
+        },
+        on: { LEAVE: 'out' },
+      },
+    },
+  });
+  expect(inputsOf(await findPath('in.film.titles', { machine }))).toEqual(['> SKIP', '> LEAVE', '> RESUME']);
 });
 
 test.each([

@@ -130,7 +130,7 @@ export function explore(plan, most) {
       ...(left.length > 0 ? [...new Set([1000, Math.min(...left)])].map((ms) => ['wait', ms]) : []),
     ];
     const isIdle = world.taken === 0 && !(inputs.at(-1)?.[0] === 'wait' && left.length > 0);
-    return { key, snapshot, inputs, isIdle, next: snapshot.status === 'active' ? next : [] };
+    return { key, snapshot, inputs, isIdle, left, next: snapshot.status === 'active' ? next : [] };
   };
 
   const start = run([]);

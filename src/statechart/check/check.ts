@@ -22,7 +22,7 @@ export interface CheckSetup extends Pick<SpaceSetup, 'onRun'> {
 }
 
 export const NOT_REPEATED =
-  'the search saw a run that shows it, but the machine did not do the same when it was run again';
+  'the machine did not do the same when a run that the search had seen was replayed';
 
 /** Turns what a search saw into findings. Each run that it names has been through the real scenario runner. */
 class Judge {
@@ -67,7 +67,8 @@ class Judge {
       return this.#shown(shown, sighting, (run) => isTrueAfter(run, sighting.event) === (verb !== 'always'));
     }
     if (this.#doubt) return finding(claim, 'unknown', this.#doubt);
-    if (verb === 'reachable') return finding(claim, 'fails', 'every run was tried, and none makes it true');
+    if (verb === 'reachable')
+      return finding(claim, 'fails', 'every run was tried, and none makes it true where the machine waits');
     const number = verb === 'recoverable' ? this.#search.firstCutOffFrom(goals) : undefined;
     if (number === undefined) return finding(claim, 'holds', 'every run was tried');
     const cutOff = { lines: this.#search.wayTo({ number }), event: null, isGuessed: false };
@@ -117,7 +118,11 @@ class Judge {
   ): Promise<Finding> {
     const run = await this.#replay(linesIn(lines));
     if (isSo(run)) return withRun(found, run, isGuessed);
-    return { ...found, verdict: 'unknown', reason: [NOT_REPEATED, this.#doubt].filter(Boolean).join('; ') };
+    return {
+      ...found,
+      verdict: 'unknown',
+      reason: [...new Set([NOT_REPEATED, this.#doubt ?? NOT_REPEATED])].join('; '),
+    };
   }
 
   #replay(lines: readonly string[]): Promise<Replayed> {
@@ -151,15 +156,22 @@ export async function check(subject: Subject, claims: Claims, setup: CheckSetup 
     survey(search, claims.claims, questions, setup.onProgress),
   );
 
-  const reason = wasStopped
-    ? 'the search ended where the machine had to be stopped'
-    : reasonFor(search.doubts);
-  const judge = new Judge(subject, setup, questions, search, reason);
-  const findings: Finding[] = [];
-  for (const watch of watches) findings.push(await judge.claim(watch));
-  if (crash) findings.push(await judge.crash(crash));
-  if (deadEnd)
-    findings.push(await judge.deadEnd(deadEnd, reasonFor(space.doubts.filter(({ isErratic }) => isErratic))));
+  const erratic = reasonFor(space.doubts.filter(({ isErratic }) => isErratic));
+  const findingsGiven = async (doubt: string | null): Promise<Finding[]> => {
+    const judge = new Judge(subject, setup, questions, search, doubt);
+    const all: Finding[] = [];
+    for (const watch of watches) all.push(await judge.claim(watch));
+    if (crash) all.push(await judge.crash(crash));
+    if (deadEnd) all.push(await judge.deadEnd(deadEnd, erratic));
+    return all;
+  };
+  let reason = wasStopped ? 'the search ended where the machine had to be stopped' : reasonFor(search.doubts);
+  let findings = await findingsGiven(reason);
+  // A search that was wrong about one run proves nothing about the others.
+  if (reason === null && findings.some((found) => found.reason === NOT_REPEATED)) {
+    reason = NOT_REPEATED;
+    findings = await findingsGiven(reason);
+  }
   const isUnreached = (part: string): boolean => !reached.has(part);
   return {
     path: null,

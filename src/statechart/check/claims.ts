@@ -67,7 +67,7 @@ function checkedTry(line: string): string {
 }
 
 function tickIn(text: string): number {
-  const ms = /^\d/.test(text) ? millisecondsIn(text) : 0;
+  const ms = /^[\d.]+ ?(ms|s|min|h)$/.test(text) ? millisecondsIn(text) : 0;
   if (ms === 0) throw new Error('Give a time above zero, as in: tick 500ms');
   return ms;
 }

@@ -29,51 +29,48 @@ async function compare(
   const search = new Search(new ForeignSpace([own, reference], { ...claims, onRun: setup.onRun }), {
     limit: setup.limit ?? CHECK_LIMIT,
   });
-  let hasCrashed = false;
 
   const difference = await withEnvironmentTraps(async (): Promise<Omit<Sighting, 'event'> | null> => {
     for (let expansion = await search.next(); expansion; expansion = await search.next()) {
       const { from, edges } = expansion;
-      for (const { to, lines, error, isGuessed } of edges) {
-        hasCrashed ||= to === null;
-        if (error instanceof Stopped) return null;
-        if (to && differ(to))
-          return { lines: search.wayTo(from) + lines, isGuessed: isGuessed || search.isGuessed(from) };
+      // A crash on a guess may never happen, and the guess has already cast its doubt.
+      for (const { to, lines, error, isGuessed: isGuess } of edges) {
+        const isGuessed = isGuess || search.isGuessed(from);
+        if (to ? differ(to) : !isGuessed || error instanceof Stopped)
+          return { lines: search.wayTo(from) + lines, isGuessed, error };
       }
       await setup.onProgress?.(search.size);
     }
     return null;
   });
   if (!difference) {
-    const doubt = reasonFor([
-      ...(hasCrashed ? [{ cause: 'the machine or the reference crashed in some run' }] : []),
-      ...search.doubts,
-    ]);
+    const doubt = reasonFor(search.doubts);
     return finding(
       'like',
       doubt ? 'unknown' : 'holds',
       doubt ?? `every run was tried, and their ${field} are the same`,
     );
   }
+  if (difference.error instanceof Stopped)
+    return finding('like', 'unknown', 'the machine or the reference had to be stopped');
 
   const lines = linesIn(difference.lines);
   const pulse = (): void => setup.onRun?.(false);
   const wanted = await replay(foreignSubject(reference), lines, pulse);
   const found = await replay(foreignSubject(own), lines, pulse);
-  if (!wanted.turn || wanted.error !== null) return finding('like', 'unknown', NOT_REPEATED);
+  const isOver = wanted.error !== null && wanted.turn?.snapshot.status === 'done';
+  if (!wanted.turn || (wanted.error !== null && !isOver))
+    return finding('like', 'unknown', `the reference crashed: ${wanted.error}`);
   const expected = read(wanted.turn.snapshot);
   const shown = found.error ?? listed(found.turn ? read(found.turn.snapshot) : []);
   if (shown === listed(expected)) return finding('like', 'unknown', NOT_REPEATED);
-  const reason = `the reference has the ${field} ${listed(expected)}, and this machine ${found.error ? `cannot follow: ${shown}` : `has ${shown}`}`;
+  const reason = `the reference ${isOver ? 'has ended with' : 'has'} the ${field} ${listed(expected)}, and this machine ${found.error ? `cannot follow: ${shown}` : `has ${shown}`}`;
+  // No input can follow the reference's end, so there its scenario stops.
   const scenario = [
-    ...wanted.steps.flatMap((step) => step.lines),
-    `expect ${field} ${JSON.stringify(expected)}`,
+    ...wanted.steps.flatMap((step) => (step.states ? step.lines : [])),
+    isOver ? 'expect status "done"' : `expect ${field} ${JSON.stringify(expected)}`,
   ];
-  return withRun(
-    finding('like', 'fails', reason),
-    { scenario, steps: found.error ? wanted.steps : found.steps },
-    difference.isGuessed,
-  );
+  return withRun(finding('like', 'fails', reason), { scenario, steps: found.steps }, difference.isGuessed);
 }
 
 /** A machine's result, with the comparison as one more finding. */

@@ -62,13 +62,13 @@ export async function survey(
 
     for (const edge of edges) {
       const { to, event } = edge;
+      for (const part of edge.reached) reached.add(part);
       if (!to) {
         if (edge.error instanceof Stopped) return { ...found, crash: sighting(edge), wasStopped: true };
         if (!found.crash || (found.crash.isGuessed && !edge.isGuessed && !search.isGuessed(from)))
           found.crash = sighting(edge);
         continue;
       }
-      for (const part of edge.reached) reached.add(part);
       const now = watches.length > 0 ? questions.factsOf(to.snapshot) : null;
       for (const watch of watches) {
         const { verb } = watch.claim;

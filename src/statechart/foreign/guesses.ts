@@ -9,6 +9,8 @@ const LITERAL = /(?<![\w.$])-?\d[\d_]*(?:\.\d+)?|'[^'\n]*'|"[^"\n]*"/g;
 /** One of each kind. An object is looked into in its turn. */
 const PLAIN_VALUES: readonly Json[] = [1, 'a', true, {}, false, 0, '', [{}], []];
 
+const TAKES_NO_INPUT = /^[^(]*\(\s*\{(\s*(spawn|self)\s*,?)*\s*\}\s*\)/;
+
 const XSTATES_OWN = ['resolve', 'retryResolve', 'execute', 'check'];
 
 /** The code of each function in a config, and the data that they are given. */
@@ -66,9 +68,12 @@ export class Guesser {
   readonly hiddenState: string | null;
   /** Whether two runs on the same inputs may end with different contexts. */
   readonly isErratic: boolean;
+  /** Whether its context is made from its input. */
   readonly readsInput: boolean;
   /** The texts in its guards. */
   readonly texts: readonly string[];
+  /** The events' names that its guards look for, which no transition need name. */
+  readonly comparedTypes: readonly string[];
   readonly #guards: readonly string[];
   /** The texts that the module's types choose among, less the names of events. */
   readonly #choices: readonly Json[];
@@ -91,6 +96,10 @@ export class Guesser {
       (text) => !machine.events.includes(text),
     );
     this.texts = literalsIn(this.#guards.join('\n')).filter((literal) => typeof literal === 'string');
+    const comparisons = this.#guards
+      .join('\n')
+      .matchAll(/\bevent\??\.type\s*===?\s*['"](?!xstate\.)([\w.:/-]+)['"]/g);
+    this.comparedTypes = [...comparisons].map(([, type = '']) => type);
     const functions = functionsOf(machine);
     const code = functions.join('\n');
     const hasStandIns =
@@ -99,14 +108,14 @@ export class Guesser {
     const readsStandIn = hasStandIns && code.includes('getSnapshot(');
     this.hiddenState =
       hiddenStateIn(functions, source) ??
-      (readsStandIn ? 'the snapshot of an actor, and invoked actors do not run' : null);
+      (readsStandIn ? 'the snapshot of an actor, and invoked actors do not run' : null) ??
+      (code.includes('.can(') ? "can(), which the search's own probes change" : null);
     this.isErratic =
       this.hiddenState !== null || /Math\.random|\bDate\b|performance\.now|crypto\./.test(code + source);
     const { context } = machine.config;
     // A function that takes its argument whole may hand it on.
     this.readsInput =
-      (typeof context === 'function' && /\binput\b|^[^({]*(\(\s*[\w.]|=>)/.test(String(context))) ||
-      /\bevent\??\.input\b/.test(code);
+      typeof context === 'function' && context.length > 0 && !TAKES_NO_INPUT.test(String(context));
   }
 
   /** The fields of the context that some guard names. */

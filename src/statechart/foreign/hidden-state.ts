@@ -5,7 +5,20 @@ const CHANGE_INSIDE = String.raw`(?:\.\w+|\[[^\]]*\])*\.(?:push|pop|shift|unshif
 const OUTSIDE =
   /\b(globalThis|window|document|localStorage|sessionStorage|navigator)\b(?=\s*[.[?])|\bprocess\.(?!env|std)\w+|from ['"](?:node:)?(?:fs|os|crypto|process|child_process)\b/;
 
-const withoutComments = (code: string): string => code.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/gm, '');
+const LATER = /\bawait\b|\.then\(|\b(?:queueMicrotask|setTimeout|setInterval)\(/;
+const COMMENT_OR_TEXT =
+  /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*|from ['"][^'"\n]*['"]|(['"])(?:\\.|(?!\1)[^\\\n])*\1|`(?:\\.|[^\\`])*`/gm;
+
+/** Without comments and texts, but for a module's name and the code inside a template. */
+const bare = (code: string): string =>
+  code.replace(COMMENT_OR_TEXT, (part) => {
+    if (part.startsWith('`')) return `(${part.match(/(?<=\$\{)[^}]*/g) ?? "''"})`;
+    return part.startsWith('from') ? part : part.startsWith('/') ? '' : "''";
+  });
+
+/** A field of the context or the event, or an object's key, names nothing in the module. */
+const withoutFields = (code: string): string =>
+  code.replace(/(?<=\b(?:context|event))(?:\??\.\w+)+|(?<=[{,]\s{0,40})\w+\s*:/g, '');
 const wordsOf = (code: string): string[] => code.match(/[A-Za-z_$][\w$]*/g) ?? [];
 
 interface Statement {
@@ -30,12 +43,12 @@ function statementsIn(source: string): Statement[] {
 /** The statements that the code names, and those that they name in turn. */
 function reachedFrom(code: string, source: string): Statement[] {
   const statements = statementsIn(source);
-  const words = new Set(wordsOf(code));
+  const words = new Set(wordsOf(withoutFields(code)));
   const reached = new Set<Statement>();
   for (const word of words) {
     for (const statement of statements.filter(({ names }) => names.includes(word))) {
       reached.add(statement);
-      for (const inner of wordsOf(statement.text)) words.add(inner);
+      for (const inner of wordsOf(withoutFields(statement.text))) words.add(inner);
     }
   }
   return [...reached];
@@ -44,12 +57,22 @@ function reachedFrom(code: string, source: string): Statement[] {
 const asWord = (name: string): string => String.raw`(?<![\w$.])${name.replaceAll('$', '\\$')}(?![\w$])`;
 
 /** Whether code gives a name a new value, or changes what it holds. Its declaration is no change. */
-function changes(code: string, name: string): boolean {
+function changes(code: string, name: string, isVariable = true): boolean {
   const word = asWord(name);
   const rest = code.replace(new RegExp(String.raw`\b(?:let|var|const) ${word}(?::[^=;]*)?\s*=`), '');
-  return new RegExp(
-    String.raw`${word}(?:${CHANGE}|${CHANGE_INSIDE})|(?:\+\+|--|Object\.assign\()${word}`,
-  ).test(rest);
+  const change = isVariable ? `${CHANGE}|${CHANGE_INSIDE}` : CHANGE_INSIDE;
+  return new RegExp(String.raw`${word}(?:${change})|(?:\+\+|--|Object\.assign\(|\bdelete )${word}`).test(
+    rest,
+  );
+}
+
+/** Whether code changes an object that it was handed, and did not make itself. */
+function changesAnother(code: string): boolean {
+  const made = (name: string): RegExp =>
+    new RegExp(
+      String.raw`\b(?:let|var|const) ${asWord(name)}[^=;]*= ?(?:[[{]|new |structuredClone\(|[\w.]+\.(?:slice|map|filter|concat)\()`,
+    );
+  return [...new Set(wordsOf(code))].some((name) => changes(code, name, false) && !made(name).test(code));
 }
 
 /** Whether a function has that name as a variable or a parameter of its own. */
@@ -65,17 +88,26 @@ function declares(code: string, name: string): boolean {
  * `source` is its modules' text, where there is any, in which the helpers that they call are looked up.
  */
 export function hiddenStateIn(functions: readonly string[], source = ''): string | null {
-  const own = functions.map(withoutComments);
-  const text = withoutComments(source);
+  const own = functions.map(bare);
+  const text = bare(source);
   const reached = reachedFrom(own.join('\n'), text);
+  const all = [...own, ...reached.map((one) => one.text)];
+  const mutates = all.some(changesAnother);
   const variable =
-    reached.flatMap(({ names }) => names).find((name) => changes(text, name)) ??
+    reached.flatMap((one) =>
+      one.names.filter((name) => changes(text, name, !/^(export )?const /.test(one.text))),
+    )[0] ??
     own.flatMap((code) =>
       [...new Set(wordsOf(code))].filter((name) => changes(code, name) && !declares(code, name)),
     )[0] ??
     // A function that hands out another may keep a variable for it.
-    reached.find((one) => /\b(let|var)\b.*\breturn (\([^()]*\) ?=>|function\b)/s.test(one.text))?.names[0];
-  if (variable) return `"${variable}", which changes outside its context`;
-  const [outside] = OUTSIDE.exec([...own, ...reached.map((one) => one.text)].join('\n')) ?? [];
+    reached.find((one) => /\b(let|var)\b.*\breturn (\([^()]*\) ?=>|function\b)/s.test(one.text))?.names[0] ??
+    // An object of the module may be the one that is changed, under another name.
+    reached.find((one) => mutates && /^(export )?(const|let|var) [^=]*= ?([[{]|new |[\w.]+\()/.test(one.text))
+      ?.names[0];
+  if (variable) return `"${variable}", which can change outside its context`;
+  if (all.some((code) => LATER.test(code) && (changesAnother(code) || code.includes('.send('))))
+    return 'what an action does later, after an await or a real timer';
+  const [outside] = OUTSIDE.exec(all.join('\n')) ?? [];
   return outside ? `the environment (${outside.replace(/^from ./, '')})` : null;
 }

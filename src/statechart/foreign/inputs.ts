@@ -4,6 +4,7 @@ import type { Doubt, SpaceSetup } from '../search/space.js';
 import type { DelayedEvent } from '../search/timers.js';
 import type { Saved } from '../search/world.js';
 import { statesBelow } from '../structure.js';
+import type { Guesser } from './guesses.js';
 import { readSaid, type Said, writeSaid } from './lines.js';
 import { mayFail, waitingActors } from './stand-ins.js';
 
@@ -49,12 +50,12 @@ export class Inputs {
   readonly #ticks: readonly number[];
   readonly #events: readonly Attempt[];
   readonly #openWildcards: readonly string[];
+  readonly #closedWildcards: readonly string[];
   #haveTimersOverlapped = false;
 
-  /** `names` are the texts in the machines' code, any of which a wildcard may be waiting for. */
   constructor(
     machines: readonly AnyStateMachine[],
-    names: readonly string[],
+    guessers: readonly Guesser[],
     hints: readonly string[],
     setup: SpaceSetup,
   ) {
@@ -67,14 +68,14 @@ export class Inputs {
     const nodes = machines.map(({ root }) => [root, ...statesBelow(root)]);
     const heard = nodes.flatMap(eventsHeard);
     const unheard = namesIn(this.#given).filter((name) => !heard.includes(name));
-    this.#openWildcards = heard.filter(
-      (event) => event.endsWith('*') && !unheard.some((name) => fits(name, event)),
-    );
+    const wildcards = heard.filter((event) => event.endsWith('*'));
+    this.#closedWildcards = wildcards.filter((event) => unheard.some((name) => fits(name, event)));
+    this.#openWildcards = wildcards.filter((event) => !this.#closedWildcards.includes(event));
     const guessed = this.#openWildcards.flatMap((wildcard) => [
       wildcard.replace(/\*$/, 'other'),
-      ...names.filter(
-        (name) => /^[\w.:/-]+$/.test(name) && !name.startsWith('xstate.') && fits(name, wildcard),
-      ),
+      ...guessers
+        .flatMap(({ texts }) => texts)
+        .filter((name) => /^[\w.:/-]+$/.test(name) && !name.startsWith('xstate.') && fits(name, wildcard)),
     ]);
     // An event that no active state names is tried too: an `always` guard or a claim may look at it.
     const events = [
@@ -82,8 +83,18 @@ export class Inputs {
       ...unheard,
       ...namesIn(this.#hints),
       ...guessed,
+      ...guessers.flatMap(({ comparedTypes }) => comparedTypes),
     ];
     this.#events = [...new Set(events)].flatMap((name) => this.#attemptsAt('>', [name]));
+  }
+
+  /** What the user's lines have left out. */
+  get assumptions(): string[] {
+    const ticks = this.#haveTimersOverlapped ? this.#ticks.map((ms) => durationText(ms)).join(' or ') : '';
+    return [
+      ...this.#closedWildcards.map((wildcard) => `only the events of the try lines fit "${wildcard}"`),
+      ...(ticks ? [`between timers, inputs come only on ticks of ${ticks}`] : []),
+    ];
   }
 
   get starts(): Attempt[] {
@@ -123,11 +134,12 @@ export class Inputs {
       after.some((timer) => !before.includes(timer));
   }
 
-  /** A tick settles that, if each of the delays is a whole number of ticks. */
+  /** A tick settles that, if each delay is a whole number of ticks, and some tick comes part-way through one. */
   doubtAboutTimers(delays: readonly number[]): Doubt[] {
     const finite = delays.filter((ms) => ms > 0 && Number.isFinite(ms));
-    if (!this.#haveTimersOverlapped || this.#ticks.some((tick) => finite.every((ms) => ms % tick === 0)))
-      return [];
+    const settles = (tick: number): boolean =>
+      finite.every((ms) => ms % tick === 0) && finite.some((ms) => ms > tick);
+    if (!this.#haveTimersOverlapped || this.#ticks.some(settles)) return [];
     const step = finite.reduce(commonStep);
     const tick = finite.includes(step) && step % 2 === 0 ? step / 2 : step;
     return [

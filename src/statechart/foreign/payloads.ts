@@ -8,14 +8,13 @@ const DEEPEST = 3;
 
 type FieldPath = readonly string[];
 
-/** What JavaScript looks for by itself is no field. Nor is what a text or a list has, where one may be wanted. */
+/** What a text or a list has is no field, where one of those may be wanted. */
 function isField(key: string | symbol, isEvent: boolean): key is string {
-  if (typeof key !== 'string' || ['then', 'toJSON', 'sessionId'].includes(key)) return false;
-  return isEvent || ![[], '', 0].some((value) => key in Object(value));
+  return typeof key === 'string' && (isEvent || ![[], '', 0].some((value) => key in Object(value)));
 }
 
 /** The name under which a line's JSON reaches the machine. */
-const HANDED_AS: Record<string, string> = { resolve: 'output', reject: 'error', input: 'input' };
+export const HANDED_AS: Record<string, string> = { resolve: 'output', reject: 'error', input: 'input' };
 
 function withValue(whole: unknown, [key, ...rest]: FieldPath, value: Json): unknown {
   if (key === undefined) return value;

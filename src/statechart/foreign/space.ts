@@ -6,7 +6,7 @@ import { type Outcome, type Saved, World } from '../search/world.js';
 import { Guesser } from './guesses.js';
 import { type Attempt, attemptOf, Inputs } from './inputs.js';
 import { type Said, writeSaid } from './lines.js';
-import { Lending, Payloads } from './payloads.js';
+import { HANDED_AS, Lending, Payloads } from './payloads.js';
 import { endingOf, REJECTED, waitingActors, withStandIns } from './stand-ins.js';
 
 /** A bare machine, and what is known of its files. */
@@ -39,7 +39,6 @@ function eventOf({ verb, name, value }: Said): AnyEventObject | null {
 
 /** All that a bare machine can do, or a machine and its reference side by side. */
 export class ForeignSpace implements Space<ForeignSituation> {
-  readonly assumptions: readonly string[] = [];
   readonly #worlds: readonly World[];
   readonly #guessers: readonly Guesser[];
   readonly #inputs: Inputs;
@@ -51,15 +50,14 @@ export class ForeignSpace implements Space<ForeignSituation> {
   constructor(machines: readonly ForeignMachine[], setup: SpaceSetup, hints: readonly string[] = []) {
     this.#guessers = machines.map(({ machine, source }) => new Guesser(machine, source));
     this.#payloads = new Payloads(this.#guessers);
-    const names = this.#guessers.flatMap(({ texts }) => texts);
     this.#inputs = new Inputs(
       machines.map(({ machine }) => machine),
-      names,
+      this.#guessers,
       hints,
       setup,
     );
-    const intercept = (event: AnyEventObject): AnyEventObject => this.#withEndingWatched(event);
-    this.#worlds = machines.map(({ machine }) => new World(withStandIns(machine), { ...setup, intercept }));
+    const onEvent = (event: AnyEventObject): void => this.#watchInside(event);
+    this.#worlds = machines.map(({ machine }) => new World(withStandIns(machine), { ...setup, onEvent }));
     const hidden = this.#guessers.flatMap(({ hiddenState }) => hiddenState ?? []);
     for (const what of [...hidden, ...machines.flatMap(({ lookedAt = [] }) => lookedAt)])
       this.#doubts.set(what, { cause: `its code looks at ${what}`, isErratic: true });
@@ -75,6 +73,10 @@ export class ForeignSpace implements Space<ForeignSituation> {
     ];
   }
 
+  get assumptions(): string[] {
+    return this.#inputs.assumptions;
+  }
+
   get bytes(): number {
     return this.#worlds.reduce((sum, { keys }) => sum + keys.bytes, 0);
   }
@@ -84,7 +86,7 @@ export class ForeignSpace implements Space<ForeignSituation> {
   }
 
   async edgesFrom(from: ForeignSituation): Promise<Edge<ForeignSituation>[]> {
-    if (from.parts.at(-1)?.snapshot.status !== 'active') return [];
+    if (from.parts.every(({ snapshot }) => snapshot.status !== 'active')) return [];
     for (const [at, world] of this.#worlds.entries()) world.restore(from.parts[at] ?? null);
     return this.#edgesOf(this.#inputs.at(from.parts), from);
   }
@@ -173,17 +175,22 @@ export class ForeignSpace implements Space<ForeignSituation> {
     }
   }
 
-  /** An actor's output or error comes inside an event of XState's, which tells when it is read and there is none. */
-  #withEndingWatched(event: AnyEventObject): AnyEventObject {
+  /** An input, an output or an error comes inside an event of XState's, which is made to tell when it is read and there is none. */
+  #watchInside(event: AnyEventObject): void {
     const lending = this.#payloads.current;
-    const field = { resolve: 'output', reject: 'error' }[lending?.said.verb ?? ''];
-    if (!field || lending?.said.value !== undefined || !/^xstate\.(done|error)\.actor/.test(event.type))
-      return event;
+    const field = HANDED_AS[lending?.said.verb ?? ''];
+    if (
+      !field ||
+      lending?.said.value !== undefined ||
+      !/^xstate\.(init|done\.actor|error\.actor)/.test(event.type)
+    )
+      return;
+    const value: unknown = event[field];
     const get = (): unknown => {
       lending?.lacks([]);
-      return event[field];
+      return value;
     };
-    return Object.defineProperty({ ...event }, field, { get, enumerable: true });
+    Object.defineProperty(event, field, { get, enumerable: true, configurable: true });
   }
 }
 

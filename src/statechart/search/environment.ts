@@ -36,6 +36,7 @@ function setTraps(): void {
   for (const name of ['randomUUID', 'getRandomValues']) trapCalls(globalThis.crypto, name, 'chance (crypto)');
   trapCalls(globalThis.performance, 'now', 'the real time (performance.now)');
   trapCalls(Date, 'now', 'the real time (Date.now)');
+  trapCalls(globalThis, 'Date', 'the real time (Date)');
   replace(globalThis, 'Date', {
     construct: (target, args, newTarget) => {
       if (args.length === 0) tell('the real time (new Date)');

@@ -29,7 +29,7 @@ export class Keys {
   /** Whether it has met something whose inside it cannot see, such as a function. */
   hasMetOpaque = false;
   readonly #parts = new Map<string, string>();
-  readonly #symbols = new Map<symbol, number>();
+  readonly #identities = new Map<unknown, number>();
   /** The objects of the key under way. One that stands in two places is not two equal ones. */
   readonly #met = new Map<object, number>();
   readonly #special: (value: object) => string | undefined;
@@ -54,8 +54,7 @@ export class Keys {
       case 'bigint':
         return `${value}n`;
       case 'symbol':
-        if (!this.#symbols.has(value)) this.#symbols.set(value, this.#symbols.size);
-        return `$${this.#symbols.get(value)}`;
+        return this.identityOf(value);
       case 'function':
         this.hasMetOpaque = true;
         return this.#shortened(`f${this.of(String(value))}`);
@@ -64,6 +63,12 @@ export class Keys {
       default:
         return `${value}`;
     }
+  }
+
+  /** A text that no other value has, however alike they are. */
+  identityOf(value: unknown): string {
+    if (!this.#identities.has(value)) this.#identities.set(value, this.#identities.size);
+    return `$${this.#identities.get(value)}`;
   }
 
   #ofObject(value: object, ignored: Ignored | undefined): string {
@@ -92,7 +97,8 @@ export class Keys {
     if (value instanceof Set) return `S${this.of([...value])}`;
     if (value instanceof Map) return `M${this.of([...value])}`;
     if (value instanceof Date) return `D${value.getTime()}`;
-    if (value instanceof Error) return `E${this.of(value.name)}${this.of(value.message)}`;
+    if (value instanceof Error)
+      return `E${this.of([value.name, value.message, value.cause, Object(value).errors])}`;
     this.hasMetOpaque = true;
     return `O${this.of(value.constructor?.name)}`;
   }

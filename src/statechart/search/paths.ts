@@ -54,6 +54,8 @@ export class PathFinder {
   readonly #dead: ReadonlyMap<string, string>;
   /** The first way found to each state and transition. */
   readonly #ways = new Map<string, { readonly lines: string; readonly isShortest: boolean }>();
+  /** The states from which one transition leads to what is being looked for. */
+  #sources = new Set<string | null>();
   #crash: string | undefined;
 
   constructor(subject: Subject, setup: PathSetup = {}) {
@@ -61,7 +63,10 @@ export class PathFinder {
     this.#setup = setup;
     this.#limit = setup.limit ?? PATH_LIMIT;
     this.#space = subject.space({ onRun: setup.onRun });
-    this.#whole = new Search(this.#space, { limit: Math.ceil(this.#limit / 4) });
+    this.#whole = new Search(this.#space, {
+      limit: Math.ceil(this.#limit / 4),
+      isPromising: ({ snapshot }) => snapshot._nodes.some((node) => this.#sources.has(pathOf(node))),
+    });
     this.#narrow = new Search(this.#space, {
       limit: Math.ceil(this.#limit / 10),
       isWorthwhile: noveltyTest(),
@@ -125,6 +130,10 @@ export class PathFinder {
   /** Tries every run for a while, then only those that bring something new, and then every run again if that can settle it. */
   #reach(targets: readonly string[]): Promise<void> {
     const missing = new Set(targets.filter((target) => !this.#ways.has(target)));
+    const lastSteps = transitionsOf(this.#subject.machine).filter((one) =>
+      [one.id, ...one.targets].some((part) => missing.has(part)),
+    );
+    this.#sources = new Set(lastSteps.map(({ source }) => source));
     return withEnvironmentTraps(async () => {
       await this.#goOn(this.#whole, missing);
       if (this.#whole.isCut) await this.#goOn(this.#narrow, missing);

@@ -7,6 +7,8 @@ export interface SearchSetup<Kind extends Situation = Situation> {
   readonly keepsEdges?: boolean;
   /** Whether to go on from a new situation. All, by default. */
   isWorthwhile?(situation: Kind, depth: number): boolean;
+  /** Whether to go on from a situation before the others that are as near. */
+  isPromising?(situation: Kind): boolean;
 }
 
 /** A situation that has a number, by which the way to it can be had. */
@@ -49,7 +51,7 @@ export class Search<Kind extends Situation = Situation> {
   constructor(space: Space<Kind>, setup: SearchSetup<Kind>) {
     this.#space = space;
     this.#setup = setup;
-    this.limit = setup.limit;
+    this.limit = Math.floor(setup.limit);
   }
 
   get size(): number {
@@ -77,7 +79,7 @@ export class Search<Kind extends Situation = Situation> {
   /** The edges from the next situation, nearest first. Null when there is none, or at the limit. */
   async next(): Promise<Expansion<Kind> | null> {
     if (this.isCut) return null;
-    if (this.#level.length === 0) this.#level = this.#nextLevel.splice(0).reverse();
+    if (this.#level.length === 0) this.#level = this.#inOrder(this.#nextLevel.splice(0)).reverse();
     const from = this.#level.pop() ?? null;
     if (from === null && this.#hasBegun) return null;
     this.#hasBegun = true;
@@ -131,6 +133,11 @@ export class Search<Kind extends Situation = Situation> {
 
   get #isFull(): boolean {
     return this.#bytes + this.#space.bytes + 12 * this.#ends.length > MOST_BYTES;
+  }
+
+  #inOrder(level: Visit<Kind>[]): Visit<Kind>[] {
+    const first = level.filter(({ situation }) => this.#setup.isPromising?.(situation));
+    return first.length > 0 ? [...new Set([...first, ...level])] : level;
   }
 
   #add({ to, lines, isGuessed }: Edge<Kind>, from: Visit<Kind> | null): void {

@@ -6,6 +6,7 @@ import {
   type AnyStateMachine,
   type AnyStateNode,
   createActor,
+  enqueueActions,
   isMachineSnapshot,
   type Snapshot,
 } from 'xstate';
@@ -65,8 +66,8 @@ export interface Outcome {
 }
 
 interface WorldSetup extends Pick<SpaceSetup, 'ignored' | 'onRun'> {
-  /** Sees each event on its way to an actor, and gives what the actor gets. */
-  intercept?(event: AnyEventObject): AnyEventObject;
+  /** Sees the event that starts the machine, and each later one on its way to an actor. */
+  onEvent?(event: AnyEventObject): void;
 }
 
 /**
@@ -95,12 +96,14 @@ export class World {
     this.#setup = setup;
     this.#ignored = ignoredAt(setup.ignored ?? []);
     this.#machine = this.#probed(machine);
-    const { intercept = (event) => event } = setup;
     Object.assign(this.#outside.system, {
       scheduler: this.timers,
       // The system would hold on to the actors of every run that was tried.
       _register: (id: string) => id,
-      _relay: (_: unknown, target: Innards, event: AnyEventObject) => target._send(intercept(event)),
+      _relay: (_: unknown, target: Innards, event: AnyEventObject) => {
+        setup.onEvent?.(event);
+        target._send(event);
+      },
     });
   }
 
@@ -151,6 +154,7 @@ export class World {
     const machine = original.provide({});
     const maxIterations = Math.min(machine.options.maxIterations ?? MOST_MICROSTEPS, MOST_MICROSTEPS);
     machine.options = { ...machine.options, maxIterations };
+    machine.root.entry.unshift(enqueueActions(({ event }) => this.#setup.onEvent?.(event)));
     for (const node of [machine.root, ...statesBelow(machine.root)]) {
       const path = pathOf(node);
       if (node.parent) node.entry.unshift(() => this.#reached.push(path));
@@ -205,6 +209,8 @@ export class World {
     keys.begin();
     let key = '';
     for (const timer of timers) key += keys.of(timer);
+    // An actor may be known by nothing but its system id.
+    for (const known of Object.values(this.#outside.system.getAll())) key += keys.of(known);
     // Each key may find more actors.
     for (const actor of this.#found)
       key += `|${this.#keyOf(actor, actor === root ? this.#ignored : undefined)}`;
@@ -226,7 +232,7 @@ export class World {
       this.#doubt('its code subscribes to an actor');
     const end =
       snapshot.status === 'active' ? '' : snapshot.status + keys.of(snapshot.output ?? snapshot.error);
-    const name = actor === this.#found[0] ? '' : keys.of(nameOf(actor));
+    const name = actor === this.#found[0] ? '' : keys.of(nameOf(actor)) + keys.identityOf(actor.logic);
     if (!isMachineSnapshot(snapshot)) {
       if (actor.logic !== standIn) {
         this.#doubt('it spawns an actor that runs by itself, and is not named in setup({ actors })');
@@ -250,7 +256,7 @@ const idsOf = (nodes: readonly AnyStateNode[]): string[] => nodes.map(({ id }) =
 
 /** An id that XState made up differs from run to run, so it is left out. */
 function nameOf({ id, src, systemId }: LiveActor): string {
-  return [/^x:\d+$/.test(id) ? '' : id, typeof src === 'string' ? src : Object(src).id, systemId].join(' ');
+  return [/^x:\d+$/.test(id) ? '' : id, typeof src === 'string' ? src : '', systemId].join(' ');
 }
 
 /** XState tries the regions' `always` transitions in the order in which their states were entered. */

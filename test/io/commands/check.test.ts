@@ -91,17 +91,40 @@ test.each([
     'let tries = 0;\nconst count = () => tries++;\nconst isOpen = () => count() < 0;',
     '"tries"',
   ],
+  [
+    'an instance',
+    'class Tally { n = 0; up() { return this.n++; } }\nconst tally = new Tally();\nconst isOpen = () => tally.up() < 0;',
+    '"tally"',
+  ],
+  [
+    'an object that a helper changes',
+    'const seen = { n: 0 };\nconst up = (one) => one.n++;\nconst isOpen = () => up(seen) < 0;',
+    '"seen"',
+  ],
 ])('nothing is proved of a file that depends on %s', (_, helper, reason) => {
+  expect(checkWith(helper)).toMatchObject({ status: 3, stdout: expect.stringContaining(reason) });
+});
+
+test.each([
+  ['texts that look like code', "const isOpen = () => 'tries = 3. Shut the window.' === `n = 1`;"],
+  [
+    'a default with the name of a constant',
+    'const most = 3;\nconst over = (n, most = 4) => n > most;\nconst isOpen = () => over(most);',
+  ],
+  [
+    'a copy of a list that is changed',
+    'const ALL = [1];\nconst isOpen = () => { const all = [...ALL]; all.push(2); return all.length > 2; };',
+  ],
+])('a file is still proved with %s', (_, helper) => expect(checkWith(helper).status).toBe(0));
+
+function checkWith(helper) {
   const box = sandbox({
     'm.claims': "never matches('open')",
     'm.ts': `import { createMachine } from 'xstate';\n${helper}
 export const m = createMachine({ initial: 'shut', states: { shut: { on: { GO: { guard: () => isOpen(), target: 'open' }, WAIT: {} } }, open: {} } });`,
   });
-  expect(box.hangman('check m.claims m.ts')).toMatchObject({
-    status: 3,
-    stdout: expect.stringContaining(reason),
-  });
-});
+  return box.hangman('check m.claims m.ts');
+}
 
 test.each([
   ['check bad.claims oven.ts', 'bad.claims:2: It is not a JavaScript expression'],

@@ -49,7 +49,9 @@ export function reportOn(result: CheckResult, folder: string | undefined): strin
   const { path, findings, verdict, snapshots, reason, assumptions, unreached } = result;
   const body = findings.flatMap((found) => findingLines(found, reason));
   const searched = `${snapshots.toLocaleString('en')} ${count(snapshots, 'snapshot').split(' ')[1]}`;
-  const isSound = reason === null && findings.every(({ kind }) => kind !== 'crash' && kind !== 'dead-end');
+  const isSound =
+    reason === null &&
+    findings.every(({ kind, steps }) => kind !== 'dead-end' && steps.every(({ states }) => states));
   const page = `hangman chart${path === null ? '' : ` --machine ${path}`} -o page.html`;
   const hasRun = findings.some((found) => found.verdict !== 'holds' && found.scenario);
   return [
