@@ -11,7 +11,7 @@ const MEANINGS: Record<string, (text: string) => string | null> = {
   bank: () => 'a bank that is read-only',
   fail: (port) => `a ${port} port that fails`,
   advice: (text) => (text.startsWith('-') ? 'a solver with no letter left' : null),
-  saved: () => 'a word that was removed',
+  saved: (outcome) => (outcome === 'removed' ? 'a word that was removed' : null),
   found: (text) =>
     text.includes(',') ? 'a search that finds several entries' : 'a search that finds one entry',
   opened: (text) => (text ? 'a list that can be read in several ways' : 'a list that opens'),

@@ -165,8 +165,8 @@ function addCheckCommand(program: HangmanCommand): void {
     .withExamples({
       'hangman check --examples': "prove Hangman's own claims",
       'hangman check oven.ts': 'look for crashes and dead ends',
-      'hangman check oven.claims oven.ts -o runs': 'prove claims, or get the runs that break them',
-      'hangman check oven.claims --like reference.ts class/*/oven.ts': 'mark a class',
+      'hangman check oven.claims oven.ts -o runs': 'prove claims, or get a failing run',
+      'hangman check --like mine.ts class/*.ts': 'mark a class',
     })
     .action(async (files, options) => (await import('../check/command.js')).checkMachines(files, options));
 }
