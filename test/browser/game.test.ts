@@ -189,7 +189,7 @@ test('the buttons are a whole alphabet, and stay put when a round of arcade ends
 test('stepping through the examples brings coverage to all', async () => {
   const { page, shows, openScenario } = await chartPage(open);
   await shows('#coverage', /^3 of \d+$/);
-  for (const name of fs.readdirSync('examples')) {
+  for (const name of fs.readdirSync('examples').filter((one) => one.endsWith('.scenario'))) {
     await openScenario(fs.readFileSync(`examples/${name}`), name);
     await shows('#status', `${name} passes`);
     await page.locator('#timeline button').last().click();
