@@ -32,8 +32,9 @@ check_command() {
   "$@" words list | grep zeugma >/dev/null || fail 'an added word was not kept'
   "$@" test --examples --min-coverage 100 >/dev/null || fail 'the examples failed'
   "$@" test --machine regions --examples --mutate >/dev/null || fail 'an example machine failed'
+  "$@" check regions --examples | grep '^holds' >/dev/null || fail 'no claim was proved'
   "$@" chart -o chart.html 2>/dev/null
-  grep -q 'id="canvas"' chart.html || fail 'the chart page was not written'
+  grep -q 'id="root"' chart.html || fail 'the chart page was not written'
   "$@" words check "$checkout/test/io/files/workbooks/class.xlsx" | grep -i 'sheet' >/dev/null || fail 'a workbook was not read'
   cp "$checkout/example-machines/guards/machine.ts" own.ts
   "$@" chart --machine own.ts --format svg | grep 'isPaid' >/dev/null || fail 'a TypeScript machine was not drawn'
