@@ -1,7 +1,6 @@
 import fs from 'fs-extra';
 import type { Plugin } from 'rolldown';
-import { bundleOf } from '../src/io/machine/bundle.js';
-import { readSources } from '../src/io/machine/sources.js';
+import { forPage, readProject } from '../src/io/machine/sources.js';
 import { bundle } from './bundle.js';
 import { noticesFor } from './notices.js';
 
@@ -46,7 +45,7 @@ export async function buildPage(): Promise<string[]> {
   const examples: string[] = [];
   for (const name of new Set([...EXAMPLES, ...fs.readdirSync('example-machines')]))
     examples.push(
-      `${JSON.stringify(name)}: ${bundleOf(await readSources(`example-machines/${name}/machine.ts`))}`,
+      `${JSON.stringify(name)}: ${JSON.stringify(forPage(await readProject(`example-machines/${name}/machine.ts`)))}`,
     );
   await fs.writeFile('dist/web/examples.js', `{${examples.join(',\n')}}`);
 

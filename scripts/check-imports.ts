@@ -5,7 +5,7 @@ const PORTABLE = [...BELOW_APP, 'app'];
 
 /** Each room of `src`, and the other rooms and the packages that it may import. `*` is any package. */
 const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly string[] }> = {
-  statechart: { rooms: [], packages: ['xstate', 'elkjs', 'fastest-levenshtein'] },
+  statechart: { rooms: [], packages: ['xstate', 'elkjs', 'fastest-levenshtein', 'sucrase'] },
   game: { rooms: [], packages: ['pure-rand', 'ts-fsrs', 'valibot'] },
   words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
   solver: { rooms: ['game'], packages: [] },
@@ -16,7 +16,7 @@ const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly 
   },
   app: { rooms: BELOW_APP, packages: ['xstate', 'valibot', '#dictionary', '#daily'] },
   io: { rooms: PORTABLE, packages: ['*'] },
-  web: { rooms: PORTABLE, packages: ['elkjs', 'preact'] },
+  web: { rooms: PORTABLE, packages: ['elkjs', 'preact', 'birpc', '@codemirror', '@lezer'] },
   'index.ts': { rooms: PORTABLE, packages: [] },
   'cli.ts': { rooms: ['io'], packages: ['node:module'] },
 };

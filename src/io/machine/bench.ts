@@ -2,10 +2,11 @@ import { check } from '../../statechart/check/check.js';
 import { withLikeness } from '../../statechart/check/like.js';
 import { Stopped } from '../../statechart/check/survey.js';
 import { PAGE_HOST } from '../../statechart/foreign/modules.js';
+import { loadProject, throwSiteOf } from '../../statechart/foreign/project.js';
 import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { workbenchOf } from '../../statechart/workbench.js';
-import { bundleOf } from './bundle.js';
-import { loadFile, loadMachine, throwSiteOf } from './load.js';
+import { loadFile } from './load.js';
+import { forPage } from './sources.js';
 import type { CheckRequest, Gauges, MachineBench, ThreadSetup } from './thread.js';
 
 /** Loads a machine, and gives the tools for it, which show on the gauges that they are alive. */
@@ -27,17 +28,17 @@ export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Pro
   const subject = own
     ? foreignSubject({ ...own, lines })
     : (await import('../../app/scenario/subject.js')).hangmanSubject();
-  const sources = own?.sources ?? {};
+  const project = own?.project ?? { files: {} };
   const thrownAt = (error: unknown): string | undefined => {
-    const { path, line } = throwSiteOf(error, Object.keys(sources));
+    const { path, line } = throwSiteOf(error, Object.keys(project.files));
     return path && `thrown at ${path}:${line}`;
   };
   return {
     ...workbenchOf(subject, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
-    bundle: async () => {
+    project: async () => {
       // Tried as the page will load it, so that it fails here rather than there.
-      await loadMachine(sources, PAGE_HOST, file?.exportName);
-      return bundleOf(sources, file?.exportName);
+      await loadProject(project, PAGE_HOST);
+      return forPage(project);
     },
     check: async ({ claims, like, limit, stuck }) => {
       const onProgress = (snapshots: number): void => void Atomics.store(gauges.snapshots, 0, snapshots);

@@ -42,7 +42,7 @@ export function machineFileOf(given: string): MachineFile {
 }
 
 /** Only a user's machine has files to put into a page. */
-export type Bench = Workbench & Partial<Pick<MachineBench, 'bundle'>>;
+export type Bench = Workbench & Partial<Pick<MachineBench, 'project'>>;
 
 function onThread(thread: MachineThread): Bench {
   const ifStuck =
@@ -54,7 +54,7 @@ function onThread(thread: MachineThread): Bench {
   return {
     chart: () => thread.call('chart'),
     scxml: () => thread.call('scxml'),
-    bundle: () => thread.call('bundle'),
+    project: () => thread.call('project'),
     mutants: () => thread.call('mutants'),
     paths: (target, limit) => thread.call('paths', target, limit),
     passesWith: (mutant, text) => thread.call('passesWith', mutant, text).catch(ifStuck(() => false)),

@@ -4,6 +4,7 @@ import { UsageError } from '../../app/options.js';
 import { messageOf } from '../../game/text.js';
 import type { Claims } from '../../statechart/check/claims.js';
 import type { CheckResult } from '../../statechart/check/result.js';
+import type { Project } from '../../statechart/foreign/project.js';
 import type { Workbench } from '../../statechart/workbench.js';
 import { codeOf } from '../files/file-errors.js';
 import { packageFile } from '../files/package-files.js';
@@ -37,8 +38,8 @@ export interface CheckRequest {
 }
 
 export interface MachineBench extends Workbench {
-  /** The machine's files as code for a page. */
-  bundle(): Promise<string>;
+  /** The machine's files, for a page. */
+  project(): Promise<Project>;
   check(request: CheckRequest): Promise<CheckResult>;
 }
 

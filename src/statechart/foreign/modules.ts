@@ -20,12 +20,16 @@ export interface Module {
 }
 
 export interface Host {
+  /** Makes the function that some code spells, so that a stack trace gives that path. */
+  evaluate(code: string, path: string): Module['run'];
   packageFor(name: string, importer: string): unknown;
   metaFor(path: string): object;
 }
 
 /** A page has no packages. A machine may still import one, if only its invoked actors use it. */
 export const PAGE_HOST: Host = {
+  // biome-ignore lint/security/noGlobalEval: running the user's code is the point, and `Function` would move its lines
+  evaluate: (code, path) => globalThis.eval(`${code}\n//# sourceURL=${path}`),
   metaFor: () => ({ env: {} }),
   packageFor: (name) => {
     const refuse = (): never => {

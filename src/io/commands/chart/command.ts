@@ -58,13 +58,13 @@ function jsonOf(chart: Chart, options: ChartOptions): string {
 
 async function html(bench: Bench, options: ChartOptions): Promise<string> {
   const { machine, lang, art, seed } = options;
-  if (machine !== undefined && bench.bundle) {
+  if (machine !== undefined && bench.project) {
     const title = exampleFolder(machine) ? machine : parse(machineFileOf(machine).path).name;
     return pageOf({
       kind: 'machine',
       title,
       data: {},
-      machines: `{[${toJson(title)}]: ${await bench.bundle()}}`,
+      machines: toJson({ [title]: await bench.project() }),
     });
   }
   const bank = { ...(await openBank(options).read()), name: { kind: 'page' }, readOnly: null };

@@ -31,7 +31,7 @@ export function pageOf({ kind, title, data, machines = '{}' }: PageParts): strin
   // The browser itself then refuses any request, and any script but these.
   const policy = [
     "default-src 'none'",
-    `script-src ${scripts.map((script) => `'sha256-${hashOf(script)}'`).join(' ')}`,
+    `script-src 'unsafe-eval' ${scripts.map((script) => `'sha256-${hashOf(script)}'`).join(' ')}`,
     "style-src 'unsafe-inline'",
     'img-src data:',
     ...(kind === 'watch' ? ["connect-src 'self'"] : []),
