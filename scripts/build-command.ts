@@ -1,6 +1,9 @@
 import fs from 'fs-extra';
 import { bundle } from './bundle.js';
 
+/** All of ELK but its interface, which asks for `web-worker` only when it is given a Worker's address. */
+const ELK_WORKER = './elk-worker.min.js';
+
 /**
  * Bundles the command and its two threads, so that they need nothing from node_modules.
  * What the source loads with `import()` becomes a chunk that is read only then. Gives the files bundled.
@@ -15,7 +18,8 @@ export async function buildCommand(): Promise<string[]> {
     platform: 'node',
     resolve: { mainFields: ['module', 'main'] },
     // The package has one copy of each of these, which the library and the page use too.
-    external: ['#dictionary', '#daily', 'elkjs'],
+    external: ['#dictionary', '#daily', ELK_WORKER, 'web-worker'],
+    makeAbsoluteExternalsRelative: false,
     transform: { target: 'node20' },
     output: {
       dir: 'dist',
@@ -24,7 +28,7 @@ export async function buildCommand(): Promise<string[]> {
       dynamicImportInCjs: false,
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name].cjs',
-      paths: { elkjs: './vendor-elkjs.cjs' },
+      paths: { [ELK_WORKER]: './vendor-elkjs.cjs' },
       minify: true,
     },
   });

@@ -3,14 +3,15 @@ import { copyOf } from './plain.js';
 
 /** The keys of a config that lead to transitions and invocations. The others hold the author's own data. */
 const HOLD_SEVERAL = ['states', 'on', 'after'];
-const HOLD_ONE = ['always', 'invoke', 'onDone', 'onError', 'onSnapshot'];
+const HOLD_ONE = ['initial', 'always', 'invoke', 'onDone', 'onError', 'onSnapshot'];
 
-type Rewrites = Partial<Record<'guard' | 'src', (written: unknown) => unknown>>;
+/** By the key that it stands under, such as `guard` or `src`. */
+type Rewrites = Readonly<Record<string, (written: unknown) => unknown>>;
 
-const mapValues = (object: object, change: (value: unknown, key: string) => unknown): object =>
+export const mapValues = (object: object, change: (value: unknown, key: string) => unknown): object =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
-/** The same machine, with its guards or invoked actors replaced. */
+/** The same machine, with its guards, actions or invoked actors replaced. */
 export function variantOf(
   machine: AnyStateMachine,
   rewrites: Rewrites,
@@ -21,7 +22,7 @@ export function variantOf(
     if (typeof part !== 'object' || part === null) return part;
     return mapValues(part, (value, key) => {
       if (value === undefined) return value;
-      if (key === 'guard' || key === 'src') return rewrites[key]?.(value) ?? value;
+      if (Object.hasOwn(rewrites, key)) return rewrites[key]?.(value) ?? value;
       if (HOLD_SEVERAL.includes(key)) return mapValues(Object(value), rewrite);
       return HOLD_ONE.includes(key) ? rewrite(value) : value;
     });

@@ -73,7 +73,7 @@ export function ContextTree({ frame, before }: { frame: Frame; before: Frame | u
   }
 
   return (
-    <>
+    <div id="memory">
       <h2>Context</h2>
       <div id="derived">
         {Object.entries(frame.derived).map(([name, value]) => (
@@ -89,6 +89,6 @@ export function ContextTree({ frame, before }: { frame: Frame; before: Frame | u
           <p class="dim">It has none.</p>
         )}
       </div>
-    </>
+    </div>
   );
 }

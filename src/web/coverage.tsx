@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Chart } from '../statechart/chart.js';
 import { labelOf, type Transition } from '../statechart/structure.js';
 import { Button } from './button.js';
@@ -17,10 +18,11 @@ function nameOf(transition: Transition): string {
 
 /** The transitions, state by state, and which of them have been taken. */
 export function Coverage({ chart: { root, states, transitions }, playback, onChoose }: CoverageProps): VNode {
+  const [hidesTaken, setHidesTaken] = useState(false);
   const isTaken = ({ id }: Transition): boolean => playback.taken.has(id);
   const tally = (some: readonly Transition[]): string => `${some.filter(isTaken).length} of ${some.length}`;
   const rowOf = (transition: Transition): VNode => (
-    <li data-id={transition.id} class={isTaken(transition) ? 'taken' : ''}>
+    <li key={transition.id} data-id={transition.id} class={isTaken(transition) ? 'taken' : ''}>
       <Button text={nameOf(transition)} class="entry" onClick={() => onChoose(transition.id)} />
       {playback.showMe && (
         <Button text="Show me" class="show-me" onClick={() => playback.showMe?.(transition.id)} />
@@ -29,13 +31,14 @@ export function Coverage({ chart: { root, states, transitions }, playback, onCho
   );
   const groups = [...states, root].flatMap(({ id, name }) => {
     const own = transitions.filter(({ source }) => (source ?? '') === id);
-    if (own.length === 0) return [];
+    const listed = own.filter((one) => !hidesTaken || !isTaken(one));
+    if (listed.length === 0) return [];
     return (
-      <details key={id} open={transitions.length <= 20}>
+      <details key={id} open={hidesTaken || transitions.length <= 20}>
         <summary>
           {id || name} <span class={own.every(isTaken) ? 'good' : 'dim'}>{tally(own)}</span>
         </summary>
-        <ul>{own.map(rowOf)}</ul>
+        <ul>{listed.map(rowOf)}</ul>
       </details>
     );
   });
@@ -46,6 +49,15 @@ export function Coverage({ chart: { root, states, transitions }, playback, onCho
           Coverage <b id="coverage">{tally(transitions)}</b>
         </h2>
       </summary>
+      <label>
+        <input
+          type="checkbox"
+          id="untaken"
+          checked={hidesTaken}
+          onChange={() => setHidesTaken(!hidesTaken)}
+        />{' '}
+        Only those not yet taken
+      </label>
       <div id="transitions">{groups}</div>
     </details>
   );

@@ -7,13 +7,16 @@ export function useModel<Model>(make: (onChange: () => void) => Model): Model {
   return model;
 }
 
-/** Hears an event anywhere in the page, before its target does. */
+/** Hears an event anywhere in the page, before its target does. The editor keeps its own keys and clicks. */
 export function useListener<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
 ): void {
   useLayoutEffect(() => {
-    addEventListener(type, listener, true);
-    return () => removeEventListener(type, listener, true);
+    const hear = (event: WindowEventMap[Type]): void => {
+      if (!(event.target instanceof Element && event.target.closest('.editor'))) listener(event);
+    };
+    addEventListener(type, hear, true);
+    return () => removeEventListener(type, hear, true);
   });
 }

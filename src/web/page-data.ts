@@ -1,6 +1,14 @@
+const textOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
+
 /** Reads the JSON that the command put into the page. `key` tells this page's runs from another's. */
 export function pageData<Data>(): Data & { readonly key: string } {
-  return JSON.parse(document.getElementById('data')?.textContent ?? '');
+  return JSON.parse(textOf('data'));
 }
 
-export const root = document.getElementById('root') as HTMLElement;
+const addresses: Record<string, string> = {};
+
+/** Starts a Worker on code that the command put into the page. */
+export function startWorker(name: string): Worker {
+  addresses[name] ??= URL.createObjectURL(new Blob([textOf(name)], { type: 'text/javascript' }));
+  return new Worker(addresses[name]);
+}

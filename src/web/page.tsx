@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Chart } from '../statechart/chart.js';
+import type { Frame } from '../statechart/frame.js';
 import { Button } from './button.js';
 import { ChartCanvas } from './chart/canvas.js';
 import { ChartPanel, ViewButtons } from './chart/panel.js';
@@ -19,45 +19,57 @@ function switchTheme(): void {
 }
 
 interface PageProps {
-  readonly chart: Chart;
   readonly playback: Playback;
   readonly brand: VNode;
   readonly buttons?: VNode;
+  /** A panel beside the chart, and the button that opens it. */
+  readonly panel?: ComponentChildren;
+  readonly opener?: VNode;
   /** The program's screen and controls. Its switches go below them. */
   readonly children: ComponentChildren;
   readonly switches?: VNode;
+  /** It is said after the playback's status. */
+  readonly fault?: string | undefined;
+  /** Adds to a frame what is hidden unless it is asked for. */
+  reveal?(frame: Frame): Frame;
 }
 
 /** What every kind of page has: the program, its chart, what the last input did, and the timeline. */
-export function Page({ chart, playback, brand, buttons, children, switches }: PageProps): VNode {
-  const canvas = useModel((onChange) => new ChartCanvas(chart, onChange));
-  const { frames, index } = playback;
+export function Page(props: PageProps): VNode {
+  const { playback, brand, buttons, panel, opener, children, switches, reveal = (frame) => frame } = props;
+  const canvas = useModel((onChange) => new ChartCanvas(onChange));
+  const { chart, index, status } = playback;
+  const frames = playback.frames.map(reveal);
   const frame = frames[index];
+  const fault = canvas.failure || props.fault;
   return (
     <>
       <header>
         <div id="brand">{brand}</div>
+        {opener}
         <ViewButtons canvas={canvas} />
         {buttons}
         <Button text="◐" aria-label="Light or dark" onClick={switchTheme} />
       </header>
       <main>
+        {panel}
         <section id="program" aria-label="The program">
           {children}
-          <p id="status" role="status">
-            {canvas.failure || playback.status}
-          </p>
+          <div id="status" role="status">
+            {status && <p>{status}</p>}
+            {fault && <p class="fault">{fault}</p>}
+          </div>
           {switches}
         </section>
         <ChartPanel canvas={canvas} playback={playback} />
         <section id="inspector" aria-label="The last input" tabindex={0}>
-          <Coverage chart={chart} playback={playback} onChoose={(id) => canvas.visit(id)} />
-          {frame && <LastInput chart={chart} frame={frame} />}
+          {chart && <Coverage chart={chart} playback={playback} onChoose={(id) => canvas.visit(id)} />}
+          {chart && frame && <LastInput chart={chart} frame={frame} />}
           {frame && <ContextTree frame={frame} before={frames[index - 1]} />}
         </section>
       </main>
       <footer>
-        <Timeline playback={playback} />
+        <Timeline frames={frames} index={index} onStep={(step) => playback.goTo(step)} />
         <Button text="Licences" id="show-licences" popovertarget="licences" />
       </footer>
     </>

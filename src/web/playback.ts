@@ -1,7 +1,10 @@
+import type { Chart } from '../statechart/chart.js';
 import type { Frame } from '../statechart/frame.js';
 
 /** What the page shows and moves through: a run of its own, or a game in a terminal. */
 export interface Playback {
+  /** Undefined until a machine has loaded. */
+  readonly chart: Chart | undefined;
   readonly frames: readonly Frame[];
   readonly index: number;
   /** Outlasts restarts and abandoned branches, since no one run can take every transition. */

@@ -7,12 +7,15 @@ import type { Playback } from './playback.js';
 /** How many steps the timeline shows on each side of the current one. */
 const REACH = 150;
 
-export function Timeline({ playback }: { playback: Playback }): VNode {
-  const { frames, index } = playback;
+interface TimelineProps extends Pick<Playback, 'frames' | 'index'> {
+  onStep(index: number): void;
+}
+
+export function Timeline({ frames, index, onStep }: TimelineProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   const first = Math.max(0, index - REACH);
   const isLast = index >= frames.length - 1;
-  const stepBy = (steps: number): void => playback.goTo(index + steps);
+  const stepBy = (steps: number): void => onStep(index + steps);
 
   // These are the keys that a presenter's clicker sends.
   useListener('keydown', (event) => {
@@ -27,7 +30,7 @@ export function Timeline({ playback }: { playback: Playback }): VNode {
     list.current.scrollLeft +=
       chip.getBoundingClientRect().right - list.current.getBoundingClientRect().right + 120;
     if (list.current.contains(document.activeElement)) chip.focus({ preventScroll: true });
-  }, [frames[index]]);
+  }, [index, frames.length]);
 
   return (
     <>
@@ -39,7 +42,7 @@ export function Timeline({ playback }: { playback: Playback }): VNode {
             <Button
               text={input}
               aria-current={first + at === index ? 'step' : undefined}
-              onClick={() => playback.goTo(first + at)}
+              onClick={() => onStep(first + at)}
             />
           </li>
         ))}

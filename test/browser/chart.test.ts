@@ -202,7 +202,7 @@ test('an example opens from the page, with its events, actors and clock, and its
   await shows('#coverage', '4 of 5');
   expect(await save()).toMatch(/wait 5s[\s\S]*resolve measure 18\nstate shown\nexpect context.degrees 18/);
   expect(box.hangman('test saved.scenario --machine invoke').status).toBe(0);
-  expect(requests.filter((url) => !url.startsWith('file:'))).toEqual([]);
+  expect(requests.filter((url) => !/^(file|blob):/.test(url))).toEqual([]);
 });
 
 test("a user's machine has a page of its own, with its neighbours and its input, and its names stay text", async () => {

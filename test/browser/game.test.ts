@@ -21,7 +21,7 @@ test('a game by keyboard explains each guard, exit, action and entry, and makes 
   );
   await type('maybe');
   await shows('#trace', 'ignored: every guard was false');
-  expect(requests).toHaveLength(1);
+  expect(requests.filter((url) => !url.startsWith('blob:'))).toHaveLength(1);
 });
 
 test('the secret is masked until someone asks, in a practice too', async () => {

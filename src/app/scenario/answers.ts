@@ -13,7 +13,8 @@ import {
   SAVE_OUTCOMES,
   type Standing,
 } from '../../machines/ports.js';
-import { firstWord, known, parseJson } from '../../statechart/scenario/syntax.js';
+import { parseJson } from '../../statechart/scenario/json.js';
+import { firstWord, known } from '../../statechart/scenario/syntax.js';
 import { say } from '../../view/problems.js';
 import { parseLanguage } from '../options.js';
 import type { Cue } from './script.js';

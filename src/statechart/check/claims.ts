@@ -27,10 +27,12 @@ export interface Claims extends Required<Pick<SpaceSetup, 'tries' | 'ticks' | 'i
 /** A claim that cannot be asked. It is never a verdict. */
 export class ClaimError extends Error {
   readonly line: number;
+  readonly reason: string;
 
-  constructor({ file, line }: Pick<Claim, 'file' | 'line'>, message: string) {
-    super(`${file}:${line}: ${message}`);
+  constructor({ file, line }: Pick<Claim, 'file' | 'line'>, reason: string) {
+    super(`${file}:${line}: ${reason}`);
     this.line = line;
+    this.reason = reason;
   }
 }
 

@@ -1,4 +1,4 @@
-import { parseJson } from '../scenario/syntax.js';
+import { parseJson } from '../scenario/json.js';
 
 /** A line that gives a bare machine something: `> EVENT`, `resolve ID`, `reject ID` or `input`, with JSON or not. */
 export interface Said {

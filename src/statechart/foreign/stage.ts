@@ -1,8 +1,9 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import { messageOf, plain } from '../plain.js';
 import { type Clock, Session } from '../run/session.js';
+import { parseJson } from '../scenario/json.js';
 import type { AnyTurn, Directive, LineFault, Stage } from '../scenario/subject.js';
-import { firstWord, known, parseJson, unknown } from '../scenario/syntax.js';
+import { firstWord, known, unknown } from '../scenario/syntax.js';
 import { transitionsOf } from '../structure.js';
 import { readSaid, type Said } from './lines.js';
 import { endingOf, mayFail, type WaitingActor, waitingActors, withStandIns } from './stand-ins.js';

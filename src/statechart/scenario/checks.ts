@@ -1,6 +1,7 @@
 import { isWithin, statesByPath } from '../structure.js';
+import { parseJson } from './json.js';
 import type { Action, Check, Directive, Stage, Subject } from './subject.js';
-import { firstWord, known, parseJson } from './syntax.js';
+import { firstWord, known } from './syntax.js';
 
 /** Compares from the run's side, which is shallow whatever the scenario holds. */
 function equals(found: unknown, wanted: unknown): boolean {

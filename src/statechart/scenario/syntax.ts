@@ -12,7 +12,7 @@ export class Malformed extends Error {
 
 const LONGEST_QUOTE = 40;
 
-const cut = (text: string): string =>
+export const cut = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).replace(/[\ud800-\udbff]$/, '')}...` : text;
 
 /** Says that a name is unknown, and gives the nearest that is not. */
@@ -38,14 +38,6 @@ export function known<Name extends string>(kind: string, name: string, valid: re
 export function firstWord(text: string): [word: string, rest: string] {
   const [word = ''] = text.split(/\s/, 1);
   return [word, text.slice(word.length).trim()];
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Error(`${cut(text) || 'Nothing'} is not JSON. Text needs "double quotes".`);
-  }
 }
 
 /** The lines of a text, each with its own line end. */

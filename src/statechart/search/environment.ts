@@ -3,7 +3,11 @@
 /** `caller` is the line of the stack that names the code which looked. */
 type Listener = (what: string, caller: string) => void;
 
+/** Gives what the code gets in place of the real answer. */
+type Answerer = (what: string, real: unknown) => unknown;
+
 let listener: Listener | undefined;
+let answerer: Answerer | undefined;
 let users = 0;
 const restore: (() => void)[] = [];
 
@@ -26,10 +30,13 @@ function trapCalls(owner: object | undefined, name: string, what: string): void 
   replace(owner, name, {
     apply: (target, self, args) => {
       tell(what);
-      return Reflect.apply(target as () => unknown, self, args);
+      const real = Reflect.apply(target as () => unknown, self, args);
+      return answerer ? answerer(what, real) : real;
     },
   });
 }
+
+const NEW_DATE = 'the real time (new Date)';
 
 function setTraps(): void {
   trapCalls(Math, 'random', 'chance (Math.random)');
@@ -39,8 +46,11 @@ function setTraps(): void {
   trapCalls(globalThis, 'Date', 'the real time (Date)');
   replace(globalThis, 'Date', {
     construct: (target, args, newTarget) => {
-      if (args.length === 0) tell('the real time (new Date)');
-      return Reflect.construct(target as DateConstructor, args, newTarget);
+      const date: Date = Reflect.construct(target as DateConstructor, args, newTarget);
+      if (args.length > 0) return date;
+      tell(NEW_DATE);
+      if (answerer) date.setTime(Number(answerer(NEW_DATE, date.getTime())));
+      return date;
     },
   });
   const reading =
@@ -56,7 +66,7 @@ function setTraps(): void {
   });
 }
 
-/** Does work during which `listenToEnvironment` hears. The traps change no answer, and are taken out afterwards. */
+/** Does work during which the two functions below have their effect. The traps are taken out afterwards. */
 export async function withEnvironmentTraps<Result>(work: () => Promise<Result>): Promise<Result> {
   if (users++ === 0) setTraps();
   try {
@@ -68,4 +78,8 @@ export async function withEnvironmentTraps<Result>(work: () => Promise<Result>):
 
 export function listenToEnvironment(next: Listener | undefined): void {
   listener = next;
+}
+
+export function answerForEnvironment(next: Answerer | undefined): void {
+  answerer = next;
 }

@@ -11,49 +11,57 @@ import { Viewport } from './viewport.js';
 
 export type Mode = 'follow' | 'overview' | 'whole';
 
-/** How far a small chart is enlarged, and how far the whole of a large one is shrunk, against the page's text. */
+/** Against the page's text: how far a small chart is enlarged, and how far a large one is shrunk. */
 const MOST_SCALE = 1.4;
-const WIDE_ENOUGH = 1300;
 const WHOLE_SCALE = 0.75;
+/** Follow goes below the page's text only on a phone, or so that the active states are seen whole. */
+const LEAST_SCALE = 0.86;
+
+/** What a machine that has not started shows. */
+const NO_FRAME: Frame = {
+  input: '',
+  states: [],
+  entered: [],
+  trace: [],
+  verdicts: {},
+  context: null,
+  derived: {},
+};
 
 /** The chart's SVG: chooses what to draw, draws it, and lights it. */
 export class ChartCanvas {
-  readonly chart: Chart;
   readonly viewport = new Viewport();
   mode: Mode = 'follow';
   selection: Selection = {};
   /** Why the last drawing could not be made. */
   failure = '';
-  readonly #drawings: Drawings;
+  readonly #drawings = new Drawings();
   readonly #onChange: () => void;
   #taken: ReadonlySet<string> = new Set();
-  #pageWidth = innerWidth;
+  #chart: Chart | undefined;
   #opened: Record<string, boolean> = {};
-  #frame: Frame | undefined;
+  #frame = NO_FRAME;
   /** The frame that the view was chosen for. It stands while it shows all that happens, so that the chart keeps still. */
-  #framed: Frame | undefined;
+  #framed = NO_FRAME;
   /** A transition that was asked for, and is drawn in place of the active states. */
   #visited: string | undefined;
   #drawn: Layout | undefined;
   #requests = 0;
 
-  constructor(chart: Chart, onChange: () => void) {
-    this.chart = chart;
-    this.#drawings = new Drawings(chart);
+  constructor(onChange: () => void) {
     this.#onChange = onChange;
   }
 
   resize(): void {
-    // A phone's height changes whenever its address bar or keyboard moves.
-    if (innerWidth !== this.#pageWidth || !this.viewport.isNarrow) this.#draw(true);
-    this.#pageWidth = innerWidth;
+    this.#draw(true);
   }
 
-  show(frame: Frame, taken: ReadonlySet<string>): void {
+  show(chart: Chart, taken: ReadonlySet<string>, frame = NO_FRAME): void {
     const drawn = new Set(partsOf('.label').flatMap(idsOf));
     const isShown =
-      String(frame.states) === String(this.#framed?.states) && idsTakenIn(frame).every((id) => drawn.has(id));
-    if (!isShown || this.#visited || this.mode !== 'follow') this.#framed = frame;
+      String(frame.states) === String(this.#framed.states) && idsTakenIn(frame).every((id) => drawn.has(id));
+    if (!isShown || chart !== this.#chart || this.#visited || this.mode !== 'follow') this.#framed = frame;
+    this.#chart = chart;
     this.#frame = frame;
     this.#taken = taken;
     this.#visited = undefined;
@@ -66,7 +74,7 @@ export class ChartCanvas {
     this.#select({ ids: [id] });
     await this.#draw();
     if (!partsOf('.label').some(({ dataset }) => dataset.id === id)) this.switchTo('follow', id);
-    this.viewport.centre(partsOf('.label.selected')[0]);
+    this.viewport.centre(partsOf('.label.selected'));
     this.viewport.figure.parentElement?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -75,35 +83,37 @@ export class ChartCanvas {
     this.#opened = {};
     this.#visited = visited;
     this.#framed = this.#frame;
+    this.viewport.isZoomed = false;
     this.#onChange();
     this.#draw(true);
   }
 
-  #viewsOf(frame: Frame): View[] {
+  #viewsOf(chart: Chart, frame: Frame): View[] {
     if (this.mode !== 'follow') return [{ isOverview: this.mode === 'overview' }];
-    const visited = this.chart.transitions.find(({ id }) => id === this.#visited);
+    const visited = chart.transitions.find(({ id }) => id === this.#visited);
     const taken = idsTakenIn(frame);
-    if (!visited) return viewsAround(this.chart, frame.states, taken);
+    if (!visited) return viewsAround(chart, frame.states, taken);
     const since = taken.includes(visited.id) ? taken.slice(taken.indexOf(visited.id) + 1) : [];
-    return viewsAround(this.chart, visited.source === null ? frame.states : [visited.source], [
+    return viewsAround(chart, visited.source === null ? frame.states : [visited.source], [
       ...since,
       visited.id,
     ]);
   }
 
   async #draw(mustRescale = false): Promise<void> {
-    if (!this.#framed) return;
+    const chart = this.#chart;
+    if (!chart) return;
     const request = ++this.#requests;
     const canvas = this.viewport.figure;
-    // At this scale a label is as large as the page's text. A small screen has no room for that.
+    // At this scale a label is as large as the page's text.
     const textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / FONT.size;
-    const least = innerWidth < WIDE_ENOUGH ? textScale * 0.65 : textScale;
+    const least = textScale * (this.viewport.isNarrow ? LEAST_SCALE : 1);
     const { width, height } = this.viewport.size;
-    const views = this.#viewsOf(this.#framed).map((view) => ({ ...view, opened: this.#opened }));
+    const views = this.#viewsOf(chart, this.#framed).map((view) => ({ ...view, opened: this.#opened }));
     canvas.setAttribute('aria-busy', 'true');
     this.failure = '';
     const layout = await this.#drawings
-      .firstThatFits(views, { width: width / least, height: height / least })
+      .firstThatFits(chart, views, { width: width / least, height: height / least })
       .catch((error: unknown) => {
         this.failure = messageOf(error);
         this.#onChange();
@@ -111,20 +121,21 @@ export class ChartCanvas {
     if (request !== this.#requests) return;
     const isNew = layout !== undefined && layout !== this.#drawn;
     if (isNew) this.#put(layout);
-    if (isNew || mustRescale) {
-      const floor = {
-        follow: this.viewport.isNarrow ? 0 : least,
-        overview: 0,
-        whole: textScale * WHOLE_SCALE,
-      }[this.mode];
+    this.#light();
+    const active = partsOf('.state.active').filter(({ dataset }) => this.#isInnermost(dataset.state));
+    if ((isNew || mustRescale) && !this.viewport.isZoomed) {
+      const follow = Math.max(textScale * LEAST_SCALE, Math.min(least, this.viewport.scaleToSee(active)));
+      const floor = { follow, overview: 0, whole: textScale * WHOLE_SCALE }[this.mode];
       this.viewport.scaleTo(Math.max(floor, Math.min(this.viewport.fitting, textScale * MOST_SCALE)));
     }
-    this.#light();
-    const lit = this.#visited
-      ? partsOf('.label.selected')[0]
-      : (canvas.querySelector('.toggle:focus') ?? partsOf('.state.active').at(-1));
-    this.viewport.centre(lit, isNew || mustRescale);
+    const wanted = partsOf(this.#visited ? '.label.selected' : '.toggle:focus');
+    this.viewport.centre(wanted.length > 0 ? wanted : active, isNew || mustRescale);
     canvas.setAttribute('aria-busy', 'false');
+  }
+
+  /** Whether no active state is drawn inside that one. */
+  #isInnermost(path: string | undefined): boolean {
+    return !partsOf('.state.active').some(({ dataset }) => dataset.state?.startsWith(`${path}.`));
   }
 
   #put(layout: Layout): void {
@@ -133,6 +144,7 @@ export class ChartCanvas {
     this.#drawn = layout;
     // All text in it has been escaped.
     canvas.innerHTML = toSvg(layout, false);
+    this.viewport.scaleTo();
     for (const part of partsOf('.state, .label, .toggle')) {
       const { toggle, closed } = part.dataset;
       part.tabIndex = 0;
@@ -147,14 +159,15 @@ export class ChartCanvas {
   press(target: Element): void {
     const part = target.closest<SVGGElement>('.toggle, .label, .arrow, .state');
     const { toggle, closed, state } = part?.dataset ?? {};
-    if (toggle === undefined) {
+    const chart = this.#chart;
+    if (toggle === undefined || !chart) {
       this.#select(!part ? {} : state === undefined ? { ids: idsOf(part) } : { state });
       return;
     }
-    const lineOf = lineages(this.chart);
+    const lineOf = lineages(chart);
     // A state opens by one level, so those inside it that are not active stay closed.
-    const active = this.#frame?.states.flatMap(lineOf) ?? [];
-    const inner = this.chart.states.filter(
+    const active = this.#frame.states.flatMap(lineOf);
+    const inner = chart.states.filter(
       ({ id, parent, type }) => parent === toggle && type === 'compound' && !active.includes(id),
     );
     this.#opened = {
@@ -172,6 +185,6 @@ export class ChartCanvas {
   }
 
   #light(): void {
-    if (this.#frame) light(this.chart, this.#frame, this.#taken, this.selection);
+    if (this.#chart) light(this.#chart, this.#frame, this.#taken, this.selection);
   }
 }

@@ -1,12 +1,13 @@
-import type { ELK as Elk } from 'elkjs';
+import ElkApi, { type ELK, type ELKConstructorArguments } from 'elkjs/lib/elk-api.js';
 import type { Chart } from '../../statechart/chart.js';
 import { excessOf, layOut } from '../../statechart/draw/best-layout.js';
 import { diagramOf, ROOT, type View } from '../../statechart/draw/diagram.js';
 import type { Layout } from '../../statechart/draw/layout.js';
 import type { Size } from '../../statechart/draw/sizes.js';
+import { startWorker } from '../page-data.js';
 
-/** The page has ELK as a script of its own, which the command also uses. */
-declare const ELK: new () => Elk;
+// The package's types give its class one `default` too many.
+const Elk = ElkApi as unknown as new (setup: ELKConstructorArguments) => ELK;
 
 /** More states and transitions than this never fit, so no time is spent on finding that out. */
 const MOST_THAT_FIT = 32;
@@ -26,20 +27,15 @@ export function viewsAround(chart: Chart, focus: readonly string[], justTaken: r
   ];
 }
 
-/** Lays out the views of one chart, each only once. */
+/** Lays out each view only once, in a Worker, so that typing goes on meanwhile. */
 export class Drawings {
-  readonly #chart: Chart;
-  readonly #elk = new ELK();
+  readonly #elk = new Elk({ workerFactory: () => startWorker('layout-worker') });
   readonly #made = new Map<string, Promise<Layout>>();
 
-  constructor(chart: Chart) {
-    this.#chart = chart;
-  }
-
   /** The first view that fits the room, or else the last. */
-  async firstThatFits(views: readonly View[], room: Size): Promise<Layout> {
+  async firstThatFits(chart: Chart, views: readonly View[], room: Size): Promise<Layout> {
     for (const [at, view] of views.entries()) {
-      const diagram = diagramOf(this.#chart, view);
+      const diagram = diagramOf(chart, view);
       const isLast = at === views.length - 1;
       const labels = [
         ...diagram.states.flatMap(({ rows }) => rows),

@@ -22,7 +22,7 @@ export function light(chart: Chart, frame: Frame, taken: ReadonlySet<string>, se
   for (const { classList, dataset } of partsOf('.state')) {
     const path = dataset.state ?? '';
     classList.toggle('active', path !== '' && active.includes(path));
-    classList.toggle('passed', frame.entered.includes(path));
+    classList.toggle('passed', frame.entered.includes(path) && !active.includes(path));
     classList.toggle('selected', selection.state === path);
   }
   // An arrow stands for all its labels, and is lit by any of them.

@@ -33,7 +33,7 @@ export function ViewButtons({ canvas }: { canvas: ChartCanvas }): VNode {
       {modeButton('whole', 'Full chart')}
       <Button text="−" aria-label="Zoom out" onClick={() => viewport.zoomBy(1 / ZOOM_STEP)} />
       <Button text="+" id="zoom-in" aria-label="Zoom in" onClick={() => viewport.zoomBy(ZOOM_STEP)} />
-      <Button text="Fit" onClick={() => viewport.scaleTo(viewport.fitting)} />
+      <Button text="Fit" onClick={() => viewport.fit()} />
       <Button text="Legend" popovertarget="legend" />
     </div>
   );
@@ -60,13 +60,17 @@ function descriptionOf({ root, states, transitions }: Chart, { state, ids }: Sel
 
 export function ChartPanel({ canvas, playback }: { canvas: ChartCanvas; playback: Playback }): VNode {
   const { viewport } = canvas;
-  const { frames, index, taken, demonstrated } = playback;
+  const { chart, frames, index, taken, demonstrated } = playback;
   const frame = frames[index];
   useLayoutEffect(() => {
-    if (frame) canvas.show(frame, taken);
+    if (chart) canvas.show(chart, taken, frame);
     if (demonstrated) canvas.visit(demonstrated);
-  }, [frame, demonstrated]);
-  useListener('resize', () => canvas.resize());
+  }, [chart, frame, demonstrated]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => canvas.resize());
+    observer.observe(viewport.figure, { box: 'border-box' });
+    return () => observer.disconnect();
+  }, []);
   useListener('keydown', (event) => viewport.zoomByKey(event));
 
   const pressByFocus = ({ target }: FocusEvent): void => {
@@ -92,7 +96,7 @@ export function ChartPanel({ canvas, playback }: { canvas: ChartCanvas; playback
         onPointerMove={(event) => viewport.drag(event)}
       />
       <p id="description" tabindex={0} aria-live="polite">
-        {descriptionOf(canvas.chart, canvas.selection)}
+        {chart && descriptionOf(chart, canvas.selection)}
       </p>
       <div id="legend" popover="auto">
         <div dangerouslySetInnerHTML={{ __html: SIGNS }} />
@@ -101,6 +105,7 @@ export function ChartPanel({ canvas, playback }: { canvas: ChartCanvas; playback
           <i class="taken">taken</i>
           <i>not yet</i>
         </p>
+        <p>An active state is filled. One with a thin blue line was only passed through.</p>
         <p>
           <b class="good">✓</b> and <b class="bad">✗</b> are the verdicts of the guards that the last input
           tried.

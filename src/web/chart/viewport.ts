@@ -3,9 +3,26 @@ import { createRef } from 'preact';
 export const ZOOM_STEP = 1.25;
 const SCALES = { least: 0.05, most: 3 };
 
+/** The box around some parts, on the screen. */
+function boxAround(parts: readonly Element[]): DOMRect {
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const [left, top] = (['left', 'top'] as const).map((side) =>
+    Math.min(...boxes.map((box) => box[side])),
+  ) as [number, number];
+  const [right, bottom] = (['right', 'bottom'] as const).map((side) =>
+    Math.max(...boxes.map((box) => box[side])),
+  ) as [number, number];
+  return new DOMRect(left, top, right - left, bottom - top);
+}
+
+/** For a scroll bar, and a little air. */
+const MARGIN = 24;
+
 /** Zooms the drawing. The browser scrolls it, so the wheel, the keys and a finger work as they do anywhere. */
 export class Viewport {
   readonly ref = createRef<HTMLElement>();
+  /** Whether the user has chosen the scale, which then stays through each new drawing. */
+  isZoomed = false;
   #scale = 1;
 
   get figure(): HTMLElement {
@@ -15,13 +32,10 @@ export class Viewport {
   /** In pixels, with no scroll bar taken off. */
   get size(): { width: number; height: number } {
     const { width, height } = this.figure.getBoundingClientRect();
-    return {
-      width: Math.floor(width),
-      height: this.isNarrow ? Math.floor(innerHeight * 0.85) : Math.floor(height),
-    };
+    return { width: Math.floor(width), height: Math.floor(height) };
   }
 
-  /** Whether the page is one column, in which the chart is as tall as it needs. */
+  /** Whether the page is one column. */
   get isNarrow(): boolean {
     return matchMedia('(max-width: 900px)').matches;
   }
@@ -32,7 +46,15 @@ export class Viewport {
     return Math.min(this.size.width / width, this.size.height / height);
   }
 
-  scaleTo(scale: number): void {
+  /** The largest scale at which all of these parts are seen. */
+  scaleToSee(parts: readonly Element[]): number {
+    if (parts.length === 0) return SCALES.most;
+    const { width, height } = boxAround(parts);
+    return this.#scale * Math.min((this.size.width - MARGIN) / width, (this.size.height - MARGIN) / height);
+  }
+
+  /** With no scale, it gives a new drawing the one that the last had. */
+  scaleTo(scale = this.#scale): void {
     const svg = this.#svg;
     if (!svg) return;
     this.#scale = Math.min(SCALES.most, Math.max(SCALES.least, scale));
@@ -40,17 +62,24 @@ export class Viewport {
     svg.style.height = `${svg.viewBox.baseVal.height * this.#scale}px`;
   }
 
-  /** Brings a part to the middle: always, or only if it is out of sight. */
-  centre(part: Element | null | undefined, always = false): void {
-    if (!part) return;
-    const seen = this.figure.getBoundingClientRect();
-    const at = part.getBoundingClientRect();
+  fit(): void {
+    this.isZoomed = false;
+    this.scaleTo(this.fitting);
+  }
+
+  /** Brings some parts to the middle: always, or only if they are out of sight. Of too many, the first is shown from its top. */
+  centre(parts: readonly Element[], always = false): void {
+    if (parts.length === 0) return;
+    const { left, top } = this.figure.getBoundingClientRect();
+    const { clientWidth, clientHeight } = this.figure;
+    const all = boxAround(parts);
+    const at = all.width <= clientWidth && all.height <= clientHeight ? all : boxAround(parts.slice(0, 1));
     const isSeen =
-      at.left >= seen.left && at.right <= seen.right && at.top >= seen.top && at.bottom <= seen.bottom;
+      at.left >= left && at.right <= left + clientWidth && at.top >= top && at.bottom <= top + clientHeight;
     if (always || !isSeen)
       this.figure.scrollBy(
-        at.x + at.width / 2 - seen.x - seen.width / 2,
-        at.y + at.height / 2 - seen.y - seen.height / 2,
+        at.left - left - Math.max(0, clientWidth - at.width) / 2,
+        at.top - top - Math.max(0, clientHeight - at.height) / 2,
       );
   }
 
@@ -83,6 +112,7 @@ export class Viewport {
     const seen = this.figure.getBoundingClientRect();
     const before = this.#svg?.getBoundingClientRect();
     const { clientX = seen.x + seen.width / 2, clientY = seen.y + seen.height / 2 } = pointer ?? {};
+    this.isZoomed = true;
     this.scaleTo(this.#scale * factor);
     const after = this.#svg?.getBoundingClientRect();
     if (!before || !after) return;

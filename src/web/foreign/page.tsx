@@ -1,51 +1,49 @@
-import type { TargetedEvent, VNode } from 'preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Exhibit } from '../../app/exhibit.js';
+import { Workshop } from '../edit/workshop.js';
+import type { TimedFrame } from '../engine/api.js';
 import { useModel } from '../hooks.js';
-import { Page } from '../page.js';
-import { Clock, RunButtons } from '../run/controls.js';
-import { Player } from '../run/player.js';
-import { MachineControls } from './controls.js';
-import type { ForeignProgram } from './program.js';
+import { Clock } from '../run/controls.js';
+import { RunPage } from '../run/page.js';
+import { lineWith, MachineControls } from './controls.js';
+import type { MachineFrame } from './program.js';
 
-interface MachinePageProps {
-  readonly program: ForeignProgram;
-  readonly source: string;
-  readonly brand: VNode;
-}
-
-export function MachinePage({ program, source, brand }: MachinePageProps): VNode {
-  const player = useModel((onChange) => new Player(program, onChange));
+export function MachinePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode }): VNode {
+  // The first input that its claims give is one that its author chose.
+  const given = /^input .*/m.exec(exhibit.claims) ?? [];
+  const workshop = useModel(
+    (onChange) => new Workshop<MachineFrame & TimedFrame>(exhibit, [...given], onChange),
+  );
+  const { player } = workshop;
   const frame = player.frames[player.index];
-  const setInput = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
-    program.input = currentTarget.value;
+
+  const [typed, setTyped] = useState<string>();
+  const input = typed ?? player.wantedInput ?? player.steps[0]?.lines[0]?.replace('input ', '') ?? '';
+  const restart = (): void => void player.restart(() => (input.trim() ? [lineWith('input', input)] : []));
+  const start = (event: Event): void => {
+    event.preventDefault();
+    restart();
   };
-  const buttons = <RunButtons player={player} />;
   const switches = (
-    <div class="switches">
-      <label class="row">
-        Input for Start over
-        <input
-          id="machine-input"
-          class="json"
-          placeholder="JSON"
-          data-takes-any-key
-          value={program.input}
-          onInput={setInput}
-        />
-      </label>
-      <details>
-        <summary>Source</summary>
-        <pre id="source" tabindex={0}>
-          {source}
-        </pre>
-      </details>
-    </div>
+    <form class="row" onSubmit={start}>
+      <label for="machine-input">Input</label>
+      <input
+        id="machine-input"
+        class="json"
+        placeholder="JSON"
+        spellcheck={false}
+        data-takes-any-key
+        value={input}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <button type="submit">Start</button>
+    </form>
   );
   return (
-    <Page chart={player.chart} playback={player} brand={brand} buttons={buttons} switches={switches}>
-      {frame && (
-        <MachineControls frame={frame} events={program.events} onLine={(line) => player.send(line)} />
-      )}
-      <Clock player={player} />
-    </Page>
+    <RunPage workshop={workshop} brand={brand} onRestart={restart} switches={switches}>
+      {frame && <MachineControls frame={frame} onSend={(stanza) => player.send(stanza)} />}
+      <Clock player={player} onLine={(line) => player.send(() => [line])} />
+    </RunPage>
   );
 }

@@ -1,65 +1,94 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Exhibit } from '../../app/exhibit.js';
+import { LIVE } from '../../app/scenario/live.js';
+import { quoteWord } from '../../app/scenario/option-line.js';
+import { dayOf, momentOf } from '../../game/record/days.js';
+import { printable } from '../../game/text.js';
+import type { Input } from '../../machines/context.js';
+import type { Frame } from '../../statechart/frame.js';
 import { Button } from '../button.js';
+import { Workshop } from '../edit/workshop.js';
+import type { Stanza, TimedFrame } from '../engine/api.js';
 import { useModel } from '../hooks.js';
-import { Page } from '../page.js';
-import { Clock, RunButtons } from '../run/controls.js';
-import { Player } from '../run/player.js';
+import { Clock } from '../run/controls.js';
+import { RunPage } from '../run/page.js';
 import { Controls } from './controls.js';
-import type { Fault } from './faults.js';
-import type { HangmanProgram } from './program.js';
+import { FAILURES, type Failure, Failures } from './failures.js';
+import type { AskingFrame } from './program.js';
 import { GameScreen } from './screen.js';
 
-function faultSwitch(fault: Fault): VNode {
-  const toggle = (): void => {
-    fault.isOn = !fault.isOn;
+function openingOf({ game }: Exhibit, start: Input['start'], failures: Stanza = []): Stanza {
+  const all = {
+    ...game?.options,
+    date: dayOf(momentOf(new Date())),
+    seed: game?.options.seed ?? String(Math.random()),
   };
-  return (
-    <label>
-      <input type="checkbox" data-fault={fault.name} checked={fault.isOn} onChange={toggle} /> {fault.label}
-    </label>
-  );
+  const flags = Object.entries(all).map(([name, value]) => `--${name}=${quoteWord(printable(value))}`);
+  return [LIVE, ...failures, `options ${flags.join(' ')}`, `start ${start}`];
 }
 
-export function GamePage({ program, brand }: { program: HangmanProgram; brand: VNode }): VNode {
-  const player = useModel((onChange) => new Player(program, onChange));
-  const frame = player.frames[player.index];
-  const faults = program.faults.all;
-  const toggleSecret = (): void => {
-    program.showsSecret = !program.showsSecret;
-    player.remakeFrames();
-  };
-  const buttons = (
-    <RunButtons player={player}>
-      <Button
-        text="Start in a round"
-        id="restart-round"
-        onClick={() => player.restart(program.opening('play'))}
-      />
-    </RunButtons>
+export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode }): VNode {
+  const workshop = useModel(
+    (onChange) => new Workshop<AskingFrame & TimedFrame>(exhibit, openingOf(exhibit, 'menu'), onChange),
   );
+  const { player } = workshop;
+  const frame = player.frames[player.index];
+  const [showsSecret, setShowsSecret] = useState(false);
+  const reveal = (shown: Frame): Frame =>
+    showsSecret ? { ...shown, ...(shown as AskingFrame).revealed } : shown;
+
+  const failures = useModel((onChange) => new Failures(onChange));
+  const settle = (): void => failures.turn(player.frames[player.index]?.used ?? [], false);
+  const send = (line: string): void => void player.send(() => [LIVE, ...failures.lines, line]).then(settle);
+  const restart = (start: Input['start']): void =>
+    void player.restart(() => openingOf(exhibit, start, failures.lines)).then(settle);
+  const failureSwitch = ({ name, label, line }: Failure): VNode => (
+    <label>
+      <input
+        type="checkbox"
+        data-fault={name}
+        checked={failures.lines.includes(line)}
+        onChange={({ currentTarget }) => failures.turn([line], currentTarget.checked)}
+      />{' '}
+      {label}
+    </label>
+  );
+
   const switches = (
     <div class="switches">
       <label>
-        <input type="checkbox" id="reveal" checked={program.showsSecret} onChange={toggleSecret} /> Show the
-        secret <b id="secret">{frame?.secret}</b>
+        <input
+          type="checkbox"
+          id="reveal"
+          checked={showsSecret}
+          onChange={() => setShowsSecret(!showsSecret)}
+        />{' '}
+        Show the secret <b id="secret">{showsSecret && frame?.secret}</b>
       </label>
-      {faults.filter(({ name }) => name === 'save').map(faultSwitch)}
+      {FAILURES.filter(({ name }) => name === 'save').map(failureSwitch)}
       <details>
         <summary>More ways to fail</summary>
         <div class="switches">
-          <Button text="Send a line over 64 KiB" onClick={() => player.send('overlong')} />
-          {faults.filter(({ name }) => name !== 'save').map(faultSwitch)}
+          <Button text="Send a line over 64 KiB" onClick={() => send('overlong')} />
+          {FAILURES.filter(({ name }) => name !== 'save').map(failureSwitch)}
         </div>
       </details>
     </div>
   );
+  const startsInRound = <Button text="Start in a round" id="restart-round" onClick={() => restart('play')} />;
   return (
-    <Page chart={player.chart} playback={player} brand={brand} buttons={buttons} switches={switches}>
+    <RunPage
+      workshop={workshop}
+      brand={brand}
+      onRestart={() => restart('menu')}
+      buttons={startsInRound}
+      switches={switches}
+      reveal={reveal}
+    >
       {frame && <GameScreen frame={frame} />}
-      {frame && (
-        <Controls frame={frame} requests={player.requests} onLine={(line) => player.send(`> ${line}`)} />
-      )}
-      <Clock player={player} />
-    </Page>
+      {frame && <Controls frame={frame} requests={player.requests} onLine={(line) => send(`> ${line}`)} />}
+      <Clock player={player} onLine={send} />
+    </RunPage>
   );
 }

@@ -1,42 +1,34 @@
+import type { GameSetup } from '../../app/exhibit.js';
 import { type GameFrame, gameFrameOf } from '../../app/frame.js';
-import type { PlayOptions } from '../../app/options.js';
-import type { Bank } from '../../app/ports/bank.js';
-import { LIVE, LiveStage } from '../../app/scenario/live.js';
-import { quoteWord } from '../../app/scenario/option-line.js';
+import { LiveStage } from '../../app/scenario/live.js';
 import { hangmanSubject } from '../../app/scenario/subject.js';
 import type { Turn } from '../../app/session.js';
-import { dayOf, momentOf } from '../../game/record/days.js';
 import { boardOf } from '../../game/round.js';
-import { printable } from '../../game/text.js';
-import type { Input } from '../../machines/context.js';
 import type { Question } from '../../view/question.js';
 import { screenOf } from '../../view/screen.js';
-import type { Program } from '../run/program.js';
-import type { Moment, Replay, Stanza } from '../run/replay.js';
-import { Faults } from './faults.js';
+import type { Stanza } from '../engine/api.js';
+import type { Program } from '../engine/program.js';
+import type { Moment, Replay } from '../engine/replay.js';
 import { meaningOf } from './needs.js';
-
-export interface GamePageData {
-  readonly bank: Bank;
-  readonly options: Pick<PlayOptions, 'lang' | 'art' | 'seed'>;
-}
 
 /** A frame with what the page needs to ask its question. */
 export interface AskingFrame extends GameFrame {
   readonly asked: Question | null;
   readonly alphabet: readonly string[];
   readonly secret: string | undefined;
+  /** What differs once the secret is shown. */
+  readonly revealed: Pick<GameFrame, 'input' | 'context'>;
+  /** The lines of its stanza that have had their effect. */
+  readonly used: Stanza;
 }
 
-export class HangmanProgram implements Program<LiveStage, AskingFrame> {
-  readonly name = 'hangman';
+export class HangmanProgram implements Program<LiveStage> {
+  readonly notes = [];
   readonly subject = hangmanSubject();
   readonly meaningOf = meaningOf;
-  readonly faults = new Faults();
-  showsSecret = false;
-  readonly #setup: GamePageData;
+  readonly #setup: GameSetup;
 
-  constructor(setup: GamePageData) {
+  constructor(setup: GameSetup) {
     this.#setup = setup;
   }
 
@@ -44,33 +36,19 @@ export class HangmanProgram implements Program<LiveStage, AskingFrame> {
     return new LiveStage(this.#setup.bank);
   }
 
-  opening(start: Input['start'] = 'menu'): Stanza {
-    const { options } = this.#setup;
-    const all = {
-      ...options,
-      date: dayOf(momentOf(new Date())),
-      seed: options.seed ?? String(Math.random()),
-    };
-    const flags = Object.entries(all).map(([name, value]) => `--${name}=${quoteWord(printable(value))}`);
-    return [...this.stanzaFor(`options ${flags.join(' ')}`), `start ${start}`];
-  }
-
-  stanzaFor(line: string): Stanza {
-    return [LIVE, ...this.faults.take(), line];
-  }
-
-  settle(stage: LiveStage): void {
-    this.faults.settle(stage.warnings(), stage.lastLive + 1);
-  }
-
-  frameOf({ turn }: Moment, { look }: LiveStage): AskingFrame {
+  frameOf({ turn, stanza }: Moment, stage: LiveStage): AskingFrame {
+    const { look, lastLive } = stage;
     const { snapshot }: Turn = turn;
     const { round } = snapshot.context;
+    const { input, context } = gameFrameOf(turn, look, true);
+    const unused = stage.warnings().map(({ line }) => line - lastLive);
     return {
-      ...gameFrameOf(turn, look, this.showsSecret),
+      ...gameFrameOf(turn, look),
       asked: screenOf(snapshot, look).question,
       alphabet: round ? boardOf(round) : [],
-      secret: this.showsSecret ? round?.entry.word : undefined,
+      secret: round?.entry.word,
+      revealed: { input, context },
+      used: stanza.filter((_, at) => !unused.includes(at)),
     };
   }
 

@@ -5,7 +5,7 @@ import type { Chart } from '../../statechart/chart.js';
 import { idsTakenIn } from '../../statechart/frame.js';
 import { GameScreen } from '../game/screen.js';
 import { Page } from '../page.js';
-import { pageData, root } from '../page-data.js';
+import { pageData } from '../page-data.js';
 
 const ENDED = 'The game has ended. This page will follow the next one on the same port.';
 const PAUSED = 'Paused at an earlier step. Go forward to the last one to follow again.';
@@ -48,7 +48,7 @@ function WatchPage({ chart }: { chart: Chart }): VNode {
     if (frames[step]) setPausedAt(step === frames.length - 1 ? null : step);
   };
   return (
-    <Page chart={chart} playback={{ frames, index, taken, status, goTo }} brand={<h1>Hangman</h1>}>
+    <Page playback={{ chart, frames, index, taken, status, goTo }} brand={<h1>Hangman</h1>}>
       {frame && <GameScreen frame={frame} />}
       <p id="question">{frame?.question}</p>
       <div id="offers" class="buttons">
@@ -60,4 +60,7 @@ function WatchPage({ chart }: { chart: Chart }): VNode {
   );
 }
 
-render(<WatchPage chart={pageData<{ chart: Chart }>().chart} />, root);
+render(
+  <WatchPage chart={pageData<{ chart: Chart }>().chart} />,
+  document.getElementById('root') as HTMLElement,
+);

@@ -4,13 +4,14 @@ import { durationText } from '../../statechart/duration.js';
 import { Button } from '../button.js';
 import type { Player } from './player.js';
 
-interface Props {
+interface RunButtonsProps {
   readonly player: Player;
+  onRestart(): void;
   /** Other ways to start. */
   readonly children?: ComponentChildren;
 }
 
-export function RunButtons({ player, children }: Props): VNode {
+export function RunButtons({ player, onRestart, children }: RunButtonsProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
     const [file] = currentTarget.files ?? [];
@@ -19,7 +20,7 @@ export function RunButtons({ player, children }: Props): VNode {
   };
   return (
     <div class="buttons">
-      <Button text="Start over" id="restart" onClick={() => player.restart()} />
+      <Button text="Start over" id="restart" onClick={onRestart} />
       {children}
       <Button text="Earlier run" id="undo" disabled={!player.hasEarlierRun} onClick={() => player.undo()} />
       <Button text="Save" id="save" aria-label="Save scenario" onClick={() => player.save()} />
@@ -30,21 +31,22 @@ export function RunButtons({ player, children }: Props): VNode {
 }
 
 /** It appears once the run has set a timer. */
-export function Clock({ player }: Props): VNode | null {
-  const { moment, replay } = player;
-  if (!moment || replay.moments.every(({ pending }) => pending.length === 0)) return null;
-  const [next] = moment.pending.map((ms) => durationText(ms));
+export function Clock({ player, onLine }: { player: Player; onLine(line: string): void }): VNode | null {
+  const { frames, index } = player;
+  const frame = frames[index];
+  if (!frame || frames.every(({ pending }) => pending.length === 0)) return null;
+  const [next] = frame.pending.map((ms) => durationText(ms));
   return (
     <div id="clock" class="buttons">
       <h2>
-        Clock <b id="now">{moment.now / 1000} s</b>
+        Clock <b id="now">{frame.now / 1000} s</b>
       </h2>
-      <Button text="+1s" onClick={() => player.send('wait 1s')} />
+      <Button text="+1s" onClick={() => onLine('wait 1s')} />
       <Button
         text={next ? `Wait ${next}` : 'No timer'}
         id="next-timer"
         disabled={!next}
-        onClick={() => player.send(`wait ${next}`)}
+        onClick={() => onLine(`wait ${next}`)}
       />
     </div>
   );

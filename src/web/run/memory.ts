@@ -1,45 +1,31 @@
 import { pageData } from '../page-data.js';
-import type { Stanza } from './replay.js';
 
-/** A run, and the step of it that was on show. */
-export interface KeptRun {
-  readonly stanzas: readonly Stanza[];
-  readonly index: number;
-  /** The text of the file that it came from, until a stanza is added. */
-  readonly opened?: string;
-}
-
-export interface Kept {
-  readonly run: KeptRun;
-  /** The runs that others have replaced, the latest last. */
-  readonly earlier: readonly KeptRun[];
-  readonly taken: readonly string[];
-}
-
-/** Keeps a page's runs for as long as its tab is open. Where the browser will not, it asks before they are lost. */
-export class Memory {
+/** Keeps a value in the browser. Where the browser will not, it asks before the value is lost. */
+export class Memory<Value> {
+  readonly #kind: 'sessionStorage' | 'localStorage';
   readonly #key: string;
   #hasFailed = false;
 
-  constructor(programName: string) {
-    this.#key = `${pageData().key} ${programName}`;
+  constructor(kind: 'sessionStorage' | 'localStorage', name: string) {
+    this.#kind = kind;
+    this.#key = `${pageData().key} ${name}`;
     addEventListener('beforeunload', (event) => this.#hasFailed && event.preventDefault());
   }
 
-  recall(): Kept | null {
+  recall(): Value | null {
     try {
-      return JSON.parse(sessionStorage.getItem(this.#key) ?? 'null');
+      return JSON.parse(window[this.#kind].getItem(this.#key) ?? 'null');
     } catch {
       return null;
     }
   }
 
-  keep(kept: Kept): void {
+  keep(value: Value, isWorthAsking: boolean): void {
     try {
-      sessionStorage.setItem(this.#key, JSON.stringify(kept));
+      window[this.#kind].setItem(this.#key, JSON.stringify(value));
       this.#hasFailed = false;
     } catch {
-      this.#hasFailed = kept.run.stanzas.length > 1;
+      this.#hasFailed = isWorthAsking;
     }
   }
 }

@@ -13,11 +13,11 @@ export function Offers({ children }: { children: ComponentChildren }): VNode {
     heir?.focus({ preventScroll: true });
   });
 
-  // The second click of a double-click would hit a button that nobody chose.
+  // The second click of a double-click would hit a button that nobody chose, or send an empty field.
   // It is dropped, unless it hits the same one, and that may be pressed again and again.
   const firstClicked = useRef<Element>(null);
   useListener('click', (event) => {
-    const clicked = (event.target as Element).closest('#offers button');
+    const clicked = (event.target as Element).closest('#offers button, #answer button');
     if (event.detail <= 1) firstClicked.current = clicked;
     else if (firstClicked.current && !(clicked === firstClicked.current && clicked.matches('.repeats'))) {
       event.preventDefault();

@@ -1,64 +1,104 @@
-import { type Chart, chartOf } from '../../statechart/chart.js';
-import { type Frame, idsTakenIn } from '../../statechart/frame.js';
+import type { Exhibit } from '../../app/exhibit.js';
+import type { Chart } from '../../statechart/chart.js';
+import { idsTakenIn } from '../../statechart/frame.js';
 import { messageOf } from '../../statechart/plain.js';
-import type { Stage } from '../../statechart/scenario/subject.js';
-import { testScenario } from '../../statechart/scenario/test.js';
-import { PathFinder } from '../../statechart/search/paths.js';
+import type { Fault, Outline, Played, Stanza, Step, TimedFrame } from '../engine/api.js';
 import type { Playback } from '../playback.js';
+import { faultIn } from './faults.js';
 import { download, textOf } from './files.js';
-import { type KeptRun, Memory } from './memory.js';
-import type { Program } from './program.js';
-import { type Moment, playableStanzasOf, Replay, type Stanza, stanzasOf } from './replay.js';
+import { type Run, Runs, runOf } from './runs.js';
+import { Cancelled, Stuck, Thread } from './thread.js';
 
-const MOST_EARLIER_RUNS = 20;
-const SHOW_ME = { stepMs: 900, wholeMs: 7000 };
-/** How long a search runs before the page gets a turn. */
-const SLICE_MS = 50;
+const DEMONSTRATION = { stepMs: 900, wholeMs: 7000 };
 
-const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Runs a program in the page. Every run that another replaces can be had back. */
-export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> implements Playback {
-  readonly chart: Chart;
-  readonly taken = new Set<string>();
-  replay: Replay<Kind>;
-  frames: Shown[] = [];
-  index = 0;
+/** Plays as many steps as will go, also where one of them never ends. */
+async function playOn(thread: Thread, steps: readonly Step[], known = 0): Promise<Played> {
+  try {
+    return await thread.call('play', steps, known);
+  } catch (error) {
+    if (!(error instanceof Stuck)) throw error;
+    const { step = 0 } = error.progress;
+    const before =
+      step === known
+        ? { known, steps: [], frames: [] }
+        : await playOn(thread, steps.slice(0, step), Math.min(step, known));
+    return { ...before, fault: { message: error.message } };
+  }
+}
+
+/** Runs a machine for the page, through each edit of it. Every run of the user's that another replaces can be had back. */
+export class Player<Shown extends TimedFrame = TimedFrame> implements Playback {
+  /** Of the last machine that loaded. */
+  outline: Outline | undefined;
+  /** Why the latest did not. */
+  loadFault: Fault | undefined;
+  frames: readonly Shown[] = [];
   status = '';
+  /** What was amiss with the last thing that the user asked for. */
+  fault: Fault | undefined;
+  wantedInput: string | undefined;
   demonstrated: string | undefined;
   /** Counts what the user has asked for, so that a demonstration can tell when to stop. */
   requests = 0;
-  readonly #program: Program<Kind, Shown>;
+  readonly #name: string;
+  readonly #runs: Runs;
   readonly #onChange: () => void;
-  readonly #memory: Memory;
-  readonly #finder: PathFinder;
-  #opened: string | undefined;
-  #earlier: readonly KeptRun[] = [];
+  #thread: Thread;
+  /** A search has its own, so that the run does not wait for it. */
+  #searcher: Thread;
+  #candidate: Thread | undefined;
   #queue = Promise.resolve();
 
-  constructor(program: Program<Kind, Shown>, onChange: () => void) {
-    this.chart = chartOf(program.subject.machine);
-    this.replay = new Replay(program.subject, program.stage());
-    this.#program = program;
+  constructor(exhibit: Exhibit, opening: Stanza, onChange: () => void) {
+    this.#name = exhibit.name;
+    this.#runs = new Runs(exhibit.name, opening);
     this.#onChange = onChange;
-    this.#memory = new Memory(program.name);
-    let sliceEnd = 0;
-    this.#finder = new PathFinder(program.subject, {
-      pause: async () => {
-        if (performance.now() < sliceEnd) return;
-        await pause();
-        sliceEnd = performance.now() + SLICE_MS;
-      },
-    });
-    this.#act(() => this.#resume());
+    this.#thread = new Thread(exhibit);
+    this.#searcher = new Thread(exhibit);
   }
 
-  get moment(): Moment | undefined {
-    return this.replay.moments[this.index];
+  get chart(): Chart | undefined {
+    return this.outline?.chart;
+  }
+
+  get index(): number {
+    return Math.max(0, Math.min(this.#runs.current.index, this.frames.length - 1));
+  }
+
+  get steps(): readonly Step[] {
+    return this.#runs.current.steps;
+  }
+
+  get taken(): ReadonlySet<string> {
+    return this.#runs.taken;
   }
 
   get hasEarlierRun(): boolean {
-    return this.#earlier.length > 0;
+    return this.#runs.previous !== undefined;
+  }
+
+  /** Goes over to this machine, with the run as far as it still plays. One that does not load changes nothing. */
+  load(exhibit: Exhibit): Promise<void> {
+    this.#candidate?.close();
+    const thread = new Thread(exhibit);
+    this.#candidate = thread;
+    return this.#act(async () => {
+      const outline = await thread.call('outline').catch((error: unknown) => {
+        if (error instanceof Stuck) return { fault: { message: `As it loaded, ${error.message}` } };
+        throw error;
+      });
+      this.loadFault = 'fault' in outline ? outline.fault : undefined;
+      if ('fault' in outline) return thread.close();
+      if (this.outline) this.#runs.forgetOutcomes();
+      const played = await playOn(thread, this.steps);
+      this.#thread.close();
+      this.#searcher.close();
+      [this.#thread, this.#searcher, this.#candidate] = [thread, new Thread(exhibit), undefined];
+      this.outline = outline;
+      this.#adopt(this.#runs.current, played);
+    });
   }
 
   goTo(index: number): void {
@@ -67,152 +107,142 @@ export class Player<Kind extends Stage = Stage, Shown extends Frame = Frame> imp
     this.#show(index);
   }
 
-  /** Sends one input or wait, as a scenario line. */
-  send(line: string): void {
-    this.#act(async () => {
-      if (this.moment?.turn.snapshot.status !== 'active') return;
-      const before = this.#run;
-      const stanza = this.#program.stanzaFor(line);
+  /** Sends one input or wait. Its lines are made when its turn comes, and it changes nothing unless it is taken. */
+  send(stanza: () => Stanza): Promise<void> {
+    return this.#act(async () => {
       const next = this.index + 1;
-      if (next < before.stanzas.length)
-        return this.#replaceBy({ stanzas: [...before.stanzas.slice(0, next), stanza], index: next });
-      try {
-        await this.replay.play(stanza);
-      } catch (error) {
-        // A machine that has thrown is dead, so the run is made again without that stanza.
-        await this.#load(before);
-        throw error;
-      }
-      this.#opened = undefined;
-      this.#show(next);
+      if (this.frames[this.index]?.isOver !== false) return;
+      const steps = [...this.steps.slice(0, next), { lines: stanza() }];
+      const played = await playOn(this.#thread, steps, next);
+      if (played.fault) return this.#refuse(played.fault);
+      if (next < this.steps.length) this.#runs.setAside();
+      this.#adopt({ steps, index: next }, played);
     });
   }
 
-  restart(opening?: Stanza): void {
-    this.#act(async () =>
-      this.#replaceBy({ stanzas: [opening ?? (await this.#program.opening())], index: 0 }),
-    );
+  restart(opening: () => Stanza): Promise<void> {
+    return this.#act(async () => {
+      const run = runOf([opening()]);
+      const played = await playOn(this.#thread, run.steps);
+      if (played.fault && this.frames.length > 0) return this.#refuse(played.fault);
+      this.#runs.setAside();
+      this.#adopt(run, played);
+    });
   }
 
   undo(): void {
     this.#act(async () => {
-      const run = this.#earlier.at(-1);
+      const run = this.#runs.previous;
       if (!run) return;
-      // The run on show goes to the far end, so that going back often enough comes round to it.
-      this.#earlier = [...(this.frames.length > 1 ? [this.#run] : []), ...this.#earlier.slice(0, -1)];
-      await this.#load(run);
+      const played = await playOn(this.#thread, run.steps);
+      this.#runs.goRound();
+      this.#adopt(run, played);
     });
   }
 
   save(): void {
-    const program = this.#program;
-    this.#act(async () =>
-      download(`${program.name}.scenario`, this.#opened ?? program.scenarioOf(this.replay)),
-    );
+    this.#act(async () => {
+      const played = this.steps.slice(0, this.frames.length);
+      const text = this.#runs.current.scenario ?? (await this.#thread.call('scenarioOf', played));
+      download(`${this.#name}.scenario`, text);
+    });
   }
 
   open(file: File): void {
     this.#act(async () => {
-      const { subject } = this.#program;
       const text = await textOf(file);
-      const { status, problem } = await testScenario(subject, text);
-      const stanzas = status === 'malformed' ? [] : await playableStanzasOf(subject, text);
-      if (stanzas.length > 0) await this.#replaceBy({ stanzas, index: 0, opened: text });
+      const read = await this.#thread.call('read', text);
+      if (!('fault' in read) && read.stanzas.length > 0)
+        await this.#replaceBy({ ...runOf(read.stanzas), scenario: text });
+      const problem =
+        'fault' in read ? read.fault : this.fault ? null : await this.#thread.call('test', text);
       const cause = problem?.message.split('\nlast transitions')[0]?.slice(0, 160);
-      const passes = `${file.name} passes. Step through it with Forward.`;
-      this.#say(problem ? `${file.name}:${problem.line}: ${cause}` : passes);
+      if (problem) this.fault = { message: cause ?? '', path: file.name, line: problem.line };
+      if (!this.fault) this.status = `${file.name} passes. Step through it with Forward.`;
     });
   }
 
-  showMe(id: string): void {
-    this.#act(async () => {
-      this.#say('Looking for a way...');
-      const path = await this.#finder.find(id);
-      if (path.status !== 'found') {
-        const verdict = path.status === 'unreachable' ? 'It cannot be reached' : 'No way was found';
-        return this.#say(`${verdict}: ${path.reason}.`);
-      }
-      const stanzas = stanzasOf(this.#program.subject, path.scenario);
-      await this.#replaceBy({ stanzas, index: 0, opened: path.scenario });
-      const needs = [...new Set(stanzas.flat().flatMap((line) => this.#program.meaningOf(line) ?? []))];
-      this.#say(needs.length > 0 ? `This way needs: ${needs.slice(0, 4).join('; ')}.` : '');
-      this.#demonstrate(id);
+  async showMe(id: string): Promise<void> {
+    await this.#act(async () => {
+      this.status = 'Looking for a way...';
+    });
+    const { requests } = this;
+    const search = this.#searcher.call('pathTo', id);
+    await search.catch(() => {});
+    if (requests !== this.requests) return;
+    await this.#act(async () => {
+      const path = await search;
+      if (path.status === 'found') return this.#demonstrate(path.scenario, '', id);
+      this.status = `${path.status === 'unreachable' ? 'It cannot be reached' : 'No way was found'}: ${path.reason}.`;
     });
   }
 
-  remakeFrames(): void {
-    this.frames = [];
-    this.#show(this.index);
+  /** Plays a scenario step by step, under a caption. */
+  demonstrate(scenario: string, caption: string): void {
+    this.#act(() => this.#demonstrate(scenario, caption));
   }
 
-  get #run(): KeptRun {
-    return { stanzas: this.replay.stanzas, index: this.index, opened: this.#opened };
-  }
-
-  /** Ports answer later, so actions wait their turn however fast they come. */
-  #act(action: () => Promise<void>): void {
+  /** The Worker answers later, so actions wait their turn however fast they come. */
+  #act(action: () => Promise<void>): Promise<void> {
     this.requests++;
     this.#onChange();
     this.#queue = this.#queue
-      .then(() => this.#say(''))
-      .then(action)
-      .catch((error: unknown) => this.#say(messageOf(error)));
+      .then(() => {
+        [this.status, this.fault] = ['', undefined];
+        return action();
+      })
+      .catch((error: unknown) => {
+        if (!(error instanceof Cancelled)) this.fault = { message: messageOf(error) };
+      })
+      .then(this.#onChange);
+    return this.#queue;
   }
 
-  #say(status: string): void {
-    this.status = status;
-    this.#onChange();
+  #refuse(fault: Fault): void {
+    this.fault = { ...fault, message: `Nothing has changed, since ${fault.message}` };
   }
 
-  async #resume(): Promise<void> {
-    const kept = this.#memory.recall();
-    for (const id of kept?.taken ?? []) this.taken.add(id);
-    this.#earlier = kept?.earlier ?? [];
-    // A run that no longer replays gives way to a new one.
-    if (kept) await this.#load(kept.run).catch(() => {});
-    if (this.frames.length === 0) await this.#load({ stanzas: [await this.#program.opening()], index: 0 });
+  async #replaceBy(run: Run): Promise<void> {
+    const played = await playOn(this.#thread, run.steps);
+    this.#runs.setAside();
+    this.#adopt(run, played);
   }
 
-  async #load({ stanzas, index, opened }: KeptRun): Promise<void> {
-    const replay = new Replay(this.#program.subject, this.#program.stage());
-    for (const stanza of stanzas) await replay.play(stanza);
-    this.replay = replay;
-    this.frames = [];
-    this.#opened = opened;
-    this.#show(index);
-  }
-
-  async #replaceBy(run: KeptRun): Promise<void> {
-    const before = this.#run;
-    await this.#load(run);
-    if (before.stanzas.length > 1) this.#earlier = [...this.#earlier, before].slice(-MOST_EARLIER_RUNS);
+  #adopt(run: Run, played: Played): void {
+    const { known, steps, frames } = played;
+    this.#runs.current = { ...run, steps: run.steps.toSpliced(known, steps.length, ...steps) };
+    this.frames = [...this.frames.slice(0, known), ...(frames as readonly Shown[])];
+    this.fault = faultIn(played, run.steps.length);
+    this.wantedInput = played.wantedInput;
     this.#show(run.index);
   }
 
   #show(index: number, demonstrated?: string): void {
-    const { moments, stage } = this.replay;
-    for (const moment of moments.slice(this.frames.length)) {
-      const frame = this.#program.frameOf(moment, stage);
-      const last = moment.stanza.at(-1);
-      this.frames.push(last?.startsWith('wait') ? { ...frame, input: last } : frame);
-    }
-    this.index = index;
+    this.#runs.current = { ...this.#runs.current, index };
     this.demonstrated = demonstrated;
-    for (const id of this.frames.slice(0, index + 1).flatMap(idsTakenIn)) this.taken.add(id);
-    this.#program.settle?.(stage);
-    this.#memory.keep({ run: this.#run, earlier: this.#earlier, taken: [...this.taken] });
+    for (const id of this.frames.slice(0, index + 1).flatMap(idsTakenIn)) this.#runs.taken.add(id);
+    this.#runs.keep();
     this.#onChange();
   }
 
-  /** Steps to the end of the run, until the user does something else. */
-  async #demonstrate(id: string): Promise<void> {
+  async #demonstrate(scenario: string, caption: string, id?: string): Promise<void> {
+    const read = await this.#thread.call('read', scenario);
+    if ('fault' in read) return this.#refuse(read.fault);
+    await this.#replaceBy({ ...runOf(read.stanzas), scenario, isDemonstration: true });
+    const needs = read.needs.length > 0 ? `This way needs: ${read.needs.slice(0, 4).join('; ')}.` : '';
+    this.status = `${caption} ${needs}`.trim();
+    this.#stepThrough(id);
+  }
+
+  /** To the end of the run, until the user does something else. */
+  async #stepThrough(id: string | undefined): Promise<void> {
     const { requests } = this;
     const { length } = this.frames;
     for (let index = 1; index < length; index++) {
-      await pause(Math.min(SHOW_ME.stepMs, SHOW_ME.wholeMs / length));
+      await pause(Math.min(DEMONSTRATION.stepMs, DEMONSTRATION.wholeMs / length));
       if (requests !== this.requests || index !== this.index + 1) return;
       this.#show(index);
     }
-    if (this.frames.slice(-1).flatMap(idsTakenIn).includes(id)) this.#show(this.index, id);
+    if (id && this.frames.slice(-1).flatMap(idsTakenIn).includes(id)) this.#show(this.index, id);
   }
 }

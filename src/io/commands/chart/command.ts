@@ -1,4 +1,4 @@
-import { extname, parse, resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import type { ELK } from 'elkjs';
 import { type PlayOptions, UsageError } from '../../../app/options.js';
 import type { Chart } from '../../../statechart/chart.js';
@@ -12,11 +12,11 @@ import { unknown } from '../../../statechart/scenario/syntax.js';
 import { checkIsNotBank } from '../../files/bank/location.js';
 import { fileError } from '../../files/file-errors.js';
 import { writeSafely } from '../../files/safe-write.js';
-import { type Bench, exampleFolder, machineFileOf, withWorkbench } from '../../machine/open.js';
-import { note, stdout, toJson } from '../../terminal/output.js';
+import { type Bench, examplesFor, machineFileOf, withWorkbench } from '../../machine/open.js';
+import { note, printLines, stdout, toJson } from '../../terminal/output.js';
 import { type BankOptions, bankFileOf, openBank } from '../bank-options.js';
 import { CHART_FORMATS, type ChartFormat } from './formats.js';
-import { built, pageOf } from './page.js';
+import { pageOf } from './page.js';
 
 interface ChartOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'art' | 'seed'> {
   machine?: string;
@@ -24,6 +24,8 @@ interface ChartOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'art' | '
   output?: string;
   collapsed?: boolean;
   state?: string;
+  watch?: boolean;
+  port?: number;
 }
 
 /** A slide, at the size at which its labels are comfortable. */
@@ -57,23 +59,29 @@ function jsonOf(chart: Chart, options: ChartOptions): string {
 }
 
 async function html(bench: Bench, options: ChartOptions): Promise<string> {
+  const { exampleExhibits, exhibitOf, labelOf, shippedLabel } = await import('./exhibits.js');
   const { machine, lang, art, seed } = options;
   if (machine !== undefined && bench.project) {
-    const title = exampleFolder(machine) ? machine : parse(machineFileOf(machine).path).name;
-    return pageOf({
-      kind: 'machine',
-      title,
-      data: {},
-      machines: toJson({ [title]: await bench.project() }),
-    });
+    const exhibit = await exhibitOf(labelOf(machine), await bench.project());
+    return pageOf({ kind: 'machine', title: exhibit.name, data: { exhibits: [exhibit] } });
   }
   const bank = { ...(await openBank(options).read()), name: { kind: 'page' }, readOnly: null };
-  return pageOf({
-    kind: 'play',
-    title: 'Hangman',
-    data: { bank, options: { lang, art, seed } },
-    machines: built('web/examples.js'),
-  });
+  const hangman = await exhibitOf(shippedLabel('hangman', examplesFor(undefined)), { files: {} });
+  const exhibits = [
+    { ...hangman, game: { bank, options: { lang, art, seed } } },
+    ...(await exampleExhibits()),
+  ];
+  return pageOf({ kind: 'play', title: 'Hangman', data: { exhibits } });
+}
+
+async function watch({ machine, port = 0, ...options }: ChartOptions): Promise<void> {
+  if (machine === undefined)
+    throw new UsageError('chart --watch goes with --machine. To follow a game, run: hangman --watch');
+  const other = (['output', 'state', 'collapsed'] as const).find((name) => options[name] !== undefined);
+  if (other || (options.format ?? 'html') !== 'html')
+    throw new UsageError(`--watch serves the page, so it does not go with --${other ?? 'format'}.`);
+  printLines([await (await import('./watch-machine.js')).watchMachine(machine, port)]);
+  note(`The page at that address follows each save of ${machine}. Ctrl-C ends this.`);
 }
 
 async function write(format: ChartFormat, bench: Bench, options: ChartOptions): Promise<string> {
@@ -100,6 +108,8 @@ function formatOf({ format, output }: ChartOptions): ChartFormat {
 
 /** `hangman chart`. */
 export async function chart(options: ChartOptions): Promise<void> {
+  if (options.watch) return watch(options);
+  if (options.port !== undefined) throw new UsageError('--port goes with --watch.');
   const { output, machine } = options;
   const format = formatOf(options);
   if (options.collapsed && ['html', 'json', 'scxml'].includes(format))

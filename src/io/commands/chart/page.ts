@@ -3,48 +3,58 @@ import fs from 'fs-extra';
 import { escapeMarkup } from '../../../statechart/draw/markup.js';
 import { packageFile } from '../../files/package-files.js';
 import { toJson } from '../../terminal/output.js';
+import { PAGE_SCRIPTS } from './formats.js';
 
 interface PageParts {
-  readonly kind: 'play' | 'machine' | 'watch';
+  readonly kind: keyof typeof PAGE_SCRIPTS;
   readonly title: string;
   readonly data: object;
-  /** The code of each bare machine that it can run, by name. */
-  readonly machines?: string;
+  /** What a page that follows a server follows. It keeps its runs under this, since its data changes. */
+  readonly follows?: string;
 }
 
-export const built = (name: string): string => fs.readFileSync(packageFile(`dist/${name}`), 'utf8');
+const built = (name: string): string => fs.readFileSync(packageFile(`dist/${name}`), 'utf8');
 
 /** In code, these can stand only inside a string, a pattern or a comment, where the escape means the same. */
 const inert = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '\\x3c').replace(/\r\n?/g, '\n');
 
-/** One file that needs nothing else. */
-export function pageOf({ kind, title, data, machines = '{}' }: PageParts): string {
-  const lists = (kind === 'play' ? ['dictionary', 'daily'] : []).map((name) =>
-    built(`${name}.cjs`).replace('module.exports', `LISTS.${name}`),
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64');
+
+/** The word lists are in the package once, and go into the Worker that needs them. */
+function workerCode(name: string): string {
+  const lists = (name === 'game-worker' ? ['dictionary', 'daily'] : []).map((list) =>
+    built(`${list}.cjs`).replace('module.exports', `LISTS.${list}`),
   );
-  const scripts = [
-    built('vendor-elkjs.cjs'),
-    `const MACHINES = ${machines}, LISTS = {};\n${lists.join('\n')}`,
-    built(`web/${kind}.js`),
-  ].map(inert);
-  const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64');
-  // The browser itself then refuses any request, and any script but these.
+  return ['const LISTS = {};', ...lists, built(`web/${name}.js`)].join('\n');
+}
+
+/** One file that needs nothing else. */
+export function pageOf({ kind, title, data, follows }: PageParts): string {
+  const [own, ...names] = PAGE_SCRIPTS[kind];
+  const script = inert(built(`web/${own}.js`));
+  const workers = [
+    ['layout-worker', built('vendor-elkjs.cjs')],
+    ...names.map((name) => [name, workerCode(name)]),
+  ];
+  // The browser itself then refuses any request, from a Worker too. A machine and its claims are compiled there.
   const policy = [
     "default-src 'none'",
-    `script-src 'unsafe-eval' ${scripts.map((script) => `'sha256-${hashOf(script)}'`).join(' ')}`,
+    `script-src 'sha256-${hashOf(script)}'${names.length > 0 ? " 'unsafe-eval'" : ''}`,
+    'worker-src blob:',
     "style-src 'unsafe-inline'",
     'img-src data:',
-    ...(kind === 'watch' ? ["connect-src 'self'"] : []),
+    ...(follows ? ["connect-src 'self'"] : []),
   ];
   // With no "<" in it, no word can end its element.
-  const json = toJson({ ...data, key: hashOf(toJson(data) + machines) }).replaceAll('<', '\\u003c');
+  const json = toJson({ ...data, key: hashOf(follows ?? toJson(data)) }).replaceAll('<', '\\u003c');
   const slots: Record<string, string> = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`,
     title: escapeMarkup(title),
     notices: escapeMarkup(built(`web/${kind}.notices.txt`)),
     scripts: [
       `<script type="application/json" id="data">${json}</script>`,
-      ...scripts.map((script) => `<script>${script}</script>`),
+      ...workers.map(([id, code = '']) => `<script type="text/plain" id="${id}">${inert(code)}</script>`),
+      `<script>${script}</script>`,
     ].join('\n'),
   };
   return built('web/page.html').replace(

@@ -1,23 +1,10 @@
-import { count } from '../../../game/text.js';
 import type { CheckResult, Finding } from '../../../statechart/check/result.js';
+import { conclusionsOf, sentence, snapshotsText, titleOf } from '../../../statechart/check/wording.js';
 import type { RunStep } from '../../../statechart/search/replay.js';
 import { columnWidth, padded } from '../../../view/spans.js';
 
 const VERDICT_WIDTH = 9;
-const MOST_UNREACHED = 10;
 
-const UNASKED = {
-  like: 'It does as the reference does',
-  crash: 'No input makes it crash',
-  'dead-end': 'It never comes to a dead end',
-  load: 'It loads',
-};
-
-export const titleOf = ({ kind, claim, line }: Finding): string =>
-  kind === 'claim' ? `line ${line}: ${claim}` : UNASKED[kind];
-
-const sentence = (text: string): string =>
-  text.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, '.');
 const indented = (line: string): string => ' '.repeat(VERDICT_WIDTH) + line;
 
 /** Each input, and beside it the states after it. */
@@ -39,31 +26,17 @@ function findingLines(found: Finding, sharedReason: string | null): string[] {
   return [head, ...[sentence(reason), ...runLines(steps)].map(indented), ''];
 }
 
-function unreachedLines(what: string, names: readonly string[] = []): string[] {
-  const more = names.length > MOST_UNREACHED ? `, and ${names.length - MOST_UNREACHED} more` : '';
-  return names.length > 0 ? [`No run ${what}: ${names.slice(0, MOST_UNREACHED).join(', ')}${more}.`] : [];
-}
-
 /** All that was found out about one machine. `folder` is where its runs are written, if anywhere. */
 export function reportOn(result: CheckResult, folder: string | undefined): string[] {
-  const { path, findings, verdict, snapshots, reason, assumptions, unreached } = result;
+  const { path, findings, verdict, snapshots, reason } = result;
   const body = findings.flatMap((found) => findingLines(found, reason));
-  const searched = `${snapshots.toLocaleString('en')} ${count(snapshots, 'snapshot').split(' ')[1]}`;
-  const isSound =
-    reason === null &&
-    findings.every(({ kind, steps }) => kind !== 'dead-end' && steps.every(({ states }) => states));
   const page = `hangman chart${path === null ? '' : ` --machine ${path}`} -o page.html`;
   const hasRun = findings.some((found) => found.verdict !== 'holds' && found.scenario);
   return [
     ...body,
     ...(body.at(-1) ? [''] : []),
-    `${path ?? 'Hangman'}: ${verdict}, after ${searched}.`,
-    reason === null
-      ? `Every run was tried${isSound ? ', with no crash and no dead end' : ''}.`
-      : sentence(`Not every run was tried: ${reason}`),
-    ...assumptions.map((assumption) => `It is assumed that ${assumption}.`),
-    ...unreachedLines('enters', unreached?.states),
-    ...unreachedLines('takes', unreached?.transitions),
+    `${path ?? 'Hangman'}: ${verdict}, after ${snapshotsText(snapshots)}.`,
+    ...conclusionsOf(result),
     ...(hasRun
       ? [
           '',

@@ -1,7 +1,7 @@
 import { printable } from '../../../game/text.js';
 import type { CheckResult, Finding } from '../../../statechart/check/result.js';
+import { titleOf } from '../../../statechart/check/wording.js';
 import { padded, widthOf } from '../../../view/spans.js';
-import { titleOf } from './report.js';
 
 const MARKS = { holds: 'ok', fails: 'FAIL', unknown: '?' };
 

@@ -5,13 +5,15 @@ import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import { play } from '../play/command.js';
 import type { HangmanCommand, OptionSpecs } from './command-line.js';
 
+export const port = {
+  flags: '--port <n>',
+  help: 'the port for --watch (default: a free one)',
+  parse: (text: string): number => Math.floor(numberIn(0, 65535)(text)),
+};
+
 const RUN_OPTIONS: OptionSpecs = {
   watch: { flags: '--watch', help: 'serve a chart page that follows the game' },
-  port: {
-    flags: '--port <n>',
-    help: 'the port for --watch (default: a free one)',
-    parse: (text) => Math.floor(numberIn(0, 65535)(text)),
-  },
+  port,
   record: { flags: '--record <file>', help: 'save the run as a scenario', parse: nonEmpty },
   force: { flags: '--force', help: 'let --record replace a file' },
 };

@@ -2,6 +2,7 @@ import { numberIn, oneOf, PLAY_OPTIONS } from '../../../app/options.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import { CHART_FORMATS } from '../chart/formats.js';
 import type { HangmanCommand } from './command-line.js';
+import { port } from './game-commands.js';
 
 const { art, seed, lang, lives } = PLAY_OPTIONS;
 
@@ -192,6 +193,8 @@ function addChartCommand(program: HangmanCommand): void {
         help: "one state's inside, with the transitions into and out of it",
         parse: nonEmpty,
       },
+      watch: { flags: '--watch', help: 'serve the page of --machine, and follow each save' },
+      port,
       ...BANK_OPTIONS,
       lang,
       art,
@@ -202,6 +205,7 @@ function addChartCommand(program: HangmanCommand): void {
       'hangman chart --collapsed -o chart.svg': 'a picture for a slide',
       'hangman chart --state playing -o playing.svg': 'one part of it',
       'hangman chart --machine door.ts -o door.html': 'a page for your own machine',
+      'hangman chart --machine door.ts --watch': 'the same, as you edit it',
       'hangman chart --format json': 'for programs',
     })
     .action(async (_, self) => (await import('../chart/command.js')).chart(self.optsWithGlobals()));

@@ -24,9 +24,7 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
   const recording = scenario
     ? (await import('./recording.js')).startRecording(scenario, force, locateBank(), input)
     : null;
-  const watch = options.watch
-    ? await (await import('../chart/watch-server.js')).startWatch(port, look)
-    : null;
+  const watch = options.watch ? await (await import('../chart/watch-game.js')).startWatch(port, look) : null;
 
   const noted = new Set<string>();
   const noteOnce = (problem: Problem): void => {

@@ -2,9 +2,7 @@ import { Parser } from '../../statechart/scenario/parse.js';
 import { Run } from '../../statechart/scenario/run.js';
 import type { AnyTurn, Stage, Subject } from '../../statechart/scenario/subject.js';
 import { contentsOf } from '../../statechart/scenario/syntax.js';
-
-/** The scenario lines of one input or wait, with those that prepare for it. The first is the start, and has none. */
-export type Stanza = readonly string[];
+import type { Stanza } from './api.js';
 
 /** A stanza, and where it led. */
 export interface Moment {
@@ -27,11 +25,7 @@ export class Replay<Kind extends Stage = Stage> {
     this.#run = new Run(subject, stage);
   }
 
-  get stanzas(): Stanza[] {
-    return this.moments.map(({ stanza }) => stanza);
-  }
-
-  async play(stanza: Stanza): Promise<void> {
+  async play(stanza: Stanza): Promise<Moment> {
     const last = await this.#run.play(stanza);
     const { latest, clock } = this.#run;
     const turn = {
@@ -40,7 +34,9 @@ export class Replay<Kind extends Stage = Stage> {
       entered: latest.flatMap(({ entered }) => entered),
       microsteps: latest.flatMap(({ microsteps }) => microsteps),
     };
-    this.moments.push({ stanza, turn, now: clock.now, pending: clock.pending });
+    const moment = { stanza, turn, now: clock.now, pending: clock.pending };
+    this.moments.push(moment);
+    return moment;
   }
 }
 
@@ -55,13 +51,4 @@ export function stanzasOf(subject: Subject, text: string): Stanza[] {
     if (kind === 'input' || kind === 'wait') stanzas.push(waiting.splice(0));
   }
   return stanzas;
-}
-
-/** A scenario that fails can be stepped through as far as the machine will run it. */
-export async function playableStanzasOf(subject: Subject, text: string): Promise<Stanza[]> {
-  const trial = new Replay(subject, subject.stage(subject.machine));
-  try {
-    for (const stanza of stanzasOf(subject, text)) await trial.play(stanza);
-  } catch {}
-  return trial.stanzas;
 }

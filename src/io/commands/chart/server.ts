@@ -1,31 +1,28 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { gameFrameOf } from '../../../app/frame.js';
-import type { Turn } from '../../../app/session.js';
-import { hangmanMachine } from '../../../machines/hangman.js';
-import { chartOf } from '../../../statechart/chart.js';
-import { takenIn } from '../../../statechart/coverage.js';
-import type { Look } from '../../../view/screen.js';
 import { codeOf } from '../../files/file-errors.js';
-import { pageOf } from './page.js';
 
-export interface Watch {
+export interface Site {
+  page(): string;
+  /** The events with which a page that has just connected catches up. */
+  past(): string;
+}
+
+export interface PageServer {
   readonly address: string;
-  publish(turn: Turn): void;
+  send(event: string): void;
   close(): void;
 }
 
-/** How many steps a page that opens late is sent. Its coverage is whole regardless. */
-const HISTORY = 1000;
 /** A page this far behind has stopped reading, and is dropped. */
 const MOST_UNSENT_BYTES = 16 * 1024 * 1024;
 
-/** Serves the page, and the game's public frames as an event stream. It takes no input. */
-export async function startWatch(port: number, look: Look): Promise<Watch> {
-  const page = pageOf({ kind: 'watch', title: 'Hangman', data: { chart: chartOf(hangmanMachine) } });
-  const history: string[] = [];
-  const taken = new Set<string>();
+export const eventOf = (data: unknown, name = 'message'): string =>
+  `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
+
+/** Serves a page, and a stream of events for it, to this computer alone. It takes no input. */
+export async function servePage(port: number, site: Site): Promise<PageServer> {
   const viewers = new Set<ServerResponse>();
   let hosts: string[] = [];
 
@@ -41,11 +38,9 @@ export async function startWatch(port: number, look: Look): Promise<Watch> {
     if (!hosts.includes(request.headers.host ?? '')) return start(403).end('Unknown host.');
     if (request.method !== 'GET') return start(405).end('Only GET is served.');
     const [path] = (request.url ?? '').split('?');
-    if (path === '/') return start(200, 'text/html').end(page);
+    if (path === '/') return start(200, 'text/html').end(site.page());
     if (path !== '/events') return start(404).end('Not found.');
-    start(200, 'text/event-stream').write(
-      `retry: 1000\nevent: taken\ndata: ${JSON.stringify([...taken])}\n\n${history.join('')}`,
-    );
+    start(200, 'text/event-stream').write(`retry: 1000\n\n${site.past()}`);
     viewers.add(response);
     return response.on('close', () => viewers.delete(response));
   };
@@ -60,11 +55,7 @@ export async function startWatch(port: number, look: Look): Promise<Watch> {
 
   return {
     address: `http://127.0.0.1:${bound}/`,
-    publish: (turn) => {
-      const frame = gameFrameOf(turn, look);
-      for (const { id } of takenIn(turn)) taken.add(id);
-      const event = `data: ${JSON.stringify(frame)}\n\n`;
-      if (history.push(event) > HISTORY) history.shift();
+    send: (event) => {
       for (const viewer of viewers) {
         if (viewer.writableLength > MOST_UNSENT_BYTES) viewer.destroy();
         else viewer.write(event);

@@ -1,0 +1,39 @@
+import type { CheckResult, Finding } from './result.js';
+
+const MOST_UNREACHED = 10;
+
+const UNASKED = {
+  like: 'It does as the reference does',
+  crash: 'No input makes it crash',
+  'dead-end': 'It never comes to a dead end',
+  load: 'It loads',
+};
+
+export const titleOf = ({ kind, claim, line }: Finding): string =>
+  kind === 'claim' ? `line ${line}: ${claim}` : UNASKED[kind];
+
+export const sentence = (text: string): string =>
+  text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, '.');
+
+export const snapshotsText = (count: number): string =>
+  `${count.toLocaleString('en')} snapshot${count === 1 ? '' : 's'}`;
+
+function unreachedLines(what: string, names: readonly string[] = []): string[] {
+  const more = names.length > MOST_UNREACHED ? `, and ${names.length - MOST_UNREACHED} more` : '';
+  return names.length > 0 ? [`No run ${what}: ${names.slice(0, MOST_UNREACHED).join(', ')}${more}.`] : [];
+}
+
+/** How far a check's verdicts can be trusted, and what it never reached, a sentence each. */
+export function conclusionsOf({ findings, reason, assumptions, unreached }: CheckResult): string[] {
+  const isSound = findings.every(
+    ({ kind, steps }) => kind !== 'dead-end' && steps.every(({ states }) => states),
+  );
+  return [
+    reason === null
+      ? `Every run was tried${isSound ? ', with no crash and no dead end' : ''}.`
+      : sentence(`Not every run was tried: ${reason}`),
+    ...assumptions.map((assumption) => `It is assumed that ${assumption}.`),
+    ...unreachedLines('enters', unreached?.states),
+    ...unreachedLines('takes', unreached?.transitions),
+  ];
+}

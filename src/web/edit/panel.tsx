@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../button.js';
+import type { Fault } from '../engine/api.js';
+import { textOfFault } from '../run/faults.js';
+import { download } from '../run/files.js';
+import { Editor } from './editor.js';
+import { Findings } from './findings.js';
+import type { Workshop } from './workshop.js';
+
+interface Visit {
+  readonly path: string;
+  readonly line?: number | undefined;
+}
+
+const fileNameOf = (path: string): string => path.split('/').at(-1) ?? path;
+
+/** What stands in the way comes first: a machine that does not load, claims that cannot be asked, a run that threw. */
+function firstFaultOf({ player, checker: { answer }, drafts }: Workshop): Fault | undefined {
+  const isInFiles = drafts.paths.includes(player.fault?.path ?? '');
+  return (
+    player.loadFault ?? (answer && 'fault' in answer ? answer.fault : isInFiles ? player.fault : undefined)
+  );
+}
+
+function failedClaimsOf({ checker: { answer }, drafts }: Workshop): Fault[] {
+  const findings = answer && 'findings' in answer ? answer.findings : [];
+  return findings.flatMap(({ verdict, line, reason }) =>
+    verdict === 'fails' && line ? { path: drafts.claimsPath, line, message: `It fails: ${reason}.` } : [],
+  );
+}
+
+/** The machine's files and its claims, in an editor. */
+export function SourcePanel({ workshop, isOpen }: { workshop: Workshop; isOpen: boolean }): VNode {
+  const { drafts } = workshop;
+  const { paths } = drafts;
+  const [visits, setVisits] = useState<readonly Visit[]>([{ path: paths[0] ?? '' }]);
+  const visit = visits.findLast(({ path }) => paths.includes(path)) ?? { path: drafts.claimsPath };
+  const shown = visit.path;
+  const goTo = (next: Visit): void => setVisits([...visits.filter(({ path }) => path !== next.path), next]);
+  const fault = firstFaultOf(workshop);
+  const faults = [...(fault ? [fault] : []), ...failedClaimsOf(workshop)];
+
+  const checkByKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    workshop.check();
+  };
+  return (
+    <section id="source" aria-label="Source and claims" hidden={!isOpen} onKeyDown={checkByKey}>
+      <div class="row">
+        <div id="files">
+          {paths.map((path) => (
+            <Button
+              key={path}
+              text={fileNameOf(path) + (drafts.isEdited(path) ? ' •' : '')}
+              title={path}
+              aria-pressed={path === shown}
+              onClick={() => goTo({ path })}
+            />
+          ))}
+        </div>
+        <Button
+          text="Download"
+          id="download"
+          onClick={() => download(fileNameOf(shown), drafts.textOf(shown))}
+        />
+        <Button
+          text="Revert"
+          id="revert"
+          disabled={!drafts.isEdited(shown)}
+          onClick={() => {
+            workshop.write(shown, drafts.originalOf(shown));
+            goTo({ path: shown });
+          }}
+        />
+      </div>
+      {paths
+        .filter((path) => path === shown || visits.some((one) => one.path === path))
+        .map((path) => (
+          <Editor
+            key={path}
+            path={path}
+            text={drafts.textOf(path)}
+            isShown={path === shown}
+            faults={faults.filter((one) => one.path === path)}
+            visit={isOpen && path === shown ? visit : undefined}
+            onText={(text) => workshop.write(path, text)}
+          />
+        ))}
+      <div role="alert">
+        {fault && (
+          <Button
+            text={textOfFault(fault)}
+            id="source-fault"
+            class="fault"
+            onClick={() => goTo({ path: fault.path ?? shown, line: fault.line })}
+          />
+        )}
+      </div>
+      <Findings workshop={workshop} />
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { AnyStateMachine } from 'xstate';
+import { nameOf } from '../../statechart/names.js';
+import { mapValues, variantOf } from '../../statechart/variant.js';
+
+/** Runs a piece of the user's code, which is called as in "the guard isPaid". */
+export type Around = (name: string, run: () => unknown) => unknown;
+
+/** It still reads as it was written, since the chart shows an inline function's source. */
+function through(around: Around, name: string, code: unknown): unknown {
+  if (typeof code !== 'function') return code;
+  return new Proxy(code, {
+    apply: (_, self, args) => around(name, () => Reflect.apply(code, self, args)),
+    get: (_, key) => {
+      if (key === 'toString') return () => String(code);
+      const part: unknown = Reflect.get(code, key);
+      // These do the work of XState's own actions and guards, such as `assign` and `not`.
+      return key === 'resolve' || key === 'check' ? through(around, name, part) : part;
+    },
+  });
+}
+
+/** The same machine, with each of its functions run through `around`, so that one which throws or loops can be named. */
+export function withNamedCode(machine: AnyStateMachine, around: Around): AnyStateMachine {
+  const inline =
+    (kind: string) =>
+    (written: unknown): unknown => {
+      if (Array.isArray(written)) return written.map(inline(kind));
+      if (typeof written === 'string') return written;
+      const name = `the ${kind} ${nameOf(written)}`;
+      if (typeof written === 'function') return through(around, name, written);
+      return { ...Object(written), params: through(around, name, Object(written).params) };
+    };
+  const called = (name: string) => (code: unknown) => through(around, name, code);
+  const named = (kind: string, codes: object): Record<string, never> =>
+    mapValues(codes, (code, key) => through(around, `the ${kind} ${key}`, code)) as Record<string, never>;
+  const { guards, actions, delays } = machine.implementations;
+  return variantOf(
+    machine,
+    {
+      guard: inline('guard'),
+      actions: inline('action'),
+      entry: inline('entry action'),
+      exit: inline('exit action'),
+      context: called('the function that makes the context'),
+      input: called("the function that makes an actor's input"),
+      output: called('the function that makes the output'),
+    },
+    { guards: named('guard', guards), actions: named('action', actions), delays: named('delay', delays) },
+  );
+}

@@ -1,0 +1,23 @@
+import { answerForEnvironment, withEnvironmentTraps } from '../../statechart/search/environment.js';
+import type { Tape } from './api.js';
+
+/** Of each kind, in one step. A step that asks for more is seen not to repeat. */
+const MOST_ANSWERS = 1000;
+
+/**
+ * Does work during which chance and the real time answer as the tape says, and for themselves beyond its end.
+ * Gives all that was answered while `isTheirs`, since XState asks too.
+ */
+export async function taped(tape: Tape, isTheirs: () => boolean, work: () => Promise<void>): Promise<Tape> {
+  const answers: Record<string, (number | string)[]> = {};
+  answerForEnvironment((what, real) => {
+    if (!isTheirs()) return real;
+    answers[what] ??= [];
+    const given = answers[what];
+    if (given.length === MOST_ANSWERS || (typeof real !== 'number' && typeof real !== 'string')) return real;
+    given.push(tape[what]?.[given.length] ?? real);
+    return given.at(-1);
+  });
+  await withEnvironmentTraps(work).finally(() => answerForEnvironment(undefined));
+  return answers;
+}

@@ -1,0 +1,71 @@
+import type { Stanza, Step } from '../engine/api.js';
+import { Memory } from './memory.js';
+
+/** A run, and the step of it that is on show. An edit may leave steps that cannot be played, until another mends them. */
+export interface Run {
+  readonly steps: readonly Step[];
+  readonly index: number;
+  /** The scenario that it came from, until a step is added. */
+  readonly scenario?: string | undefined;
+  /** The page can make such a run again, so it takes no room among the user's own. */
+  readonly isDemonstration?: boolean;
+}
+
+const MOST_EARLIER_RUNS = 20;
+
+export const runOf = (stanzas: readonly Stanza[]): Run => ({
+  steps: stanzas.map((lines) => ({ lines })),
+  index: 0,
+});
+
+const isWorthKeeping = ({ steps, isDemonstration }: Run): boolean => steps.length > 1 && !isDemonstration;
+
+/** Another machine need not do as this one did. */
+const withoutOutcomes = (run: Run): Run => ({
+  ...run,
+  steps: run.steps.map((step) => ({ ...step, outcome: undefined })),
+  scenario: undefined,
+});
+
+/** The run on show, those that it has replaced, and the transitions that any has taken. They outlast a reload. */
+export class Runs {
+  current: Run;
+  readonly taken: Set<string>;
+  /** The latest last. */
+  #earlier: readonly Run[];
+  readonly #memory: Memory<{ current: Run; earlier: readonly Run[]; taken: readonly string[] }>;
+
+  constructor(name: string, opening: Stanza) {
+    this.#memory = new Memory('sessionStorage', name);
+    const kept = this.#memory.recall();
+    this.current = kept?.current ?? runOf([opening]);
+    this.#earlier = kept?.earlier ?? [];
+    this.taken = new Set(kept?.taken);
+  }
+
+  get previous(): Run | undefined {
+    return this.#earlier.at(-1);
+  }
+
+  /** Makes way for another. */
+  setAside(): void {
+    if (isWorthKeeping(this.current))
+      this.#earlier = [...this.#earlier, this.current].slice(-MOST_EARLIER_RUNS);
+  }
+
+  /** Makes way for the previous one. This goes to the far end, so that going back often enough comes round to it. */
+  goRound(): void {
+    this.#earlier = [...[this.current].filter(isWorthKeeping), ...this.#earlier.slice(0, -1)];
+  }
+
+  forgetOutcomes(): void {
+    this.current = withoutOutcomes(this.current);
+    this.#earlier = this.#earlier.map(withoutOutcomes);
+    this.taken.clear();
+  }
+
+  keep(): void {
+    const { current, taken } = this;
+    this.#memory.keep({ current, earlier: this.#earlier, taken: [...taken] }, isWorthKeeping(current));
+  }
+}
