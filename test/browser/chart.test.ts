@@ -1,11 +1,11 @@
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import fs from 'fs-extra';
-import puppeteer from 'puppeteer-core';
-import { expect, onTestFinished, test } from 'vitest';
-import { findProgram, useBrowser } from '../support/browser.js';
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
 import { sandbox } from '../support/command.js';
 import { chartPage } from '../support/page.js';
+import { openInFirefox } from './firefox.js';
 
 const open = useBrowser();
 
@@ -317,14 +317,7 @@ test.each(['light', 'dark'])('axe-core finds nothing serious in the %s page', as
 test('Firefox plays it from a file, and keeps the run over a reload', async () => {
   const box = sandbox({ 'mywords.txt': 'cat' });
   box.hangman('chart -o page.html');
-  const firefox = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']),
-  });
-  onTestFinished(() => firefox.close());
-  const page = await firefox.newPage();
-  await page.setViewport({ width: 1366, height: 768 });
-  await page.goto(pathToFileURL(box.path('page.html')).href);
+  const page = await openInFirefox(pathToFileURL(box.path('page.html')).href);
   await page.waitForSelector('#canvas[aria-busy=false]');
   await page.type('#line', 'play\nz\nz\n');
   const lit = () => page.$$eval('#canvas .label.now', (labels) => labels.map(({ dataset }) => dataset.id));

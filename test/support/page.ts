@@ -40,3 +40,8 @@ export async function chartPage(open, { bank = 'cat (purrs)', files = {}, args =
     },
   };
 }
+
+/** The page of a machine with that source. */
+export function machinePage(open, source, { files = {}, ...options } = {}) {
+  return chartPage(open, { files: { 'm.ts': source, ...files }, args: '--machine m.ts', ...options });
+}

@@ -31,3 +31,5 @@ addEventListener('hashchange', () => location.reload());
 
 const Page = exhibit.game ? GamePage : MachinePage;
 render(<Page exhibit={exhibit} brand={brand} />, document.getElementById('root') as HTMLElement);
+// An arrow key in the list loads the page anew, and the next must find the list again.
+if (location.hash) document.getElementById('machines')?.focus();

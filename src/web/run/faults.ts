@@ -1,10 +1,9 @@
 import { sentence } from '../../statechart/check/wording.js';
 import type { Fault, Played } from '../engine/api.js';
 
-export const placeOf = ({ path, line }: Fault): string => [path, line].filter(Boolean).join(':');
-
-export function textOfFault(fault: Fault): string {
-  return [placeOf(fault), sentence(fault.message)].filter(Boolean).join(': ');
+export function textOfFault({ path, line, message }: Fault): string {
+  // After a place, the message may begin with a name from the code.
+  return path ? `${path}${line ? `:${line}` : ''}: ${message.replace(/(?<![.?])$/, '.')}` : sentence(message);
 }
 
 /** What is amiss with a run that was to have so many steps, if anything is. */
