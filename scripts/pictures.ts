@@ -63,5 +63,16 @@ await page.waitForSelector('#canvas[aria-busy=false]');
 await page.keyboard.type('play\ne\nz\nz\n', { delay: 150 });
 await page.waitForSelector('#canvas[aria-busy=false]');
 await page.screenshot({ path: 'docs/chart-page.png' });
+
+await page.selectOption('#machines', 'guards');
+await page.waitForSelector('#active');
+await page.click('#show-source');
+await page.locator('.cm-line', { hasText: 'isPaid: ' }).click();
+for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
+await page.keyboard.type(' - 10');
+await page.keyboard.press('Control+Enter');
+await page.click('#findings button');
+await page.waitForSelector('#canvas[aria-busy=false] .active[data-state=serving]');
+await page.screenshot({ path: 'docs/editor.png' });
 await browser.close();
 fs.removeSync(folder);

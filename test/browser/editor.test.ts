@@ -48,9 +48,7 @@ function byKeys(page) {
       for (const _ of [1, 2]) await press('End');
     },
     shows: (selector, wanted) =>
-      expect
-        .poll(() => page.evaluate((one) => document.querySelector(one)?.textContent ?? '', selector))
-        .toMatch(wanted),
+      expect.poll(() => page.$eval(selector, ({ textContent }) => textContent)).toMatch(wanted),
   };
 }
 
@@ -81,9 +79,10 @@ test.each([
     const { press, tabTo, toLine, shows } = byKeys(page);
     await shows('#question', 'Menu');
     await tabTo('#machines');
-    await page.keyboard.type('Example: g');
-    await press('Enter');
-    await shows('#active', 'collecting');
+    for (const state of ['onHook', 'collecting']) {
+      await press('ArrowDown');
+      await shows('#active', state);
+    }
     await tabTo('#show-source');
     await press('Enter');
     await shows('.cm-content:focus', 'isPaid');

@@ -35,12 +35,12 @@ export function useBrowser() {
     const [faults, requests] = [[], []];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('dialog', (dialog) => faults.push(dialog.message()));
-    // The watching page knocks at the port of a game that has ended.
+    // A watching page is cut off by a command that ends, and knocks at its port.
     page.on(
       'console',
       (message) =>
         message.type() === 'error' &&
-        !message.text().includes('ERR_CONNECTION_REFUSED') &&
+        !/ERR_CONNECTION_REFUSED|ERR_INCOMPLETE_CHUNKED/.test(message.text()) &&
         faults.push(message.text()),
     );
     page.on('request', (request) => requests.push(request.url()));

@@ -62,6 +62,10 @@ export class Thread {
   #connect(): { worker: Worker; rpc: BirpcReturn<EngineApi, Listener> } {
     const worker = startWorker(this.#exhibit.game ? 'game-worker' : 'machine-worker');
     worker.postMessage(this.#exhibit);
+    worker.addEventListener('error', () => {
+      if (!this.#progress)
+        this.#end(new Error('The machine runs in a Worker, and the browser would not start one.'));
+    });
     const listener: Listener = {
       progress: (progress) => {
         this.#progress = progress;
