@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import { type Chart, chartOf } from './chart.js';
-import { toScxml } from './draw/export/scxml.js';
+import { type Scxml, toScxml } from './draw/export/scxml.js';
 import { type Mutant, mutantsOf, mutated } from './scenario/mutants.js';
 import type { Subject } from './scenario/subject.js';
 import { type TestedScenario, type TestSetup, testScenario } from './scenario/test.js';
@@ -9,7 +9,7 @@ import { type Path, PathFinder, type PathSetup } from './search/paths.js';
 /** All that the tools ask of a program. Only plain data passes, so it may be on another thread. */
 export interface Workbench {
   chart(): Promise<Chart>;
-  scxml(): Promise<string>;
+  scxml(): Promise<Scxml>;
   test(text: string, updatesBlocks?: boolean): Promise<TestedScenario>;
   mutants(): Promise<Mutant[]>;
   /** Runs a scenario on the mutant at that place in the list. */

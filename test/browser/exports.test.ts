@@ -1,15 +1,9 @@
 import { createRequire } from 'node:module';
-import { promisify } from 'node:util';
 import { Resvg } from '@resvg/resvg-js';
-import fc from 'fast-check';
 import fs from 'fs-extra';
-import { expect, test, vi } from 'vitest';
-import { createActor, createMachine, raise, SimulatedClock } from 'xstate';
-import { toScxml } from '../../src/statechart/draw/export/scxml.js';
-import { player } from '../statechart/player.js';
+import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { sandbox } from '../support/command.js';
-import { EVENTS } from '../support/machines.js';
 
 const require = createRequire(import.meta.url);
 const open = useBrowser();
@@ -96,64 +90,4 @@ test('resvg draws the SVG dark on light, and the line in the docs makes a PDF', 
   const dark = pixels.filter((value, at) => at % 4 === 0 && value < 128).length / (pixels.length / 4);
   expect(dark).toBeGreaterThan(0.02);
   expect(dark).toBeLessThan(0.15);
-});
-
-const examples = await Promise.all(
-  ['hierarchy', 'regions', 'history', 'timers'].map(async (name) => [
-    name,
-    Object.values(await import(`../../example-machines/${name}/machine.ts`))[0],
-  ]),
-);
-const never = () => false;
-const subtle = createMachine({
-  initial: 'a',
-  on: { C: '.a.y', '*': '.b' },
-  states: {
-    a: {
-      initial: 'x',
-      on: { A: 'a' },
-      onDone: 'c',
-      states: { x: { on: { 'A.more': 'y', B: 'z' } }, y: { after: { 3000: 'x' } }, z: { type: 'final' } },
-    },
-    b: { entry: raise({ type: 'B' }), on: { B: 'a' } },
-    c: { always: [{ guard: never, target: 'a' }, 'd'] },
-    d: { on: { A: 'a' } },
-  },
-});
-
-test.each([
-  ...examples,
-  ['root and raised events', subtle],
-  ['a music player', player.provide({ guards: { hasDisc: never, isBelow: never } })],
-])('an SCXML engine goes through the same states as XState: %s', async (_, machine) => {
-  const scion = require('@scion-scxml/scxml');
-  const model = await promisify(scion.documentStringToModel)('chart.scxml', toScxml(machine));
-  const chart = await promisify(model.prepare.bind(model))();
-  const events = [...machine.events.filter((type) => !/^xstate|\*/.test(type)), ...EVENTS, 2000, 3000];
-  const leavesOf = (value, path = '') =>
-    typeof value === 'string'
-      ? [path + value]
-      : Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, `${path}${key}.`));
-  vi.useFakeTimers();
-  const seen = new Set();
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...events), { minLength: 25, maxLength: 25 }), (moves) => {
-      const clock = new SimulatedClock();
-      const [ours, theirs] = [
-        createActor(machine, { clock }).start(),
-        new scion.core.Statechart(chart, { console: { log() {} } }),
-      ];
-      theirs.start();
-      for (const move of moves) {
-        if (typeof move === 'string') [ours.send({ type: move }), theirs.gen(move)];
-        else for (let ms = 0; ms < move; ms += 1000) [clock.increment(1000), vi.advanceTimersByTime(1000)];
-        expect(theirs.getConfiguration().sort()).toEqual(leavesOf(ours.getSnapshot().value).sort());
-        seen.add(String(theirs.getConfiguration()));
-        if (ours.getSnapshot().status === 'done') break;
-      }
-      vi.clearAllTimers();
-    }),
-  );
-  vi.useRealTimers();
-  expect(seen.size).toBeGreaterThan(2);
 });

@@ -78,7 +78,11 @@ async function html(bench: Bench, options: ChartOptions): Promise<string> {
 
 async function write(format: ChartFormat, bench: Bench, options: ChartOptions): Promise<string> {
   if (format === 'html') return html(bench, options);
-  if (format === 'scxml') return bench.scxml();
+  if (format === 'scxml') {
+    const { text, notes } = await bench.scxml();
+    for (const line of notes) note(line);
+    return text;
+  }
   const chart = await bench.chart();
   if (format === 'json') return jsonOf(chart, options);
   const diagram = diagramFor(chart, options);

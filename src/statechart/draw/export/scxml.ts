@@ -1,216 +1,192 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { combinatorOf, nameOf } from '../../names.js';
+import { definitionsOf, isWithin, statesBelow, usualTargetOf } from '../../structure.js';
+import { Actions, actionsOf, actionsOnTheWay, raisesIn } from './scxml/actions.js';
+import { allOf, Conditions } from './scxml/conditions.js';
+import { addDifferences, transitionName } from './scxml/differences.js';
+import { Events, isWildcard, takes } from './scxml/events.js';
+import { LeftOut } from './scxml/left-out.js';
+import { Ids } from './scxml/names.js';
 import {
-  actorsOf,
-  definitionsOf,
-  describe,
-  isWithin,
-  pathOf,
-  statesBelow,
-  usualTargetOf,
-} from '../../structure.js';
-import { type Attributes, tag } from '../markup.js';
-import { identifiers, indented } from './parts.js';
+  ancestorsOf,
+  childrenOf,
+  doneEventOf,
+  finishedBy,
+  historiesOf,
+  isPlainFinal,
+  Shape,
+  scopeOf,
+  targetsOf,
+} from './scxml/shape.js';
+import { element, linesOf, type Xml } from './scxml/xml.js';
 
-function element(name: string, attributes: Attributes, children: readonly string[] = []): string[] {
-  if (children.length === 0) return [tag(name, attributes)];
-  return [tag(name, attributes).replace(/\/>$/, '>'), ...indented(children), `</${name}>`];
+export interface Scxml {
+  readonly text: string;
+  /** What the text does not say of the machine. Its first comments say the same. */
+  readonly notes: readonly string[];
 }
 
-/** An XML name, which may have dots. */
-const tokenOf = (text: string): string =>
-  text.replace(/[^\p{L}\p{N}_.*-]/gu, '_').replace(/^(?=[\d.-])/, '_');
+/** Stands in for an actor. */
+const IDLE = element('content', {}, element('scxml', { version: '1.0' }, element('state', {})));
 
-/** The structure of a machine as SCXML. Its code does not carry over: a guard becomes a variable, and an action a `log`. */
+/** SCXML takes the first transition that fits, and XState the most exact. */
+const vagueness = ({ eventType }: AnyTransitionDefinition): number =>
+  isWildcard(eventType) ? 1 / eventType.length : 0;
+
 class ScxmlWriter {
-  readonly #machine: AnyStateMachine;
-  readonly #ids = new Map<AnyStateNode, string>();
-  /** Each start of an event's name, up to a dot. */
-  readonly #prefixes: ReadonlySet<string>;
-  readonly #guards = new Set<string>();
+  readonly #leftOut = new LeftOut();
+  readonly #root: AnyStateNode;
+  readonly #shape: Shape;
+  readonly #ids: Ids;
+  readonly #events: Events;
+  readonly #conditions: Conditions;
+  readonly #actions: Actions;
+  /** The id of the state that ends the document, once a final state needs one. */
+  #end: string | undefined;
 
   constructor(machine: AnyStateMachine) {
-    this.#machine = machine;
-    const used = new Set<string>();
-    for (const node of [...statesBelow(machine.root), machine.root]) {
-      let id = tokenOf(pathOf(node) || node.key).replaceAll('*', '_');
-      while (used.has(id)) id += '_';
-      used.add(id);
-      this.#ids.set(node, id);
-    }
-    const events = [...this.#ids.keys()]
-      .flatMap(definitionsOf)
-      .map((one) => this.#eventOf(one)?.split('.') ?? []);
-    this.#prefixes = new Set(events.flatMap((parts) => parts.map((_, at) => parts.slice(0, at).join('.'))));
+    this.#root = machine.root;
+    this.#shape = new Shape(machine.root);
+    this.#ids = new Ids(this.#shape.nodes);
+    const actions = this.#shape.nodes.flatMap(actionsOf);
+    const raised = raisesIn(machine, actions).map(({ event }) => event.type);
+    this.#events = new Events(this.#shape, raised, this.#ids, this.#leftOut);
+    this.#conditions = new Conditions(machine, this.#ids, this.#leftOut);
+    this.#actions = new Actions(machine, actions, this.#ids, this.#events, this.#leftOut);
   }
 
-  get document(): string[] {
-    const { root } = this.#machine;
-    const own = [root.config.entry, root.config.exit, root.invoke, definitionsOf(root)]
-      .flat()
-      .filter(Boolean);
-    const isBare = root.type === 'compound' && own.length === 0;
-    // Only a final state at the very top ends an SCXML machine.
-    const end = `${this.#idOf(root)}.end`;
-    const ending = element('transition', { event: `done.state.${this.#idOf(root)}`, target: end });
-    const mayEnd = statesBelow(root).some(({ type }) => type === 'final');
-    const states = isBare
-      ? this.#childrenOf(root)
-      : [...this.#state(root, mayEnd ? ending : []), ...(mayEnd ? element('final', { id: end }) : [])];
-    const variableFor = identifiers([...this.#guards]);
-    const data = [...this.#guards].flatMap((name) =>
-      element('data', { id: variableFor(name), expr: 'false' }),
-    );
+  write(): Scxml {
+    const root = this.#root;
+    const { isBare, endings, nodes } = this.#shape;
+    if (root.machine.config.context) this.#leftOut.add('data', 'the context');
+    if (nodes.some(({ output }) => output !== undefined)) this.#leftOut.add('data', 'the output');
+    for (const { id } of this.#ids.invocations) this.#leftOut.add('actor', id);
+    addDifferences(this.#shape, this.#leftOut);
+    const states = (isBare ? childrenOf(root) : [root, ...endings]).map((node) => this.#state(node));
     const attributes = {
       xmlns: 'http://www.w3.org/2005/07/scxml',
       version: '1.0',
       datamodel: 'ecmascript',
-      initial: this.#idsOf(isBare ? usualTargetOf(root) : [root]),
+      initial: this.#ids.of(...(isBare ? usualTargetOf(root) : [root])),
     };
-    return element('scxml', attributes, [...(data.length ? element('datamodel', {}, data) : []), ...states]);
+    const end = this.#end ? element('final', { id: this.#end }) : [];
+    const document = element('scxml', attributes, this.#conditions.datamodel, states, end);
+    const lines = ['<?xml version="1.0" encoding="UTF-8"?>', ...linesOf([this.#leftOut.comments, document])];
+    return { text: lines.join('\n'), notes: this.#leftOut.notes };
   }
 
-  #idOf(node: AnyStateNode): string {
-    return this.#ids.get(node) ?? '';
-  }
-
-  #idsOf(nodes: readonly AnyStateNode[]): string | undefined {
-    return nodes.map((node) => this.#idOf(node)).join(' ') || undefined;
-  }
-
-  #childrenOf(node: AnyStateNode): string[] {
-    return Object.values<AnyStateNode>(node.states).flatMap((child) => this.#state(child));
-  }
-
-  #state(node: AnyStateNode, more: readonly string[] = []): string[] {
-    const id = this.#idOf(node);
-    const { type, config } = node;
-    if (type === 'history')
-      return element(
-        'history',
-        { id, type: node.history || 'shallow' },
-        element('transition', { target: this.#idsOf(usualTargetOf(node)) }),
-      );
-    const timers = Object.keys(config.after ?? {})
-      .map((delay) => ({ event: this.#timerOf(node, delay), ms: this.#millisecondsOf(delay) }))
-      .filter(({ ms }) => ms !== undefined);
-    const entry = [
-      ...this.#actions(config.entry),
-      ...timers.flatMap(({ event, ms }) => element('send', { id: event, event, delay: `${ms}ms` })),
+  #state(node: AnyStateNode): Xml {
+    if (node.type === 'history') return this.#history(node);
+    const id = this.#ids.of(node);
+    const isFinal = this.#shape.endings.includes(node) || isPlainFinal(node);
+    const finished = isFinal ? [] : finishedBy(node);
+    const handlers = [
+      element('onentry', {}, this.#actions.of(node.entry), this.#doneEvents(finished)),
+      element('onexit', {}, this.#actions.of(node.exit)),
     ];
-    const exit = [
-      ...this.#actions(config.exit),
-      ...timers.flatMap(({ event }) => element('cancel', { sendid: event })),
+    if (isFinal) return element('final', { id }, handlers);
+    const own = [
+      finished.length > 0 ? { comment: 'A final state' } : [],
+      handlers,
+      this.#ids.invocations
+        .filter((one) => one.node === node)
+        .map(({ id }) => element('invoke', { id }, IDLE)),
+      finished.includes(this.#root) ? this.#ending() : [],
+      definitionsOf(node)
+        .sort((a, b) => vagueness(a) - vagueness(b))
+        .map((one) => this.#transition(one)),
     ];
-    // An empty machine stands in for each actor.
-    const idle = element('content', {}, element('scxml', { version: '1.0' }, element('state', {})));
-    // SCXML takes the first that fits, and XState the most exact.
-    const vagueness = ({ eventType }: AnyTransitionDefinition): number =>
-      eventType.endsWith('*') ? 1000 - eventType.length : 0;
-    return element(
-      type === 'parallel' || type === 'final' ? type : 'state',
-      { id, initial: type === 'compound' ? this.#idsOf(usualTargetOf(node)) : undefined },
-      [
-        ...(entry.length ? element('onentry', {}, entry) : []),
-        ...(exit.length ? element('onexit', {}, exit) : []),
-        ...(type === 'final' ? [] : actorsOf(node)).flatMap(({ name }) =>
-          element('invoke', { id: tokenOf(`${id}.${name}`) }, idle),
-        ),
-        ...(type === 'final' ? [] : definitionsOf(node))
-          .sort((a, b) => vagueness(a) - vagueness(b))
-          .flatMap((one) => this.#transition(one)),
-        ...more,
-        ...this.#childrenOf(node),
-      ],
-    );
-  }
-
-  #timerOf(node: AnyStateNode, delay: string | number): string {
-    return tokenOf(`after.${this.#idOf(node)}.${delay}ms`.replace(/(?<=\D)ms$/, ''));
-  }
-
-  /** Undefined for a delay that the machine works out as it runs. */
-  #millisecondsOf(delay: string): number | undefined {
-    const ms: unknown = Number.isNaN(Number(delay))
-      ? this.#machine.implementations.delays[delay]
-      : Number(delay);
-    return typeof ms === 'number' ? ms : undefined;
-  }
-
-  #actions(written: unknown): string[] {
-    return [written ?? []].flat().flatMap((action) => {
-      const { type, event, delay } = Object(
-        typeof action === 'string' ? this.#machine.implementations.actions[action] : action,
-      );
-      if (type !== 'xstate.raise' || typeof event !== 'object' || typeof delay === 'function')
-        return element('log', { label: nameOf(action), expr: "''" });
-      const ms = delay === undefined ? undefined : this.#millisecondsOf(String(delay));
-      return element(ms === undefined ? 'raise' : 'send', {
-        event: tokenOf(event.type),
-        delay: ms === undefined ? ms : `${ms}ms`,
-      });
-    });
-  }
-
-  #condition(guard: unknown): string {
-    const { guards, stateValue } = Object(guard) as { guards?: unknown[]; stateValue?: unknown };
-    if (guards) {
-      const kind = combinatorOf(guard);
-      const parts = guards.map((part) => this.#condition(part));
-      return kind === 'not' ? `!${parts[0]}` : `(${parts.join(kind === 'and' ? ' && ' : ' || ')})`;
+    const states = (nodes: readonly AnyStateNode[]): Xml => nodes.map((child) => this.#state(child));
+    if (this.#shape.isWrapped(node)) {
+      const initial = this.#ids.claim(`${id}.regions`);
+      const regions = element('parallel', { id: initial }, states(usualTargetOf(node)));
+      return element('state', { id, initial }, own, regions, states(historiesOf(node)));
     }
-    const pathsIn = (value: unknown): string[] =>
-      typeof value === 'string'
-        ? [value]
-        : Object.entries(Object(value)).flatMap(([key, inner]) =>
-            pathsIn(inner).map((rest) => `${key}.${rest}`),
-          );
-    const nodes = pathsIn(stateValue).flatMap(
-      (path) => [...this.#ids.keys()].find((node) => path === pathOf(node) || path === `#${node.id}`) ?? [],
-    );
-    if (nodes.length > 0) return `(${nodes.map((node) => `In('${this.#idOf(node)}')`).join(' && ')})`;
-    this.#guards.add(nameOf(guard));
-    return identifiers([...this.#guards])(nameOf(guard));
+    const children = states(childrenOf(node).filter((child) => !this.#shape.endings.includes(child)));
+    const target = this.#ids.of(...usualTargetOf(node));
+    if (!target) return element('state', { id }, own);
+    if (node.type === 'parallel') return element('parallel', { id }, own, children);
+    if (node.initial.actions.length === 0) return element('state', { id, initial: target }, own, children);
+    const initial = element('transition', { target }, this.#actions.of(node.initial.actions));
+    return element('state', { id }, own, element('initial', {}, initial), children);
   }
 
-  #eventOf(definition: AnyTransitionDefinition): string | undefined {
-    const { source, eventType } = definition;
-    const { delay } = describe(definition);
-    if (delay !== null) return this.#timerOf(source, delay);
-    if (eventType === `xstate.done.state.${source.id}`) return `done.state.${this.#idOf(source)}`;
-    const [, kind, id] = /^xstate\.(done|error)\.actor\.(.*)/.exec(eventType) ?? [];
-    const actor = actorsOf(source).find((one) => one.id === id);
-    return (
-      (actor ? `${kind}.invoke.${tokenOf(`${this.#idOf(source)}.${actor.name}`)}` : tokenOf(eventType)) ||
-      undefined
+  #history(node: AnyStateNode): Xml {
+    // With no target of its own, it takes its parent's `initial`.
+    const actions = (!node.config.target && node.parent?.initial.actions) || [];
+    return element(
+      'history',
+      { id: this.#ids.of(node), type: node.history || 'shallow' },
+      element('transition', { target: this.#ids.of(...usualTargetOf(node)) }, this.#actions.of(actions)),
     );
   }
 
-  #transition(definition: AnyTransitionDefinition): string[] {
-    const { source, target = [], reenter, guard, actions } = definition;
-    const event = this.#eventOf(definition);
-    // Unless told to re-enter, XState stays in a source that is its own target, or holds it.
-    const stays = !reenter && target.length > 0 && target.every((node) => isWithin(node, source));
-    const targets = stays ? target.flatMap((node) => (node === source ? usualTargetOf(node) : node)) : target;
-    // In SCXML, `a` also takes `a.b`.
-    const isPrefix = event !== undefined && this.#prefixes.has(event);
-    const conditions = [
-      isPrefix && `_event.name === '${event}'`,
-      guard !== undefined && this.#condition(guard),
-    ];
+  /** What a `<final>` would raise by itself. */
+  #doneEvents(finished: readonly AnyStateNode[]): Xml {
+    return finished
+      .filter((node) => node !== this.#root)
+      .map((node) => {
+        const raise = element('raise', { event: this.#events.nameOf(doneEventOf(node), node) });
+        return node.type === 'parallel'
+          ? element('if', { cond: this.#conditions.isFinished(node) }, raise)
+          : raise;
+      });
+  }
+
+  /** It has no event, so that nothing that was raised gets in first. */
+  #ending(): Xml {
+    this.#end ??= this.#ids.claim(`${this.#ids.of(this.#root)}.end`);
+    const cond = this.#root.type === 'parallel' ? this.#conditions.isFinished(this.#root) : undefined;
+    return element('transition', { cond, target: this.#end });
+  }
+
+  #transition(definition: AnyTransitionDefinition): Xml {
+    const { source } = definition;
+    const targets = targetsOf(definition);
+    const { event, tests } = this.#events.triggerOf(definition);
+    if (!event && targets.length === 0) {
+      this.#leftOut.add('still', transitionName(definition));
+      return { comment: `Left out: ${transitionName(definition)}` };
+    }
+    const ends = targets.some((node) => this.#shape.endings.includes(node));
     return element(
       'transition',
       {
         event,
-        cond: conditions.filter(Boolean).join(' && ') || undefined,
-        target: this.#idsOf(targets),
-        type: stays && targets.length > 0 ? 'internal' : undefined,
+        cond: [...tests, ...this.#guardOf(definition), ...this.#yields(definition)].join(' && ') || undefined,
+        target: this.#ids.of(...targets) || undefined,
+        type: targets.length > 0 && scopeOf(definition) === source && !ends ? 'internal' : undefined,
       },
-      this.#actions(actions),
+      this.#actions.of(actionsOnTheWay(definition)),
     );
+  }
+
+  #guardOf({ guard }: AnyTransitionDefinition): string[] {
+    return guard ? [this.#conditions.of(guard)] : [];
+  }
+
+  /** In XState an event that one region takes goes no further out. In SCXML it does, by way of the others. */
+  #yields(outer: AnyTransitionDefinition): string[] {
+    const { source, eventType } = outer;
+    if (!eventType) return [];
+    const isInRegion = (node: AnyStateNode): boolean =>
+      ancestorsOf(node).some((one) => one.type === 'parallel' && isWithin(one, source));
+    // Two that leave the same state conflict, and then SCXML too keeps the inner one.
+    const conflicts = (inner: AnyTransitionDefinition): boolean =>
+      [inner, outer].every((one) => targetsOf(one).length > 0) && isWithin(scopeOf(inner), source);
+    return statesBelow(source)
+      .filter(isInRegion)
+      .flatMap(definitionsOf)
+      .filter(
+        (inner) =>
+          inner.eventType && (takes(inner.eventType, eventType) || takes(eventType, inner.eventType)),
+      )
+      .filter((inner) => !conflicts(inner))
+      .map((inner) => {
+        const tests = takes(inner.eventType, eventType) ? [] : this.#events.testsOf(inner);
+        return `!${allOf([this.#conditions.isIn(inner.source), ...tests, ...this.#guardOf(inner)])}`;
+      });
   }
 }
 
-export function toScxml(machine: AnyStateMachine): string {
-  return ['<?xml version="1.0" encoding="UTF-8"?>', ...new ScxmlWriter(machine).document].join('\n');
-}
+/** A machine as SCXML. Its code does not carry over, and the notes say what else does not. */
+export const toScxml = (machine: AnyStateMachine): Scxml => new ScxmlWriter(machine).write();

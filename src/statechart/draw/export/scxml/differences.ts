@@ -1,0 +1,81 @@
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { describe, isWithin, pathOf, summaryOf, usualTargetOf } from '../../../structure.js';
+import { raisesIn } from './actions.js';
+import type { LeftOut } from './left-out.js';
+import { ancestorsOf, areSideBySide, historiesOf, isBelow, type Shape, scopeOf, targetsOf } from './shape.js';
+
+export const transitionName = (definition: AnyTransitionDefinition): string =>
+  summaryOf(describe(definition));
+
+const raises = ({ source, actions }: AnyTransitionDefinition): boolean =>
+  raisesIn(source.machine, actions).length > 0;
+
+/** Whether it is sure to end outside its source. */
+function leaves(definition: AnyTransitionDefinition): boolean {
+  const { source } = definition;
+  return targetsOf(definition).some((target) => {
+    const node = (target.type === 'history' && target.parent) || target;
+    return !isWithin(node, source) && !isWithin(source, node) && !areSideBySide(node, source);
+  });
+}
+
+/** XState takes the region that has stood still the longest first, and SCXML the one that is written first. */
+function isRace(a: AnyTransitionDefinition, b: AnyTransitionDefinition): boolean {
+  const scope = scopeOf(a);
+  return (
+    areSideBySide(a.source, b.source) && (!scope || isWithin(b.source, scope) || (raises(a) && raises(b)))
+  );
+}
+
+/** XState finds the scope of such a transition from what is remembered, and SCION from the history state. */
+function entersOwnHistory({ source, target = [] }: AnyTransitionDefinition): boolean {
+  return target.some((node) => {
+    const { type, parent } = node;
+    if (type !== 'history' || !parent) return false;
+    const isAstray = usualTargetOf(node).some((one) => !isBelow(one, parent));
+    return isAstray || (parent.type === 'parallel' ? isWithin(source, parent) : isBelow(source, parent));
+  });
+}
+
+function maySkipInitial(node: AnyStateNode, { definitions }: Shape): boolean {
+  const { parent, initial } = node;
+  if (!parent || initial.actions.length === 0) return false;
+  const entersRegions = (one: AnyTransitionDefinition): boolean =>
+    !isWithin(scopeOf(one)?.parent, parent) && (one.target ?? []).some((target) => isBelow(target, parent));
+  return (
+    ancestorsOf(node).some((outer) => historiesOf(outer).length > 0) ||
+    (parent.type === 'parallel' && definitions.some(entersRegions))
+  );
+}
+
+/** Pairs of states whose events are due together, and which SCION would take in another order than the standard. */
+function swappedIn(shape: Shape, side: 'entry' | 'exit'): string[] {
+  const senders = shape.nodes
+    .map((node) => ({
+      node,
+      depth: ancestorsOf(node).reduce((sum, outer) => sum + (shape.isWrapped(outer) ? 2 : 1), 0),
+      delays: [
+        ...raisesIn(node.machine, node[side]).map(({ delay }) => delay),
+        ...(side === 'entry' && node.type === 'final' ? [undefined] : []),
+      ],
+    }))
+    .filter(({ delays }) => delays.length > 0);
+  return senders.flatMap((a) =>
+    senders
+      .filter((b) => a.node.order < b.node.order && a.depth > b.depth && areSideBySide(a.node, b.node))
+      .filter((b) => a.delays.some((delay) => b.delays.includes(delay)))
+      .map((b) => `${pathOf(a.node)} and ${pathOf(b.node)}`),
+  );
+}
+
+/** Names each place where XState may take a step by a rule that a document cannot state. */
+export function addDifferences(shape: Shape, leftOut: LeftOut): void {
+  const eventless = shape.definitions.filter((one) => !one.eventType && targetsOf(one).length > 0);
+  for (const one of eventless) {
+    if (!leaves(one)) leftOut.add('repeat', transitionName(one));
+    if (eventless.some((other) => isRace(one, other))) leftOut.add('race', transitionName(one));
+  }
+  for (const one of shape.definitions.filter(entersOwnHistory)) leftOut.add('history', transitionName(one));
+  for (const node of shape.nodes) if (maySkipInitial(node, shape)) leftOut.add('initial', pathOf(node));
+  for (const pair of [...swappedIn(shape, 'entry'), ...swappedIn(shape, 'exit')]) leftOut.add('order', pair);
+}

@@ -1,0 +1,50 @@
+import type { Xml } from './xml.js';
+
+const REASONS = {
+  data: 'data that only code uses',
+  guard: 'the code of guards, so each is a variable that is false',
+  action: 'the code of actions, so each is a log',
+  actor: 'the code of actors, so each is an empty machine that never ends or fails',
+  computed: 'whatever is raised or cancelled by a function',
+  delay: 'timers whose delay is a function or is not finite, so these events are never sent',
+  name: 'event names that it forbids or has a use for',
+  still: 'an `always` that goes nowhere, which it would take for ever',
+  repeat: 'that XState stops taking an `always` once it changes nothing',
+  race: 'which `always` goes first when several regions have one',
+  overlap: 'that XState cancels only the latest of the running timers with one id',
+  history: 'which states are left and entered on the way to a history state from inside its parent',
+  initial:
+    'that XState skips the actions on `initial` when history or a target in another region leads there',
+  order: 'the order of events from two regions, since SCION enters shallow states first and leaves them last',
+};
+
+export type Reason = keyof typeof REASONS;
+
+/** A note names this many. The file names all. */
+const MOST_IN_NOTE = 8;
+
+/** What a document does not say of its machine. */
+export class LeftOut {
+  readonly #subjects = new Map(Object.keys(REASONS).map((reason) => [reason as Reason, new Set<string>()]));
+
+  add(reason: Reason, subject: string): void {
+    this.#subjects.get(reason)?.add(subject);
+  }
+
+  get notes(): string[] {
+    return this.#sentences(MOST_IN_NOTE);
+  }
+
+  get comments(): Xml {
+    return this.#sentences(Infinity).map((comment) => ({ comment }));
+  }
+
+  #sentences(most: number): string[] {
+    return [...this.#subjects]
+      .filter(([, { size }]) => size > 0)
+      .map(([reason, subjects]) => {
+        const rest = subjects.size > most ? `, and ${subjects.size - most} more` : '';
+        return `Left out of the SCXML: ${REASONS[reason]}: ${[...subjects].slice(0, most).join(', ')}${rest}`;
+      });
+  }
+}

@@ -1,0 +1,94 @@
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { branchesOf, definitionsOf, isWithin, statesBelow, usualTargetOf } from '../../../structure.js';
+
+export const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
+
+export const historiesOf = (node: AnyStateNode): AnyStateNode[] =>
+  childrenOf(node).filter(({ type }) => type === 'history');
+
+/** Nearest first. */
+export const ancestorsOf = ({ parent }: AnyStateNode): AnyStateNode[] =>
+  parent ? [parent, ...ancestorsOf(parent)] : [];
+
+export const isBelow = (node: AnyStateNode, outer: AnyStateNode): boolean => isWithin(node.parent, outer);
+
+/** Whether they lie in different regions of one state. */
+export function areSideBySide(a: AnyStateNode, b: AnyStateNode): boolean {
+  const shared = [a, ...ancestorsOf(a)].find((outer) => isWithin(b, outer));
+  return shared?.type === 'parallel' && shared !== a && shared !== b;
+}
+
+/** The innermost state that a transition does not leave, by XState's rule. Undefined if it leaves the root. */
+export function scopeOf({ source, target = [], reenter }: AnyTransitionDefinition): AnyStateNode | undefined {
+  if (target.length === 0 || (!reenter && target.every((node) => isWithin(node, source)))) return source;
+  const shared = ancestorsOf(source).find((outer) => target.every((node) => isBelow(node, outer)));
+  return shared ?? (reenter ? undefined : source.machine.root);
+}
+
+/** A target that is never left stands for its inside. The farthest is first, since SCION finds the scope by it. */
+export function targetsOf(definition: AnyTransitionDefinition): AnyStateNode[] {
+  const scope = scopeOf(definition);
+  const distance = (node: AnyStateNode): number =>
+    ancestorsOf(definition.source).filter((outer) => !isBelow(node, outer)).length;
+  return (definition.target ?? [])
+    .flatMap((node) => (node === scope ? usualTargetOf(node) : node))
+    .sort((a, b) => distance(b) - distance(a));
+}
+
+export const doneEventOf = (node: AnyStateNode): string => `xstate.done.state.${node.id}`;
+
+/** The states that entering this one may finish: the parent of a final state, and each parallel one around that. */
+export function finishedBy(node: AnyStateNode): AnyStateNode[] {
+  if (node.type !== 'final') return [];
+  const ancestors = ancestorsOf(node);
+  const end = ancestors.findIndex(({ type }, at) => at > 0 && type !== 'parallel');
+  return end < 0 ? ancestors : ancestors.slice(0, end);
+}
+
+/**
+ * Whether `<final>` says all of an inner final state. It cannot hold transitions or be a region, and it finishes
+ * only one parallel state. SCION also forgets it in a deep history, and stops if it rests there.
+ */
+export function isPlainFinal(node: AnyStateNode): boolean {
+  const { parent, type, invoke } = node;
+  if (type !== 'final' || !parent?.parent || invoke.length > 0 || definitionsOf(node).length > 0)
+    return false;
+  const isPlain = (outer: AnyStateNode): boolean =>
+    outer.type !== 'parallel' && historiesOf(outer).every(({ history }) => history !== 'deep');
+  const ways = branchesOf(parent, doneEventOf(parent));
+  return (
+    ancestorsOf(node).every(isPlain) &&
+    ways.some(({ guard }) => guard === undefined) &&
+    ways.every((way) => targetsOf(way).length > 0)
+  );
+}
+
+/** Where the document's tree must differ from the machine's. */
+export class Shape {
+  readonly nodes: readonly AnyStateNode[];
+  readonly definitions: readonly AnyTransitionDefinition[];
+  /** Only a final state at the very top ends a document. These can stand there, beside the root. */
+  readonly endings: readonly AnyStateNode[];
+  /** Whether `<scxml>` itself can be the root, which it can if there is nothing to say of that. */
+  readonly isBare: boolean;
+  readonly #scopes: ReadonlySet<AnyStateNode | undefined>;
+
+  constructor(root: AnyStateNode) {
+    this.nodes = [...statesBelow(root), root];
+    this.definitions = this.nodes.flatMap(definitionsOf);
+    this.#scopes = new Set(this.definitions.filter((one) => targetsOf(one).length > 0).map(scopeOf));
+    const isPlain = root.type === 'compound' && !this.#scopes.has(undefined) && !root.config.exit;
+    const own = [root.entry, root.invoke, root.initial.actions, definitionsOf(root), historiesOf(root)];
+    this.isBare = isPlain && own.flat().length === 0;
+    const finals = childrenOf(root).filter(({ type }) => type === 'final');
+    const startsAtOne = [root, ...historiesOf(root)]
+      .flatMap(usualTargetOf)
+      .some((one) => finals.includes(one));
+    this.endings = this.isBare || (isPlain && !startsAtOne) ? finals : [];
+  }
+
+  /** A transition cannot stay inside a `<parallel>`, but it can inside a `<state>` around one. */
+  isWrapped(node: AnyStateNode): boolean {
+    return node.type === 'parallel' && this.#scopes.has(node);
+  }
+}
