@@ -10,6 +10,8 @@ import { leavesOf } from '../../src/statechart/structure.js';
 const scion = createRequire(import.meta.url)('@scion-scxml/scxml');
 
 const MOST_STEPS = 300;
+/** Timers that each start several more would fill the memory. */
+const MOST_TIMERS = 50;
 
 function runOf(moves, { start, send, look }) {
   vi.useFakeTimers();
@@ -20,7 +22,7 @@ function runOf(moves, { start, send, look }) {
       else if (typeof move === 'number') vi.advanceTimersByTime(move);
       else send(move);
       run.push(look());
-      if (run.at(-1).states === 'ended') break;
+      if (run.at(-1).states === 'ended' || vi.getTimerCount() > MOST_TIMERS) break;
     }
   } catch (error) {
     if (!/^Infinite loop/.test(error.message)) throw error;
