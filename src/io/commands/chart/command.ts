@@ -86,7 +86,11 @@ async function watch({ machine, port = 0, ...options }: ChartOptions): Promise<v
 
 async function write(format: ChartFormat, bench: Bench, options: ChartOptions): Promise<string> {
   if (format === 'html') return html(bench, options);
-  if (format === 'scxml') return bench.scxml();
+  if (format === 'scxml') {
+    const { text, notes } = await bench.scxml();
+    for (const line of notes) note(line);
+    return text;
+  }
   const chart = await bench.chart();
   if (format === 'json') return jsonOf(chart, options);
   const diagram = diagramFor(chart, options);
