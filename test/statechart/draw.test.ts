@@ -1,7 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
 import ELK from 'elkjs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createMachine } from 'xstate';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 import { chartOf } from '../../src/statechart/chart.js';
@@ -13,6 +13,7 @@ import { randomMachines } from '../support/machines.js';
 import { chartOf as oracle } from '../support/oracle.js';
 import { player } from './player.js';
 
+const ROOM = { width: 800, height: 600 };
 const { states, transitions } = oracle(hangmanMachine.config);
 
 test('the JSON has every state and transition, with guards in the order they are tried', () => {
@@ -173,21 +174,30 @@ test('an extension that names no format is wrong usage', () => {
 test('any machine is drawn from its definition, and its text stays text', async () => {
   const description = '</title><script>alert("&")</script>';
   const machine = createMachine({ initial: 'a', states: { a: { description, on: { '<GO>': 'b' } }, b: {} } });
-  const svg = toSvg(await layOut(diagramOf(chartOf(machine)), new ELK(), { width: 800, height: 600 }));
+  const svg = toSvg(await layOut(diagramOf(chartOf(machine)), new ELK(), ROOM));
   expect(svg).not.toContain('<script');
   expect(parseXml(svg).root.text).toContain(description);
   expect(parseXml(svg).root.text).toContain('<GO>');
 });
 
+test.each([
+  [5, ['BRANDES_KOEPF', 'BRANDES_KOEPF', 'NETWORK_SIMPLEX']],
+  [25, ['BRANDES_KOEPF', 'BRANDES_KOEPF']],
+])('a ring of %i states, with 3 transitions from each, is given to ELK as %j', async (size, expected) => {
+  const state = (at) => ({ on: Object.fromEntries([1, 2, 4].map((hop) => [hop, `s${(at + hop) % size}`])) });
+  const states = Object.fromEntries(Array.from({ length: size }, (_, at) => [`s${at}`, state(at)]));
+  const elk = new ELK();
+  const layout = vi.spyOn(elk, 'layout');
+  await layOut(diagramOf(chartOf(createMachine({ initial: 's0', states }))), elk, ROOM);
+  expect(
+    layout.mock.calls.map(([graph]) => graph.layoutOptions['elk.layered.nodePlacement.strategy']),
+  ).toEqual(expected);
+});
+
 test('any chart can be laid out, with each state inside its parent and each arrow from its source to its target', () =>
   fc.assert(
     fc.asyncProperty(randomMachines, async (machine) => {
-      const { states, arrows } = await layOut(
-        diagramOf(chartOf(machine)),
-        new ELK(),
-        { width: 800, height: 600 },
-        0,
-      );
+      const { states, arrows } = await layOut(diagramOf(chartOf(machine)), new ELK(), ROOM);
       const boxOf = (path) => states.find(({ id }) => id === path).box;
       const has = ({ x, y, width, height }, point) =>
         point.x > x - 2 && point.x < x + width + 2 && point.y > y - 2 && point.y < y + height + 2;

@@ -1,55 +1,78 @@
 import type { ELK } from 'elkjs';
-import type { Diagram } from './diagram.js';
+import { childrenOf, type Diagram, holds } from './diagram.js';
 import { type Layout, type LayoutStyle, place } from './layout.js';
 import type { Size } from './sizes.js';
+import { linesOf } from './text.js';
 
-/** No one style suits every machine. The likeliest are first. */
-const STYLES: readonly LayoutStyle[] = [1, 2].flatMap((seed) =>
-  ['NETWORK_SIMPLEX', 'BRANDES_KOEPF'].flatMap((placement): LayoutStyle[] => [
-    { direction: 'DOWN', placement, labelWidth: 150, seed, isFocusFirst: false },
-    { direction: 'DOWN', placement, labelWidth: 150, seed, isFocusFirst: true },
-    { direction: 'RIGHT', placement, labelWidth: 150, seed, isFocusFirst: false },
-    { direction: 'DOWN', placement, labelWidth: 330, seed, isFocusFirst: true },
-  ]),
-);
+const NARROW = 150;
+const WIDE = 330;
 
-/** How many arrows to lay out in all, so that a large chart gets fewer tries. */
-const EFFORT = 200;
+/** A diagram with more states and arrows than this is only tried in its two directions. */
+const MOST_IF_SMALL = 50;
+
+/** A tight layout takes up to 4 times as long as a loose one at this crowding, and 15 times at 2,000. */
+const MOST_CROWDING = 450;
+
+/** No one style suits every machine. These are the ones that can differ for this diagram. */
+function stylesFor({ states, arrows, focus }: Diagram, mayTighten: boolean): LayoutStyle[] {
+  const down = { direction: 'DOWN', labelWidth: NARROW, isFocusFirst: false, isTight: false } as const;
+  const right = { ...down, direction: 'RIGHT' } as const;
+  // Down is the likelier, and to have it tight at once saves a layout.
+  if (states.length + arrows.length > MOST_IF_SMALL) return [{ ...down, isTight: mayTighten }, right];
+  const styles: LayoutStyle[] = [down, right];
+  const isFocusFirst = focus.length > 0;
+  const labels = arrows.flatMap((arrow) => arrow.labels);
+  if (isFocusFirst) styles.push({ ...down, isFocusFirst });
+  if (labels.some((label) => linesOf(label, NARROW).length > linesOf(label, WIDE).length))
+    styles.push({ ...down, labelWidth: WIDE, isFocusFirst });
+  return styles;
+}
+
+/** How often, at most, the arrows in one frame can pass its states. ELK places each frame by itself. */
+function crowdingOf(diagram: Diagram): number {
+  const inFrame = (path: string): number => {
+    const children = childrenOf(diagram, path);
+    const between = diagram.arrows.filter(({ source, target }) =>
+      children.some(({ id }) => holds(diagram, id, source) !== holds(diagram, id, target)),
+    );
+    return children.length * between.length;
+  };
+  return Math.max(...diagram.states.map(({ id }) => inFrame(id)));
+}
 
 /** How much the drawing must shrink to fit. */
 export const excessOf = (layout: Size, room: Size): number =>
   Math.max(layout.width / room.width, layout.height / room.height);
 
 /** Lower is better: first how small it would be, then how far its arrows wander. */
-function costOf(layout: Layout, room: Size): number {
+function costOf(layout: Layout, { isFocusFirst, isTight }: LayoutStyle, room: Size): number {
   const { arrows } = layout;
   const bends = arrows.reduce((sum, { points }) => sum + points.length - 2, 0) / (arrows.length || 1);
   const excess = excessOf(layout, room);
-  return excess + (excess > 1 ? 0.6 : 0) + bends / 12;
+  // The machine's own order is easier to follow, and a tight layout is better balanced.
+  return excess + (excess > 1 ? 0.6 : 0) + bends / 12 + (isFocusFirst ? 0.25 : 0) + (isTight ? 0 : 0.1);
 }
 
-/** Places a diagram with ELK, keeping the best of several tries for a space of that size. */
-export async function layOut(diagram: Diagram, elk: ELK, room: Size, effort = EFFORT): Promise<Layout> {
-  let best: { layout: Layout; cost: number } | undefined;
-  let spent = 0;
+/**
+ * Places a diagram with ELK: finds the best style for a space of that size, and then tightens it.
+ * The diagram's size bounds the work, and no clock does, so the result repeats.
+ */
+export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<Layout> {
+  let best: { layout: Layout; style: LayoutStyle; cost: number } | undefined;
   let failure: unknown;
-  for (const style of STYLES.filter(
-    ({ isFocusFirst, labelWidth }) => !isFocusFirst || diagram.focus.length > 0 || labelWidth > 150,
-  )) {
-    // One that nearly fits is worth more tries, and one that is far too large fewer.
-    const excess = best ? excessOf(best.layout, room) : 0;
-    if (best && spent > effort * (excess > 1.5 ? 0.6 : excess > 1 ? 2 : 1)) break;
-    spent += diagram.arrows.length + diagram.states.length;
+  const attempt = async (style: LayoutStyle): Promise<void> => {
     try {
       const layout = await place(diagram, elk, style);
-      // The machine's own order is easier to follow.
-      const cost = costOf(layout, room) + (style.isFocusFirst && diagram.focus.length > 0 ? 0.25 : 0);
-      if (cost < (best?.cost ?? Number.POSITIVE_INFINITY)) best = { layout, cost };
+      const cost = costOf(layout, style, room);
+      if (!best || cost < best.cost) best = { layout, style, cost };
     } catch (error) {
       // ELK throws on some nestings in one style, and not in the next.
       failure = error;
     }
-  }
+  };
+  const mayTighten = crowdingOf(diagram) <= MOST_CROWDING;
+  for (const style of stylesFor(diagram, mayTighten)) await attempt(style);
   if (!best) throw new Error(`The chart could not be laid out: ${failure}`);
+  if (mayTighten && !best.style.isTight) await attempt({ ...best.style, isTight: true });
   return best.layout;
 }

@@ -38,12 +38,12 @@ export interface Layout extends Size {
 /** One way to try. */
 export interface LayoutStyle {
   readonly direction: 'DOWN' | 'RIGHT';
-  readonly placement: string;
   /** The width at which an arrow's label breaks. */
   readonly labelWidth: number;
-  readonly seed: number;
   /** Whether the states in focus go first, with all their neighbours in one row after them. */
   readonly isFocusFirst: boolean;
+  /** Whether to place by network simplex, which is compact, but slow where many arrows are long. */
+  readonly isTight: boolean;
 }
 
 const SPACING = {
@@ -90,8 +90,7 @@ export async function place(
   const isDown = style.direction === 'DOWN';
   const options = {
     ...SPACING,
-    'elk.layered.nodePlacement.strategy': style.placement,
-    'elk.randomSeed': String(style.seed),
+    'elk.layered.nodePlacement.strategy': style.isTight ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
   };
   const nodeId = (path: string): string => `s${states.findIndex(({ id }) => id === path)}`;
 

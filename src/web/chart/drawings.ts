@@ -10,7 +10,6 @@ declare const ELK: new () => Elk;
 
 /** More states and transitions than this never fit, so no time is spent on finding that out. */
 const MOST_THAT_FIT = 32;
-const EFFORT = 110;
 
 /** Views of the states in focus, from the widest to the narrowest. */
 export function viewsAround(chart: Chart, focus: readonly string[], justTaken: readonly string[]): View[] {
@@ -47,7 +46,7 @@ export class Drawings {
       ];
       if (!isLast && diagram.states.length + labels.length > MOST_THAT_FIT) continue;
       const key = JSON.stringify([diagram, room]);
-      const layout = this.#made.get(key) ?? layOut(diagram, this.#elk, room, EFFORT);
+      const layout = this.#made.get(key) ?? layOut(diagram, this.#elk, room);
       this.#made.set(key, layout);
       if (isLast || excessOf(await layout, room) <= 1) return layout;
     }
