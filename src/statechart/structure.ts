@@ -1,4 +1,5 @@
 import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { durationText } from './duration.js';
 import { eventLabel, nameOf, namesOf } from './names.js';
 
 /** A transition definition, as plain data. Null is the root as a source, and "stays" as a target. */
@@ -21,8 +22,27 @@ export interface Transition {
   readonly description: string;
 }
 
+/** Keys or ids as XState reads them in a target, where a dot that is part of one has a backslash before it. */
+const escapedPath = (names: readonly string[]): string =>
+  names.map((name) => name.replace(/[.\\]/g, '\\$&')).join('.');
+
+/** Whether a dot in its name, or in one above, lets its path be read as another state's. */
+function isAmbiguous(node: AnyStateNode): boolean {
+  const leadsElsewhere = (from: AnyStateNode, path: string): boolean =>
+    Object.values<AnyStateNode>(from.states).some((child) =>
+      path.startsWith(`${child.key}.`)
+        ? leadsElsewhere(child, path.slice(child.key.length + 1))
+        : path === child.key && child !== node,
+    );
+  return node.path.some((key) => key.includes('.')) && leadsElsewhere(node.machine.root, node.path.join('.'));
+}
+
+const paths = new WeakMap<AnyStateNode, string>();
+
+/** Its keys, joined by dots. Only where that would name two states are the keys' own dots escaped. */
 export function pathOf(node: AnyStateNode): string {
-  return node.path.join('.');
+  if (!paths.has(node)) paths.set(node, isAmbiguous(node) ? escapedPath(node.path) : node.path.join('.'));
+  return paths.get(node) ?? '';
 }
 
 /** The paths of the active states that have none inside them, one for each region. */
@@ -73,9 +93,9 @@ export function usualTargetOf(node: AnyStateNode): readonly AnyStateNode[] {
   if (type !== 'history' || !parent) return node.initial.target;
   const targets = [config.target ?? []].flat();
   if (targets.length === 0) return usualTargetOf(parent);
-  return targets.map((path) =>
-    node.machine.getStateNodeById(path.startsWith('#') ? path : `#${parent.id}.${path}`),
-  );
+  const { machine } = node;
+  const base = escapedPath([machine.id, ...parent.path]);
+  return targets.map((path) => machine.getStateNodeById(path.startsWith('#') ? path : `#${base}.${path}`));
 }
 
 /** The actors that a state invokes. One with no id of its own goes by its source's name, or else the state's. */
@@ -88,7 +108,8 @@ export function actorsOf(node: AnyStateNode): { id: string; name: string }[] {
   });
 }
 
-function triggerOf(node: AnyStateNode, event: string | null): string {
+function triggerOf(node: AnyStateNode, event: string | null, delay: Transition['delay']): string {
+  if (delay !== null) return `after ${typeof delay === 'number' ? durationText(delay) : delay}`;
   const [, kind, id] = /^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/.exec(event ?? '') ?? [];
   const actor = kind && actorsOf(node).find((one) => one.id === id);
   return actor ? `${actor.name} ${kind}` : eventLabel(event);
@@ -100,8 +121,8 @@ export function describe(definition: AnyTransitionDefinition): Transition {
   const event = definition.eventType || null;
   const position = branchesOf(definition.source, event).indexOf(definition);
   const targets = (definition.target ?? []).map(pathOf);
-  const trigger = triggerOf(definition.source, event);
   const delay = (Reflect.get(definition, 'delay') as Transition['delay'] | undefined) ?? null;
+  const trigger = triggerOf(definition.source, event, delay);
   const name =
     delay !== null ? `after.${delay}` : trigger === event ? event : trigger.replace(/ (?=\w+$)/, '.');
   return {

@@ -1,13 +1,7 @@
-import {
-  type AnyEventObject,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  pathToStateValue,
-  type StateValue,
-} from 'xstate';
+import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import { messageOf } from '../plain.js';
 import { unknown } from '../scenario/syntax.js';
-import { statesByPath } from '../structure.js';
+import { pathOf, statesByPath } from '../structure.js';
 import { type Claim, ClaimError, compile } from './claims.js';
 
 /** What a claim sees of a snapshot. */
@@ -23,16 +17,17 @@ export type Question = (now: Facts, event: AnyEventObject | null, before: Facts 
 
 /** Puts claims to one machine. */
 export class Questions {
-  readonly #values: ReadonlyMap<string, StateValue>;
+  readonly #paths: ReadonlySet<string>;
 
   constructor(machine: AnyStateMachine) {
     const states = [...statesByPath(machine)].filter(([, { type }]) => type !== 'history');
-    this.#values = new Map(states.map(([path, node]) => [path, pathToStateValue(node.path)]));
+    this.#paths = new Set(states.map(([path]) => path));
   }
 
   factsOf(snapshot: AnyMachineSnapshot): Facts {
     return {
-      matches: (path) => snapshot.matches(this.#valueOf(path)),
+      // XState's own `matches` takes a dot in a name for a step down.
+      matches: (path) => snapshot._nodes.map(pathOf).includes(this.#known(path)),
       hasTag: (tag) => snapshot.hasTag(tag),
       // A claim with = for === must not change the run.
       context: Object.freeze({ ...snapshot.context }),
@@ -45,7 +40,7 @@ export class Questions {
     const expression = compile(claim);
     try {
       for (const [, , path] of claim.expression.matchAll(/(?<![\w$])matches\(\s*(['"`])([^'"`$\\]*)\1\s*\)/g))
-        this.#valueOf(path);
+        this.#known(path);
     } catch (error) {
       throw new ClaimError(claim, messageOf(error));
     }
@@ -63,11 +58,10 @@ export class Questions {
     };
   }
 
-  #valueOf(path: unknown): StateValue {
+  #known(path: unknown): string {
     if (typeof path !== 'string')
       throw new Error("matches takes a state's dotted path, as in: matches('door.open')");
-    const value = this.#values.get(path);
-    if (value === undefined) throw new Error(unknown('state', path, [...this.#values.keys()]));
-    return value;
+    if (!this.#paths.has(path)) throw new Error(unknown('state', path, [...this.#paths]));
+    return path;
   }
 }

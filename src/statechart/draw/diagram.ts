@@ -60,9 +60,18 @@ export function labelText({ cause, actions }: Label): string {
 }
 
 /** With its rivals in sight, a branch has its number and its `else`. UML writes no event for `always`. */
-function labelOf(transition: Transition, rivals: readonly Transition[], isBrief: boolean): Label {
+function labelOf(
+  transition: Transition,
+  rivals: readonly Transition[],
+  isBrief: boolean,
+  lineOf: Diagram['lineOf'],
+): Label {
   const { id, source, targets, reenter, event, trigger, guard, actions } = transition;
-  const goesInside = targets.some((target) => source === null || target.startsWith(`${source}.`));
+  const goesInside = targets.some((target) =>
+    lineOf(target)
+      .slice(0, -1)
+      .includes(source ?? ROOT),
+  );
   const place = rivals.indexOf(transition);
   const condition = guard ?? (place > 0 ? 'else' : null);
   const isNumbered = !isBrief && rivals.length > 1;
@@ -135,7 +144,7 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
     const isBrief =
       isOverview ||
       (!taken.includes(transition) && (source !== (transition.source ?? ROOT) || !isLeaving(transition)));
-    const label = labelOf(transition, rivals, isBrief);
+    const label = labelOf(transition, rivals, isBrief, lineOf);
     const targets = targetsOf(transition, chart);
     if (targets.length === 0 && !closed.has(source) && !isOverview)
       rows.set(source, [...(rows.get(source) ?? []), label]);

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { createMachine } from 'xstate';
+import { checkMachine } from '../../src/index.js';
+import { chartOf } from '../../src/statechart/chart.js';
+import { diagramOf } from '../../src/statechart/draw/diagram.js';
+import { sandbox } from '../support/command.js';
+
+const withHistory = ({ machine = 'm', id, key = 'on' }) => ({
+  id: machine,
+  initial: 'off',
+  states: {
+    off: { on: { GO: `${key.replace('.', '\\.')}.last` } },
+    [key]: {
+      id,
+      initial: 'a',
+      on: { STOP: 'off' },
+      states: { a: {}, 'b.1': {}, last: { type: 'history', target: 'b\\.1' } },
+    },
+  },
+});
+
+test.each([{ machine: 'my.machine' }, { id: 'my.state' }, { id: 'back\\slash' }, { key: 'v1.0' }])(
+  'chart, path, test and check follow a history state to its target, with %j',
+  (names) => {
+    const { key = 'on' } = names;
+    const { hangman, read } = sandbox({
+      'm.json': JSON.stringify(withHistory(names)),
+      'm.claims': `reachable matches('${key}.b.1')\nnever matches('${key}.a')`,
+    });
+    const chart = hangman('chart --machine m.json --format json');
+    expect(chart.stderr).toBe('');
+    expect(JSON.parse(chart.stdout).states.at(-1).initial).toBe(`${key}.b.1`);
+    hangman(`path ${key}.b.1 --machine m.json -o way.scenario`);
+    expect(read('way.scenario')).toContain(`> GO\nstate ${key}.b.1`);
+    expect(hangman('test way.scenario --machine m.json').status).toBe(0);
+    expect(hangman('check m.claims m.json').status).toBe(0);
+  },
+);
+
+const verdictsOn = async (config, ...claims) => {
+  const { findings } = await checkMachine(claims.join('\n'), { machine: createMachine(config) });
+  return findings.filter(({ kind }) => kind === 'claim').map(({ verdict }) => verdict);
+};
+
+test('a claim matches a state by its whole name', async () => {
+  const states = { v1: {}, 'v1.0': {}, 'v2.0': { initial: 'x', states: { x: {} } } };
+  expect(await verdictsOn({ initial: 'v1.0', states }, "never matches('v1')")).toEqual(['holds']);
+  expect(await verdictsOn({ initial: 'v2.0', states }, "always matches('v2.0')")).toEqual(['holds']);
+});
+
+test('where two states would share a path, the dot in a name is escaped', async () => {
+  const config = {
+    initial: 'a',
+    states: { a: { initial: 'b', states: { b: {} }, on: { GO: 'a\\.b' } }, 'a.b': {}, 'c.d': {} },
+  };
+  const { states, transitions } = chartOf(createMachine(config));
+  expect(states.map(({ id }) => id)).toEqual(['a', 'a.b', 'a\\.b', 'c.d']);
+  expect(transitions[0].target).toBe('a\\.b');
+  expect(
+    await verdictsOn(config, "always matches('a.b') !== matches('a\\\\.b')", "reachable matches('a\\\\.b')"),
+  ).toEqual(['holds', 'holds']);
+  const { hangman } = sandbox({
+    'm.json': JSON.stringify(config),
+    'go.scenario': 'state a.b\n> GO\nstate a\\.b\nnot state a\n',
+  });
+  expect(hangman('test go.scenario --machine m.json').status).toBe(0);
+});
+
+test('a label does not take a dot in a name for a step down, or for a decimal point', () => {
+  const v1 = { on: { UP: { target: 'v1\\.0', reenter: true } }, after: { 500: 'b', 'very.long': 'b' } };
+  const machine = createMachine({ id: '2.step', initial: 'v1', states: { v1, 'v1.0': {}, b: {} } });
+  const labels = diagramOf(chartOf(machine)).arrows.flatMap(({ labels }) => labels);
+  expect(labels.map(({ cause }) => cause)).toEqual(['UP', 'after 500ms', 'after very.long']);
+});
