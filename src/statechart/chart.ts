@@ -19,6 +19,8 @@ export interface ChartState {
   readonly type: 'atomic' | 'compound' | 'parallel' | 'final' | 'history';
   /** The path of a compound state's initial state, or of a history state's default. */
   readonly initial: string | null;
+  /** The same as a list, since a history state may have a default in each region. */
+  readonly initials: readonly string[];
   /** Those of the transition to its initial state. */
   readonly initialActions: readonly string[];
   readonly history: 'shallow' | 'deep' | null;
@@ -26,6 +28,7 @@ export interface ChartState {
   readonly exit: readonly string[];
   /** The names of the actors that it invokes. */
   readonly invoke: readonly string[];
+  readonly tags: readonly string[];
   readonly description: string;
 }
 
@@ -39,18 +42,20 @@ export interface Chart {
 function describeState(node: AnyStateNode): ChartState {
   const { type, config } = node;
   const hasInitial = type === 'compound' || (type === 'history' && config.target !== undefined);
-  const [initial] = hasInitial ? usualTargetOf(node) : [];
+  const initials = hasInitial ? usualTargetOf(node).map(pathOf) : [];
   return {
     id: pathOf(node),
     parent: parentPathOf(node),
     name: node.parent || config.id ? node.key : 'machine',
     type,
-    initial: initial ? pathOf(initial) : null,
+    initial: initials[0] ?? null,
+    initials,
     initialActions: namesOf(Object(config.initial).actions),
     history: type === 'history' ? node.history || 'shallow' : null,
     entry: namesOf(config.entry),
     exit: namesOf(config.exit),
     invoke: actorsOf(node).map(({ name }) => name),
+    tags: [...node.tags],
     description: node.description ?? '',
   };
 }

@@ -32,6 +32,34 @@ const ODD = {
   },
 };
 
+const region = (first, second, on = {}) => ({
+  initial: first,
+  states: { [first]: { on: { NEXT: second } }, [second]: { on } },
+});
+
+/** Its arrows cross frames in every way, and no two states share a name. */
+const CROSSING = {
+  id: 'top',
+  initial: 'off',
+  on: { HOME: '.off' },
+  states: {
+    off: {
+      tags: ['idle', 'safe'],
+      on: { BOTH: { target: ['on.sound.loud', 'on.light.lit'] }, BACK: 'on.last' },
+    },
+    on: {
+      type: 'parallel',
+      tags: 'running',
+      on: { RESET: { target: ['.sound.quiet', '.light.dark'] } },
+      states: {
+        last: { type: 'history', target: ['sound.quiet', 'light.lit'] },
+        sound: region('quiet', 'loud', { UP: '#top.on.sound', OUT: '#top.off' }),
+        light: region('dark', 'lit', { AGAIN: '#top.on' }),
+      },
+    },
+  },
+};
+
 /** The arguments, and some text that the picture must have. */
 const CHARTS = [
   ['', ['noteRepeated', 'clarifying', 'QUIT']],
@@ -39,6 +67,7 @@ const CHARTS = [
   ['--state playing', ['dodging', 'won']],
   ['--machine regions', ['engine', 'lights', 'SWITCH']],
   ['--machine history', ['H*', 'tumbling']],
+  ['--machine crossing.json', ['tags: idle, safe', 'tags: running', 'BOTH', 'RESET', 'UP']],
   [
     '--machine odd.json',
     ['two words', 'two_words', 'größe', "go direction LR /'z'/", '"on" <b>', '%date() **x** --y--'],
@@ -46,7 +75,7 @@ const CHARTS = [
 ];
 
 function written(format) {
-  const box = sandbox({ 'odd.json': JSON.stringify(ODD) });
+  const box = sandbox({ 'odd.json': JSON.stringify(ODD), 'crossing.json': JSON.stringify(CROSSING) });
   for (const [at, [args]] of CHARTS.entries()) box.hangman(`chart ${args} -o ${at}.${format}`);
   return box;
 }
@@ -86,6 +115,30 @@ test.each(['elk', 'dagre'])('Mermaid renders each, laid out by %s', async (layou
       ),
     );
   expectTexts(svgs);
+});
+
+test('Mermaid keeps each state in its parent, whatever arrows cross the frames', async () => {
+  const { hangman } = sandbox({ 'm.json': JSON.stringify(CROSSING) });
+  const { page } = await open('about:blank');
+  await page.addScriptTag({ path: require.resolve('mermaid/dist/mermaid.min.js') });
+  const boxes = await page.evaluate(async (text) => {
+    document.body.innerHTML = (await mermaid.render('chart', text)).svg;
+    return [...document.querySelectorAll('.node, .statediagram-cluster')].map((part) => ({
+      name: part.textContent.trim(),
+      ...part.getBoundingClientRect().toJSON(),
+    }));
+  }, hangman('chart --machine m.json').stdout);
+  const around = (name) => {
+    const { left, right, top, bottom } = boxes.find((box) => box.name === name);
+    return boxes
+      .filter((box) => box.left < left && box.right > right && box.top < top && box.bottom > bottom)
+      .map((box) => box.name.replace(' (region)', ''))
+      .sort();
+  };
+  for (const name of ['quiet', 'loud']) expect(around(name)).toEqual(['on', 'sound', 'top']);
+  for (const name of ['dark', 'lit']) expect(around(name)).toEqual(['light', 'on', 'top']);
+  expect(around('H')).toEqual(['on', 'top']);
+  expect(around('(sound itself)')).toEqual(['on', 'sound', 'top']);
 });
 
 test('resvg draws the SVG dark on light, and the line in the docs makes a PDF', () => {

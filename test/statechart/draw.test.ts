@@ -7,6 +7,9 @@ import { hangmanMachine } from '../../src/machines/hangman.js';
 import { chartOf } from '../../src/statechart/chart.js';
 import { layOut } from '../../src/statechart/draw/best-layout.js';
 import { diagramOf } from '../../src/statechart/draw/diagram.js';
+import { toDot } from '../../src/statechart/draw/export/dot.js';
+import { toMermaid } from '../../src/statechart/draw/export/mermaid.js';
+import { toPlantUml } from '../../src/statechart/draw/export/plantuml.js';
 import { toSvg } from '../../src/statechart/draw/svg.js';
 import { sandbox } from '../support/command.js';
 import { randomMachines } from '../support/machines.js';
@@ -115,6 +118,92 @@ test('transitions that behave differently are drawn differently', () => {
   ]);
 });
 
+const svgOf = async (diagram) => toSvg(await layOut(diagram, new ELK(), ROOM));
+const drawn = (config, view) => diagramOf(chartOf(createMachine(config)), view);
+
+/** Two regions, with more for the state that holds them, and transitions from outside it. */
+function regions({ on = {}, states = {} }, fromOutside = {}) {
+  const region = { initial: 'x', states: { x: {}, y: {} } };
+  return {
+    initial: 'off',
+    states: {
+      off: { on: fromOutside },
+      on: { type: 'parallel', on, states: { a: region, b: region, ...states } },
+    },
+  };
+}
+
+test("every format has a state's tags, and the legend explains them", async () => {
+  const config = { initial: 'a', states: { a: { tags: ['idle', 'safe'] } } };
+  expect(chartOf(createMachine(config)).states[0].tags).toEqual(['idle', 'safe']);
+  for (const write of [svgOf, toDot, toPlantUml])
+    expect(await write(drawn(config))).toContain('tags: idle, safe');
+  expect(toMermaid(drawn(config))).toContain('a : tags#58; idle, safe');
+  expect(await svgOf(drawn(config))).toContain('>Tags ');
+  expect(await svgOf(drawn(regions({})))).not.toMatch(/tags/i);
+});
+
+test('a transition with several targets is one fork, which the page can light as one arrow', async () => {
+  const diagram = drawn(regions({}, { GO: { target: ['on.a.y', 'on.b.y'] } }));
+  const svg = await svgOf(diagram);
+  const arrows = parseXml(svg).root.children.filter(({ attributes }) => attributes?.class === 'arrow');
+  expect(arrows.map(({ attributes }) => attributes['data-ids'])).toEqual(['["off/GO/0"]']);
+  const parts = arrows[0].children.map(({ name, attributes }) => `${name}.${attributes.class}`);
+  const counts = ['path.line', 'rect.solid', 'g.label'].map(
+    (kind) => parts.filter((one) => one === kind).length,
+  );
+  expect(counts).toEqual([3, 1, 1]);
+  expect(svg).not.toMatch(/data-state="[^"]*fork/);
+  expect(svg).toContain('>enters all at once<');
+
+  const joints = (text) =>
+    text.match(/\w*fork\w* -+> \w+|\w+ -+> \w*fork\w*/g).map((one) => one.replace('-->', '->'));
+  for (const write of [toMermaid, toPlantUml, toDot])
+    expect(joints(write(diagram))).toEqual([
+      'off -> off_fork_0',
+      'off_fork_0 -> on_a_y',
+      'off_fork_0 -> on_b_y',
+    ]);
+  for (const write of [toMermaid, toPlantUml]) expect(write(diagram)).toContain('state off_fork_0 <<fork>>');
+});
+
+test('a fork stands on the side of its source, and is a plain arrow into a closed state', () => {
+  const config = regions(
+    { on: { RESET: { target: ['.a.x', '.b.x'] } } },
+    { GO: { target: ['on.a.y', 'on.b.y'] } },
+  );
+  const forks = drawn(config).states.filter(({ type }) => type === 'fork');
+  expect(forks.map(({ frame }) => frame)).toEqual(['', 'on']);
+  expect(drawn(config, { isOverview: true }).arrows).toMatchObject([{ source: 'off', target: 'on' }]);
+});
+
+test("a parallel state's history is in none of its regions, and its default leads to each target", async () => {
+  const dashed = async (config) =>
+    (await svgOf(drawn(config))).match(/(?<=<)\w+(?= class="(?!bare)[^>]*dasharray)/g);
+  // The last is the legend's.
+  expect(await dashed(regions({}))).toEqual(['path', 'path']);
+  const bare = regions({ states: { last: { type: 'history' } } });
+  expect(await dashed(bare)).toEqual(['rect', 'rect', 'path']);
+  expect(toMermaid(drawn(bare))).not.toMatch(/--$/m);
+  expect(toPlantUml(drawn(bare))).not.toContain('||');
+
+  const { arrows } = drawn(regions({ states: { last: { type: 'history', target: ['a.y', 'b.y'] } } }));
+  const fork = arrows[0].target;
+  expect(arrows.map(({ source, target }) => [source, target])).toEqual([
+    ['on.last', fork],
+    [fork, 'on.a.y'],
+    [fork, 'on.b.y'],
+  ]);
+});
+
+test('in an export, an arrow to an ancestor ends at a sign inside it', () => {
+  const a = { id: 'a', initial: 'x', states: { x: { on: { UP: '#a' } } } };
+  const diagram = drawn({ initial: 'a', states: { a } });
+  for (const write of [toMermaid, toPlantUml])
+    expect(write(diagram)).toMatch(/as a \{[^}]*"\(a itself\)" as a_itself[^}]*a_x --> a_itself : UP/);
+  expect(toDot(diagram)).toMatch(/cluster_a \{[^}]*a_itself \[shape=point.*a_x -> a_itself/s);
+});
+
 test('--state draws one inside, with its neighbours closed', () => {
   const { hangman } = sandbox();
   const { states, transitions } = JSON.parse(hangman('chart --state friend --format json').stdout);
@@ -174,7 +263,7 @@ test('an extension that names no format is wrong usage', () => {
 test('any machine is drawn from its definition, and its text stays text', async () => {
   const description = '</title><script>alert("&")</script>';
   const machine = createMachine({ initial: 'a', states: { a: { description, on: { '<GO>': 'b' } }, b: {} } });
-  const svg = toSvg(await layOut(diagramOf(chartOf(machine)), new ELK(), ROOM));
+  const svg = await svgOf(diagramOf(chartOf(machine)));
   expect(svg).not.toContain('<script');
   expect(parseXml(svg).root.text).toContain(description);
   expect(parseXml(svg).root.text).toContain('<GO>');

@@ -1,29 +1,16 @@
 import type { Chart, ChartState } from '../chart.js';
 import type { Transition } from '../structure.js';
+import { type Arrow, arrowsOf, type Label, type Link } from './arrows.js';
 
-/** One transition, as UML writes it: `EVENT [guard] / action`. */
-export interface Label {
-  readonly id: string;
-  /** The event and the guard. */
-  readonly cause: string;
-  readonly actions: readonly string[];
-  readonly isGuarded: boolean;
-}
-
-/** All the transitions from one drawn state to another. */
-export interface Arrow {
-  readonly source: string;
-  readonly target: string;
-  readonly labels: readonly Label[];
-}
-
-export interface DrawnState extends ChartState {
+/** A state, or a sign: the bar of a fork, or in an export the ring that stands for a frame. */
+export interface DrawnState extends Pick<ChartState, 'id' | 'name' | 'initial' | 'history' | 'description'> {
+  readonly type: ChartState['type'] | 'fork' | 'ring';
   /** The path of the state that it is drawn in. Null for the root. */
   readonly frame: string | null;
   /** Whether it has states inside that are not drawn. */
   readonly isClosed: boolean;
   readonly isRegion: boolean;
-  /** `entry /`, `do /` and `exit /`. */
+  /** `tags:`, `entry /`, `do /` and `exit /`. */
   readonly activities: readonly string[];
   /** Its transitions that have no target. */
   readonly rows: readonly Label[];
@@ -79,7 +66,6 @@ function labelOf(
     isNumbered && `${place + 1}.`,
     event !== null && trigger,
     condition && `[${condition}]`,
-    targets.length > 1 && '(fork)',
     reenter && goesInside && '(re-enters)',
   ];
   return {
@@ -135,7 +121,11 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
     chart.states.flatMap(({ parent }) => (parent !== null && !isOpen(parent) ? parent : [])),
   );
   const rows = new Map<string, Label[]>();
-  const arrows = new Map<string, Arrow & { labels: Label[] }>();
+  const links: Link[] = [];
+  const link = (source: string, targets: readonly string[], label?: Label): void => {
+    const drawnTargets = [...new Set(targets.map(drawnAs))];
+    links.push({ source, targets: drawnTargets.filter((one) => one !== source || !closed.has(one)), label });
+  };
   for (const transition of shown) {
     const source = drawnAs(transition.source);
     const rivals = chart.transitions.filter(
@@ -148,37 +138,56 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
     const targets = targetsOf(transition, chart);
     if (targets.length === 0 && !closed.has(source) && !isOverview)
       rows.set(source, [...(rows.get(source) ?? []), label]);
-    for (const target of new Set(targets.map(drawnAs))) {
-      if (target === source && closed.has(source)) continue;
-      const key = JSON.stringify([source, target]);
-      const arrow = arrows.get(key) ?? { source, target, labels: [] };
-      arrow.labels.push(label);
-      arrows.set(key, arrow);
-    }
+    link(source, targets, label);
   }
 
-  const ends = [...arrows.values()].flatMap(({ source, target }) => [source, target]);
+  const ends = links.flatMap(({ source, targets }) => (targets.length > 0 ? [source, ...targets] : []));
   const wanted = [...from, ...rows.keys(), ...ends, ...all.map(({ id }) => id).filter((id) => isInside(id))];
   const drawn = new Set(wanted.map(drawnAs).flatMap(lineOf));
+  for (const { id, type, initials } of chart.states)
+    if (type === 'history' && drawn.has(id) && initials.every((path) => drawn.has(drawnAs(path))))
+      link(id, initials);
   const states = all
     .filter(({ id }) => drawn.has(id))
     .map((state): DrawnState => {
-      const { id, entry, initialActions, invoke, exit } = state;
+      const { id, tags, entry, initialActions, invoke, exit } = state;
       const frame = id === ROOT ? null : (state.parent ?? ROOT);
       const isDetailed = !isOverview && !closed.has(id) && (isInside(id) || (id !== ROOT && around.has(id)));
-      const parts = Object.entries({ entry, initial: initialActions, do: invoke, exit }).filter(
-        ([, names]) => isDetailed && names.length > 0,
-      );
+      const parts = Object.entries({
+        'tags:': tags,
+        'entry /': entry,
+        'initial /': initialActions,
+        'do /': invoke,
+        'exit /': exit,
+      }).filter(([, names]) => isDetailed && names.length > 0);
       return {
         ...state,
         frame,
         isClosed: closed.has(id),
         isRegion: state.type !== 'history' && all.some((one) => one.id === frame && one.type === 'parallel'),
-        activities: parts.map(([kind, names]) => `${kind} / ${names.join(', ')}`),
+        activities: parts.map(([kind, names]) => `${kind} ${names.join(', ')}`),
         rows: rows.get(id) ?? [],
       };
     });
-  return { states, arrows: [...arrows.values()], focus: from.flatMap(lineOf), lineOf };
+  const { arrows, forks } = arrowsOf(links, lineOf);
+  return withSigns(
+    { states, arrows, focus: from.flatMap(lineOf), lineOf },
+    forks.map((fork) => ({ ...fork, type: 'fork', name: '' })),
+  );
+}
+
+/** Adds things that arrows join as they do states, though the machine has no such states. */
+export function withSigns(
+  diagram: Diagram,
+  signs: readonly (Pick<DrawnState, 'id' | 'type' | 'name'> & { frame: string })[],
+): Diagram {
+  const blank = { initial: null, history: null, description: '', isClosed: false, isRegion: false };
+  const lines = new Map(signs.map(({ id, frame }) => [id, [...diagram.lineOf(frame), id]]));
+  return {
+    ...diagram,
+    states: [...diagram.states, ...signs.map((sign) => ({ ...blank, activities: [], rows: [], ...sign }))],
+    lineOf: (path) => lines.get(path) ?? diagram.lineOf(path),
+  };
 }
 
 /** A part of a chart does without the root's frame, unless the root has something of its own in it. */
@@ -191,22 +200,24 @@ export function isFramed({ states, arrows, focus }: Diagram): boolean {
   );
 }
 
-export const childrenOf = ({ states }: Diagram, path: string): DrawnState[] =>
+export const childrenOf = ({ states }: Pick<Diagram, 'states'>, path: string): DrawnState[] =>
   states.filter(({ frame }) => frame === path);
 
-/** The drawn state that a default arrow leads to: from a state's initial dot, or from a history state. */
-export const defaultOf = ({ states }: Diagram, { initial }: DrawnState): DrawnState | undefined =>
-  states.find(({ id }) => id === initial);
+/** The drawn state that a state's initial dot leads to. */
+export const startOf = (diagram: Diagram, { id, initial }: DrawnState): DrawnState | undefined =>
+  childrenOf(diagram, id).find((child) => child.id === initial);
 
-/** The arrows that have no label: from a state's initial dot, or else from a history state. */
-export function defaultArrows(diagram: Diagram): (Arrow & { isFromDot: boolean })[] {
+/** The arrows from initial dots. Each has the state that holds its dot as its source. */
+export function startArrows(diagram: Diagram): Arrow[] {
   return diagram.states.flatMap((state) => {
-    const target = defaultOf(diagram, state);
-    return target
-      ? { source: state.id, target: target.id, labels: [], isFromDot: state.type !== 'history' }
-      : [];
+    const target = startOf(diagram, state);
+    return target ? { source: state.id, target: target.id, labels: [] } : [];
   });
 }
+
+/** Whether dashed lines can divide all of a state. Its history, or a sign, would seem to be in one region. */
+export const holdsOnlyRegions = (diagram: Pick<Diagram, 'states'>, path: string): boolean =>
+  childrenOf(diagram, path).every(({ isRegion }) => isRegion);
 
 /** Whether one drawn state is the other, or holds it. */
 export const holds = (diagram: Diagram, outer: string, inner: string): boolean =>

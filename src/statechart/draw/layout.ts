@@ -1,14 +1,6 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs';
-import {
-  type Arrow,
-  childrenOf,
-  type Diagram,
-  type DrawnState,
-  defaultArrows,
-  holds,
-  isFramed,
-  ROOT,
-} from './diagram.js';
+import type { Arrow } from './arrows.js';
+import { childrenOf, type Diagram, type DrawnState, holds, isFramed, ROOT, startArrows } from './diagram.js';
 import { type Block, blockOf, headOf, rowsOf, SIZES, type Size, stacked } from './sizes.js';
 
 export interface Box extends Size, ElkPoint {}
@@ -21,8 +13,9 @@ export interface PlacedState extends DrawnState {
   readonly isFrame: boolean;
 }
 
-/** One with no labels is a default, from an initial dot or a history state. */
 export interface PlacedArrow extends Arrow {
+  /** Whether it starts at the initial dot inside its source. */
+  readonly isFromDot: boolean;
   readonly points: readonly ElkPoint[];
   readonly labelBox: Box;
   readonly blocks: readonly Block[];
@@ -94,13 +87,17 @@ export async function place(
   };
   const nodeId = (path: string): string => `s${states.findIndex(({ id }) => id === path)}`;
 
-  const defaults = defaultArrows(diagram);
-  const arrows = [...defaults, ...diagram.arrows.map((arrow) => ({ ...arrow, isFromDot: false }))];
+  const starts = startArrows(diagram).map((arrow) => ({ ...arrow, isFromDot: true }));
+  const arrows = [...starts, ...diagram.arrows.map((arrow) => ({ ...arrow, isFromDot: false }))];
 
   const nodeFor = (state: DrawnState): ElkNode => {
     const id = nodeId(state.id);
     const head = headOf(state);
     const children = childrenOf(diagram, state.id).map(nodeFor);
+    if (state.type === 'fork') {
+      const length = 30 * (arrows.filter(({ source }) => source === state.id).length + 1);
+      return isDown ? { id, width: length, height: SIZES.bar } : { id, width: SIZES.bar, height: length };
+    }
     if (isCircle(state)) {
       const name = {
         ...head,
@@ -120,7 +117,7 @@ export async function place(
         height: Math.max(head.height + 4, isDown ? 0 : busyness * 13),
       };
     }
-    const hasDot = defaults.some(({ source }) => source === state.id);
+    const hasDot = starts.some(({ source }) => source === state.id);
     const isUnseen = state.id === ROOT && !isFramed(diagram);
     const pad = SIZES.pad + 4;
     const isAside = aside.includes(state.id);
@@ -156,7 +153,12 @@ export async function place(
     ];
   };
   const order = states.slice(0, 1).flatMap(inOrder);
-  const isBackward = ({ source, target, labels }: Arrow): boolean => {
+  const forks = states.flatMap(({ id, type }) => (type === 'fork' ? id : []));
+  const isBackward = (arrow: Arrow): boolean => {
+    // A fork's parts all go one way, so that it is entered on one side and left on the other.
+    const fork = forks.find((id) => id === arrow.source || id === arrow.target);
+    const { source, labels } = arrows.find((one) => one.target === fork) ?? arrow;
+    const { target } = arrows.find((one) => one.source === fork) ?? arrow;
     if (labels.length === 0 || source === target) return false;
     if (holds(diagram, source, target))
       return states.some(({ id, type }) => id === target && type === 'final');

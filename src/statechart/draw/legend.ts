@@ -7,6 +7,7 @@ import {
   closedMark,
   DASHED,
   dot,
+  forkBar,
   historyMark,
   horizontal,
   line,
@@ -26,6 +27,16 @@ function arrow({ x, y }: ElkPoint): string {
   return line(points) + arrowHead(points);
 }
 
+function fork({ x, y }: ElkPoint): string {
+  const lines = [horizontal(y, x - 14, x), horizontal(y - 7, x, x + 16), horizontal(y + 7, x, x + 16)];
+  return (
+    lines.map((points) => line(points)).join('') + forkBar({ x: x - 2, y: y - 13, width: 5, height: 26 })
+  );
+}
+
+const hasActivity = ({ states }: Layout, start: string): boolean =>
+  states.some(({ activities }) => activities.some((row) => row.startsWith(start)));
+
 const labelsIn = ({ states, arrows }: Layout): string[] =>
   [...states, ...arrows].flatMap(({ blocks }) => blocks.map(({ cause }) => cause));
 
@@ -33,6 +44,11 @@ const ENTRIES: readonly LegendEntry[] = [
   { meaning: 'start', draw: dot, isIn: ({ dots }) => dots.length > 0 },
   { meaning: 'end', draw: bullseye, isIn: ({ states }) => states.some(({ type }) => type === 'final') },
   { meaning: 'EVENT [guard] / action', draw: arrow, isIn: (layout) => labelsIn(layout).length > 0 },
+  {
+    meaning: 'enters all at once',
+    draw: fork,
+    isIn: ({ states }) => states.some(({ type }) => type === 'fork'),
+  },
   {
     meaning: 'has states inside',
     draw: closedMark,
@@ -67,8 +83,9 @@ const ENTRIES: readonly LegendEntry[] = [
   },
   {
     meaning: 'After do / stands an actor that runs meanwhile.',
-    isIn: ({ states }) => states.some(({ activities }) => activities.some((row) => row.startsWith('do'))),
+    isIn: (layout) => hasActivity(layout, 'do /'),
   },
+  { meaning: 'Tags hold while their state is active.', isIn: (layout) => hasActivity(layout, 'tags:') },
 ];
 
 const SCALE = 0.8;

@@ -67,6 +67,8 @@ export function dot({ x, y }: ElkPoint, r = 8): string {
   return tag('circle', { class: 'solid', cx: x, cy: y, r });
 }
 
+export const forkBar = (box: Box): string => tag('rect', { class: 'solid', ...box, rx: 2 });
+
 function ring({ x, y }: ElkPoint, r = 15): string {
   return tag('circle', { class: 'shape', cx: x, cy: y, r, ...LINE, fill: COLOURS.paper });
 }

@@ -1,4 +1,5 @@
-import { type DrawnState, type Label, ROOT } from './diagram.js';
+import type { Label } from './arrows.js';
+import { type DrawnState, ROOT } from './diagram.js';
 import { FONT, linesOf, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
 
 export interface Size {
@@ -11,7 +12,7 @@ export interface Block extends Label, Size {
   readonly lines: readonly string[];
 }
 
-export const SIZES = { head: 34, pad: 12, dot: 16, circle: 30, mark: 34, gap: 3 };
+export const SIZES = { head: 34, pad: 12, dot: 16, circle: 30, mark: 34, gap: 3, bar: 7 };
 const ROW_WIDTH = 460;
 
 export function blockOf(label: Label, most: number): Block {

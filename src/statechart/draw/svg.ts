@@ -1,4 +1,5 @@
 import type { ElkPoint } from 'elkjs';
+import { holdsOnlyRegions } from './diagram.js';
 import type { Box, Layout, PlacedArrow, PlacedState } from './layout.js';
 import { legendOf } from './legend.js';
 import { escapeMarkup, tag } from './markup.js';
@@ -10,6 +11,7 @@ import {
   closedMark,
   DASHED,
   dot,
+  forkBar,
   historyMark,
   horizontal,
   LINE,
@@ -54,7 +56,12 @@ function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, 
   return groups.join('');
 }
 
-function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedArrow): string {
+/** A fork is one group with its bar and its branches, so that the page lights it as one. */
+function drawArrow(arrow: PlacedArrow, { states, arrows }: Layout): string {
+  const { source, target, labels, labelBox, blocks } = arrow;
+  const fork = states.find(({ id, type }) => id === target && type === 'fork');
+  const branches = arrows.filter((one) => one.source === fork?.id);
+  const routes = [arrow, ...branches].map(({ points }) => points).filter(({ length }) => length > 0);
   const rules = blocks
     .slice(1)
     .map((_, at) =>
@@ -63,17 +70,17 @@ function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedA
   const data = {
     'data-ids': JSON.stringify(labels.map(({ id }) => id)),
     'data-source': source,
-    'data-target': target,
+    'data-target': branches[0]?.target ?? target,
   };
   return tag(
     'g',
     labels.length > 0 ? { class: 'arrow', ...data } : { class: 'default' },
     // Wide and unseen, for a pointer to hit.
-    labels.length > 0 && points.length > 0
-      ? line(points, { class: 'reach', fill: 'none', 'stroke-width': 14 })
-      : '',
-    line(points),
-    arrowHead(points),
+    ...(labels.length > 0 ? routes : []).map((points) =>
+      line(points, { class: 'reach', fill: 'none', 'stroke-width': 14 }),
+    ),
+    ...routes.map((points) => line(points) + arrowHead(points)),
+    fork ? forkBar(fork.box) : '',
     blocks.length > 1 ? tag('rect', { class: 'paper', ...labelBox, fill: COLOURS.paper }) : '',
     drawBlocks(
       blocks,
@@ -85,11 +92,11 @@ function drawArrow({ source, target, labels, points, labelBox, blocks }: PlacedA
   );
 }
 
-/** The dashed lines between a state's regions. Null where they do not lie in one row, or an arrow ends on one. */
+/** The dashed lines between a state's regions. Null where they do not fill it in one row, or an arrow ends on one. */
 function regionLines({ box, head, id }: PlacedState, { states, arrows }: Layout): string | null {
   const regions = states.filter(({ frame, isRegion }) => frame === id && isRegion);
-  const ends = arrows.flatMap(({ source, target, labels }) => (labels.length > 0 ? [source, target] : []));
-  if (regions.some((region) => ends.includes(region.id))) return null;
+  const ends = arrows.flatMap(({ source, target, isFromDot }) => (isFromDot ? [] : [source, target]));
+  if (!holdsOnlyRegions({ states }, id) || regions.some((region) => ends.includes(region.id))) return null;
   for (const [axis, size] of [
     ['x', 'width'],
     ['y', 'height'],
@@ -181,9 +188,13 @@ export function svgOf({ width, height }: Size, name: string, ...content: string[
 
 export function toSvg(layout: Layout, hasLegend = true): string {
   const { width, height, states, arrows, dots } = layout;
+  const forks = states.flatMap(({ id, type }) => (type === 'fork' ? id : []));
   const drawing = [
-    ...states.slice(layout.isFramed ? 0 : 1).map((state) => drawState(state, layout)),
-    ...arrows.map(drawArrow),
+    ...states
+      .slice(layout.isFramed ? 0 : 1)
+      .filter(({ id }) => !forks.includes(id))
+      .map((state) => drawState(state, layout)),
+    ...arrows.filter(({ source }) => !forks.includes(source)).map((arrow) => drawArrow(arrow, layout)),
     ...dots.map((box) => dot(centreOf(box))),
   ];
   if (!hasLegend) return svgOf(layout, '', ...drawing);

@@ -1,4 +1,4 @@
-import type { Label } from './diagram.js';
+import type { Label } from './arrows.js';
 
 export const FONT = {
   family: 'Helvetica, Arial, "Liberation Sans", sans-serif',
@@ -34,10 +34,9 @@ export const VERDICT_WIDTH = 22;
 export function linesOf({ cause, actions }: Label, most: number): string[] {
   const effects = actions.map((name, at) => `${at ? '' : '/ '}${name}${at < actions.length - 1 ? ',' : ''}`);
   const lines: string[] = [];
-  for (const part of [
-    ...cause.split(/(?<!^\d+\.) (?=\[)| (?=&&|\|\||\((?:fork|re-enters)\))/),
-    ...effects,
-  ].filter(Boolean)) {
+  for (const part of [...cause.split(/(?<!^\d+\.) (?=\[)| (?=&&|\|\||\(re-enters\))/), ...effects].filter(
+    Boolean,
+  )) {
     const longer = `${lines.at(-1)} ${part}`;
     if (lines.length > 0 && widthOf(longer) <= most) lines[lines.length - 1] = longer;
     else lines.push(lines.length > 0 ? `  ${part}` : part);

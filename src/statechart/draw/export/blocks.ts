@@ -1,14 +1,16 @@
+import type { Arrow } from '../arrows.js';
 import {
-  type Arrow,
   childrenOf,
   type Diagram,
   type DrawnState,
-  defaultOf,
   holds,
+  holdsOnlyRegions,
   labelText,
   ROOT,
+  startOf,
 } from '../diagram.js';
 import { bodyOf, identifiers } from './parts.js';
+import { withRings } from './rings.js';
 
 /** What is known of a state when it is declared. */
 export interface Declaration {
@@ -25,13 +27,16 @@ export interface Dialect {
   readonly lineBreak: string;
   /** The line between two regions. */
   readonly divider: string;
+  /** Whether a state moves into any block in which an arrow names it, though not to the top. */
+  readonly movesStates: boolean;
   textOf(label: string): string;
   declare(state: DrawnState, declaration: Declaration): string[];
 }
 
 /** An arrow stands in the innermost block that has both its ends, since one further in would pull them into it. */
-function homeOf({ lineOf }: Diagram, { source, target }: Arrow): string | null {
+function homeOf({ lineOf }: Diagram, { source, target }: Arrow, { movesStates }: Dialect): string | null {
   const aroundTarget = lineOf(target).slice(0, -1);
+  if (movesStates && lineOf(source).at(-2) !== aroundTarget.at(-1)) return null;
   return (
     lineOf(source)
       .slice(0, -1)
@@ -41,19 +46,23 @@ function homeOf({ lineOf }: Diagram, { source, target }: Arrow): string | null {
 
 /** Whether a state's regions can be split by dashed lines. Neither program lets an arrow cross one. */
 function areApart(diagram: Diagram, path: string): boolean {
-  return childrenOf(diagram, path).every(({ id }) =>
-    diagram.arrows.every(({ source, target }) => holds(diagram, id, source) === holds(diagram, id, target)),
+  return (
+    holdsOnlyRegions(diagram, path) &&
+    childrenOf(diagram, path).every(({ id }) =>
+      diagram.arrows.every(({ source, target }) => holds(diagram, id, source) === holds(diagram, id, target)),
+    )
   );
 }
 
 /** A diagram as the nested blocks that PlantUML and Mermaid both write. */
-export function blocksOf(diagram: Diagram, dialect: Dialect): string[] {
+export function blocksOf(original: Diagram, dialect: Dialect): string[] {
+  const diagram = withRings(original);
   // Mermaid merges states that share a name, so each goes by its whole path.
   const idOf = identifiers(
     diagram.states.map(({ id }) => id),
     dialect.keywords,
   );
-  const arrows = diagram.arrows.map((arrow) => ({ ...arrow, home: homeOf(diagram, arrow) }));
+  const arrows = diagram.arrows.map((arrow) => ({ ...arrow, home: homeOf(diagram, arrow, dialect) }));
 
   /** Null is outside the root. With `region`, only those that start in it. */
   const arrowsIn = (path: string | null, region = ROOT): string[] =>
@@ -72,12 +81,14 @@ export function blocksOf(diagram: Diagram, dialect: Dialect): string[] {
         ...declare(child),
         ...arrowsIn(state.id, child.id),
       ]);
-    const defaults = [state, ...children.filter(({ type }) => type === 'history')].flatMap((one) => {
-      const target = defaultOf(diagram, one);
-      return target ? `${one === state ? '[*]' : idOf(one.id)} --> ${idOf(target.id)}` : [];
-    });
+    const start = startOf(diagram, state);
     const ends = children.filter(({ type }) => type === 'final').map(({ id }) => `${idOf(id)} --> [*]`);
-    return [...children.flatMap(declare), ...defaults, ...arrowsIn(state.id), ...ends];
+    return [
+      ...children.flatMap(declare),
+      ...(start ? [`[*] --> ${idOf(start.id)}`] : []),
+      ...arrowsIn(state.id),
+      ...ends,
+    ];
   };
 
   const declare = (state: DrawnState): string[] =>
@@ -89,7 +100,7 @@ export function blocksOf(diagram: Diagram, dialect: Dialect): string[] {
 
   const [root] = diagram.states;
   if (!root) return [];
-  const outside = arrowsIn(null);
-  const needsFrame = root.type !== 'compound' || bodyOf(root).length > 0 || outside.length > 0;
-  return [...(needsFrame ? declare(root) : inside(root)), ...outside];
+  const hasArrow = original.arrows.some(({ source, target }) => source === ROOT || target === ROOT);
+  const needsFrame = root.type !== 'compound' || bodyOf(root).length > 0 || hasArrow;
+  return [...(needsFrame ? declare(root) : inside(root)), ...arrowsIn(null)];
 }

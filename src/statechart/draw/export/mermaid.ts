@@ -22,6 +22,7 @@ const textOf = (label: string): string =>
   label.replace(/[#;:"<>{}%`*\p{Cc}]|(?<=direction)\s/giu, (character) => `#${character.charCodeAt(0)};`);
 
 function declare(state: DrawnState, { id, isLoose, inner }: Declaration): string[] {
+  if (state.type === 'fork') return [`state ${id} <<fork>>`];
   if (state.type === 'history') return [`state "${textOf(historyName(state))}" as ${id}`];
   const head = `state "${textOf(state.name)}${isLoose ? ' (region)' : ''}" as ${id}`;
   const body = bodyOf(state).map(textOf);
@@ -32,6 +33,13 @@ function declare(state: DrawnState, { id, isLoose, inner }: Declaration): string
 }
 
 export function toMermaid(diagram: Diagram): string {
-  const blocks = blocksOf(diagram, { keywords: KEYWORDS, lineBreak: '<br>', divider: '--', textOf, declare });
+  const blocks = blocksOf(diagram, {
+    keywords: KEYWORDS,
+    lineBreak: '<br>',
+    divider: '--',
+    movesStates: true,
+    textOf,
+    declare,
+  });
   return ['stateDiagram-v2', ...indented(blocks)].join('\n');
 }

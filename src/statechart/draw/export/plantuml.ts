@@ -26,6 +26,7 @@ const textOf = (label: string): string =>
   );
 
 function declare(state: DrawnState, { id, isLoose, inner }: Declaration): string[] {
+  if (state.type === 'fork') return [`state ${id} <<fork>>`];
   const name = state.type === 'history' ? historyName(state) : textOf(state.name);
   const look = state.type === 'history' ? ` <<history${name.slice(1)}>>` : isLoose ? ' ##[dashed]' : '';
   const head = `state "${name}" as ${id}${look}`;
@@ -41,7 +42,14 @@ export function toPlantUml(diagram: Diagram): string {
     'hide empty description',
     'skinparam monochrome true',
     'skinparam shadowing false',
-    ...blocksOf(diagram, { keywords: KEYWORDS, lineBreak: '\\n', divider: '||', textOf, declare }),
+    ...blocksOf(diagram, {
+      keywords: KEYWORDS,
+      lineBreak: '\\n',
+      divider: '||',
+      movesStates: false,
+      textOf,
+      declare,
+    }),
     '@enduml',
   ].join('\n');
 }

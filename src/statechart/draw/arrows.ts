@@ -1,0 +1,60 @@
+/** One transition, as UML writes it: `EVENT [guard] / action`. */
+export interface Label {
+  readonly id: string;
+  /** The event and the guard. */
+  readonly cause: string;
+  readonly actions: readonly string[];
+  readonly isGuarded: boolean;
+}
+
+/** All the transitions from one drawn state to another. One with no labels is a default, or a branch of a fork. */
+export interface Arrow {
+  readonly source: string;
+  readonly target: string;
+  readonly labels: readonly Label[];
+}
+
+/** A way from one drawn state to others. A history state's default has no label. */
+export interface Link {
+  readonly source: string;
+  readonly targets: readonly string[];
+  readonly label?: Label;
+}
+
+/** The bar at which an arrow splits, and the state that it is drawn in. */
+interface Fork {
+  readonly id: string;
+  readonly frame: string;
+}
+
+type LineOf = (path: string) => readonly string[];
+
+/** A fork stands just outside the state that holds its targets, unless its source is inside too. */
+function frameOf({ source, targets }: Link, lineOf: LineOf): string {
+  const [root = '', ...below] = lineOf(targets[0] ?? source);
+  const around = below.filter((path) => targets.every((one) => one !== path && lineOf(one).includes(path)));
+  const isFromInside = lineOf(source).some((path) => path === around.at(-1));
+  return around.at(isFromInside ? -1 : -2) ?? root;
+}
+
+/** Links with the same ends share an arrow. One with several targets leads to a fork, and a bare arrow from there to each. */
+export function arrowsOf(links: readonly Link[], lineOf: LineOf): { arrows: Arrow[]; forks: Fork[] } {
+  const shared = new Map<string, Link & { labels: Label[] }>();
+  for (const link of links.filter(({ targets }) => targets.length > 0)) {
+    const key = JSON.stringify([link.source, link.targets.toSorted()]);
+    const { labels = [] } = shared.get(key) ?? {};
+    shared.set(key, { ...link, labels: link.label ? [...labels, link.label] : labels });
+  }
+  const forks: Fork[] = [];
+  const arrows = [...shared.values()].flatMap((link): Arrow[] => {
+    const { source, targets, labels } = link;
+    if (targets.length === 1) return targets.map((target) => ({ source, target, labels }));
+    const fork = { id: `${source}/fork/${forks.length}`, frame: frameOf(link, lineOf) };
+    forks.push(fork);
+    return [
+      { source, target: fork.id, labels },
+      ...targets.map((target) => ({ source: fork.id, target, labels: [] })),
+    ];
+  });
+  return { arrows, forks };
+}
