@@ -270,18 +270,26 @@ test('any machine is drawn from its definition, and its text stays text', async 
 });
 
 test.each([
-  [5, ['BRANDES_KOEPF', 'BRANDES_KOEPF', 'NETWORK_SIMPLEX']],
-  [25, ['BRANDES_KOEPF', 'BRANDES_KOEPF']],
-])('a ring of %i states, with 3 transitions from each, is given to ELK as %j', async (size, expected) => {
-  const state = (at) => ({ on: Object.fromEntries([1, 2, 4].map((hop) => [hop, `s${(at + hop) % size}`])) });
-  const states = Object.fromEntries(Array.from({ length: size }, (_, at) => [`s${at}`, state(at)]));
-  const elk = new ELK();
-  const layout = vi.spyOn(elk, 'layout');
-  await layOut(diagramOf(chartOf(createMachine({ initial: 's0', states }))), elk, ROOM);
-  expect(
-    layout.mock.calls.map(([graph]) => graph.layoutOptions['elk.layered.nodePlacement.strategy']),
-  ).toEqual(expected);
-});
+  [5, 2000, ['BRANDES_KOEPF', 'BRANDES_KOEPF', 'NETWORK_SIMPLEX']],
+  [25, 800, ['BRANDES_KOEPF', 'BRANDES_KOEPF']],
+])(
+  'a ring of %i states, with 3 transitions from each and %i pixels of room, is given to ELK as %j',
+  async (size, side, expected) => {
+    const state = (at) => ({
+      on: Object.fromEntries([1, 2, 4].map((hop) => [hop, `s${(at + hop) % size}`])),
+    });
+    const states = Object.fromEntries(Array.from({ length: size }, (_, at) => [`s${at}`, state(at)]));
+    const elk = new ELK();
+    const layout = vi.spyOn(elk, 'layout');
+    await layOut(diagramOf(chartOf(createMachine({ initial: 's0', states }))), elk, {
+      width: side,
+      height: side,
+    });
+    expect(
+      layout.mock.calls.map(([graph]) => graph.layoutOptions['elk.layered.nodePlacement.strategy']),
+    ).toEqual(expected);
+  },
+);
 
 test('any chart can be laid out, with each state inside its parent and each arrow from its source to its target', () =>
   fc.assert(

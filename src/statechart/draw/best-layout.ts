@@ -44,8 +44,13 @@ function crowdingOf(diagram: Diagram): number {
 export const excessOf = (layout: Size, room: Size): number =>
   Math.max(layout.width / room.width, layout.height / room.height);
 
+interface Attempt {
+  readonly layout: Layout;
+  readonly style: LayoutStyle;
+}
+
 /** Lower is better: first how small it would be, then how far its arrows wander. */
-function costOf(layout: Layout, { isFocusFirst, isTight }: LayoutStyle, room: Size): number {
+function costOf({ layout, style: { isFocusFirst, isTight } }: Attempt, room: Size): number {
   const { arrows } = layout;
   const bends = arrows.reduce((sum, { points }) => sum + points.length - 2, 0) / (arrows.length || 1);
   const excess = excessOf(layout, room);
@@ -58,21 +63,27 @@ function costOf(layout: Layout, { isFocusFirst, isTight }: LayoutStyle, room: Si
  * The diagram's size bounds the work, and no clock does, so the result repeats.
  */
 export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<Layout> {
-  let best: { layout: Layout; style: LayoutStyle; cost: number } | undefined;
+  const attempts: Attempt[] = [];
   let failure: unknown;
   const attempt = async (style: LayoutStyle): Promise<void> => {
     try {
-      const layout = await place(diagram, elk, style);
-      const cost = costOf(layout, style, room);
-      if (!best || cost < best.cost) best = { layout, style, cost };
+      attempts.push({ layout: await place(diagram, elk, style), style });
     } catch (error) {
       // ELK throws on some nestings in one style, and not in the next.
       failure = error;
     }
   };
+  const least = (measure: (one: Attempt) => number): Attempt =>
+    attempts.reduce((best, one) => (measure(one) < measure(best) ? one : best));
+  const best = (): Attempt => least((one) => costOf(one, room));
+
   const mayTighten = crowdingOf(diagram) <= MOST_CROWDING;
   for (const style of stylesFor(diagram, mayTighten)) await attempt(style);
-  if (!best) throw new Error(`The chart could not be laid out: ${failure}`);
-  if (mayTighten && !best.style.isTight) await attempt({ ...best.style, isTight: true });
-  return best.layout;
+  if (attempts.length === 0) throw new Error(`The chart could not be laid out: ${failure}`);
+  // The smallest may be just too large, and fit once it is tight.
+  const smallest = least(({ layout }) => excessOf(layout, room));
+  const finalists = new Set(excessOf(best().layout, room) > 1 ? [best(), smallest] : [best()]);
+  for (const { style } of finalists)
+    if (mayTighten && !style.isTight) await attempt({ ...style, isTight: true });
+  return best().layout;
 }
