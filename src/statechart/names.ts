@@ -4,7 +4,16 @@ import { plain } from './plain.js';
 const LONGEST_SOURCE = 160;
 
 /** JavaScript names an inline function after the key that it stands under, which says nothing. */
-const KEY_NAMES = ['', 'guard', 'actions', 'entry', 'exit'];
+const KEY_NAMES = ['', 'guard', 'actions', 'entry', 'exit', 'delay'];
+
+const sources = new WeakMap<object, string>();
+
+/** A function's code, as it was before it was compiled, if `noteSource` was told. */
+export const sourceOf = (code: object): string => sources.get(code) ?? String(code);
+
+export function noteSource(code: object, source: string): void {
+  sources.set(code, source);
+}
 
 /** The source of an inline function, less its parameters. */
 function bodyOf(source: string): string {
@@ -12,10 +21,14 @@ function bodyOf(source: string): string {
     .replace(/^.*?=>\s*/s, '')
     .replace(/\s+/g, ' ')
     .replace(/ (?=\))/g, '')
-    .replace(/^\{ return (.*?);? \}$/, '$1')
-    // How a call of an import looks once it has been compiled.
-    .replace(/\b_\w+\.(\w+)\.call\(void 0(?:, )?/g, '$1(');
+    .replace(/^\{ return (.*?);? \}$/, '$1');
   return body.length > LONGEST_SOURCE ? `${body.slice(0, LONGEST_SOURCE)}...` : body;
+}
+
+/** Of a `raise` or a `sendTo`. */
+function delayText(delay: unknown): string {
+  if (delay === undefined) return '';
+  return ` after ${typeof delay === 'number' ? durationText(delay) : nameOf(delay)}`;
 }
 
 /** A minifier renames XState's `and`, `or` and `not`, so they are told apart by what they answer. */
@@ -43,12 +56,12 @@ export function nameOf(written: unknown): string {
     return kind === 'not' ? `not(${inner})` : `${kind}([${inner}])`;
   }
   if (typeof type === 'string') {
-    const { assignment, event } = Object(written) as Record<string, unknown>;
+    const { assignment, event, delay } = Object(written) as Record<string, unknown>;
     const object =
       typeof event === 'object' ? Object(event).type : Object.keys(Object(assignment)).join(', ');
-    return type.replace('xstate.', '') + (object ? `(${object})` : '');
+    return type.replace('xstate.', '') + (object ? `(${object})` : '') + delayText(delay);
   }
-  return KEY_NAMES.includes(String(name)) ? bodyOf(String(written)) : String(name);
+  return KEY_NAMES.includes(String(name)) ? bodyOf(sourceOf(written)) : String(name);
 }
 
 export const namesOf = (actions: unknown): string[] => [actions ?? []].flat().map(nameOf);

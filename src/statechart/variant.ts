@@ -16,11 +16,13 @@ export function variantOf(
   machine: AnyStateMachine,
   rewrites: Rewrites,
   implementations: Partial<AnyStateMachine['implementations']> = {},
+  /** First gets each state, transition and invocation whole. */
+  prepare = (part: object): object => part,
 ): AnyStateMachine {
   const rewrite = (part: unknown): unknown => {
     if (Array.isArray(part)) return part.map(rewrite);
     if (typeof part !== 'object' || part === null) return part;
-    return mapValues(part, (value, key) => {
+    return mapValues(prepare(part), (value, key) => {
       if (value === undefined) return value;
       if (Object.hasOwn(rewrites, key)) return rewrites[key]?.(value) ?? value;
       if (HOLD_SEVERAL.includes(key)) return mapValues(Object(value), rewrite);

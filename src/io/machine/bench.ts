@@ -2,6 +2,7 @@ import { check } from '../../statechart/check/check.js';
 import { withLikeness } from '../../statechart/check/like.js';
 import { Stopped } from '../../statechart/check/survey.js';
 import { PAGE_HOST } from '../../statechart/foreign/modules.js';
+import { neededOf } from '../../statechart/foreign/needed.js';
 import { loadProject, throwSiteOf } from '../../statechart/foreign/project.js';
 import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { workbenchOf } from '../../statechart/workbench.js';
@@ -36,9 +37,10 @@ export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Pro
   return {
     ...workbenchOf(subject, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
     project: async () => {
+      const needed = neededOf(project, own?.paths ?? []);
       // Tried as the page will load it, so that it fails here rather than there.
-      await loadProject(project, PAGE_HOST);
-      return forPage(project);
+      await loadProject(needed, PAGE_HOST);
+      return forPage(needed);
     },
     check: async ({ claims, like, limit, stuck }) => {
       const onProgress = (snapshots: number): void => void Atomics.store(gauges.snapshots, 0, snapshots);

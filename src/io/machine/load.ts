@@ -5,27 +5,33 @@ import { runInThisContext } from 'node:vm';
 import type { AnyStateMachine } from 'xstate';
 import { printable } from '../../game/text.js';
 import type { Host } from '../../statechart/foreign/modules.js';
-import { loadProject, type Project, textOf, throwSiteOf } from '../../statechart/foreign/project.js';
+import {
+  type LoadedProject,
+  loadProject,
+  type Project,
+  textOf,
+  throwSiteOf,
+} from '../../statechart/foreign/project.js';
 import type { LoadedMachine } from '../../statechart/foreign/subject.js';
 import { messageOf } from '../../statechart/plain.js';
 import { listenToEnvironment, withEnvironmentTraps } from '../../statechart/search/environment.js';
 import { codeOf } from '../files/file-errors.js';
-import { isFile, readProject } from './sources.js';
+import { fileFor, isCode, readProject } from './sources.js';
 
 function packageFor(name: string, importer: string): unknown {
-  // A style sheet or a picture, as a bundler would take it.
-  if (name.startsWith('.') && isFile(resolve(dirname(importer), name))) return {};
+  // A bundler's `?raw` or `?url` is no part of the file's name.
+  const file = fileFor(name.replace(/\?.*/, ''), importer);
+  if (file) throw new Error(isCode(file) ? 'is loaded only by its app' : 'is not JavaScript or TypeScript');
   try {
     return createRequire(resolve(importer))(name);
   } catch (error) {
-    if (codeOf(error) !== 'MODULE_NOT_FOUND' || !messageOf(error).includes(`'${name}'`)) throw error;
-    const [root = name] = /^(?:@[\w.-]+\/)?\w[\w.-]*/.exec(name) ?? [];
+    const isAbsent = /NOT_FOUND|NOT_DEFINED/.test(codeOf(error) ?? '') && messageOf(error).includes(name);
+    if (!isAbsent && !name.startsWith('#'))
+      throw new Error(`did not load: ${messageOf(error).split('\n')[0]}`);
+    if (name.startsWith('.')) throw new Error('is not there');
+    const isPackage = /^(@[\w.-]+\/)?\w/.test(name) && !name.startsWith('src/');
     throw new Error(
-      name.startsWith('.')
-        ? `It imports "${name}", and there is no such file.`
-        : /^(@[\w.-]+\/)?\w/.test(name)
-          ? `It needs the package "${root}". Run this in its folder: npm install ${root}`
-          : `It imports "${name}", which is an alias. Write it as a path that starts with ./ or ../`,
+      isPackage ? 'is not installed' : 'is not found by any tsconfig.json, jsconfig.json or package.json',
     );
   }
 }
@@ -50,11 +56,11 @@ export interface MachineFile {
 export async function loadFile(
   { path, exportName }: MachineFile,
   onRead: () => void,
-): Promise<LoadedMachine & { readonly project: Project }> {
+): Promise<LoadedMachine & Pick<LoadedProject, 'paths'> & { readonly project: Project }> {
   const project = await readProject(path, exportName);
   onRead();
   const lookedAt = new Set<string>();
-  const { machine, notes } = await withEnvironmentTraps(() => {
+  const { machine, notes, paths } = await withEnvironmentTraps(() => {
     listenToEnvironment((what, caller) => {
       if (throwSiteOf({ stack: caller }, Object.keys(project.files)).path) lookedAt.add(what);
     });
@@ -62,5 +68,5 @@ export async function loadFile(
   });
   for (const note of notes) console.warn('%s', printable(`${path}: warning: ${note}`));
   const reload = async (): Promise<AnyStateMachine> => (await loadProject(project, NODE_HOST)).machine;
-  return { machine, project, source: textOf(project), lookedAt: [...lookedAt], reload };
+  return { machine, project, paths, source: textOf(project), lookedAt: [...lookedAt], reload };
 }

@@ -1,38 +1,47 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import fs from 'fs-extra';
 import { compile } from '../../statechart/foreign/compile.js';
+import { isXState, spellingsOf } from '../../statechart/foreign/modules.js';
 import type { Project, SourceFile } from '../../statechart/foreign/project.js';
 import { decode } from '../files/bank/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
+import { Aliases, isFile } from './aliases.js';
 
-const ENDINGS = ['', '.ts', '.tsx', '.js', '.mjs', '.json', '/index.ts', '/index.js'];
+export const isCode = (path: string): boolean => /\.([cm]?[jt]sx?|json)$/i.test(path);
 
-export const isFile = (path: string): boolean => {
+/** The user's own file that an import means, by its path from the working folder. */
+export function fileFor(name: string, importer: string, aliases = new Aliases()): string | undefined {
+  if (isXState(name)) return undefined;
+  const paths = /^\.\.?(\/|$)/.test(name)
+    ? [join(dirname(importer), name)]
+    : aliases.pathsFor(name, importer).filter((path) => !path.includes('node_modules'));
+  const file = paths.flatMap((path) => spellingsOf(resolve(path))).find(isFile);
+  return file && relative('.', file);
+}
+
+/** An `import()` that nothing awaits, as in a table of routes, would bring in all of an app. */
+const IMPORTED =
+  /(?:\$import|(?<!(?<!await )Promise\.resolve\(\)\.then\(\(\) => \w+\()require)\(['"]([^'"]+)['"]\)/g;
+
+/** A file that does not parse has none. Loading it will say why. */
+function importsIn(path: string, text: string): string[] {
   try {
-    return fs.statSync(path).isFile();
+    return [...compile(path, text, false).matchAll(IMPORTED)].map(([, name = '']) => name);
   } catch {
-    return false;
+    return [];
   }
-};
-
-/** As TypeScript and bundlers find it: `./x.js` may be `x.ts`, and `./x` any of them. */
-function neighbour(importer: string, name: string): string | undefined {
-  const path = relative('.', join(dirname(importer), name)) || '.';
-  return [...ENDINGS.map((ending) => path + ending), path.replace(/js(x?)$/, 'ts$1')].find(isFile);
 }
 
 /** The entry and the neighbours that it imports, by their paths from the working folder. */
 export async function readProject(entry: string, exportName?: string): Promise<Project> {
   const sources: Record<string, SourceFile> = {};
+  const aliases = new Aliases();
   const paths = new Set([entry]);
   for (const path of paths) {
     const { text } = await decode(await readBytes(path));
-    const body = compile(path, text, path === entry);
-    const names = [...body.matchAll(/(?:require|\$import)\(['"](\.\.?(?:\/[^'"]*)?)['"]\)/g)];
     const imports: Record<string, string> = {};
-    for (const [, name = ''] of names) {
-      const file = neighbour(path, name);
-      if (file === undefined || !/\.([cm]?[jt]sx?|json)$/i.test(file)) continue;
+    for (const name of importsIn(path, text)) {
+      const file = fileFor(name, path, aliases);
+      if (file === undefined || !isCode(file)) continue;
       imports[name] = relative(file, entry) === '' ? entry : file;
       paths.add(imports[name]);
     }

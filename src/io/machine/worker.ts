@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { printable } from '../../game/text.js';
 import { messageOf } from '../../statechart/plain.js';
+import { StandInUse } from '../../statechart/run/uses.js';
 import { benchOf } from './bench.js';
 import type { Gauges, MachineBench, Printer, ThreadSetup } from './thread.js';
 
@@ -36,9 +37,11 @@ process.stderr.write = print;
 process.exit = () => {
   throw new Error('It called process.exit().');
 };
-process.on('uncaughtException', (error) =>
-  print(`${setup.file?.path}: A timer or a promise of its own threw: ${printable(messageOf(error))}\n`),
-);
+process.on('uncaughtException', (error) => {
+  // The run that it came from has failed with it.
+  if (error instanceof StandInUse) return;
+  print(`${setup.file?.path}: A timer or a promise of its own threw: ${printable(messageOf(error))}\n`);
+});
 
 // XState's own frames would crowd out the user's file.
 Error.stackTraceLimit = 100;

@@ -1,6 +1,7 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { type ForeignSituation, ForeignSpace } from '../foreign/space.js';
 import { foreignSubject, type LoadedMachine } from '../foreign/subject.js';
+import { StandInUse } from '../run/uses.js';
 import { withEnvironmentTraps } from '../search/environment.js';
 import { replay } from '../search/replay.js';
 import { Search } from '../search/search.js';
@@ -35,6 +36,7 @@ async function compare(
       const { from, edges } = expansion;
       // A crash on a guess may never happen, and the guess has already cast its doubt.
       for (const { to, lines, error, isGuessed: isGuess } of edges) {
+        if (error instanceof StandInUse) continue;
         const isGuessed = isGuess || search.isGuessed(from);
         if (to ? differ(to) : !isGuessed || error instanceof Stopped)
           return { lines: search.wayTo(from) + lines, isGuessed, error };

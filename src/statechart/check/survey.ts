@@ -1,4 +1,5 @@
 import type { AnyEventObject } from 'xstate';
+import { StandInUse } from '../run/uses.js';
 import type { Search } from '../search/search.js';
 import type { Edge } from '../search/space.js';
 import type { Claim } from './claims.js';
@@ -64,6 +65,8 @@ export async function survey(
       const { to, event } = edge;
       for (const part of edge.reached) reached.add(part);
       if (!to) {
+        // It is no crash, and has cast its doubt.
+        if (edge.error instanceof StandInUse) continue;
         if (edge.error instanceof Stopped) return { ...found, crash: sighting(edge), wasStopped: true };
         if (!found.crash || (found.crash.isGuessed && !edge.isGuessed && !search.isGuessed(from)))
           found.crash = sighting(edge);

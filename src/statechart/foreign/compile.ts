@@ -1,6 +1,5 @@
 import { transform } from 'sucrase';
 import { messageOf } from '../plain.js';
-import { MODULE_PARAMETERS } from './modules.js';
 
 /** A fault in a user's file, with its line. */
 export class SourceError extends Error {
@@ -16,7 +15,23 @@ export class SourceError extends Error {
   }
 }
 
-function bodyOf(path: string, text: string, isEntry: boolean): string {
+function transformed(path: string, text: string, hasJsx = /x$/i.test(path)): string {
+  try {
+    return transform(text, {
+      transforms: ['typescript', 'imports', ...(hasJsx ? (['jsx'] as const) : [])],
+      disableESTransforms: true,
+      jsxRuntime: /\bimport (\* as )?React\b/.test(text) ? 'classic' : 'automatic',
+      production: true,
+    }).code;
+  } catch (error) {
+    // Many bundlers take JSX in a .js file.
+    if (!hasJsx && /\.js$/i.test(path)) return transformed(path, text, true);
+    throw error;
+  }
+}
+
+/** A user's file as CommonJS, with each line where it was. Throws a `SourceError`. */
+export function compile(path: string, text: string, isEntry: boolean): string {
   try {
     if (/\.json$/i.test(path)) {
       const data = `JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(text)))})`;
@@ -24,12 +39,13 @@ function bodyOf(path: string, text: string, isEntry: boolean): string {
         throw new Error('It is no machine\'s config, which is an object with "states".');
       return `module.exports = ${isEntry ? `require('xstate').createMachine(${data})` : data};`;
     }
-    const { code } = transform(text.replace(/^#!.*/, ''), {
-      transforms: ['typescript', 'imports', ...(path.endsWith('x') ? (['jsx'] as const) : [])],
-      disableESTransforms: true,
-    });
-    return code
-      .replace(/\b(var _\w+ =) require\(/g, '$1 await $import(')
+    return transformed(path, text.replace(/^#!.*/, ''))
+      .replace(/\b(var _\w* =) require\(/g, '$1 await $import(')
+      .replace(/(?<!= )\brequire\('([^']+)'\);/g, (call, name: string) =>
+        ["'", '"'].some((quote) => text.includes(`import ${quote}${name}${quote}`))
+          ? `await $import('${name}');`
+          : call,
+      )
       .replace(/('[^'\n]*'|"[^"\n]*")|\bimport\.meta\b/g, (_, text?: string) => text ?? '$meta');
   } catch (error) {
     const [, position] = /at position (\d+)/.exec(messageOf(error)) ?? [];
@@ -43,9 +59,16 @@ function bodyOf(path: string, text: string, isEntry: boolean): string {
   }
 }
 
-/** A user's file as the code of a function, with each line where it was. Throws a `SourceError`. */
-export function compile(path: string, text: string, isEntry: boolean): string {
-  const body = bodyOf(path, text, isEntry);
+/** The code of a function that runs a compiled file. */
+export function functionOf(body: string, isStrict: boolean): string {
   // The inner block lets a file declare a `require` of its own.
-  return `(async function (${MODULE_PARAMETERS}) {${body.startsWith('"use strict"') ? '"use strict";' : ''}{${body}\n}})`;
+  return `(async function (module, exports, require, $import, $meta, $t) {${isStrict ? '"use strict";' : ''}{${body}\n}})`;
+}
+
+/** Where in a user's files an error was thrown, as far as its stack tells. */
+export function throwSiteOf(error: unknown, paths: readonly string[]): { path?: string; line?: number } {
+  const names = paths.map((path) => path.replace(/[^\w/]/g, '\\$&'));
+  const frame = new RegExp(`(?:^|at |at async |[(@])(${names.join('|')}):(\\d+)`, 'm');
+  const [, path, line] = frame.exec(Object(error).stack ?? '') ?? [];
+  return path ? { path, line: Number(line) } : {};
 }

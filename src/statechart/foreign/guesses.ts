@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import { guardsOf } from '../guards.js';
+import { sourceOf } from '../names.js';
 import { type Json, plain } from '../plain.js';
 import { definitionsOf, statesBelow } from '../structure.js';
 import { hiddenStateIn } from './hidden-state.js';
@@ -20,7 +21,7 @@ function functionsIn(part: unknown, seen = new Set<unknown>()): string[] {
   const { params } = Object(part) as { params?: unknown };
   const isXStates = XSTATES_OWN.some((key) => key in Object(part));
   const own =
-    typeof part === 'function' ? !isXStates && String(part) : JSON.stringify(params && plain(params));
+    typeof part === 'function' ? !isXStates && sourceOf(part) : JSON.stringify(params && plain(params));
   const inner = Object.entries(Object(part)).filter(([key]) => !XSTATES_OWN.includes(key));
   return [...(own ? [own] : []), ...inner.flatMap(([, value]) => functionsIn(value, seen))];
 }
@@ -115,7 +116,7 @@ export class Guesser {
     const { context } = machine.config;
     // A function that takes its argument whole may hand it on.
     this.readsInput =
-      typeof context === 'function' && context.length > 0 && !TAKES_NO_INPUT.test(String(context));
+      typeof context === 'function' && context.length > 0 && !TAKES_NO_INPUT.test(sourceOf(context));
   }
 
   /** The fields of the context that some guard names. */

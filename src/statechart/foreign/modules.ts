@@ -1,105 +1,230 @@
 import * as xstate from 'xstate';
-import { unknown } from '../scenario/syntax.js';
+import { messageOf } from '../plain.js';
+import { compile, functionOf, SourceError, throwSiteOf } from './compile.js';
+import { chosenFrom, type Factory, isMachine, named } from './exports.js';
+import { LENIENT_XSTATE, markMadeFrom } from './missing/config.js';
+import { instrument } from './missing/instrument.js';
+import { standInFor, standInOf } from './missing/stand-in.js';
+import { Touches, Tracker } from './missing/tracker.js';
+import type { CompiledFile } from './written.js';
 
-type Exports = Record<string, unknown>;
-
-/** The names under which a module's code gets its arguments. */
-export const MODULE_PARAMETERS = 'module, exports, require, $import, $meta';
-
-/** One of a user's files, compiled to CommonJS inside an async function. */
-export interface Module {
-  /** The files that it imports, by what it calls them. Anything else is a package. */
+export interface SourceFile {
+  readonly text: string;
+  /** The files that it imports, by what it calls them. */
   readonly imports: Readonly<Record<string, string>>;
-  run(
-    module: { exports: Exports },
-    exports: Exports,
-    require: (name: string) => unknown,
-    load: (name: string) => Promise<unknown>,
-    meta: object,
-  ): Promise<void>;
+}
+
+/** A user's machine as plain data, which a command reads from disk and a page edits. */
+export interface Project {
+  /** By path. The first is the entry. */
+  readonly files: Readonly<Record<string, SourceFile>>;
+  readonly exportName?: string | undefined;
 }
 
 export interface Host {
   /** Makes the function that some code spells, so that a stack trace gives that path. */
-  evaluate(code: string, path: string): Module['run'];
+  evaluate(code: string, path: string): (...parameters: unknown[]) => Promise<void>;
+  /** Gives what is not among the project's files. Else it throws why not, as the end of a sentence: `is not installed`. */
   packageFor(name: string, importer: string): unknown;
   metaFor(path: string): object;
 }
 
-/** A page has no packages. A machine may still import one, if only its invoked actors use it. */
 export const PAGE_HOST: Host = {
   // biome-ignore lint/security/noGlobalEval: running the user's code is the point, and `Function` would move its lines
   evaluate: (code, path) => globalThis.eval(`${code}\n//# sourceURL=${path}`),
   metaFor: () => ({ env: {} }),
-  packageFor: (name) => {
-    const refuse = (): never => {
-      throw new Error(
-        `It uses the package "${name}", which a page does not have. Move that into an invoked actor, or another file.`,
-      );
-    };
-    const missing: unknown = new Proxy(Function, {
-      get: (_, key) => (key === 'then' ? undefined : missing),
-      apply: refuse,
-      construct: refuse,
-    });
-    return missing;
+  packageFor: () => {
+    throw new Error('is not in the page');
   },
 };
 
-const isMachine = (value: unknown): value is xstate.AnyStateMachine =>
-  Object(value) === value && Reflect.get(Object(value), '__xstatenode') === true && 'root' in Object(value);
-
-function machinesIn(exports: Exports): [name: string, machine: xstate.AnyStateMachine][] {
-  const all = Object.entries(isMachine(exports) ? { default: exports } : { ...exports });
-  return all.flatMap(([name, value]) => (isMachine(value) ? [[name, value]] : []));
+/** As TypeScript and bundlers find a file: `./x.js` may be `x.ts`, and `./x` any of them. */
+export function spellingsOf(path: string): string[] {
+  const endings = ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.mts', '.cjs', '.json', '.d.ts'];
+  return [
+    path,
+    ...endings.map((ending) => path + ending),
+    ...['.$1ts', '.tsx'].map((ending) => path.replace(/\.([cm]?)jsx?$/, ending)),
+    ...endings.map((ending) => `${path.replace(/\/$/, '')}/index${ending}`),
+  ];
 }
 
-function chosenFrom(exports: Exports, name: string | undefined, file: string): xstate.AnyStateMachine {
-  const machines = machinesIn(exports);
-  const names = machines.map(([key]) => key);
-  const [, machine] = machines.find(([key]) => name === undefined || key === name) ?? [];
-  if (machines.length === 0)
-    throw new Error('It exports no XState 5 machine. Write: export const machine = createMachine({ ... })');
-  if (!machine) throw new Error(unknown('machine', name ?? '', names));
-  if (name === undefined && machines.some(([, other]) => other !== machine))
-    throw new Error(
-      `It exports several machines: ${names.join(', ')}. Choose one, as in ${file}#${names[0]}`,
+export const isXState = (name: string): boolean => /^xstate(\/(actions|actors|guards))?$/.test(name);
+
+interface Module {
+  exports: unknown;
+  done?: Promise<void>;
+  /** Why it did not load, where there are no stand-ins. */
+  failure?: SourceError;
+  /** The origin of a stand-in that had a say in all of it. */
+  wholly?: string | undefined;
+}
+
+const VERSION_4 = /xstate\.(Machine|actions|send|choose|spawn)\b/;
+
+/** One run of a project's files. With stand-ins it is slower, so it is first tried without. */
+export class Loader {
+  /** Whether stand-ins might have helped. */
+  isLacking = false;
+  /** Those that were run, by path. */
+  readonly compiled = new Map<string, CompiledFile>();
+  /** Each stand-in's origin, and the reason for it. */
+  readonly missing = new Map<string, string>();
+  readonly #project: Project;
+  readonly #host: Host;
+  readonly #entry: string;
+  readonly #hasStandIns: boolean;
+  readonly #touches = new Touches();
+  readonly #modules = new Map<string, Module>();
+
+  constructor(project: Project, host: Host, hasStandIns: boolean) {
+    this.#project = project;
+    this.#host = host;
+    this.#entry = Object.keys(project.files)[0] ?? '';
+    this.#hasStandIns = hasStandIns;
+  }
+
+  /** Of the files that were asked for. */
+  get paths(): string[] {
+    return [...this.#modules.keys()];
+  }
+
+  /** Runs the entry, and gives the machine that it exports or makes. */
+  async machine(): Promise<xstate.AnyStateMachine> {
+    const { exportName } = this.#project;
+    const touches = this.#touches;
+    const module = this.#begin(this.#entry);
+    const exports = (): Record<string, unknown> => named(module.exports);
+    const isThere = ([name, value]: [string, unknown]): boolean =>
+      isMachine(value) && (exportName ?? name) === name;
+    // A file that goes on to await a demonstration of its machine is not waited for.
+    const pause = (): Promise<boolean> => new Promise((resolve) => setTimeout(resolve, 20, false));
+    const ended = module.done?.then(() => true);
+    while (!(await Promise.race([ended, pause()])))
+      if (touches.aside(() => Object.entries(exports()).some(isThere))[0]) break;
+
+    const [name] = touches.aside(() => chosenFrom(exports(), exportName, this.#entry));
+    touches.open.length = 0;
+    const chosen = exports()[name];
+    const machine = isMachine(chosen) ? chosen : await this.#call(chosen as Factory, name);
+    const origin = touches.open[0] ?? module.wholly;
+    if (origin) markMadeFrom(machine.config, origin);
+    touches.open.length = 0;
+    touches.isLoading = false;
+    return machine;
+  }
+
+  /** What was thrown, with its place. */
+  faultOf(error: unknown, file = this.#entry): SourceError {
+    if (error instanceof SourceError) return error;
+    const { path = file, line } = throwSiteOf(error, [...this.compiled.keys()]);
+    if (error instanceof TypeError && VERSION_4.test(this.compiled.get(path)?.code ?? ''))
+      return new SourceError(path, line, 'It is written for XState 4. Move it to XState 5.');
+    const message = messageOf(error).replaceAll('\n', ' ');
+    const origin = this.#touches.open.at(-1);
+    const cause = origin && !message.includes(origin) ? ` (it had only a stand-in for ${origin})` : '';
+    return new SourceError(path, line, message + cause);
+  }
+
+  async #call(factory: Factory, name: string): Promise<xstate.AnyStateMachine> {
+    const origin = `the arguments of ${name}`;
+    if (factory.length > 0) this.#lack(origin, 'were not given');
+    const made = await factory(
+      ...Array.from({ length: factory.length }, () => standInFor(origin, 'argument')),
     );
-  return machine;
-}
+    if (!isMachine(made)) throw new Error(`${name} was called, and did not return an XState 5 machine.`);
+    return made;
+  }
 
-/** Runs a user's modules, the first of which is the entry, and gives the machine that it exports. */
-export async function machineFrom(
-  modules: Readonly<Record<string, Module>>,
-  host: Host,
-  exportName?: string,
-): Promise<xstate.AnyStateMachine> {
-  const begun = new Map<string, { module: { exports: Exports }; done: Promise<void> }>();
-  const begin = (path: string): { module: { exports: Exports }; done: Promise<void> } => {
-    const { imports, run } = modules[path] as Module;
+  #lack(origin: string, reason: string): void {
+    this.isLacking = true;
+    if (!this.#hasStandIns) throw new Error(`${origin} ${reason}`);
+    this.missing.set(origin, reason);
+  }
+
+  /** An edit may have added an import of a file that is there. */
+  #fileFor(name: string, importer: string): string | undefined {
+    const { files } = this.#project;
+    const listedIn = (path: string): string | undefined =>
+      Object.hasOwn(files[path]?.imports ?? {}, name) ? files[path]?.imports[name] : undefined;
+    const beside = (): string[] => {
+      const steps: string[] = [];
+      for (const step of `${importer}/../${name}`.split('/'))
+        if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+        else if (step !== '.') steps.push(step);
+      return spellingsOf(steps.join('/'));
+    };
+    const paths = listedIn(importer) ?? (name.startsWith('.') ? beside() : []);
+    return [paths].flat().find((path) => Object.hasOwn(files, path));
+  }
+
+  #require(name: string, importer: string): unknown {
+    if (isXState(name)) return this.#hasStandIns ? LENIENT_XSTATE : xstate;
+    const file = this.#fileFor(name, importer);
+    if (file !== undefined) {
+      const { exports, failure } = this.#modules.get(file) ?? this.#begin(file);
+      if (failure) throw failure;
+      return exports;
+    }
+    try {
+      return this.#host.packageFor(name, importer);
+    } catch (error) {
+      this.#lack(`"${name}"`, messageOf(error));
+      return standInFor(`"${name}"`, name.replace(/.*\/|\..*/g, ''));
+    }
+  }
+
+  #begin(path: string): Module {
+    const module: Module = { exports: {} };
+    this.#modules.set(path, module);
+    this.#touches.modules.add(module.exports as object);
+    module.done = this.#run(path, module);
+    // Only an `import` waits for it, and is told.
+    module.done.catch(() => {});
+    return module;
+  }
+
+  async #run(path: string, module: Module): Promise<void> {
+    const touches = this.#touches;
+    const exports = module.exports as object;
+    const mark = touches.open.length;
     const require = (name: string): unknown => {
-      const file = Object.hasOwn(imports, name) ? imports[name] : undefined;
-      if (file !== undefined) return (begun.get(file) ?? begin(file)).module.exports;
-      return /^xstate(\/(actions|actors|guards))?$/.test(name) ? xstate : host.packageFor(name, path);
+      const value = this.#require(name, path);
+      const { wholly } = this.#modules.get(this.#fileFor(name, path) ?? '') ?? {};
+      const origin = standInOf(value)?.origin ?? (touches.modules.has(value as object) ? undefined : wholly);
+      if (origin) touches.touch(origin);
+      return value;
     };
     // One that has begun is not waited for, since it may be waiting for this one.
     const load = async (name: string): Promise<unknown> => {
-      const file = Object.hasOwn(imports, name) ? imports[name] : undefined;
-      if (file !== undefined && !begun.has(file)) await begin(file).done;
+      const file = this.#fileFor(name, path);
+      if (file !== undefined && !this.#modules.has(file)) await this.#begin(file).done;
       return require(name);
     };
-    const state = { module: { exports: {} }, done: Promise.resolve() };
-    begun.set(path, state);
-    state.done = run(state.module, state.module.exports, require, load, host.metaFor(path));
-    return state;
-  };
-
-  const [entry = ''] = Object.keys(modules);
-  const { module, done } = begin(entry);
-  // A file that goes on to await a demonstration of its machine is not waited for.
-  const pause = (): Promise<boolean> => new Promise((resolve) => setTimeout(resolve, 20, false));
-  const ended = done.then(() => true);
-  while (!(await Promise.race([ended, pause()])))
-    if (machinesIn(module.exports).some(([name]) => exportName === undefined || name === exportName)) break;
-  return chosenFrom(module.exports, exportName, entry);
+    try {
+      const text = this.#project.files[path]?.text ?? '';
+      const code = compile(path, text, path === this.#entry);
+      this.compiled.set(path, { text, code });
+      const isData = /\.json$/i.test(path);
+      const watched = this.#hasStandIns && !isData ? instrument(code) : { code, statements: [] };
+      const tracker = new Tracker(touches, watched?.statements ?? [], exports);
+      const run = this.#host.evaluate(
+        functionOf(watched?.code ?? code, code.startsWith('"use strict"')),
+        path,
+      );
+      await run(module, exports, require, load, this.#host.metaFor(path), tracker);
+      module.wholly = watched ? tracker.wholly : `whatever ${path} may lack`;
+      if (module.wholly) touches.taint(exports, module.wholly);
+    } catch (error) {
+      if (path === this.#entry) throw error;
+      const fault = this.faultOf(error, path);
+      if (!this.#hasStandIns) module.failure = fault;
+      this.#lack(path, `did not load: ${fault.message}`);
+      // In a circle of imports, others already hold what it had exported.
+      touches.taint(exports, path);
+      touches.complete(exports, path);
+      touches.open.length = mark;
+      module.exports = standInFor(path, path.replace(/.*\/|\..*/g, ''));
+    }
+  }
 }

@@ -1,37 +1,18 @@
 import type { AnyStateMachine } from 'xstate';
 import { chartOf } from '../chart.js';
-import { messageOf } from '../plain.js';
-import { compile, SourceError } from './compile.js';
-import { type Host, machineFrom } from './modules.js';
+import { type Host, Loader, type Project } from './modules.js';
 import { slipsIn } from './slips.js';
+import { noteSources } from './written.js';
 
-export interface SourceFile {
-  readonly text: string;
-  /** The files that it imports, by what it calls them. */
-  readonly imports: Readonly<Record<string, string>>;
-}
-
-/** A user's machine as plain data, which a command reads from disk and a page edits. */
-export interface Project {
-  /** By path. The first is the entry. */
-  readonly files: Readonly<Record<string, SourceFile>>;
-  readonly exportName?: string | undefined;
-}
+export { throwSiteOf } from './compile.js';
+export type { Project, SourceFile } from './modules.js';
 
 export interface LoadedProject {
   readonly machine: AnyStateMachine;
   /** What its author should know, a sentence each. */
   readonly notes: readonly string[];
-}
-
-const VERSION_4 = /xstate\.(Machine|actions|send|choose|spawn)\b/;
-
-/** Where in a user's files an error was thrown, as far as its stack tells. */
-export function throwSiteOf(error: unknown, paths: readonly string[]): { path?: string; line?: number } {
-  const names = paths.map((path) => path.replace(/[^\w/]/g, '\\$&'));
-  const frame = new RegExp(`(?:^|at |[(@])(${names.join('|')}):(\\d+)`, 'm');
-  const [, path, line] = frame.exec(Object(error).stack ?? '') ?? [];
-  return path ? { path, line: Number(line) } : {};
+  /** The files that were run. */
+  readonly paths: readonly string[];
 }
 
 export const textOf = ({ files }: Project): string =>
@@ -39,24 +20,35 @@ export const textOf = ({ files }: Project): string =>
     .map(({ text }) => text)
     .join('\n');
 
-/** Runs the files. What they throw becomes a `SourceError`. */
-export async function loadProject({ files, exportName }: Project, host: Host): Promise<LoadedProject> {
-  const paths = Object.keys(files);
-  const [entry = ''] = paths;
-  const codes = new Map(paths.map((path) => [path, compile(path, files[path]?.text ?? '', path === entry)]));
+/** One for each reason, since an app may lack dozens of packages. */
+function notesOn(missing: ReadonlyMap<string, string>): string[] {
+  return [...new Set(missing.values())].map((reason) => {
+    const origins = [...missing].flatMap(([origin, why]) => (why === reason ? origin : []));
+    const isOne = origins.length === 1;
+    const why = isOne ? reason : reason.replace(/^is\b/, 'are');
+    return `${isOne ? 'A stand-in takes' : 'Stand-ins take'} the place of ${origins.join(', ')}, which ${why.replace(/\.?$/, '.')}`;
+  });
+}
+
+async function loadWith(loader: Loader, hasCode: boolean): Promise<LoadedProject> {
   try {
-    const modules = [...codes].map(([path, code]) => [
-      path,
-      { imports: files[path]?.imports, run: host.evaluate(code, path) },
-    ]);
-    const machine = await machineFrom(Object.fromEntries(modules), host, exportName);
+    const machine = await loader.machine();
+    noteSources(machine, [...loader.compiled.values()]);
     // XState finds some mistakes only when a state is first looked at.
     chartOf(machine);
-    return { machine, notes: slipsIn(machine, !/\.json$/i.test(entry)) };
+    const notes = [...notesOn(loader.missing), ...slipsIn(machine, hasCode)];
+    return { machine, notes, paths: loader.paths };
   } catch (error) {
-    const { path = entry, line } = throwSiteOf(error, paths);
-    const message = messageOf(error).replaceAll('\n', ' ');
-    const isOld = error instanceof TypeError && VERSION_4.test(codes.get(path) ?? '');
-    throw new SourceError(path, line, isOld ? 'It is written for XState 4. Move it to XState 5.' : message);
+    throw loader.faultOf(error);
   }
+}
+
+/** Runs the files, with stand-ins for what is missing. What the entry throws becomes a `SourceError`. */
+export async function loadProject(project: Project, host: Host): Promise<LoadedProject> {
+  const hasCode = !/\.json$/i.test(Object.keys(project.files)[0] ?? '');
+  const plain = new Loader(project, host, false);
+  return loadWith(plain, hasCode).catch((error: unknown) => {
+    if (!plain.isLacking) throw error;
+    return loadWith(new Loader(project, host, true), hasCode);
+  });
 }

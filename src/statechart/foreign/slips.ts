@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import { definitionsOf, describe, pathOf, statesBelow } from '../structure.js';
+import { madeFrom } from './missing/config.js';
 
 /** The mistakes that XState passes over in silence. It throws for one that would make every answer wrong. */
 export function slipsIn(machine: AnyStateMachine, hasCode: boolean): string[] {
@@ -17,7 +18,7 @@ export function slipsIn(machine: AnyStateMachine, hasCode: boolean): string[] {
   const idle = new Set(named.filter((name) => hasCode && typeof name === 'string' && !(name in actions)));
   return [
     ...nodes.flatMap((node) =>
-      Object.keys(node.config.after ?? {})
+      Object.keys(madeFrom(node.config) ? {} : (node.config.after ?? {}))
         .filter((delay) => Number.isNaN(Number(delay)) && !(delay in delays))
         .map(
           (delay) =>

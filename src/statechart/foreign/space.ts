@@ -1,6 +1,7 @@
 import type { AnyActorRef, AnyEventObject, AnyStateMachine } from 'xstate';
 import { millisecondsIn } from '../duration.js';
 import { copyOf, messageOf } from '../plain.js';
+import { notingUses, type Uses } from '../run/uses.js';
 import type { Doubt, Edge, Situation, Space, SpaceSetup } from '../search/space.js';
 import { type Outcome, type Saved, World } from '../search/world.js';
 import { Guesser } from './guesses.js';
@@ -44,6 +45,7 @@ export class ForeignSpace implements Space<ForeignSituation> {
   readonly #inputs: Inputs;
   readonly #payloads: Payloads;
   readonly #doubts = new Map<string, Doubt>();
+  readonly #skipped = new Set<string>();
   #attempts = 0;
 
   /** `hints` are scenario lines to try beside the guesses. */
@@ -74,7 +76,10 @@ export class ForeignSpace implements Space<ForeignSituation> {
   }
 
   get assumptions(): string[] {
-    return this.#inputs.assumptions;
+    return [
+      ...this.#inputs.assumptions,
+      ...[...this.#skipped].map((origin) => `a call to ${origin} does nothing, where its result is dropped`),
+    ];
   }
 
   get bytes(): number {
@@ -167,7 +172,14 @@ export class ForeignSpace implements Space<ForeignSituation> {
     try {
       return this.#worlds.map((world, at) => {
         const saved = from?.parts[at];
-        return saved ? world.move(saved, (root) => give(said, value(), root, world)) : world.start(value());
+        const uses: Uses = { skipped: this.#skipped };
+        const outcome = notingUses(uses, () =>
+          saved ? world.move(saved, (root) => give(said, value(), root, world)) : world.start(value()),
+        );
+        if (!uses.first) return outcome;
+        const cause = `a run uses a value from ${uses.first.origin}, for which there is only a stand-in`;
+        this.#doubts.set(cause, { cause });
+        return { ...outcome, to: null, error: uses.first };
       });
     } finally {
       this.#payloads.current = undefined;

@@ -4,15 +4,25 @@ import {
   type AnyEventObject,
   type AnyMachineSnapshot,
   type AnyStateMachine,
+  enqueueActions,
   isMachineSnapshot,
 } from 'xstate';
 import { guardsOf } from '../guards.js';
 import { END, standIn } from '../run/stand-in.js';
+import { use } from '../run/uses.js';
 import { actorsOf, statesBelow } from '../structure.js';
 import { variantOf } from '../variant.js';
+import { madeFrom } from './missing/config.js';
 
 function withoutCode(): never {
   throw new Error('It has no code. Give it some in setup({ guards }), in a .ts or .js file.');
+}
+
+/** No run gets into a state in which the stand-in for something missing had a say. */
+function barredIfUnsure(config: object): object {
+  const origin = madeFrom(config);
+  // Unlike a plain action, it runs before any that follow.
+  return origin ? { ...config, entry: enqueueActions(() => use(origin)) } : config;
 }
 
 const made = new WeakMap<AnyStateMachine, AnyStateMachine>();
@@ -33,6 +43,7 @@ export function withStandIns(machine: AnyStateMachine): AnyStateMachine {
       actors,
       guards: { ...Object.fromEntries(missing), ...machine.implementations.guards },
     },
+    barredIfUnsure,
   );
   made.set(machine, variant);
   for (const [name, logic] of Object.entries(machine.implementations.actors))

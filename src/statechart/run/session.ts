@@ -10,6 +10,7 @@ import {
 } from 'xstate';
 import { type Observed, Observer, type Watching } from './observer.js';
 import { standIn } from './stand-in.js';
+import { notingUses, type Uses } from './uses.js';
 
 export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 
@@ -57,6 +58,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
   /** The passing states of the turn under way, and the times that its actors changed. */
   #steps = 0;
   #children: unknown;
+  readonly #uses: Uses = { skipped: new Set() };
   #failure: { error: unknown } | undefined;
 
   /** Resolves once the machine first waits. */
@@ -77,7 +79,10 @@ export class Session<Machine extends AnyStateMachine, Input> {
     // A machine that is run alone has no parent, so what it sends there goes to a stand-in.
     const parent = createActor(standIn, { inspect, ...(clock && { clock: this.#inTurns(clock) }) }).start();
     this.#actor = createActor<AnyStateMachine>(this.#observer.logic, { input, parent });
-    this.#actor.subscribe({ next: () => this.#advance(), error: (error) => this.#fail(error) });
+    this.#actor.subscribe({
+      next: () => this.#advance(),
+      error: (error) => this.#fail(this.#uses.first ?? error),
+    });
     this.#sending(() => this.#actor.start());
   }
 
@@ -128,7 +133,8 @@ export class Session<Machine extends AnyStateMachine, Input> {
   /** Whatever the machine and its children send each other at once belongs to the same turn. */
   #sending(work: () => unknown): void {
     this.#phase = 'sending';
-    work();
+    notingUses(this.#uses, work);
+    if (this.#uses.first) this.#fail(this.#uses.first);
     this.#phase = 'settling';
     this.#advance();
   }

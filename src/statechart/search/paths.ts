@@ -1,4 +1,5 @@
 import { messageOf } from '../plain.js';
+import { StandInUse } from '../run/uses.js';
 import type { Subject } from '../scenario/subject.js';
 import { known } from '../scenario/syntax.js';
 import { testScenario } from '../scenario/test.js';
@@ -155,7 +156,8 @@ export class PathFinder {
       if (!expansion) return;
       for (const { to, lines, reached, error, isGuessed } of expansion.edges) {
         // With a payload still to guess, an error is only to be expected.
-        if (!to && !isGuessed) this.#crash = messageOf(error).replaceAll('\n', ' ');
+        if (!to && !isGuessed && !(error instanceof StandInUse))
+          this.#crash = messageOf(error).replaceAll('\n', ' ');
         for (const target of to ? reached : []) {
           if (!this.#ways.has(target))
             this.#ways.set(target, { lines: search.wayTo(expansion.from) + lines, isShortest });

@@ -43,10 +43,20 @@ test.each([
   ['m.ts#dor', `${IMPORT}export const door = createMachine({});`, 'Did you mean "door"?'],
   [
     'm.ts',
-    "import pad from '@acme/pad/left';\npad();",
-    'm.ts:1: It needs the package "@acme/pad". Run this in its folder: npm install @acme/pad',
+    "import wrap from '@acme/wrap';\nexport const machine = wrap();",
+    'm.ts: Its machine comes from "@acme/wrap"',
   ],
-  ['m.ts', "\nimport { x } from './gone';\nx();", 'm.ts:2: It imports "./gone", and there is no such file'],
+  [
+    'm.ts',
+    `${IMPORT}export function make() { return createMachine({}); }\nexport const other = () => 1;`,
+    'but make may make one. Name it, as in m.ts#make',
+  ],
+  ['m.ts#make', 'export const make = () => 1;', 'make was called, and did not return an XState 5 machine'],
+  [
+    'm.ts',
+    `${IMPORT}import { S } from 'gone';\nexport default createMachine({ initial: S.X, states: { a: {} } });`,
+    /m.ts:3: Initial state node "X".*only a stand-in for "gone"/,
+  ],
   [
     'm.ts',
     `${IMPORT}\ncreateMachine({ initial: 'a', states: { a: { on: { GO: 'b' } } } });`,

@@ -9,10 +9,13 @@ export type OptionSpecs = Record<string, OptionSpec<unknown>>;
 export class HangmanCommand extends Command {
   /** Every `--bank` that this command was given, of which commander keeps the last. */
   readonly banks: string[] = [];
+  /** And every `--machine`. */
+  readonly machines: string[] = [];
 
   constructor(name?: string) {
     super(name);
     this.on('option:bank', (bank: string) => this.banks.push(bank));
+    this.on('option:machine', (machine: string) => this.machines.push(machine));
     this.exitOverride()
       .enablePositionalOptions()
       .configureHelp({ formatHelp })

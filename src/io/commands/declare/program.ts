@@ -24,11 +24,18 @@ async function checkBankOptions(command: HangmanCommand): Promise<void> {
   for (const one of command.lineage) one.setOptionValue('encoding', name);
 }
 
+function noteUnusedMachines({ machines }: HangmanCommand): void {
+  const used = machines.at(-1);
+  const unused = [...new Set(machines)].filter((machine) => machine !== used).join(', ');
+  if (unused) note(`hangman: Only the last --machine counts, so ${used} is used, and not ${unused}.`);
+}
+
 /** Declares every command. A tool's code is loaded only when it runs. */
 function createProgram(): HangmanCommand {
   const program = new HangmanCommand('hangman');
   program.configureOutput({ writeOut: (text) => stdout().write(text) });
   program.hook('preAction', (_, command) => checkBankOptions(command as HangmanCommand));
+  program.hook('preAction', (_, command) => noteUnusedMachines(command as HangmanCommand));
   addGameCommands(program);
   program
     .description('Hangman, driven by a statechart. With no command, it opens the menu.')

@@ -1,0 +1,99 @@
+import { dirname, join, resolve } from 'node:path';
+import fs from 'fs-extra';
+import { createFilesMatcher, createPathsMatcher, parseTsconfig, type TsConfigResult } from 'get-tsconfig';
+import { parse } from 'jsonc-parser';
+
+export const isFile = (path: string): boolean => {
+  try {
+    return fs.statSync(path).isFile();
+  } catch {
+    return false;
+  }
+};
+
+const jsonAt = (path: string): Record<string, unknown> => Object(parse(fs.readFileSync(path, 'utf8')));
+
+function nearest(folder: string, names: readonly string[]): string | undefined {
+  const found = names.map((name) => join(folder, name)).find(isFile);
+  return found ?? (dirname(folder) === folder ? undefined : nearest(dirname(folder), names));
+}
+
+/** With its bases. One that is not there, as from a package that is not installed, counts as empty. */
+function configAt(path: string): TsConfigResult {
+  // The library keeps what it reads in this, under such keys, so it can be told what a file holds.
+  const files = new Map<string, string>();
+  for (;;) {
+    try {
+      return { path, config: parseTsconfig(path, files) };
+    } catch (error) {
+      const [, base] = /^File '(.*)' not found/.exec(Object(error).message) ?? [];
+      const naming = [...files].filter(
+        ([key, text]) =>
+          key.startsWith('readFileSync:') && [Object(parse(text)).extends].flat().includes(base),
+      );
+      if (base === undefined || naming.length === 0) return { path, config: {} };
+      for (const [key, text] of naming) {
+        const json = parse(text);
+        files.set(
+          key,
+          JSON.stringify({ ...json, extends: [json.extends].flat().filter((one) => one !== base) }),
+        );
+      }
+    }
+  }
+}
+
+/** A config, and those that it refers to, as in Vite's template. */
+function familyOf(path: string): TsConfigResult[] {
+  const own = configAt(path);
+  const references = (own.config.references ?? []).flatMap((reference) => {
+    const target = resolve(dirname(path), reference.path);
+    return [target, join(target, 'tsconfig.json')].find(isFile) ?? [];
+  });
+  return [own, ...references.map(configAt)];
+}
+
+const targetsIn = (entry: unknown): string[] =>
+  typeof entry === 'string' ? [entry] : Object.values(Object(entry)).flatMap(targetsIn);
+
+/** By the `imports` of a package.json. Conditions are tried in their order. */
+function subpathsFor(name: string, manifest: string | undefined): string[] {
+  if (!manifest) return [];
+  const entries = Object.entries(Object(jsonAt(manifest).imports));
+  return entries
+    .sort(([a], [b]) => b.split('*', 1).join().length - a.split('*', 1).join().length)
+    .flatMap(([pattern, entry]) => {
+      const [start = '', end] = pattern.split('*');
+      if (end === undefined ? name !== start : !name.startsWith(start) || !name.endsWith(end)) return [];
+      const rest = name.slice(start.length, name.length - (end?.length ?? 0));
+      return targetsIn(entry).map((target) => resolve(dirname(manifest), target.split('*').join(rest)));
+    });
+}
+
+/** Reads the names that a project gives its own files. */
+export class Aliases {
+  readonly #families = new Map<string, TsConfigResult[]>();
+
+  /** The paths that a name may mean in a file, the likeliest first. */
+  pathsFor(name: string, importer: string): string[] {
+    const file = resolve(importer);
+    const manifest = name.startsWith('#') ? nearest(dirname(file), ['package.json']) : undefined;
+    return [...this.#configured(name, file), ...subpathsFor(name, manifest)];
+  }
+
+  #configured(name: string, file: string): string[] {
+    const path = nearest(dirname(file), ['tsconfig.json', 'jsconfig.json']);
+    if (!path) return [];
+    try {
+      const family = this.#families.get(path) ?? familyOf(path);
+      this.#families.set(path, family);
+      const owners = family.length > 1 ? family.filter((config) => createFilesMatcher(config)(file)) : [];
+      return [...new Set([...owners, ...family])].flatMap(
+        (config) => createPathsMatcher(config)?.(name) ?? [],
+      );
+    } catch {
+      // TypeScript would refuse this config. The note on the import says that no alias fits.
+      return [];
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// Notices that a run uses the stand-in for something missing, even if the machine's code catches the error.
+
+/** The run cannot go on, since nobody knows what the real value would have done. */
+export class StandInUse extends Error {
+  /** What is missing, as in: the package "axios". */
+  readonly origin: string;
+
+  constructor(origin: string) {
+    super(`It uses a value from ${origin}, for which there is only a stand-in.`);
+    this.origin = origin;
+  }
+}
+
+export interface Uses {
+  first?: StandInUse;
+  /** The origins of the stand-ins that were called for their effect alone, and did nothing. */
+  readonly skipped: Set<string>;
+}
+
+let current: Uses | undefined;
+
+export function use(origin: string): never {
+  const error = new StandInUse(origin);
+  if (current) current.first ??= error;
+  throw error;
+}
+
+export function skip(origin: string): void {
+  current?.skipped.add(origin);
+}
+
+/** Does work, and fills in `uses` as it goes. */
+export function notingUses<Result>(uses: Uses, work: () => Result): Result {
+  const outer = current;
+  current = uses;
+  try {
+    return work();
+  } finally {
+    current = outer;
+  }
+}
