@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the committed package in empty folders, and uses it there as its users would.
-# Usage: scripts/check-install.sh [tarball] [tarball-global] [git] [git-global] [npx] [production]
+# Usage: scripts/check-install.sh [tarball] [tarball-global] [git] [git-global] [npx] [production] [host] [old-host]
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -60,18 +60,42 @@ EOF
   [ "$(node bot.mjs)" = '_ a _' ] || fail 'the library did not play'
 }
 
-for way in ${@:-tarball tarball-global git git-global npx production}; do
+check_host_machine() {
+  cat >host.mjs <<'EOF'
+import { checkMachine } from 'hangman-statechart';
+import { assign, createMachine } from 'xstate';
+const machine = createMachine({
+  context: { n: 0 },
+  on: { UP: { actions: assign({ n: ({ context }) => (context.n + 1) % 3 }) } },
+});
+const { findings } = await checkMachine('always context.n < 3\nalways context.n < 2', { machine });
+console.log(findings.map(({ verdict }) => verdict).join());
+EOF
+  [ "$(node host.mjs)" = holds,fails ] || fail "the host's machine was not checked"
+}
+
+for way in ${@:-tarball tarball-global git git-global npx production host old-host}; do
   mkdir "$scratch/$way"
   cd "$scratch/$way"
   export XDG_DATA_HOME=$PWD/data
   source=$url
-  if [[ $way == tarball* ]]; then pack && source=$tarball; fi
+  if [[ $way == tarball* || $way == *host ]]; then pack && source=$tarball; fi
   case $way in
     tarball | git)
       echo '{}' >package.json
       npm install "$source" >/dev/null
       check_command node_modules/.bin/hangman
       check_library
+      check_host_machine
+      ;;
+    host | old-host)
+      echo '{}' >package.json
+      npm install "xstate@$([ "$way" = host ] && echo 5.33 || echo 5.20)" >/dev/null
+      npm install "$source" >/dev/null
+      check_host_machine
+      # Only with the version that the search knows is there one copy.
+      copies=$(find node_modules -type d -name xstate | wc -l)
+      ((copies == $([ "$way" = host ] && echo 1 || echo 2))) || fail "there are $copies copies of xstate"
       ;;
     tarball-global | git-global)
       npm install -g --prefix "$PWD/prefix" "$source" >/dev/null

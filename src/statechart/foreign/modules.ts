@@ -60,7 +60,7 @@ interface Module {
   wholly?: string | undefined;
 }
 
-const VERSION_4 = /xstate\.(Machine|actions|send|choose|spawn)\b/;
+const VERSION_4 = /\b_(?:xstate|actions)\d*\.(Machine|actions|send|choose|pure|spawn)\b/;
 
 /** One run of a project's files. With stand-ins it is slower, so it is first tried without. */
 export class Loader {
@@ -109,7 +109,6 @@ export class Loader {
     const machine = isMachine(chosen) ? chosen : await this.#call(chosen as Factory, name);
     const origin = touches.open[0] ?? module.wholly;
     if (origin) markMadeFrom(machine.config, origin);
-    touches.open.length = 0;
     touches.isLoading = false;
     return machine;
   }
@@ -118,8 +117,9 @@ export class Loader {
   faultOf(error: unknown, file = this.#entry): SourceError {
     if (error instanceof SourceError) return error;
     const { path = file, line } = throwSiteOf(error, [...this.compiled.keys()]);
-    if (error instanceof TypeError && VERSION_4.test(this.compiled.get(path)?.code ?? ''))
-      return new SourceError(path, line, 'It is written for XState 4. Move it to XState 5.');
+    const [, old] = VERSION_4.exec(this.compiled.get(path)?.code ?? '') ?? [];
+    if (old && error instanceof TypeError)
+      return new SourceError(path, line, `It uses "${old}" of XState 4 or of a beta. Move it to XState 5.`);
     const message = messageOf(error).replaceAll('\n', ' ');
     const origin = this.#touches.open.at(-1);
     const cause = origin && !message.includes(origin) ? ` (it had only a stand-in for ${origin})` : '';

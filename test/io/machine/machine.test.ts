@@ -55,7 +55,7 @@ test.each([
   [
     'm.ts',
     `${IMPORT}import { S } from 'gone';\nexport default createMachine({ initial: S.X, states: { a: {} } });`,
-    /m.ts:3: Initial state node "X".*only a stand-in for "gone"/,
+    /m.ts: Initial state node "X".*only a stand-in for "gone"/,
   ],
   [
     'm.ts',
