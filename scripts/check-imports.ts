@@ -5,7 +5,10 @@ const PORTABLE = [...BELOW_APP, 'app'];
 
 /** Each room of `src`, and the other rooms and the packages that it may import. `*` is any package. */
 const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly string[] }> = {
-  statechart: { rooms: [], packages: ['xstate', 'elkjs', 'fastest-levenshtein', 'jsonc-parser', 'sucrase', '@lezer'] },
+  statechart: {
+    rooms: [],
+    packages: ['xstate', 'elkjs', 'fastest-levenshtein', 'jsonc-parser', 'sucrase', '@lezer'],
+  },
   game: { rooms: [], packages: ['pure-rand', 'ts-fsrs', 'valibot'] },
   words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
   solver: { rooms: ['game'], packages: [] },

@@ -37,9 +37,15 @@ export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Pro
   return {
     ...workbenchOf(subject, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
     project: async () => {
-      const needed = neededOf(project, own?.paths ?? []);
+      const needed = neededOf(project, own?.paths ?? [], onLine);
       // Tried as the page will load it, so that it fails here rather than there.
-      await loadProject(needed, PAGE_HOST);
+      await loadProject(needed, {
+        ...PAGE_HOST,
+        evaluate: (code, path) => {
+          onLine();
+          return PAGE_HOST.evaluate(code, path);
+        },
+      });
       return forPage(needed);
     },
     check: async ({ claims, like, limit, stuck }) => {

@@ -36,37 +36,40 @@ function packageFor(name: string, importer: string): unknown {
   }
 }
 
-const NODE_HOST: Host = {
+const hostFor = (onFile: () => void): Host => ({
   packageFor,
-  evaluate: (code, filename) => runInThisContext(code, { filename }),
+  evaluate: (code, filename) => {
+    onFile();
+    return runInThisContext(code, { filename });
+  },
   metaFor: (path) => ({
     url: pathToFileURL(path).href,
     filename: resolve(path),
     dirname: dirname(resolve(path)),
     env: {},
   }),
-};
+});
 
 export interface MachineFile {
   readonly path: string;
   readonly exportName: string | undefined;
 }
 
-/** Reads and runs a machine's files, and notes what they look at as they run. `onRead` is told in between. */
+/** Reads and runs a machine's files, and notes what they look at as they run. `onFile` is told of each, since an app has many. */
 export async function loadFile(
   { path, exportName }: MachineFile,
-  onRead: () => void,
+  onFile: () => void,
 ): Promise<LoadedMachine & Pick<LoadedProject, 'paths'> & { readonly project: Project }> {
-  const project = await readProject(path, exportName);
-  onRead();
+  const project = await readProject(path, exportName, onFile);
+  const host = hostFor(onFile);
   const lookedAt = new Set<string>();
   const { machine, notes, paths } = await withEnvironmentTraps(() => {
     listenToEnvironment((what, caller) => {
       if (throwSiteOf({ stack: caller }, Object.keys(project.files)).path) lookedAt.add(what);
     });
-    return loadProject(project, NODE_HOST).finally(() => listenToEnvironment(undefined));
+    return loadProject(project, host).finally(() => listenToEnvironment(undefined));
   });
   for (const note of notes) console.warn('%s', printable(`${path}: warning: ${note}`));
-  const reload = async (): Promise<AnyStateMachine> => (await loadProject(project, NODE_HOST)).machine;
+  const reload = async (): Promise<AnyStateMachine> => (await loadProject(project, host)).machine;
   return { machine, project, paths, source: textOf(project), lookedAt: [...lookedAt], reload };
 }

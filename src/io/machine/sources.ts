@@ -32,11 +32,12 @@ function importsIn(path: string, text: string): string[] {
 }
 
 /** The entry and the neighbours that it imports, by their paths from the working folder. */
-export async function readProject(entry: string, exportName?: string): Promise<Project> {
+export async function readProject(entry: string, exportName?: string, onFile?: () => void): Promise<Project> {
   const sources: Record<string, SourceFile> = {};
   const aliases = new Aliases();
   const paths = new Set([entry]);
   for (const path of paths) {
+    onFile?.();
     const { text } = await decode(await readBytes(path));
     const imports: Record<string, string> = {};
     for (const name of importsIn(path, text)) {

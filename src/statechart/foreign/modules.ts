@@ -56,8 +56,7 @@ interface Module {
   done?: Promise<void>;
   /** Why it did not load, where there are no stand-ins. */
   failure?: SourceError;
-  /** The origin of a stand-in that had a say in all of it. */
-  wholly?: string | undefined;
+  tracker?: Tracker;
 }
 
 const VERSION_4 = /\b_(?:xstate|actions)\d*\.(Machine|actions|send|choose|pure|spawn)\b/;
@@ -103,13 +102,15 @@ export class Loader {
     while (!(await Promise.race([ended, pause()])))
       if (touches.aside(() => Object.entries(exports()).some(isThere))[0]) break;
 
+    // A `require` does not wait, and so may not have heard.
+    for (const { failure } of this.#modules.values()) if (failure) throw failure;
     const [name] = touches.aside(() => chosenFrom(exports(), exportName, this.#entry));
     touches.open.length = 0;
     const chosen = exports()[name];
     const machine = isMachine(chosen) ? chosen : await this.#call(chosen as Factory, name);
-    const origin = touches.open[0] ?? module.wholly;
+    const origin = touches.open[0] ?? module.tracker?.wholly;
     if (origin) markMadeFrom(machine.config, origin);
-    touches.isLoading = false;
+    touches.finish();
     return machine;
   }
 
@@ -190,7 +191,7 @@ export class Loader {
     const mark = touches.open.length;
     const require = (name: string): unknown => {
       const value = this.#require(name, path);
-      const { wholly } = this.#modules.get(this.#fileFor(name, path) ?? '') ?? {};
+      const wholly = this.#modules.get(this.#fileFor(name, path) ?? '')?.tracker?.wholly;
       const origin = standInOf(value)?.origin ?? (touches.modules.has(value as object) ? undefined : wholly);
       if (origin) touches.touch(origin);
       return value;
@@ -208,13 +209,14 @@ export class Loader {
       const isData = /\.json$/i.test(path);
       const watched = this.#hasStandIns && !isData ? instrument(code) : { code, statements: [] };
       const tracker = new Tracker(touches, watched?.statements ?? [], exports);
+      module.tracker = tracker;
       const run = this.#host.evaluate(
         functionOf(watched?.code ?? code, code.startsWith('"use strict"')),
         path,
       );
       await run(module, exports, require, load, this.#host.metaFor(path), tracker);
-      module.wholly = watched ? tracker.wholly : `whatever ${path} may lack`;
-      if (module.wholly) touches.taint(exports, module.wholly);
+      if (!watched) tracker.wholly = `whatever ${path} may lack`;
+      if (tracker.wholly) touches.taint(exports, tracker.wholly);
     } catch (error) {
       if (path === this.#entry) throw error;
       const fault = this.faultOf(error, path);

@@ -1,42 +1,84 @@
 import { compile } from './compile.js';
 import { ancestorsOf, isFunction, isShorthand, type Syntax, syntaxOf } from './missing/syntax.js';
-import type { Project } from './modules.js';
+import type { Project, SourceFile } from './modules.js';
 
 const MAKES_ACTOR = /\.from(Promise|Callback|Observable|EventObservable|Transition)(\.call)?$/;
 const IMPORT = /\bvar (_\w*) = await \$import\('([^']+)'\);(?: var ([\w$]+) = _interop)?/g;
+const HELPER = /^_(interopRequire|createNamedExportFrom|createStarExport)/;
+const ALL = '*';
 
-/** The imports that only the bodies of a file's actors use. Those never run. */
-function idleImportsOf(code: string): string[] {
+/** What a file does with one of its imports. */
+interface Import {
+  /** The exports that it reads outside its actors' bodies, which never run. */
+  readonly reads: readonly string[];
+  /** The export that it hands on when it is asked for that name. */
+  handsOn(name: string): string | undefined;
+}
+
+/** By what the file calls them. One that is not listed may be used in any way. */
+function importsOf(code: string): Map<string, Import> {
   const all = syntaxOf(code);
-  if (!all) return [];
+  if (!all) return new Map();
   const textOf = (node: Syntax | undefined): string => code.slice(node?.from ?? 0, node?.to ?? 0);
-  const isActorBody = (node: Syntax): boolean =>
-    isFunction(node) &&
-    node.parent?.name === 'ArgList' &&
-    MAKES_ACTOR.test(textOf(node.parent.parent?.children[0]));
-  const isUse = (node: Syntax): boolean =>
-    (node.name === 'VariableName' || isShorthand(node)) &&
-    !code.slice(0, node.from).endsWith('RequireDefault(') &&
-    !code.slice(0, node.from).endsWith('RequireWildcard(') &&
-    !ancestorsOf(node).some(isActorBody);
-  const used = new Set(all.filter(isUse).map(textOf));
-  return [...code.matchAll(IMPORT)].flatMap(([, name = '', path = '', other = '']) =>
-    used.has(name) || used.has(other) ? [] : path,
-  );
+  const calleeOf = ({ parent }: Syntax): string =>
+    parent?.name === 'ArgList' ? textOf(parent.parent?.children[0]) : '';
+  const isActorBody = (node: Syntax): boolean => isFunction(node) && MAKES_ACTOR.test(calleeOf(node));
+  const variables = all.filter((node) => node.name === 'VariableName' || isShorthand(node));
+  const keyOf = ({ parent }: Syntax): string =>
+    parent?.name === 'MemberExpression' && parent.children[2]?.name === 'PropertyName'
+      ? textOf(parent.children[2])
+      : ALL;
+  const imports = [...code.matchAll(IMPORT)].map(([, variable = '', path = '', other]): [string, Import] => {
+    const reads = variables
+      .filter((node) => [variable, other].includes(textOf(node)))
+      .filter((node) => !HELPER.test(calleeOf(node)) && !ancestorsOf(node).some(isActorBody))
+      .map(keyOf);
+    const named = [...code.matchAll(new RegExp(`ExportFrom\\(${variable}, '(.+?)', '(.+?)'`, 'g'))];
+    const handsOn = (name: string): string | undefined => {
+      if (code.includes(`StarExport(${variable})`)) return name;
+      return name === ALL && named.length > 0 ? ALL : named.find(([, outer]) => outer === name)?.[2];
+    };
+    return [path, { reads, handsOn }];
+  });
+  return new Map(imports);
 }
 
 /** The project less the files that the machine can do without. `run` has those that loading it ran. */
-export function neededOf({ files, exportName }: Project, run: readonly string[]): Project {
-  const kept: Record<string, Project['files'][string]> = {};
-  const paths = new Set(Object.keys(files).slice(0, 1));
-  for (const path of paths) {
-    const { text = '', imports = {} } = files[path] ?? {};
-    const idle = Object.keys(imports).length > 0 ? idleImportsOf(compile(path, text, false)) : [];
-    const needed = Object.entries(imports).filter(
-      ([name, file]) => run.includes(file) && !idle.includes(name),
-    );
-    kept[path] = { text, imports: Object.fromEntries(needed) };
-    for (const [, file] of needed) paths.add(file);
-  }
-  return { files: kept, exportName };
+export function neededOf(
+  { files, exportName }: Project,
+  run: readonly string[],
+  onFile?: () => void,
+): Project {
+  const kept = new Map<string, Map<string, Import>>();
+  const asked = new Set<string>();
+  const mayExport = (path: string, name: string): boolean =>
+    [ALL, 'default'].includes(name) ||
+    /export\s*\*|\.json$/.test(files[path]?.text + path) ||
+    !!files[path]?.text.includes(name);
+
+  const need = (path: string, name: string): void => {
+    if (!run.includes(path) || asked.has(`${name} ${path}`)) return;
+    asked.add(`${name} ${path}`);
+    onFile?.();
+    const { text, imports } = files[path] as SourceFile;
+    const uses =
+      kept.get(path) ?? importsOf(Object.keys(imports).length > 0 ? compile(path, text, false) : '');
+    kept.set(path, uses);
+    for (const [written, file] of Object.entries(imports)) {
+      const use = uses.get(written);
+      for (const read of use?.reads ?? [ALL]) need(file, read);
+      const handed = use?.handsOn(name);
+      if (handed && mayExport(file, handed)) need(file, handed);
+    }
+  };
+  need(run[0] ?? '', ALL);
+
+  const pruned = [...kept.keys()].map((path) => {
+    const { text, imports } = files[path] as SourceFile;
+    return [
+      path,
+      { text, imports: Object.fromEntries(Object.entries(imports).filter(([, file]) => kept.has(file))) },
+    ];
+  });
+  return { files: Object.fromEntries(pruned), exportName };
 }

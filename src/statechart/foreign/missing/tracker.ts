@@ -9,7 +9,9 @@ export class Touches {
   /** The origins of those touches of the load that nothing answers for yet. */
   readonly open: string[] = [];
   /** The `exports` of the user's files. */
-  readonly modules = new WeakSet<object>();
+  readonly modules = new Set<object>();
+  /** Objects that a stand-in may have had a say in since they were made, under whatever name. */
+  readonly changed = new WeakMap<object, string>();
   /** Objects that were written out in a call, so that nobody sees what the callee does to them. */
   readonly fresh = new WeakSet<object>();
   /** The `exports` that may lack names, and why. */
@@ -33,6 +35,16 @@ export class Touches {
       this.open.length = mark;
       this.isLoading = isLoading;
     }
+  }
+
+  /** Ends the load. */
+  finish(): void {
+    for (const exports of this.modules)
+      for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(exports))) {
+        const origin = this.changed.get(value);
+        if (origin) this.taint(exports, origin, [name]);
+      }
+    this.isLoading = false;
   }
 
   /** Gives a stand-in for each name that is not exported. */
@@ -72,6 +84,8 @@ export class Tracker {
   readonly #statements: readonly Statement[];
   readonly #exports: object;
   readonly #origins = new Map<number, string>();
+  /** The object that each variable held when the load last read it. */
+  readonly #held = new Map<number, object>();
 
   constructor(touches: Touches, statements: readonly Statement[], exports: object) {
     this.#touches = touches;
@@ -85,7 +99,12 @@ export class Tracker {
 
   read<Value>(value: Value, variable: number): Value {
     if (this.#touches.modules.has(value as object) || value === LENIENT_XSTATE) return value;
-    const origin = standInOf(value)?.origin ?? this.#origins.get(variable) ?? this.wholly;
+    if (this.#touches.isLoading && value && typeof value === 'object') this.#held.set(variable, value);
+    const origin =
+      standInOf(value)?.origin ??
+      this.#origins.get(variable) ??
+      this.#touches.changed.get(value as object) ??
+      this.wholly;
     if (origin) this.#touches.touch(origin);
     return value;
   }
@@ -96,7 +115,11 @@ export class Tracker {
     const origin = touches.open[mark];
     if (origin === undefined) return;
     const { variables, exports, isDeclaration, isTopLevel } = this.#statements[statement] as Statement;
-    for (const variable of variables) this.#origins.set(variable, origin);
+    for (const variable of variables) {
+      this.#origins.set(variable, origin);
+      const held = this.#held.get(variable);
+      if (held && !isDeclaration) touches.changed.set(held, origin);
+    }
     touches.taint(this.#exports, origin, [...exports]);
     for (const one of modules) if (touches.modules.has(one)) touches.taint(one, origin);
     if (isTopLevel && !isDeclaration) this.wholly ??= origin;

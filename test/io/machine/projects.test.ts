@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { sandbox } from '../../support/command.js';
+
+const doorBy = (name) => `import { createMachine } from 'xstate';
+import { PIN } from '${name}';
+export default createMachine({ initial: 'shut',
+  states: { shut: { on: { OPEN: { guard: () => PIN === 1, target: 'open' } } }, open: {} } });`;
+const PATHS = '"compilerOptions": { "paths": { "@/*": ["./gone/*", "./src/*"] } }';
+const OPENS = '> OPEN\nstate open\n';
+
+test.each([
+  ['paths', '@/lib/pin', { 'tsconfig.json': `// a comment\n{ ${PATHS}, }` }],
+  ['baseUrl', 'src/lib/pin.js', { 'tsconfig.json': '{ "compilerOptions": { "baseUrl": "." } }' }],
+  ['a jsconfig', '@/lib/pin', { 'jsconfig.json': `{ ${PATHS} }` }],
+  ['extends', '@/lib/pin', { 'src/tsconfig.json': '{ "extends": "../base" }', 'base.json': `{ ${PATHS} }` }],
+  [
+    'bases that are not installed',
+    '@/lib/pin',
+    {
+      'tsconfig.json': '{ "extends": ["expo/tsconfig.base", "./base.json"] }',
+      'base.json': `{ "extends": "./.svelte-kit/tsconfig.json", ${PATHS} }`,
+    },
+  ],
+  [
+    'references',
+    '@/lib/pin',
+    {
+      'tsconfig.json': '{ "files": [], "references": [{ "path": "./node.json" }, { "path": "./app.json" }] }',
+      'node.json': '{ "include": ["tools"], "compilerOptions": { "paths": { "@/*": ["./tools/*"] } } }',
+      'tools/lib/pin.ts': 'export const PIN = 2;',
+      'app.json': `{ "include": ["src"], ${PATHS} }`,
+    },
+  ],
+  [
+    "a package's imports",
+    '#lib/pin',
+    { 'package.json': '{ "imports": { "#*": "./gone/*", "#lib/*": { "import": "./src/lib/*.js" } } }' },
+  ],
+])('an import is found by %s', (_, name, files) => {
+  const { hangman } = sandbox({
+    'src/door.ts': doorBy(name),
+    'src/lib/pin.ts': 'export const PIN = 1;',
+    ...files,
+  });
+  expect(hangman('test - --machine src/door.ts', OPENS)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.each([
+  ['@acme/pin', '"@acme/pin", which is not installed'],
+  ['src/pin', '"src/pin", which is not found by any tsconfig.json'],
+  ['./gone', '"./gone", which is not there'],
+  ['./Pin.vue', '"./Pin.vue", which is not JavaScript or TypeScript'],
+  ['./browser', 'browser.ts, which did not load: browser.ts:2: window is not defined'],
+  ['broken', '"broken", which did not load: no screen'],
+])('a machine that imports %s is drawn with a note, and not judged', (name, note) => {
+  const { hangman } = sandbox({
+    'door.ts': doorBy(name),
+    'Pin.vue': '<template />',
+    'browser.ts': '\nexport const PIN = window.pin;',
+    'node_modules/broken/index.js': 'throw new Error("no screen");',
+  });
+  expect(hangman('chart --machine door.ts')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('PIN === 1'),
+    stderr: expect.stringContaining(note),
+  });
+  expect(hangman('test - --machine door.ts', OPENS)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/only a stand-in.*\n.*thrown at door.ts:4/),
+  });
+  expect(hangman('check door.ts').status).toBe(3);
+});
+
+test.each(['chart', 'path b', 'test -'])('for %s the last --machine wins, with a note', (command) => {
+  const { hangman } = sandbox({ 'b.json': '{ "initial": "b", "states": { "b": {} } }' });
+  expect(hangman(`${command} --machine gone.ts --machine b.json`, 'state b')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('b.json is used, and not gone.ts'),
+  });
+});
