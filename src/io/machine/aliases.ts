@@ -1,6 +1,13 @@
 import { dirname, join, resolve } from 'node:path';
 import fs from 'fs-extra';
-import { createFilesMatcher, createPathsMatcher, parseTsconfig, type TsConfigResult } from 'get-tsconfig';
+import {
+  createFilesMatcher,
+  createPathsMatcher,
+  type FileMatcher,
+  type PathsMatcher,
+  parseTsconfig,
+  type TsConfigResult,
+} from 'get-tsconfig';
 import { parse } from 'jsonc-parser';
 
 export const isFile = (path: string): boolean => {
@@ -43,14 +50,22 @@ function configAt(path: string): TsConfigResult {
   }
 }
 
+interface Config {
+  readonly covers: FileMatcher;
+  readonly pathsFor: PathsMatcher | null;
+}
+
 /** A config, and those that it refers to, as in Vite's template. */
-function familyOf(path: string): TsConfigResult[] {
+function familyOf(path: string): Config[] {
   const own = configAt(path);
   const references = (own.config.references ?? []).flatMap((reference) => {
     const target = resolve(dirname(path), reference.path);
     return [target, join(target, 'tsconfig.json')].find(isFile) ?? [];
   });
-  return [own, ...references.map(configAt)];
+  return [own, ...references.map(configAt)].map((config) => ({
+    covers: createFilesMatcher(config),
+    pathsFor: createPathsMatcher(config),
+  }));
 }
 
 const targetsIn = (entry: unknown): string[] =>
@@ -72,7 +87,7 @@ function subpathsFor(name: string, manifest: string | undefined): string[] {
 
 /** Reads the names that a project gives its own files. */
 export class Aliases {
-  readonly #families = new Map<string, TsConfigResult[]>();
+  readonly #families = new Map<string, Config[]>();
 
   /** The paths that a name may mean in a file, the likeliest first. */
   pathsFor(name: string, importer: string): string[] {
@@ -87,10 +102,8 @@ export class Aliases {
     try {
       const family = this.#families.get(path) ?? familyOf(path);
       this.#families.set(path, family);
-      const owners = family.length > 1 ? family.filter((config) => createFilesMatcher(config)(file)) : [];
-      return [...new Set([...owners, ...family])].flatMap(
-        (config) => createPathsMatcher(config)?.(name) ?? [],
-      );
+      const owners = family.length > 1 ? family.filter(({ covers }) => covers(file)) : [];
+      return [...new Set([...owners, ...family])].flatMap(({ pathsFor }) => pathsFor?.(name) ?? []);
     } catch {
       // TypeScript would refuse this config. The note on the import says that no alias fits.
       return [];

@@ -5,11 +5,11 @@ import { runInThisContext } from 'node:vm';
 import type { AnyStateMachine } from 'xstate';
 import { printable } from '../../game/text.js';
 import type { Host } from '../../statechart/foreign/modules.js';
+import { neededOf } from '../../statechart/foreign/needed.js';
 import {
   type LoadedProject,
   loadProject,
   type Project,
-  textOf,
   throwSiteOf,
 } from '../../statechart/foreign/project.js';
 import type { LoadedMachine } from '../../statechart/foreign/subject.js';
@@ -50,6 +50,9 @@ const hostFor = (onFile: () => void): Host => ({
   }),
 });
 
+/** Of a larger app, only what the machine reads is run. */
+const MOST_FILES = 200;
+
 export interface MachineFile {
   readonly path: string;
   readonly exportName: string | undefined;
@@ -60,7 +63,9 @@ export async function loadFile(
   { path, exportName }: MachineFile,
   onFile: () => void,
 ): Promise<LoadedMachine & Pick<LoadedProject, 'paths'> & { readonly project: Project }> {
-  const project = await readProject(path, exportName, onFile);
+  const whole = await readProject(path, exportName, onFile);
+  const all = Object.keys(whole.files);
+  const project = all.length > MOST_FILES ? neededOf(whole, all, onFile) : whole;
   const host = hostFor(onFile);
   const lookedAt = new Set<string>();
   const { machine, notes, paths } = await withEnvironmentTraps(() => {
@@ -70,6 +75,7 @@ export async function loadFile(
     return loadProject(project, host).finally(() => listenToEnvironment(undefined));
   });
   for (const note of notes) console.warn('%s', printable(`${path}: warning: ${note}`));
+  const source = paths.map((one) => project.files[one]?.text).join('\n');
   const reload = async (): Promise<AnyStateMachine> => (await loadProject(project, host)).machine;
-  return { machine, project, paths, source: textOf(project), lookedAt: [...lookedAt], reload };
+  return { machine, project, paths, source, lookedAt: [...lookedAt], reload };
 }

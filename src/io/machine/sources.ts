@@ -1,5 +1,4 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { compile } from '../../statechart/foreign/compile.js';
 import { isXState, spellingsOf } from '../../statechart/foreign/modules.js';
 import type { Project, SourceFile } from '../../statechart/foreign/project.js';
 import { decode } from '../files/bank/encoding.js';
@@ -19,17 +18,8 @@ export function fileFor(name: string, importer: string, aliases = new Aliases())
 }
 
 /** An `import()` that nothing awaits, as in a table of routes, would bring in all of an app. */
-const IMPORTED =
-  /(?:\$import|(?<!(?<!await )Promise\.resolve\(\)\.then\(\(\) => \w+\()require)\(['"]([^'"]+)['"]\)/g;
-
-/** A file that does not parse has none. Loading it will say why. */
-function importsIn(path: string, text: string): string[] {
-  try {
-    return [...compile(path, text, false).matchAll(IMPORTED)].map(([, name = '']) => name);
-  } catch {
-    return [];
-  }
-}
+const IMPORTED = /\b(?:from|import|(?:require|await\s+import)\s*\()\s*['"]([^'"\n]+)['"]/g;
+const TYPES_ONLY = /^(?:import|export) type \{[\w\s,]*\} from .*?['"];?$/gm;
 
 /** The entry and the neighbours that it imports, by their paths from the working folder. */
 export async function readProject(entry: string, exportName?: string, onFile?: () => void): Promise<Project> {
@@ -40,7 +30,7 @@ export async function readProject(entry: string, exportName?: string, onFile?: (
     onFile?.();
     const { text } = await decode(await readBytes(path));
     const imports: Record<string, string> = {};
-    for (const name of importsIn(path, text)) {
+    for (const [, name = ''] of text.replace(TYPES_ONLY, '').matchAll(IMPORTED)) {
       const file = fileFor(name, path, aliases);
       if (file === undefined || !isCode(file)) continue;
       imports[name] = relative(file, entry) === '' ? entry : file;
@@ -59,7 +49,7 @@ export function forPage({ files, exportName }: Project): Project {
   // A stack trace cannot name a file that has a space in its name.
   const nameOf = (path: string): string => relative(top, path).replaceAll(sep, '/').replace(/\s/g, '_');
   const renamed = Object.entries(files).map(([path, { text, imports }]) => {
-    const named = Object.entries(imports).map(([name, file]) => [name, nameOf(file)]);
+    const named = Object.entries(imports).map(([name, file]) => [name, file && nameOf(file)]);
     return [nameOf(path), { text, imports: Object.fromEntries(named) }];
   });
   return { files: Object.fromEntries(renamed), exportName };

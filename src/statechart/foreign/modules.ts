@@ -8,6 +8,9 @@ import { standInFor, standInOf } from './missing/stand-in.js';
 import { Touches, Tracker } from './missing/tracker.js';
 import type { CompiledFile } from './written.js';
 
+/** In the place of a path: the file is there, and the machine can do without it. */
+export const LEFT_OUT = '';
+
 export interface SourceFile {
   readonly text: string;
   /** The files that it imports, by what it calls them. */
@@ -59,6 +62,7 @@ interface Module {
   tracker?: Tracker;
 }
 
+const REST = 'the rest of its app';
 const VERSION_4 = /\b_(?:xstate|actions)\d*\.(Machine|actions|send|choose|pure|spawn)\b/;
 
 /** One run of a project's files. With stand-ins it is slower, so it is first tried without. */
@@ -166,6 +170,10 @@ export class Loader {
       const { exports, failure } = this.#modules.get(file) ?? this.#begin(file);
       if (failure) throw failure;
       return exports;
+    }
+    if (this.#project.files[importer]?.imports[name] === LEFT_OUT) {
+      this.#lack(REST, 'only invoked actors or other files use');
+      return standInFor(REST, name);
     }
     try {
       return this.#host.packageFor(name, importer);

@@ -1,6 +1,6 @@
 import { compile } from './compile.js';
 import { ancestorsOf, isFunction, isShorthand, type Syntax, syntaxOf } from './missing/syntax.js';
-import type { Project, SourceFile } from './modules.js';
+import { LEFT_OUT, type Project, type SourceFile } from './modules.js';
 
 const MAKES_ACTOR = /\.from(Promise|Callback|Observable|EventObservable|Transition)(\.call)?$/;
 const IMPORT = /\bvar (_\w*) = await \$import\('([^']+)'\);(?: var ([\w$]+) = _interop)?/g;
@@ -15,10 +15,24 @@ interface Import {
   handsOn(name: string): string | undefined;
 }
 
-/** By what the file calls them. One that is not listed may be used in any way. */
+/** A file that does not parse has none. Loading it will say why. */
+function codeOf(path: string, text: string): string {
+  try {
+    return compile(path, text, false);
+  } catch {
+    return '';
+  }
+}
+
+const USED_WHOLE: Import = { reads: [ALL], handsOn: () => undefined };
+
+/** By what the file calls them. One of types alone is not among them. */
 function importsOf(code: string): Map<string, Import> {
   const all = syntaxOf(code);
-  if (!all) return new Map();
+  const whole = [...code.matchAll(/(?:require|\$import)\(['"]([^'"]+)/g)].map(
+    ([, path = '']): [string, Import] => [path, USED_WHOLE],
+  );
+  if (!all) return new Map(whole);
   const textOf = (node: Syntax | undefined): string => code.slice(node?.from ?? 0, node?.to ?? 0);
   const calleeOf = ({ parent }: Syntax): string =>
     parent?.name === 'ArgList' ? textOf(parent.parent?.children[0]) : '';
@@ -40,10 +54,10 @@ function importsOf(code: string): Map<string, Import> {
     };
     return [path, { reads, handsOn }];
   });
-  return new Map(imports);
+  return new Map([...whole, ...imports]);
 }
 
-/** The project less the files that the machine can do without. `run` has those that loading it ran. */
+/** The project less the files that the machine can do without. `run` has those to choose from, the entry first. */
 export function neededOf(
   { files, exportName }: Project,
   run: readonly string[],
@@ -61,13 +75,14 @@ export function neededOf(
     asked.add(`${name} ${path}`);
     onFile?.();
     const { text, imports } = files[path] as SourceFile;
-    const uses =
-      kept.get(path) ?? importsOf(Object.keys(imports).length > 0 ? compile(path, text, false) : '');
+    const isNew = !kept.has(path);
+    const uses = kept.get(path) ?? importsOf(Object.keys(imports).length > 0 ? codeOf(path, text) : '');
     kept.set(path, uses);
     for (const [written, file] of Object.entries(imports)) {
       const use = uses.get(written);
-      for (const read of use?.reads ?? [ALL]) need(file, read);
-      const handed = use?.handsOn(name);
+      if (!use) continue;
+      for (const read of isNew ? use.reads : []) need(file, read);
+      const handed = use.handsOn(name);
       if (handed && mayExport(file, handed)) need(file, handed);
     }
   };
@@ -75,10 +90,8 @@ export function neededOf(
 
   const pruned = [...kept.keys()].map((path) => {
     const { text, imports } = files[path] as SourceFile;
-    return [
-      path,
-      { text, imports: Object.fromEntries(Object.entries(imports).filter(([, file]) => kept.has(file))) },
-    ];
+    const listed = Object.entries(imports).map(([name, file]) => [name, kept.has(file) ? file : LEFT_OUT]);
+    return [path, { text, imports: Object.fromEntries(listed) }];
   });
   return { files: Object.fromEntries(pruned), exportName };
 }

@@ -78,3 +78,21 @@ test.each(['chart', 'path b', 'test -'])('for %s the last --machine wins, with a
     stderr: expect.stringContaining('b.json is used, and not gone.ts'),
   });
 });
+
+test('of a large app, only what the machine reads is run', () => {
+  const parts = Array.from({ length: 250 }, (_, at) => `part${at}`);
+  const { hangman } = sandbox({
+    ...Object.fromEntries(
+      parts.map((part) => [`${part}.ts`, `console.log('ran'); export const ${part} = 1;`]),
+    ),
+    'index.ts': [...parts, 'pin'].map((part) => `export * from './${part}';`).join('\n'),
+    'pin.ts': 'export const PIN = 1;',
+    'door.ts': doorBy('.'),
+  });
+  expect(hangman('test - --machine door.ts', OPENS)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(
+      /^door.ts: warning: A stand-in takes the place of the rest of its app.*\n$/,
+    ),
+  });
+});
