@@ -66,6 +66,7 @@ describe('only a run that uses a stand-in goes unjudged', () => {
       "import { table } from './table'; const fill = (p) => { p.on = !flag; }; const done = fill(table);",
       'guard: () => table.on',
     ],
+    ["const all = Object.keys(import.meta.glob('./*'));", 'guard: () => all.length > 0'],
     ['class Own extends Base {}', 'guard: () => new Own().isOk'],
     ["const { on } = require('gone');", 'guard: () => on'],
     ['const l = [1, 2]; const swap = () => { [l[0], l[1]] = [l[1], l[0]]; };', 'guard: () => flag'],

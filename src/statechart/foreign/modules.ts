@@ -62,6 +62,7 @@ interface Module {
   tracker?: Tracker;
 }
 
+const GLOB = 'import.meta.glob';
 const REST = 'the rest of its app';
 const VERSION_4 = /\b_(?:xstate|actions)\d*\.(Machine|actions|send|choose|pure|spawn)\b/;
 
@@ -125,7 +126,7 @@ export class Loader {
     const [, old] = VERSION_4.exec(this.compiled.get(path)?.code ?? '') ?? [];
     if (old && error instanceof TypeError)
       return new SourceError(path, line, `It uses "${old}" of XState 4 or of a beta. Move it to XState 5.`);
-    const message = messageOf(error).replaceAll('\n', ' ');
+    const message = messageOf(error).replaceAll('\n', ' ').replaceAll('$meta', 'import.meta');
     const origin = this.#touches.open.at(-1);
     const cause = origin && !message.includes(origin) ? ` (it had only a stand-in for ${origin})` : '';
     return new SourceError(path, line, message + cause);
@@ -204,6 +205,11 @@ export class Loader {
       if (origin) touches.touch(origin);
       return value;
     };
+    const glob = (): object => {
+      this.#lack(GLOB, 'needs a bundler');
+      touches.touch(GLOB);
+      return standInFor(GLOB, 'glob');
+    };
     // One that has begun is not waited for, since it may be waiting for this one.
     const load = async (name: string): Promise<unknown> => {
       const file = this.#fileFor(name, path);
@@ -222,7 +228,7 @@ export class Loader {
         functionOf(watched?.code ?? code, code.startsWith('"use strict"')),
         path,
       );
-      await run(module, exports, require, load, this.#host.metaFor(path), tracker);
+      await run(module, exports, require, load, { ...this.#host.metaFor(path), glob }, tracker);
       if (!watched) tracker.wholly = `whatever ${path} may lack`;
       if (tracker.wholly) touches.taint(exports, tracker.wholly);
     } catch (error) {
