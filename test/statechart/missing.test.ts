@@ -178,6 +178,7 @@ test('a note gives the file, line and cause of a neighbour, and a fault in the e
 test.each([
   'context.s === S.OK',
   'Other.OK === fallback.a',
+  'S.OK && context',
   'isOk(context) && fallback() && named(1)',
   'all.S.OK && all.isOk?.(context?.s)',
   'isOk?.(LIMIT) ?? new Thing().ok',

@@ -40,10 +40,10 @@ export function compile(path: string, text: string, isEntry: boolean): string {
       return `module.exports = ${isEntry ? `require('xstate').createMachine(${data})` : data};`;
     }
     return transformed(path, text.replace(/^#!.*/, ''))
-      .replace(/\b(var _\w* =) require\(/g, '$1 await $import(')
+      .replace(/\b(var _\w* =) require(?=\()/g, '$1 await $import')
       .replace(/(?<!= )\brequire\('([^']+)'\);/g, (call, name: string) =>
         ["'", '"'].some((quote) => text.includes(`import ${quote}${name}${quote}`))
-          ? `await $import('${name}');`
+          ? call.replace('require', 'await $import')
           : call,
       )
       .replace(/('[^'\n]*'|"[^"\n]*")|\bimport\.meta\b/g, (_, text?: string) => text ?? '$meta');

@@ -214,4 +214,5 @@ export function instrument(code: string): Instrumented | null {
   };
 }
 
-export const uninstrumented = (code: string): string => code.replace(/\/\*<\$\*\/.*?\/\*\$>\*\//g, '');
+/** A function's text may end inside what was put in. */
+export const uninstrumented = (code: string): string => code.replace(/\/\*<\$\*\/.*?(\/\*\$>\*\/|$)/g, '');
