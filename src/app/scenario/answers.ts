@@ -1,15 +1,13 @@
 import * as v from 'valibot';
 import type { Entry } from '../../game/entry.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
-import { formatEntry, parseEntry } from '../../game/notation.js';
+import { parseEntry } from '../../game/notation.js';
 import { isStoredRound } from '../../game/record/shape.js';
-import { restoreRound, storeRound } from '../../game/record/stored.js';
-import { excerpt } from '../../game/text.js';
+import { restoreRound } from '../../game/record/stored.js';
+import { excerpt, printable } from '../../game/text.js';
 import {
   type Deal,
   PORT_NAMES,
-  type PortName,
-  type PortOutput,
   SAVE_OUTCOMES,
   type Standing,
 } from '../../machines/ports.js';
@@ -55,17 +53,38 @@ const BANK = v.pipe(
     size: v.optional(v.pipe(v.number(), v.integer())),
     categories: v.optional(TEXTS, []),
     editable: v.optional(v.unknown(), true),
+    name: v.optional(v.unknown()),
   }),
   v.check(({ size, editable }) => size !== undefined || editable === false),
 );
 
-const NONE = '-';
+const SAVED = v.object({
+  count: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  similar: v.optional(TEXTS, []),
+  before: v.optional(TEXTS),
+});
 
-/** Each line that speaks for a port. `linesFor` writes what these read. */
+const DOUBT = v.object({
+  lines: TEXTS,
+  ways: v.array(v.object({ way: v.unknown(), sample: v.string() })),
+});
+
+const entriesFor =
+  (port: 'list' | 'find', name: string) =>
+  (text: string): Cue => {
+    const entries = jsonIn(text, TEXTS, `${name} ["cat (purrs)", "catfish"]`).map(entryIn);
+    return (script) => script.queue(port, () => entries);
+  };
+
+export const NONE = '-';
+
+/** Each line that speaks for a port. `port-lines.ts` writes what these read. */
 export const CUES: Record<string, (text: string) => Cue> = {
   fail: (text) => {
-    const port = known('port', text, PORT_NAMES);
-    return (script) => script.fail(port);
+    const [, name = text, quoted] = /^(\S+)\s+(".*)$/.exec(text) ?? [];
+    const port = known('port', name, PORT_NAMES);
+    const reason = quoted && printable(jsonIn(quoted, v.string(), 'fail save "The disk is full."'));
+    return (script) => script.fail(port, reason);
   },
   language: (text) => {
     const language = parseLanguage(text);
@@ -118,59 +137,34 @@ export const CUES: Record<string, (text: string) => Cue> = {
     return (script) => script.queue('advise', () => advice);
   },
   saved: (text) => {
-    const outcome = known('outcome', text, SAVE_OUTCOMES);
-    return (script) => script.queue('save', () => ({ outcome, similar: [] }));
+    const [, name = text, details = '{}'] = /^(\S+)\s+(\{.*)$/.exec(text) ?? [];
+    const outcome = known('outcome', name, SAVE_OUTCOMES);
+    const { count, similar, before } = jsonIn(details, SAVED, 'saved removed {"before": ["cat (purrs)"]}');
+    const saved = { outcome, count, similar: similar.map(printable), before: before?.map(entryIn) };
+    return (script) => script.queue('save', () => saved);
   },
-  found: (text) => {
-    const entries = jsonIn(text, TEXTS, 'found ["cat (purrs)", "catfish"]').map(entryIn);
-    return (script) => script.queue('find', () => entries);
-  },
+  listed: entriesFor('list', 'listed'),
+  found: entriesFor('find', 'found'),
   opened: (text) => {
     const example = 'opened, or for an unclear list: opened [{"column": "1"}]';
-    const ways = jsonIn(text || '[]', v.array(v.unknown()), example);
-    const doubt = { lines: [], ways: ways.map((way) => ({ way: Object(way), sample: '' })) };
+    const given = jsonIn(text || '[]', v.union([v.array(v.unknown()), DOUBT]), example);
+    const { lines, ways } = Array.isArray(given)
+      ? { lines: [], ways: given.map((way) => ({ way, sample: '' })) }
+      : given;
+    const doubt = {
+      lines: lines.map(printable),
+      ways: ways.map(({ way, sample }) => ({ way: Object(way), sample: printable(sample) })),
+    };
     return (script) => script.queue('open', () => (ways.length > 0 ? doubt : null));
   },
   bank: (text) => {
     const example = 'bank {"size": 3, "categories": ["Pets"], "editable": true}';
-    const { size, categories, editable } = jsonIn(text, BANK, example);
+    const { size, categories, editable, name } = jsonIn(text, BANK, example);
     const bank = {
       ...(size !== undefined && { size, categories }),
+      ...(typeof name === 'string' && { name: printable(name) }),
       readOnly: editable ? null : ({ code: 'bank-read-only' } as const),
     };
     return (script) => script.set('bank', bank);
   },
 };
-
-/** A port whose answer is only shown, as a page of the bank is, needs no line. */
-const WRITERS: { [Name in PortName]?: (output: PortOutput<Name>) => string[] } = {
-  load: ({ size, categories, readOnly, language }) => [
-    `language ${language}`,
-    `bank ${JSON.stringify({ size, categories, editable: readOnly === null })}`,
-  ],
-  recall: (standing) => [`record ${JSON.stringify(standing)}`],
-  deal: (deal) => {
-    if ('round' in deal) {
-      const { round } = deal;
-      return round.stamp
-        ? [`round ${JSON.stringify({ ...storeRound(round, round.stamp), gaveUp: round.gaveUp })}`]
-        : [];
-    }
-    const { entry, language, keeper, total } = deal;
-    return [
-      ...(total ? [`total ${total}`] : []),
-      `language ${language}`,
-      `${keeper ? `evil ${keeper.wordsLeft} ${keeper.lives}` : 'deal'} ${formatEntry(entry)}`,
-    ];
-  },
-  save: ({ outcome }) => [`saved ${outcome}`],
-  find: (entries) => [`found ${JSON.stringify(entries.map(formatEntry))}`],
-  open: (doubt) => [doubt ? `opened ${JSON.stringify(doubt.ways.map(({ way }) => way))}` : 'opened'],
-  advise: ({ letter, candidates, odds }) => [`advice ${letter ?? NONE} ${candidates} ${odds ?? NONE}`],
-  dodge: ({ entry, wordsLeft }) => [`swap ${wordsLeft} ${formatEntry(entry)}`],
-};
-
-/** The lines that make a port give this answer. */
-export function linesFor<Name extends PortName>(port: Name, output: PortOutput<Name>): string[] {
-  return WRITERS[port]?.(output) ?? [];
-}

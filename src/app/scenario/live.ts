@@ -1,30 +1,38 @@
-import { hangmanMachine } from '../../machines/hangman.js';
+import type { Entry } from '../../game/entry.js';
+import { hangmanMachine, type Snapshot } from '../../machines/hangman.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import type { Clock } from '../../statechart/run/session.js';
 import type { Look } from '../../view/screen.js';
-import { lookOf } from '../options.js';
+import { lookOf, type PlayOptions } from '../options.js';
 import type { Bank } from '../ports/bank.js';
-import { memoryPorts } from '../ports/in-memory.js';
-import type { Session } from '../session.js';
+import type { Session, Turn } from '../session.js';
 import { Recorder } from './record.js';
 import { HangmanStage } from './stage.js';
+import { Understudy } from './understudy.js';
 
 /** The line that starts each move which a person makes, as opposed to one read from a file. */
 export const LIVE = 'live';
 
+/** They never change how a scenario runs: only its picture, and what is dealt once a person has taken over. */
+export type PageOptions = Pick<PlayOptions, 'art' | 'lang' | 'seed' | 'date'>;
+
 /**
  * A run that a person can take over from a scenario, and that is written down as it goes.
- * From then on, what the scenario said of the ports is forgotten, and a real bank answers.
+ * From then on, what the scenario said of the ports is forgotten, and a real bank answers: its own, or else the page's.
  */
 export class LiveStage extends HangmanStage {
   /** The number of the latest such line. */
   lastLive = 0;
   readonly #bank: Bank;
+  readonly #pageOptions: PageOptions;
+  readonly #searchable = new WeakMap<Snapshot, readonly Entry[]>();
   #recorder: Recorder | undefined;
+  #understudy: Understudy | undefined;
 
-  constructor(bank: Bank) {
+  constructor(bank: Bank, pageOptions: PageOptions = {}) {
     super(hangmanMachine);
     this.#bank = bank;
+    this.#pageOptions = pageOptions;
     this.directives[LIVE] = (_, line) => ({
       kind: 'cue',
       apply: () => {
@@ -35,7 +43,7 @@ export class LiveStage extends HangmanStage {
   }
 
   get look(): Look {
-    return lookOf(this.options, this.text);
+    return lookOf({ ...this.#pageOptions, ...this.options }, this.text);
   }
 
   /** The run so far, as a scenario that needs no bank. */
@@ -43,28 +51,42 @@ export class LiveStage extends HangmanStage {
     return this.#recorder?.text ?? '';
   }
 
+  /** The bank as it was then, if the machine was asking for one of its entries. */
+  searchableAt(snapshot: Snapshot): readonly Entry[] {
+    return this.#searchable.get(snapshot) ?? [];
+  }
+
   override async start(clock: Clock): Promise<Session> {
     const session = await super.start(clock);
-    session.subscribe({ next: (turn) => this.#recorder?.add(turn) });
+    session.subscribe({ next: (turn) => this.#note(turn) });
     return session;
   }
 
+  waited(ms: number, turns: readonly Turn[]): void {
+    this.#recorder?.addWait(ms, turns.at(-1));
+  }
+
   protected override plug(own: Ports): Ports {
-    const bank = this.checkSetup().entries.length > 0 ? this.checkSetup() : this.#bank;
-    const live = bank === this.#bank ? memoryPorts(bank, this.options) : own;
-    const dodge: Ports['dodge'] = ({ round, guess }) => {
-      // A scenario names only one of the keeper's words. The rest are those of the list that has it.
-      const isDictionary = !bank.entries.some(({ word }) => word === round.entry.word);
-      const pool = { isDictionary, category: null, difficulty: null, length: null };
-      return live.dodge({
-        guess,
-        round: { ...round, keeper: round.keeper && { ...round.keeper, pool: round.keeper.pool ?? pool } },
-      });
-    };
-    const ports: Ports = { ...live, dodge };
-    this.#recorder = new Recorder(this.input);
+    const understudy =
+      this.checkSetup().entries.length > 0
+        ? new Understudy(this.checkSetup(), { date: this.#pageOptions.date, ...this.options })
+        : new Understudy(this.#bank, { ...this.#pageOptions, ...this.options });
+    const { ports } = understudy;
+    // The script stands over both, since a person can make a port fail too.
+    const scripted = super.plug(portsFrom((name, input) => (this.lastLive > 0 ? ports : own)[name](input)));
+    const followed = understudy.following(scripted);
+    this.#understudy = understudy;
+    this.#recorder = new Recorder(this.setupLines, this.text);
     return this.#recorder.listenTo(
-      super.plug(portsFrom((name, input) => (this.lastLive > 0 ? ports : own)[name](input))),
+      portsFrom((name, input) => (this.lastLive > 0 ? scripted : followed)[name](input)),
     );
+  }
+
+  #note(turn: Turn): void {
+    const { snapshot, input, before } = turn;
+    // A timer's turn is written down with its wait.
+    if (input !== null || !before) this.#recorder?.add(turn);
+    if (snapshot.matches({ wordBank: 'searching' }) || snapshot.matches({ wordBank: 'removing' }))
+      this.#searchable.set(snapshot, this.#understudy?.entries ?? []);
   }
 }

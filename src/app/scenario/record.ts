@@ -1,19 +1,16 @@
-import { reasonOf } from '../../game/problem.js';
-import { printable } from '../../game/text.js';
+import { hasControls, printable } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
 import { promptOf } from '../../machines/hangman.js';
 import { choiceFor, PASTED } from '../../machines/input.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
-import { firstWord } from '../../statechart/scenario/syntax.js';
+import { durationText } from '../../statechart/duration.js';
+import type { Catalogue } from '../../view/locales/en/index.js';
 import type { Turn } from '../session.js';
-import { linesFor } from './answers.js';
 import { checksOf } from './checks.js';
 import { quoteWord } from './option-line.js';
+import { failureLine, type Lasting, linesFor, withoutRepeats } from './port-lines.js';
 
-/** These lines hold until the next of their kind, so an equal one is not written again. */
-const LASTING = ['language', 'bank', 'record'];
-
-function setupLines({ settings, start }: Input): string[] {
+export function setupLines({ settings, start }: Input): string[] {
   const { rules, ...rest } = settings;
   const flags = Object.entries({ rules: rules.name, ...rest }).flatMap(([key, value]) => {
     const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -25,28 +22,36 @@ function setupLines({ settings, start }: Input): string[] {
   return [`options ${flags.join(' ')}`, ...(start === 'menu' ? [] : [`start ${start}`])];
 }
 
+/** The scenario line for what was typed or pasted. */
+export function typedLine(text: string): string {
+  if (!hasControls(text)) return `> ${text}`.trimEnd();
+  // JSON leaves some controls as they are.
+  const escaped = (one: string): string =>
+    hasControls(one) ? `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}` : one;
+  return `paste ${JSON.stringify(text.split('\n')).replace(/[^ -~]/g, escaped)}`;
+}
+
 function inputLine(line: string, { event, before }: Turn): string {
   if (event?.type === 'LINE_TOO_LONG') return 'overlong';
-  if (line.includes('\n')) return `paste ${JSON.stringify(line.split('\n').map(printable))}`;
   const prompt = before && promptOf(before);
   // A menu's numbers may change between releases, but its ids do not.
   const mark = event && 'isPasted' in event ? `${PASTED} ` : '';
   const id = prompt?.kind === 'menu' ? choiceFor(line.slice(mark.length), prompt)?.id : undefined;
-  return `> ${printable(id === undefined ? line : mark + id)}`.trimEnd();
+  return typedLine(id === undefined ? line : mark + id);
 }
 
 /** Writes a run down as a scenario: its inputs, what the ports answered, and checks of what came of them. */
 export class Recorder {
   readonly #lines: string[];
-  readonly #lasting = new Map([
-    ['language', 'language en'],
-    ['record', 'record null'],
-  ]);
+  readonly #text: Catalogue | undefined;
   readonly #answers: string[] = [];
+  #lasting: Lasting = { record: 'record null' };
   #previous: Turn | undefined;
 
-  constructor(input: Input) {
-    this.#lines = ['# A recorded run. Replay it with: hangman test FILE', ...setupLines(input)];
+  /** With `text`, it also keeps the bank's name and why a port failed, which on a terminal would give paths away. */
+  constructor(setup: readonly string[], text?: Catalogue) {
+    this.#lines = ['# A recorded run. Replay it with: hangman test FILE', ...setup];
+    this.#text = text;
   }
 
   /** The same ports, with their answers noted. */
@@ -54,34 +59,38 @@ export class Recorder {
     return portsFrom(async (name, input) => {
       try {
         const output = await ports[name](input);
-        this.#answers.push(...linesFor(name, output));
+        this.#answers.push(...linesFor(name, input, output, this.#text));
         return output;
       } catch (error) {
-        const reason = reasonOf(error);
-        this.#answers.push(
-          typeof reason === 'object' && reason.code === 'nothing-due' ? 'total 0' : `fail ${name}`,
-        );
+        this.#answers.push(failureLine(name, error, this.#text));
         throw error;
       }
     });
   }
 
   add(turn: Turn): void {
-    if (turn.before) this.#lines.push('');
-    for (const line of this.#answers.splice(0)) {
-      const [kind] = firstWord(line);
-      if (this.#lasting.get(kind) !== line) this.#lines.push(line);
-      if (LASTING.includes(kind)) this.#lasting.set(kind, line);
-    }
-    if (turn.input !== null) this.#lines.push(inputLine(turn.input, turn));
+    if (turn.input !== null) this.#write(inputLine(turn.input, turn), turn);
     // No time passes in a replay but this, so the clock has the whole of its span still to run.
-    else if (turn.before) this.#lines.push(`wait ${turn.before.context.round?.timer ?? 0}s`);
-    this.#lines.push(...checksOf(turn, this.#previous));
-    this.#previous = turn;
+    else if (turn.before) this.addWait((turn.before.context.round?.timer ?? 0) * 1000, turn);
+    else this.#write(null, turn);
+  }
+
+  /** For a clock that is moved by hand. `last` is the last turn that the wait caused, if any. */
+  addWait(ms: number, last: Turn | undefined): void {
+    this.#write(`wait ${durationText(ms)}`, last);
   }
 
   /** Null until the run has begun. */
   get text(): string | null {
     return this.#previous ? `${this.#lines.join('\n')}\n` : null;
+  }
+
+  #write(cause: string | null, turn: Turn | undefined): void {
+    const { lines, lasting } = withoutRepeats(this.#answers.splice(0), this.#lasting);
+    this.#lasting = lasting;
+    this.#lines.push(...(cause === null ? lines : ['', ...lines, cause]));
+    if (!turn) return;
+    this.#lines.push(...checksOf(turn, this.#previous));
+    this.#previous = turn;
   }
 }

@@ -34,7 +34,7 @@ export type Cue = (script: Script) => void;
 /** What a scenario has said that the ports will answer. Whatever it leaves unsaid, the real ports answer. */
 export class Script {
   #lasting: { [Key in keyof Lasting]?: Told<Lasting[Key]> } = {};
-  readonly #failures: Told<PortName>[] = [];
+  readonly #failures: Told<{ port: PortName; reason: string | undefined }>[] = [];
   readonly #answers = new Map<PortName, Told<() => unknown>[]>();
   readonly #unused = new Set<CueLine | undefined>();
   #speaking: CueLine | undefined;
@@ -67,8 +67,8 @@ export class Script {
     return this.#use<Lasting[Key]>(this.#lasting[key]);
   }
 
-  fail(port: PortName): void {
-    this.#failures.push(this.#told(port));
+  fail(port: PortName, reason?: string): void {
+    this.#failures.push(this.#told({ port, reason }));
   }
 
   queue<Name extends PortName>(port: Name, answer: PortAnswer<Name>): void {
@@ -91,10 +91,10 @@ export class Script {
       recall: async () => this.get('standing') ?? null,
     };
     return portsFrom(async (name, input) => {
-      const failure = this.#failures.findIndex(({ value }) => value === name);
+      const failure = this.#failures.findIndex(({ value }) => value.port === name);
       if (failure >= 0) {
-        this.#use(this.#failures.splice(failure, 1)[0]);
-        throw new ProblemError({ code: 'told-to-fail', facts: { port: name } });
+        const reason = this.#use(this.#failures.splice(failure, 1)[0])?.reason;
+        throw reason ? new Error(reason) : new ProblemError({ code: 'told-to-fail', facts: { port: name } });
       }
       if (name === 'deal' && this.#lasting.total?.value === 0) {
         this.get('total');

@@ -19,8 +19,6 @@ import { fieldReader, screenChecks } from './checks.js';
 import { readOptionLine } from './option-line.js';
 import { Script } from './script.js';
 
-const SETUP: Action = { kind: 'setup' };
-
 function pastedLines(json: string): string {
   const lines = parseJson(json);
   if (!Array.isArray(lines)) throw new Error('Write it as: paste ["lion", "rat"]');
@@ -33,6 +31,7 @@ export class HangmanStage implements Stage {
   protected options: PlayOptions = {};
   protected text: Catalogue = en;
   protected readonly script = new Script();
+  protected readonly setupLines: string[] = [];
   readonly #machine: Machine;
   /** Kept on their own line numbers, so that a bad entry is reported where it stands. */
   readonly #words: string[] = [];
@@ -54,16 +53,16 @@ export class HangmanStage implements Stage {
       paste: (text) => ({ kind: 'input', text: pastedLines(text) }),
       options: (text) => {
         this.options = readOptionLine(text, this.options);
-        return SETUP;
+        return this.#setUpBy(`options ${text}`);
       },
       words: (text, line) => {
         this.#words[line - 1] = text;
         this.#bank = undefined;
-        return SETUP;
+        return this.#setUpBy(`words ${text}`);
       },
       start: (text) => {
         this.#start = known('start', text, STARTS);
-        return SETUP;
+        return this.#setUpBy(`start ${text}`);
       },
       ...Object.fromEntries(cues),
       ...screenChecks((turn) => lineScreen(turn, lookOf(this.options, this.text))),
@@ -110,5 +109,10 @@ export class HangmanStage implements Stage {
   /** The ports that the machine gets. */
   protected plug(real: Ports): Ports {
     return this.script.over(real);
+  }
+
+  #setUpBy(line: string): Action {
+    this.setupLines.push(line);
+    return { kind: 'setup' };
   }
 }

@@ -52,8 +52,10 @@ export class Run {
     if (action.kind === 'input' && session.turn.snapshot.status !== 'active')
       return { expected: 'a program waiting for input', found: 'the program has ended' };
     this.#latest = [];
-    if (action.kind === 'wait') await this.clock.advance(action.ms, () => session.settled());
-    else await session.send(action.text);
+    if (action.kind === 'wait') {
+      await this.clock.advance(action.ms, () => session.settled());
+      this.stage.waited?.(action.ms, this.#latest);
+    } else await session.send(action.text);
     return null;
   }
 

@@ -41,6 +41,8 @@ export interface Stage {
   /** Throws `Malformed` if the setup lines do not go together. */
   checkSetup?(): void;
   start(clock: Clock): Promise<Session<AnyStateMachine, string>>;
+  /** Hears that a wait is over, and the turns that it caused. */
+  waited?(ms: number, turns: readonly AnyTurn[]): void;
   /** The likely cause of a failed check. */
   hint?(turn: AnyTurn): string | undefined;
   /** The lines that have had no effect. */

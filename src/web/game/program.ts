@@ -3,8 +3,10 @@ import type { PlayOptions } from '../../app/options.js';
 import type { Bank } from '../../app/ports/bank.js';
 import { LIVE, LiveStage } from '../../app/scenario/live.js';
 import { quoteWord } from '../../app/scenario/option-line.js';
+import { typedLine } from '../../app/scenario/record.js';
 import { hangmanSubject } from '../../app/scenario/subject.js';
 import type { Turn } from '../../app/session.js';
+import type { Entry } from '../../game/entry.js';
 import { dayOf, momentOf } from '../../game/record/days.js';
 import { boardOf } from '../../game/round.js';
 import { printable } from '../../game/text.js';
@@ -26,6 +28,10 @@ export interface AskingFrame extends GameFrame {
   readonly asked: Question | null;
   readonly alphabet: readonly string[];
   readonly secret: string | undefined;
+  /** The bank, while the question is a search of it. */
+  readonly searchable: readonly Entry[];
+  /** What a search has found, while that is on show above the menu. */
+  readonly found: readonly Entry[];
 }
 
 export class HangmanProgram implements Program<LiveStage, AskingFrame> {
@@ -41,7 +47,7 @@ export class HangmanProgram implements Program<LiveStage, AskingFrame> {
   }
 
   stage(): LiveStage {
-    return new LiveStage(this.#setup.bank);
+    return new LiveStage(this.#setup.bank, { ...this.#setup.options, date: dayOf(momentOf(new Date())) });
   }
 
   opening(start: Input['start'] = 'menu'): Stanza {
@@ -56,21 +62,24 @@ export class HangmanProgram implements Program<LiveStage, AskingFrame> {
   }
 
   stanzaFor(line: string): Stanza {
-    return [LIVE, ...this.faults.take(), line];
+    return [LIVE, ...this.faults.take(), line.startsWith('> ') ? typedLine(line.slice(2)) : line];
   }
 
   settle(stage: LiveStage): void {
     this.faults.settle(stage.warnings(), stage.lastLive + 1);
   }
 
-  frameOf({ turn }: Moment, { look }: LiveStage): AskingFrame {
+  frameOf({ turn }: Moment, stage: LiveStage): AskingFrame {
+    const { look } = stage;
     const { snapshot }: Turn = turn;
-    const { round } = snapshot.context;
+    const { round, page } = snapshot.context;
     return {
       ...gameFrameOf(turn, look, this.showsSecret),
       asked: screenOf(snapshot, look).question,
       alphabet: round ? boardOf(round) : [],
       secret: this.showsSecret ? round?.entry.word : undefined,
+      searchable: stage.searchableAt(snapshot),
+      found: page?.search ? page.entries : [],
     };
   }
 

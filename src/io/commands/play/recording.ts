@@ -1,6 +1,6 @@
 import { dirname, format, parse } from 'node:path';
 import fs from 'fs-extra';
-import { Recorder } from '../../../app/scenario/record.js';
+import { Recorder, setupLines } from '../../../app/scenario/record.js';
 import { ProblemError } from '../../../game/problem.js';
 import type { Input } from '../../../machines/context.js';
 import { errorText } from '../../../view/notices.js';
@@ -34,7 +34,7 @@ export function startRecording(
   } catch (error) {
     throw fileError('record', path, error);
   }
-  const recorder = new Recorder(input);
+  const recorder = new Recorder(setupLines(input));
   const save = (): void => {
     const { text } = recorder;
     if (text === null) return;
