@@ -5,12 +5,7 @@ import { parseEntry } from '../../game/notation.js';
 import { isStoredRound } from '../../game/record/shape.js';
 import { restoreRound } from '../../game/record/stored.js';
 import { excerpt, printable } from '../../game/text.js';
-import {
-  type Deal,
-  PORT_NAMES,
-  SAVE_OUTCOMES,
-  type Standing,
-} from '../../machines/ports.js';
+import { type Deal, PORT_NAMES, SAVE_OUTCOMES, type Standing } from '../../machines/ports.js';
 import { firstWord, known, parseJson } from '../../statechart/scenario/syntax.js';
 import { say } from '../../view/problems.js';
 import { parseLanguage } from '../options.js';
@@ -69,6 +64,9 @@ const DOUBT = v.object({
   ways: v.array(v.object({ way: v.unknown(), sample: v.string() })),
 });
 
+const standingOf = (given: unknown): Standing | null =>
+  given ? { streak: 0, dailyStreak: 0, isDailyDone: false, waiting: null, ...Object(given) } : null;
+
 const entriesFor =
   (port: 'list' | 'find', name: string) =>
   (text: string): Cue => {
@@ -103,18 +101,13 @@ export const CUES: Record<string, (text: string) => Cue> = {
       ...restoreRound(stored),
       ...('gaveUp' in stored && stored.gaveUp === true && { gaveUp: true }),
     };
-    return (script) => script.queue('deal', () => ({ round, standing: script.get('standing') ?? null }));
+    const own = 'standing' in stored && standingOf(stored.standing);
+    return (script) =>
+      script.queue('deal', () => ({ round, standing: own || script.get('standing') || null }));
   },
   record: (text) => {
-    const given = parseJson(text);
-    const standing = given && {
-      streak: 0,
-      dailyStreak: 0,
-      isDailyDone: false,
-      waiting: null,
-      ...Object(given),
-    };
-    return (script) => script.set('standing', standing as Standing | null);
+    const standing = standingOf(parseJson(text));
+    return (script) => script.set('standing', standing);
   },
   evil: (text) => {
     const { count: wordsLeft, rest } = countIn(text);

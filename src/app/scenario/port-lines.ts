@@ -26,10 +26,9 @@ const WRITERS: { [Name in PortName]: Writer<Name> } = {
   recall: (standing) => [`record ${JSON.stringify(standing)}`],
   deal: (deal, { practice }) => {
     if ('round' in deal) {
-      const { round } = deal;
-      return round.stamp
-        ? [`round ${JSON.stringify({ ...storeRound(round, round.stamp), gaveUp: round.gaveUp })}`]
-        : [];
+      const { round, standing } = deal;
+      const extras = { gaveUp: round.gaveUp, ...(standing && { standing }) };
+      return round.stamp ? [`round ${JSON.stringify({ ...storeRound(round, round.stamp), ...extras })}`] : [];
     }
     const { entry, language, keeper, total } = deal;
     return [
@@ -63,28 +62,37 @@ export function linesFor<Name extends PortName>(
   return WRITERS[port](output, input, text);
 }
 
+const NOTHING_DUE = 'total 0';
+
 /** The line that makes a port fail so. The reason is left out unless there is a `text` to word it. */
 export function failureLine(port: PortName, error: unknown, text?: Catalogue): string {
   const reason = reasonOf(error);
   const code = typeof reason === 'object' && reason.code;
-  if (code === 'nothing-due') return 'total 0';
-  return text && code !== 'told-to-fail' ? `fail ${port} ${JSON.stringify(say(reason, text))}` : `fail ${port}`;
+  if (code === 'nothing-due') return NOTHING_DUE;
+  return text && code !== 'told-to-fail'
+    ? `fail ${port} ${JSON.stringify(say(reason, text))}`
+    : `fail ${port}`;
 }
 
 /** These lines hold until the next of their kind. */
-const LASTING = ['language', 'bank', 'record'];
+const LASTING = ['language', 'bank', 'record', 'total'];
 
 /** Those that hold now, by their kind. */
 export type Lasting = Readonly<Record<string, string>>;
 
 /** The lines less those that already hold, and what holds after them. */
-export function withoutRepeats(all: readonly string[], before: Lasting): { lines: string[]; lasting: Lasting } {
+export function withoutRepeats(
+  all: readonly string[],
+  before: Lasting,
+): { lines: string[]; lasting: Lasting } {
   const lasting = { ...before };
   const lines: string[] = [];
   for (const line of all) {
     const [kind] = firstWord(line);
     if (lasting[kind] !== line) lines.push(line);
-    if (LASTING.includes(kind)) lasting[kind] = line;
+    // It fails one deal, and is spent.
+    if (line === NOTHING_DUE) delete lasting[kind];
+    else if (LASTING.includes(kind)) lasting[kind] = line;
   }
   return { lines, lasting };
 }

@@ -1,69 +1,34 @@
 import type { AnyActorRef, AnyEventObject } from 'xstate';
-import type { Input } from '../../machines/context.js';
 import { type Machine, promptOf, type Snapshot } from '../../machines/hangman.js';
 import { BACK, eventFor, OVERLONG_LINE, QUIT } from '../../machines/input.js';
 import { PORT_NAMES, type PortName } from '../../machines/ports.js';
 import { durationText } from '../../statechart/duration.js';
 import { MAX_STEPS } from '../../statechart/run/session.js';
 import { END, standIn } from '../../statechart/run/stand-in.js';
-import { firstWord } from '../../statechart/scenario/syntax.js';
 import type { Doubt, Edge, Situation, Space, SpaceSetup } from '../../statechart/search/space.js';
 import { type Outcome, type Saved, World } from '../../statechart/search/world.js';
-import { memoryPorts } from '../ports/in-memory.js';
-import { HangmanStage } from './stage.js';
-import { COUNTERS, TOURS, type Tour, USUAL_ANSWERS } from './tours.js';
-
-/** What the scenario runner makes of some setup and port lines. */
-class Rehearsal extends HangmanStage {
-  constructor(machine: Machine, lines: readonly string[]) {
-    super(machine);
-    for (const [name, text] of lines.filter(Boolean).map(firstWord)) {
-      const action = this.directives[name]?.(text, 1, () => []);
-      if (action?.kind === 'cue') action.apply();
-    }
-  }
-
-  override get input(): Input {
-    return super.input;
-  }
-
-  /** The snapshot in which the port's actor would end. */
-  endingOf(port: PortName, input: unknown): Promise<object> {
-    return this.plug(memoryPorts(this.checkSetup(), this.options))
-      [port](input as never)
-      .then(
-        (output) => ({ status: 'done', output }),
-        (error: unknown) => ({ status: 'error', error }),
-      );
-  }
-}
-
-/** One start of a tour. */
-interface Outing {
-  readonly name: string;
-  readonly tour: Tour;
-  readonly setup: readonly string[];
-  /** By port and line. */
-  readonly endings: Map<string, Promise<object>>;
-}
+import { type Backdrop, keyOfBank, Outing, UNSAID } from './outing.js';
+import { COUNTERS, TOURS } from './tours.js';
 
 interface GameSituation extends Situation {
   readonly outing: Outing;
+  readonly backdrop: Backdrop;
   readonly saved: Saved;
 }
 
 /** An input on its way: its line and event, the ports' lines so far, and what it has reached. */
 interface Underway {
   readonly outing: Outing;
+  readonly backdrop: Backdrop;
   readonly input: string;
   readonly event: AnyEventObject | null;
-  readonly cues: readonly { readonly port: PortName; readonly line: string }[];
+  readonly cues: readonly { readonly port: PortName; readonly lines: readonly string[] }[];
   readonly reached: readonly string[];
 }
 
 const textOf = (lines: readonly string[]): string => lines.map((line) => line && `${line}\n`).join('');
 
-/** All that Hangman can do on its tours. The ports are stand-ins, which end as a scenario's lines would have them. */
+/** All that Hangman can do on its tours. The ports are stand-ins, which end as the real ones do, once that is put into a scenario's lines. */
 export class HangmanSpace implements Space<GameSituation> {
   readonly assumptions: readonly string[];
   readonly #machine: Machine;
@@ -101,18 +66,27 @@ export class HangmanSpace implements Space<GameSituation> {
     const edges: Edge<GameSituation>[] = [];
     for (const [name, tour] of Object.entries(TOURS)) {
       for (const [at, setup] of tour.starts.entries()) {
-        const outing = { name: `${name} ${at}`, tour, setup, endings: new Map() };
-        const outcome = this.#world.start(new Rehearsal(this.#machine, setup).input);
-        await this.#settle(outcome, { outing, input: '', event: null, cues: [], reached: [] }, edges);
+        const outing = new Outing(this.#machine, `${name} ${at}`, tour, setup);
+        for (const bank of tour.banks) {
+          const way = {
+            outing,
+            backdrop: { bank, lasting: UNSAID },
+            input: '',
+            event: null,
+            cues: [],
+            reached: [],
+          };
+          await this.#settle(this.#world.start(outing.input), way, edges);
+        }
       }
     }
     return edges;
   }
 
-  async edgesFrom({ saved, outing }: GameSituation): Promise<Edge<GameSituation>[]> {
+  async edgesFrom({ saved, outing, backdrop }: GameSituation): Promise<Edge<GameSituation>[]> {
     const edges: Edge<GameSituation>[] = [];
     const take = (input: string, event: AnyEventObject, work: (root: AnyActorRef) => void): Promise<void> =>
-      this.#settle(this.#move(saved, work), { outing, input, event, cues: [], reached: [] }, edges);
+      this.#settle(this.#move(saved, work), { outing, backdrop, input, event, cues: [], reached: [] }, edges);
     const snapshot = saved.snapshot as Snapshot;
     const prompt = promptOf(snapshot);
     if (!prompt) return edges;
@@ -152,15 +126,14 @@ export class HangmanSpace implements Space<GameSituation> {
     way: Underway,
     edges: Edge<GameSituation>[],
   ): Promise<void> {
-    const { outing, input, event, cues } = way;
+    const { outing, backdrop, input, event, cues } = way;
     const reached = [...way.reached, ...now];
     const [port] = to?.snapshot.hasTag('busy') ? (Object.keys(to.snapshot.children) as PortName[]) : [];
     if (!to || !port || cues.length === MAX_STEPS) {
-      const lines = textOf([...(event ? [] : outing.setup), ...cues.map(({ line }) => line), input]);
+      const lines = textOf([...(event ? [] : outing.setup), ...cues.flatMap((cue) => cue.lines), input]);
+      const key = `${outing.name} ${keyOfBank(backdrop.bank)} ${to?.key}`;
       const situation =
-        to && !port
-          ? { key: `${outing.name} ${to.key}`, snapshot: to.snapshot, bytes: to.bytes, outing, saved: to }
-          : null;
+        to && !port ? { key, snapshot: to.snapshot, bytes: to.bytes, outing, backdrop, saved: to } : null;
       const isIdle = reached.length === 0;
       edges.push({
         lines,
@@ -176,16 +149,11 @@ export class HangmanSpace implements Space<GameSituation> {
     const actor = to.snapshot.children[port] as AnyActorRef;
     const request: unknown = Object(to.actors.find((one) => one.actor === actor)?.snapshot).input;
     // A scenario can make only a port's first call fail, and a loop must not multiply the answers.
-    const others = cues.some((cue) => cue.port === port) ? [] : (outing.tour.answers[port] ?? []);
-    for (const line of [usualAnswer(port, to.snapshot as Snapshot), ...others]) {
-      const ending =
-        outing.endings.get(`${port} ${line}`) ??
-        new Rehearsal(this.#machine, [...outing.setup, line]).endingOf(port, request);
-      outing.endings.set(`${port} ${line}`, ending);
-      const end = { type: END, ending: await ending };
+    const mayFail = !cues.some((cue) => cue.port === port);
+    for (const { lines, ending, backdrop: after } of await outing.answers(port, request, backdrop, mayFail)) {
       await this.#settle(
-        this.#move(to, () => actor.send(end)),
-        { ...way, cues: [...cues, { port, line }], reached },
+        this.#move(to, () => actor.send({ type: END, ending })),
+        { ...way, backdrop: after, cues: [...cues, { port, lines }], reached },
         edges,
       );
     }
@@ -196,16 +164,3 @@ export class HangmanSpace implements Space<GameSituation> {
 const NAMED = new Set(
   Object.values(TOURS).flatMap(({ typed: { menu } }) => (Array.isArray(menu) ? menu : [])),
 );
-
-/** A practice of several words is dealt a, b, c and so on. */
-function usualAnswer(
-  port: PortName,
-  {
-    context: {
-      plan: { practice },
-    },
-  }: Snapshot,
-): string {
-  if (port !== 'deal' || !practice?.total) return USUAL_ANSWERS[port];
-  return `deal ${String.fromCharCode(97 + (practice.rounds % practice.total))}`;
-}

@@ -17,7 +17,8 @@ export function hangmanSubject(machine: Machine = hangmanMachine): Subject {
     machine,
     stage: (one) => new HangmanStage(one as Machine),
     space: (setup) => new HangmanSpace(machine, setup),
-    isSetup: (line) => /^(options|start|record|bank|total) /.test(line),
+    // Without any other, the ports' lines would say what could not be.
+    isSetup: (line) => /^(options --(rules|lives|timer)|start) /.test(line),
     movesOn,
     checksOf,
   };

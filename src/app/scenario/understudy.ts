@@ -59,7 +59,10 @@ export class Understudy {
       },
       dodge: ({ round, guess }) => {
         const pool = round.keeper?.pool ?? this.#pool ?? this.#poolWith(round.entry);
-        return this.#real.dodge({ guess, round: { ...round, keeper: round.keeper && { ...round.keeper, pool } } });
+        return this.#real.dodge({
+          guess,
+          round: { ...round, keeper: round.keeper && { ...round.keeper, pool } },
+        });
       },
     };
   }

@@ -8,7 +8,8 @@ import { HangmanProgram } from '../../../src/web/game/program.js';
 import { Replay, stanzasOf } from '../../../src/web/run/replay.js';
 import { RULE_NAMES } from '../../support/session.js';
 
-const WORDS = '[Pets] cat (purrs), catfish, rat, bat, dog\n[Wild] cot, cut, ox, öl, bat, elk, "owl, barn" (hoots)';
+const WORDS =
+  '[Pets] cat (purrs), catfish, rat, bat, dog\n[Wild] cot, cut, ox, öl, bat, elk, "owl, barn" (hoots)';
 const bank = { ...bankFrom(WORDS, (_, message) => new Error(message)), name: { kind: 'page' } };
 const pageWith = (options = {}) => new HangmanProgram({ bank, options });
 
@@ -19,7 +20,15 @@ async function runOf(page, stanzas) {
   const shown = (moment) => {
     const { screen, asked, searchable, found } = page.frameOf(moment, replay.stage);
     const whole = lineScreen(moment.turn, replay.stage.look);
-    return structuredClone({ whole, screen, asked, searchable, found, now: moment.now, pending: moment.pending });
+    return structuredClone({
+      whole,
+      screen,
+      asked,
+      searchable,
+      found,
+      now: moment.now,
+      pending: moment.pending,
+    });
   };
   return {
     prompt: () => promptOf(replay.moments.at(-1).turn.snapshot),
@@ -35,7 +44,19 @@ async function runOf(page, stanzas) {
 
 const opened = (page, scenario) => runOf(page, stanzasOf(page.subject, scenario));
 
-const ENTRIES = ['cat', 'CAT', 'ca', 'at', 'yak', '[Farm] yak (hairy)', '[Farm] cat', 'purrs', '42', 'a\x07\x9b', ''];
+const ENTRIES = [
+  'cat',
+  'CAT',
+  'ca',
+  'at',
+  'yak',
+  '[Farm] yak (hairy)',
+  '[Farm] cat',
+  'purrs',
+  '42',
+  'a\x07\x9b',
+  '',
+];
 const TEXTS = {
   guess: [...'catorubeö?!!5', 'cat', 'at', ''],
   again: ['yes', 'yes', 'yes', 'undo', 'maybe'],
@@ -43,13 +64,14 @@ const TEXTS = {
   places: ['no', '1', '2', 'undo', 'x'],
   add: [...ENTRIES, 'cat\n[Farm]\tyak\ngnu', 'cat\nox'],
 };
-const FAULTS = [...pageWith().faults.all.map(({ line }) => line)];
+const FAULTS = pageWith().faults.all.map(({ line }) => line);
 
 /** The stanza that some random numbers stand for at this prompt. */
 function stanzaAt(page, prompt, [kind, pick]) {
   const oneOf = (items) => items[pick % items.length];
   if (kind % 20 === 0) return page.stanzaFor(oneOf(['> /back', '> /back', '> /help', '> /say', 'overlong']));
-  if (prompt.id === 'guess' && kind % 3 === 0) return page.stanzaFor(oneOf(['wait 1s', 'wait 1500ms', 'wait 7s']));
+  if (prompt.id === 'guess' && kind % 3 === 0)
+    return page.stanzaFor(oneOf(['wait 1s', 'wait 1500ms', 'wait 7s']));
   const choices = prompt.choices?.flatMap(({ id }, at) => (id === 'quit' ? [] : [id, `${at + 1}`]));
   const [live, line] = page.stanzaFor(`> ${oneOf(choices ?? TEXTS[prompt.id] ?? ENTRIES)}`);
   return [live, ...(kind % 4 === 1 ? [FAULTS[(kind >> 2) % FAULTS.length]] : []), line];
@@ -94,7 +116,7 @@ test.each([
         expect(replayed.save()).toBe(live.save());
       },
     ),
-    { numRuns: Number(process.env.N ?? 20) },
+    { numRuns: 20 },
   ),
 );
 

@@ -10,12 +10,14 @@ test("--all writes scenarios that take every one of Hangman's transitions, with 
   expect([status, stdout]).toEqual([0, expect.not.stringContaining('warning')]);
 });
 
+const bank = (size) => `bank {"size":${size},"categories":[],"editable":true}`;
+
 test.each([
   ['playing', 'start play|deal a'],
   ['lost', 'start play|deal a|> !'],
   ['playing/after.guessTime/0', 'options --timer 1|start play|deal a|wait 1s'],
   ['playing.guessing/GUESS/4', 'options --rules strict|start play|deal a|> zz'],
-  ['wordBank.choosing/RETRY/1', '> words|> add|fail save|> ox|saved added|> retry'],
+  ['wordBank.choosing/RETRY/1', `${bank(1)}|> words|> add|fail save|> ox|saved added|${bank(2)}|> retry`],
 ])('the way to %s has what it needs, and no more', async (target, wanted) => {
   const { scenario } = await findPath(target);
   expect(

@@ -1,0 +1,121 @@
+import { formatEntry } from '../../game/notation.js';
+import type { Input } from '../../machines/context.js';
+import type { Machine } from '../../machines/hangman.js';
+import type { PortInput, PortName } from '../../machines/ports.js';
+import { firstWord } from '../../statechart/scenario/syntax.js';
+import { en } from '../../view/locales/en/index.js';
+import { say } from '../../view/problems.js';
+import type { PlayOptions } from '../options.js';
+import type { Bank } from '../ports/bank.js';
+import { memoryPorts } from '../ports/in-memory.js';
+import { failureLine, type Lasting, linesFor, withoutRepeats } from './port-lines.js';
+import { HangmanStage } from './stage.js';
+import { portsIn } from './surroundings.js';
+import type { Tour } from './tours.js';
+
+/** What the scenario runner makes of some setup and port lines. */
+class Rehearsal extends HangmanStage {
+  constructor(machine: Machine, lines: readonly string[]) {
+    super(machine);
+    for (const [name, text] of lines.map(firstWord)) {
+      const action = this.directives[name]?.(text, 1, () => []);
+      if (action?.kind === 'cue') action.apply();
+    }
+  }
+
+  get setup(): { input: Input; options: PlayOptions } {
+    return { input: this.input, options: this.options };
+  }
+
+  /** The snapshot in which the port's actor would end. */
+  endingOf(port: PortName, input: unknown): Promise<object> {
+    return this.plug(memoryPorts(this.checkSetup(), this.options))
+      [port](input as never)
+      .then(
+        (output) => ({ status: 'done', output }),
+        (error: unknown) => ({ status: 'error', error }),
+      );
+  }
+}
+
+/** What the ports have come to: the bank behind them, and the lines that still speak for them. */
+export interface Backdrop {
+  readonly bank: Bank;
+  readonly lasting: Lasting;
+}
+
+/** What a scenario's ports say with no line. */
+export const UNSAID: Lasting = {
+  language: 'language en',
+  record: 'record null',
+  bank: 'bank {"size":0,"categories":[],"editable":true}',
+};
+
+/** One way for a port's call to end, and the lines that make it end so in a scenario. */
+export interface Answer {
+  readonly lines: readonly string[];
+  readonly ending: object;
+  readonly backdrop: Backdrop;
+}
+
+export const keyOfBank = ({ name, entries, readOnly }: Bank): string =>
+  JSON.stringify([say(name), readOnly, entries.map(formatEntry)]);
+
+function remembered<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+/** One start of a tour. It asks the real ports, and remembers what they said. */
+export class Outing {
+  readonly name: string;
+  readonly tour: Tour;
+  readonly setup: readonly string[];
+  readonly input: Input;
+  readonly #machine: Machine;
+  readonly #options: PlayOptions;
+  readonly #said = new Map<string, Promise<{ lines: string[]; bank: Bank }>>();
+  readonly #endings = new Map<string, Promise<object>>();
+
+  constructor(machine: Machine, name: string, tour: Tour, setup: readonly string[]) {
+    const { input, options } = new Rehearsal(machine, setup).setup;
+    this.name = name;
+    this.tour = tour;
+    this.setup = setup;
+    this.input = input;
+    this.#machine = machine;
+    this.#options = options;
+  }
+
+  /** The real port's answer, and its failure if the tour has one and `mayFail`. */
+  async answers(port: PortName, request: unknown, backdrop: Backdrop, mayFail: boolean): Promise<Answer[]> {
+    const key = `${port} ${keyOfBank(backdrop.bank)} ${JSON.stringify(request)}`;
+    const real = await remembered(this.#said, key, () => this.#ask(port, request as never, backdrop.bank));
+    const failure = { lines: [`fail ${port}`], bank: backdrop.bank };
+    const all = mayFail && this.tour.failing?.includes(port) ? [real, failure] : [real];
+    return Promise.all(
+      all.map(async (said) => {
+        const { lines, lasting } = withoutRepeats(said.lines, backdrop.lasting);
+        const script = [...this.setup, ...Object.values(backdrop.lasting), ...lines];
+        const ending = await remembered(this.#endings, `${port} ${script.join('\n')}`, () =>
+          new Rehearsal(this.#machine, script).endingOf(port, request),
+        );
+        return { lines, ending, backdrop: { bank: said.bank, lasting } };
+      }),
+    );
+  }
+
+  async #ask<Name extends PortName>(
+    port: Name,
+    request: PortInput<Name>,
+    before: Bank,
+  ): Promise<{ lines: string[]; bank: Bank }> {
+    const { ports, bank } = portsIn(this.tour, before, this.#options);
+    const lines = await ports[port](request).then(
+      (output) => linesFor(port, request, output, en),
+      (error: unknown) => [failureLine(port, error, en)],
+    );
+    return { lines, bank: await bank() };
+  }
+}
