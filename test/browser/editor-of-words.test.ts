@@ -50,7 +50,10 @@ test('a pasted list is several entries, which are still there after Save and Ope
   await page.locator('#timeline button').last().click();
   await expect.poll(() => page.innerText('#screen')).toBe(listed);
 
-  await type('remove');
+  await page.click('#line');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await shows('#question', /remove/i);
+  expect(await page.getAttribute(':focus', 'id')).toBe('line');
   await offer(/^yak/).click();
   await shows('#screen', 'Removed "yak"');
   await type('back', 'play');

@@ -106,8 +106,12 @@ export function Controls({ frame, requests, onLine }: ControlsProps): VNode {
     if (draft === old) return;
     // What was typed ahead stays, after the draft.
     fill(draft + (text.startsWith(old) ? text.slice(old.length) : ''));
-    if (draft) field.current?.focus({ preventScroll: true });
   }, [frame]);
+  // Text is wanted here, and a second Enter must not remove whichever entry is offered first.
+  useLayoutEffect(() => {
+    if ((draft || entry === 'search') && document.activeElement?.closest('#offers'))
+      field.current?.focus({ preventScroll: true });
+  }, [prompt?.id]);
 
   const submit = (event: Event): void => {
     event.preventDefault();
