@@ -32,7 +32,17 @@ const LEFT: StoredRound = {
   ...{ rules: 'classic', lives: 6, timer: null, moves: ['z'], hints: [] },
 };
 const LOST: FinishedRound = { ...LEFT, ended: NOW, outcome: 'lost', misses: 1 };
-const FIRST_DAILY = { word: 'hatchling', clue: 'new arrival', category: 'Birds' };
+const WON_DAILY: FinishedRound = {
+  ...LOST,
+  ...{
+    id: `daily-${FIRST_DAY}`,
+    daily: FIRST_DAY,
+    word: 'hatchling',
+    clue: 'new arrival',
+    category: 'Birds',
+  },
+  ...{ moves: [...'hatcling'], outcome: 'won', misses: 0 },
+};
 
 const PAIRS: List = {
   words: 'cat (ox), owl (elk), rat (emu)',
@@ -128,7 +138,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
   dailyAgain: {
     starts: [['start daily'], []],
     banks: [A],
-    record: [{ ...LOST, ...FIRST_DAILY, id: `daily-${FIRST_DAY}`, daily: FIRST_DAY }],
+    record: [WON_DAILY],
     typed: { menu: ['daily'], guess: WIN_OR_LOSE },
   },
   summary: {

@@ -6,7 +6,7 @@ const MEANINGS: Record<string, (text: string) => string | null> = {
     text === '--evil' ? 'the evil keeper, who is turned on under rules' : `the option ${text}`,
   start: (text) => `starting as "hangman ${text}" does`,
   deal: (text) => `the word "${text.replace(/ \(.*/, '')}"${text.includes('(') ? ', which has a clue' : ''}`,
-  round: (text) => (text.includes('"gaveUp":true') ? 'a daily word that has been played' : null),
+  round: (text) => (text.includes('"isDailyDone":true') ? 'a daily word that has been played' : null),
   record: (text) =>
     text.includes('"waiting":"') ? 'a round that was left in the record' : 'a record of rounds',
   bank: (text) => (text.includes('"editable":false') ? 'a bank that is read-only' : null),
