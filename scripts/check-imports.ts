@@ -46,7 +46,7 @@ const files = fs
 
 // A pattern rather than a bundler's view of the imports, since that leaves out `import type`.
 const faults = files.flatMap((file) =>
-  [...fs.readFileSync(`${root}/${file}`, 'utf8').matchAll(/\b(?:from |import ?\(?)'([^']+)'/g)]
+  [...fs.readFileSync(`${root}/${file}`, 'utf8').matchAll(/(?<![\w$])(?:from |import ?\(?)'([^']+)'/g)]
     .filter(([, path = '']) => !isAllowed(file, path))
     .map(([, path]) => `${root}/${file} may not import ${path}`),
 );

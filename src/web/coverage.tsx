@@ -11,8 +11,8 @@ interface CoverageProps {
   onChoose(id: string): void;
 }
 
-function nameOf(transition: Transition): string {
-  const targets = transition.targets.map((path) => path.split('.').at(-1));
+function nameOf(transition: Transition, states: Chart['states']): string {
+  const targets = transition.targets.map((path) => states.find(({ id }) => id === path)?.name);
   return labelOf(transition) + (targets.length > 0 ? ` → ${targets.join(', ')}` : '');
 }
 
@@ -23,7 +23,7 @@ export function Coverage({ chart: { root, states, transitions }, playback, onCho
   const tally = (some: readonly Transition[]): string => `${some.filter(isTaken).length} of ${some.length}`;
   const rowOf = (transition: Transition): VNode => (
     <li key={transition.id} data-id={transition.id} class={isTaken(transition) ? 'taken' : ''}>
-      <Button text={nameOf(transition)} class="entry" onClick={() => onChoose(transition.id)} />
+      <Button text={nameOf(transition, states)} class="entry" onClick={() => onChoose(transition.id)} />
       {playback.showMe && (
         <Button text="Show me" class="show-me" onClick={() => playback.showMe?.(transition.id)} />
       )}

@@ -1,9 +1,10 @@
 import { check } from '../../statechart/check/check.js';
 import { withLikeness } from '../../statechart/check/like.js';
 import { Stopped } from '../../statechart/check/survey.js';
+import { throwSiteOf } from '../../statechart/foreign/compile.js';
 import { PAGE_HOST } from '../../statechart/foreign/modules.js';
 import { neededOf } from '../../statechart/foreign/needed.js';
-import { loadProject, throwSiteOf } from '../../statechart/foreign/project.js';
+import { loadProject } from '../../statechart/foreign/project.js';
 import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { workbenchOf } from '../../statechart/workbench.js';
 import { loadFile } from './load.js';

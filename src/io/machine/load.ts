@@ -2,19 +2,11 @@ import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
-import type { AnyStateMachine } from 'xstate';
 import { printable } from '../../game/text.js';
 import type { Host } from '../../statechart/foreign/modules.js';
-import { neededOf } from '../../statechart/foreign/needed.js';
-import {
-  type LoadedProject,
-  loadProject,
-  type Project,
-  throwSiteOf,
-} from '../../statechart/foreign/project.js';
+import { type LoadedProject, openProject, type Project } from '../../statechart/foreign/project.js';
 import type { LoadedMachine } from '../../statechart/foreign/subject.js';
 import { messageOf } from '../../statechart/plain.js';
-import { listenToEnvironment, withEnvironmentTraps } from '../../statechart/search/environment.js';
 import { codeOf } from '../files/file-errors.js';
 import { fileFor, isCode, readProject } from './sources.js';
 
@@ -50,32 +42,18 @@ const hostFor = (onFile: () => void): Host => ({
   }),
 });
 
-/** Of a larger app, only what the machine reads is run. */
-const MOST_FILES = 200;
-
 export interface MachineFile {
   readonly path: string;
   readonly exportName: string | undefined;
 }
 
-/** Reads and runs a machine's files, and notes what they look at as they run. `onFile` is told of each, since an app has many. */
+/** Reads and runs a machine's files. `onFile` is told of each, since an app has many. */
 export async function loadFile(
   { path, exportName }: MachineFile,
   onFile: () => void,
 ): Promise<LoadedMachine & Pick<LoadedProject, 'paths'> & { readonly project: Project }> {
-  const whole = await readProject(path, exportName, onFile);
-  const all = Object.keys(whole.files);
-  const project = all.length > MOST_FILES ? neededOf(whole, all, onFile) : whole;
-  const host = hostFor(onFile);
-  const lookedAt = new Set<string>();
-  const { machine, notes, paths } = await withEnvironmentTraps(() => {
-    listenToEnvironment((what, caller) => {
-      if (throwSiteOf({ stack: caller }, Object.keys(project.files)).path) lookedAt.add(what);
-    });
-    return loadProject(project, host).finally(() => listenToEnvironment(undefined));
-  });
-  for (const note of notes) console.warn('%s', printable(`${path}: warning: ${note}`));
-  const source = paths.map((one) => project.files[one]?.text).join('\n');
-  const reload = async (): Promise<AnyStateMachine> => (await loadProject(project, host)).machine;
-  return { machine, project, paths, source, lookedAt: [...lookedAt], reload };
+  const project = await readProject(path, exportName, onFile);
+  const loaded = await openProject(project, hostFor(onFile));
+  for (const note of loaded.notes) console.warn('%s', printable(`${path}: warning: ${note}`));
+  return { ...loaded, project };
 }

@@ -1,5 +1,6 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { isXState, spellingsOf } from '../../statechart/foreign/modules.js';
+import { neededOf } from '../../statechart/foreign/needed.js';
 import type { Project, SourceFile } from '../../statechart/foreign/project.js';
 import { decode } from '../files/bank/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
@@ -21,6 +22,9 @@ export function fileFor(name: string, importer: string, aliases = new Aliases())
 const IMPORTED = /\b(?:from|import|(?:require|await\s+import)\s*\()\s*['"]([^'"\n]+)['"]/g;
 const TYPES_ONLY = /^(?:import|export) type \{[\w\s,]*\} from .*?['"];?$/gm;
 
+/** Of a larger app, only what the machine reads is kept. */
+const MOST_FILES = 200;
+
 /** The entry and the neighbours that it imports, by their paths from the working folder. */
 export async function readProject(entry: string, exportName?: string, onFile?: () => void): Promise<Project> {
   const sources: Record<string, SourceFile> = {};
@@ -38,7 +42,8 @@ export async function readProject(entry: string, exportName?: string, onFile?: (
     }
     sources[path] = { text, imports };
   }
-  return { files: sources, exportName };
+  const whole = { files: sources, exportName };
+  return paths.size > MOST_FILES ? neededOf(whole, [...paths], onFile) : whole;
 }
 
 /** The project as a page gets it, which names no folder above its files. */

@@ -1,10 +1,12 @@
 import type { AnyStateMachine } from 'xstate';
 import { chartOf } from '../chart.js';
+import { listenToEnvironment, withEnvironmentTraps } from '../search/environment.js';
+import { throwSiteOf } from './compile.js';
 import { type Host, Loader, type Project } from './modules.js';
 import { slipsIn } from './slips.js';
+import type { LoadedMachine } from './subject.js';
 import { noteSources } from './written.js';
 
-export { throwSiteOf } from './compile.js';
 export type { Project, SourceFile } from './modules.js';
 
 export interface LoadedProject {
@@ -14,11 +16,6 @@ export interface LoadedProject {
   /** The files that were run. */
   readonly paths: readonly string[];
 }
-
-export const textOf = ({ files }: Project): string =>
-  Object.values(files)
-    .map(({ text }) => text)
-    .join('\n');
 
 /** One for each reason, since an app may lack dozens of packages. */
 function notesOn(missing: ReadonlyMap<string, string>): string[] {
@@ -51,4 +48,21 @@ export async function loadProject(project: Project, host: Host): Promise<LoadedP
     if (!plain.isLacking) throw error;
     return loadWith(new Loader(project, host, true), hasCode);
   });
+}
+
+/** Loads a project for runs and searches, which must know what its files looked at as they ran. */
+export async function openProject(project: Project, host: Host): Promise<LoadedProject & LoadedMachine> {
+  const lookedAt = new Set<string>();
+  const loaded = await withEnvironmentTraps(() => {
+    listenToEnvironment((what, caller) => {
+      if (throwSiteOf({ stack: caller }, Object.keys(project.files)).path) lookedAt.add(what);
+    });
+    return loadProject(project, host).finally(() => listenToEnvironment(undefined));
+  });
+  return {
+    ...loaded,
+    source: loaded.paths.map((path) => project.files[path]?.text).join('\n'),
+    lookedAt: [...lookedAt],
+    reload: async () => (await loadProject(project, host)).machine,
+  };
 }

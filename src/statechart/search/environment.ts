@@ -14,7 +14,12 @@ const restore: (() => void)[] = [];
 /** Node's console looks at the environment to choose its colours, which changes no run. */
 function tell(what: string): void {
   if (!listener) return;
-  const frames = new Error().stack?.split('\n').slice(3) ?? [];
+  // V8 starts a stack with the error's name, and Firefox does not.
+  const frames =
+    new Error().stack
+      ?.replace(/^Error\n/, '')
+      .split('\n')
+      .slice(2) ?? [];
   const caller = frames.find((frame) => !frame.endsWith('(<anonymous>)')) ?? '';
   if (!/[( ]node:/.test(caller)) listener(what, caller);
 }

@@ -1,6 +1,6 @@
 import type { Frame } from '../../statechart/frame.js';
+import type { Around } from '../../statechart/run/named-code.js';
 import type { Stage, Subject } from '../../statechart/scenario/subject.js';
-import type { Around } from './named-code.js';
 import type { Moment, Replay } from './replay.js';
 
 /** What the Worker needs of the program that it runs: Hangman, or a bare machine. */

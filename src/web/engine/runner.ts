@@ -1,8 +1,7 @@
-import { SourceError } from '../../statechart/foreign/compile.js';
-import { throwSiteOf } from '../../statechart/foreign/project.js';
+import { SourceError, throwSiteOf } from '../../statechart/foreign/compile.js';
 import { messageOf } from '../../statechart/plain.js';
+import type { Around } from '../../statechart/run/named-code.js';
 import type { Fault, Listener, Played, Step, TimedFrame } from './api.js';
-import type { Around } from './named-code.js';
 import type { Loader, Program } from './program.js';
 import { type Moment, Replay } from './replay.js';
 import { taped } from './tape.js';

@@ -1,13 +1,13 @@
 import { eventsOffered } from '../../statechart/foreign/inputs.js';
 import { PAGE_HOST } from '../../statechart/foreign/modules.js';
-import { loadProject, type Project, textOf } from '../../statechart/foreign/project.js';
+import { openProject, type Project } from '../../statechart/foreign/project.js';
 import { waitingActors } from '../../statechart/foreign/stand-ins.js';
 import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { type Frame, frameOf } from '../../statechart/frame.js';
 import { plain } from '../../statechart/plain.js';
+import { type Around, withNamedCode } from '../../statechart/run/named-code.js';
 import type { Subject } from '../../statechart/scenario/subject.js';
 import { statesBelow } from '../../statechart/structure.js';
-import { type Around, withNamedCode } from '../engine/named-code.js';
 import type { Program } from '../engine/program.js';
 import type { Moment } from '../engine/replay.js';
 
@@ -43,10 +43,9 @@ async function fullestInputOf(subject: Subject): Promise<string | undefined> {
 
 /** A bare machine. */
 export async function loadForeignProgram(project: Project, around?: Around): Promise<Program> {
-  const loaded = await loadProject(project, PAGE_HOST);
+  const loaded = await openProject(project, PAGE_HOST);
   const machine = around ? withNamedCode(loaded.machine, around) : loaded.machine;
-  const reload = async () => (await loadProject(project, PAGE_HOST)).machine;
-  const subject = foreignSubject({ ...loaded, machine, source: textOf(project), reload });
+  const subject = foreignSubject({ ...loaded, machine });
   const events = eventsOffered([machine.root, ...statesBelow(machine.root)]);
   return {
     subject,

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Exhibit } from '../../app/exhibit.js';
 import { LIVE } from '../../app/scenario/live.js';
 import { quoteWord } from '../../app/scenario/option-line.js';
+import { typedLine } from '../../app/scenario/record.js';
 import { dayOf, momentOf } from '../../game/record/days.js';
 import { printable } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
@@ -87,7 +88,9 @@ export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode })
       reveal={reveal}
     >
       {frame && <GameScreen frame={frame} />}
-      {frame && <Controls frame={frame} requests={player.requests} onLine={(line) => send(`> ${line}`)} />}
+      {frame && (
+        <Controls frame={frame} requests={player.requests} onLine={(line) => send(typedLine(line))} />
+      )}
       <Clock player={player} onLine={send} />
     </RunPage>
   );

@@ -3,6 +3,8 @@ import { type GameFrame, gameFrameOf } from '../../app/frame.js';
 import { LiveStage } from '../../app/scenario/live.js';
 import { hangmanSubject } from '../../app/scenario/subject.js';
 import type { Turn } from '../../app/session.js';
+import type { Entry } from '../../game/entry.js';
+import { dayOf, momentOf } from '../../game/record/days.js';
 import { boardOf } from '../../game/round.js';
 import type { Question } from '../../view/question.js';
 import { screenOf } from '../../view/screen.js';
@@ -20,6 +22,10 @@ export interface AskingFrame extends GameFrame {
   readonly revealed: Pick<GameFrame, 'input' | 'context'>;
   /** The lines of its stanza that have had their effect. */
   readonly used: Stanza;
+  /** The bank, while the question is a search of it. */
+  readonly searchable: readonly Entry[];
+  /** What a search has found, while that is on show above the menu. */
+  readonly found: readonly Entry[];
 }
 
 export class HangmanProgram implements Program<LiveStage> {
@@ -33,13 +39,13 @@ export class HangmanProgram implements Program<LiveStage> {
   }
 
   stage(): LiveStage {
-    return new LiveStage(this.#setup.bank);
+    return new LiveStage(this.#setup.bank, { ...this.#setup.options, date: dayOf(momentOf(new Date())) });
   }
 
   frameOf({ turn, stanza }: Moment, stage: LiveStage): AskingFrame {
     const { look, lastLive } = stage;
     const { snapshot }: Turn = turn;
-    const { round } = snapshot.context;
+    const { round, page } = snapshot.context;
     const { input, context } = gameFrameOf(turn, look, true);
     const unused = stage.warnings().map(({ line }) => line - lastLive);
     return {
@@ -49,6 +55,8 @@ export class HangmanProgram implements Program<LiveStage> {
       secret: round?.entry.word,
       revealed: { input, context },
       used: stanza.filter((_, at) => !unused.includes(at)),
+      searchable: stage.searchableAt(snapshot),
+      found: page?.search ? page.entries : [],
     };
   }
 

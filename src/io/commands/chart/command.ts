@@ -3,7 +3,7 @@ import type { ELK } from 'elkjs';
 import { type PlayOptions, UsageError } from '../../../app/options.js';
 import type { Chart } from '../../../statechart/chart.js';
 import { layOut } from '../../../statechart/draw/best-layout.js';
-import { type Diagram, diagramOf } from '../../../statechart/draw/diagram.js';
+import { type Diagram, diagramOf, lineages } from '../../../statechart/draw/diagram.js';
 import { toDot } from '../../../statechart/draw/export/dot.js';
 import { toMermaid } from '../../../statechart/draw/export/mermaid.js';
 import { toPlantUml } from '../../../statechart/draw/export/plantuml.js';
@@ -35,9 +35,7 @@ function diagramFor(chart: Chart, { state, collapsed }: ChartOptions): Diagram {
   if (state === undefined) return diagramOf(chart, { isOverview: collapsed });
   const paths = chart.states.map(({ id }) => id);
   if (!paths.includes(state)) throw new UsageError(unknown('state', state, paths));
-  const around = chart.states
-    .filter(({ id }) => `${state}.`.startsWith(`${id}.`))
-    .map(({ id }) => [id, true]);
+  const around = lineages(chart)(state).map((id) => [id, true]);
   return diagramOf(chart, {
     inside: [state],
     ...(collapsed && { isOverview: true, opened: Object.fromEntries(around) }),

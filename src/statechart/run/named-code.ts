@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
-import { nameOf } from '../../statechart/names.js';
-import { mapValues, variantOf } from '../../statechart/variant.js';
+import { nameOf } from '../names.js';
+import { mapValues, variantOf } from '../variant.js';
 
 /** Runs a piece of the user's code, which is called as in "the guard isPaid". */
 export type Around = (name: string, run: () => unknown) => unknown;
