@@ -238,14 +238,14 @@ test.each([
   expect(box.read(name)).not.toContain(process.cwd());
 });
 
-test('a page is refused for a machine that needs a package to load, and the machine is never written over', () => {
+test('a note names the package that a page will lack, and the machine is never written over', () => {
   const box = sandbox({
     'm.js':
       "import { createMachine } from 'xstate';\nimport { join } from 'node:path';\nexport default createMachine({ id: join('a') });",
     'm.json': '{"states": {}}',
   });
   expect(box.hangman('chart --machine m.js -o m.html').stderr).toContain(
-    'm.js:3: It uses the package "node:path"',
+    'warning: In the page: A stand-in takes the place of "node:path"',
   );
   expect([box.hangman('chart --machine m.json -o m.json').status, box.read('m.json')]).toEqual([
     2,

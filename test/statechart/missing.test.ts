@@ -5,7 +5,7 @@ import { readClaims } from '../../src/statechart/check/claims.js';
 import { withLikeness } from '../../src/statechart/check/like.js';
 import { PAGE_HOST } from '../../src/statechart/foreign/modules.js';
 import { neededOf } from '../../src/statechart/foreign/needed.js';
-import { loadProject, textOf } from '../../src/statechart/foreign/project.js';
+import { openProject } from '../../src/statechart/foreign/project.js';
 import { foreignSubject } from '../../src/statechart/foreign/subject.js';
 import { workbenchOf } from '../../src/statechart/workbench.js';
 
@@ -14,8 +14,8 @@ const XSTATE = "import { assign, createMachine, fromPromise, raise, sendTo, setu
 async function load(entry, neighbours = {}, exportName = undefined) {
   const texts = Object.entries({ 'm.ts': XSTATE + entry, ...neighbours });
   const files = Object.fromEntries(texts.map(([path, text]) => [path, { text, imports: {} }]));
-  const loaded = await loadProject({ files, exportName }, PAGE_HOST);
-  const subject = foreignSubject({ ...loaded, source: textOf({ files }) });
+  const loaded = await openProject({ files, exportName }, PAGE_HOST);
+  const subject = foreignSubject(loaded);
   return {
     ...loaded,
     subject,

@@ -1,3 +1,4 @@
+import { printable } from '../../game/text.js';
 import { check } from '../../statechart/check/check.js';
 import { withLikeness } from '../../statechart/check/like.js';
 import { Stopped } from '../../statechart/check/survey.js';
@@ -40,13 +41,15 @@ export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Pro
     project: async () => {
       const needed = neededOf(project, own?.paths ?? [], onLine);
       // Tried as the page will load it, so that it fails here rather than there.
-      await loadProject(needed, {
+      const { notes } = await loadProject(needed, {
         ...PAGE_HOST,
         evaluate: (code, path) => {
           onLine();
           return PAGE_HOST.evaluate(code, path);
         },
       });
+      for (const note of notes.filter((one) => !own?.notes.includes(one)))
+        console.warn('%s', printable(`${file?.path}: warning: In the page: ${note}`));
       return forPage(needed);
     },
     check: async ({ claims, like, limit, stuck }) => {

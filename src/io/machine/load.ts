@@ -51,7 +51,7 @@ export interface MachineFile {
 export async function loadFile(
   { path, exportName }: MachineFile,
   onFile: () => void,
-): Promise<LoadedMachine & Pick<LoadedProject, 'paths'> & { readonly project: Project }> {
+): Promise<LoadedMachine & LoadedProject & { readonly project: Project }> {
   const project = await readProject(path, exportName, onFile);
   const loaded = await openProject(project, hostFor(onFile));
   for (const note of loaded.notes) console.warn('%s', printable(`${path}: warning: ${note}`));

@@ -1,16 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exhibit } from '../../app/exhibit.js';
-import { LIVE } from '../../app/scenario/live.js';
-import { quoteWord } from '../../app/scenario/option-line.js';
-import { typedLine } from '../../app/scenario/record.js';
-import { dayOf, momentOf } from '../../game/record/days.js';
-import { printable } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
 import type { Frame } from '../../statechart/frame.js';
 import { Button } from '../button.js';
 import { Workshop } from '../edit/workshop.js';
-import type { Stanza, TimedFrame } from '../engine/api.js';
+import type { TimedFrame } from '../engine/api.js';
 import { useModel } from '../hooks.js';
 import { Clock } from '../run/controls.js';
 import { RunPage } from '../run/page.js';
@@ -18,20 +13,12 @@ import { Controls } from './controls.js';
 import { FAILURES, type Failure, Failures } from './failures.js';
 import type { AskingFrame } from './program.js';
 import { GameScreen } from './screen.js';
-
-function openingOf({ game }: Exhibit, start: Input['start'], failures: Stanza = []): Stanza {
-  const all = {
-    ...game?.options,
-    date: dayOf(momentOf(new Date())),
-    seed: game?.options.seed ?? String(Math.random()),
-  };
-  const flags = Object.entries(all).map(([name, value]) => `--${name}=${quoteWord(printable(value))}`);
-  return [LIVE, ...failures, `options ${flags.join(' ')}`, `start ${start}`];
-}
+import { openingOf, stanzaOf } from './stanzas.js';
 
 export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode }): VNode {
   const workshop = useModel(
-    (onChange) => new Workshop<AskingFrame & TimedFrame>(exhibit, openingOf(exhibit, 'menu'), onChange),
+    (onChange) =>
+      new Workshop<AskingFrame & TimedFrame>(exhibit, openingOf(exhibit.game?.options, 'menu'), onChange),
   );
   const { player } = workshop;
   const frame = player.frames[player.index];
@@ -41,9 +28,9 @@ export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode })
 
   const failures = useModel((onChange) => new Failures(onChange));
   const settle = (): void => failures.turn(player.frames[player.index]?.used ?? [], false);
-  const send = (line: string): void => void player.send(() => [LIVE, ...failures.lines, line]).then(settle);
+  const send = (line: string): void => void player.send(() => stanzaOf(line, failures.lines)).then(settle);
   const restart = (start: Input['start']): void =>
-    void player.restart(() => openingOf(exhibit, start, failures.lines)).then(settle);
+    void player.restart(() => openingOf(exhibit.game?.options, start, failures.lines)).then(settle);
   const failureSwitch = ({ name, label, line }: Failure): VNode => (
     <label>
       <input
@@ -88,9 +75,7 @@ export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode })
       reveal={reveal}
     >
       {frame && <GameScreen frame={frame} />}
-      {frame && (
-        <Controls frame={frame} requests={player.requests} onLine={(line) => send(typedLine(line))} />
-      )}
+      {frame && <Controls frame={frame} requests={player.requests} onLine={(line) => send(`> ${line}`)} />}
       <Clock player={player} onLine={send} />
     </RunPage>
   );

@@ -4,8 +4,10 @@ import { lineScreen } from '../../../src/app/line-screen.js';
 import { bankFrom } from '../../../src/app/ports/in-memory.js';
 import { runScenario } from '../../../src/app/tools.js';
 import { promptOf } from '../../../src/machines/hangman.js';
+import { Replay, stanzasOf } from '../../../src/web/engine/replay.js';
+import { FAILURES } from '../../../src/web/game/failures.js';
 import { HangmanProgram } from '../../../src/web/game/program.js';
-import { Replay, stanzasOf } from '../../../src/web/run/replay.js';
+import { openingOf, stanzaOf } from '../../../src/web/game/stanzas.js';
 import { RULE_NAMES } from '../../support/session.js';
 
 const WORDS =
@@ -33,7 +35,7 @@ async function runOf(page, stanzas) {
   return {
     prompt: () => promptOf(replay.moments.at(-1).turn.snapshot),
     send: async (...lines) => {
-      for (const line of lines) await replay.play(page.stanzaFor(line));
+      for (const line of lines) await replay.play(stanzaOf(line));
     },
     play: (stanza) => replay.play(stanza),
     screens: () => replay.moments.map(shown),
@@ -64,16 +66,15 @@ const TEXTS = {
   places: ['no', '1', '2', 'undo', 'x'],
   add: [...ENTRIES, 'cat\n[Farm]\tyak\ngnu', 'cat\nox'],
 };
-const FAULTS = pageWith().faults.all.map(({ line }) => line);
+const FAULTS = FAILURES.map(({ line }) => line);
 
 /** The stanza that some random numbers stand for at this prompt. */
-function stanzaAt(page, prompt, [kind, pick]) {
+function stanzaAt(prompt, [kind, pick]) {
   const oneOf = (items) => items[pick % items.length];
-  if (kind % 20 === 0) return page.stanzaFor(oneOf(['> /back', '> /back', '> /help', '> /say', 'overlong']));
-  if (prompt.id === 'guess' && kind % 3 === 0)
-    return page.stanzaFor(oneOf(['wait 1s', 'wait 1500ms', 'wait 7s']));
+  if (kind % 20 === 0) return stanzaOf(oneOf(['> /back', '> /back', '> /help', '> /say', 'overlong']));
+  if (prompt.id === 'guess' && kind % 3 === 0) return stanzaOf(oneOf(['wait 1s', 'wait 1500ms', 'wait 7s']));
   const choices = prompt.choices?.flatMap(({ id }, at) => (id === 'quit' ? [] : [id, `${at + 1}`]));
-  const [live, line] = page.stanzaFor(`> ${oneOf(choices ?? TEXTS[prompt.id] ?? ENTRIES)}`);
+  const [live, line] = stanzaOf(`> ${oneOf(choices ?? TEXTS[prompt.id] ?? ENTRIES)}`);
   return [live, ...(kind % 4 === 1 ? [FAULTS[(kind >> 2) % FAULTS.length]] : []), line];
 }
 
@@ -99,17 +100,18 @@ test.each([
       moves(30),
       moves(10),
       async (options, setup, before, after) => {
-        const page = pageWith({ ...options, seed: `${before[0][1]}` });
-        const live = await runOf(page, [[...page.opening(start), ...setup.flat()]]);
+        const seeded = { ...options, seed: `${before[0][1]}` };
+        const page = pageWith(seeded);
+        const live = await runOf(page, [[...openingOf(seeded, start), ...setup.flat()]]);
         await live.send(...first);
-        for (const move of before) if (live.prompt()) await live.play(stanzaAt(page, live.prompt(), move));
+        for (const move of before) if (live.prompt()) await live.play(stanzaAt(live.prompt(), move));
         expect(await runScenario(live.save())).toMatchObject({ problem: null, warnings: [] });
 
         // Only the bank is the same in the page that opens it.
         const replayed = await opened(pageWith(), live.save());
         expect(replayed.screens()).toEqual(live.screens());
         for (const move of after) {
-          const stanza = live.prompt() && stanzaAt(page, live.prompt(), move);
+          const stanza = live.prompt() && stanzaAt(live.prompt(), move);
           if (stanza) await Promise.all([live.play(stanza), replayed.play(stanza)]);
         }
         expect(replayed.screens()).toEqual(live.screens());
@@ -134,8 +136,9 @@ test('an edit that was replayed is in the bank, and can be taken back whole', as
 });
 
 test("a scenario that names no options gets the page's picture, and goes on with its language, seed and day", async () => {
-  const page = pageWith({ art: 'balloons', lang: 'sv', seed: '7' });
-  const [fresh, shown] = [await runOf(page, [page.opening()]), await opened(page, 'state menu')];
+  const options = { art: 'balloons', lang: 'sv', seed: '7' };
+  const page = pageWith(options);
+  const [fresh, shown] = [await runOf(page, [openingOf(options, 'menu')]), await opened(page, 'state menu')];
   for (const run of [fresh, shown])
     await run.send('> words', '> add', '> [Own] öl', '> back', '> play', '> !', '> yes', '> !', '> /back');
   for (const run of [fresh, shown])

@@ -63,3 +63,11 @@ test("no frame has a friend's word or clue: not as the input, nor while it waits
   expect(stream).toMatch(/friend\.clue.*playing\.guessing/s);
   expect(stream).not.toMatch(/quokka|smiles/);
 });
+
+test.each([
+  ['chart --watch', '--machine'],
+  ['chart --machine guards --watch -o page.html', '--watch'],
+  ['chart --machine guards --port 8000', '--watch'],
+])('`%s` is wrong usage, which names %s', (line, option) => {
+  expect(sandbox().hangman(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(option) });
+});

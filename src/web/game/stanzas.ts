@@ -1,0 +1,25 @@
+import type { GameSetup } from '../../app/exhibit.js';
+import { LIVE } from '../../app/scenario/live.js';
+import { quoteWord } from '../../app/scenario/option-line.js';
+import { typedLine } from '../../app/scenario/record.js';
+import { dayOf, momentOf } from '../../game/record/days.js';
+import { printable } from '../../game/text.js';
+import type { Input } from '../../machines/context.js';
+import type { Stanza } from '../engine/api.js';
+
+/** A line, after the failures that are waiting to happen. */
+export const stanzaOf = (line: string, failures: Stanza = []): Stanza => [
+  LIVE,
+  ...failures,
+  line.startsWith('> ') ? typedLine(line.slice(2)) : line,
+];
+
+export function openingOf(
+  options: GameSetup['options'] | undefined,
+  start: Input['start'],
+  failures?: Stanza,
+): Stanza {
+  const all = { ...options, date: dayOf(momentOf(new Date())), seed: options?.seed ?? String(Math.random()) };
+  const flags = Object.entries(all).map(([name, value]) => `--${name}=${quoteWord(printable(value))}`);
+  return [...stanzaOf(`options ${flags.join(' ')}`, failures), `start ${start}`];
+}
