@@ -49,7 +49,6 @@ export function Page(props: PageProps): VNode {
         {opener}
         <ViewButtons canvas={canvas} />
         {buttons}
-        <Button text="◐" aria-label="Light or dark" onClick={switchTheme} />
       </header>
       <main>
         {panel}
@@ -70,6 +69,7 @@ export function Page(props: PageProps): VNode {
       </main>
       <footer>
         <Timeline frames={frames} index={index} onStep={(step) => playback.goTo(step)} />
+        <Button text="◐" aria-label="Light or dark" onClick={switchTheme} />
         <Button text="Licences" id="show-licences" popovertarget="licences" />
       </footer>
     </>

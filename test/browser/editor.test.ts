@@ -157,6 +157,26 @@ test('a neighbour can be edited and downloaded, with its line ends, and its keys
     'most.ts',
     '// The most.\r\nexport const MOST = 2-2+1;\r\n',
   ]);
+  await retype('MOST', 0, ' const = ;');
+  for (const lastGood of ['full', 'low']) {
+    await shows('#source-fault', 'most.ts:2: It does not parse');
+    await shows('#active', lastGood);
+    await page.reload();
+  }
+});
+
+test('a misspelt target shows at its line, and edited claims outlast a new page of the machine', async () => {
+  const { page, shows, retype, box } = await editing({ 'm.ts': COUNTER, 'm.claims': 'always true' });
+  await retype('initial:', 2, "er',");
+  await shows('#source-fault', /m.ts:7: .*"lower"/);
+  await page.getByRole('button', { name: 'm.claims' }).click();
+  await retype('always', 4, 'context.n < 2');
+  fs.writeFileSync(box.path('m.ts'), `// Changed.\n${COUNTER}`);
+  box.hangman('chart --machine m.ts -o page.html');
+  await page.reload();
+  await page.click('#show-source');
+  await page.click('#check');
+  await shows('#findings', /failsalways context.n < 2|fails\s+always context.n < 2/);
 });
 
 test('claims come from beside the machine, a wrong one shows at its line, and a long check can be stopped', async () => {

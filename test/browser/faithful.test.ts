@@ -15,7 +15,7 @@ const rolling = (roll) =>
 test('what chance and the clock gave stays, through refused input, a branch and a reload', async () => {
   const { page, offer, shows, typeOver } = await machinePage(
     open,
-    rolling('Math.random() + Date.now() + +new Date()'),
+    rolling('Math.random() + Date.now() + +new Date() + crypto.getRandomValues(new Uint16Array(1))[0]'),
   );
   for (const _ of [1, 2, 3]) await offer('ROLL').click();
   await shows('#timeline', /(ROLL\s*){3}/);
@@ -38,11 +38,22 @@ test('what chance and the clock gave stays, through refused input, a branch and 
   expect(await page.innerText('#status')).toBe('');
 });
 
-test('a run that cannot be repeated says so', async () => {
-  const { page, offer, shows } = await machinePage(
-    open,
-    rolling('crypto.getRandomValues(new Uint32Array(1))[0]'),
+test('imported names read as they were written, and a guard on the environment proves nothing', async () => {
+  const source = machine(
+    "initial: 'a', states: { a: { on: { GO: { guard: () => process.env.GO === KEY, target: 'b' }, STAY: {} } }, b: {} }",
+    "import { KEY } from './key';",
   );
+  const files = { 'key.ts': "export const KEY = 'go';", 'm.claims': "never matches('b')" };
+  const { page, offer, shows } = await machinePage(open, source, { files });
+  await offer('GO').click();
+  for (const part of ['#canvas', '#inspector']) await shows(part, /process.env.GO ===\s*KEY/);
+  await page.click('#show-source');
+  await page.click('#check');
+  await shows('#findings', /unknown.*process.env.GO/s);
+});
+
+test('a run that cannot be repeated says so', async () => {
+  const { page, offer, shows } = await machinePage(open, rolling('performance.timeOrigin'));
   await offer('ROLL').click();
   await shows('#timeline', /ROLL/);
   await page.reload();

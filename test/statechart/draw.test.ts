@@ -245,7 +245,7 @@ test('a note names the package that a page will lack, and the machine is never w
     'm.json': '{"states": {}}',
   });
   expect(box.hangman('chart --machine m.js -o m.html').stderr).toContain(
-    'warning: In the page: A stand-in takes the place of "node:path"',
+    'In the page: A stand-in takes the place of "node:path"',
   );
   expect([box.hangman('chart --machine m.json -o m.json').status, box.read('m.json')]).toEqual([
     2,

@@ -222,9 +222,9 @@ test('a page needs no file that only an actor uses, or that an index exports in 
     'max.ts': { text: 'export const max = 3;', imports: {} },
     'key.ts': { text: '', imports: {} },
   };
-  const { paths } = await loadProject({ files }, PAGE_HOST);
+  const { paths } = await openProject({ files }, PAGE_HOST);
   const needed = neededOf({ files }, paths);
   expect(Object.keys(needed.files)).toEqual(['m.ts', 'index.ts', 'max.ts']);
-  const subject = foreignSubject(await loadProject(needed, PAGE_HOST));
+  const subject = foreignSubject(await openProject(needed, PAGE_HOST));
   expect((await workbenchOf(subject).test('expect context.max 3')).status).toBe('passed');
 });

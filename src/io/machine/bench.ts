@@ -1,4 +1,3 @@
-import { printable } from '../../game/text.js';
 import { check } from '../../statechart/check/check.js';
 import { withLikeness } from '../../statechart/check/like.js';
 import { Stopped } from '../../statechart/check/survey.js';
@@ -48,9 +47,7 @@ export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Pro
           return PAGE_HOST.evaluate(code, path);
         },
       });
-      for (const note of notes.filter((one) => !own?.notes.includes(one)))
-        console.warn('%s', printable(`${file?.path}: warning: In the page: ${note}`));
-      return forPage(needed);
+      return { project: forPage(needed), notes: notes.filter((note) => !own?.notes.includes(note)) };
     },
     check: async ({ claims, like, limit, stuck }) => {
       const onProgress = (snapshots: number): void => void Atomics.store(gauges.snapshots, 0, snapshots);

@@ -38,8 +38,8 @@ export interface CheckRequest {
 }
 
 export interface MachineBench extends Workbench {
-  /** The machine's files, for a page. */
-  project(): Promise<Project>;
+  /** The machine's files, for a page, and the notes that hold only there. */
+  project(): Promise<{ project: Project; notes: readonly string[] }>;
   check(request: CheckRequest): Promise<CheckResult>;
 }
 

@@ -13,6 +13,9 @@ const MOST_IF_SMALL = 50;
 /** A tight layout takes up to 4 times as long as a loose one at this crowding, and 15 times at 2,000. */
 const MOST_CROWDING = 450;
 
+/** A drawing that is this little too large may fit in another order. */
+const NEAR_MISS = 1.1;
+
 /** No one style suits every machine. These are the ones that can differ for this diagram. */
 function stylesFor({ states, arrows, focus }: Diagram, mayTighten: boolean): LayoutStyle[] {
   const down = { direction: 'DOWN', labelWidth: NARROW, isFocusFirst: false, isTight: false } as const;
@@ -85,5 +88,7 @@ export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<La
   const finalists = new Set(excessOf(best().layout, room) > 1 ? [best(), smallest] : [best()]);
   for (const { style } of finalists)
     if (mayTighten && !style.isTight) await attempt({ ...style, isTight: true });
+  const excess = excessOf(best().layout, room);
+  if (mayTighten && excess > 1 && excess < NEAR_MISS) await attempt({ ...best().style, seed: 2 });
   return best().layout;
 }

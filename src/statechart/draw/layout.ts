@@ -37,6 +37,8 @@ export interface LayoutStyle {
   readonly isFocusFirst: boolean;
   /** Whether to place by network simplex, which is compact, but slow where many arrows are long. */
   readonly isTight: boolean;
+  /** Another may order a row another way. */
+  readonly seed?: number;
 }
 
 const SPACING = {
@@ -84,6 +86,7 @@ export async function place(
   const options = {
     ...SPACING,
     'elk.layered.nodePlacement.strategy': style.isTight ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
+    'elk.randomSeed': String(style.seed ?? 1),
   };
   const nodeId = (path: string): string => `s${states.findIndex(({ id }) => id === path)}`;
 

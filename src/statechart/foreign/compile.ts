@@ -72,3 +72,12 @@ export function throwSiteOf(error: unknown, paths: readonly string[]): { path?: 
   const [, path, line] = frame.exec(Object(error).stack ?? '') ?? [];
   return path ? { path, line: Number(line) } : {};
 }
+
+/** XState names a state that is not there, but not who asked for it. This is that line, if only one can be. */
+export function lineOfTarget(message: string, text = ''): number | undefined {
+  const [, name] =
+    /(?:Child state(?: node)?|Initial state node|Invalid target:) ['"]#?([\w.-]+)['"]/.exec(message) ?? [];
+  const target = new RegExp(String.raw`['"\x60](?:[#\w.-]*[#.])?${name}(?:\.[\w.-]*)?['"\x60]`);
+  const lines = name ? text.split('\n').flatMap((line, at) => (target.test(line) ? at + 1 : [])) : [];
+  return lines.length === 1 ? lines[0] : undefined;
+}

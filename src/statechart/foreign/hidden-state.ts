@@ -3,7 +3,7 @@
 const CHANGE = String.raw`\s*(?:\+\+|--|(?:[-+*/%|&^]|\|\||&&|\?\?)?=(?![=>]))`;
 const CHANGE_INSIDE = String.raw`(?:\.\w+|\[[^\]]*\])*\.(?:push|pop|shift|unshift|splice|sort|reverse|add|set|delete|clear|next)\(|(?:\.\w+|\[[^\]]*\])+${CHANGE}`;
 const OUTSIDE =
-  /\b(globalThis|window|document|localStorage|sessionStorage|navigator)\b(?=\s*[.[?])|\bprocess\.(?!env|std)\w+|from ['"](?:node:)?(?:fs|os|crypto|process|child_process)\b/;
+  /\b(globalThis|window|document|localStorage|sessionStorage|navigator)\b(?=\s*[.[?])|\btypeof (?:window|document|navigator|process)\b|(?:import\.|\$)meta\.env|\bprocess\.(?!env|std)\w+|from ['"](?:node:)?(?:fs|os|crypto|process|child_process)\b/;
 
 const LATER = /\bawait\b|\.then\(|\b(?:queueMicrotask|setTimeout|setInterval)\(/;
 const COMMENT_OR_TEXT =
@@ -109,5 +109,7 @@ export function hiddenStateIn(functions: readonly string[], source = ''): string
   if (all.some((code) => LATER.test(code) && (changesAnother(code) || code.includes('.send('))))
     return 'what an action does later, after an await or a real timer';
   const [outside] = OUTSIDE.exec(all.join('\n')) ?? [];
-  return outside ? `the environment (${outside.replace(/^from ./, '')})` : null;
+  return outside
+    ? `the environment (${outside.replace(/^from .|^typeof /, '').replace('$', 'import.')})`
+    : null;
 }

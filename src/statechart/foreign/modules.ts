@@ -1,6 +1,6 @@
 import * as xstate from 'xstate';
 import { messageOf } from '../plain.js';
-import { compile, functionOf, SourceError, throwSiteOf } from './compile.js';
+import { compile, functionOf, lineOfTarget, SourceError, throwSiteOf } from './compile.js';
 import { chosenFrom, type Factory, isMachine, named } from './exports.js';
 import { LENIENT_XSTATE, markMadeFrom } from './missing/config.js';
 import { instrument } from './missing/instrument.js';
@@ -74,6 +74,8 @@ export class Loader {
   readonly compiled = new Map<string, CompiledFile>();
   /** Each stand-in's origin, and the reason for it. */
   readonly missing = new Map<string, string>();
+  /** Why each neighbour that has a stand-in did not load. */
+  readonly broken: SourceError[] = [];
   readonly #project: Project;
   readonly #host: Host;
   readonly #entry: string;
@@ -129,7 +131,11 @@ export class Loader {
     const message = messageOf(error).replaceAll('\n', ' ').replaceAll('$meta', 'import.meta');
     const origin = this.#touches.open.at(-1);
     const cause = origin && !message.includes(origin) ? ` (it had only a stand-in for ${origin})` : '';
-    return new SourceError(path, line, message + cause);
+    return new SourceError(
+      path,
+      lineOfTarget(message, this.compiled.get(path)?.text) ?? line,
+      message + cause,
+    );
   }
 
   async #call(factory: Factory, name: string): Promise<xstate.AnyStateMachine> {
@@ -236,6 +242,7 @@ export class Loader {
       const fault = this.faultOf(error, path);
       if (!this.#hasStandIns) module.failure = fault;
       this.#lack(path, `did not load: ${fault.message}`);
+      this.broken.push(fault);
       // In a circle of imports, others already hold what it had exported.
       touches.taint(exports, path);
       touches.complete(exports, path);

@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import { chartOf } from '../chart.js';
 import { listenToEnvironment, withEnvironmentTraps } from '../search/environment.js';
-import { throwSiteOf } from './compile.js';
+import { type SourceError, throwSiteOf } from './compile.js';
 import { type Host, Loader, type Project } from './modules.js';
 import { slipsIn } from './slips.js';
 import type { LoadedMachine } from './subject.js';
@@ -15,6 +15,8 @@ export interface LoadedProject {
   readonly notes: readonly string[];
   /** The files that were run. */
   readonly paths: readonly string[];
+  /** Why each neighbour that has a stand-in did not load. */
+  readonly broken: readonly SourceError[];
 }
 
 /** One for each reason, since an app may lack dozens of packages. */
@@ -34,7 +36,7 @@ async function loadWith(loader: Loader, hasCode: boolean): Promise<LoadedProject
     // XState finds some mistakes only when a state is first looked at.
     chartOf(machine);
     const notes = [...notesOn(loader.missing), ...slipsIn(machine, hasCode)];
-    return { machine, notes, paths: loader.paths };
+    return { machine, notes, paths: loader.paths, broken: loader.broken };
   } catch (error) {
     throw loader.faultOf(error);
   }

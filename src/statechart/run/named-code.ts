@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
-import { nameOf } from '../names.js';
+import { nameOf, noteSource, sourceOf } from '../names.js';
 import { mapValues, variantOf } from '../variant.js';
 
 /** Runs a piece of the user's code, which is called as in "the guard isPaid". */
@@ -8,7 +8,7 @@ export type Around = (name: string, run: () => unknown) => unknown;
 /** It still reads as it was written, since the chart shows an inline function's source. */
 function through(around: Around, name: string, code: unknown): unknown {
   if (typeof code !== 'function') return code;
-  return new Proxy(code, {
+  const proxy = new Proxy(code, {
     apply: (_, self, args) => around(name, () => Reflect.apply(code, self, args)),
     get: (_, key) => {
       if (key === 'toString') return () => String(code);
@@ -17,6 +17,8 @@ function through(around: Around, name: string, code: unknown): unknown {
       return key === 'resolve' || key === 'check' ? through(around, name, part) : part;
     },
   });
+  noteSource(proxy, sourceOf(code));
+  return proxy;
 }
 
 /** The same machine, with each of its functions run through `around`, so that one which throws or loops can be named. */

@@ -14,7 +14,7 @@ export class Drafts {
   constructor(original: Exhibit) {
     this.original = original;
     this.claimsPath = `${original.name}.claims`;
-    this.#memory = new Memory('localStorage', original.name);
+    this.#memory = new Memory('localStorage', `${location.pathname} ${original.name}`);
     this.#edits = this.#memory.recall() ?? {};
   }
 
@@ -45,7 +45,9 @@ export class Drafts {
   }
 
   write(path: string, text: string): void {
-    this.#edits = { ...this.#edits, [path]: { original: this.originalOf(path), text } };
-    this.#memory.keep(this.#edits, true);
+    const edit = { [path]: { original: this.originalOf(path), text } };
+    this.#edits = { ...this.#edits, ...edit };
+    // Another tab may have edited another file.
+    this.#memory.keep({ ...this.#edits, ...this.#memory.recall(), ...edit }, true);
   }
 }

@@ -7,9 +7,8 @@ import type { Workshop } from './workshop.js';
 const MARKS = { holds: ['✓', 'good'], fails: ['✗', 'bad'], unknown: ['?', 'dim'] } as const;
 const WORST_FIRST = ['fails', 'unknown', 'holds'];
 
-function captionOf(found: Finding): string {
-  return `${found.claim ?? titleOf(found)}: ${found.reason}.`;
-}
+const captionOf = ({ claim, reason }: Finding): string =>
+  claim ? `${claim}: ${reason.replace(/\.?$/, '.')}` : sentence(reason);
 
 function FindingList({ result, workshop }: { result: CheckResult; workshop: Workshop }): VNode {
   const rowOf = (found: Finding): VNode => {

@@ -47,7 +47,8 @@ export class Workshop<Shown extends TimedFrame = TimedFrame> {
   async #begin(): Promise<void> {
     const { player, drafts } = this;
     await player.load(this.#followed);
-    if (!player.loadFault || !drafts.paths.some((path) => drafts.isEdited(path))) return;
+    const isWhole = !player.loadFault && player.outline?.broken.length === 0;
+    if (isWhole || !drafts.paths.some((path) => drafts.isEdited(path))) return;
     await player.load(drafts.original);
     await player.load(this.#followed);
   }

@@ -39,6 +39,8 @@ export type Answer<Value> = Value | { readonly fault: Fault };
 export interface Outline {
   readonly chart: Chart;
   readonly notes: readonly string[];
+  /** The neighbours that did not load, and have stand-ins. */
+  readonly broken: readonly Fault[];
 }
 
 export interface Played<Shown extends TimedFrame = TimedFrame> {

@@ -46,7 +46,11 @@ function engineOf(load: Loader, paths: readonly string[], listener: Listener): E
   return {
     outline: () =>
       load().then(
-        ({ subject, notes }) => ({ chart: chartOf(subject.machine), notes }),
+        ({ subject, notes, broken = [] }) => ({
+          chart: chartOf(subject.machine),
+          notes,
+          broken: broken.map((error) => faultOf(error, paths)),
+        }),
         (error: unknown) => ({ fault: faultOf(error, paths) }),
       ),
     play: (steps, known) => runner.play(steps, known),

@@ -8,6 +8,8 @@ export interface Program<Kind extends Stage = Stage> {
   readonly subject: Subject;
   /** What its author should know. */
   readonly notes: readonly string[];
+  /** Why each neighbour that has a stand-in did not load. */
+  readonly broken?: readonly Error[];
   stage(): Kind;
   frameOf(moment: Moment, stage: Kind): Frame;
   /** What a line that is no input stands for, in a few words. Null if it is not worth saying. */

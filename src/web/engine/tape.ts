@@ -14,9 +14,14 @@ export async function taped(tape: Tape, isTheirs: () => boolean, work: () => Pro
     if (!isTheirs()) return real;
     answers[what] ??= [];
     const given = answers[what];
-    if (given.length === MOST_ANSWERS || (typeof real !== 'number' && typeof real !== 'string')) return real;
-    given.push(tape[what]?.[given.length] ?? real);
-    return given.at(-1);
+    if (given.length === MOST_ANSWERS) return real;
+    const earlier = tape[what]?.[given.length];
+    if (!ArrayBuffer.isView(real)) return given[given.push(earlier ?? (real as number | string)) - 1];
+    // `getRandomValues` answers by filling an array.
+    const bytes = new Uint8Array(real.buffer, real.byteOffset, real.byteLength);
+    if (earlier) bytes.set(String(earlier).split(',', bytes.length).map(Number));
+    given.push(bytes.join());
+    return real;
   });
   await withEnvironmentTraps(work).finally(() => answerForEnvironment(undefined));
   return answers;

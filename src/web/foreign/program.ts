@@ -50,6 +50,7 @@ export async function loadForeignProgram(project: Project, around?: Around): Pro
   return {
     subject,
     notes: loaded.notes,
+    broken: loaded.broken,
     stage: () => subject.stage(machine),
     frameOf: (moment) => machineFrameOf(moment, events),
     meaningOf: (line) => (line.startsWith('input') ? `the ${line}` : null),

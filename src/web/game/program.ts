@@ -13,6 +13,9 @@ import type { Program } from '../engine/program.js';
 import type { Moment, Replay } from '../engine/replay.js';
 import { meaningOf } from './needs.js';
 
+/** Read before any run, which would count it as its own look at the clock. */
+const TODAY = dayOf(momentOf(new Date()));
+
 /** A frame with what the page needs to ask its question. */
 export interface AskingFrame extends GameFrame {
   readonly asked: Question | null;
@@ -39,7 +42,7 @@ export class HangmanProgram implements Program<LiveStage> {
   }
 
   stage(): LiveStage {
-    return new LiveStage(this.#setup.bank, { ...this.#setup.options, date: dayOf(momentOf(new Date())) });
+    return new LiveStage(this.#setup.bank, { ...this.#setup.options, date: TODAY });
   }
 
   frameOf({ turn, stanza }: Moment, stage: LiveStage): AskingFrame {

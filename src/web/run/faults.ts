@@ -1,5 +1,5 @@
 import { sentence } from '../../statechart/check/wording.js';
-import type { Fault, Played } from '../engine/api.js';
+import type { Fault, Outline, Played } from '../engine/api.js';
 
 export function textOfFault({ path, line, message }: Fault): string {
   // After a place, the message may begin with a name from the code.
@@ -26,3 +26,7 @@ export function faultIn(
     message: `This run could not be repeated, and went another way from ${from}. The machine depends on more than its inputs.`,
   };
 }
+
+/** A neighbour that never loaded has a stand-in, but one that an edit has just broken is an error. */
+export const newlyBroken = (now: Outline, before: Outline | undefined): Fault | undefined =>
+  now.broken.find(({ path }) => before?.broken.every((old) => old.path !== path));

@@ -1,14 +1,12 @@
-import { pageData } from '../page-data.js';
-
 /** Keeps a value in the browser. Where the browser will not, it asks before the value is lost. */
 export class Memory<Value> {
   readonly #kind: 'sessionStorage' | 'localStorage';
   readonly #key: string;
   #hasFailed = false;
 
-  constructor(kind: 'sessionStorage' | 'localStorage', name: string) {
+  constructor(kind: 'sessionStorage' | 'localStorage', key: string) {
     this.#kind = kind;
-    this.#key = `${pageData().key} ${name}`;
+    this.#key = key;
     addEventListener('beforeunload', (event) => this.#hasFailed && event.preventDefault());
   }
 

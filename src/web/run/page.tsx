@@ -42,7 +42,7 @@ function useSaves(workshop: Workshop): boolean {
 export function RunPage({ workshop, onRestart, buttons, switches, ...rest }: RunPageProps): VNode {
   const { player, drafts } = workshop;
   const { loadFault, outline, steps, frames } = player;
-  const [memory] = useState(() => new Memory<boolean>('sessionStorage', 'source is open'));
+  const [memory] = useState(() => new Memory<boolean>('sessionStorage', `${pageData().key} source is open`));
   const [isOpen, setIsOpen] = useState(memory.recall());
   const toggle = (): void => {
     memory.keep(!isOpen, false);

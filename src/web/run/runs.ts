@@ -1,4 +1,5 @@
 import type { Stanza, Step } from '../engine/api.js';
+import { pageData } from '../page-data.js';
 import { Memory } from './memory.js';
 
 /** A run, and the step of it that is on show. An edit may leave steps that cannot be played, until another mends them. */
@@ -36,7 +37,7 @@ export class Runs {
   readonly #memory: Memory<{ current: Run; earlier: readonly Run[]; taken: readonly string[] }>;
 
   constructor(name: string, opening: Stanza) {
-    this.#memory = new Memory('sessionStorage', name);
+    this.#memory = new Memory('sessionStorage', `${pageData().key} ${name}`);
     const kept = this.#memory.recall();
     this.current = kept?.current ?? runOf([opening]);
     this.#earlier = kept?.earlier ?? [];

@@ -86,6 +86,8 @@ test.each([
     "const { DOOR } = process.env;\nconst isOpen = () => DOOR === 'open';",
     'process.env.DOOR',
   ],
+  ["a bundler's environment", 'const isOpen = () => import.meta.env.DEV;', 'import.meta.env'],
+  ['being in a browser', "const isOpen = () => typeof window !== 'undefined';", '(window)'],
   [
     "a helper's variable",
     'let tries = 0;\nconst count = () => tries++;\nconst isOpen = () => count() < 0;',

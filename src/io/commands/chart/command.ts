@@ -60,7 +60,9 @@ async function html(bench: Bench, options: ChartOptions): Promise<string> {
   const { exampleExhibits, exhibitOf, labelOf, shippedLabel } = await import('./exhibits.js');
   const { machine, lang, art, seed } = options;
   if (machine !== undefined && bench.project) {
-    const exhibit = await exhibitOf(labelOf(machine), await bench.project());
+    const { project, notes } = await bench.project();
+    for (const line of notes) note(`In the page: ${line}`);
+    const exhibit = await exhibitOf(labelOf(machine), project);
     return pageOf({ kind: 'machine', title: exhibit.name, data: { exhibits: [exhibit] } });
   }
   const bank = { ...(await openBank(options).read()), name: { kind: 'page' }, readOnly: null };

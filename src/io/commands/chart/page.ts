@@ -16,7 +16,11 @@ interface PageParts {
 const built = (name: string): string => fs.readFileSync(packageFile(`dist/${name}`), 'utf8');
 
 /** In code, these can stand only inside a string, a pattern or a comment, where the escape means the same. */
-const inert = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '\\x3c').replace(/\r\n?/g, '\n');
+const inert = (code: string): string =>
+  code
+    .replace(/<(?=\/script|!--)/gi, '\\x3c')
+    .replaceAll('\0', '\\x00')
+    .replace(/\r\n?/g, '\n');
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64');
 
