@@ -1,6 +1,7 @@
 import { newDeck } from '../game/deck.js';
 import { DIFFICULTIES, type Difficulty, wordProblem } from '../game/entry.js';
 import { baseLanguage, isKnownLanguage } from '../game/letters/letters.js';
+import { isName, LONGEST_NAME } from '../game/player.js';
 import { isDay } from '../game/record/days.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
 import { tidy } from '../game/text.js';
@@ -32,6 +33,7 @@ export interface PlayOptions {
   oneAlphabet?: boolean;
   ui?: string;
   art?: Art;
+  player?: string;
   plain?: boolean;
   screenReader?: boolean;
   json?: boolean;
@@ -86,6 +88,11 @@ function parseLength(text: string): { min: number; max: number } {
   const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
   if (Number(from) >= 1 && Number(from) <= Number(to)) return { min: Number(from), max: Number(to) };
   throw new UsageError('Give a number of letters, such as 5, or a range, such as 4-7.');
+}
+
+function parsePlayer(text: string): string {
+  if (isName(tidy(text))) return tidy(text);
+  throw new UsageError(`Give a name of 1 to ${LONGEST_NAME} characters.`);
 }
 
 const MAX_TIMER = 600;
@@ -153,6 +160,7 @@ export const PLAY_OPTIONS: {
     parse: parseShippedLanguage,
   },
   art: { flags: '--art <name>', help: `${ART_NAMES.join(', ')} (default: gallows)`, parse: oneOf(ART_NAMES) },
+  player: { flags: '--player <name>', help: 'whose record to use', parse: parsePlayer },
   plain: { flags: '--plain', help: 'one input a line, and no redrawing' },
   screenReader: { flags: '--screen-reader', help: 'like --plain, but says only what changed, in sentences' },
   json: { flags: '--json', help: 'print one JSON object for each line read' },

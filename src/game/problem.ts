@@ -27,7 +27,14 @@ export type Problem =
   | With<'empty-bank', { bank: BankName }>
   | With<'no-category', { bank: BankName; category: string; known: readonly string[] }>
   | With<'no-length', { bank: BankName; category: string | null; min: number; max: number }>
-  | { readonly code: 'nothing-to-resume' | 'no-record' | 'nothing-due' | 'no-record-to-review' }
+  | {
+      readonly code:
+        | 'nothing-to-resume'
+        | 'no-record'
+        | 'nothing-due'
+        | 'nothing-played'
+        | 'no-record-to-review';
+    }
   // A reply in a reverse round
   | { readonly code: 'not-a-length' | 'not-places' | 'nothing-to-undo' }
   | With<'no-such-place', { most: number }>
@@ -36,6 +43,11 @@ export type Problem =
   | { readonly code: 'not-a-record' }
   | With<'damaged-lines', { count: number; first: number }>
   | With<'record-not-kept', { reason: Reason }>
+  | With<'record-full', { mebibytes: number }>
+  | With<'future-rounds', { count: number }>
+  // What the menu remembers
+  | With<'settings-not-read' | 'settings-not-kept', { reason: Reason }>
+  | { readonly code: 'damaged-settings' }
   // A list's text
   | With<'newer-format' | 'bad-format-line', { version: string }>
   | With<'not-a-list', { kind: FileKind }>

@@ -20,6 +20,8 @@ export interface FinishedRound extends StoredRound {
   readonly outcome: 'won' | 'lost';
   /** Kept rather than worked out, so that a change to the rules of letters cannot change the past. */
   readonly misses: number;
+  /** The solver's wrong guesses on the word. Absent where they were never worked out. */
+  readonly par?: number;
 }
 
 export function storeRound(round: Round, stamp: Stamp): StoredRound {

@@ -1,9 +1,9 @@
-import { numberIn, PLAY_OPTIONS, UsageError } from '../../../app/options.js';
-import { hasControls, tidy } from '../../../game/text.js';
+import { numberIn, PLAY_OPTIONS } from '../../../app/options.js';
 import type { Input } from '../../../machines/context.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import { play } from '../play/command.js';
 import type { HangmanCommand, OptionSpecs } from './command-line.js';
+import { addStatsCommand } from './stats-command.js';
 
 export const port = {
   flags: '--port <n>',
@@ -18,17 +18,10 @@ const RUN_OPTIONS: OptionSpecs = {
   force: { flags: '--force', help: 'let --record replace a file' },
 };
 
-/** No longer, so that any name makes a file's name. */
-const LONGEST_NAME = 30;
-
-function parsePlayer(text: string): string {
-  const name = tidy(text);
-  if (name !== '' && [...name].length <= LONGEST_NAME && !hasControls(name)) return name;
-  throw new UsageError(`Give a name of 1 to ${LONGEST_NAME} characters.`);
-}
-
-const player = { flags: '--player <name>', help: 'whose record to use', parse: parsePlayer };
-const RECORD_OPTIONS = { player, noSave: { flags: '--no-save', help: 'keep no record' } };
+const RECORD_OPTIONS = {
+  player: PLAY_OPTIONS.player,
+  noSave: { flags: '--no-save', help: 'keep no record' },
+};
 
 const { date, ...ROUND_OPTIONS } = PLAY_OPTIONS;
 const { art, lang, lives, plain, screenReader, json, trace, ui, oneAlphabet } = PLAY_OPTIONS;
@@ -45,23 +38,6 @@ function playing(command: HangmanCommand, start: Input['start'], options: Option
     const options = command.optsWithGlobals();
     await play(options.review ? 'review' : start, options);
   });
-}
-
-function addStatsCommand(program: HangmanCommand): void {
-  program
-    .subcommand('stats [file...]', 'show your record, or the record files given')
-    .withOptions({ player, ui, screenReader: { ...screenReader, help: 'draw no bars' } })
-    .option('--all', 'every named player on this computer, as a class')
-    .option('--json', 'print the sums as JSON')
-    .option('--csv', 'print a row for each round')
-    .option('--semicolons', 'split the CSV by semicolons, as Excel expects in much of Europe')
-    .option('--path', "print the record's file")
-    .withExamples({
-      'hangman stats': 'wins, streaks and the words missed most',
-      'hangman stats --player Ann --csv > ann.csv': 'for a spreadsheet',
-      'hangman stats handed-in/*.record': 'each pupil, and what the class missed',
-    })
-    .action(async (files, _, self) => (await import('../stats.js')).stats(files, self.optsWithGlobals()));
 }
 
 /** Declares a player's commands. */

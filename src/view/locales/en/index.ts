@@ -1,5 +1,4 @@
 import { en as englishRule } from 'make-plural/cardinals';
-import type { Stats, Streaks } from '../../../game/record/tally.js';
 import type { Replies } from '../../../game/replies.js';
 import {
   type ChoiceWordings,
@@ -9,6 +8,7 @@ import {
   uncapitalised,
 } from '../wording.js';
 import { problemParts, problems } from './problems.js';
+import { stats } from './stats.js';
 
 const plural = pluralsBy(englishRule);
 const entries = plural({ one: '# entry', other: '# entries' });
@@ -17,7 +17,6 @@ const words = plural({ one: '# word', other: '# words' });
 const letters = plural({ one: '# letter', other: '# letters' });
 const times = plural({ one: 'once', other: '# times' });
 const misses = plural({ one: '# miss', other: '# misses' });
-const pupils = plural({ one: '# pupil', other: '# pupils' });
 const article = (letter: string): string => (/^[aefhilmnorsx]$/.test(letter) ? 'an' : 'a');
 
 /** All that a player reads in a game. It holds only words: the view chooses among them. */
@@ -255,24 +254,7 @@ export const en = {
     lost: (count: number): string => `Lost with ${misses(count)}`,
     andHints: plural({ one: 'and # hint', other: 'and # hints' }),
   },
-  stats: {
-    none: 'No round has been recorded yet.',
-    played: 'Played',
-    rounds: ({ played, won, lost }: Stats, percent: number): string =>
-      `${played}, ${won} won (${percent}%), ${lost} lost`,
-    streak: 'Streak',
-    best: ({ streak, bestStreak }: Streaks): string => `${streak}, best ${bestStreak}`,
-    daily: 'Daily',
-    dailies: ({ played, streak, bestStreak }: Stats['daily']): string =>
-      `${played} played, ${days(streak)} running, best ${bestStreak}`,
-    missesPerRound: 'Misses per round',
-    missedMost: 'Words missed most',
-    wholeClass: (count: number): string => `The class: ${pupils(count)}`,
-    missedByClass: 'Words that the class missed most',
-    pupils,
-    won: 'won',
-    lost: 'lost',
-  },
+  stats,
   keys: {
     clue: 'clue',
     advice: 'advice',

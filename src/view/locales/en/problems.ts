@@ -18,6 +18,7 @@ export const problems = {
     `There are no words in ${bank}: it is empty. Add one from the menu, or with: hangman words add WORD`,
   'nothing-to-resume': 'No round is waiting to be resumed.',
   'nothing-due': 'No word is due for review. Well done!',
+  'nothing-played': 'This player has no record yet, so there is nothing to review. Practise first.',
   'no-record-to-review': 'No record is kept, so no word is due. Give --player NAME, or play in a terminal.',
   'no-record': 'No record is kept, so no round is waiting. Give --player NAME, or play in a terminal.',
 
@@ -30,6 +31,14 @@ export const problems = {
 
   'not-a-record': 'It is not a record of hangman.',
   'record-not-kept': ({ reason }) => `The record is not being kept. ${reason}`,
+  'record-full': ({ mebibytes }) =>
+    `It is full, at ${mebibytes} MiB. Move it elsewhere, and a new one begins.`,
+  'future-rounds': ({ count }) =>
+    `Rounds dated in the future, which count for no streak or review: ${count}.`,
+
+  'settings-not-read': ({ reason }) => `The usual settings are used. ${reason}`,
+  'settings-not-kept': ({ reason }) => `The settings will not be remembered. ${reason}`,
+  'damaged-settings': 'It is damaged.',
 
   'newer-format': ({ version }) =>
     `It is in format ${version}, from a newer release. Upgrade hangman to use it.`,

@@ -1,0 +1,21 @@
+import { PLAY_OPTIONS } from '../../../app/options.js';
+import type { HangmanCommand } from './command-line.js';
+
+const { player, ui, screenReader } = PLAY_OPTIONS;
+
+export function addStatsCommand(program: HangmanCommand): void {
+  program
+    .subcommand('stats [file...]', 'show your record, or the record files given')
+    .withOptions({ player, ui, screenReader: { ...screenReader, help: 'draw no bars' } })
+    .option('--all', 'every named player on this computer, as a class')
+    .option('--json', 'print the sums as JSON')
+    .option('--csv', 'print a row for each round')
+    .option('--semicolons', 'split the CSV by semicolons, as Excel expects in much of Europe')
+    .option('--path', "print the record's file")
+    .withExamples({
+      'hangman stats': 'wins, streaks and the words missed most',
+      'hangman stats --player Ann --csv > ann.csv': 'for a spreadsheet',
+      'hangman stats handed-in/*.record': 'each pupil, and what the class missed',
+    })
+    .action(async (files, _, self) => (await import('../stats.js')).stats(files, self.optsWithGlobals()));
+}
