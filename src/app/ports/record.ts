@@ -37,7 +37,7 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
   const standing = (waiting?: StoredRound | null): Standing | null => {
     const rounds = store?.rounds();
     if (!rounds) return null;
-    const tally = tallyOf(rounds);
+    const tally = tallyOf(rounds, now());
     return {
       streak: tally.streak,
       dailyStreak: dailyStreaks(tally.daily, now()).streak,

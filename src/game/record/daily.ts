@@ -2,7 +2,7 @@ import type { Entry } from '../entry.js';
 import { DEFAULT_LANGUAGE } from '../letters/letters.js';
 import { newRound, type Round, type Stamp } from '../round.js';
 import { DEFAULT_RULES } from '../rules.js';
-import { dayNumber, dayOf } from './days.js';
+import { dayNumber, dayOf, hoursBetween } from './days.js';
 
 /** The day of the list's first word. Like the list, it never changes. */
 export const FIRST_DAY = '2026-12-25';
@@ -13,7 +13,17 @@ export function dailyRound(list: readonly Entry[], stamp: Stamp & { daily: strin
   return { ...newRound(entry, DEFAULT_LANGUAGE, DEFAULT_RULES.lives), stamp };
 }
 
-/** Only a daily word that was begun on its own day counts for the streak, whenever it ended. */
+/** Whether it is a daily word that was begun on its own day. */
 export function isOnItsDay({ daily, dealt }: Stamp): boolean {
   return daily === dayOf(dealt);
+}
+
+/** Time enough to finish a round that runs past midnight. */
+const HOURS_OF_GRACE = 3;
+
+/** A daily word that is played or resumed on a later day must not mend the streak. */
+export function countsForStreak(stamp: Stamp, ended: string): boolean {
+  return (
+    isOnItsDay(stamp) && (dayOf(ended) === stamp.daily || hoursBetween(stamp.dealt, ended) <= HOURS_OF_GRACE)
+  );
 }

@@ -1,6 +1,7 @@
 // A day is `2026-12-25`. A moment is `2026-12-25T09:30:00+01:00`: local time, so its first part is the local day.
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
+const DAY_MS = 24 * HOUR_MS;
 
 /** Days are counted in UTC, which has no summer time. */
 export function dayNumber(day: string): number {
@@ -23,6 +24,14 @@ export function momentOf(date: Date): string {
   const clock = (ms: number): string => new Date(ms).toISOString();
   const offset = clock(Math.abs(east) * 60_000).slice(11, 16);
   return `${clock(date.getTime() + east * 60_000).slice(0, 19)}${east < 0 ? '-' : '+'}${offset}`;
+}
+
+export const hoursBetween = (earlier: string, later: string): number =>
+  (Date.parse(later) - Date.parse(earlier)) / HOUR_MS;
+
+/** Whether a wrong clock dated the round. Two clocks may differ by an hour. */
+export function isInFuture({ dealt, ended }: { dealt: string; ended: string }, now: string): boolean {
+  return hoursBetween(now, dealt) > 1 || hoursBetween(now, ended) > 1;
 }
 
 /** Whether a whole day lies between two moments. A day that a traveller's calendar skipped is none. */

@@ -1,5 +1,5 @@
 import { type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
-import { dayNumber, dayOf } from './days.js';
+import { dayNumber, dayOf, isInFuture } from './days.js';
 import type { FinishedRound } from './stored.js';
 
 /** What FSRS knows of a word, and the days of its last round and of its next. */
@@ -20,6 +20,8 @@ function reviewsOf(rounds: readonly FinishedRound[]): Map<string, Review> {
   for (const round of rounds) {
     const before = reviews.get(round.word);
     const day = dayNumber(dayOf(round.ended));
+    // Only the day's first win, or the first after a loss, shows that the word was remembered.
+    if (round.outcome === 'won' && before && day <= before.lastDay && day < before.dueDay) continue;
     const elapsed = Math.max(0, day - (before?.lastDay ?? day));
     const memory = scheduler.next_state(before?.memory ?? null, elapsed, gradeOf(round));
     // A win that comes early tells FSRS little, but still puts the word further off.
@@ -34,5 +36,6 @@ function reviewsOf(rounds: readonly FinishedRound[]): Map<string, Review> {
 
 export function dueWords(rounds: readonly FinishedRound[], now: string): string[] {
   const today = dayNumber(dayOf(now));
-  return [...reviewsOf(rounds)].filter(([, { dueDay }]) => dueDay <= today).map(([word]) => word);
+  const past = rounds.filter((round) => !isInFuture(round, now));
+  return [...reviewsOf(past)].filter(([, { dueDay }]) => dueDay <= today).map(([word]) => word);
 }

@@ -40,7 +40,15 @@ const FINISHED = v.object({
   ended: textThat(isMoment),
   outcome: v.picklist(['won', 'lost']),
   misses: COUNT,
+  par: v.optional(COUNT),
 });
+
+/** A round is whole without its par, so a bad one costs only itself. */
+export function withoutBadPar(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || !('par' in value)) return value;
+  const { par, ...rest } = value;
+  return v.is(COUNT, par) ? value : rest;
+}
 
 export const isStoredRound = (value: unknown): value is StoredRound => v.is(STORED, value);
 

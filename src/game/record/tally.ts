@@ -1,7 +1,7 @@
 import { keyOf } from '../entry.js';
 import { MAX_LIVES } from '../rules.js';
-import { isOnItsDay } from './daily.js';
-import { missesADay } from './days.js';
+import { countsForStreak } from './daily.js';
+import { isInFuture, missesADay } from './days.js';
 import type { FinishedRound } from './stored.js';
 
 export interface Streaks {
@@ -30,13 +30,34 @@ export function dailyStreaks({ streak, bestStreak, last }: Tally['daily'], now: 
   return { streak: last !== null && missesADay(last, now) ? 0 : streak, bestStreak };
 }
 
-export function tallyOf(rounds: readonly FinishedRound[]): Tally {
+/** A round dated in the future was played, but has no place in a streak. */
+export function tallyOf(rounds: readonly FinishedRound[], now: string): Tally {
+  const past = rounds.filter((round) => !isInFuture(round, now));
+  const counted = past.filter((round) => countsForStreak(round, round.ended));
   const dailies = rounds.filter(({ daily }) => daily !== null);
   let daily: Tally['daily'] = { played: dailies.length, ...NO_STREAKS, last: null };
-  for (const round of dailies.filter(isOnItsDay).sort((a, b) => (a.dealt < b.dealt ? -1 : 1)))
+  for (const round of counted.sort((a, b) => (a.dealt < b.dealt ? -1 : 1)))
     daily = { ...daily, ...after(dailyStreaks(daily, round.dealt), round), last: round.dealt };
   const won = rounds.filter(({ outcome }) => outcome === 'won').length;
-  return { played: rounds.length, won, ...rounds.reduce(after, NO_STREAKS), daily };
+  return { played: rounds.length, won, ...past.reduce(after, NO_STREAKS), daily };
+}
+
+/** The sums over the rounds that have a par. */
+export interface AgainstPar {
+  readonly rounds: number;
+  readonly strokes: number;
+  readonly par: number;
+}
+
+function againstPar(rounds: readonly FinishedRound[]): AgainstPar {
+  const sums = { rounds: 0, strokes: 0, par: 0 };
+  for (const { misses, hints, par } of rounds) {
+    if (par === undefined) continue;
+    sums.rounds++;
+    sums.strokes += misses + hints.length;
+    sums.par += par;
+  }
+  return sums;
 }
 
 /** What `hangman stats --json` prints. */
@@ -47,10 +68,13 @@ export interface Stats extends Omit<Tally, 'daily'> {
   readonly missed: readonly { word: string; clue: string | null; times: number }[];
   /** How many rounds had no miss, one, two and so on. */
   readonly misses: readonly number[];
+  readonly againstPar: AgainstPar;
+  /** The rounds that were left after a move or a hint. */
+  readonly unfinished: number;
 }
 
-export function statsOf(rounds: readonly FinishedRound[], now: string): Stats {
-  const { played, won, streak, bestStreak, daily } = tallyOf(rounds);
+export function statsOf(rounds: readonly FinishedRound[], now: string, unfinished = 0): Stats {
+  const { played, won, streak, bestStreak, daily } = tallyOf(rounds, now);
   const missed = new Map<string, Stats['missed'][number]>();
   const misses: number[] = [];
   for (const round of rounds.toReversed()) {
@@ -70,5 +94,7 @@ export function statsOf(rounds: readonly FinishedRound[], now: string): Stats {
     daily: { played: daily.played, ...dailyStreaks(daily, now) },
     missed: [...missed.values()].sort((a, b) => b.times - a.times),
     misses: Array.from(misses, (rounds = 0) => rounds),
+    againstPar: againstPar(rounds),
+    unfinished,
   };
 }

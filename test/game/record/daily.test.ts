@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import list from '#daily';
-import { dailyRound } from '../../../src/game/record/daily.js';
+import { countsForStreak, dailyRound } from '../../../src/game/record/daily.js';
 import { dailyStreaks, tallyOf } from '../../../src/game/record/tally.js';
 
 const wordOn = (daily) => dailyRound(list, { daily }).entry.word;
@@ -32,7 +32,7 @@ test('no word comes twice in three years, wherever they begin', () => {
 });
 
 /** A daily word won at that moment, on its own day unless another is given. */
-const won = (dealt, daily = dealt.slice(0, 10), outcome = 'won') => ({ dealt, daily, outcome });
+const won = (dealt, daily = dealt.slice(0, 10), outcome = 'won') => ({ dealt, ended: dealt, daily, outcome });
 
 test.each([
   [
@@ -90,11 +90,38 @@ test.each([
     0,
   ],
   [
+    'with a round that was left, and won days later',
+    [
+      won('2027-01-01T09:00:00+00:00'),
+      won('2027-01-03T09:00:00+00:00'),
+      { ...won('2027-01-02T09:00:00+00:00'), ended: '2027-01-03T10:00:00+00:00' },
+    ],
+    '2027-01-03T11:00:00+00:00',
+    1,
+  ],
+  [
+    'beside one dated in the future',
+    [won('2027-01-01T09:00:00+00:00'), won('2037-01-01T09:00:00+00:00'), won('2027-01-02T09:00:00+00:00')],
+    '2027-01-02T10:00:00+00:00',
+    2,
+  ],
+  [
     'and then lost',
     [won('2027-01-01T09:00:00+00:00'), won('2027-01-02T09:00:00+00:00', undefined, 'lost')],
     '2027-01-02T10:00:00+00:00',
     0,
   ],
 ])('daily words won %s', (_, rounds, now, streak) => {
-  expect(dailyStreaks(tallyOf(rounds).daily, now)).toEqual({ streak, bestStreak: Math.max(1, streak) });
+  expect(dailyStreaks(tallyOf(rounds, now).daily, now)).toEqual({ streak, bestStreak: Math.max(1, streak) });
+});
+
+test.each([
+  ['01T00:05:00', '01T23:59:59', true],
+  ['01T23:00:00', '02T02:00:00', true],
+  ['01T23:00:00', '02T02:00:01', false],
+  ['01T09:00:00', '02T00:00:01', false],
+  ['02T00:00:01', '02T00:01:00', false],
+])('the word of the 1st, dealt on %s and ended on %s, counts for the streak: %s', (dealt, ended, counts) => {
+  const stamp = { daily: '2027-01-01', dealt: `2027-01-${dealt}+01:00` };
+  expect(countsForStreak(stamp, `2027-01-${ended}+01:00`)).toBe(counts);
 });
