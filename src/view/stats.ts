@@ -1,18 +1,32 @@
-import type { ClassMiss } from '../game/record/class.js';
-import type { Stats } from '../game/record/tally.js';
-import { excerpt } from '../game/text.js';
+import type { AgainstPar, Stats } from '../game/record/tally.js';
 import type { Result } from '../machines/context.js';
 import type { Catalogue } from './locales/en/index.js';
 import { columnWidth, type Line, labelled, padded, span, widthOf } from './spans.js';
-import { truncate } from './wrap.js';
+import { truncate, wrap } from './wrap.js';
 
 const LONGEST_BAR = 40;
-const MOST_WORDS = 10;
+export const MOST_WORDS = 10;
 
 /** Rounds with this many misses or more share the last bar. */
 const LAST_BAR = 10;
 
-const percentWon = ({ won, played }: Stats): number => Math.floor((100 * won) / played);
+export const percentWon = ({ won, played }: Stats): number => Math.floor((100 * won) / played);
+
+/** The strokes over par in an average round, as golf writes them: less is better. */
+export function toPar({ strokes, par, rounds }: AgainstPar): string {
+  const tenths = Math.round((10 * Math.abs(strokes - par)) / rounds);
+  return `${tenths === 0 ? '' : strokes > par ? '+' : '-'}${(tenths / 10).toFixed(1)}`;
+}
+
+/** The figures that a player and a class both have. */
+export function sumLines(stats: Stats, { stats: words }: Catalogue): Line[] {
+  const { played, againstPar, unfinished } = stats;
+  return [
+    ...(played ? [labelled(words.played, words.rounds(stats, percentWon(stats)))] : [[span(words.none)]]),
+    ...(againstPar.rounds ? [labelled(words.strokes, words.againstPar(againstPar, toPar(againstPar)))] : []),
+    ...(unfinished ? [labelled(words.unfinished, String(unfinished))] : []),
+  ];
+}
 
 function barChart(misses: readonly number[], width: number): Line[] {
   const rest = misses.slice(LAST_BAR).reduce((sum, rounds) => sum + rounds, 0);
@@ -30,11 +44,12 @@ export function statsLines(
   player: string | null,
   stats: Stats,
   width: number,
-  { stats: words }: Catalogue,
+  text: Catalogue,
   hasBars = true,
 ): Line[] {
+  const words = text.stats;
   const name = player === null ? [] : [[span(player, 'strong')]];
-  if (stats.played === 0) return [...name, [span(words.none)]];
+  if (stats.played === 0) return [...name, ...sumLines(stats, text)];
   const worst = stats.missed.slice(0, MOST_WORDS);
   const column = columnWidth(worst.map(({ word }) => word));
   const missed = worst.map(({ word, clue, times }) =>
@@ -43,11 +58,14 @@ export function statsLines(
       width,
     ),
   );
-  return [
+  const figures = [
     ...name,
-    labelled(words.played, words.rounds(stats, percentWon(stats))),
+    ...sumLines(stats, text),
     labelled(words.streak, words.best(stats)),
     ...(stats.daily.played ? [labelled(words.daily, words.dailies(stats.daily))] : []),
+  ];
+  return [
+    ...figures.flatMap((line) => wrap(line, width)),
     [],
     [span(words.missesPerRound, 'strong')],
     ...(hasBars
@@ -55,31 +73,6 @@ export function statsLines(
       : stats.misses.flatMap((rounds, misses) => (rounds ? [[span(`${misses}: ${rounds}`)]] : []))),
     ...(missed.length ? [[], [span(words.missedMost, 'strong')], ...missed] : []),
   ];
-}
-
-/** A row for each pupil, and the words that most of them lost. */
-export function classLines(
-  pupils: readonly (Stats & { player: string | null })[],
-  missed: readonly ClassMiss[],
-  width: number,
-  { stats: words }: Catalogue,
-): Line[] {
-  const worst = missed.slice(0, MOST_WORDS);
-  const names = columnWidth(pupils.map(({ player }) => player ?? ''));
-  const column = columnWidth(worst.map(({ word }) => word));
-  const counts = columnWidth(worst.map(({ players }) => words.pupils(players.length)));
-  return [
-    [span(words.wholeClass(pupils.length), 'strong')],
-    ...pupils.map((pupil) => [
-      span(`  ${padded(pupil.player ?? '', names)}  `),
-      span(pupil.played ? words.rounds(pupil, percentWon(pupil)) : words.none),
-    ]),
-    ...(worst[0] ? [[], [span(words.missedByClass, 'strong')]] : []),
-    ...worst.map(({ word, clue, players }) => [
-      span(`  ${padded(word, column)}  ${padded(words.pupils(players.length), counts)}  `),
-      span(`${clue ? `(${excerpt(clue, 24)})  ` : ''}${players.join(', ')}`, 'dim'),
-    ]),
-  ].map((line) => truncate(line, width));
 }
 
 /** The sitting's words, for the screen that stays after the game. */

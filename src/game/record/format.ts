@@ -1,12 +1,20 @@
+import { keyOf } from '../entry.js';
 import { ProblemError } from '../problem.js';
-import { excerpt, printable } from '../text.js';
+import { excerpt, normal, printable } from '../text.js';
+import { groupBy } from './group-by.js';
+import { withoutBadPar } from './shape.js';
 import type { StoredRound } from './stored.js';
 
 const VERSION = 1;
 
-export interface RecordText<Round> {
+export interface RecordPart<Round> {
   readonly player: string | null;
   readonly rounds: readonly Round[];
+}
+
+export interface RecordText<Round> extends RecordPart<Round> {
+  /** The same rounds by player, since a file may be several records joined. There is at least one part. */
+  readonly parts: readonly RecordPart<Round>[];
   /** The numbers of the lines that were skipped. */
   readonly damaged: readonly number[];
   readonly hasFormatLine: boolean;
@@ -20,10 +28,47 @@ export const recordLine = (round: StoredRound): string => `${JSON.stringify(roun
 
 function parsed(line: string): unknown {
   try {
-    return JSON.parse(line);
+    return withoutBadPar(JSON.parse(line));
   } catch {
     return null;
   }
+}
+
+/** Names that differ in case, or in how an accent is stored, are one player. */
+export const playerKey = (player: string | null): string => keyOf(normal(player ?? ''));
+
+/** Each line with its number. A record joined to one with no last line end begins in the middle of a line. */
+function* linesOf(text: string): Generator<[string, number]> {
+  for (const [at, line] of text.split(/\r\n?|\n/).entries())
+    for (const piece of line.split(/(?=# format: hangman-record \d+$)/)) yield [piece.trim(), at + 1];
+}
+
+/** Whether a format line names a record's format. Throws for a newer release's. */
+function isOurFormat(format: string): boolean {
+  const [, version] = /^hangman-record (\d+)/.exec(format) ?? [];
+  if (version && Number(version) > VERSION)
+    throw new ProblemError({ code: 'newer-format', facts: { version: excerpt(version) } });
+  return version !== undefined;
+}
+
+/** The lines under one header. */
+interface Section<Round> {
+  player: string | null;
+  hasFormatLine: boolean;
+  readonly rounds: Round[];
+}
+
+const newSection = <Round>(): Section<Round> => ({ player: null, hasFormatLine: false, rounds: [] });
+
+const latestOf = <Round extends StoredRound>(lines: readonly Round[]): Round[] => [
+  ...new Map(lines.map((round) => [round.id, round])).values(),
+];
+
+function partsOf<Round extends StoredRound>(sections: readonly Section<Round>[]): RecordPart<Round>[] {
+  return [...groupBy(sections, ({ player }) => playerKey(player)).values()].map((own) => ({
+    player: own[0]?.player ?? null,
+    rounds: latestOf(own.flatMap(({ rounds }) => rounds)),
+  }));
 }
 
 /** Reads a record. Of the lines that one round has, the last stands. Throws for a newer release's format. */
@@ -31,25 +76,32 @@ export function parseRecord<Round extends StoredRound>(
   text: string,
   isRound: (value: unknown) => value is Round,
 ): RecordText<Round> {
-  const rounds = new Map<string, Round>();
+  let section = newSection<Round>();
+  const sections = [section];
   const damaged: number[] = [];
-  const headers = new Map<string, string>();
-  for (const [at, untrimmed] of text.split('\n').entries()) {
-    const line = untrimmed.trim();
+  for (const [line, number] of linesOf(text)) {
     const [, key, value = ''] = /^#\s*(format|player):\s*(.*)/.exec(line) ?? [];
-    if (key) headers.set(key, printable(value));
+    const isFormat = key === 'format' && isOurFormat(value);
+    if (
+      isFormat
+        ? section.hasFormatLine || section.rounds.length > 0
+        : key === 'player' && section.player !== null
+    ) {
+      section = newSection();
+      sections.push(section);
+    }
+    section.hasFormatLine ||= isFormat;
+    if (key === 'player') section.player = printable(value);
     if (line === '' || line.startsWith('#')) continue;
     const round = parsed(line);
-    if (!isRound(round)) damaged.push(at + 1);
-    else rounds.set(round.id, round);
+    if (isRound(round)) section.rounds.push(round);
+    else damaged.push(number);
   }
-  const [, version] = /^hangman-record (\d+)/.exec(headers.get('format') ?? '') ?? [];
-  if (version && Number(version) > VERSION)
-    throw new ProblemError({ code: 'newer-format', facts: { version: excerpt(version) } });
   return {
-    player: headers.get('player') ?? null,
-    rounds: [...rounds.values()],
+    player: sections.findLast(({ player }) => player !== null)?.player ?? null,
+    rounds: latestOf(sections.flatMap(({ rounds }) => rounds)),
+    parts: partsOf(sections),
     damaged,
-    hasFormatLine: version !== undefined,
+    hasFormatLine: sections.some(({ hasFormatLine }) => hasFormatLine),
   };
 }

@@ -1,24 +1,23 @@
-import { parse } from 'node:path';
-import fs from 'fs-extra';
 import { UsageError } from '../../app/options.js';
-import { ProblemError, reasonOf } from '../../game/problem.js';
-import { missedByClass, type Pupil, withoutCopies } from '../../game/record/class.js';
+import { keyOf } from '../../game/entry.js';
+import { reasonOf } from '../../game/problem.js';
+import { classReport, type NamedPupil } from '../../game/record/class.js';
 import { momentOf } from '../../game/record/days.js';
-import { parseRecord } from '../../game/record/format.js';
-import { isFinishedRound } from '../../game/record/shape.js';
-import { statsOf } from '../../game/record/tally.js';
-import { messageOf, printable } from '../../game/text.js';
+import { type Choice, narrowed, type Pupil, withoutCopies } from '../../game/record/pupils.js';
+import { type Stats, statsOf } from '../../game/record/tally.js';
+import { excerpt } from '../../game/text.js';
+import { classLines } from '../../view/class-report.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { catalogueFor } from '../../view/locales/languages.js';
 import { say } from '../../view/problems.js';
-import { inAscii } from '../../view/spans.js';
-import { classLines, statsLines } from '../../view/stats.js';
-import { decode } from '../files/bank/encoding.js';
-import { toCsv } from '../files/csv.js';
-import { fileError } from '../files/file-errors.js';
-import { readBytes } from '../files/read-bytes.js';
-import { damageNote } from '../files/record/file.js';
+import { inAscii, type Line, labelled, span } from '../../view/spans.js';
+import { statsLines } from '../../view/stats.js';
+import { wrap } from '../../view/wrap.js';
+import { roundsAsCsv } from '../files/record/csv.js';
 import { everyRecord, recordPath } from '../files/record/location.js';
+import { withNames } from '../files/record/names.js';
+import type { OnNote } from '../files/record/notes.js';
+import { readOwn, readPupils } from '../files/record/read.js';
 import { lacksUnicode, paint } from '../terminal/colour.js';
 import { note, printLines, stdout, toJson } from '../terminal/output.js';
 import { uiOf } from './ui-language.js';
@@ -29,54 +28,83 @@ interface StatsOptions {
   csv?: boolean;
   path?: boolean;
   all?: boolean;
+  detail?: boolean;
+  since?: string;
+  category?: string[];
   semicolons?: boolean;
   screenReader?: boolean;
   ui?: string;
 }
 
-async function read(path: string, unnamed: string | null, text: Catalogue): Promise<Pupil> {
-  try {
-    const { text: content } = await decode(await readBytes(path));
-    const { player, rounds, damaged, hasFormatLine } = parseRecord(content, isFinishedRound);
-    if (!hasFormatLine && rounds.length === 0 && content.trim() !== '')
-      throw new ProblemError({ code: 'not-a-record' });
-    if (damaged.length > 0) note(say(damageNote(path, damaged), text));
-    return { player: player ?? unnamed, rounds };
-  } catch (error) {
-    throw new Error(say(reasonOf(fileError('read', path, error)), text));
-  }
-}
+const notesIn =
+  (text: Catalogue): OnNote =>
+  (problem) =>
+    note(say(problem, text));
 
-/** One pupil's bad file does not cost the teacher the rest. A record with no name goes by its file's. */
-async function readAll(files: readonly string[], text: Catalogue): Promise<Pupil[]> {
-  const pupils: Pupil[] = [];
-  const names: string[] = files.map((file) => parse(file).name);
-  for (const [at, file] of files.entries()) {
-    const name = names.filter((other) => other === names[at])[1] ? file : (names[at] ?? file);
+/** One pupil's bad file does not cost the teacher the rest. */
+async function readClass(files: readonly string[], text: Catalogue): Promise<NamedPupil[]> {
+  const records: Pupil[][] = [];
+  for (const file of files) {
     try {
-      pupils.push(await read(file, name, text));
+      records.push(await readPupils(file, notesIn(text)));
     } catch (error) {
-      if (files.length === 1) throw error;
-      note(`hangman: ${messageOf(error)}`);
+      const message = say(reasonOf(error), text);
+      if (files.length === 1) throw new Error(message);
+      note(`hangman: ${message}`);
       process.exitCode = 1;
     }
   }
-  return pupils;
+  return withNames(withoutCopies(records.flat()));
 }
 
-async function roundsAsCsv(records: readonly Pupil[], delimiter: string): Promise<string> {
-  const fields = ['player', 'time', 'word', 'clue', 'category', 'outcome', 'wrong guesses', 'hints'];
-  const data = records.flatMap(({ player, rounds }) =>
-    rounds.map(({ ended, word, clue, category, outcome, misses, hints }) => [
-      ...[player, ended.slice(0, 19).replace('T', ' '), word, clue, category].map((cell) =>
-        printable(cell ?? '').trim(),
-      ),
-      outcome,
-      misses,
-      hints.length,
-    ]),
+async function readPlayer(player: string | null, text: Catalogue): Promise<NamedPupil> {
+  try {
+    const pupil = await readOwn(recordPath(player), player, notesIn(text));
+    return { ...pupil, name: pupil.player ?? '' };
+  } catch (error) {
+    throw new Error(say(reasonOf(error), text));
+  }
+}
+
+/** A misspelt category must not pass for a class that did no work. */
+function noteUnknown(categories: readonly string[], pupils: readonly Pupil[], text: Catalogue): void {
+  const used = pupils.flatMap(({ rounds, left }) =>
+    [...rounds, ...left].flatMap(({ category }) => category ?? []),
   );
-  return `\ufeff${await toCsv([fields, ...data], delimiter)}`;
+  const known = new Map(used.map((name) => [keyOf(name), name]));
+  const names = excerpt([...known.values()].sort().join(', '), 300);
+  for (const name of categories) if (!known.has(keyOf(name))) note(text.stats.noCategory(name, names));
+}
+
+/** The parts of the report, between which a line is left empty. */
+function reportOf(
+  pupils: readonly NamedPupil[],
+  choice: Choice,
+  options: StatsOptions,
+  catalogue: Catalogue,
+): Line[][] {
+  const words = catalogue.stats;
+  const chosen = [
+    ...(choice.since ? [labelled(words.since, choice.since)] : []),
+    ...(choice.categories.length > 0 ? [labelled(words.category, choice.categories.join(', '))] : []),
+  ];
+  // Under a filter, that no round is shown does not mean that none was recorded.
+  const text = chosen.length > 0 ? { ...catalogue, stats: { ...words, none: words.noneChosen } } : catalogue;
+  const width = process.stdout.columns || 80;
+  const isDrawn = !options.screenReader;
+  const report = classReport(pupils, momentOf(new Date()));
+  const isClass = pupils.length > 1;
+  const detailed = isClass && !options.detail ? [] : report.pupils;
+  const advice = [
+    ...(pupils.some(({ name, player }) => name !== (player ?? '')) ? [words.namesakes] : []),
+    ...(detailed.length === 0 && isClass ? [words.forDetail] : []),
+  ];
+  return [
+    chosen,
+    isClass ? classLines(report, width, text, isDrawn) : [],
+    advice.flatMap((line) => wrap([span(line, 'dim')], width)),
+    ...detailed.map(({ name, stats }) => statsLines(name || null, stats, width, text, isDrawn)),
+  ].filter((part) => part.length > 0);
 }
 
 /** `hangman stats`. */
@@ -89,30 +117,21 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   if (options.semicolons && !csv) throw new UsageError('--semicolons goes with --csv.');
   if (files.length > 0 && (player !== null || options.path))
     throw new UsageError('Record files and --all go with neither --player nor --path.');
-  const path = recordPath(player);
-  if (options.path) return printLines([path]);
+  if (options.path) return printLines([recordPath(player)]);
 
   const text = await catalogueFor(uiOf(options));
-  const found =
-    files.length > 0
-      ? await readAll(files, text)
-      : [fs.existsSync(path) ? await read(path, player, text) : { player, rounds: [] }];
-  const records = json ? found : withoutCopies(found);
-  if (csv) return void stdout().write(await roundsAsCsv(records, options.semicolons ? ';' : ','));
-
-  const all = records.map((record) => ({
-    player: record.player,
-    ...statsOf(record.rounds, momentOf(new Date())),
-  }));
-  if (json) return printLines([toJson(files.length > 0 ? all : { ...all[0], player: undefined })]);
+  const found = files.length > 0 ? await readClass(files, text) : [await readPlayer(player, text)];
+  const choice: Choice = { since: options.since ?? null, categories: options.category ?? [] };
+  noteUnknown(choice.categories, found, text);
+  const pupils = found.map((pupil) => narrowed(pupil, choice));
+  if (csv) return void stdout().write(await roundsAsCsv(pupils, options.semicolons ? ';' : ','));
+  if (json) {
+    const sums = ({ rounds, left }: Pupil): Stats => statsOf(rounds, momentOf(new Date()), left.length);
+    const listed = (pupil: Pupil): object => ({ player: pupil.player, ...sums(pupil), files: pupil.files });
+    return printLines([toJson(files.length > 0 ? pupils.map(listed) : pupils.map(sums)[0])]);
+  }
   const isAscii = !process.stdout.isTTY || lacksUnicode(process.env);
-  const width = process.stdout.columns || 80;
-  const lines = [
-    ...all.flatMap((one, at) => [
-      ...(at ? [[]] : []),
-      ...statsLines(one.player, one, width, text, !options.screenReader),
-    ]),
-    ...(all.length > 1 ? [[], ...classLines(all, missedByClass(records), width, text)] : []),
-  ];
-  stdout().write(`${lines.map((line) => paint(isAscii ? inAscii(line) : line)).join('\n')}\n`);
+  const painted = (part: Line[]): string =>
+    part.map((line) => paint(isAscii ? inAscii(line) : line)).join('\n');
+  stdout().write(`${reportOf(pupils, choice, options, text).map(painted).join('\n\n')}\n`);
 }

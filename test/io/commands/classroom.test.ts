@@ -52,7 +52,7 @@ test('the report names each pupil, and the words that most of them lost', () => 
   practise(box, 'Ann', '!', 'y', '!', 'n');
   practise(box, 'Вера', 'o', 'l', 'y', '!', 'n');
   expect(box.hangman('stats --all').stdout).toMatch(
-    /The class: 2 pupils\n +Ann +2, 0 won.*\n +Вера +2, 1 won.*\n\n.*missed most\n +Ei +2 pupils +\(=egg\) +Ann, Вера\n +Öl +1 pupil/,
+    /^The class: 2 pupils\n[\s\S]*missed most\n +Ei +2 pupils +\(=egg\) +Ann, Вера\n +Öl +1 pupil[\s\S]*\nAnn +2 +0%.*\nВера +2 +50%/,
   );
   fs.copySync(box.path('data/hangman/records/player-ann.record'), box.path('copy'));
   expect(box.hangman('stats --all copy b')).toMatchObject({
@@ -61,7 +61,7 @@ test('the report names each pupil, and the words that most of them lost', () => 
     stderr: expect.stringContaining('b. It is not a record'),
   });
   expect(box.hangman('stats --all --csv --semicolons').stdout).toMatch(
-    /^\ufeffplayer;time;[\s\S]*Вера;[^;]+;Ei;"'=egg";;lost;0;0\r\n$/,
+    /^\ufeffplayer;time;[\s\S]*Вера;[^;]+;Ei;"'=egg";;lost;0;0;\r\n$/,
   );
   expect(box.hangman('stats --all --semicolons').stderr).toContain('--semicolons goes with --csv.');
 });

@@ -31,6 +31,8 @@ test('stats sums up the rounds of several runs', () => {
       { word: 'ox', clue: null, times: 1 },
     ],
     misses: [5, 1],
+    againstPar: expect.any(Object),
+    unfinished: 0,
   });
   expect(hangman('stats --player ann').stdout).toMatch(
     /^Ann\nPlayed: 6, 3 won \(50%\)[\s\S]*0 {2}#{40} 5\n +1 {2}#{8} 1[\s\S]*2 +cat +purrs/,
@@ -80,9 +82,9 @@ test('the CSV has a BOM, a row a round, and no formula', () => {
   const { hangman } = sandbox({ b: '# format: wordbank 1\n[@Sums] "=cœur, ""x""" (+1 -2)' });
   hangman(['play', '--bank', 'b', '--player=-Zoë'], '?\nz\n!\n');
   const { stdout } = hangman(['stats', '--csv', '--player=-Zoë']);
-  expect(stdout.startsWith('\ufeffplayer,time,word,clue,category,outcome,wrong guesses,hints\r\n')).toBe(
-    true,
-  );
+  expect(
+    stdout.startsWith('\ufeffplayer,time,word,clue,category,outcome,wrong guesses,hints,wrong letters\r\n'),
+  ).toBe(true);
   expect(Papa.parse(stdout.trim()).data.slice(1)).toEqual([
     [
       "'-Zoë",
@@ -93,6 +95,7 @@ test('the CSV has a BOM, a row a round, and no formula', () => {
       'lost',
       '1',
       '1',
+      'z',
     ],
   ]);
 });
@@ -190,6 +193,13 @@ test('the sums that an older release left beside the record are ignored', () => 
   });
   play('play --word a', 'a');
   expect(play('')).toMatchObject({ stdout: expect.stringContaining('Streak: 1'), stderr: '' });
+});
+
+test('a clue with a lone surrogate is kept, resumed and reviewed', () => {
+  const { play, last, stats } = ann({ 'b.json': '[{"word":"cat","clue":"pu\\ud800rrs"}]' });
+  play('play --bank b.json', '?z');
+  expect(play('resume', '!')).toMatchObject({ status: 0, stderr: '' });
+  expect([last('practice --review --bank b.json', 'cat').result.word, stats().played]).toEqual(['cat', 2]);
 });
 
 test('a file that is no record is named as such', () => {

@@ -1,13 +1,22 @@
 import { PLAY_OPTIONS } from '../../../app/options.js';
 import type { HangmanCommand } from './command-line.js';
 
-const { player, ui, screenReader } = PLAY_OPTIONS;
+const { category, date, player, ui, screenReader } = PLAY_OPTIONS;
 
 export function addStatsCommand(program: HangmanCommand): void {
   program
     .subcommand('stats [file...]', 'show your record, or the record files given')
     .withOptions({ player, ui, screenReader: { ...screenReader, help: 'draw no bars' } })
     .option('--all', 'every named player on this computer, as a class')
+    .option('--detail', "after the class, show each pupil's own figures")
+    .withOptions({
+      since: {
+        ...date,
+        flags: '--since <date>',
+        help: 'only the rounds from this day on, such as 2026-12-25',
+      },
+      category: { ...category, help: 'only the rounds of this category (repeatable)' },
+    })
     .option('--json', 'print the sums as JSON')
     .option('--csv', 'print a row for each round')
     .option('--semicolons', 'split the CSV by semicolons, as Excel expects in much of Europe')
@@ -15,7 +24,8 @@ export function addStatsCommand(program: HangmanCommand): void {
     .withExamples({
       'hangman stats': 'wins, streaks and the words missed most',
       'hangman stats --player Ann --csv > ann.csv': 'for a spreadsheet',
-      'hangman stats handed-in/*.record': 'each pupil, and what the class missed',
+      'hangman stats handed-in/*.record': 'the class, with a line for each pupil',
+      'hangman stats --all --category "Unit 3"': 'how one unit went',
     })
     .action(async (files, _, self) => (await import('../stats.js')).stats(files, self.optsWithGlobals()));
 }

@@ -1,13 +1,15 @@
 import { dirname } from 'node:path';
 import fs from 'fs-extra';
 import type { RecordStore } from '../../../app/ports/record.js';
-import { type Problem, ProblemError, reasonOf } from '../../../game/problem.js';
+import { ProblemError, reasonOf } from '../../../game/problem.js';
 import { parseRecord, recordHeader, recordLine } from '../../../game/record/format.js';
-import { isFinishedRound, isStoredRound } from '../../../game/record/shape.js';
+import { stillLeft } from '../../../game/record/pupils.js';
+import { isFinishedRound } from '../../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
-import { fileError } from '../file-errors.js';
-import { checkSize } from '../read-bytes.js';
-import { RecordFolder } from './folder.js';
+import { messageOf } from '../../../game/text.js';
+import { codeOf, fileError } from '../file-errors.js';
+import { RecordFolder, UNTOUCHED } from './folder.js';
+import { noteFlaws, type OnNote } from './notes.js';
 
 /** The record as it was when the file had this size and time. */
 interface Contents {
@@ -18,12 +20,15 @@ interface Contents {
 
 const EMPTY: Contents = { size: 0, mtimeMs: 0, rounds: [] };
 
-/** Rounds with no move yet share one file, so that they do not pile up. */
-const UNTOUCHED = 'new.round';
+/** A larger record could not be read, by this release or an earlier one. */
+const MAX_MEBIBYTES = 64;
 
-export function damageNote(path: string, damaged: readonly number[]): Problem {
-  const reason: Problem = { code: 'damaged-lines', facts: { count: damaged.length, first: damaged[0] ?? 0 } };
-  return { code: 'about-file', facts: { name: path, reason } };
+/** Room for the lines that other games may be appending at the same moment. */
+const SPARE_BYTES = 16 * 1024;
+
+function checkRoom(bytes: number): void {
+  if (bytes > MAX_MEBIBYTES * 2 ** 20)
+    throw new ProblemError({ code: 'record-full', facts: { mebibytes: MAX_MEBIBYTES } });
 }
 
 /**
@@ -34,15 +39,16 @@ export class RecordFile implements RecordStore {
   readonly #path: string;
   readonly #folder: RecordFolder;
   readonly #header: string;
-  readonly #onNote: (note: Problem) => void;
+  readonly #onNote: OnNote;
+  /** The causes that have had their note. */
+  readonly #troubles = new Set<string>();
   #contents = EMPTY;
   /** Whether this game wrote `UNTOUCHED`, and has not yet dropped it. */
   #hasUntouched = false;
-  #hasFailed = false;
 
-  constructor(path: string, player: string | null, onNote: (note: Problem) => void) {
+  constructor(path: string, player: string | null, onNote: OnNote) {
     this.#path = path;
-    this.#folder = new RecordFolder(`${path}.d`);
+    this.#folder = new RecordFolder(path, onNote);
     this.#header = recordHeader(player);
     this.#onNote = onNote;
   }
@@ -53,10 +59,8 @@ export class RecordFile implements RecordStore {
 
   waiting(): StoredRound | null {
     return this.#attempt('read', (rounds) => {
-      const names = this.#folder.names();
-      // A round that was only glanced at must not hide one that was being played.
-      for (const name of names.toSorted((a, b) => Number(a === UNTOUCHED) - Number(b === UNTOUCHED))) {
-        const round = this.#roundIn(name);
+      for (const name of this.#folder.names()) {
+        const round = this.#folder.roundIn(name);
         // A game that was killed as the round ended has left its file behind.
         if (rounds.some(({ id }) => id === round?.id)) this.#folder.remove(name);
         else if (round) return round;
@@ -65,42 +69,66 @@ export class RecordFile implements RecordStore {
     });
   }
 
+  /** How many rounds were left after a move or a hint, and never finished. */
+  unfinished(): number {
+    return this.#attempt('read', (rounds) => stillLeft(this.#folder.begun(), rounds).length) ?? 0;
+  }
+
   daily(id: string): StoredRound | null {
     return this.#attempt(
       'read',
-      (rounds) => rounds.find((round) => round.id === id) ?? this.#roundIn(`${id}.round`),
+      (rounds) => rounds.find((round) => round.id === id) ?? this.#folder.roundIn(`${id}.round`),
     );
   }
 
   keep(round: StoredRound, isUntouched: boolean): void {
     const name = isUntouched ? UNTOUCHED : `${round.id}.round`;
-    this.#attempt('write', () => {
+    const write = (): void => {
       this.#folder.replace(name, this.#header + recordLine(round));
       if (isUntouched) this.#hasUntouched = true;
       else this.#dropUntouched(round);
-    });
+    };
+    this.#attempt('write', write, this.#folder.path);
   }
 
   finish(round: FinishedRound): void {
     this.#attempt('write', (rounds) => {
       // Another game may have resumed this round, and finished it first.
-      if (!rounds.some(({ id }) => id === round.id)) this.#append(round);
+      if (!rounds.some(({ id }) => id === round.id)) this.#append(round, [...rounds, round]);
       this.#folder.remove(`${round.id}.round`);
       this.#dropUntouched(round);
     });
   }
 
+  /** Adds a par that was worked out after its round was written. Another game's result of that round stands. */
+  amend(round: FinishedRound): void {
+    this.#attempt('write', (rounds) => {
+      const at = rounds.findIndex(({ id }) => id === round.id);
+      const known = rounds[at];
+      if (known?.ended === round.ended && known.par === undefined && round.par !== undefined)
+        this.#append(round, rounds.with(at, round));
+    });
+  }
+
   /**
    * Reading the record comes first, because it refuses that of a newer release.
-   * Trouble is one note, and the game goes on. Later work is still tried, since a full disk may get room.
+   * Each trouble is one note, and the game goes on. Later work is still tried, since a full disk may get room.
    */
-  #attempt<Value>(verb: 'read' | 'write', work: (rounds: readonly FinishedRound[]) => Value): Value | null {
+  #attempt<Value>(
+    verb: 'read' | 'write',
+    work: (rounds: readonly FinishedRound[]) => Value,
+    target = this.#path,
+  ): Value | null {
+    let blamed = this.#path;
     try {
-      return work(this.#read().rounds);
+      const { rounds } = this.#read();
+      blamed = target;
+      return work(rounds);
     } catch (error) {
-      const reason = reasonOf(fileError(verb, this.#path, error));
-      if (!this.#hasFailed) this.#onNote({ code: 'record-not-kept', facts: { reason } });
-      this.#hasFailed = true;
+      const reason = reasonOf(fileError(verb, blamed, error));
+      const cause = codeOf(error) || messageOf(error);
+      if (!this.#troubles.has(cause)) this.#onNote({ code: 'record-not-kept', facts: { reason } });
+      this.#troubles.add(cause);
       return null;
     }
   }
@@ -111,38 +139,30 @@ export class RecordFile implements RecordStore {
     if (stats && !stats.isFile()) throw new ProblemError({ code: 'not-a-file' });
     const { size, mtimeMs } = stats ?? EMPTY;
     if (size === this.#contents.size && mtimeMs === this.#contents.mtimeMs) return this.#contents;
-    checkSize(size);
-    const { rounds, damaged } = parseRecord(
-      size > 0 ? fs.readFileSync(this.#path, 'utf8') : '',
-      isFinishedRound,
-    );
-    if (damaged.length > 0) this.#onNote(damageNote(this.#path, damaged));
-    this.#contents = { size, mtimeMs, rounds };
+    checkRoom(size);
+    const record = parseRecord(size > 0 ? fs.readFileSync(this.#path, 'utf8') : '', isFinishedRound);
+    noteFlaws(this.#path, record, this.#onNote);
+    this.#contents = { size, mtimeMs, rounds: record.rounds };
     return this.#contents;
-  }
-
-  #roundIn(name: string): StoredRound | null {
-    const { rounds, damaged } = parseRecord(this.#folder.read(name), isStoredRound);
-    if (damaged.length > 0) this.#onNote(damageNote(this.#folder.pathOf(name), damaged));
-    return rounds[0] ?? null;
   }
 
   #dropUntouched({ id }: StoredRound): void {
     if (!this.#hasUntouched) return;
-    if (this.#roundIn(UNTOUCHED)?.id === id) this.#folder.remove(UNTOUCHED);
+    if (this.#folder.roundIn(UNTOUCHED)?.id === id) this.#folder.remove(UNTOUCHED);
     this.#hasUntouched = false;
   }
 
-  #append(round: FinishedRound): void {
+  /** `rounds` are all that the record then holds. */
+  #append(round: FinishedRound, rounds: readonly FinishedRound[]): void {
     fs.ensureDirSync(dirname(this.#path));
     const file = fs.openSync(this.#path, 'a+');
     try {
       const text = this.#leadIn(file) + recordLine(round);
+      checkRoom(fs.fstatSync(file).size + Buffer.byteLength(text) + SPARE_BYTES);
       fs.appendFileSync(file, text);
       const { size, mtimeMs } = fs.fstatSync(file);
       // If another game has written too, the next read finds the file changed.
-      if (size === this.#contents.size + Buffer.byteLength(text))
-        this.#contents = { size, mtimeMs, rounds: [...this.#contents.rounds, round] };
+      if (size === this.#contents.size + Buffer.byteLength(text)) this.#contents = { size, mtimeMs, rounds };
     } finally {
       fs.closeSync(file);
     }

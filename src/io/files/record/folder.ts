@@ -1,52 +1,63 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { codeOf } from '../file-errors.js';
+import { ProblemError, reasonOf } from '../../../game/problem.js';
+import { parseRecord } from '../../../game/record/format.js';
+import { isStoredRound } from '../../../game/record/shape.js';
+import type { StoredRound } from '../../../game/record/stored.js';
+import { codeOf, fileError } from '../file-errors.js';
+import { checkSize } from '../read-bytes.js';
 import { renameOver } from '../rename.js';
+import { noteDamage, type OnNote } from './notes.js';
 
-/** Another game may remove a file at any moment. */
-function unlessGone<Value>(read: () => Value): Value | null {
-  try {
-    return read();
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return null;
-    throw error;
-  }
-}
+/** Rounds with no move yet share one file, so that they do not pile up. */
+export const UNTOUCHED = 'new.round';
 
 /** The small files beside a record, which any number of games may be using. */
 export class RecordFolder {
-  readonly #folder: string;
+  readonly path: string;
+  readonly #onNote: OnNote;
 
-  constructor(folder: string) {
-    this.#folder = folder;
+  constructor(record: string, onNote: OnNote) {
+    this.path = `${record}.d`;
+    this.#onNote = onNote;
   }
 
-  pathOf(name: string): string {
-    return join(this.#folder, name);
-  }
-
-  /** The files of rounds, the latest first. */
+  /** The files of rounds, the latest first. One that was only glanced at must not hide one that was being played. */
   names(): string[] {
-    return (unlessGone(() => fs.readdirSync(this.#folder)) ?? [])
+    const timeOf = (name: string): number =>
+      name === UNTOUCHED ? 0 : (this.#unlessBad('read', name, (path) => fs.lstatSync(path).mtimeMs) ?? 0);
+    return (this.#unlessBad('read', '', (path) => fs.readdirSync(path)) ?? [])
       .filter((name) => name.endsWith('.round'))
-      .map((name) => ({
-        name,
-        time: fs.statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
-      }))
+      .map((name) => ({ name, time: timeOf(name) }))
       .sort((a, b) => b.time - a.time)
       .map(({ name }) => name);
   }
 
-  read(name: string): string {
-    return unlessGone(() => fs.readFileSync(this.pathOf(name), 'utf8')) ?? '';
+  roundIn(name: string): StoredRound | null {
+    return this.#unlessBad('read', name, (path) => {
+      const stats = fs.statSync(path);
+      // Reading a pipe would wait for ever.
+      if (!stats.isFile()) throw new ProblemError({ code: 'not-a-file' });
+      checkSize(stats.size);
+      const { rounds, damaged } = parseRecord(fs.readFileSync(path, 'utf8'), isStoredRound);
+      noteDamage(path, damaged, this.#onNote);
+      return rounds[0] ?? null;
+    });
+  }
+
+  /** The rounds that had a move or a hint. A game that was killed may have left a finished one among them. */
+  begun(): StoredRound[] {
+    return this.names()
+      .flatMap((name) => this.roundIn(name) ?? [])
+      .filter(({ moves, hints }) => moves.length + hints.length > 0);
   }
 
   /** Leaves the old file or the new one. */
   replace(name: string, text: string): void {
     const draft = `draft-${process.pid}`;
     try {
-      fs.outputFileSync(this.pathOf(draft), text);
-      renameOver(this.pathOf(draft), this.pathOf(name));
+      fs.outputFileSync(join(this.path, draft), text);
+      renameOver(join(this.path, draft), join(this.path, name));
     } catch (error) {
       this.remove(draft);
       throw error;
@@ -54,6 +65,18 @@ export class RecordFolder {
   }
 
   remove(name: string): void {
-    fs.removeSync(this.pathOf(name));
+    this.#unlessBad('write', name, (path) => fs.rmSync(path));
+  }
+
+  /** A bad file is a note, and spoils no other. A missing one is none: another game may remove it at any moment. */
+  #unlessBad<Value>(verb: 'read' | 'write', name: string, work: (path: string) => Value): Value | null {
+    const path = join(this.path, name);
+    try {
+      return work(path);
+    } catch (error) {
+      const reason = reasonOf(fileError(verb, path, error));
+      if (typeof reason !== 'string' && !['ENOENT', 'ENOTDIR'].includes(codeOf(error))) this.#onNote(reason);
+      return null;
+    }
   }
 }

@@ -1,17 +1,28 @@
 import { en as englishRule } from 'make-plural/cardinals';
-import type { Stats, Streaks } from '../../../game/record/tally.js';
+import type { AgainstPar, Stats, Streaks } from '../../../game/record/tally.js';
 import { pluralsBy } from '../wording.js';
 
 const plural = pluralsBy(englishRule);
 const days = plural({ one: '# day', other: '# days' });
+const rounds = plural({ one: '# round', other: '# rounds' });
 const pupils = plural({ one: '# pupil', other: '# pupils' });
 
 /** The words of a player's figures, and of the class report. */
 export const stats = {
   none: 'No round has been recorded yet.',
+  noneChosen: 'No such round has been recorded.',
+  noCategory: (name: string, known: string): string =>
+    `No round is in the category "${name}".${known && ` Those played are: ${known}.`}`,
+  since: 'Since',
+  category: 'Category',
   played: 'Played',
   rounds: ({ played, won, lost }: Stats, percent: number): string =>
     `${played}, ${won} won (${percent}%), ${lost} lost`,
+  strokes: 'Strokes',
+  /** `each` is the difference in an average round, with its sign. */
+  againstPar: ({ strokes, par, rounds: count }: AgainstPar, each: string): string =>
+    `${strokes} against par ${par} (${each} a round), in ${rounds(count)} with a par`,
+  unfinished: 'Unfinished',
   streak: 'Streak',
   best: ({ streak, bestStreak }: Streaks): string => `${streak}, best ${bestStreak}`,
   daily: 'Daily',
@@ -20,6 +31,15 @@ export const stats = {
   missesPerRound: 'Misses per round',
   missedMost: 'Words missed most',
   wholeClass: (count: number): string => `The class: ${pupils(count)}`,
+  /** These head columns, as `played` and `unfinished` do, so they are short. */
+  pupil: 'Pupil',
+  percentWon: 'Won',
+  toPar: 'To par',
+  lastPlayed: 'Last round',
+  toParMeans:
+    'To par: how many more misses and hints a round than the solver needs, so lower is better. In brackets are the rounds that have a par.',
+  namesakes: 'Where two files of one name are the same pupil, join them into one file.',
+  forDetail: "Add --detail for each pupil's streaks and words.",
   missedByClass: 'Words that the class missed most',
   pupils,
   won: 'won',

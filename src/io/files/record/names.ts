@@ -1,0 +1,31 @@
+import { parse, resolve, sep } from 'node:path';
+import type { NamedPupil } from '../../../game/record/class.js';
+import { playerKey } from '../../../game/record/format.js';
+import { groupBy } from '../../../game/record/group-by.js';
+import type { Pupil } from '../../../game/record/pupils.js';
+
+const fileOf = ({ files }: Pupil): string => files[0] ?? '';
+
+const stemOf = (pupil: Pupil): string => parse(fileOf(pupil)).name;
+
+/** Each one's path, less the folders that all of them share. */
+function shortPaths(namesakes: readonly Pupil[]): [Pupil, string][] {
+  const paths = namesakes.map((pupil) => resolve(fileOf(pupil)).split(sep));
+  const parting = paths[0]?.findIndex((step, at) => paths.some((steps) => steps[at] !== step));
+  return namesakes.map((pupil, at) => [pupil, paths[at]?.slice(parting).join(sep) ?? '']);
+}
+
+/** A record with no name goes by its file's, and pupils of one name are told apart by their files. */
+export function withNames(records: readonly Pupil[]): NamedPupil[] {
+  const stems = groupBy([...new Set(records.map(fileOf))], (file) => parse(file).name);
+  const pupils = records.map((pupil) => ({
+    ...pupil,
+    player: pupil.player ?? (stems.get(stemOf(pupil))?.[1] ? fileOf(pupil) : stemOf(pupil)),
+  }));
+  const groups = [...groupBy(pupils, ({ player }) => playerKey(player)).values()];
+  const paths = new Map(groups.filter((group) => group.length > 1).flatMap(shortPaths));
+  return pupils.map((pupil) => ({
+    ...pupil,
+    name: paths.has(pupil) ? `${pupil.player} (${paths.get(pupil)})` : pupil.player,
+  }));
+}

@@ -1,0 +1,21 @@
+import type { Problem } from '../../../game/problem.js';
+import { isInFuture, momentOf } from '../../../game/record/days.js';
+import type { RecordText } from '../../../game/record/format.js';
+import type { FinishedRound } from '../../../game/record/stored.js';
+
+export type OnNote = (note: Problem) => void;
+
+const about = (name: string, reason: Problem): Problem => ({ code: 'about-file', facts: { name, reason } });
+
+export function noteDamage(path: string, damaged: readonly number[], onNote: OnNote): void {
+  const [first] = damaged;
+  if (first) onNote(about(path, { code: 'damaged-lines', facts: { count: damaged.length, first } }));
+}
+
+/** Tells of what in a record does not count in full. */
+export function noteFlaws(path: string, { damaged, parts }: RecordText<FinishedRound>, onNote: OnNote): void {
+  noteDamage(path, damaged, onNote);
+  const now = momentOf(new Date());
+  const count = parts.flatMap(({ rounds }) => rounds).filter((round) => isInFuture(round, now)).length;
+  if (count > 0) onNote(about(path, { code: 'future-rounds', facts: { count } }));
+}

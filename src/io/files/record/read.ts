@@ -1,0 +1,42 @@
+import fs from 'fs-extra';
+import { ProblemError } from '../../../game/problem.js';
+import { parseRecord, type RecordPart, type RecordText } from '../../../game/record/format.js';
+import { type Pupil, stillLeft } from '../../../game/record/pupils.js';
+import { isFinishedRound } from '../../../game/record/shape.js';
+import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
+import { decode } from '../bank/encoding.js';
+import { fileError } from '../file-errors.js';
+import { readBytes } from '../read-bytes.js';
+import { RecordFolder } from './folder.js';
+import { noteFlaws, type OnNote } from './notes.js';
+
+async function readRecord(path: string, onNote: OnNote): Promise<RecordText<FinishedRound>> {
+  try {
+    const { text } = await decode(await readBytes(path));
+    const record = parseRecord(text, isFinishedRound);
+    if (!record.hasFormatLine && record.rounds.length === 0 && text.trim() !== '')
+      throw new ProblemError({ code: 'not-a-record' });
+    noteFlaws(path, record, onNote);
+    return record;
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
+function pupilOf(path: string, { player, rounds }: RecordPart<FinishedRound>, begun: StoredRound[]): Pupil {
+  return { player, files: [path], rounds, left: stillLeft(begun, rounds) };
+}
+
+/** A player's own record, which need not be there yet. As in the game, all its rounds are theirs. */
+export async function readOwn(path: string, player: string | null, onNote: OnNote): Promise<Pupil> {
+  const record = fs.existsSync(path) ? await readRecord(path, onNote) : { player, rounds: [] };
+  const own = { player: record.player ?? player, rounds: record.rounds };
+  return pupilOf(path, own, new RecordFolder(path, onNote).begun());
+}
+
+/** Everyone in a file that was handed in. The folder beside it is the first one's. */
+export async function readPupils(path: string, onNote: OnNote): Promise<Pupil[]> {
+  const { parts } = await readRecord(path, onNote);
+  const begun = new RecordFolder(path, onNote).begun();
+  return parts.map((part, at) => pupilOf(path, part, at === 0 ? begun : []));
+}
