@@ -27,6 +27,9 @@ export interface GameOptions {
   evil?: boolean;
   /** Seconds for each guess, on the real clock. */
   timer?: number;
+  /** The most words of a practice. */
+  count?: number;
+  wholeWords?: boolean;
   /** The day of the daily word. Fixed by default. */
   date?: string;
   /** Fixed by default, so that runs repeat. */
@@ -38,6 +41,7 @@ export interface GameOptions {
   ui?: string;
   art?: 'gallows' | 'balloons' | 'none';
   screenReader?: boolean;
+  spell?: boolean;
   /** Adds `trace` to each step. */
   trace?: boolean;
 }

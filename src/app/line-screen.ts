@@ -1,5 +1,6 @@
+import type { Look } from '../view/look.js';
 import { renderText } from '../view/render.js';
-import { type Look, screenOf } from '../view/screen.js';
+import { screenOf } from '../view/screen.js';
 import { spokenText } from '../view/spoken.js';
 import type { Turn } from './session.js';
 

@@ -2,15 +2,16 @@ import { newDeck } from '../game/deck.js';
 import { DIFFICULTIES, type Difficulty, wordProblem } from '../game/entry.js';
 import { baseLanguage, isKnownLanguage } from '../game/letters/letters.js';
 import { isName, LONGEST_NAME } from '../game/player.js';
+import { ART_NAMES, type Art, MAX_TIMER } from '../game/preferences.js';
 import { isDay } from '../game/record/days.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
 import { tidy } from '../game/text.js';
-import { DEFAULT_SETTINGS, type Input, type Settings } from '../machines/context.js';
-import { ART_NAMES, type Art } from '../view/art/small.js';
+import type { Input } from '../machines/context.js';
+import { DEFAULT_SETTINGS, type Settings } from '../machines/settings.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
-import { UI_LANGUAGES } from '../view/locales/languages.js';
+import { repliesOf, UI_LANGUAGES } from '../view/locales/languages.js';
+import type { Look } from '../view/look.js';
 import { say } from '../view/problems.js';
-import type { Look } from '../view/screen.js';
 
 /** Wrong usage, as opposed to a failure. */
 export class UsageError extends Error {}
@@ -26,6 +27,8 @@ export interface PlayOptions {
   dictionary?: boolean;
   evil?: boolean;
   timer?: number;
+  count?: number;
+  wholeWords?: boolean;
   date?: string;
   seed?: string;
   lang?: string;
@@ -36,6 +39,7 @@ export interface PlayOptions {
   player?: string;
   plain?: boolean;
   screenReader?: boolean;
+  spell?: boolean;
   json?: boolean;
   trace?: boolean;
 }
@@ -44,6 +48,8 @@ export interface OptionSpec<Value> {
   /** As commander reads it: `--lives <n>`. */
   readonly flags: string;
   readonly help: string;
+  /** Whether it is taken only to be refused with a reason. */
+  readonly isHidden?: boolean;
   /** Absent for a switch. Throws a UsageError that names the valid values. */
   parse?(text: string, previous: Value | undefined): Value;
 }
@@ -95,7 +101,10 @@ function parsePlayer(text: string): string {
   throw new UsageError(`Give a name of 1 to ${LONGEST_NAME} characters.`);
 }
 
-const MAX_TIMER = 600;
+function parseCount(text: string): number {
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
+  throw new UsageError('Give a number of words, from 1 up.');
+}
 
 function parseDay(text: string): string {
   if (isDay(text)) return text;
@@ -142,6 +151,15 @@ export const PLAY_OPTIONS: {
     help: `1 to ${MAX_TIMER}: a life for each guess that takes longer`,
     parse: numberIn(1, MAX_TIMER),
   },
+  count: {
+    flags: '--count <n>',
+    help: 'at most so many words (default on a terminal: 20, if there are over 40)',
+    parse: parseCount,
+  },
+  wholeWords: {
+    flags: '--whole-words',
+    help: 'a line of several letters is /word (default on a terminal with no --rules)',
+  },
   date: { flags: '--date <yyyy-mm-dd>', help: "an earlier day's word", parse: parseDay },
   seed: { flags: '--seed <text>', help: 'deal in the same order every time', parse: String },
   lang: {
@@ -149,7 +167,7 @@ export const PLAY_OPTIONS: {
     help: 'whose alphabet decides which letters are the same',
     parse: parseLanguage,
   },
-  exact: { flags: '--exact', help: 'accents count: o does not reveal ö' },
+  exact: { flags: '--exact', help: 'accents count: a plain letter does not reveal an accented one' },
   oneAlphabet: {
     flags: '--one-alphabet',
     help: "refuse a letter of another script than the word's (default on a terminal)",
@@ -163,6 +181,7 @@ export const PLAY_OPTIONS: {
   player: { flags: '--player <name>', help: 'whose record to use', parse: parsePlayer },
   plain: { flags: '--plain', help: 'one input a line, and no redrawing' },
   screenReader: { flags: '--screen-reader', help: 'like --plain, but says only what changed, in sentences' },
+  spell: { flags: '--spell', help: 'like --screen-reader, with letters named Alfa, Bravo and so on' },
   json: { flags: '--json', help: 'print one JSON object for each line read' },
   trace: { flags: '--trace', help: 'show the guards tried and the transitions taken' },
 };
@@ -189,13 +208,19 @@ export function settingsOf(options: PlayOptions): Settings {
 }
 
 /** What the machine starts from. With no seed given, runs repeat. */
-export function inputOf(options: PlayOptions, start: Input['start'], { replies }: Catalogue = en): Input {
+export function inputOf(options: PlayOptions, start: Input['start'], text: Catalogue = en): Input {
   if (options.evil && (start === 'practice' || start === 'review'))
     throw new UsageError('--evil commits to no word, so it cannot go with practice.');
-  return { settings: settingsOf(options), start, replies, deck: newDeck(options.seed, options.word) };
+  return {
+    settings: settingsOf(options),
+    start,
+    replies: repliesOf(text),
+    deck: newDeck(options.seed, options.word),
+  };
 }
 
 /** `text` is the catalogue of `options.ui`, which has to be loaded. */
 export function lookOf(options: PlayOptions, text: Catalogue = en): Look {
-  return { art: options.art ?? 'gallows', screenReader: options.screenReader ?? false, text };
+  const { art = 'gallows', spell = false, screenReader = spell } = options;
+  return { art, screenReader, spells: spell, text };
 }

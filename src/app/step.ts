@@ -1,9 +1,11 @@
 import { missedLetters, reversePosition } from '../game/reverse.js';
-import { misses, positionOf, safeClue, spaced } from '../game/round.js';
+import { parOf, type Review, reviewedGuesses } from '../game/review.js';
+import { misses, positionOf, type Round, safeClue, spaced, strokesOf } from '../game/round.js';
 import type { Notice } from '../machines/context.js';
 import { promptOf, type StatePath } from '../machines/hangman.js';
 import { type TraceEntry, traceOf } from '../statechart/trace.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
+import { catalogueOf } from '../view/locales/languages.js';
 import { noticeText } from '../view/notices.js';
 import { shareText } from '../view/share.js';
 import type { Turn } from './session.js';
@@ -32,11 +34,27 @@ export interface Step {
   clue: string | null;
   /** In a practice: the words won, and the words that it has. */
   progress: { done: number; total: number } | null;
+  /** After `/review`: for each guess, its chance of a hit and the letter that the solver would have tried. */
+  review: {
+    strokes: number;
+    par: number;
+    guesses: { guess: string; odds: number | null; best: string | null }[];
+  } | null;
   /** Only with `--trace`. */
   trace?: TraceEntry[];
 }
 
-export function stepOf(turn: Turn, withTrace = false, text: Catalogue = en): Step {
+function reviewFields(round: Round, review: Review): Step['review'] {
+  const guesses = reviewedGuesses(round, review).map(({ move, odds, best }) => ({
+    guess: move.text,
+    odds,
+    best: best.letter,
+  }));
+  return { strokes: strokesOf(round), par: parOf(review), guesses };
+}
+
+export function stepOf(turn: Turn, withTrace = false, usual: Catalogue = en): Step {
+  const text = catalogueOf(turn.snapshot.context.settings.ui) ?? usual;
   const { before, snapshot, states, entered } = turn;
   const { round, reverse, result, notice, score, plan } = snapshot.context;
   const position = round ? positionOf(round) : reverse && reversePosition(reverse);
@@ -61,6 +79,7 @@ export function stepOf(turn: Turn, withTrace = false, text: Catalogue = en): Ste
     share: showsResult ? shareText(result, text) : null,
     clue: round?.isClueShown ? safeClue(round) : null,
     progress: plan.practice ? { done: plan.practice.done, total: plan.practice.total ?? 0 } : null,
+    review: showsNotice && notice.code === 'review' && round ? reviewFields(round, notice.review) : null,
     ...(withTrace && { trace: traceOf(turn) }),
   };
 }

@@ -1,3 +1,4 @@
+import { answersTo, withoutArticle } from './answers.js';
 import { isTooLong } from './entry.js';
 import { hasLetter, isExact, lowerCase } from './letters/letters.js';
 import { markedLetter } from './letters/marks.js';
@@ -5,7 +6,7 @@ import { foreignLetters } from './letters/scripts.js';
 import { isOver, isRepeat, makeMove, placesOf, type Round, spells } from './round.js';
 import { graphemes, printable, tidy } from './text.js';
 
-export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long' | 'wrong-alphabet';
+export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long' | 'wrong-alphabet' | 'incomplete';
 
 /** What a line means under a rule set. Reading a guess is apart from making it. */
 export interface Guess {
@@ -17,11 +18,33 @@ export interface Guess {
 
 const refuse = (refusal: Refusal): Guess => ({ kind: 'letter', parts: [], refusal });
 
-/** With `isOneAlphabet`, a letter of another script is refused, as when the keyboard was left on Latin. */
-export function readGuess(line: string, round: Round, isOneAlphabet = false): Guess {
-  const guess = readAnyGuess(line, round);
+interface Reading {
+  /** Whether the line is a guess at the whole entry, whatever the rules take as one guess. */
+  readonly isWhole?: boolean | undefined;
+  /** Whether a letter of another script is refused, as when the keyboard was left on Latin. */
+  readonly isOneAlphabet?: boolean | undefined;
+}
+
+export function readGuess(line: string, round: Round, { isWhole, isOneAlphabet }: Reading = {}): Guess {
+  const guess = isWhole ? readAnswer(tidy(line), round) : readAnyGuess(line, round);
   const foreign = isOneAlphabet ? foreignLetters(guess.parts.join(' '), round.entry.word) : [];
   return foreign.some((letter) => placesOf(round, letter).length === 0) ? refuse('wrong-alphabet') : guess;
+}
+
+const wordGuess = (text: string, { lang }: Round): Guess => ({
+  kind: 'word',
+  parts: [printable(lowerCase(text, lang))],
+  refusal: null,
+});
+
+/** Any right answer becomes the entry itself, so that a recorded move is right by its letters alone. */
+function readAnswer(text: string, round: Round): Guess {
+  if (isTooLong(text)) return refuse('too-long');
+  if (!hasLetter(text)) return refuse('not-a-letter');
+  const answers = answersTo(round.entry.word);
+  const isGiven = (answer: string): boolean => spells(text, answer, round.lang);
+  if (answers.some(isGiven)) return wordGuess(round.entry.word, round);
+  return answers.map(withoutArticle).some(isGiven) ? refuse('incomplete') : wordGuess(text, round);
 }
 
 function readAnyGuess(line: string, round: Round): Guess {
@@ -44,7 +67,7 @@ function readAnyGuess(line: string, round: Round): Guess {
   if (typed.filter(hasLetter).length < 2 && !spells(text, round.entry.word, round.lang)) {
     return refuse('not-a-letter');
   }
-  return { kind: 'word', parts: [printable(lowerCase(text, round.lang))], refusal: null };
+  return wordGuess(text, round);
 }
 
 export function isRepeated(guess: Guess, round: Round): boolean {

@@ -1,5 +1,6 @@
 import { type Deck, type Draw, draw, keyFor } from './deck.js';
 import type { Entry } from './entry.js';
+import type { Problem, Reason } from './problem.js';
 import { misses, type Round } from './round.js';
 import { tidy } from './text.js';
 
@@ -37,23 +38,41 @@ export const SLIPS_A_PAGE = 14;
 
 export const isComplete = ({ done, total }: Practice): boolean => total !== null && done >= total;
 
+/** How much of a list a sitting takes. */
+export interface Sitting {
+  /** At most so many words. */
+  readonly count?: number | null | undefined;
+  /** With no count, whether a list that is too long for one go is cut down. */
+  readonly isBrief?: boolean | undefined;
+  /** Words that have been won before, which come last. */
+  readonly known?: readonly string[] | undefined;
+}
+
+const BRIEF = { from: 41, count: 20 };
+
 /** The next word: a lost one whose turn has come, or else a new one. Null when there is neither. */
 export function drawForPractice(
   practice: Practice,
   deck: Deck,
   list: readonly Entry[],
+  { count, isBrief, known }: Sitting = {},
 ): (Draw & { total: number }) | null {
   const { waiting, rounds } = practice;
   const [lost] = waiting;
   const seen = new Set(practice.seen);
-  const fresh = list.filter((entry) => !seen.has(keyFor(entry)));
-  const total = seen.size + fresh.length;
+  const unseen = list.filter((entry) => !seen.has(keyFor(entry)));
+  const all = seen.size + unseen.length;
+  const total = Math.min(all, count ?? (isBrief && all >= BRIEF.from ? BRIEF.count : all));
+  const fresh = seen.size < total ? unseen : [];
   // At most every other round is an old word, so that a few hard ones do not keep the rest away.
   const mayRepeat = rounds < seen.size * 2;
   if (lost && ((lost.round <= rounds && mayRepeat) || fresh.length === 0))
     return { entry: lost.entry, deck, total };
   const [first] = deck.first.flatMap((word) => fresh.find((entry) => entry.word === tidy(word)) ?? []);
-  return first ? { entry: first, deck, total } : fresh.length > 0 ? { ...draw(deck, fresh), total } : null;
+  if (first) return { entry: first, deck, total };
+  const learnt = new Set(known);
+  const pool = [fresh.filter(({ word }) => !learnt.has(word)), fresh].find(({ length }) => length > 0);
+  return pool ? { ...draw(deck, pool), total } : null;
 }
 
 export function afterDeal(practice: Practice, entry: Entry, total: number): Practice {
@@ -88,3 +107,7 @@ export function afterRound(practice: Practice, round: Round, isWon: boolean): Pr
 
 /** The word's number in the sitting, from 1. */
 export const numberOf = ({ seen }: Practice, entry: Entry): number => seen.indexOf(keyFor(entry)) + 1;
+
+/** Whether that is why a review has no word, which is no failure. */
+export const isNothingDue = (reason: Reason): reason is Problem =>
+  typeof reason === 'object' && ['nothing-due', 'nothing-played'].includes(reason.code);

@@ -1,8 +1,13 @@
 import { type Reverse, readPlaces } from './reverse.js';
 import { tidy } from './text.js';
 
+type Reply = 'yes' | 'no' | 'undo';
+
 /** The few words that the machine understands in free text, in lower case. */
-export type Replies = Readonly<Record<'yes' | 'no' | 'undo', readonly string[]>>;
+export interface Replies extends Readonly<Record<Reply, readonly string[]>> {
+  /** What the menus call their choices, by id. */
+  readonly names?: Readonly<Record<string, string>>;
+}
 
 const IN_ANY_LANGUAGE: Replies = {
   yes: ['y', 'yes', 'j', 'ja'],
@@ -11,7 +16,7 @@ const IN_ANY_LANGUAGE: Replies = {
 };
 
 const means =
-  (reply: keyof Replies) =>
+  (reply: Reply) =>
   (text: string, own: Replies | null = null): boolean =>
     [...IN_ANY_LANGUAGE[reply], ...(own?.[reply] ?? [])].includes(tidy(text).toLowerCase());
 

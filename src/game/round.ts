@@ -35,6 +35,8 @@ export interface Round {
   readonly moves: readonly Move[];
   /** In practice the clue shows from the start, and is no hint. */
   readonly isPractice?: boolean;
+  /** A daily word that is taken up too late to count for its streak. */
+  readonly isLate?: boolean;
   readonly isClueShown: boolean;
   readonly isAdviceGiven: boolean;
   readonly gaveUp: boolean;
@@ -198,6 +200,9 @@ export function nextHint({ entry, isClueShown, isAdviceGiven }: Round): 'clue' |
 export function hintsUsed(round: Round): number {
   return Number(round.isClueShown && !round.isPractice) + Number(round.isAdviceGiven);
 }
+
+/** As in golf, fewer is better. */
+export const strokesOf = (round: Round): number => missCount(round) + hintsUsed(round);
 
 /** The clue, less any mention of the word itself, which some lists have. */
 export function safeClue({ entry }: Round): string | null {

@@ -1,7 +1,8 @@
 import { makeEntry, wordProblem } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
 import { DEFAULT_LANGUAGE, exactly, isExact } from '../game/letters/letters.js';
-import { afterDeal, afterRound, SLIPS_A_PAGE } from '../game/practice.js';
+import { signedLetters } from '../game/letters/signs.js';
+import { afterDeal, afterRound, isNothingDue, SLIPS_A_PAGE } from '../game/practice.js';
 import type { Reason } from '../game/problem.js';
 import { isOnItsDay } from '../game/record/daily.js';
 import { replyIn } from '../game/replies.js';
@@ -18,18 +19,10 @@ import {
 } from '../game/round.js';
 import { tidy } from '../game/text.js';
 import { bankActions } from './bank/actions.js';
-import {
-  type Context,
-  livesFor,
-  type Notice,
-  type Result,
-  required,
-  reverseOf,
-  roundOf,
-  type Settings,
-} from './context.js';
+import { type Context, type Notice, type Result, required, reverseOf, roundOf } from './context.js';
 import { isOneOff, planFor, USUAL_PLAN, withPractice } from './plan.js';
-import type { Deal, PortOutput, Standing } from './ports.js';
+import type { Deal, PortOutput, Remembered, Standing } from './ports.js';
+import { livesFor, type Settings } from './settings.js';
 import { noteFailure, type Update, update } from './update.js';
 
 const SITTING_LENGTH = 20;
@@ -38,20 +31,28 @@ function noticeOf(moves: readonly Move[]): Notice {
   return { code: moves.every((move) => move.hits > 0) ? 'hit' : 'miss', moves };
 }
 
-function standingAfter(standing: Standing | null, { outcome, round: { stamp } }: Result): Standing | null {
-  if (!standing || !stamp) return standing;
+const isInDailyStreak = ({ stamp, isLate }: Round): boolean => stamp !== null && isOnItsDay(stamp) && !isLate;
+
+function standingAfter(standing: Standing | null, { outcome, round }: Result): Standing | null {
+  if (!standing || !round.stamp) return standing;
   const next = (streak: number): number => (outcome === 'won' ? streak + 1 : 0);
-  const dailyStreak = isOnItsDay(stamp) ? next(standing.dailyStreak) : standing.dailyStreak;
+  const dailyStreak = isInDailyStreak(round) ? next(standing.dailyStreak) : standing.dailyStreak;
   return { ...standing, streak: next(standing.streak), dailyStreak };
+}
+
+/** The streak that losing this round ends. */
+function streakAtStake({ standing }: Context, round: Round): number {
+  return (round.stamp && standing?.[isInDailyStreak(round) ? 'dailyStreak' : 'streak']) ?? 0;
 }
 
 const score = (outcome: Result['outcome']): Update =>
   update((context) => {
-    const result = { outcome, round: roundOf(context) };
-    const isByTimeout = !result.round.gaveUp && result.round.moves.at(-1)?.kind === 'timeout';
+    const round = roundOf(context);
+    const result = { outcome, round, streakLost: outcome === 'lost' ? streakAtStake(context, round) : 0 };
+    const isByTimeout = !round.gaveUp && round.moves.at(-1)?.kind === 'timeout';
     return {
       result,
-      plan: withPractice(context.plan, (practice) => afterRound(practice, result.round, outcome === 'won')),
+      plan: withPractice(context.plan, (practice) => afterRound(practice, round, outcome === 'won')),
       score: { ...context.score, [outcome]: context.score[outcome] + 1 },
       sitting: [...context.sitting.slice(1 - SITTING_LENGTH), result],
       standing: standingAfter(context.standing, result),
@@ -95,7 +96,7 @@ export const actions = {
         prompt,
         isMenu,
         rules: round?.rules ?? settings.rules,
-        isExact: isExact(round?.lang ?? ''),
+        signs: round && prompt === 'guess' ? signedLetters(round, true) : [],
       },
     }),
   ),
@@ -108,6 +109,14 @@ export const actions = {
     settings: { ...settings, ...change },
   })),
 
+  adoptRemembered: update((context, { settings, replies }: Remembered) => ({
+    settings: { ...context.settings, ...settings },
+    replies: replies ?? context.replies,
+  })),
+  noteBadName: update(() => ({ notice: { code: 'bad-name' } })),
+
+  keepStats: update((_, stats: PortOutput<'tally'>) => ({ stats })),
+  clearStats: update(() => ({ stats: null })),
   keepStanding: update((_, standing: Standing | null) => ({ standing })),
   makePlan: update((_, choice: Parameters<typeof planFor>[0]) => ({ plan: planFor(choice, 'menu') })),
   dropPlan: update(() => ({ plan: USUAL_PLAN })),
@@ -138,10 +147,7 @@ export const actions = {
   }),
   noteDealFailed: update((_, reason: Reason) => ({
     // With nothing due, all is well.
-    notice:
-      typeof reason === 'object' && reason.code === 'nothing-due'
-        ? { code: 'nothing-due' }
-        : { code: 'deal-failed', reason },
+    notice: isNothingDue(reason) ? { code: 'nothing-due', why: reason } : { code: 'deal-failed', reason },
   })),
 
   noteBadWord: update((_, text: string) => ({
@@ -187,6 +193,9 @@ export const actions = {
   giveUp: update((context) => ({ round: { ...roundOf(context), gaveUp: true } })),
   scoreWin: score('won'),
   scoreLoss: score('lost'),
+  showReview: update((_, review: PortOutput<'review'>) => ({ notice: { code: 'review', review } })),
+  noteReviewFailed: noteFailure('review-failed'),
+  noteNoReview: update(() => ({ notice: { code: 'no-review' } })),
 
   clearReverse: update(() => ({ reverse: null })),
   startReverse: update((context, text: string) => ({

@@ -2,34 +2,18 @@ import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess, Refusal } from '../game/guess.js';
 import { formatEntry } from '../game/notation.js';
-import type { Reason } from '../game/problem.js';
+import type { Problem, Reason } from '../game/problem.js';
+import type { Stats } from '../game/record/tally.js';
 import type { Replies } from '../game/replies.js';
 import type { Reverse } from '../game/reverse.js';
+import type { Review } from '../game/review.js';
 import type { Advice, Move, Round } from '../game/round.js';
-import { DEFAULT_RULES, type RuleSet } from '../game/rules.js';
+import type { RuleSet } from '../game/rules.js';
 import { type Plan, planFor, type Start, USUAL_PLAN } from './plan.js';
-import type { BankSummary, DealFilters, Doubt, Edit, ListToOpen, Saved, Standing } from './ports.js';
+import type { BankSummary, Doubt, Edit, ListToOpen, Saved, Standing } from './ports.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
-/** What the player chose, on the command line or in the rules menu. */
-export interface Settings extends DealFilters {
-  readonly rules: RuleSet;
-  /** Overrides the rule set's lives, whichever set is chosen later. */
-  readonly lives: number | 'unlimited' | null;
-  /** Overrides the bank's language. */
-  readonly lang: string | null;
-  /** The seconds for each guess. */
-  readonly timer?: number | null;
-  /** The day of the daily word, when it is not today. */
-  readonly date?: string | null;
-  /** Whether accents count. */
-  readonly exact?: boolean;
-  /** Whether a letter of another script than the word's is refused. */
-  readonly oneAlphabet?: boolean;
-  /** The language of the screens. */
-  readonly ui?: string | null;
-}
-
-export type FailureCode = `${'deal' | 'list' | 'open' | 'save' | 'advice' | 'dodge'}-failed`;
+export type FailureCode = `${'deal' | 'list' | 'open' | 'save' | 'advice' | 'dodge' | 'review'}-failed`;
 
 /** What the last input did. The machine gives the facts and the view the wording. */
 export type Notice =
@@ -45,9 +29,12 @@ export type Notice =
         | 'timeout'
         | 'taken-back'
         | 'position'
-        | 'nothing-due';
+        | 'no-review'
+        | 'bad-name';
     }
-  | { code: 'help'; prompt: string; isMenu: boolean; rules: RuleSet; isExact: boolean }
+  | { code: 'nothing-due'; why: Problem }
+  | { code: 'review'; review: Review }
+  | { code: 'help'; prompt: string; isMenu: boolean; rules: RuleSet; signs: readonly string[] }
   | { code: 'clue'; clue: string }
   | { code: 'pasted-choice'; choice: string }
   | { code: 'advice'; advice: Advice; isOpen: boolean }
@@ -58,6 +45,8 @@ export type Notice =
 export interface Result {
   readonly outcome: 'won' | 'lost';
   readonly round: Round;
+  /** The streak that a loss ended: of daily words, after one of those. */
+  readonly streakLost?: number;
 }
 
 export interface Context {
@@ -80,6 +69,8 @@ export interface Context {
   readonly sitting: readonly Result[];
   /** Null when no record is kept. */
   readonly standing: Standing | null;
+  /** The record's sums, while they are on show. */
+  readonly stats: Stats | null;
   readonly bank: BankSummary | null;
   /** Why `bank` could not be loaded. */
   readonly bankProblem: Reason | null;
@@ -109,21 +100,6 @@ export interface Output {
   readonly failure: string | null;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  rules: DEFAULT_RULES,
-  lives: null,
-  lang: null,
-  timer: null,
-  date: null,
-  exact: false,
-  oneAlphabet: false,
-  ui: null,
-  category: null,
-  difficulty: null,
-  dictionary: false,
-  evil: false,
-};
-
 export function initialContext(input: Input | undefined): Context {
   const start = input?.start ?? 'menu';
   return {
@@ -140,6 +116,7 @@ export function initialContext(input: Input | undefined): Context {
     score: { won: 0, lost: 0 },
     sitting: [],
     standing: null,
+    stats: null,
     bank: null,
     bankProblem: null,
     page: null,
@@ -173,10 +150,15 @@ export function failureOf({ plan, notice }: Context): Reason | null {
   return plan.from === 'command' && notice?.code === 'deal-failed' ? notice.reason : null;
 }
 
-/** `--lives` if given, else the rule set's, raised to what the evil keeper says it takes to win. */
-export function livesFor({ rules, lives }: Pick<Settings, 'rules' | 'lives'>, toWin = 0): number | null {
-  return lives === 'unlimited' ? null : (lives ?? (rules.lives && Math.max(rules.lives, toWin)));
+/** Whether a line of several letters is a guess at the whole word, with no /word before it. */
+export function takesWords(context: Context): boolean {
+  const { isPractice = false, rules } = roundOf(context);
+  return isPractice && rules.sentBy === 'enter' && context.settings.wholeWords === true;
 }
+
+/** The seconds for this guess. While the last result is on show, there is no limit. */
+export const timeLimitOf = ({ round, result }: Context): number | null =>
+  result ? null : (round?.timer ?? null);
 
 export const PAGE_SIZE = 10;
 

@@ -1,16 +1,37 @@
 import type { WayToRead } from '../game/problem.js';
-import type { Settings } from './context.js';
+import type { Settings } from './settings.js';
 
 /** Text events carry what was typed, untouched: judging it is the machine's job. */
 export type GameEvent =
-  | { type: 'GUESS' | 'ANSWER'; text: string }
+  | { type: 'GUESS'; text: string; isWhole?: boolean }
+  | { type: 'ANSWER'; text: string }
   | { type: 'PICK'; settings: Partial<Settings> }
   | { type: 'PRACTISE'; isReview: boolean }
   | { type: 'HELP'; prompt: string; isMenu?: boolean }
   | { type: 'LIST'; turn: -1 | 0 | 1 }
   | { type: 'PLAY' | 'RESUME' | 'DAILY' | 'REVERSE' | 'FRIEND' }
   | { type: 'CHOOSE_RULES' | 'CHOOSE_CATEGORY' | 'CHOOSE_DIFFICULTY' }
+  | {
+      type:
+        | 'SHOW_STATS'
+        | 'CHOOSE_SETTINGS'
+        | 'CHOOSE_TIMER'
+        | 'CHOOSE_LANGUAGE'
+        | 'CHOOSE_PICTURE'
+        | 'CHOOSE_PLAYER';
+    }
   | { type: 'EDIT_WORDS' | 'ADD' | 'SEARCH' | 'UNDO' | 'SWITCH' }
   | { type: 'REMOVE' | 'RETRY'; isPasted?: boolean }
   | { type: 'READ_AS'; way: WayToRead }
-  | { type: 'HINT' | 'SAY' | 'GIVE_UP' | 'CONTINUE' | 'BACK' | 'QUIT' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG' };
+  | {
+      type:
+        | 'HINT'
+        | 'REVIEW'
+        | 'SAY'
+        | 'GIVE_UP'
+        | 'CONTINUE'
+        | 'BACK'
+        | 'QUIT'
+        | 'UNKNOWN_CHOICE'
+        | 'LINE_TOO_LONG';
+    };

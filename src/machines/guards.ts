@@ -1,12 +1,13 @@
 import { type Entry, wordProblem } from '../game/entry.js';
 import { type Guess, isRepeated, isWrongSolution } from '../game/guess.js';
 import { parseEntries } from '../game/notation.js';
+import { isName } from '../game/player.js';
 import { isComplete, SLIPS_A_PAGE } from '../game/practice.js';
 import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
 import { type Advice, isOutOfLives, isOver, isSolved, nextHint, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
-import { type Context, foundLine, reverseOf, roundOf } from './context.js';
+import { type Context, foundLine, reverseOf, roundOf, timeLimitOf } from './context.js';
 import { heldGuess } from './params.js';
 import type { PortOutput } from './ports.js';
 
@@ -38,11 +39,15 @@ export const guards = {
   isSolved: ({ context }: Args): boolean => isSolved(roundOf(context)),
   isOutOfLives: ({ context }: Args): boolean => isOutOfLives(roundOf(context)),
   isTimed: ({ context }: Args): boolean => roundOf(context).timer !== null,
+  isTimeRunning: ({ context }: Args): boolean => timeLimitOf(context) !== null,
+  timerWaits: ({ context }: Args): boolean => roundOf(context).timer !== timeLimitOf(context),
   hasHiddenClue: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'clue',
   hasAdviceLeft: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'advice',
 
   friendDeals: ({ context }: Args): boolean => context.plan.way === 'friend',
   isBadWord: (_: Args, text: string): boolean => wordProblem(tidy(text)) !== null,
+
+  isBadName: (_: Args, text: string): boolean => tidy(text) !== '' && !isName(tidy(text)),
 
   dealsAgain: ({ context }: Args): boolean => {
     const { rules, moves, gaveUp } = roundOf(context);

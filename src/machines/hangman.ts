@@ -1,11 +1,12 @@
 import type { SnapshotFrom, StateValueFrom } from 'xstate';
 import { wordBank } from './bank/word-bank.js';
+import { remembering, rules, settings } from './choices.js';
 import { failureOf, initialContext } from './context.js';
 import { friend } from './friend.js';
-import { menu, rules } from './menus.js';
+import { menu, stats } from './menus.js';
 import type { Prompt } from './prompts.js';
 import { reverse } from './reverse.js';
-import { dealing, lost, playAgain, playing, won } from './rounds.js';
+import { dealing, lost, playAgain, playing, reviewing, won } from './rounds.js';
 import { chart } from './setup.js';
 
 /** A chart that takes more steps than this without resting has a loop, and fails rather than hangs. */
@@ -39,6 +40,9 @@ export const hangmanMachine = chart.createMachine({
     // The drawn chart runs down the page in this order.
     menu,
     rules,
+    settings,
+    remembering,
+    stats,
     wordBank,
     friend,
     reverse,
@@ -47,6 +51,7 @@ export const hangmanMachine = chart.createMachine({
     won,
     lost,
     playAgain,
+    reviewing,
     done: { type: 'final', entry: 'clearRound', description: 'The program has ended.' },
   },
   on: {
@@ -59,6 +64,7 @@ export const hangmanMachine = chart.createMachine({
       actions: { type: 'noteHelp', params: ({ event }) => event },
       description: 'Says what can be typed here, and changes nothing.',
     },
+    REVIEW: { actions: 'noteNoReview', description: 'Only a round that has just ended can be reviewed.' },
     SAY: { actions: 'notePosition', description: 'Gives the whole position again, for a screen reader.' },
     LINE_TOO_LONG: { actions: 'noteLineTooLong', description: 'A line over 64 KiB is refused.' },
   },
@@ -82,5 +88,6 @@ export function promptOf(snapshot: Snapshot): Prompt | null {
   if (!prompt)
     throw new Error(`${JSON.stringify(snapshot.value)} waits for input, but has no asks() or offers().`);
   if (prompt.kind === 'text') return prompt;
-  return { ...prompt, choices: prompt.choices.filter(({ event }) => snapshot.can(event)) };
+  const choices = prompt.choices.filter(({ event }) => snapshot.can(event));
+  return { ...prompt, choices, names: snapshot.context.replies?.names };
 }

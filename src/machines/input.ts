@@ -2,7 +2,7 @@ import { keyOf } from '../game/entry.js';
 import { isSign, markedLetter } from '../game/letters/marks.js';
 import { graphemes, tidy } from '../game/text.js';
 import type { GameEvent } from './events.js';
-import type { Choice, MenuPrompt, Prompt, TextPrompt } from './prompts.js';
+import { type Choice, labelled, type MenuPrompt, type Prompt, type TextPrompt } from './prompts.js';
 
 export const MAX_LINE_BYTES = 64 * 1024;
 
@@ -14,6 +14,8 @@ export const BACK = '/back';
 export const QUIT = '/quit';
 export const HELP = '/help';
 export const SAY = '/say';
+export const WORD = '/word';
+export const REVIEW = '/review';
 /** Stands before a menu's line that came in a paste. What follows from that is the chart's to say. */
 export const PASTED = '/pasted';
 
@@ -46,11 +48,13 @@ export function lineAfterKey(typed: string, next: string, { entry, takesSigns }:
 }
 
 /** The choice that a line names or numbers. */
-export function choiceFor(line: string, { choices }: MenuPrompt): Choice | undefined {
+export function choiceFor(line: string, { choices, names }: MenuPrompt): Choice | undefined {
   const text = keyOf(tidy(line));
+  const all = labelled(choices, names);
   return (
-    choices.find(({ id }) => keyOf(id) === text) ??
-    (/^\d+$/.test(text) ? choices[Number(text) - 1] : undefined)
+    all.find(({ id }) => keyOf(id) === text) ??
+    all.find(({ name }) => keyOf(name) === text) ??
+    all.find(({ number }) => /^\d+$/.test(text) && number === Number(text))
   );
 }
 
@@ -64,7 +68,12 @@ export function eventFor(line: string, prompt: Prompt): GameEvent | null {
 
 function plainEventFor(line: string, prompt: Prompt): GameEvent | null {
   const text = narrowed(line.trim());
-  if (text.toLowerCase() === HELP) return { type: 'HELP', prompt: prompt.id, isMenu: prompt.kind === 'menu' };
+  const [command = '', rest] = text.toLowerCase().split(/\s+/, 2);
+  const isWord = command === WORD && prompt.id === 'guess';
+  if ((command === HELP || isWord) && rest === undefined)
+    return { type: 'HELP', prompt: prompt.id, isMenu: prompt.kind === 'menu' };
+  if (isWord) return { type: 'GUESS', text: text.slice(WORD.length), isWhole: true };
+  if (text.toLowerCase() === REVIEW) return { type: 'REVIEW' };
   if (text === SAY) return { type: 'SAY' };
   if (text === BACK) return { type: 'BACK' };
   if (text === QUIT) return { type: 'QUIT' };

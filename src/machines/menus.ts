@@ -1,9 +1,5 @@
-import { categoryNames } from '../game/deck.js';
-import { DIFFICULTIES } from '../game/entry.js';
-import { RULE_SETS } from '../game/rules.js';
-import type { Context, Settings } from './context.js';
 import { output, reason } from './params.js';
-import { asks, back, type Choice, offers } from './prompts.js';
+import { asks, offers } from './prompts.js';
 import { chart } from './setup.js';
 
 /** Reads the bank's summary, then goes to the sibling state `choosing`. */
@@ -68,16 +64,18 @@ export const menu = chart.createStateConfig({
       entry: 'dropPlan',
       ...offers('menu', () => ({
         choices: [
-          { id: 'resume', event: { type: 'RESUME' } },
+          { id: 'resume', number: 0, event: { type: 'RESUME' } },
           { id: 'play', event: { type: 'PLAY' } },
           { id: 'daily', event: { type: 'DAILY' } },
           { id: 'practice', event: { type: 'PRACTISE', isReview: false } },
-          { id: 'review', event: { type: 'PRACTISE', isReview: true } },
+          { id: 'review', number: 11, event: { type: 'PRACTISE', isReview: true } },
           { id: 'friend', event: { type: 'FRIEND' } },
           { id: 'reverse', event: { type: 'REVERSE' } },
           { id: 'rules', event: { type: 'CHOOSE_RULES' } },
           { id: 'words', event: { type: 'EDIT_WORDS' } },
-          { id: 'quit', event: { type: 'QUIT' } },
+          { id: 'quit', number: 10, event: { type: 'QUIT' } },
+          { id: 'stats', event: { type: 'SHOW_STATS' } },
+          { id: 'settings', event: { type: 'CHOOSE_SETTINGS' } },
         ],
       })),
       on: {
@@ -107,69 +105,37 @@ export const menu = chart.createStateConfig({
         },
         CHOOSE_RULES: { target: '#hangman.rules', description: 'Opens the rules menu.' },
         EDIT_WORDS: { target: '#hangman.wordBank', description: 'Opens the word bank menu.' },
+        SHOW_STATS: { target: '#hangman.stats', description: 'Sums up the record.' },
+        CHOOSE_SETTINGS: { target: '#hangman.settings', description: 'Opens the settings menu.' },
       },
     },
   },
 });
 
-const pick = (id: string, settings: Partial<Settings>): Choice => ({ id, event: { type: 'PICK', settings } });
-
-/** Steps aside for a category that happens to have the same name. */
-function freeId(wanted: string, { bank }: Context): string {
-  return bank?.categories.some((name) => name.toLowerCase() === wanted) ? `/${wanted}` : wanted;
-}
-
-export const rules = chart.createStateConfig({
-  description: 'The rules menu and its submenus.',
-  initial: 'choosing',
+export const stats = chart.createStateConfig({
+  description: "The player's record, summed up.",
+  exit: 'clearStats',
+  initial: 'counting',
   states: {
-    choosing: {
-      description: 'Waits for a rule set, or for a submenu to be chosen.',
-      ...offers('rules', ({ settings }) => ({
-        initial: settings.rules.name,
-        choices: [
-          ...RULE_SETS.map((rules) => pick(rules.name, { rules })),
-          { id: 'category', event: { type: 'CHOOSE_CATEGORY' } },
-          { id: 'difficulty', event: { type: 'CHOOSE_DIFFICULTY' } },
-          pick('evil', { evil: !settings.evil }),
-          back,
-        ],
-      })),
-      on: {
-        CHOOSE_CATEGORY: { target: 'category', description: "Lists the bank's categories." },
-        CHOOSE_DIFFICULTY: { target: 'difficulty', description: 'Lists the difficulties.' },
+    counting: {
+      description: 'Asks the tally port for the sums.',
+      tags: 'busy',
+      invoke: {
+        id: 'tally',
+        src: 'tally',
+        onDone: {
+          target: 'showing',
+          actions: { type: 'keepStats', params: output },
+          description: 'The record was read, if one is kept.',
+        },
+        onError: { target: 'showing', description: 'There is nothing to show.' },
       },
     },
-    category: {
-      description: 'Waits for a category.',
-      ...offers('category', (context) => ({
-        initial: categoryNames(context.settings.category)[0],
-        choices: [
-          pick(freeId('any', context), { category: null }),
-          ...(context.bank?.categories ?? []).map((category) => pick(category, { category })),
-          { ...back, id: freeId('back', context) },
-        ],
-      })),
-      on: { BACK: { target: 'choosing', description: 'Keeps the category as it was.' } },
-    },
-    difficulty: {
-      description: 'Waits for a difficulty.',
-      ...offers('difficulty', ({ settings }) => ({
-        initial: settings.difficulty,
-        choices: [
-          ...[null, ...DIFFICULTIES].map((difficulty) => pick(difficulty ?? 'any', { difficulty })),
-          back,
-        ],
-      })),
-      on: { BACK: { target: 'choosing', description: 'Keeps the difficulty as it was.' } },
+    showing: {
+      description: 'Shows them, and waits for Enter.',
+      ...asks('summary', 'line', ['menu']),
+      on: { ANSWER: { target: '#hangman.menu', description: 'Returns to the menu.' } },
     },
   },
-  on: {
-    PICK: {
-      target: 'menu',
-      actions: { type: 'changeSettings', params: ({ event }) => event.settings },
-      description: 'Keeps the choice, made at any level.',
-    },
-    BACK: { target: 'menu', description: 'Returns to the menu with nothing changed.' },
-  },
+  on: { BACK: { target: 'menu', description: 'So does going back.' } },
 });

@@ -1,10 +1,14 @@
 import { fromPromise, type InputFrom, type OutputFrom, type PromiseActorLogic } from 'xstate';
-import type { Categories, Deck, Pool } from '../game/deck.js';
-import type { Difficulty, Entry } from '../game/entry.js';
+import type { Deck, Pool } from '../game/deck.js';
+import type { Entry } from '../game/entry.js';
 import type { Guess } from '../game/guess.js';
-import type { Practice } from '../game/practice.js';
+import type { Practice, Sitting } from '../game/practice.js';
 import type { BankName, Reason, WayToRead } from '../game/problem.js';
+import type { Stats } from '../game/record/tally.js';
+import type { Replies } from '../game/replies.js';
+import type { Review } from '../game/review.js';
 import type { Advice, Position, Round, Stamp, Swap } from '../game/round.js';
+import type { DealFilters, Settings } from './settings.js';
 
 /** What the menus need to know of the bank. The words themselves stay behind the ports. */
 export interface BankSummary {
@@ -14,13 +18,6 @@ export interface BankSummary {
   readonly categories: readonly string[];
   /** Why it cannot be edited, or null when it can. */
   readonly readOnly: Reason | null;
-}
-
-export interface DealFilters {
-  readonly category: Categories;
-  readonly difficulty: Difficulty | null;
-  readonly dictionary: boolean;
-  readonly evil: boolean;
 }
 
 /** What the record says of the player. */
@@ -37,7 +34,7 @@ export interface Standing {
 /** Where the next round comes from. */
 export type Way = 'bank' | 'resume' | 'daily';
 
-export interface DealRequest extends DealFilters {
+export interface DealRequest extends DealFilters, Sitting {
   readonly way: Way;
   /** The day of a daily word. Null is today. */
   readonly date: string | null;
@@ -100,6 +97,14 @@ export interface Doubt {
   readonly ways: readonly { readonly way: WayToRead; readonly sample: string }[];
 }
 
+/** What follows from a choice in a menu. */
+export interface Remembered {
+  /** What changes with it, as another player's own settings do. */
+  readonly settings: Partial<Settings>;
+  /** Those of the screens' language, if that was chosen. */
+  readonly replies?: Replies;
+}
+
 function port<Input, Output>(): PromiseActorLogic<Output, Input> {
   return fromPromise(({ self }) => Promise.reject(new Error(`The ${self.id} port was not provided.`)));
 }
@@ -117,6 +122,10 @@ export const UNPLUGGED = {
   // An open word is one that the solver may not know.
   advise: port<Position & { isOpen: boolean }, Advice>(),
   dodge: port<{ round: Round; guess: Guess }, Swap>(),
+  review: port<Round, Review>(),
+  remember: port<Partial<Settings>, Remembered>(),
+  // Null when no record is kept.
+  tally: port<undefined, Stats | null>(),
 };
 
 type PortActors = typeof UNPLUGGED;

@@ -1,6 +1,7 @@
 import { isExact } from '../game/letters/letters.js';
+import type { Replies } from '../game/replies.js';
 import { nextHint } from '../game/round.js';
-import { type Context, roundOf } from './context.js';
+import { type Context, roundOf, takesWords } from './context.js';
 import type { GameEvent } from './events.js';
 import { text } from './params.js';
 
@@ -8,6 +9,10 @@ export interface Choice {
   /** What is typed to choose it, and sent in JSON. It is the same in every language. */
   readonly id: string;
   readonly event: GameEvent;
+  /** What it is called in every language, as a category is. */
+  readonly name?: string;
+  /** One that comes and goes has its own, so that the others keep theirs. The rest are counted from 1. */
+  readonly number?: number;
 }
 
 export interface MenuPrompt {
@@ -18,6 +23,7 @@ export interface MenuPrompt {
   readonly choices: readonly Choice[];
   /** The id of the choice that the cursor starts on. */
   readonly initial?: string | null;
+  readonly names?: Replies['names'];
 }
 
 export interface TextPrompt {
@@ -38,6 +44,21 @@ export interface TextPrompt {
 
 /** What a waiting state asks for. */
 export type Prompt = MenuPrompt | TextPrompt;
+
+/** An id such as "column 2" in a language that has those names. */
+export const translated = (id: string, names: Replies['names'] = {}): string =>
+  id.replace(/^\w+/, (word) => (Object.hasOwn(names, word) && names[word]) || word);
+
+/** The choices as a menu shows them, in a language that has those names. */
+export function labelled(choices: readonly Choice[], names: Replies['names']): Required<Choice>[] {
+  let count = 0;
+  return choices.map(({ id, event, name, number }) => ({
+    id,
+    event,
+    name: name ?? translated(id, names),
+    number: number ?? ++count,
+  }));
+}
 
 export interface Meta {
   prompt(context: Context): Prompt;
@@ -65,7 +86,8 @@ export function asksToChange(id: string, draft: (context: Context) => string): W
 export const asksForGuess: Waiting = waits((context) => {
   const round = roundOf(context);
   const { sentBy, longerInput } = round.rules;
-  const entry = sentBy === 'key' ? 'key' : longerInput === 'dropped' ? 'character' : 'line';
+  const entry =
+    sentBy === 'key' ? 'key' : longerInput === 'dropped' && !takesWords(context) ? 'character' : 'line';
   return {
     kind: 'text',
     id: 'guess',

@@ -1,5 +1,7 @@
+import { raise } from 'xstate';
 import { boardOf, positionOf } from '../game/round.js';
 import { roundOf } from './context.js';
+import { REVIEW } from './input.js';
 import { guess, heldGuess, output, reason, text } from './params.js';
 import { isOneOff } from './plan.js';
 import { asks, asksForGuess, ignoreBlank } from './prompts.js';
@@ -100,6 +102,13 @@ export const playing = chart.createStateConfig({
           },
         ],
         HINT: [
+          {
+            guard: 'timerWaits',
+            target: '#hangman.playing',
+            actions: ['clearResult', raise({ type: 'HINT' })],
+            description:
+              'The time waits while the last result is on show. A hint starts it, as a guess does.',
+          },
           { guard: 'hasHiddenClue', actions: 'showClue', description: 'The first hint is the clue.' },
           {
             guard: 'hasAdviceLeft',
@@ -184,7 +193,7 @@ export const playing = chart.createStateConfig({
   ],
   after: {
     guessTime: {
-      guard: 'isTimed',
+      guard: 'isTimeRunning',
       target: '.asBefore',
       reenter: true,
       actions: 'loseTime',
@@ -218,7 +227,7 @@ export const lost = chart.createStateConfig({ ...ended, entry: 'scoreLoss', desc
 
 export const playAgain = chart.createStateConfig({
   description: 'Shows the result and waits for yes or no. Any other answer is ignored.',
-  ...asks('again', 'line', ['yes', 'no']),
+  ...asks('again', 'line', ['yes', 'no', REVIEW]),
   on: {
     ANSWER: [
       {
@@ -233,6 +242,27 @@ export const playAgain = chart.createStateConfig({
         description: 'No ends the program.',
       },
     ],
+    REVIEW: { target: 'reviewing', description: 'Goes through the round that has ended.' },
     BACK: { target: 'menu', description: 'Returns to the menu.' },
+  },
+});
+
+export const reviewing = chart.createStateConfig({
+  description: "Asks the review port for each guess's odds, and for the solver's own round.",
+  tags: 'busy',
+  invoke: {
+    id: 'review',
+    src: 'review',
+    input: ({ context }) => roundOf(context),
+    onDone: {
+      target: 'playAgain',
+      actions: { type: 'showReview', params: output },
+      description: 'The review stands in place of the result.',
+    },
+    onError: {
+      target: 'playAgain',
+      actions: { type: 'noteReviewFailed', params: reason },
+      description: 'Says why there is none.',
+    },
   },
 });

@@ -90,19 +90,17 @@ function wholeWith(letter: string, { shelf, indexes }: Candidates, position: Pos
   return syllables.sort((a, b) => b.length - a.length)[0] ?? letter;
 }
 
-/** The letter most likely to be in the word, which need not be one that the lexicon has. */
-export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
+/** The letters that may be in the word, and the chance of each. */
+export function beliefAbout(
+  lexicon: Lexicon,
+  position: Position,
+  fitting = lexicon.fitting(position),
+): Pick<Belief, 'oddsOf'> & { letters: string[]; untried: string[] } {
   const { slots } = position;
-  const fitting = lexicon.fitting(position);
-  const candidates = fitting.indexes.length;
-  if (!slots.includes(null)) return { letter: null, candidates, odds: null };
-
   const spelling = spellings.get(lexicon) ?? load(lexicon);
   const untried = spelling.letters.filter((letter) => !isTried(position, letter));
   const hits = tally(fitting, slots);
-  const letters = new Set([...hits.keys(), ...inScriptOf(position, untried)]);
-  if (letters.size === 0)
-    return { letter: commonestUntried(lexicon, position) ?? untried[0] ?? null, candidates, odds: null };
+  const letters = [...new Set([...hits.keys(), ...inScriptOf(position, untried)])];
 
   // A phrase that is new may still be made of known words.
   const inPhrase = (word: Slots): Belief => {
@@ -112,8 +110,19 @@ export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
   const words = wordsOf(slots);
   const unseen =
     words[0]?.length === slots.length ? spelling.believe(slots, untried) : together(words.map(inPhrase));
-  const { oddsOf } = knownOrNew(lexicon, candidates, hits, unseen);
-  const best = [...letters]
+  return { letters, untried, oddsOf: knownOrNew(lexicon, fitting.indexes.length, hits, unseen).oddsOf };
+}
+
+/** The letter most likely to be in the word, which need not be one that the lexicon has. */
+export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
+  const fitting = lexicon.fitting(position);
+  const candidates = fitting.indexes.length;
+  if (!position.slots.includes(null)) return { letter: null, candidates, odds: null };
+
+  const { letters, untried, oddsOf } = beliefAbout(lexicon, position, fitting);
+  if (letters.length === 0)
+    return { letter: commonestUntried(lexicon, position) ?? untried[0] ?? null, candidates, odds: null };
+  const best = letters
     .map((letter) => ({ letter, candidates, odds: oddsOf(letter) }))
     .reduce((top, advice) => (advice.odds > top.odds ? advice : top));
   return position.asksWhole ? { ...best, letter: wholeWith(best.letter, fitting, position) } : best;

@@ -149,14 +149,15 @@ function home(screen: Screen, { width, height }: Size): Line[] | null {
   const margin = spaces(Math.floor((width - TITLE_WIDTH) / 2));
   const rest = [...screen.body, ...screen.messages].flatMap((line) => wrap(line, width));
   const lines = [
-    ...header({ ...screen, title: '' }, width),
+    ...header({ ...screen, title: screen.player }, width),
     ...title().map((row) => [...margin, ...row]),
     [],
     ...rest,
     [],
   ];
-  if (width < TITLE_WIDTH || lines.length > height) return null;
-  return lines.length < height ? lines.toSpliced(1, 0, []) : lines;
+  const tight = lines.filter((line) => line.length > 0);
+  if (width < TITLE_WIDTH) return null;
+  return [lines.toSpliced(1, 0, []), lines, tight].find(({ length }) => length <= height) ?? null;
 }
 
 /** A terminal's screen, less its prompt: the richest that the size allows, with a margin of one column. */

@@ -1,6 +1,6 @@
 import { MAX_WORD_LENGTH } from '../game/entry.js';
-import { EVERY_SIGN } from '../game/letters/marks.js';
 import { reasonOf } from '../game/problem.js';
+import { parOf } from '../game/review.js';
 import type { Move } from '../game/round.js';
 import { printable } from '../game/text.js';
 import type { Notice } from '../machines/context.js';
@@ -23,10 +23,10 @@ function moveText({ kind, text: guess, hits }: Move, { moves }: Catalogue): stri
 }
 
 function helpText(notice: Extract<Notice, { code: 'help' }>, text: Catalogue): string {
-  const { prompt, isMenu, rules, isExact } = notice;
+  const { prompt, isMenu, rules, signs } = notice;
   const { onHelp = isMenu ? text.help.menu : text.help.line } = wordingOf(prompt, text);
   const help = text.help.inFull(filled(onHelp, { guess: oneGuess(rules, text) }));
-  return isExact && prompt === 'guess' ? `${help} ${text.round.signs(signsText(EVERY_SIGN))}` : help;
+  return `${help} ${signsText(signs, text)}`.trimEnd();
 }
 
 function worded(notice: Notice, text: Catalogue): string {
@@ -43,8 +43,12 @@ function worded(notice: Notice, text: Catalogue): string {
       return `${text.round.clue}: ${notice.clue}`;
     case 'help':
       return helpText(notice, text);
-    case 'advice':
-      return text.advice.asHint(adviceText(notice.advice, notice.isOpen, text));
+    case 'advice': {
+      const advice = adviceText(notice.advice, notice.isOpen, text);
+      return notice.advice.candidates === 1 && !notice.isOpen ? advice : text.advice.asHint(advice);
+    }
+    case 'review':
+      return text.review.notice(parOf(notice.review));
     case 'added': {
       const { word, given, saved } = notice;
       if (given === 1) return edits.added(word);
@@ -59,7 +63,7 @@ function worded(notice: Notice, text: Catalogue): string {
       return edits.absent(notice.word) + (similar && ` ${edits.similar(similar)}`);
     }
     case 'nothing-due':
-      return text.problems['nothing-due'];
+      return say(notice.why, text);
     case 'bad-reply':
     case 'read-only':
     case 'deal-failed':
@@ -67,6 +71,7 @@ function worded(notice: Notice, text: Catalogue): string {
     case 'list-failed':
     case 'advice-failed':
     case 'dodge-failed':
+    case 'review-failed':
       return say(notice.reason, text);
     default:
       // A new code does not compile here until the English `notices` has it.

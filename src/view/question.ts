@@ -1,22 +1,23 @@
 import { categoryNames } from '../game/deck.js';
 import { formatEntry } from '../game/notation.js';
-import { RULE_SETS } from '../game/rules.js';
-import type { Context, Settings } from '../machines/context.js';
+import { LANGUAGE_NAMES } from '../game/preferences.js';
+import { type Context, takesWords } from '../machines/context.js';
 import type { Snapshot } from '../machines/hangman.js';
-import { BACK, GIVE_UP, HELP, HINT, narrowed, QUIT } from '../machines/input.js';
+import { BACK, GIVE_UP, HELP, HINT, narrowed, QUIT, REVIEW, WORD } from '../machines/input.js';
 import type { Edit, Standing } from '../machines/ports.js';
-import type { Choice, Prompt, TextPrompt } from '../machines/prompts.js';
+import { type Choice, labelled, type Prompt, type TextPrompt } from '../machines/prompts.js';
+import type { Settings } from '../machines/settings.js';
 import type { Catalogue } from './locales/en/index.js';
 import { type ChoiceWordings, filled, type QuestionWording } from './locales/wording.js';
-import { oneGuess, ruleSummary } from './parts/rules.js';
+import { nameOf, oneGuess, ruleSummary } from './parts/rules.js';
 
 /** A prompt, in words. */
 export interface Question {
   readonly prompt: Prompt;
   readonly message: string;
   readonly canGoBack: boolean;
-  /** Empty unless it is a menu. */
-  readonly choices: readonly { readonly id: string; readonly summary: string }[];
+  /** In the order shown. Empty unless it is a menu. */
+  readonly choices: readonly (Required<Choice> & { readonly summary: string })[];
 }
 
 export function wordingOf(id: string, text: Catalogue): QuestionWording {
@@ -31,7 +32,12 @@ function askedText(prompt: Prompt, context: Context, text: Catalogue, hasKeys: b
   const { ask, askForKey = ask, askInPractice = ask } = wordingOf(prompt.id, text);
   const isOneKey = hasKeys && prompt.kind === 'text' && prompt.entry === 'key';
   const facts = {
-    guess: oneGuess(round?.rules ?? settings.rules, text),
+    guess: oneGuess(
+      round && takesWords(context)
+        ? { ...round.rules, longerInput: 'word' }
+        : (round?.rules ?? settings.rules),
+      text,
+    ),
     letter: reverse?.guess?.letter ?? '',
   };
   return filled(isOneKey ? askForKey : plan.practice ? askInPractice : ask, facts);
@@ -51,13 +57,9 @@ function undoSummary({ entry, others }: Edit, { menus }: Catalogue): string {
   return others.length > 0 ? menus.undoMany(others.length + 1) : menus.undo(formatEntry(entry));
 }
 
-function pickSummary({ rules, category, difficulty, evil }: Partial<Settings>, text: Catalogue): string {
+function pickSummary({ rules, category, evil }: Partial<Settings>, text: Catalogue): string {
   if (rules) return ruleSummary(rules, text);
   if (evil !== undefined) return evil ? text.menus.turnEvilOn : text.menus.turnEvilOff;
-  // A choice's name is English in every language, so it needs a gloss in the others.
-  const level =
-    difficulty === undefined ? '' : difficulty ? text.menus.difficulties[difficulty] : text.menus.any;
-  if (level) return level === (difficulty ?? 'any') ? '' : level;
   return category === null ? text.menus.wholeBank : '';
 }
 
@@ -87,9 +89,17 @@ function summaryOf(
     case 'READ_AS':
       return opening?.doubt?.ways.find(({ way }) => way === event.way)?.sample ?? '';
     case 'CHOOSE_CATEGORY':
-      return `${summary} ${categoryNames(settings.category).join(', ') || menus.any}`;
+      return `${menus.now} ${categoryNames(settings.category).join(', ') || nameOf('any', text)}`;
     case 'CHOOSE_DIFFICULTY':
-      return `${summary} ${settings.difficulty ? menus.difficulties[settings.difficulty] : menus.any}`;
+      return `${menus.now} ${nameOf(settings.difficulty ?? 'any', text)}`;
+    case 'CHOOSE_TIMER':
+      return `${menus.now} ${settings.timer ? menus.timer(settings.timer) : nameOf('off', text)}`;
+    case 'CHOOSE_LANGUAGE':
+      return `${menus.now} ${Reflect.get(LANGUAGE_NAMES, settings.ui ?? 'en')}`;
+    case 'CHOOSE_PICTURE':
+      return `${menus.now} ${nameOf(settings.art ?? 'gallows', text)}`;
+    case 'CHOOSE_PLAYER':
+      return `${menus.now} ${settings.player ?? menus.noName}`;
     default:
       return summary;
   }
@@ -97,12 +107,14 @@ function summaryOf(
 
 export function questionOf(prompt: Prompt, snapshot: Snapshot, text: Catalogue, hasKeys = false): Question {
   const { context } = snapshot;
-  const choices = prompt.kind === 'menu' ? prompt.choices : [];
+  const isQuit = ({ event }: Choice): number => Number(event.type === 'QUIT');
+  const choices =
+    prompt.kind === 'menu' ? labelled(prompt.choices, text.names).sort((a, b) => isQuit(a) - isQuit(b)) : [];
   return {
     prompt,
     message: askedText(prompt, context, text, hasKeys),
     canGoBack: snapshot.can({ type: 'BACK' }),
-    choices: choices.map((choice) => ({ id: choice.id, summary: summaryOf(choice, context, text) })),
+    choices: choices.map((choice) => ({ ...choice, summary: summaryOf(choice, context, text) })),
   };
 }
 
@@ -116,7 +128,8 @@ export function keysText(
   const arrows = prompt.kind === 'menu' ? [keys.choose] : prompt.entry === 'search' ? [keys.pickMatch] : [];
   return [
     ...(isGuess && prompt.hint ? [`${HINT} ${keys[prompt.hint]}`] : []),
-    ...(isGuess ? [`${GIVE_UP} ${keys.giveUp}`] : []),
+    ...(isGuess ? [`${WORD} ${keys.word}`, `${GIVE_UP} ${keys.giveUp}`] : []),
+    ...(prompt.kind === 'text' && prompt.answers?.includes(REVIEW) ? [`${REVIEW} ${keys.review}`] : []),
     ...(mode === 'terminal' ? arrows : []),
     ...(canGoBack ? [mode === 'terminal' ? keys.back : BACK] : []),
     ...(mode === 'terminal' ? [keys.quit] : [QUIT]),
@@ -127,6 +140,5 @@ export function keysText(
 /** What to say of a one-letter guess before it is sent. `isCut` is whether a key was not taken in. */
 export function remarkOn(typed: string, isCut: boolean, { entry }: TextPrompt, { keys }: Catalogue): string {
   if (entry === 'key') return narrowed(typed) === GIVE_UP ? keys.enterGivesUp : '';
-  const wordRules = RULE_SETS.find(({ longerInput }) => longerInput === 'word');
-  return isCut && wordRules ? keys.oneLetter(wordRules.name) : '';
+  return isCut ? keys.oneLetter : '';
 }

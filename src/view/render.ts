@@ -8,8 +8,12 @@ export function stack(...blocks: (readonly Line[])[]): Line[] {
 }
 
 export function choiceLabels({ choices }: Question): string[] {
-  const width = choices.reduce((most, { id, summary }) => Math.max(most, summary ? widthOf(id) : 0), 0);
-  return choices.map(({ id, summary }) => span(`${padded(id, width)}  ${summary}`.trimEnd()).text);
+  const width = choices.reduce((most, { name, summary }) => Math.max(most, summary ? widthOf(name) : 0), 0);
+  const digits = choices.reduce((most, { number }) => Math.max(most, String(number).length), 0);
+  return choices.map(
+    ({ number, name, summary }) =>
+      span(`${String(number).padStart(digits)}. ${padded(name, width)}  ${summary}`.trimEnd()).text,
+  );
 }
 
 export const menuHeading = (message: string): string => message.replace(/(?<!\?)$/, ':');
@@ -18,10 +22,7 @@ function questionLines({ question, text }: Screen): Line[] {
   if (question === null) return [];
   const { prompt, message } = question;
   if (prompt.kind === 'text') return [[span(keysText(question, 'lines', text))], [span(message)]];
-  return [
-    [span(menuHeading(message))],
-    ...choiceLabels(question).map((label, at) => [span(`${at + 1}. ${label}`)]),
-  ];
+  return [[span(menuHeading(message))], ...choiceLabels(question).map((label) => [span(label.trimStart())])];
 }
 
 /** The screen as line mode prints it: nothing wrapped, one fact a line, and the prompt last. */

@@ -1,16 +1,21 @@
-import { isExact } from '../game/letters/letters.js';
+import { signedLetters } from '../game/letters/signs.js';
 import { SLIPS_A_PAGE } from '../game/practice.js';
+import type { Art } from '../game/preferences.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
-import type { Result } from '../machines/context.js';
+import type { Context, Result } from '../machines/context.js';
 import { promptOf, type Snapshot } from '../machines/hangman.js';
-import { type Art, picture } from './art/small.js';
+import type { Standing } from '../machines/ports.js';
+import { picture } from './art/small.js';
 import type { Catalogue } from './locales/en/index.js';
+import { type Look, lookUnder } from './look.js';
 import { noticeLine } from './notices.js';
 import { helpLines, menuLines, pageRows } from './parts/menu-lines.js';
 import { practiceSummary, progressText } from './parts/practice.js';
-import { hintsLine, resultLines, verdictLine } from './parts/result-lines.js';
-import { signExamples, signsText } from './parts/signs.js';
+import { resultLines, strokesLine, verdictLine } from './parts/result-lines.js';
+import { reviewParts } from './parts/review.js';
+import { nameOf } from './parts/rules.js';
+import { signsText } from './parts/signs.js';
 import {
   guessLines,
   livesLine,
@@ -22,14 +27,7 @@ import {
 import { type Question, questionOf } from './question.js';
 import { shareText } from './share.js';
 import { type Line, labelled, span } from './spans.js';
-
-export interface Look {
-  readonly art: Art;
-  readonly screenReader: boolean;
-  /** Whether a key can be sent with no Enter. */
-  readonly hasKeys?: boolean;
-  readonly text: Catalogue;
-}
+import { statsLines } from './stats.js';
 
 /** A round as a terminal shows it. */
 export interface Scene {
@@ -48,6 +46,7 @@ export interface Screen {
   readonly score: string;
   /** Empty when no record is kept. */
   readonly streak: string;
+  readonly player: string;
   readonly art: Art;
   readonly scene: Scene | null;
   /** How the round before ended, when the next was dealt at once. */
@@ -98,27 +97,22 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
         practice.isReview ? text.practice.review : text.practice.name,
         progressText(practice, round, ended !== null, text),
       ]
-    : [screen.title, daily ? text.round.daily(daily) : round.rules.name];
-  const signs =
-    isExact(round.lang) && notice?.code !== 'help'
-      ? [[span(text.round.signs(signsText(signExamples(round.lang))), 'dim')]]
-      : [];
+    : [screen.title, daily ? text.round.daily(daily) : nameOf(round.rules.name, text)];
+  const howToType = notice?.code === 'help' ? '' : signsText(signedLetters(round), text);
+  const signs = howToType ? [[span(howToType, 'dim')]] : [];
   const titled = (part: string | null): string => [...name, part].filter(Boolean).join(' · ');
   const next = [labelled(text.round.next, maskOf(round), 'strong'), ...(practice ? tableau.standing : [])];
+  if (ended && notice?.code === 'review')
+    return { ...screen, title: titled(text.review.name), ...reviewParts(ended, notice.review, text) };
   const scene = result
-    ? endedScene(result, ended ? [...notices, hintsLine(ended, text)] : [...next, ...notices], text)
+    ? endedScene(result, [strokesLine(result, look), ...(ended ? [] : next), ...notices], text)
     : { tableau, caption: null, messages: [...notices, ...signs], share: [] };
   return {
     ...screen,
     ...plainly(tableau, look),
     title: titled(round.entry.category),
-    // The new round's clock is the one that runs.
-    scene: {
-      ...scene,
-      title: titled((result?.round ?? round).entry.category),
-      tableau: { ...scene.tableau, timer: tableau.timer },
-    },
-    messages: [...(ended ? resultLines(ended, text) : [...tableau.standing, ...signs]), ...notices],
+    scene: { ...scene, title: titled((result?.round ?? round).entry.category) },
+    messages: [...(ended ? resultLines(ended, look) : [...tableau.standing, ...signs]), ...notices],
   };
 }
 
@@ -135,19 +129,42 @@ function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
   return { ...screen, ...plainly(tableau, look), title: `${screen.title} · ${words.name}`, messages, scene };
 }
 
-export function screenOf(snapshot: Snapshot, look: Look): Screen {
+const streakText = ({ streak, dailyStreak }: Standing, round: Round | null, { screen }: Catalogue): string =>
+  round?.stamp?.daily ? screen.dailyStreak(dailyStreak) : screen.streak(streak);
+
+/** As much as fits 80 by 24. */
+const STATS = { width: 76, words: 3 };
+
+function statsScreen(screen: Screen, { stats, settings }: Context, { screenReader, text }: Look): Screen {
+  if (!stats) return { ...screen, body: [[span(text.screen.noRecord)]] };
+  return {
+    ...screen,
+    streak: '',
+    table: statsLines(
+      settings.player ?? null,
+      { ...stats, missed: stats.missed.slice(0, STATS.words) },
+      STATS.width,
+      text,
+      !screenReader,
+    ),
+  };
+}
+
+export function screenOf(snapshot: Snapshot, given: Look): Screen {
   const { context } = snapshot;
+  const look = lookUnder(given, context.settings);
   const { art, text } = look;
   const { round, reverse, result, notice, standing, sitting } = context;
   const { practice } = context.plan;
   const prompt = promptOf(snapshot);
   const screen: Screen = {
-    title: text.screen.title,
+    title: [text.screen.title, prompt?.id === 'menu' && context.settings.player].filter(Boolean).join(' · '),
     score: text.screen.score(context.score),
-    streak: standing ? text.screen.streak(standing.streak) : '',
+    streak: standing ? streakText(standing, round, text) : '',
+    player: context.settings.player ?? '',
     art,
     scene: null,
-    banner: prompt && result && result.round !== round ? resultLines(result, text) : [],
+    banner: prompt && result && result.round !== round ? resultLines(result, look) : [],
     picture: [],
     body: [],
     table: [],
@@ -166,6 +183,7 @@ export function screenOf(snapshot: Snapshot, look: Look): Screen {
       messages: [notice?.code === 'nothing-due' ? noticeLine(notice, text) : [span(text.screen.goodbye)]],
     };
   if (round) return roundScreen(screen, snapshot, round, look);
+  if (snapshot.matches('stats')) return statsScreen(screen, context, look);
   if (reverse) return reverseScreen(screen, reverse, look);
   const messages = [...helpLines(prompt, context, text), ...screen.messages];
   return { ...screen, body: menuLines(snapshot, text), table: pageRows(context, text), messages };

@@ -3,13 +3,16 @@ import { printable } from '../game/text.js';
 import type { Context } from '../machines/context.js';
 import { promptOf, type Snapshot } from '../machines/hangman.js';
 import type { Catalogue } from './locales/en/index.js';
+import { type Look, lookUnder } from './look.js';
 import { noticeText } from './notices.js';
 import {
   attemptsText,
+  letterName,
   maskText,
   moveText,
   resultText,
   reverseText,
+  reviewText,
   sentence,
   sentences,
   spokenSigns,
@@ -17,8 +20,7 @@ import {
 } from './parts/spoken-round.js';
 import type { Question } from './question.js';
 import { menuHeading } from './render.js';
-import { type Look, screenOf } from './screen.js';
-import { textOf } from './spans.js';
+import { screenOf } from './screen.js';
 
 // A screen reader speaks every line that is printed, so this gives what changed, first and briefly.
 
@@ -31,17 +33,20 @@ function newsText(
   text: Catalogue,
 ): string[] {
   const hasEnded = result !== null && result !== before?.result;
-  if (notice?.code === 'help' && notice !== before?.notice)
+  const news = notice === before?.notice ? null : notice;
+  if (news?.code === 'help') return [noticeText({ ...news, signs: [] }, text), spokenSigns(news.signs, text)];
+  if (news?.code === 'repeated')
     return [
-      noticeText({ ...notice, isExact: false }, text),
-      round && notice.prompt === 'guess' ? spokenSigns(round, text) : '',
+      text.spoken.repeated(news.parts.map((part) => letterName(part, text)).join(` ${text.spoken.and} `)),
     ];
+  if (news?.code === 'advice' && news.advice.letter)
+    return [
+      noticeText({ ...news, advice: { ...news.advice, letter: letterName(news.advice.letter, text) } }, text),
+    ];
+  if (news?.code === 'review' && result) return [reviewText(result, news.review, text).join(' ')];
   const played = hasEnded ? result.round : round;
   const moves = played && before?.round ? played.moves.slice(before.round.moves.length) : [];
-  if (!played || moves.length === 0)
-    return notice && notice !== before?.notice && notice.code !== 'position'
-      ? [noticeText(notice, text)]
-      : [];
+  if (!played || moves.length === 0) return news && news.code !== 'position' ? [noticeText(news, text)] : [];
   const verdicts = moves.map((move) =>
     move.kind === 'timeout' ? noticeText({ code: 'timeout' }, text) : moveText(move, played, text),
   );
@@ -50,21 +55,30 @@ function newsText(
   return hasEnded ? verdicts : [...verdicts, mask, attemptsText(position, missCount(played), text)];
 }
 
-function questionLines({ prompt, message, choices }: Question, isNew: boolean, text: Catalogue): string[] {
+/** Of a menu that has been read out, only the choices that come and go are given again. */
+function questionLines(
+  { prompt, message, choices }: Question,
+  read: 'all' | 'passing' | 'none',
+  text: Catalogue,
+): string[] {
   if (prompt.kind === 'text') return [message];
-  const rows = choices.map(({ id, summary }, at) => {
-    // The mask of a round that waits would be read as a run of underscores.
-    const about =
-      prompt.choices[at]?.event.type === 'RESUME' ? text.choices.RESUME.replace(/ ?:$/, '') : summary;
-    return sentence(`${at + 1}. ${id}${about && `, ${about}`}`);
-  });
-  return [menuHeading(message), ...(isNew ? rows : [])];
+  const passing = prompt.choices.flatMap(({ id, number }) => (number === undefined ? [] : id));
+  const rows = choices
+    .filter(({ id }) => read === 'all' || (read === 'passing' && passing.includes(id)))
+    .map(({ number, name, event, summary }) => {
+      // The mask of a round that waits would be read as a run of underscores.
+      const about = event.type === 'RESUME' ? text.choices.RESUME.replace(/ ?:$/, '') : summary;
+      return sentence(`${number}. ${name}${about && `, ${about}`}`);
+    });
+  return [menuHeading(message), ...rows];
 }
 
-export function spokenText(snapshot: Snapshot, before: Snapshot | null, look: Look): string {
+export function spokenText(snapshot: Snapshot, before: Snapshot | null, given: Look): string {
   const { context } = snapshot;
   const { round, reverse, result, notice } = context;
-  const { text } = look;
+  const chosen = lookUnder(given, context.settings);
+  const text = { ...chosen.text, spells: chosen.spells };
+  const look = { ...chosen, text };
   const screen = screenOf(snapshot, look);
   const { question } = screen;
   const earlier = before?.context;
@@ -72,13 +86,14 @@ export function spokenText(snapshot: Snapshot, before: Snapshot | null, look: Lo
   const hasTurned =
     context.page !== earlier?.page || (!round && context.plan.practice !== earlier?.plan.practice);
   const isNew = isAsked || hasTurned || (before && promptOf(before))?.id !== question?.prompt.id;
+  const isEditing =
+    !isAsked && snapshot.matches('wordBank') && before?.matches('wordBank') && question?.prompt.id !== 'way';
   const isPlaying = snapshot.matches('playing');
   const hasEnded = result !== null && (result !== earlier?.result || (isAsked && !isPlaying));
 
   const lines = [
-    inOneLine([...newsText(context, earlier, text), ...(hasEnded ? resultText(result, context, text) : [])]),
+    inOneLine([...newsText(context, earlier, text), ...(hasEnded ? resultText(result, context, look) : [])]),
   ];
-  if (hasEnded) lines.push(...(screen.scene?.share ?? []).map(textOf));
   if (round && isPlaying && (isNew || hasEnded)) lines.push(inOneLine(wholeRound(round, context, text)));
   if (reverse && (isAsked || reverse !== earlier?.reverse)) {
     const advice = isNew ? sentences(screen.messages.slice(-1)) : [];
@@ -86,10 +101,15 @@ export function spokenText(snapshot: Snapshot, before: Snapshot | null, look: Lo
   }
   // The notice is a screen's last message, and has been said.
   const messages = screen.messages.slice(0, notice ? -1 : undefined);
-  if (!round && !reverse && isNew)
+  if (isEditing) lines.push(...sentences(hasTurned ? screen.table : []));
+  else if (!round && !reverse && isNew)
     lines.push(
       ...sentences([...(hasEnded ? [] : screen.banner), ...screen.body, ...screen.table, ...messages]),
     );
-  if (question) lines.push(before ? '' : text.spoken.howToAnswer, ...questionLines(question, isNew, text));
+  if (question)
+    lines.push(
+      before ? '' : text.spoken.howToAnswer,
+      ...questionLines(question, isNew ? (isEditing ? 'passing' : 'all') : 'none', text),
+    );
   return lines.filter(Boolean).map(printable).join('\n');
 }

@@ -64,6 +64,23 @@ const TOURS = [
   ],
   [{ ...menu, ...round, exact: true, lang: 'fr' }, 'practice', 'z', '/help', '!', '/back', ''],
   [{ word: ['학교', 'नमस्ते'] }, 'ㅏ', 'ㅋ', '!', 'y', 'त'],
+  [
+    menu,
+    'settings',
+    'timer',
+    '5s',
+    'settings',
+    'language',
+    'back',
+    'picture',
+    'none',
+    'settings',
+    'player',
+    'x'.repeat(31),
+    'Ann',
+    'stats',
+  ],
+  [{ ...round, lang: 'de', rules: 'arcade', start: 'practice' }, '/review', '!'],
   [{ start: 'daily' }, 'e', '!'],
   [{ ...round, timer: 30, oneAlphabet: true }, 30_000, 'ж', '?', '?', '?'],
   [{ bank: ['bat', 'cat'], evil: true }, 'a'],
@@ -77,7 +94,7 @@ describe.each(UI_LANGUAGES)('in %s', (tag) => {
       for (const { snapshot } of (await run(setup, ...inputs)).turns) {
         const screen = screenOf(snapshot, { ...lookOf({}, text), hasKeys: true });
         const { question } = screen;
-        const labels = choiceLabels(question).map((label) => `> 10. ${label}`);
+        const labels = choiceLabels(question).map((label) => `> ${label}`);
         const height = 21 - (labels.length || (question.prompt.entry === 'search' ? 8 : 1));
         const rows = compose(screen, { width: 80, height }).map(textOf);
         const all = [
@@ -96,6 +113,14 @@ describe.each(UI_LANGUAGES)('in %s', (tag) => {
         if (screen.scene && snapshot.context.notice?.code !== 'help') expect(rows.join('\n')).toContain('╭');
       }
     }
+  });
+
+  test('no two choices have one name, and none is left in English', async () => {
+    const { names } = await catalogueFor(tag);
+    expect(new Set(Object.values(names)).size).toBe(Object.keys(names).length);
+    expect(Object.keys(names).filter((id) => names[id] === id).length).toBe(
+      tag === 'en' ? Object.keys(names).length : 0,
+    );
   });
 
   test('no reply has two meanings', async () => {
@@ -142,7 +167,7 @@ describe('a new state', async () => {
     [true, "Type a choice's name or number, then Enter."],
     [false, 'Type your answer, then Enter.'],
   ])('with isMenu %s answers /help with: %s', (isMenu, help) => {
-    const notice = { code: 'help', prompt: 'credits', isMenu, rules: DEFAULT_RULES, isExact: false };
+    const notice = { code: 'help', prompt: 'credits', isMenu, rules: DEFAULT_RULES, signs: [] };
     expect(noticeText(notice, wordedAs({ ask: 'Credits' }))).toContain(help);
   });
 });

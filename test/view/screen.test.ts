@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lookOf } from '../../src/app/options.js';
+import { newRound } from '../../src/game/round.js';
 import { largePicture } from '../../src/view/art/large.js';
 import { picture } from '../../src/view/art/small.js';
 import { compose } from '../../src/view/compose.js';
@@ -162,7 +163,7 @@ test('undo before any answer says that there is none', async () => {
 
 test('the keys on offer are those that do something', async () => {
   const keys = async (...inputs) => (await run({ start: 'menu', bank: ['cat (purrs)'] }, ...inputs)).text;
-  expect(await keys('play')).toContain('? clue   ! give up   /back');
+  expect(await keys('play')).toContain('? clue   /word solve   ! give up   /back');
   expect(await keys('play', '?')).toContain('? advice');
   expect(await keys('play', '?', '?')).toMatch(/Only a guess: try "\w". It is in [\s\S]*\n! give up/);
 });
@@ -228,4 +229,48 @@ test('no size is too small to draw any screen in', async () => {
         const lines = compose(screenOf(snapshot, lookOf({})), { width, height });
         expect(lines.length).toBeLessThanOrEqual(Math.max(1, height));
       }
+});
+
+const STANDING = { streak: 7, dailyStreak: 3, isDailyDone: false, waiting: '_ x', due: 2 };
+
+test('a choice keeps its number when another comes, and the number chooses it', async () => {
+  const numbers = ({ screen }) =>
+    Object.fromEntries(screen.question.choices.map(({ id, number }) => [id, number]));
+  const menu = { start: 'menu', bank: ['ox'] };
+  const full = { ...menu, ports: { recall: async () => STANDING } };
+  expect(numbers(await run(full))).toEqual({ ...numbers(await run(menu)), resume: 0, review: 11 });
+  expect((await run(full, '7')).state).toBe('wordBank.choosing');
+});
+
+test('the daily word shows the daily streak, and a loss names it unless the round came too late', async () => {
+  const stamp = { id: 'd', dealt: '2026-12-25T12:00:00+00:00', daily: '2026-12-25' };
+  const daily = (more) => ({
+    start: 'daily',
+    ports: {
+      deal: async () => ({
+        round: { ...newRound({ word: 'ox', clue: null }, 'en', 6), stamp, ...more },
+        standing: STANDING,
+      }),
+    },
+  });
+  expect((await run(daily())).screen.streak).toBe('Daily streak: 3');
+  expect((await run(daily(), '!')).text).toContain('That ends a daily streak of 3 days.');
+  expect((await run(daily({ isLate: true }), 'o', 'x')).screen.streak).toBe('Daily streak: 3');
+});
+
+test('advice is only a guess while several words fit', async () => {
+  const advice = async (bank) => (await run({ bank, word: 'ox', lang: 'de' }, '?')).notice.text;
+  expect([await advice(['ox']), await advice(['ox', 'ab'])]).toEqual([
+    expect.stringMatching(/^Try/),
+    expect.stringMatching(/^Only a guess/),
+  ]);
+});
+
+test.each([
+  ['de', 'Tür', ':a→ä  :o→ö  :u→ü  &s→ß'],
+  ['ru', 'ёж', ':е→ё'],
+  ['en', 'ёж', undefined],
+])('under --exact in %s, the help for %s shows the signs %s', async (lang, word, signs) => {
+  const { notice } = await run({ lang, word, exact: true }, '/help');
+  expect(notice.text.split('No such key? Type ')[1]).toBe(signs);
 });

@@ -19,7 +19,7 @@ test('a round opens with its length, named punctuation, and how to get help', as
 test.each([
   [['z', 'x', 'e'], 'Yes, e is letters 2 and 5. Blank, e, blank, blank, e. 4 attempts left.'],
   [['z'], 'No, there is no z. 5 attempts left.'],
-  [['z', 'z'], 'You already tried that. No harm done.'],
+  [['z', 'z'], 'You already tried z. No harm done.'],
   [
     ['z', 'g', '/say'],
     'The word has 5 letters. g, blank, blank, blank, blank. Used: z g. Missed: z. 5 attempts left.',
@@ -36,7 +36,7 @@ test('an ignored reply gets the question alone', async () => {
 
 test('the last guess comes before the verdict, and a lost word is spelt', async () =>
   expect((await heard({ word: 'ox', lives: 1 }, 'z'))[0]).toBe(
-    'No, there is no z. You ran out of attempts. The word was: ox. It is spelt o, x. Score: 0 won, 1 lost.',
+    'No, there is no z. You ran out of attempts. The word was: ox. It is spelt o, x. 1 stroke. Score: 0 won, 1 lost.',
   ));
 
 test('where the next round is dealt at once, both are told', async () =>
@@ -69,3 +69,31 @@ test('a reverse round gives the position before each question', async () =>
     expect.stringMatching(/^Blank, \w, blank. 6 attempts left.$/),
     expect.stringContaining('Where?'),
   ]));
+
+test('a hit in a phrase is given by word and letter', async () =>
+  expect((await heard({ word: 'tee cake' }, 'e'))[0]).toMatch(
+    /^Yes, e is word 1, letters 2 and 3; word 2, letter 4\./,
+  ));
+
+test("--spell names letters by the language's alphabet, and leaves those that it lacks", async () => {
+  expect((await heard({ word: 'möm', lang: 'sv', spell: true }, 'm'))[0]).toMatch(
+    /^Yes, Mike .* Mike, blank, Mike\./,
+  );
+  expect((await heard({ word: 'ox', spell: true }, 'ж'))[0]).toMatch('no ж.');
+  expect((await heard({ word: 'ox', spell: true, ui: 'de' }, 'n'))[0]).toMatch('Nordpol');
+});
+
+test('a daily result has no squares, and a review is sentences', async () => {
+  expect((await heard({ start: 'daily' }, 'e', '!')).join()).not.toMatch(/[^ -~]/);
+  expect((await heard({ words: 'ox, ax', word: 'ox', lang: 'de' }, 'a', '!', '/review'))[0]).toMatch(
+    /^1 stroke, par \d\. a, a miss at 50%\. Solver: x, 100%\./,
+  );
+});
+
+test('the editor reads its menu once, and then only what is new', async () => {
+  const editing = (...inputs) => heard({ start: 'menu', words: 'ox, ax' }, 'words', ...inputs);
+  expect((await editing()).length).toBeGreaterThan(6);
+  expect(await editing('add')).toEqual(['Add:']);
+  expect(await editing('remove', 'ox')).toEqual(['Removed "ox".', 'Word bank:', '7. undo, bring back ox.']);
+  expect((await editing('remove', 'ox', '/say')).length).toBeGreaterThan(7);
+});

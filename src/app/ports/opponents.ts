@@ -1,12 +1,15 @@
 import type { Pool } from '../../game/deck.js';
 import { type Entry, keyOf, makeEntry } from '../../game/entry.js';
 import type { Guess } from '../../game/guess.js';
-import { type Advice, newRound, type Position, type Round, type Swap } from '../../game/round.js';
+import { baseLanguage } from '../../game/letters/letters.js';
+import type { Review } from '../../game/review.js';
+import { type Advice, boardOf, newRound, type Position, type Round, type Swap } from '../../game/round.js';
 import type { Deal } from '../../machines/ports.js';
 import { advise, onBoard } from '../../solver/advice.js';
 import { dodge, openRound } from '../../solver/keeper.js';
 import { Lexicon } from '../../solver/lexicon.js';
 import { adviseOpen } from '../../solver/open.js';
+import { reviewOf } from '../../solver/review.js';
 import { checkSolvable } from './bank.js';
 import { loadDictionary } from './dictionary.js';
 
@@ -42,6 +45,13 @@ export async function coach(bank: readonly Entry[], position: Position, isOpen =
     position.lang,
   );
   return onBoard((isOpen ? adviseOpen : advise)(lexicon, position), position);
+}
+
+/** Par does not depend on the bank, wherever the dictionary can serve. */
+export async function review(readBank: () => Promise<readonly Entry[]>, round: Round): Promise<Review> {
+  const isEnglish = baseLanguage(round.lang) === 'en' && boardOf(round).includes('a');
+  const entries = isEnglish ? (await loadDictionary()).entries : await readBank();
+  return reviewOf(await lexiconOf(entries, round.lang), round);
 }
 
 /** Hands a dealt word to the evil keeper, who may go on to swap it for any in the pool that looks the same. */

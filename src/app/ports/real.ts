@@ -18,6 +18,8 @@ export interface PortSetup {
   readonly length?: Pool['length'];
   /** Whether the bank was named outright. Only then does the evil keeper prefer it to the dictionary. */
   readonly isBankGiven: boolean;
+  /** Whether a practice takes only part of a long list. */
+  readonly isBrief?: boolean;
 }
 
 const MOST_SIMILAR = 8;
@@ -29,7 +31,7 @@ const KEEPER_LENGTHS = { min: 4, max: 8 };
 const opponents = (): Promise<typeof import('./opponents.js')> => import('./opponents.js');
 
 /** The real ports, over a bank in a file or in memory. */
-export function createPorts(store: BankStore, { lang, length, isBankGiven }: PortSetup): BankPorts {
+export function createPorts(store: BankStore, { lang, length, isBankGiven, isBrief }: PortSetup): BankPorts {
   const languageOf = (bank: Bank | null): string => lang ?? bank?.language ?? DEFAULT_LANGUAGE;
   const readIfAble = (): Promise<Bank | null> => store.read().catch(() => null);
   const bankOf = ({ isDictionary }: Pool): Promise<Bank> =>
@@ -37,7 +39,7 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
 
   /** The words given outright are part of the list, with the bank's clue if it has them. */
   const dealForPractice = async (
-    { category, difficulty, dictionary, deck, among }: DealRequest,
+    { category, difficulty, dictionary, deck, among, count, known }: DealRequest,
     practice: Practice,
   ): Promise<Deal> => {
     const pool = { isDictionary: dictionary, category, difficulty, length: length ?? null };
@@ -52,6 +54,7 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
       practice,
       deck,
       [...all.values()].filter(({ word }) => wanted?.has(word) ?? true),
+      { count, known, isBrief },
     );
     if (!drawn) throw new ProblemError({ code: 'nothing-due' });
     return { ...drawn, language: languageOf(bank) };
@@ -121,6 +124,9 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven }: Por
 
     advise: async ({ isOpen, ...position }) =>
       (await opponents()).coach((await readIfAble())?.entries ?? [], position, isOpen),
+
+    review: async (round) =>
+      (await opponents()).review(async () => (await readIfAble())?.entries ?? [], round),
 
     dodge: async ({ round, guess }) => {
       const pool = round.keeper?.pool;

@@ -1,7 +1,7 @@
 import { newDeck } from '../../game/deck.js';
 import { newPractice } from '../../game/practice.js';
 import { ProblemError } from '../../game/problem.js';
-import { dailyRound } from '../../game/record/daily.js';
+import { countsForStreak, dailyRound, isOnItsDay } from '../../game/record/daily.js';
 import { dayOf } from '../../game/record/days.js';
 import {
   type FinishedRound,
@@ -11,10 +11,13 @@ import {
   type StoredRound,
   storeRound,
 } from '../../game/record/stored.js';
-import { dailyStreaks, tallyOf } from '../../game/record/tally.js';
+import { dailyStreaks, statsOf, tallyOf } from '../../game/record/tally.js';
 import { maskOf, type Round } from '../../game/round.js';
-import type { DealFilters, Ports, Standing } from '../../machines/ports.js';
+import type { Ports, Standing } from '../../machines/ports.js';
+import type { DealFilters } from '../../machines/settings.js';
+import type { Pars } from '../pars.js';
 import type { Turn } from '../session.js';
+import { remembered } from './remember.js';
 
 /** Where a player's rounds are kept. It reports its own troubles, and never throws. */
 export interface RecordStore {
@@ -26,10 +29,14 @@ export interface RecordStore {
   daily(id: string): StoredRound | null;
   keep(round: StoredRound, isUntouched: boolean): void;
   finish(round: FinishedRound): void;
+  /** Gives a finished round its par. */
+  amend(round: FinishedRound): void;
+  /** How many rounds were left after a move or a hint. */
+  unfinished(): number;
 }
 
 /** The ports that deal from a bank, and so know nothing of days or players. */
-export type BankPorts = Omit<Ports, 'recall'>;
+export type BankPorts = Omit<Ports, 'recall' | 'tally' | 'remember'>;
 
 /** Adds the ways of dealing that need the calendar or the record. `now` gives the local moment. */
 export function withRecord(ports: BankPorts, store: RecordStore | null, now: () => string): Ports {
@@ -46,16 +53,21 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
     };
   };
 
+  const takenUp = (stored: StoredRound): Round => ({
+    ...restoreRound(stored),
+    ...(isOnItsDay(stored) && !countsForStreak(stored, now()) && { isLate: true }),
+  });
+
   const resumed = (): Round => {
     const waiting = store?.waiting();
     if (!waiting) throw new ProblemError({ code: store ? 'nothing-to-resume' : 'no-record' });
-    return restoreRound(waiting);
+    return takenUp(waiting);
   };
 
   const daily = async (day: string): Promise<Round> => {
     const id = `daily-${day}`;
     const begun = store?.daily(id);
-    if (begun) return restoreRound(begun);
+    if (begun) return takenUp(begun);
     const { default: words } = await import('#daily');
     return dailyRound(words, { id, dealt: now(), daily: day });
   };
@@ -67,6 +79,10 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
     return dueWords(rounds, now());
   };
 
+  const wordsWon = (): string[] => [
+    ...new Set(store?.rounds()?.flatMap(({ word, outcome }) => (outcome === 'won' ? word : []))),
+  ];
+
   /** As many as a review would have now. */
   const dueCount = async (filters: DealFilters): Promise<number> => {
     const among = await due();
@@ -77,6 +93,7 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
       date: null,
       deck: newDeck(),
       practice: newPractice(true),
+      count: among.length,
       among,
     } as const;
     const deal = among.length > 0 ? await ports.deal(request).catch(() => null) : null;
@@ -85,6 +102,11 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
 
   return {
     ...ports,
+    remember: remembered,
+    tally: async () => {
+      const rounds = store?.rounds();
+      return rounds ? statsOf(rounds, now(), store?.unfinished()) : null;
+    },
     recall: async (filters) => {
       const known = standing(store?.waiting());
       return known && { ...known, due: await dueCount(filters) };
@@ -95,7 +117,9 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
         return { round: await daily(request.date ?? dayOf(now())), standing: standing() };
       const isReview = request.practice?.isReview;
       if (isReview && !store) throw new ProblemError({ code: 'no-record-to-review' });
-      const deal = await ports.deal(isReview ? { ...request, among: await due() } : request);
+      if (isReview && store?.rounds()?.length === 0) throw new ProblemError({ code: 'nothing-played' });
+      const known = request.practice ? wordsWon() : [];
+      const deal = await ports.deal({ ...request, known, ...(isReview && { among: await due() }) });
       if (!store) return deal;
       const stamp = { id: Math.random().toString(36).slice(2), dealt: now(), daily: null };
       return { ...deal, stamp, standing: standing() };
@@ -103,12 +127,22 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
   };
 }
 
-/** Writes down what a turn did to the rounds that have a stamp. */
-export function keepRounds({ before, snapshot, entered }: Turn, store: RecordStore, now: () => string): void {
+/** Writes down what a turn did to the rounds that have a stamp. Resolves when a par that came late is written too. */
+export async function keepRounds(
+  { before, snapshot, entered }: Turn,
+  store: RecordStore,
+  now: () => string,
+  pars: Pars,
+): Promise<void> {
   const { round, result } = snapshot.context;
-  const hasEnded = entered.includes('won') || entered.includes('lost');
-  if (hasEnded && result?.round.stamp)
-    store.finish(finishRound(result.round, result.round.stamp, result.outcome, now()));
+  const ended = entered.includes('won') || entered.includes('lost') ? result : null;
+  const finished = ended?.round.stamp && {
+    ...finishRound(ended.round, ended.round.stamp, ended.outcome, now()),
+    par: pars.known(ended.round),
+  };
+  if (finished) store.finish(finished);
   if (snapshot.matches('playing') && round?.stamp && round !== before?.context.round)
     store.keep(storeRound(round, round.stamp), isUntouched(round));
+  const par = ended && finished && finished.par === undefined ? await pars.find(ended.round) : undefined;
+  if (finished && par !== undefined) store.amend({ ...finished, par });
 }

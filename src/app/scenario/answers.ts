@@ -4,13 +4,17 @@ import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { parseEntry } from '../../game/notation.js';
 import { isStoredRound } from '../../game/record/shape.js';
 import { restoreRound } from '../../game/record/stored.js';
+import { statsOf } from '../../game/record/tally.js';
 import { excerpt, printable } from '../../game/text.js';
 import { type Deal, PORT_NAMES, SAVE_OUTCOMES, type Standing } from '../../machines/ports.js';
 import { parseJson } from '../../statechart/scenario/json.js';
 import { firstWord, known } from '../../statechart/scenario/syntax.js';
 import { say } from '../../view/problems.js';
 import { parseLanguage } from '../options.js';
+import { remembered } from '../ports/remember.js';
+import { PREFERENCES } from '../preferences.js';
 import type { Cue } from './script.js';
+import { NOW } from './surroundings.js';
 
 function entryIn(text: string): Entry {
   const read = parseEntry(text);
@@ -65,6 +69,20 @@ const DOUBT = v.object({
   ways: v.array(v.object({ way: v.unknown(), sample: v.string() })),
 });
 
+const ODDS = v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1)));
+
+const REVIEW = v.object({
+  solver: v.array(v.object({ text: v.string(), hits: v.number() })),
+  verdicts: v.array(
+    v.object({
+      odds: ODDS,
+      best: v.object({ letter: v.nullable(v.string()), candidates: v.number(), odds: ODDS }),
+    }),
+  ),
+});
+
+const REMEMBERED = v.object({ ...PREFERENCES.entries, category: v.optional(v.null()) });
+
 const standingOf = (given: unknown): Standing | null =>
   given ? { streak: 0, dailyStreak: 0, isDailyDone: false, waiting: null, ...Object(given) } : null;
 
@@ -101,6 +119,7 @@ export const CUES: Record<string, (text: string) => Cue> = {
     const round = {
       ...restoreRound(stored),
       ...('gaveUp' in stored && stored.gaveUp === true && { gaveUp: true }),
+      ...('isLate' in stored && stored.isLate === true && { isLate: true }),
     };
     const own = 'standing' in stored && standingOf(stored.standing);
     return (script) =>
@@ -136,6 +155,23 @@ export const CUES: Record<string, (text: string) => Cue> = {
     const { count, similar, before } = jsonIn(details, SAVED, 'saved removed {"before": ["cat (purrs)"]}');
     const saved = { outcome, count, similar: similar.map(printable), before: before?.map(entryIn) };
     return (script) => script.queue('save', () => saved);
+  },
+  reviewed: (text) => {
+    const review = jsonIn(text, REVIEW, 'reviewed {"solver": [{"text": "e", "hits": 0}], "verdicts": []}');
+    return (script) => script.queue('review', () => review);
+  },
+  remembered: (text) => {
+    const { rules, ...rest } = jsonIn(text, REMEMBERED, 'remembered {"rules": "casual", "timer": 10}');
+    const settings = { ...rest, ...(rules && { rules }) };
+    return (script) => script.queue('remember', (choice) => remembered(choice, settings));
+  },
+  tallied: (text) => {
+    const given = jsonIn(
+      text,
+      v.looseObject({ played: v.number() }),
+      'tallied {"played": 1, "won": 1, "misses": [1]}',
+    );
+    return (script) => script.queue('tally', () => ({ ...statsOf([], NOW), ...given }));
   },
   listed: entriesFor('list', 'listed'),
   found: entriesFor('find', 'found'),

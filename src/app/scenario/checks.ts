@@ -21,6 +21,7 @@ const FIELDS: Record<Exclude<keyof Step, 'trace'>, readonly string[] | 'list'> =
   share: [],
   clue: [],
   progress: ['done', 'total'],
+  review: ['strokes', 'par', 'guesses'],
 };
 
 /** Throws for a field that no step has. */

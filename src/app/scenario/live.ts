@@ -2,7 +2,7 @@ import type { Entry } from '../../game/entry.js';
 import { hangmanMachine, type Snapshot } from '../../machines/hangman.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import type { Clock } from '../../statechart/run/session.js';
-import type { Look } from '../../view/screen.js';
+import type { Look } from '../../view/look.js';
 import { lookOf, type PlayOptions } from '../options.js';
 import type { Bank } from '../ports/bank.js';
 import type { Session, Turn } from '../session.js';

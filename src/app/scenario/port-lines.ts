@@ -1,5 +1,6 @@
 import type { Entry } from '../../game/entry.js';
 import { formatEntry } from '../../game/notation.js';
+import { isNothingDue } from '../../game/practice.js';
 import { reasonOf } from '../../game/problem.js';
 import { storeRound } from '../../game/record/stored.js';
 import type { PortInput, PortName, PortOutput } from '../../machines/ports.js';
@@ -27,7 +28,7 @@ const WRITERS: { [Name in PortName]: Writer<Name> } = {
   deal: (deal, { practice }) => {
     if ('round' in deal) {
       const { round, standing } = deal;
-      const extras = { gaveUp: round.gaveUp, ...(standing && { standing }) };
+      const extras = { gaveUp: round.gaveUp, isLate: round.isLate, ...(standing && { standing }) };
       return round.stamp ? [`round ${JSON.stringify({ ...storeRound(round, round.stamp), ...extras })}`] : [];
     }
     const { entry, language, keeper, total } = deal;
@@ -50,6 +51,12 @@ const WRITERS: { [Name in PortName]: Writer<Name> } = {
   open: (doubt) => [doubt ? `opened ${JSON.stringify(doubt)}` : 'opened'],
   advise: ({ letter, candidates, odds }) => [`advice ${letter ?? NONE} ${candidates} ${odds ?? NONE}`],
   dodge: ({ entry, wordsLeft }) => [`swap ${wordsLeft} ${formatEntry(entry)}`],
+  review: (review) => [`reviewed ${JSON.stringify(review)}`],
+  remember: ({ settings }) => {
+    const json = JSON.stringify({ ...settings, rules: settings.rules?.name });
+    return json === '{}' ? [] : [`remembered ${json}`];
+  },
+  tally: (stats) => (stats ? [`tallied ${JSON.stringify(stats)}`] : []),
 };
 
 /** The lines that make a port give this answer. The bank's name is left out unless there is a `text` to word it. */
@@ -68,7 +75,7 @@ const NOTHING_DUE = 'total 0';
 export function failureLine(port: PortName, error: unknown, text?: Catalogue): string {
   const reason = reasonOf(error);
   const code = typeof reason === 'object' && reason.code;
-  if (code === 'nothing-due') return NOTHING_DUE;
+  if (isNothingDue(reason)) return NOTHING_DUE;
   return text && code !== 'told-to-fail'
     ? `fail ${port} ${JSON.stringify(say(reason, text))}`
     : `fail ${port}`;

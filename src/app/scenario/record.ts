@@ -11,7 +11,7 @@ import { quoteWord } from './option-line.js';
 import { failureLine, type Lasting, linesFor, withoutRepeats } from './port-lines.js';
 
 export function setupLines({ settings, start }: Input): string[] {
-  const { rules, ...rest } = settings;
+  const { rules, player, ...rest } = settings;
   const flags = Object.entries({ rules: rules.name, ...rest }).flatMap(([key, value]) => {
     const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     if (!value) return [];

@@ -1,6 +1,7 @@
 import { ProblemError } from '../../game/problem.js';
 import {
   type BankSummary,
+  type PortInput,
   type PortName,
   type PortOutput,
   type Ports,
@@ -8,7 +9,9 @@ import {
   type Standing,
 } from '../../machines/ports.js';
 
-type PortAnswer<Name extends PortName> = () => PortOutput<Name> | Promise<PortOutput<Name>>;
+type PortAnswer<Name extends PortName> = (
+  input: PortInput<Name>,
+) => PortOutput<Name> | Promise<PortOutput<Name>>;
 
 /** What holds from its line on. */
 interface Lasting {
@@ -35,7 +38,7 @@ export type Cue = (script: Script) => void;
 export class Script {
   #lasting: { [Key in keyof Lasting]?: Told<Lasting[Key]> } = {};
   readonly #failures: Told<{ port: PortName; reason: string | undefined }>[] = [];
-  readonly #answers = new Map<PortName, Told<() => unknown>[]>();
+  readonly #answers = new Map<PortName, Told<(input: never) => unknown>[]>();
   readonly #unused = new Set<CueLine | undefined>();
   #speaking: CueLine | undefined;
   #real: Ports | undefined;
@@ -102,7 +105,7 @@ export class Script {
         throw new ProblemError({ code: 'nothing-due' });
       }
       const answer = this.#use(this.#answers.get(name)?.shift()) as PortAnswer<typeof name> | undefined;
-      return answer ? answer() : ports[name](input);
+      return answer ? answer(input) : ports[name](input);
     });
   }
 

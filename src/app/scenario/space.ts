@@ -1,6 +1,6 @@
 import type { AnyActorRef, AnyEventObject } from 'xstate';
 import { type Machine, promptOf, type Snapshot } from '../../machines/hangman.js';
-import { BACK, eventFor, OVERLONG_LINE, QUIT } from '../../machines/input.js';
+import { BACK, eventFor, OVERLONG_LINE, QUIT, REVIEW } from '../../machines/input.js';
 import { PORT_NAMES, type PortName } from '../../machines/ports.js';
 import { durationText } from '../../statechart/duration.js';
 import { MAX_STEPS } from '../../statechart/run/session.js';
@@ -92,7 +92,9 @@ export class HangmanSpace implements Space<GameSituation> {
     if (!prompt) return edges;
     const given = outing.tour.typed[prompt.id];
     const usual =
-      prompt.kind === 'menu' ? prompt.choices.map(({ id }) => id) : [...(prompt.answers ?? ['ox', '1']), ''];
+      prompt.kind === 'menu'
+        ? prompt.choices.map(({ id }) => id)
+        : [...(prompt.answers?.filter((answer) => answer !== REVIEW) ?? ['ox', '1']), ''];
     const lines = typeof given === 'function' ? given(snapshot.context) : (given ?? usual);
     // A choice that no tour names, such as one that has just been added, is tried wherever /quit is.
     const others = lines.includes(QUIT) ? [...usual.filter((id) => !NAMED.has(id)), OVERLONG_LINE] : [];

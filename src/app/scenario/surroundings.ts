@@ -34,6 +34,8 @@ const storeOf = (rounds: NonNullable<Surroundings['record']>): RecordStore => ({
   daily: (id) => rounds.find((round) => round.id === id) ?? null,
   keep: () => {},
   finish: () => {},
+  amend: () => {},
+  unfinished: () => rounds.filter((round) => !('ended' in round)).length,
 });
 
 const WHOLE_BANK = { isDictionary: false, category: null, difficulty: null, length: null };

@@ -1,9 +1,10 @@
+import { LONGEST_NAME } from '../../game/player.js';
 import { SLIPS_A_PAGE } from '../../game/practice.js';
 import { FIRST_DAY } from '../../game/record/daily.js';
 import type { FinishedRound, StoredRound } from '../../game/record/stored.js';
 import { RULE_SETS } from '../../game/rules.js';
 import type { Context } from '../../machines/context.js';
-import { GIVE_UP, HELP, HINT, PASTED, QUIT, SAY } from '../../machines/input.js';
+import { GIVE_UP, HELP, HINT, PASTED, QUIT, REVIEW, SAY, WORD } from '../../machines/input.js';
 import type { PortName } from '../../machines/ports.js';
 import type { Bank } from '../ports/bank.js';
 import { bankOf, type List, NOW, type Surroundings } from './surroundings.js';
@@ -88,6 +89,30 @@ export const TOURS: Readonly<Record<string, Tour>> = {
     starts: [[]],
     banks: [bankOf('[Pets] cat')],
     typed: { menu: ['rules'], rules: ['category', 'difficulty', 'evil', 'back'], difficulty: ['easy'] },
+  },
+  preferences: {
+    starts: [[]],
+    banks: [A],
+    typed: {
+      menu: ['settings'],
+      timer: ['off'],
+      language: ['en'],
+      picture: ['none'],
+      player: ['', 'x'.repeat(LONGEST_NAME + 1)],
+    },
+    failing: ['remember'],
+  },
+  stats: { starts: [[]], banks: [A], record: [LOST], typed: { menu: ['stats'] }, failing: ['tally'] },
+  par: {
+    starts: [['options --lang de', 'start play']],
+    banks: [A],
+    typed: { menu: ['quit'], guess: [`${WORD} a`, REVIEW], again: [REVIEW] },
+    failing: ['review'],
+  },
+  timedHint: {
+    starts: [inRound('--timer 1', '--rules arcade', '--lang de')],
+    banks: [bankOf('a (a clue)')],
+    typed: { menu: ['quit'], guess: ({ result }) => [result ? HINT : 'a'] },
   },
   rounds: {
     starts: RULE_SETS.map(({ name }) => inRound(`--rules ${name}`)),

@@ -4,7 +4,7 @@ import { lexiconOf } from '../../app/ports/opponents.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { DEFAULT_RULES } from '../../game/rules.js';
 import { messageOf, printable } from '../../game/text.js';
-import { livesFor } from '../../machines/context.js';
+import { livesFor } from '../../machines/settings.js';
 import { advise } from '../../solver/advice.js';
 import { adviseOpen } from '../../solver/open.js';
 import { parsePattern } from '../../solver/pattern.js';

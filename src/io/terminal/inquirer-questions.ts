@@ -28,13 +28,10 @@ const fitted = (label: string, width: number): string => textOf(truncate([span(l
 
 function menuConfig(question: Question, prompt: MenuPrompt, area: PromptArea): MenuConfig {
   const { text, width, cursor } = area;
-  const labels = choiceLabels(question);
-  const digits = String(labels.length).length;
-  const rows = labels.map((label, at) => {
-    const numbered = `${String(at + 1).padStart(digits)}. ${label}`;
+  const rows = choiceLabels(question).map((numbered, at) => {
     const isCut = widthOf(numbered) > width - 3;
     const more = isCut ? wrap([span(question.choices[at]?.summary ?? '')], width - 2).slice(0, 2) : [];
-    return { label: fitted(numbered, width - 3), more: more.map(textOf) };
+    return { id: question.choices[at]?.id ?? '', label: fitted(numbered, width - 3), more: more.map(textOf) };
   });
   const pageSize = Math.max(1, area.rows - rows.reduce((most, { more }) => Math.max(most, more.length), 0));
   const scroll = rows.length > pageSize ? ` ${text.screen.scroll(rows.length)}` : '';

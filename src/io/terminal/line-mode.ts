@@ -8,11 +8,12 @@ import { promptOf } from '../../machines/hangman.js';
 import { QUIT } from '../../machines/input.js';
 import { unlessAborted } from '../../statechart/run/drive.js';
 import { traceOf } from '../../statechart/trace.js';
-import type { Look } from '../../view/screen.js';
+import { type Look, lookUnder } from '../../view/look.js';
 import { textOf } from '../../view/spans.js';
 import { traceLine } from '../../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter, toJson } from './output.js';
+import type { RunningClock } from './running-clock.js';
 import { editUnseen } from './unseen-input.js';
 
 interface LineModeSetup {
@@ -20,9 +21,12 @@ interface LineModeSetup {
   readonly output: Writable;
   readonly look: Look;
   readonly json: boolean;
+  readonly clock?: RunningClock | undefined;
   /** With `--trace`, where it goes unless it is a JSON field. */
   readonly traceOutput?: Writable;
 }
+
+const WARNING_SECONDS = 5;
 
 /** One input a line, and output that is only appended. */
 export class LineMode implements Driver {
@@ -33,16 +37,19 @@ export class LineMode implements Driver {
   /** A read that outlives its question, so that its line goes to the next. */
   #reading: Promise<string | null> | undefined;
   #hasRunOut = false;
+  #latest: Turn | undefined;
 
   constructor(setup: LineModeSetup) {
     this.#setup = setup;
     this.#reader = new LineReader(setup.input);
     this.#writer = new LineWriter(setup.output);
     this.#traceWriter = setup.traceOutput && new LineWriter(setup.traceOutput);
+    if (setup.clock && setup.look.screenReader && !setup.json) setup.clock.onSecond = () => this.#warn();
   }
 
   show(turn: Turn): void {
     const { json, look } = this.#setup;
+    this.#latest = turn;
     if (json) {
       // The end of input is no line, so it gets no object.
       if (!this.#hasRunOut)
@@ -79,6 +86,16 @@ export class LineMode implements Driver {
     // A read that is still waiting fails when its stream goes.
     this.#reading?.catch(() => {});
     this.#setup.input.destroy();
+  }
+
+  /** Nobody sees the time run down, so it is said once: at five seconds, or half way through fewer than ten. */
+  #warn(): void {
+    const { clock, look } = this.#setup;
+    const context = this.#latest?.snapshot.context;
+    const seconds = Math.min(WARNING_SECONDS, Math.floor((context?.round?.timer ?? 0) / 2));
+    if (!context || clock?.secondsLeft !== seconds) return;
+    this.#writer.write(lookUnder(look, context.settings).text.spoken.hurry(seconds));
+    this.#flush();
   }
 
   async #flush(): Promise<void> {

@@ -16,7 +16,7 @@ export interface MenuConfig {
   readonly message: string;
   readonly prompt: MenuPrompt;
   /** One for each choice. `more` shows below the menu while the cursor is on it. */
-  readonly rows: readonly { readonly label: string; readonly more: readonly string[] }[];
+  readonly rows: readonly { readonly id: string; readonly label: string; readonly more: readonly string[] }[];
   readonly cursor: string;
   readonly pageSize: number;
 }
@@ -27,11 +27,11 @@ export interface MenuConfig {
  */
 export const menuPrompt = createPrompt<string, MenuConfig>((config, done) => {
   const { message, prompt, rows, cursor, pageSize } = config;
-  const indexOf = (id: MenuPrompt['initial']): number => prompt.choices.findIndex((one) => one.id === id);
+  const indexOf = (id: MenuPrompt['initial']): number => rows.findIndex((one) => one.id === id);
   const [typed, setTyped] = useState('');
   const [active, setActive] = useState(Math.max(0, indexOf(prompt.initial)));
   useKeypress((key, editor) => {
-    if (isEnterKey(key)) return done(typed || (prompt.choices[active]?.id ?? ''));
+    if (isEnterKey(key)) return done(typed || (rows[active]?.id ?? ''));
     const step = Number(isDownKey(key, [])) - Number(isUpKey(key, []));
     if (step !== 0) editor.clearLine(0);
     const named = indexOf(choiceFor(editor.line, prompt)?.id);

@@ -6,7 +6,7 @@ import { printable } from '../../game/text.js';
 import { errorText } from '../../view/notices.js';
 import { fileError } from '../files/file-errors.js';
 
-export type LineOptions = Partial<Record<'plain' | 'screenReader' | 'json', boolean>>;
+export type LineOptions = Partial<Record<'plain' | 'screenReader' | 'spell' | 'json', boolean>>;
 
 export function printLines(lines: readonly string[]): void {
   if (lines.length > 0) stdout().write(`${lines.map(printable).join('\n')}\n`);
@@ -27,8 +27,8 @@ export function toJson(value: unknown, indent?: number): string {
 export const canAsk = (): boolean => [0, 1, 2].every((file) => isatty(file));
 
 /** Whether output should only be appended, even on a terminal. */
-export function wantsLines({ plain, screenReader, json }: LineOptions): boolean {
-  return Boolean(plain || screenReader || json) || process.env.TERM === 'dumb';
+export function wantsLines({ plain, screenReader, spell, json }: LineOptions): boolean {
+  return Boolean(plain || screenReader || spell || json) || process.env.TERM === 'dumb';
 }
 
 /** Node's own stream for a file takes a short write for a whole one, so a full disk would go unnoticed. */

@@ -5,8 +5,9 @@ import type { Prompt } from '../../machines/prompts.js';
 import { traceOf } from '../../statechart/trace.js';
 import { compose } from '../../view/compose.js';
 import { fittedTrace } from '../../view/fitted.js';
+import type { Look } from '../../view/look.js';
 import { keysText, type Question } from '../../view/question.js';
-import { type Look, screenOf } from '../../view/screen.js';
+import { screenOf } from '../../view/screen.js';
 import { inAscii, type Line, span } from '../../view/spans.js';
 import { wrap } from '../../view/wrap.js';
 import { paint } from './colour.js';
@@ -31,7 +32,7 @@ export interface TerminalSetup {
 }
 
 const SUGGESTIONS = 6;
-const MENU_ROWS = 10;
+const MENU_ROWS = 12;
 
 /** A port that answers sooner than this needs no sign that it is working. */
 const WORKING_MS = 150;
@@ -84,7 +85,7 @@ export class Terminal implements Driver {
   /** Shows that the work is going on, if it takes long and no question is open. */
   async during<Value>(work: Promise<Value>): Promise<Value> {
     let ticks = 0;
-    const { working } = this.#setup.look.text.screen;
+    const { working } = (this.#shown?.area ?? this.#setup.look).text.screen;
     const timer = setInterval(() => {
       if (!this.#isAsking)
         this.screen.drawRow(paint([span(` ${working}${'.'.repeat((ticks++ % 3) + 1)}`, 'dim')]));

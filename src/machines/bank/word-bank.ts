@@ -41,8 +41,8 @@ const refuseReadOnly = {
 } as const;
 
 const PAGE_TURNS: readonly Choice[] = [
-  { id: 'next', event: { type: 'LIST', turn: 1 } },
-  { id: 'previous', event: { type: 'LIST', turn: -1 } },
+  { id: 'next', number: 8, event: { type: 'LIST', turn: 1 } },
+  { id: 'previous', number: 9, event: { type: 'LIST', turn: -1 } },
 ];
 
 export const wordBank = chart.createStateConfig({
@@ -54,7 +54,6 @@ export const wordBank = chart.createStateConfig({
       description: 'Waits for a choice from the word bank menu.',
       ...offers('wordBank', (context) => ({
         initial: context.page && !context.page.search ? 'next' : 'retry',
-        // Those that come and go are last, so that the others keep their numbers.
         choices: [
           { id: 'list', event: { type: 'LIST', turn: 0 } },
           { id: 'add', event: { type: 'ADD' } },
@@ -62,9 +61,9 @@ export const wordBank = chart.createStateConfig({
           back,
           { id: 'search', event: { type: 'SEARCH' } },
           { id: 'switch', event: { type: 'SWITCH' } },
-          { id: 'undo', event: { type: 'UNDO' } },
+          { id: 'undo', number: 7, event: { type: 'UNDO' } },
           ...(context.page && !context.page.search && pageCount(context) > 1 ? PAGE_TURNS : []),
-          { id: 'retry', event: { type: 'RETRY' } },
+          { id: 'retry', number: 10, event: { type: 'RETRY' } },
         ],
       })),
       on: {

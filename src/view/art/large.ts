@@ -1,5 +1,6 @@
+import type { Art } from '../../game/preferences.js';
 import { centred, type Line, type Span, type Style, span } from '../spans.js';
-import { type Art, progressOf } from './small.js';
+import { progressOf } from './small.js';
 
 export type Mood = 'calm' | 'worried' | 'freed' | 'lost' | 'resigned';
 

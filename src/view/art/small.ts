@@ -1,7 +1,5 @@
+import type { Art } from '../../game/preferences.js';
 import { centred, type Line, span } from '../spans.js';
-
-export const ART_NAMES = ['gallows', 'balloons', 'none'] as const;
-export type Art = (typeof ART_NAMES)[number];
 
 const GALLOWS = [
   ' ┌─────┐  ',

@@ -1,8 +1,10 @@
+import { LANGUAGE_NAMES } from '../../game/preferences.js';
+import type { Replies } from '../../game/replies.js';
 import { type Catalogue, en } from './en/index.js';
 import { overEnglish, type Translation } from './translation.js';
 
 /** Each also has a bank in `banks`, and is loaded only when it is used. */
-export const TRANSLATIONS: Record<string, () => Promise<Translation>> = {
+export const TRANSLATIONS: Record<Exclude<keyof typeof LANGUAGE_NAMES, 'en'>, () => Promise<Translation>> = {
   de: async () => (await import('./de.js')).de,
   es: async () => (await import('./es.js')).es,
   fr: async () => (await import('./fr.js')).fr,
@@ -10,10 +12,18 @@ export const TRANSLATIONS: Record<string, () => Promise<Translation>> = {
   sv: async () => (await import('./sv.js')).sv,
 };
 
-/** The languages of the screens. */
-export const UI_LANGUAGES = ['en', ...Object.keys(TRANSLATIONS)];
+export const UI_LANGUAGES = Object.keys(LANGUAGE_NAMES);
+
+const loaded = new Map([['en', en]]);
 
 export async function catalogueFor(tag: string | null | undefined): Promise<Catalogue> {
-  const load = TRANSLATIONS[tag ?? ''];
-  return load ? overEnglish(await load()) : en;
+  const [, load] = Object.entries(TRANSLATIONS).find(([one]) => one === tag) ?? [];
+  if (tag && load && !loaded.has(tag)) loaded.set(tag, overEnglish(await load()));
+  return catalogueOf(tag) ?? en;
 }
+
+/** Once `catalogueFor` has loaded it, which the remember port sees to when the menu changes the language. */
+export const catalogueOf = (tag: string | null | undefined): Catalogue | undefined => loaded.get(tag ?? '');
+
+/** The words of a catalogue that the machine understands. */
+export const repliesOf = ({ replies, names }: Catalogue): Replies => ({ ...replies, names });

@@ -1,13 +1,15 @@
 import { categoryNames } from '../../game/deck.js';
 import { categoriesIn } from '../../game/entry.js';
 import { formatCategory } from '../../game/notation.js';
-import { type Context, livesFor, pageCount } from '../../machines/context.js';
+import { type Context, pageCount } from '../../machines/context.js';
 import type { Snapshot } from '../../machines/hangman.js';
 import type { Prompt } from '../../machines/prompts.js';
+import { livesFor } from '../../machines/settings.js';
 import type { Catalogue } from '../locales/en/index.js';
 import { say } from '../problems.js';
 import { wordingOf } from '../question.js';
 import { columnWidth, type Line, labelled, padded, span } from '../spans.js';
+import { nameOf } from './rules.js';
 
 function settingsLine({ settings }: Context, text: Catalogue): Line {
   const { menus } = text;
@@ -16,12 +18,12 @@ function settingsLine({ settings }: Context, text: Catalogue): Line {
   const parts = [
     lives === null ? menus.unlimitedLives : text.lives(lives),
     ...categoryNames(category),
-    difficulty && menus.difficulties[difficulty],
+    difficulty && nameOf(difficulty, text),
     evil && menus.evil,
     exact && menus.exact,
     timer && menus.timer(timer),
   ];
-  return labelled(menus.rules, [rules.name, ...parts].filter(Boolean).join(', '));
+  return labelled(menus.rules, [nameOf(rules.name, text), ...parts].filter(Boolean).join(', '));
 }
 
 function bankLines({ bank, bankProblem, notice }: Context, text: Catalogue): Line[] {

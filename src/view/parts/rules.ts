@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../game/rules.js';
+import { translated } from '../../machines/prompts.js';
 import type { Catalogue } from '../locales/en/index.js';
 
 /** A rule set in one line, for a menu. */
@@ -17,3 +18,6 @@ export function oneGuess({ lettersPerGuess, longerInput }: RuleSet, { guess }: C
   const letters = lettersPerGuess === 1 ? guess.one : guess.two;
   return longerInput === 'solution' || longerInput === 'word' ? `${letters} ${guess[longerInput]}` : letters;
 }
+
+/** What a rule set, or any other choice, is called on the screen. */
+export const nameOf = (id: string, { names }: Catalogue): string => translated(id, names);

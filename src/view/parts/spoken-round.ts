@@ -1,14 +1,17 @@
-import { hasLetter, isExact } from '../../game/letters/letters.js';
+import { hasLetter } from '../../game/letters/letters.js';
 import { keysFor } from '../../game/letters/marks.js';
+import { signedLetters } from '../../game/letters/signs.js';
 import { missedLetters, type Reverse, reversePosition } from '../../game/reverse.js';
+import { parOf, type Review, reviewedGuesses } from '../../game/review.js';
 import { type Move, missCount, type Position, placesOf, positionOf, type Round } from '../../game/round.js';
 import { graphemes } from '../../game/text.js';
 import type { Context, Result } from '../../machines/context.js';
-import type { Catalogue } from '../locales/en/index.js';
+import { type Catalogue, en } from '../locales/en/index.js';
+import type { Look } from '../look.js';
 import { type Line, textOf } from '../spans.js';
 import { progressText } from './practice.js';
-import { verdictLine } from './result-lines.js';
-import { signExamples } from './signs.js';
+import { strokesLine, verdictLine } from './result-lines.js';
+import { isSolversChoice, lessonsOf, percentText } from './review.js';
 import { guessLines, roundTableau } from './tableau.js';
 
 // The parts of a round, as sentences. An empty one is left out.
@@ -30,8 +33,19 @@ const listed = (numbers: readonly number[], and: string): string =>
 
 const LOOK_ALIKES = { "'": '‘’ʼ', '-': '–—‐', '"': '“”„«»', '?': '¿', '!': '¡' };
 
-function nameOf(character: string | null, { spoken }: Catalogue): string {
-  if (character === null || hasLetter(character) || /\d/.test(character)) return character ?? spoken.blank;
+/** A catalogue, and whether letters go by their names in its spelling alphabet. */
+export type Voice = Catalogue & { readonly spells?: boolean | undefined };
+
+/** One that no word of that alphabet starts with stays as it is. */
+export function letterName(letter: string, { spoken, spells }: Voice): string {
+  const names = spells ? `${spoken.alphabet} ${en.spoken.alphabet}`.split(' ') : [];
+  return names.find((name) => name.charAt(0).toLowerCase() === letter.toLowerCase()) ?? letter;
+}
+
+function nameOf(character: string | null, text: Voice): string {
+  const { spoken } = text;
+  if (character === null) return spoken.blank;
+  if (hasLetter(character) || /\d/.test(character)) return letterName(character, text);
   const names: Partial<Record<string, string>> = spoken.punctuation;
   const plain = Object.entries(LOOK_ALIKES).find(([, others]) => others.includes(character))?.[0];
   return names[plain ?? character] ?? spoken.symbol;
@@ -57,17 +71,33 @@ export function attemptsText({ livesLeft }: Position, misses: number, { spoken }
   return livesLeft === null ? spoken.misses(misses) : spoken.attemptsLeft(livesLeft);
 }
 
-export function moveText({ kind, text: guess, hits }: Move, round: Round, { spoken }: Catalogue): string {
-  if (kind === 'word') return hits > 0 ? '' : spoken.wordMiss;
-  if (hits === 0) return spoken.miss(guess);
-  const places = placesOf(round, guess);
-  return (places.length > 1 ? spoken.hits : spoken.hit)(guess, listed(places, spoken.and));
+/** For each word of the entry, the places in it that a guess uncovers. */
+function placesByWord(round: Round, guess: string): number[][] {
+  const words = round.entry.word.split(' ').filter(hasLetter);
+  return words.map((word) => placesOf({ ...round, entry: { ...round.entry, word } }, guess));
 }
 
-export function spokenSigns({ lang }: Round, text: Catalogue): string {
+export function moveText({ kind, text: guess, hits }: Move, round: Round, text: Voice): string {
+  const { spoken } = text;
+  const letter = letterName(guess, text);
+  if (kind === 'word') return hits > 0 ? '' : spoken.wordMiss;
+  if (hits === 0) return spoken.miss(letter);
+  const words = placesByWord(round, guess);
+  const [only = []] = words;
+  if (words.length === 1)
+    return (only.length > 1 ? spoken.hits : spoken.hit)(letter, listed(only, spoken.and));
+  const where = words.flatMap((places, at) =>
+    places.length > 0
+      ? (places.length > 1 ? spoken.places : spoken.place)(at + 1, listed(places, spoken.and))
+      : [],
+  );
+  return spoken.hitInPhrase(letter, where.join('; '));
+}
+
+export function spokenSigns(letters: readonly string[], text: Catalogue): string {
   const spelt = (letter: string): string =>
     `${[...keysFor(letter)].map((key) => nameOf(key, text)).join(' ')}, ${letter}`;
-  return isExact(lang) ? sentence(text.round.signs(signExamples(lang).map(spelt).join('; '))) : '';
+  return letters.length > 0 ? sentence(text.round.signs(letters.map(spelt).join('; '))) : '';
 }
 
 /** All of a round. A mask of nothing but blanks says no more than the word's length. */
@@ -78,6 +108,12 @@ export function wholeRound(
 ): string[] {
   const position = positionOf(round);
   const tableau = roundTableau(round, false, text.round);
+  const named = (letters: readonly string[]): string[] => letters.map((letter) => letterName(letter, text));
+  const said = {
+    ...tableau,
+    missed: named(tableau.missed),
+    position: { ...position, used: named(position.used) },
+  };
   const { category } = round.entry;
   const title = practice
     ? progressText(practice, round, false, text)
@@ -89,14 +125,14 @@ export function wholeRound(
     shapeText(position, text),
     position.slots.some(Boolean) ? maskText(position, text) : '',
     category ? text.spoken.category(category) : '',
-    ...sentences([...tableau.standing, ...(round.moves.length > 0 ? guessLines(tableau, text.round) : [])]),
+    ...sentences([...tableau.standing, ...(round.moves.length > 0 ? guessLines(said, text.round) : [])]),
     attemptsText(position, missCount(round), text),
     round.timer ? `${text.round.timeLimit}: ${sentence(text.round.seconds(round.timer))}` : '',
-    sitting.length + round.moves.length === 0 ? spokenSigns(round, text) : '',
+    sitting.length + round.moves.length === 0 ? spokenSigns(signedLetters(round), text) : '',
   ];
 }
 
-export function resultText(result: Result, { score }: Context, text: Catalogue): string[] {
+export function resultText(result: Result, { score }: Context, { text, parOf }: Look): string[] {
   const { word, clue } = result.round.entry;
   const spelt = text.spoken.spelt(
     graphemes(word)
@@ -108,7 +144,32 @@ export function resultText(result: Result, { score }: Context, text: Catalogue):
     ...sentences([verdictLine(result, text)]),
     result.outcome === 'lost' ? spelt : '',
     told,
+    ...sentences([strokesLine(result, { text, parOf })]),
     sentence(text.screen.score(score)),
+  ];
+}
+
+/** A line for each guess. */
+export function reviewText(result: Result, review: Review, text: Voice): string[] {
+  const words = text.review;
+  const named = (letter: string): string => letterName(letter, text);
+  const guesses = reviewedGuesses(result.round, review);
+  const rows = guesses.map((guess) => {
+    const { move, odds, best } = guess;
+    const own = (move.hits > 0 ? words.spokenHit : words.spokenMiss)(
+      named(move.text),
+      percentText(odds, words),
+    );
+    const solver = isSolversChoice(guess)
+      ? words.same
+      : `${named(best.letter ?? '')}, ${percentText(best.odds, words)}`;
+    return `${own} ${words.columns.solver}: ${solver}.`;
+  });
+  return [
+    ...sentences([strokesLine(result, { text, parOf: () => parOf(review) })]),
+    ...rows,
+    ...lessonsOf(guesses, words, named),
+    `${words.solver} ${review.solver.map((move) => named(move.text)).join(', ')}.`,
   ];
 }
 
@@ -124,7 +185,7 @@ export function reverseText(
   const reply = game.replies[before?.replies.length ?? 0];
   const shown = (position.slots.some(Boolean) ? maskText : shapeText)(position, text);
   return [
-    reply?.places.length === 0 ? text.spoken.miss(reply.letter) : shown,
+    reply?.places.length === 0 ? text.spoken.miss(letterName(reply.letter, text)) : shown,
     isWhole && missed[0] ? `${text.round.missed}: ${missed.join(', ')}.` : '',
     attemptsText(position, missed.length, text),
   ];

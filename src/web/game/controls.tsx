@@ -65,8 +65,8 @@ function buttonsFor(frame: AskingFrame, typed: string, onLine: (line: string) =>
   );
   const commands = [types(BACK), types(QUIT)];
   if (prompt.kind === 'menu') {
-    const menu = choices.map(({ id, summary }) =>
-      types(id, id, id === prompt.initial ? 'choice initial' : 'choice', summary),
+    const menu = choices.map(({ id, name, summary }) =>
+      types(id, name, id === prompt.initial ? 'choice initial' : 'choice', summary),
     );
     return [...found.map(names), ...menu, ...commands];
   }

@@ -65,7 +65,7 @@ test.each([
   ['m.js', "import { Machine } from 'xstate';\nexport default Machine({});", 'XState 4'],
   ['m.js', 'process.exit(0);', 'm.js:1: It called process.exit()'],
   ['m.json', '{"initial": "a", "states": {"a": {"on": {"GO": {"cond": "x"}}}}}', 'Rename it to "guard"'],
-  ['m.json', '{"initial": "typo", "states": {"a": {}}}', 'm.json: Initial state node "typo"'],
+  ['m.json', '{"initial": "typo", "states": {"a": {}}}', 'm.json:1: Initial state node "typo"'],
   ['m.py', '', 'A machine is a .ts'],
 ])('%s holding %j is refused in a line', (name, code, wanted) => {
   const { status, stdout, stderr } = sandbox({ [name.split('#')[0]]: code }).hangman(

@@ -3,7 +3,7 @@ import type { Turn } from '../../../app/session.js';
 import { hangmanMachine } from '../../../machines/hangman.js';
 import { chartOf } from '../../../statechart/chart.js';
 import { takenIn } from '../../../statechart/coverage.js';
-import type { Look } from '../../../view/screen.js';
+import type { Look } from '../../../view/look.js';
 import { pageOf } from './page.js';
 import { eventOf, servePage } from './server.js';
 

@@ -57,8 +57,8 @@ export class HangmanCommand extends Command {
 
   /** Adds options from a table. */
   withOptions(specs: OptionSpecs): this {
-    for (const { flags, help, parse } of Object.values(specs)) {
-      const option = new Option(flags, help);
+    for (const { flags, help, parse, isHidden = false } of Object.values(specs)) {
+      const option = new Option(flags, help).hideHelp(isHidden);
       // A negated option would default to true, and an outer command's default would then undo it.
       option.negate = false;
       if (parse) {

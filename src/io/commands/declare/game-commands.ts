@@ -23,14 +23,16 @@ const RECORD_OPTIONS = {
   noSave: { flags: '--no-save', help: 'keep no record' },
 };
 
-const { date, ...ROUND_OPTIONS } = PLAY_OPTIONS;
-const { art, lang, lives, plain, screenReader, json, trace, ui, oneAlphabet } = PLAY_OPTIONS;
-const DISPLAY_OPTIONS = { ui, art, plain, screenReader, json, trace };
+const { date, count, wholeWords, ...ROUND_OPTIONS } = PLAY_OPTIONS;
+const { art, lang, lives, plain, screenReader, spell, json, trace, ui, oneAlphabet } = PLAY_OPTIONS;
+const DISPLAY_OPTIONS = { ui, art, plain, screenReader, spell, json, trace };
 const EVERY_OPTION = { ...ROUND_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
 const DAILY_OPTIONS = { date, oneAlphabet, ...DISPLAY_OPTIONS, ...RECORD_OPTIONS };
 const RESUME_OPTIONS = { oneAlphabet, ...DISPLAY_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
 const REVERSE_OPTIONS = { lives, lang, ...DISPLAY_OPTIONS, ...BANK_OPTIONS, ...RECORD_OPTIONS };
 const review = { flags: '--review', help: 'only the words that are due, by your record' };
+const evil = { ...PLAY_OPTIONS.evil, isHidden: true };
+const PRACTICE_OPTIONS = { review, count, wholeWords, ...EVERY_OPTION, evil };
 
 function playing(command: HangmanCommand, start: Input['start'], options: OptionSpecs): HangmanCommand {
   return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
@@ -54,7 +56,7 @@ export function addGameCommands(program: HangmanCommand): void {
     'hangman play --art balloons --lives 8': 'no hanging',
     'hangman play --word cat --json < moves.txt': 'for programs',
   });
-  game('practice', 'learn a list: each word once, with its clue', { review, ...EVERY_OPTION }).withExamples({
+  game('practice', 'learn a list: each word once, with its clue', PRACTICE_OPTIONS).withExamples({
     'hangman practice --bank unit3.xlsx --exact --player Ann': 'accents count',
     'hangman practice --bank unit3.xlsx --review --player Ann': 'what is due',
   });

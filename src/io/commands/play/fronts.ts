@@ -8,6 +8,8 @@ import type { TerminalSetup } from '../../terminal/terminal.js';
 export interface Front {
   readonly driver: Driver;
   note(text: string): void;
+  /** Shows the same turn again, where a screen can be redrawn. */
+  redraw?(): void;
   /** Lets the player see that a port is at work. */
   during<Value>(work: Promise<Value>): Promise<Value>;
   close(): Promise<void> | void;
@@ -19,13 +21,14 @@ export interface FrontSetup extends Pick<TerminalSetup, 'look' | 'trace' | 'stan
   latest(): Turn | undefined;
 }
 
-export function openLineMode({ json, look, trace, standingNote }: FrontSetup): Front {
+export function openLineMode({ json, look, trace, standingNote, clock }: FrontSetup): Front {
   if (standingNote) note(standingNote);
   const driver = new LineMode({
     input: process.stdin,
     output: stdout(),
     look,
     json,
+    clock,
     traceOutput: trace ? stderr() : undefined,
   });
   return { driver, note, during: (work) => work, close: () => driver.close() };

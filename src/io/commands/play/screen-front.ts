@@ -3,6 +3,7 @@ import { formatWord } from '../../../game/notation.js';
 import { failureOf } from '../../../machines/context.js';
 import type { Ports } from '../../../machines/ports.js';
 import type { Catalogue } from '../../../view/locales/en/index.js';
+import { lookUnder } from '../../../view/look.js';
 import { noticeLine } from '../../../view/notices.js';
 import { practiceSummary } from '../../../view/parts/practice.js';
 import { shareText } from '../../../view/share.js';
@@ -10,6 +11,7 @@ import { inAscii, type Line, span } from '../../../view/spans.js';
 import { sittingLines } from '../../../view/stats.js';
 import { lacksUnicode, paint } from '../../terminal/colour.js';
 import { openTerminal } from '../../terminal/job-control.js';
+import { KEY } from '../../terminal/keyboard.js';
 import { note, stdout } from '../../terminal/output.js';
 import type { TerminalSetup } from '../../terminal/terminal.js';
 import type { Front, FrontSetup } from './fronts.js';
@@ -47,10 +49,16 @@ export function openScreen(setup: FrontSetup): Front {
     if (!driver.screen.close()) return;
     for (const text of driver.notes) note(text);
     const turn = setup.latest();
-    for (const line of turn ? partingLines(turn, look.text) : [])
+    for (const line of turn ? partingLines(turn, lookUnder(look, turn.snapshot.context.settings).text) : [])
       stdout().write(`${paint(lacksUnicode(process.env) ? inAscii(line) : line)}\n`);
     process.stdin.destroy();
   };
   process.on('exit', close);
-  return { driver, note: (text) => driver.note(text), during: (work) => driver.during(work), close };
+  return {
+    driver,
+    note: (text) => driver.note(text),
+    during: (work) => driver.during(work),
+    redraw: () => driver.press(KEY.redraw),
+    close,
+  };
 }

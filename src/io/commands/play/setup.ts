@@ -3,14 +3,13 @@ import type { PortSetup } from '../../../app/ports/real.js';
 import { dayOf, momentOf } from '../../../game/record/days.js';
 import type { Input } from '../../../machines/context.js';
 import { catalogueFor } from '../../../view/locales/languages.js';
-import type { Look } from '../../../view/screen.js';
+import type { Look } from '../../../view/look.js';
 import type { BankFile } from '../../files/bank/location.js';
 import { wantsLines } from '../../terminal/output.js';
 import { type BankOptions, bankFileOf, settled } from '../bank-options.js';
-import { uiOf } from '../ui-language.js';
+import type { Profile } from './profile.js';
 
 export interface PlayCommandOptions extends PlayOptions, BankOptions {
-  player?: string;
   noSave?: boolean;
   record?: string;
   force?: boolean;
@@ -19,7 +18,7 @@ export interface PlayCommandOptions extends PlayOptions, BankOptions {
 }
 
 /** What has to be worked out from the options and the environment together. */
-interface PlaySetup {
+export interface PlaySetup {
   readonly input: Input;
   readonly look: Look;
   readonly hasScreen: boolean;
@@ -29,25 +28,34 @@ interface PlaySetup {
   readonly keepsRecord: boolean;
 }
 
-export async function readPlaySetup(start: Input['start'], given: PlayCommandOptions): Promise<PlaySetup> {
+export async function readPlaySetup(
+  start: Input['start'],
+  given: PlayCommandOptions,
+  profile: Profile,
+): Promise<PlaySetup> {
   const { date, player, noSave, watch, port, lang, length } = given;
   const isAtTerminal = process.stdin.isTTY === true;
   const today = dayOf(momentOf(new Date()));
   if (port !== undefined && !watch) throw new UsageError('--port goes with --watch.');
   if (date && date > today) throw new UsageError(`--date ${date} is still to come. Today is ${today}.`);
 
-  const ui = uiOf(given);
+  const { ui } = profile.now;
   const text = await catalogueFor(ui);
-  const bank = start === 'daily' ? given : await settled(given, undefined, text);
-  const { seed = String(Math.random()), oneAlphabet = isAtTerminal } = given;
+  const bank = start === 'daily' ? given : await settled({ ...given, ui: ui ?? 'en' }, undefined, text);
+  const {
+    seed = String(Math.random()),
+    oneAlphabet = isAtTerminal,
+    wholeWords = isAtTerminal && !given.rules,
+  } = given;
   // The dictionary is English, so with screens in another language the keeper deals from the bank.
-  const isBankGiven = (given.bank ?? given.builtin) !== undefined || (ui !== undefined && isAtTerminal);
+  const isBankGiven = (given.bank ?? given.builtin) !== undefined || (ui !== null && isAtTerminal);
+  const input = inputOf({ ...given, seed, oneAlphabet, wholeWords }, start, text);
   return {
-    input: inputOf({ ...given, ui, seed, oneAlphabet }, start, text),
-    look: lookOf(given, text),
+    input: { ...input, settings: { ...input.settings, ...profile.now } },
+    look: lookOf({ spell: given.spell, screenReader: given.screenReader }),
     hasScreen: isAtTerminal && process.stdout.isTTY && !wantsLines(given),
-    ports: { lang, length, isBankGiven },
-    locateBank: () => bankFileOf(bank),
+    ports: { lang, length, isBankGiven, isBrief: isAtTerminal },
+    locateBank: () => bankFileOf({ ...bank, ui: profile.now.ui ?? 'en' }),
     // A run through a pipe writes nothing to disk unless it is asked to.
     keepsRecord: !noSave && (player !== undefined || isAtTerminal),
   };

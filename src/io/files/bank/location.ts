@@ -46,7 +46,7 @@ export function locateBank(named: string | undefined, language?: string): BankFi
   const path =
     named ??
     process.env.HANGMAN_BANK ??
-    ['mywords.txt', 'wordbank.txt', english.savePath, shipped.savePath].find(
+    ['mywords.txt', 'wordbank.txt', shipped.savePath].find(
       (found) => fs.existsSync(found) && !isSameFile(found, english.path),
     );
   if (path === undefined) return shipped;

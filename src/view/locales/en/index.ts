@@ -17,7 +17,62 @@ const words = plural({ one: '# word', other: '# words' });
 const letters = plural({ one: '# letter', other: '# letters' });
 const times = plural({ one: 'once', other: '# times' });
 const misses = plural({ one: '# miss', other: '# misses' });
+const wins = plural({ one: '# win', other: '# wins' });
 const article = (letter: string): string => (/^[aefhilmnorsx]$/.test(letter) ? 'an' : 'a');
+
+const NAMES = [
+  ...([
+    'resume',
+    'play',
+    'daily',
+    'practice',
+    'review',
+    'friend',
+    'reverse',
+    'rules',
+    'words',
+    'stats',
+  ] as const),
+  ...([
+    'settings',
+    'quit',
+    'back',
+    'classic',
+    'strict',
+    'casual',
+    'pairs',
+    'arcade',
+    'category',
+    'difficulty',
+  ] as const),
+  ...([
+    'evil',
+    'any',
+    'easy',
+    'medium',
+    'hard',
+    'timer',
+    'language',
+    'picture',
+    'player',
+    'off',
+    'gallows',
+  ] as const),
+  ...([
+    'balloons',
+    'none',
+    'list',
+    'add',
+    'remove',
+    'search',
+    'switch',
+    'undo',
+    'next',
+    'previous',
+    'retry',
+  ] as const),
+  ...(['column', 'separator'] as const),
+];
 
 /** All that a player reads in a game. It holds only words: the view chooses among them. */
 export const en = {
@@ -27,6 +82,15 @@ export const en = {
     rules: { ask: 'Rules' },
     category: { ask: 'Deal from' },
     difficulty: { ask: 'Difficulty' },
+    settings: { ask: 'Settings' },
+    timer: { ask: 'Time for each guess' },
+    language: { ask: 'Language' },
+    picture: { ask: 'Picture' },
+    player: {
+      ask: 'Name:',
+      help: ['Each player has a record and settings of their own. Enter alone is no name.'],
+      onHelp: 'Type your name, or nothing',
+    },
     secret: {
       ask: 'Secret word:',
       help: ['Guesser, look away. Friend, type a word or phrase: it stays hidden.'],
@@ -36,7 +100,7 @@ export const en = {
     guess: {
       ask: ({ guess }) => `Guess ${guess}:`,
       askForKey: ({ guess }) => `Press ${guess}:`,
-      onHelp: ({ guess }) => `Type ${guess}, ? for a hint or ! to give up`,
+      onHelp: ({ guess }) => `Type ${guess}, /word and the whole word, ? for a hint or ! to give up`,
     },
     again: { ask: 'Play again? (y/n)', askInPractice: 'Next word? (y/n)', onHelp: 'Type yes or no' },
     summary: { ask: 'Press Enter to go on:', onHelp: 'Type nothing' },
@@ -92,15 +156,15 @@ export const en = {
     FRIEND: 'one types a word, the other guesses',
     CHOOSE_RULES: 'choose how to play',
     EDIT_WORDS: 'see and edit the word bank',
-    CHOOSE_CATEGORY: 'now:',
-    CHOOSE_DIFFICULTY: 'now:',
+    SHOW_STATS: 'your wins, streaks and strokes against par',
+    CHOOSE_SETTINGS: 'the timer, the language, the picture and the player',
     ADD: 'a word or phrase',
     REMOVE: 'find an entry and take it out',
     SEARCH: 'find an entry as you type, and edit it',
     SWITCH: 'use another list',
-    BACK: '',
-    QUIT: '',
   } satisfies ChoiceWordings,
+  /** What a menu calls a choice, by its id or the id's first word. Either can be typed. */
+  names: Object.fromEntries(NAMES.map((id) => [id, id])) as Record<(typeof NAMES)[number], string>,
   /** What /help says. `menu` and `line` serve a question that has no `onHelp`. */
   help: {
     menu: "Type a choice's name or number",
@@ -113,6 +177,9 @@ export const en = {
     'too-many-letters': 'That is too many letters at once. No harm done.',
     'not-the-solution': 'Only one letter or the whole solution counts. No harm done.',
     'wrong-alphabet': 'The word is in another alphabet. Check your keyboard. No harm done.',
+    incomplete: 'Nearly! Give it with its article. No harm done.',
+    'no-review': '/review goes through a round when it has just ended.',
+    'bad-name': 'A name has at most 30 characters.',
     position: 'This is where things stand.',
     timeout: 'Time ran out, which counts as a miss.',
     'taken-back': 'Taken back.',
@@ -179,10 +246,10 @@ export const en = {
   menus: {
     rules: 'Rules',
     words: 'Words',
-    any: 'any',
+    now: 'now:',
+    noName: 'no name',
     wholeBank: 'the whole bank',
     unlimitedLives: 'unlimited lives',
-    difficulties: { easy: 'easy', medium: 'medium', hard: 'hard' },
     evil: 'evil keeper',
     exact: 'accents count',
     practice: 'learn the words of the bank, with their clues',
@@ -215,7 +282,6 @@ export const en = {
     misses: 'Misses',
     attemptsLeft: 'Attempts left',
     clue: 'Clue',
-    hintsUsed: 'Hints used',
     none: 'none',
     keeper: (count: number): string => `The evil keeper dodges your guesses: ${words(count)} left.`,
     won: 'Congratulations, you won!',
@@ -230,6 +296,32 @@ export const en = {
     timeLeft: 'Time left',
     timeLimit: 'Time for each guess',
     seconds: (count: number): string => `${count} s`,
+  },
+  /** A stroke is a miss, a timeout or a hint. Par is the solver's misses on the same word. */
+  par: {
+    strokes: plural({ one: '# stroke', other: '# strokes' }),
+    hints: plural({ one: '# hint', other: '# hints' }),
+    par: (count: number): string => `par ${count}`,
+    under: (count: number): string => `${count} under par: you beat the solver!`,
+    level: 'Level with the solver!',
+    over: (count: number): string => `${count} over par.`,
+    streakLost: (count: number): string => `That ends a streak of ${wins(count)}.`,
+    dailyStreakLost: (count: number): string => `That ends a daily streak of ${days(count)}.`,
+  },
+  review: {
+    name: 'review',
+    notice: (par: number): string => `This is the review of the round, whose par is ${par}.`,
+    columns: { seen: 'You saw', fitting: 'Words left', you: 'You', odds: 'Odds', solver: 'Solver' },
+    percent: (percent: number): string => `${percent}%`,
+    same: 'the same',
+    boldest: (guess: string, odds: string): string => `Boldest hit: "${guess}", at ${odds}.`,
+    costliest: (guess: string, odds: string, best: string, bestOdds: string): string =>
+      `Costliest miss: "${guess}", at ${odds}, when "${best}" stood at ${bestOdds}.`,
+    agreed: (count: number, all: number): string =>
+      `Guesses on which you and the solver agree: ${count} of ${all}.`,
+    solver: "The solver's own round:",
+    spokenHit: (guess: string, odds: string): string => `${guess}, a hit at ${odds}.`,
+    spokenMiss: (guess: string, odds: string): string => `${guess}, a miss at ${odds}.`,
   },
   practice: {
     name: 'practice',
@@ -258,19 +350,22 @@ export const en = {
   keys: {
     clue: 'clue',
     advice: 'advice',
+    word: 'solve',
+    review: 'how did I do?',
     giveUp: 'give up',
     choose: 'Arrows or a number, then Enter',
     pickMatch: 'Arrows pick a match',
     back: 'Esc back',
     quit: 'Ctrl-D quit',
     enterGivesUp: 'Enter gives up.',
-    oneLetter: (wordRules: string): string =>
-      `Only the first letter counts. The ${wordRules} rules take words.`,
+    oneLetter: 'Only the first letter counts. For the whole word, start with /word.',
   },
   screen: {
     title: 'Hangman',
     score: ({ won, lost }: { won: number; lost: number }): string => `Score: ${won} won, ${lost} lost`,
     streak: (rounds: number): string => `Streak: ${rounds}`,
+    dailyStreak: (count: number): string => `Daily streak: ${count}`,
+    noRecord: 'No record is kept. Play in a terminal without --no-save, or give --player.',
     working: 'Working',
     goodbye: 'Thanks for playing.',
     tooShort: '(More needs a taller window.)',
@@ -281,6 +376,14 @@ export const en = {
   spoken: {
     hit: (letter: string, place: string): string => `Yes, ${letter} is letter ${place}.`,
     hits: (letter: string, places: string): string => `Yes, ${letter} is letters ${places}.`,
+    hitInPhrase: (letter: string, places: string): string => `Yes, ${letter} is ${places}.`,
+    place: (word: number, place: string): string => `word ${word}, letter ${place}`,
+    places: (word: number, places: string): string => `word ${word}, letters ${places}`,
+    repeated: (guess: string): string => `You already tried ${guess}. No harm done.`,
+    hurry: plural({ one: '# second left.', other: '# seconds left.' }),
+    /** The spelling alphabet. Each word stands for the letter that it starts with. */
+    alphabet:
+      'Alfa Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike November Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu',
     miss: (letter: string): string => `No, there is no ${letter}.`,
     wordMiss: 'No, that is not the word.',
     attemptsLeft: plural({ one: '# attempt left.', other: '# attempts left.' }),

@@ -8,6 +8,9 @@ import { fileStore } from '../store.js';
 
 type OnNote = (note: Problem) => void;
 
+/** Par is found while the game goes on, so it is work `aside`, behind which no other may have to wait. */
+type Work = 'quick' | 'slow' | 'aside';
+
 /** Work on a larger bank would hold up keys and signals, Ctrl-C among them, for long enough to be felt. */
 const SMALL_BANK_BYTES = 1024 * 1024;
 
@@ -24,36 +27,59 @@ function portsOfOne(
   locate: () => BankFile,
   setup: PortSetup,
   onNote: OnNote,
-): (isSlow: boolean) => Promise<BankPorts> {
+  signal: AbortSignal,
+): (work: Work) => Promise<BankPorts> {
   const file = locate();
   const here = createPorts(fileStore(file, onNote), setup);
   const isLarge = mayBeLarge(file);
+  const start = async (): Promise<BankPorts> => {
+    const { threadPorts } = await import('./port-thread.js');
+    signal.throwIfAborted();
+    return threadPorts({ file: locate(), setup }, onNote, signal);
+  };
   let thread: Promise<BankPorts> | undefined;
-  return async (isSlow) => {
-    if (isSlow || isLarge)
-      thread ??= import('./port-thread.js').then(({ threadPorts }) =>
-        threadPorts({ file: locate(), setup }, onNote),
-      );
-    return thread ?? here;
+  let aside: Promise<BankPorts> | undefined;
+  return async (work) => {
+    if (work === 'aside') aside ??= start();
+    else if (work === 'slow' || isLarge) thread ??= start();
+    return (work === 'aside' ? aside : thread) ?? here;
   };
 }
 
-/** The ports of the bank that was given, until `open` names another. */
-export function bankPorts(locate: () => BankFile, setup: PortSetup, onNote: OnNote): BankPorts {
-  let portsFor = portsOfOne(locate, setup, onNote);
+export interface MovablePorts extends BankPorts {
+  /** Looks for the bank again, unless `open` has named one. Says whether it did. */
+  relocate(): boolean;
+}
+
+/** The ports of the bank that was given, until `open` names another. `signal` ends their threads. */
+export function bankPorts(
+  locate: () => BankFile,
+  setup: PortSetup,
+  onNote: OnNote,
+  signal: AbortSignal,
+): MovablePorts {
+  let portsFor = portsOfOne(locate, setup, onNote, signal);
+  let isNamed = false;
   return {
+    relocate: () => {
+      if (!isNamed) portsFor = portsOfOne(locate, setup, onNote, signal);
+      return !isNamed;
+    },
     open: async ({ path, way }) => {
       const named = (): BankFile => ({ ...locateBank(path.replace(/^~(?=[/\\])/, homedir())), ...way });
       const doubt = await (await import('../doubt.js')).doubtAbout(named());
-      if (!doubt) portsFor = portsOfOne(named, { ...setup, isBankGiven: true }, onNote);
-      return doubt;
+      if (doubt) return doubt;
+      portsFor = portsOfOne(named, { ...setup, isBankGiven: true }, onNote, signal);
+      isNamed = true;
+      return null;
     },
-    find: async (input) => (await portsFor(false)).find(input),
-    load: async (input) => (await portsFor(false)).load(input),
-    list: async (input) => (await portsFor(false)).list(input),
-    save: async (input) => (await portsFor(false)).save(input),
-    deal: async (input) => (await portsFor(input.evil)).deal(input),
-    advise: async (input) => (await portsFor(true)).advise(input),
-    dodge: async (input) => (await portsFor(true)).dodge(input),
+    find: async (input) => (await portsFor('quick')).find(input),
+    load: async (input) => (await portsFor('quick')).load(input),
+    list: async (input) => (await portsFor('quick')).list(input),
+    save: async (input) => (await portsFor('quick')).save(input),
+    deal: async (input) => (await portsFor(input.evil ? 'slow' : 'quick')).deal(input),
+    advise: async (input) => (await portsFor('slow')).advise(input),
+    dodge: async (input) => (await portsFor('slow')).dodge(input),
+    review: async (input) => (await portsFor('aside')).review(input),
   };
 }

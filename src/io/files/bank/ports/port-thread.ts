@@ -17,8 +17,13 @@ export interface NoteListener {
 }
 
 /** The real ports, run by `port-worker.ts` on a thread of their own, so that keys and signals are heard meanwhile. */
-export function threadPorts(workerData: PortWorkerData, onNote: NoteListener['onNote']): Ports {
+export function threadPorts(
+  workerData: PortWorkerData,
+  onNote: NoteListener['onNote'],
+  signal?: AbortSignal,
+): Ports {
   const worker = new Worker(packageFile('dist/port-worker.cjs'), { workerData });
+  signal?.addEventListener('abort', () => worker.terminate());
   const rpc = createBirpc<Ports, NoteListener>(
     { onNote },
     { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },

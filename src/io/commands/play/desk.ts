@@ -1,0 +1,58 @@
+import { Pars } from '../../../app/pars.js';
+import { keepRounds, type RecordStore, withRecord } from '../../../app/ports/record.js';
+import { remembered } from '../../../app/ports/remember.js';
+import type { Turn } from '../../../app/session.js';
+import type { Problem } from '../../../game/problem.js';
+import { momentOf } from '../../../game/record/days.js';
+import { type Ports, portsFrom } from '../../../machines/ports.js';
+import { bankPorts } from '../../files/bank/ports/bank-ports.js';
+import { recordPath } from '../../files/record/location.js';
+import type { Profile } from './profile.js';
+import type { PlaySetup } from './setup.js';
+
+/** The files behind a game: the bank and the record of whoever is playing by now. */
+export interface Desk {
+  readonly ports: Ports;
+  readonly pars: Pars;
+  /** Writes a turn into the record. */
+  keep(turn: Turn): void;
+  /** Waits for the pars that the record still lacks, and for no others. */
+  close(): Promise<void>;
+}
+
+const now = (): string => momentOf(new Date());
+
+export async function openDesk(
+  setup: PlaySetup,
+  profile: Profile,
+  onNote: (note: Problem) => void,
+): Promise<Desk> {
+  const threads = new AbortController();
+  const bank = bankPorts(setup.locateBank, setup.ports, onNote, threads.signal);
+  const files = setup.keepsRecord ? await import('../../files/record/file.js') : null;
+  const recordOf = (player: string | null): RecordStore | null =>
+    files && new files.RecordFile(recordPath(player), player, onNote);
+  let record = recordOf(profile.now.player);
+
+  const remember: Ports['remember'] = async (choice) => {
+    const [{ player }, { path }] = [profile.now, setup.locateBank()];
+    const settings = await profile.choose(choice);
+    if (profile.now.player !== player) record = recordOf(profile.now.player);
+    // Each language has a bank of its own, with other categories.
+    const isNewBank = setup.locateBank().path !== path && bank.relocate();
+    return remembered(choice, isNewBank ? { ...settings, category: null } : settings);
+  };
+  const pars = new Pars(bank.review);
+  let written: Promise<unknown> | undefined;
+  return {
+    ports: { ...portsFrom((name, input) => withRecord(bank, record, now)[name](input)), remember },
+    pars,
+    keep: (turn) => {
+      if (record) written = Promise.all([written, keepRounds(turn, record, now, pars)]).then(() => {});
+    },
+    close: async () => {
+      await written;
+      threads.abort();
+    },
+  };
+}
