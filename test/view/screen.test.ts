@@ -165,7 +165,7 @@ test('the keys on offer are those that do something', async () => {
   const keys = async (...inputs) => (await run({ start: 'menu', bank: ['cat (purrs)'] }, ...inputs)).text;
   expect(await keys('play')).toContain('? clue   /word solve   ! give up   /back');
   expect(await keys('play', '?')).toContain('? advice');
-  expect(await keys('play', '?', '?')).toMatch(/Only a guess: try "\w". It is in [\s\S]*\n! give up/);
+  expect(await keys('play', '?', '?')).toMatch(/Try "\w". It is in [\s\S]*\n\/word solve {3}! give up/);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { choiceFor, PASTED } from '../../machines/input.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import { durationText } from '../../statechart/duration.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
+import { catalogueOf } from '../../view/locales/languages.js';
 import type { Turn } from '../session.js';
 import { checksOf } from './checks.js';
 import { quoteWord } from './option-line.js';
@@ -43,7 +44,7 @@ function inputLine(line: string, { event, before }: Turn): string {
 /** Writes a run down as a scenario: its inputs, what the ports answered, and checks of what came of them. */
 export class Recorder {
   readonly #lines: string[];
-  readonly #text: Catalogue | undefined;
+  #text: Catalogue | undefined;
   readonly #answers: string[] = [];
   #lasting: Lasting = { record: 'record null' };
   #previous: Turn | undefined;
@@ -56,9 +57,16 @@ export class Recorder {
 
   /** The same ports, with their answers noted. */
   listenTo(ports: Ports): Ports {
+    const remember: Ports['remember'] = async (choice) => {
+      const answer = await ports.remember(choice);
+      // What is worded from here on is in the new language.
+      this.#text &&= catalogueOf({ ...choice, ...answer.settings }.ui) ?? this.#text;
+      return answer;
+    };
+    const heard: Ports = { ...ports, remember };
     return portsFrom(async (name, input) => {
       try {
-        const output = await ports[name](input);
+        const output = await heard[name](input);
         this.#answers.push(...linesFor(name, input, output, this.#text));
         return output;
       } catch (error) {

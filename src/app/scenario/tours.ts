@@ -82,7 +82,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
     starts: [[]],
     banks: [A],
     // The root's transitions are the same everywhere, so they are tried only here.
-    typed: { menu: ['play', 'nonsense', HELP, SAY, QUIT], guess: WIN_OR_LOSE },
+    typed: { menu: ['play', 'nonsense', HELP, SAY, REVIEW, QUIT], guess: WIN_OR_LOSE },
     failing: ['recall', 'load', 'deal'],
   },
   settings: {
@@ -103,17 +103,6 @@ export const TOURS: Readonly<Record<string, Tour>> = {
     failing: ['remember'],
   },
   stats: { starts: [[]], banks: [A], record: [LOST], typed: { menu: ['stats'] }, failing: ['tally'] },
-  par: {
-    starts: [['options --lang de', 'start play']],
-    banks: [A],
-    typed: { menu: ['quit'], guess: [`${WORD} a`, REVIEW], again: [REVIEW] },
-    failing: ['review'],
-  },
-  timedHint: {
-    starts: [inRound('--timer 1', '--rules arcade', '--lang de')],
-    banks: [bankOf('a (a clue)')],
-    typed: { menu: ['quit'], guess: ({ result }) => [result ? HINT : 'a'] },
-  },
   rounds: {
     starts: RULE_SETS.map(({ name }) => inRound(`--rules ${name}`)),
     banks: [A, bankOf('ab')],
@@ -137,6 +126,17 @@ export const TOURS: Readonly<Record<string, Tour>> = {
     ),
     banks: [A],
     typed: { menu: ['quit'], guess: ['a', 'z'] },
+  },
+  par: {
+    starts: [['start play']],
+    banks: [A],
+    typed: { menu: ['quit'], guess: [`${WORD} a`], again: [REVIEW] },
+    failing: ['review'],
+  },
+  timedHint: {
+    starts: [inRound('--timer 1', '--rules arcade')],
+    banks: [bankOf('a (a clue)')],
+    typed: { menu: ['quit'], guess: ({ result }) => [result ? HINT : 'a'] },
   },
   daily: {
     starts: [['start daily'], []],

@@ -7,7 +7,7 @@ import { type Choice, narrowed, type Pupil, withoutCopies } from '../../game/rec
 import { type Stats, statsOf } from '../../game/record/tally.js';
 import { excerpt } from '../../game/text.js';
 import { classLines } from '../../view/class-report.js';
-import type { Catalogue } from '../../view/locales/en/index.js';
+import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { catalogueFor } from '../../view/locales/languages.js';
 import { say } from '../../view/problems.js';
 import { inAscii, type Line, labelled, span } from '../../view/spans.js';
@@ -20,7 +20,7 @@ import type { OnNote } from '../files/record/notes.js';
 import { readOwn, readPupils } from '../files/record/read.js';
 import { lacksUnicode, paint } from '../terminal/colour.js';
 import { note, printLines, stdout, toJson } from '../terminal/output.js';
-import { uiOf } from './ui-language.js';
+import { Profile } from './play/profile.js';
 
 interface StatsOptions {
   player?: string;
@@ -111,15 +111,16 @@ function reportOf(
 export async function stats(named: readonly string[], options: StatsOptions): Promise<void> {
   const files = options.all ? [...everyRecord(), ...named] : named;
   if (options.all && files.length === 0) throw new Error('No one has played with --player yet.');
-  const { player = null, json, csv } = options;
+  const { json, csv } = options;
   if ([json, csv, options.path].filter(Boolean).length > 1)
     throw new UsageError('Give only one of --json, --csv and --path.');
   if (options.semicolons && !csv) throw new UsageError('--semicolons goes with --csv.');
-  if (files.length > 0 && (player !== null || options.path))
+  if (files.length > 0 && (options.player !== undefined || options.path))
     throw new UsageError('Record files and --all go with neither --player nor --path.');
+  const { player, ui } = (await Profile.open(options, notesIn(en))).now;
   if (options.path) return printLines([recordPath(player)]);
 
-  const text = await catalogueFor(uiOf(options));
+  const text = await catalogueFor(ui);
   const found = files.length > 0 ? await readClass(files, text) : [await readPlayer(player, text)];
   const choice: Choice = { since: options.since ?? null, categories: options.category ?? [] };
   noteUnknown(choice.categories, found, text);

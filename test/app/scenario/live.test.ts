@@ -118,7 +118,7 @@ test.each([
         expect(replayed.save()).toBe(live.save());
       },
     ),
-    { numRuns: 20 },
+    { numRuns: 20, endOnFailure: true },
   ),
 );
 

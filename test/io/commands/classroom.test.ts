@@ -81,7 +81,7 @@ test("a language's own yes is taken only in that language", () => {
 
 test("on a terminal the system's language brings its screens and its bank, and one alphabet is the default", async () => {
   const game = hangmanInTerminal(sandbox(), ['play'], { extraEnv: { LANG: 'ru_RU.UTF-8' } });
-  await game.sees(/classic · [А-Я][а-яё]+[\s\S]*а {2}б {2}в/);
+  await game.sees(/классика · [А-Я][а-яё]+[\s\S]*а {2}б {2}в/);
   game.type('c\r');
   await game.sees(/алфавит|раскладк/);
 });

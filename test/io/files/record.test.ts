@@ -178,7 +178,10 @@ test('a record of a newer release is refused, and left untouched', () => {
 test('a damaged line is skipped with a note, and the rest is kept, as an editor saves it too', () => {
   const { play, stats, read, path } = ann();
   play('play --word a --word b', 'ayb');
-  fs.writeFileSync(path(RECORD), `\ufeff${read(RECORD).replaceAll('\n', '\r\n').slice(0, -40)}`);
+  const lines = read(RECORD)
+    .split('\n')
+    .filter((line) => !line.includes('"par"'));
+  fs.writeFileSync(path(RECORD), `\ufeff${lines.join('\r\n').slice(0, -40)}`);
   expect(play('play --word c', 'c')).toMatchObject({
     stdout: expect.stringContaining('Streak: 2'),
     stderr: expect.stringMatching(/^[^\n]*Line 4 is damaged[^\n]*\n$/),
@@ -267,7 +270,7 @@ test('killed at any write, the round is either finished or can be resumed, and n
 test('games with a record, a timer, a daily word and a reverse round all replay', async () => {
   const { play, hangman, start, read } = ann();
   play('daily --record a.scenario', 'e');
-  play('--record b.scenario', ['1', 'a', '!', '/back', 'daily', '/back', 'reverse', '3', 'no', 'undo']);
+  play('--record b.scenario', ['0', 'a', '!', '/back', 'daily', '/back', 'reverse', '3', 'no', 'undo']);
   const timed = start('play --word cat --timer 1 --lives 2 --json --record c.scenario');
   timed.child.stdin.write('c\n');
   await expect.poll(() => jsonLines(timed.seen.stdout).at(-1)?.state).toBe('playAgain');

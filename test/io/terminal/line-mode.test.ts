@@ -31,7 +31,7 @@ test('--json prints one object at the start and one for each line', () => {
     undefined,
   ]);
   expect(JSON.stringify(steps.at(-1))).toBe(
-    '{"state":"playAgain","states":["playAgain"],"entered":["won","playAgain"],"mask":"c a t","used":["c","z","a","t"],"missed":["z"],"livesLeft":5,"result":{"outcome":"won","word":"cat"},"notice":null,"score":{"won":1,"lost":0},"choices":null,"guess":null,"share":null,"clue":null,"progress":null}',
+    '{"state":"playAgain","states":["playAgain"],"entered":["won","playAgain"],"mask":"c a t","used":["c","z","a","t"],"missed":["z"],"livesLeft":5,"result":{"outcome":"won","word":"cat"},"notice":null,"score":{"won":1,"lost":0},"choices":null,"guess":null,"share":null,"clue":null,"progress":null,"review":null}',
   );
 });
 

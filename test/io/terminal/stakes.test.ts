@@ -59,6 +59,7 @@ test("the menu's choices are each player's own, an option wins and is not kept, 
   await sitting(box, '', [/Åsa[\s\S]*Regeln: locker/]);
   await sitting(box, '--rules strict --ui en --player åsa', ['Rules: strict']);
   await sitting(box, '--player Bo', ['Rules: classic']);
+  await sitting(box, 'stats', [/Åsa\s+Bisher/]);
   expect(box.read(SETTINGS)).toBe(kept);
   expect(box.hangman('--player Åsa').stdout).toContain('Rules: classic');
 });

@@ -21,7 +21,7 @@ test('a whole game, from the menu to the score', async () => {
 test('the classic prompt takes no second letter in, and says why', async () => {
   const game = start('play --word ab');
   game.type('zy');
-  await game.sees(/Guess a letter: z *\n.*casual/);
+  await game.sees(/Guess a letter: z *\n.*\/word/);
   game.type(`${BACKSPACE}b\r`);
   await game.sees(/_ b[\s\S]*Attempts left: 6[\s\S]*Used: b +│/);
 });
@@ -127,7 +127,7 @@ test.each([
   const shell = inTerminal(box, 'sh', ['-c', script]);
   await shell.sees('Guess a letter');
   shell.type(ESCAPE);
-  await shell.sees('2. play');
+  await shell.sees('1. play');
   if (key) shell.type(key);
   else process.kill(Number(box.read('pid')), name);
   await shell.sees(`Score: 0 won, 0 lost\nexit ${code}\nsame`);
@@ -340,7 +340,7 @@ test('a round that was killed is resumed from the menu, and the streak is shown'
   await first.sees('Attempts left: 5');
   first.kill('SIGKILL');
   const second = start('--seed 1', {}, box);
-  await second.sees(/Streak: 1[\s\S]*1\. resume +go on with your round: c _ _/);
+  await second.sees(/Streak: 1[\s\S]*0\. resume +go on with your round: c _ _/);
   second.type('\ra\rt\r');
   await second.sees(/Streak: 2[\s\S]*Missed: z/);
 });
