@@ -10,7 +10,18 @@ export type LayoutKind =
 /** An answer to "where are the words?", as the options that give it. */
 export interface WayToRead {
   readonly column?: string;
+  readonly clueColumn?: string;
   readonly separator?: string;
+}
+
+/** What a list's file has that is in none of its entries. */
+export interface LeftOut {
+  /** Each by its header, or else its number. */
+  readonly columns: readonly string[];
+  readonly rows: number;
+  readonly firstRow: string | null;
+  /** A row that was taken for the header, though it may be an entry. */
+  readonly header: string | null;
 }
 
 export type FileKind = 'zip' | 'office' | 'pdf' | 'rtf' | 'compressed' | 'binary' | 'markup' | 'program';
@@ -55,12 +66,16 @@ export type Problem =
   | With<'too-deep', { most: number }>
   | With<'too-many-entries' | 'too-many-to-solve', { most: number }>
   | With<'unclear', { lines: readonly string[]; ways: readonly WayToRead[] }>
-  | With<'no-such-column' | 'no-such-sheet', { name: string; names: string }>
+  | With<'no-such-column' | 'no-such-clue-column' | 'no-such-sheet', { name: string; names: string }>
   | With<'open-quote' | 'long-row', { line: number; most: number }>
   | With<'odd-entries', { count: number; line: number | null }>
-  | With<'layout', { kind: LayoutKind; column: number | null }>
-  | With<'read-as', { layout: Reason; sheet: string | null; line: number | null; first: string }>
-  | { readonly code: 'held-back-by-format' | 'not-a-workbook' }
+  | With<'hidden-rows', { count: number; first: number }>
+  | With<'layout', { kind: LayoutKind; columns: readonly number[] }>
+  | With<
+      'read-as',
+      { layout: Reason; sheet: string | null; line: number | null; first: string; leftOut: LeftOut }
+    >
+  | { readonly code: 'held-back-by-format' | 'not-a-workbook' | 'clue-column-taken' | 'like-a-comment' }
   | With<'unknown-language', { tag: string }>
   // A file
   | With<'cannot', { verb: 'read' | 'edit' | 'write' | 'update' | 'record'; name: string; reason: Reason }>

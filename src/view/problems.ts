@@ -1,4 +1,4 @@
-import type { BankName, Problem, Reason } from '../game/problem.js';
+import type { BankName, LeftOut, Problem, Reason } from '../game/problem.js';
 import { excerpt } from '../game/text.js';
 import { type Catalogue, en } from './locales/en/index.js';
 import { filled, type Wording } from './locales/wording.js';
@@ -11,6 +11,19 @@ const shortList = (names: readonly string[]): string => excerpt(names.join(', ')
 export function withFacts(wording: Wording<never>, facts: object, text: Catalogue): string {
   const { reason = '', bank = '' }: { reason?: Reason; bank?: BankName } = facts;
   return filled(wording, { ...facts, reason: say(reason, text), bank: say(bank, text) } as never);
+}
+
+function leftOutText(
+  { columns, rows, firstRow, header }: LeftOut,
+  { problemParts: words }: Catalogue,
+): string {
+  const names = columns.map((name) => (/^\d+$/.test(name) ? name : words.quoted(name)));
+  const parts = [
+    header === null ? [] : words.takenForHeader(header),
+    names.length === 0 ? [] : words.columnsLeftOut(names.join(', ')),
+    firstRow === null ? [] : words.rowsLeftOut(rows, firstRow),
+  ];
+  return parts.flat().join(' ');
 }
 
 function problemText(problem: Problem, text: Catalogue): string {
@@ -50,7 +63,7 @@ function problemText(problem: Problem, text: Catalogue): string {
       const layout = say(facts.layout, text);
       const read = facts.sheet === null ? words.readAs(layout) : words.readSheetAs(facts.sheet, layout);
       const label = facts.line === null ? words.firstEntry : words.firstEntryOnLine(facts.line);
-      return `${read} ${label} ${facts.first}`;
+      return [read, leftOutText(facts.leftOut, text), label, facts.first].filter(Boolean).join(' ');
     }
     case 'odd-entries':
       return `${words.oddEntries} (${facts.count}${facts.line === null ? '' : `, ${words.fromLine(facts.line)}`}).`;
@@ -62,8 +75,12 @@ function problemText(problem: Problem, text: Catalogue): string {
       const first = where && why ? text.problems['about-file']({ name: where, reason: why }) : where || why;
       return `${words.skipped(count)}${first && ` (${first})`}. ${words.toSee(count)} ${command}`;
     }
-    case 'layout':
-      return words.layouts[facts.kind] + (facts.column === null ? '' : ` ${words.inColumn(facts.column)}`);
+    case 'layout': {
+      const [column, other] = facts.columns;
+      const layout = words.layouts[facts.kind];
+      if (column === undefined) return layout;
+      return `${layout} ${other ? words.inColumns(facts.columns.join('+')) : words.inColumn(column)}`;
+    }
     case 'not-a-list':
       return words.notAList(words.fileKinds[facts.kind]);
     case 'cannot':

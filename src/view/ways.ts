@@ -14,10 +14,11 @@ export const SEPARATORS = new Map([
 ]);
 
 /** A way to read a file, as it is given on the command line. */
-export function wayAsFlags({ separator, column }: WayToRead): string[] {
+export function wayAsFlags({ separator, column, clueColumn }: WayToRead): string[] {
   const [name] = [...SEPARATORS].find(([, text]) => text === separator) ?? [];
   return [
     ...(separator === undefined ? [] : ['--separator', name ?? separator]),
     ...(column === undefined ? [] : ['--column', column]),
+    ...(clueColumn === undefined ? [] : ['--clue-column', clueColumn]),
   ];
 }

@@ -1,6 +1,6 @@
 import { type Entry, label, makeEntry, wordProblem } from '../game/entry.js';
 import { isKnownLanguage } from '../game/letters/letters.js';
-import type { Reason } from '../game/problem.js';
+import type { LeftOut, Reason } from '../game/problem.js';
 import { excerpt, printable } from '../game/text.js';
 import { checkLimits } from './limits.js';
 
@@ -23,6 +23,9 @@ export interface EntryOffsets {
 
 /** Keeps a file of nothing but junk from filling memory. */
 const MOST_SKIPPED_LISTED = 100_000;
+const MOST_COLUMNS_LISTED = 100;
+
+const quotable = (text: string): string => printable(excerpt(text.trim()));
 
 /** Every layout hands its rows to this, so that all are checked and reported alike. */
 export class Collector {
@@ -31,6 +34,8 @@ export class Collector {
   language: string | null = null;
   skippedEntries = 0;
   #rows = 0;
+  readonly #columnsLeftOut = new Set<string>();
+  readonly #leftOut = { rows: 0, firstRow: null as string | null, header: null as string | null };
 
   constructor(readonly keep: (entry: Entry, line: number | null, offsets?: EntryOffsets) => void) {}
 
@@ -52,10 +57,32 @@ export class Collector {
     else this.keep(entry, line, offsets);
   }
 
+  get leftOut(): LeftOut {
+    return { ...this.#leftOut, columns: [...this.#columnsLeftOut].map(quotable) };
+  }
+
+  /** A row that is left out. */
   skip(line: number | null, text: string, reason: Reason, mayBeEntry = false): void {
+    if (this.#leftOut.rows++ === 0) this.#leftOut.firstRow = quotable(text);
+    this.mention(line, text, reason, mayBeEntry);
+  }
+
+  /** A row that makes no entry of its own, but has its use: a repeat, a count. */
+  mention(line: number | null, text: string, reason: Reason, mayBeEntry = false): void {
     if (mayBeEntry) this.skippedEntries++;
     if (this.skipped.length < MOST_SKIPPED_LISTED)
-      this.skipped.push({ line, text: printable(excerpt(text.trim())), reason, mayBeEntry });
+      this.skipped.push({ line, text: quotable(text), reason, mayBeEntry });
+  }
+
+  skipHeader(line: number, text: string, isSure: boolean): void {
+    if (!isSure) this.#leftOut.header ??= quotable(text);
+    this.mention(line, text, 'it is the header');
+  }
+
+  /** `at` is counted from 0. */
+  skipColumn(at: number, names: readonly string[]): void {
+    if (this.#columnsLeftOut.size < MOST_COLUMNS_LISTED)
+      this.#columnsLeftOut.add(names[at]?.trim() || `${at + 1}`);
   }
 
   setLanguage(written: string): void {

@@ -6,8 +6,10 @@ import type { PlainStyle } from './plain.js';
 export interface ReadOptions extends WayToRead {
   /** What splits a line. `\n` means that nothing does, and `\n\n` that a blank line ends each card. */
   readonly separator?: string;
-  /** The column of words: a name or a number from 1. Or `all`, `headings` or `rows`, for every cell. */
+  /** The column of words: a name or a number from 1, or several joined by `+`. Or `all`, `headings` or `rows`, for every cell. */
   readonly column?: string;
+  /** The column of clues: a name or a number from 1. */
+  readonly clueColumn?: string;
   /** Only its extension is used, as a hint. */
   readonly fileName?: string;
   /** The text of a hunspell dictionary's `.aff` file. */
@@ -17,8 +19,8 @@ export interface ReadOptions extends WayToRead {
 /** A layout that was recognised in a text, and is ready to read it. */
 export interface Reading {
   readonly kind: LayoutKind;
-  /** The column of words in a table, from 1. */
-  readonly column?: number;
+  /** The columns that make a table's words, from 0. */
+  readonly columns?: readonly number[];
   /** Why this layout was chosen, worded to follow "because". */
   readonly reason: string;
   /** Present for plain lists, which can be edited in place. */

@@ -19,6 +19,8 @@ export interface Decoration {
   /** The line less its numbering or bullet. Else its heading, or null when it has been reported as no entry. */
   content(line: TextLine, into: Collector): string | { heading: string } | null;
   clean(word: string): string;
+  /** Whether a comment may have been meant as an entry. */
+  mayBeEntry?(comment: string): boolean;
 }
 
 export const NO_DECORATION: Decoration = { content: ({ text }) => text, clean: (word) => word };
@@ -31,12 +33,19 @@ export function listStyle(split: Split): PlainStyle {
   };
 }
 
+const LANGUAGE_LINE = /^\s*#\s*language\s*:(.*)/i;
+
 /** Says whether the line is a comment, and notes the language if it names one. */
 export function readComment(line: string, into?: Collector): boolean {
   if (!line.includes('#') || !line.trimStart().startsWith('#')) return false;
-  const [, language] = /^\s*#\s*language\s*:(.*)/i.exec(line) ?? [];
+  const [, language] = LANGUAGE_LINE.exec(line) ?? [];
   if (language !== undefined) into?.setLanguage(language);
   return true;
+}
+
+/** Reports a comment that looks like an entry. */
+export function skipComment({ number, text }: TextLine, into: Collector): void {
+  if (!LANGUAGE_LINE.test(text)) into.skip(number, text, { code: 'like-a-comment' }, true);
 }
 
 export function readPlain(text: string, style: PlainStyle, decoration: Decoration, into: Collector): void {
@@ -59,7 +68,9 @@ export function readPlain(text: string, style: PlainStyle, decoration: Decoratio
   };
   eachLine(text, (next) => {
     line = next;
-    const content = readComment(line.text, into) ? null : decoration.content(line, into);
+    const isComment = readComment(line.text, into);
+    if (isComment && decoration.mayBeEntry?.(line.text)) skipComment(line, into);
+    const content = isComment ? null : decoration.content(line, into);
     if (typeof content !== 'string') category = content?.heading ?? category;
     else {
       if (style.isCategoryPerLine) category = null;

@@ -1,5 +1,5 @@
 import type { Entry } from '../game/entry.js';
-import type { Reason } from '../game/problem.js';
+import type { LeftOut, Reason } from '../game/problem.js';
 import { excerpt } from '../game/text.js';
 import { Collector, type Skipped } from './collector.js';
 import { EntrySet, joined } from './entry-set.js';
@@ -20,6 +20,7 @@ export interface WordList<Text = string> {
   readonly skipped: readonly Skipped<Text>[];
   /** How many of the skipped lines may have been meant as entries. */
   readonly skippedEntries: number;
+  readonly leftOut: LeftOut;
   readonly notes: readonly Text[];
   /** False for tables, JSON and XML, which are not edited in place. */
   readonly isEditable: boolean;
@@ -27,27 +28,45 @@ export interface WordList<Text = string> {
 
 /** In a word, these are most likely what is left of markup, or of a separator that was not seen. */
 const LEFTOVER = /[*`=|<>{}\\]|--| - |\) \S/;
+/** As in "(to) run" and "un(e) ami(e)". */
+const OPTIONAL_PART = /^\([^()]*\)|\([^() ]{1,6}\)/g;
+const isOdd = (word: string): boolean =>
+  LEFTOVER.test(word) && LEFTOVER.test(word.replace(OPTIONAL_PART, ''));
+
+/** No more is joined to a clue this long, so that a word on every row costs no more than any other. */
+const FULL_CLUE = 1000;
+
+/** The entry, also with the meanings in that clue. */
+function withMeanings(entry: Entry, clue: string): Entry {
+  const known = entry.clue?.split('; ') ?? [];
+  const more = clue.split('; ').filter((meaning) => !known.includes(meaning));
+  return { ...entry, clue: [...known, ...more].join('; ') };
+}
 
 const REPEAT = 'it repeats an earlier entry';
 
-export function collect({ kind, column, reason, style, version, read }: Reading): WordList<Reason> {
+export function collect({ kind, columns = [], reason, style, version, read }: Reading): WordList<Reason> {
   const set = new EntrySet();
   const { entries } = set;
   let firstLine: number | null = null;
   const odd = { count: 0, line: null as number | null };
   const collector = new Collector((entry, line) => {
-    if (kind !== 'own' && LEFTOVER.test(entry.word) && odd.count++ === 0) odd.line = line;
+    if (kind !== 'own' && isOdd(entry.word) && odd.count++ === 0) odd.line = line;
     if (entries.length === 0) firstLine = line;
     const at = set.add(entry, collector.language, version !== 1);
     const known = at < 0 ? undefined : entries[at];
     if (!known) return;
     const both = joined(known, entry);
     const losesClue = entry.clue !== null && entry.clue !== known.clue;
+    if (losesClue && kind !== 'own' && entry.word === known.word && (known.clue?.length ?? 0) < FULL_CLUE) {
+      entries[at] = withMeanings(both, entry.clue);
+      return collector.mention(line, entry.word, `${REPEAT}, which takes its clue too`);
+    }
     if (version !== 1) entries[at] = both;
     else if (both !== known || (losesClue && entry.word !== known.word))
-      return collector.skip(line, entry.word, { code: 'held-back-by-format' }, true);
+      return collector.mention(line, entry.word, { code: 'held-back-by-format' }, true);
     if (losesClue || both === known)
-      collector.skip(
+      collector.mention(
         line,
         entry.word,
         losesClue ? `${REPEAT}, so its clue "${excerpt(entry.clue ?? '')}" is not used` : REPEAT,
@@ -56,8 +75,8 @@ export function collect({ kind, column, reason, style, version, read }: Reading)
   });
   read(collector);
   if (odd.count > 0) collector.notes.push({ code: 'odd-entries', facts: odd });
-  const { language, skipped, skippedEntries, notes } = collector;
-  const layout = { code: 'layout', facts: { kind, column: column ?? null } } as const;
+  const { language, skipped, skippedEntries, leftOut, notes } = collector;
+  const layout = { code: 'layout', facts: { kind, columns: columns.map((at) => at + 1) } } as const;
   const isEditable = style !== undefined;
   const isPlain = kind === 'own' || kind === 'list';
   return {
@@ -69,6 +88,7 @@ export function collect({ kind, column, reason, style, version, read }: Reading)
     firstLine,
     skipped,
     skippedEntries,
+    leftOut,
     notes,
     isEditable,
   };

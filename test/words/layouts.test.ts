@@ -233,7 +233,7 @@ test.each([
 );
 
 test('a repeat that loses a clue is worth a mention', () => {
-  expect(readWordList('Word;Clue\nBank;bench\nBank;bank\nTag;day').skippedEntries).toBe(1);
+  expect(readWordList('Word;Clue\nBank;\nbank;bench\nTag;day').skippedEntries).toBe(1);
 });
 
 test('a huge run of separators inside a line is read like a short one', () => {

@@ -7,6 +7,7 @@ const NOT_IN_MEMORY = [
   '--encoding',
   '--separator',
   '--column',
+  '--clue-column',
   '--sheet',
   '--builtin',
   '--record',

@@ -25,10 +25,12 @@ export function nonEmpty(text: string): string {
   return text;
 }
 
-function parseColumn(text: string): string {
-  if (/^(-\d+|0+|)$/.test(text)) throw new UsageError('Give a name, a number from 1, all, headings or rows.');
-  return text;
-}
+const columnOr =
+  (hint: string) =>
+  (text: string): string => {
+    if (/^(-\d+|0+|)$/.test(text)) throw new UsageError(hint);
+    return text;
+  };
 
 /** The options that name a word list and say how to read it. */
 export const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
@@ -50,8 +52,13 @@ export const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
   },
   column: {
     flags: '--column <name|n>',
-    help: 'its column of words, or all, headings or rows',
-    parse: parseColumn,
+    help: 'its column of words, A+B to join two, or all, headings or rows',
+    parse: columnOr('Give a name, a number from 1, all, headings or rows.'),
+  },
+  clueColumn: {
+    flags: '--clue-column <name|n>',
+    help: 'its column of clues',
+    parse: columnOr('Give a name, or a number from 1.'),
   },
   sheet: {
     flags: '--sheet <name>',
@@ -60,8 +67,9 @@ export const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
   },
 };
 
-export function listFileOf(path: string, { encoding, separator, column, sheet }: BankOptions): ListFile {
-  return { path, encoding, separator, column, sheet };
+export function listFileOf(path: string, options: BankOptions): ListFile {
+  const { encoding, separator, column, clueColumn, sheet } = options;
+  return { path, encoding, separator, column, clueColumn, sheet };
 }
 
 /** The options stop here: all below the commands is given the bank. */

@@ -97,6 +97,7 @@ export async function check(file: string | undefined, options: BankOptions): Pro
   const path = file ?? bankFileOf(options).path;
   const { decoded, list } = await readListFile(listFileOf(path, await settled(options, path)));
   const { entries, skipped } = list;
+  const { columns } = list.leftOut;
   const clues = entries.filter(({ clue }) => clue !== null).length;
   const categories = count(categoriesOf(entries).length, 'category', 'categories');
   const total = Math.max(skipped.length, list.skippedEntries);
@@ -110,6 +111,7 @@ export async function check(file: string | undefined, options: BankOptions): Pro
       ? `Encoding:  ${decoded.encoding}${decoded.hasBom ? ' with a BOM' : ''}`
       : `Sheet:     ${decoded.sheet}`,
     `Layout:    ${say(list.layout)}, because ${list.reason}`,
+    ...(columns[0] ? [`Left out:  ${columns[1] ? 'columns' : 'column'} ${columns.join(', ')}`] : []),
     `Language:  ${list.language ?? 'not given'}`,
     `Entries:   ${entries.length}, ${clues} with a clue, in ${categories}`,
     `Editing:   ${list.isEditable ? 'in place' : 'not in place; use hangman words import'}`,

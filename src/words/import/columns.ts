@@ -1,5 +1,4 @@
-import { ProblemError } from '../../game/problem.js';
-import { excerpt, normal } from '../../game/text.js';
+import { normal } from '../../game/text.js';
 
 type Role = 'word' | 'clue' | 'category' | 'language' | 'other';
 
@@ -53,7 +52,12 @@ export function roleOf(heading: string): Role | null {
 }
 
 /** Where the parts of an entry stand in a row, counted from 0. A missing part is -1. */
-export type Columns = Readonly<Record<'word' | 'clue' | 'category', number>>;
+export interface Columns extends Readonly<Record<'word' | 'clue' | 'category', number>> {
+  /** The columns that are joined to make the word, where `--column` names them. */
+  readonly parts?: readonly number[];
+  /** For a row whose clue holds its word. */
+  readonly spareClue?: number;
+}
 
 /** Picks the columns from their names. Of two languages, the first is the word and the second its clue. */
 export function columnsNamed(headings: readonly string[], chosen = -1): Columns {
@@ -63,22 +67,14 @@ export function columnsNamed(headings: readonly string[], chosen = -1): Columns 
       .map((role) => roles.findIndex((has, at) => has === role && at !== skip && headings[at]?.trim()))
       .find((at) => at >= 0) ?? -1;
   const exact = headings.findIndex((heading) => /^\s*(word|term|answer)s?\s*$/i.test(heading));
-  const word = [chosen, exact].find((at) => at >= 0) ?? first(['word', 'language', null], -1);
+  // After two languages, a column called "Text" or "Phrase" is about their words.
+  const before = roles.slice(0, Math.max(0, roles.indexOf('word')));
+  const lead = before.filter((role) => role === 'language')[1] ? roles.indexOf('language') : -1;
+  const word = [chosen, exact, lead].find((at) => at >= 0) ?? first(['word', 'language', null], -1);
   const clue = first(chosen < 0 ? ['clue', 'language'] : ['clue', 'language', 'word'], word);
   return {
     word,
     clue: clue < 0 && headings.length === 2 ? first([null], word) : clue,
     category: first(['category'], word),
   };
-}
-
-/** The index of the column that `--column` names or numbers, or -1 if it was not given. */
-export function chosenColumn(column: string | undefined, names: readonly string[]): number {
-  if (column === undefined) return -1;
-  const at = /^\d+$/.test(column)
-    ? Number(column) - 1
-    : names.findIndex((name) => name.trim().toLowerCase() === column.trim().toLowerCase());
-  if (at >= 0 && at < names.length) return at;
-  const listed = names.slice(0, 20).map((name, index) => `${index + 1} (${excerpt(name, 20)})`);
-  throw new ProblemError({ code: 'no-such-column', facts: { name: column, names: listed.join(', ') } });
 }

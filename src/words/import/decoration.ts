@@ -12,6 +12,7 @@ const WHEN_USUAL = [
   String.raw`\d{1,6}(?:\s*[-–:,;|]\s*|\s+)(?=\S)`,
   String.raw`[A-Za-z][.)]\s+`,
   String.raw`[-*](?=\p{L})`,
+  String.raw`(?!\|)[.§\p{S}\p{Co}]\ufe0f?\s+|o\t`,
 ];
 const COURSE_PART = /\b(week|unit|lesson|chapter|grade|year) \d/i;
 const NAMES_A_LIST =
@@ -65,6 +66,7 @@ function titleSign(
 ): string | null {
   const text = withoutPadding(line.text).trim();
   const [next, third] = rest;
+  if (next === undefined && source.isCsv && /^(word|term)s?$/i.test(text)) return 'it names the list';
   if (next === undefined || text.startsWith('"') || isUsual(line)) return null;
   const style = caseOf(text);
   const isCasedApart = style !== 'lower' && !some(rest, (other) => caseOf(other.text) === style);
@@ -117,7 +119,8 @@ export function decorationOf(source: Source, hasSeparator: (text: string) => boo
       const reason = leftOut.get(number) ?? (/^\([^()]*\)\s*$/.test(text) ? 'it is all in brackets' : null);
       if (heading !== null) return { heading };
       if (reason === null) return areBracketed ? content.replace(/^\[([^\]]+)\]/, '"$1"') : content;
-      if (!/^"?sep=/i.test(text)) into.skip(number, text, reason, reason !== COUNT);
+      if (reason === COUNT) into.mention(number, text, reason);
+      else if (!/^"?sep=/i.test(text)) into.skip(number, text, reason, true);
       return null;
     },
   };

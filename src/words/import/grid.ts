@@ -1,8 +1,11 @@
 import { hasLetter } from '../../game/letters/letters.js';
+import { ProblemError } from '../../game/problem.js';
 import type { Reading } from '../layout.js';
-import { type Columns, chosenColumn, columnsNamed } from './columns.js';
+import { chosenColumns, columnCalled, namesIn, namesLeft } from './chosen.js';
+import { withBestClue } from './clues.js';
+import { type Columns, columnsNamed } from './columns.js';
 import type { Delimiter } from './delimiters.js';
-import { firstRowSign, namedHeader, signsApart } from './header.js';
+import { differInScript, firstRowSign, namedHeader, signsApart, startsInOtherScript } from './header.js';
 import { categoryLines, listSplitBy, notATable, pairs } from './lists.js';
 import { eachRow, type Row } from './rows.js';
 import {
@@ -46,8 +49,8 @@ const explains = (clues?: Column, words?: Column): boolean =>
   !!clues && !!words && clues.words >= Math.max(2.3, words.words + 1);
 
 /** The columns by what they hold. They are sure when a clue or a category stands out, or few hold text. */
-function byLook(table: Table, chosen = -1): Columns & { isSure: boolean } {
-  const texts = textColumns(table).filter(({ at }) => at !== chosen);
+function byLook(table: Table, chosen = -1, taken = [chosen]): Columns & { isSure: boolean } {
+  const texts = textColumns(table).filter(({ at }) => !taken.includes(at));
   const category = texts.findLast(({ repeats }) => repeats)?.at ?? -1;
   const [first, second, ...more] = texts.filter(({ repeats }) => !repeats);
   if (chosen >= 0) return { word: chosen, clue: first?.at ?? -1, category, isSure: true };
@@ -59,12 +62,14 @@ function byLook(table: Table, chosen = -1): Columns & { isSure: boolean } {
   const hasOthers = isEven(table) && texts.length < (table.rows[0]?.cells.length ?? 0) && texts.length <= 2;
   const isSure =
     word !== undefined && (clue !== undefined || hasOthers || (category >= 0 && more.length < 3));
-  return { word: word?.at ?? -1, clue: (clue ?? second)?.at ?? -1, category, isSure };
+  return withBestClue(
+    { word: word?.at ?? -1, clue: (clue ?? second)?.at ?? -1, category, isSure },
+    table.rows,
+  );
 }
 
-const differInScript = ([a = '', b = '', more]: Row['cells']): boolean =>
-  !more && hasLetter(a) && hasLetter(b) && /[a-z]/i.test(a) !== /[a-z]/i.test(b);
-const isBilingual = ({ rows }: Table): boolean => nearlyAll(rows, ({ cells }) => differInScript(cells));
+const isBilingual = ({ rows }: Table): boolean =>
+  nearlyAll(rows, ({ cells: [a, b, more] }) => !more && differInScript(a, b));
 
 function ask(table: Table): Error {
   const indexes = textColumns(table).flatMap(({ at }, rank) => (rank < 5 ? at : []));
@@ -75,23 +80,54 @@ function ask(table: Table): Error {
   return unclear(table.source, ways);
 }
 
-function asTold(table: Table, column: string, known?: Row): Reading {
+/** Reads the columns that the options name, and finds the rest as usual. */
+function inChosenColumns(table: Table, known: Row | undefined, reason: string): Reading {
+  const { rows, source } = table;
+  const { column, clueColumn } = source.options;
+  const lines = rows[0]
+    ? rows
+    : source.sample.map((line) => ({ ...line, cells: [line.text.trim()], width: 1 }));
+  const hasName = ({ cells }: Row): boolean =>
+    [...namesIn(column ?? '', cells), clueColumn ?? ''].some(
+      (name) => /[^\d\s]/.test(name) && columnCalled(name, cells) >= 0,
+    );
+  const header = known && hasName(known) ? known : (lines.slice(0, 10).find(hasName) ?? known);
+  const body = below(table, header);
+  const [widest] = lines.toSorted((a, b) => b.cells.length - a.cells.length);
+  // A column beyond the header's last has only its number.
+  const names = widest?.cells.map((cell, at) => (header ? (header.cells[at] ?? '') : cell)) ?? [];
+  const { parts, clue } = chosenColumns(source.options, names);
+  // Of an article and its noun, the noun is what a row cannot lack.
+  const sizeOf = (at: number): number => body.rows.map(({ cells }) => cells[at]).join('').length;
+  const [main = -1] = parts.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  const taken = [...parts, clue];
+  const named = columnsNamed(namesLeft(header?.cells ?? [], taken), main);
+  // Under headings of categories, the other columns are not this one's clues.
+  const isNamed =
+    named.word >= 0 &&
+    (named.clue >= 0 || firstRowSign(rows, true) === 'categories' || (clue >= 0 && named.category >= 0));
+  const found = isNamed ? named : byLook(body, named.word, [...taken, named.word]);
+  if (found.word < 0) throw ask(table);
+  const columns = { ...found, parts: parts[1] === undefined ? undefined : parts };
+  return byColumns(
+    body,
+    clue < 0 ? withBestClue(columns, body.rows, header?.cells) : { ...columns, clue, spareClue: undefined },
+    reason,
+  );
+}
+
+function asTold(table: Table, known?: Row): Reading {
   const { rows, source, delimiter } = table;
-  const reason = '--column says so';
-  if (column === 'all' || (column === '1' && !rows[0])) return listSplitBy(source, delimiter, reason);
+  const { column, clueColumn } = source.options;
+  const reason = `${column === undefined ? '--clue-column' : '--column'} says so`;
+  if (clueColumn !== undefined && /^(all|headings|rows)$/.test(column ?? ''))
+    throw new ProblemError({ code: 'clue-column-taken' });
+  if (column === 'all' || (column === '1' && !rows[0] && clueColumn === undefined))
+    return listSplitBy(source, delimiter, reason);
   if (column === 'headings') return byCells(below(table, rows[0]), 'categoryColumns', reason);
   if (column === 'rows')
     return delimiter.cell ? byCells(table, 'categoryRows', reason) : categoryLines(source, delimiter, reason);
-  const lines = rows[0] ? rows : source.sample.map((line) => ({ ...line, cells: [line.text.trim()] }));
-  const hasName = ({ cells }: Row): boolean =>
-    cells.some((cell) => cell.toLowerCase() === column.toLowerCase());
-  const header = /^\d+$/.test(column) ? known : lines.slice(0, 10).find(hasName);
-  const [widest] = lines.toSorted((a, b) => b.cells.length - a.cells.length);
-  const word = chosenColumn(column, (header ?? known ?? widest)?.cells ?? []);
-  const named = columnsNamed(header?.cells ?? [], word);
-  // Under headings of categories, the other columns are not this one's clues.
-  const isNamed = named.clue >= 0 || firstRowSign(rows, true) === 'categories';
-  return byColumns(below(table, header), isNamed ? named : byLook(below(table, header), word), reason);
+  return inChosenColumns(table, known, reason);
 }
 
 function withoutHeader(table: Table, isTyped: boolean): Reading {
@@ -104,7 +140,7 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
   // unless one is an ending or in another script.
   const isPaired =
     isPairs &&
-    source.sample.length > 1 &&
+    (source.sample.length > 1 || delimiter.cell === '\t') &&
     (delimiter.cell !== ',' || startsWith(/^[-¨]/) || isBilingual(table));
   // A numbered list may be printed in two columns.
   if (rows[1] && startsWith(/^[2-9]\d*[.)]\s/)) throw ask(table);
@@ -144,20 +180,27 @@ export function delimited(source: Source, delimiter: Delimiter): Reading {
   // People type "a, b", and programs do not.
   const isTyped = !source.isCsv && delimiter.cell === ',' && most(rows, (row) => /^[^,]*, /.test(row.text));
   const isTable = !isTyped && delimiter.cell !== null;
-  const named = isTable || rows[1] ? namedHeader(rows, isTable) : undefined;
+  const named = isTable || rows[1] || !sample[1] ? namedHeader(rows, isTable) : undefined;
   const sign = delimiter.cell && !named ? firstRowSign(rows, isTable) : null;
-  const isHeaded = sign !== null && !(sign === 'doubt' && rows[0]?.cells.length === 2);
-  if (options.column !== undefined)
-    return asTold(table, options.column, named ?? (isHeaded ? rows[0] : undefined));
+  const body = below(table, rows[0]);
+  const isOverPairs = sign !== 'categories' && startsInOtherScript(rows) && isBilingual(body);
+  const isHeaded = isOverPairs || (sign !== null && !(sign === 'doubt' && rows[0]?.cells.length === 2));
+  if ((options.column ?? options.clueColumn) !== undefined)
+    return asTold(table, named ?? (isHeaded ? rows[0] : undefined));
   if (named) {
     const columns = columnsNamed(named.cells);
     if (columns.word < 0) throw ask(table);
-    return byColumns(below(table, named), columns, `line ${named.number} names the columns`);
+    const under = below(table, named);
+    return byColumns(
+      under,
+      withBestClue(columns, under.rows, named.cells),
+      `line ${named.number} names the columns`,
+    );
   }
+  const reason = `line ${rows[0]?.number} stands out as a row of headings`;
+  if (isOverPairs) return byColumns(body, { word: 0, clue: 1, category: -1 }, reason);
   const list = delimiter.cell === ',' && isBilingual(table) ? null : notATable(source, delimiter);
   if (list || !sign) return list ?? withoutHeader(table, isTyped);
-  const body = below(table, rows[0]);
-  const reason = `line ${rows[0]?.number} stands out as a row of headings`;
   const columns = byLook(body);
   if (columns.isSure && sign === 'headings') return byColumns(body, columns, reason);
   if (sign === 'categories') return byCells(body, 'categoryColumns', reason);

@@ -1,7 +1,7 @@
 import { hasLetter } from '../../game/letters/letters.js';
 import { roleOf } from './columns.js';
 import type { Row } from './rows.js';
-import { caseOf, isPhrase, most, nearlyAll } from './source.js';
+import { caseOf, isPhrase, most, nearlyAll, some } from './source.js';
 
 // A row is a header only on a positive sign: it names its columns, or it is unlike the rows below.
 
@@ -12,6 +12,13 @@ const PLURAL = /^(\S+ )?\S*[^su]s$/i;
 const rolesIn = (cells: readonly string[]): unknown[] => cells.filter(hasLetter).map(roleOf);
 const areLanguages = ({ cells }: Row): boolean => rolesIn(cells).every((role) => role === 'language');
 
+/** Two names that go together make a header, whatever else is beside them. */
+function hasTwoNames({ cells }: Row): boolean {
+  const roles = rolesIn(cells);
+  const known = roles.filter((role) => role !== null && role !== 'other');
+  return roles.includes('language') ? known.length > 1 : roles.includes('word') && roles.includes('clue');
+}
+
 /** In a list that was typed, any word may stand first, so there every name must be known. */
 export function namedHeader(rows: readonly Row[], isTable: boolean): Row | undefined {
   return rows.slice(0, 10).find((row, at) => {
@@ -21,12 +28,14 @@ export function namedHeader(rows: readonly Row[], isTable: boolean): Row | undef
     const isAllKnown = !roles.has(null) && roles.size > 1;
     if (isAllKnown && plainAt >= 0) return true;
     if (rows.slice(0, at).some(({ cells }) => cells.length >= row.cells.length)) return false;
+    if (!isTable && !rows[1]) return false;
     // Cards that teach the names of languages have them in every row.
     if (rolesIn(row.cells)[1] && areLanguages(row)) return !most(rows.toSpliced(at, 1), areLanguages);
     // "la palabra;word" may be the first of the pairs.
     const isTwice = rolesIn(row.cells).filter((role) => role === roleOf(row.cells[plainAt] ?? '')).length > 1;
     const mayBePair = isTwice || (row.cells.length === 2 && row.cells[1] === 'word');
-    return isTable && below.length > 0 && (isAllKnown || (plainAt >= 0 && !mayBePair));
+    if (row.cells[2] && hasTwoNames(row) && !some(below, hasTwoNames)) return isTable;
+    return isTable && (isAllKnown || (plainAt >= 0 && !mayBePair && (below.length > 0 || roles.size > 2)));
   });
 }
 
@@ -44,6 +53,19 @@ export function signsApart(
     byCase: areNew && !mixed && style !== 'lower' && !most(others, (text) => caseOf(text) === style),
     byName: areNew && [LEVEL, PLURAL].some(onlyTheyAre),
   };
+}
+
+export const differInScript = (a = '', b = ''): boolean =>
+  hasLetter(a) && hasLetter(b) && /\p{sc=Latin}/u.test(a) !== /\p{sc=Latin}/u.test(b);
+
+/** Whether the first row is all in one script, and a column below it in another. */
+export function startsInOtherScript([first, ...below]: readonly Row[]): boolean {
+  const names = first?.cells ?? [];
+  return (
+    below.length > 1 &&
+    !names.some((name) => differInScript(name, names.find(hasLetter))) &&
+    names.some((name, at) => nearlyAll(below, ({ cells }) => differInScript(name, cells[at])))
+  );
 }
 
 /** What sets the first row apart, if it does not name its columns. A name or two that we know is a doubt. */
@@ -66,6 +88,7 @@ export function firstRowSign(
       rolesIn(first.cells).some(Boolean) ||
       most(below, ({ cells }) => cells.some(isPhrase)));
   if (byCase && isTable) return areNames ? 'headings' : 'categories';
+  if (isTable && startsInOtherScript([first, ...below])) return 'headings';
   const isName = (cell: string): boolean => !/[ -]/.test(cell) && roleOf(cell) !== null;
   const isNamed = ({ cells }: Row): boolean =>
     most(cells, isName) || cells.some((cell) => isName(cell) && roleOf(cell) === 'language');

@@ -21,8 +21,29 @@ import {
 
 const wholeLine = tokenizer([]);
 
-function plain(source: Source, kind: LayoutKind, style: PlainStyle, usual: RegExp, reason: string): Reading {
-  const decoration = decorationOf(source, (line) => usual.test(bare(line)));
+/** Of the brackets with no space before them, those that are neither a clue nor a gender. */
+const ENDING =
+  /^(?![fmv]$|pl$)(-\p{L}+|\p{Ll}{1,2}|t?rice|euse|i?ère|e?(nn|ll|tt|ss|qu|ch)e|innen|ing|ies)$/u;
+
+/** Keeps petit(e) whole, where our own format would see a clue. */
+const keepingEndings =
+  (split: Split): Split =>
+  (line, visit) =>
+    split(line, (token) => {
+      if (token.kind === 'category' || token.clue === null) return visit(token);
+      const word = `${token.word}(${token.clue})`;
+      visit(
+        ENDING.test(token.clue) && line.startsWith(word, token.start)
+          ? { ...token, word, clue: null }
+          : token,
+      );
+    });
+
+function plain(source: Source, kind: LayoutKind, given: PlainStyle, usual: RegExp, reason: string): Reading {
+  const style = { ...given, split: keepingEndings(given.split) };
+  const isUsual = (line: string): boolean => usual.test(bare(line));
+  const mayBeEntry = (line: string): boolean => /^\s*#\d/.test(line) || (kind === 'pairs' && isUsual(line));
+  const decoration = { ...decorationOf(source, isUsual), mayBeEntry };
   return { kind, reason, style, read: (into) => readPlain(source.text, style, decoration, into) };
 }
 

@@ -15,7 +15,8 @@ import { type Source, sourceOf } from './source.js';
 const MARKED = [codeList, json, kvtml, anki, hunspell, otherCode, cardsOnOneLine, cardsInBlocks];
 
 function plainLayout(source: Source): Reading {
-  const { column, separator } = source.options;
+  const { separator } = source.options;
+  const column = source.options.column ?? source.options.clueColumn;
   if (separator === '\n') return listOfLines(source, '--separator says so');
   if (separator === ' ' && column === undefined) return spacedList(source, '--separator says so');
   const delimiter = delimiterOf(source);

@@ -6,7 +6,10 @@ import { eachLine, type TextLine } from '../lines.js';
 import type { Delimiter } from './delimiters.js';
 
 export interface Row extends TextLine {
+  /** Less the empty ones at its end. */
   readonly cells: readonly string[];
+  /** How many cells it has with those. */
+  readonly width: number;
 }
 
 /** Papa Parse is given this much at a time, which bounds what one stray quote can swallow. */
@@ -21,8 +24,9 @@ export function eachRow(
   into?: Collector,
 ): void {
   const emit = (line: TextLine, cells: string[]): void => {
+    const width = cells.length;
     while (cells.length > 0 && !cells[cells.length - 1]?.trim()) cells.pop();
-    if (cells.length > 0) visit({ text: line.text, number: line.number, start: line.start, cells });
+    if (cells.length > 0) visit({ text: line.text, number: line.number, start: line.start, cells, width });
   };
   if (cell === null) return void eachLine(text, (line) => emit(line, line.text.split(pattern, 100)));
 

@@ -41,7 +41,7 @@ test('a table is played but never rewritten, and the command it prints converts 
     notice: { text: expect.stringContaining(command) },
   });
   expect(box.hangman('play --bank x.csv').stderr).toBe(
-    'x.csv: Read as a table with its words in column 2. First entry, on line 2: [...] ___ (...)\n' +
+    'x.csv: Read as a table with its words in column 2. Rows left out: 1, starting with "42". First entry, on line 2: [...] ___ (...)\n' +
       'Skipped 1 entry (line 4: it has no letter). To see it: hangman words check x.csv\n',
   );
   expect(box.shell(`${command} && ${command}`).stdout).toMatch(/Imported 2 entries.*\nImported 0 entries/);

@@ -54,7 +54,11 @@ test.each([
   ['1. cat - purrs\n2. dog - barks\n', 'dog (wags)', '1. cat - purrs\n2. dog - wags\n'],
   ['[A]\ncat\ndog\n[B]\nyak', '[B] dog', '[A]\ncat\n[B]\nyak\ndog'],
   ['[A]\ndog\n[B]\ndog, yak\n', '[A] [B] Dog (wags)', '[A]\nDog (wags)\n[B]\nDog (wags), yak\n'],
-  ['[A]\ndog (wags)\n[B]\ndog (follows)', '[A] [B] hound (wags)', '[A]\nhound (wags)\n[B]\nhound (follows)'],
+  [
+    '[A]\ndog (wags)\n[B]\ndog (follows)',
+    '[A] [B] hound (wags; follows)',
+    '[A]\nhound (wags)\n[B]\nhound (follows)',
+  ],
   ['[A]\ndog\n[B]\n[C]\nyak', '[B] dog', '[A]\n[B]\ndog\n[C]\nyak'],
   ['[A]\ncat, dog\n', 'dog', 'dog\n[A]\ncat\n'],
 ])('in %j, dog becomes %s where it stands', async (before, line, after) => {

@@ -17,7 +17,7 @@ test('the first sheet with words is read as its CSV would be', () => {
     stdout:
       '[Unit 1] [Unit 2] niño (boy, child)\n[Unit 1] año ("year (twelve months)")\n[Unit 2] sol (<b> sun; star)\n',
     stderr: expect.stringMatching(
-      /the sheet "Spanish" as a table with its words in column 2. First entry, on line 4/,
+      /the sheet "Spanish" as a table with its words in column 2. Columns left out: "No.". Rows left out: 1, starting with "Class 7b". First entry, on line 4/,
     ),
   });
 });

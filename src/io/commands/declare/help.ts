@@ -4,7 +4,7 @@ import type { Command, Help, Option } from 'commander';
 const GROUPS: Record<string, readonly string[]> = {
   'The rules': ['rules', 'lives', 'timer', 'evil', 'lang', 'exact', 'one-alphabet'],
   'What is dealt': ['word', 'category', 'length', 'difficulty', 'dictionary', 'seed'],
-  'The word bank': ['bank', 'builtin', 'encoding', 'separator', 'column', 'sheet'],
+  'The word bank': ['bank', 'builtin', 'encoding', 'separator', 'column', 'clue-column', 'sheet'],
   'The screen': ['ui', 'art', 'plain', 'screen-reader'],
   'Your record': ['player', 'no-save'],
   'Teaching and scripting': ['json', 'trace', 'watch', 'port', 'record', 'force'],

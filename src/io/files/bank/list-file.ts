@@ -15,6 +15,7 @@ export interface ListText extends Decoded {
   /** Present for a workbook. */
   readonly sheet?: string;
   readonly otherSheets?: readonly string[];
+  readonly notes?: readonly Reason[];
 }
 
 export interface ReadList {
@@ -33,15 +34,15 @@ async function affixesBeside({ path, encoding }: ListFile): Promise<Decoded | un
 }
 
 export async function textOf(bytes: Buffer, file: ListFile): Promise<ListText> {
-  const { path: fileName, separator, column } = file;
+  const { path: fileName, separator, column, clueColumn } = file;
   if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
     const found = await (await import('./workbook.js')).sheetAsCsv(bytes, file.sheet);
-    const options = { separator, column, fileName: 'sheet.csv' };
+    const options = { separator, column, clueColumn, fileName: 'sheet.csv' };
     return { ...found, encoding: 'utf-8', hasBom: false, isGuess: false, options };
   }
   const affixes = await affixesBeside(file);
   const decoded = await decode(bytes, file.encoding ?? affixes?.encoding);
-  return { ...decoded, options: { separator, column, fileName, affixes: affixes?.text } };
+  return { ...decoded, options: { separator, column, clueColumn, fileName, affixes: affixes?.text } };
 }
 
 /** The other layouts and their parsers are loaded only for a file that needs them. */
@@ -57,7 +58,7 @@ export async function readListFile(file: ListFile): Promise<ReadList> {
     const list = collect(await readingOf(decoded));
     const isEditable =
       decoded.sheet === undefined && (list.isEditable || (await isAsWeWrite(file.path, decoded.text, list)));
-    return { decoded, list: { ...list, isEditable } };
+    return { decoded, list: { ...list, isEditable, notes: [...(decoded.notes ?? []), ...list.notes] } };
   } catch (error) {
     throw fileError('read', file.path, error);
   }

@@ -32,11 +32,11 @@ function hidden({ word, clue, category }: Entry): Entry {
 
 function readAs({ decoded, list }: ReadList, hidesWords: boolean): Problem[] {
   const sheet = decoded.sheet ?? null;
-  const { layout, firstLine: line } = list;
+  const { layout, firstLine: line, leftOut } = list;
   const [entry] = list.entries;
-  if (!entry || (list.isPlain && sheet === null)) return [];
+  if (!entry || (list.isPlain && sheet === null && leftOut.rows === 0)) return [];
   const first = excerpt(formatEntry(hidesWords ? hidden(entry) : entry), 60);
-  return [{ code: 'read-as', facts: { layout, sheet, line, first } }];
+  return [{ code: 'read-as', facts: { layout, sheet, line, first, leftOut } }];
 }
 
 /** What whoever uses the list should know about how it was read, a line each. */

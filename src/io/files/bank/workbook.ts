@@ -1,92 +1,75 @@
-import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { dateToSerial } from 'hucre';
+import type { CellValue, Sheet } from 'hucre/xlsx';
+import { format } from 'numfmt';
 import Papa from 'papaparse';
-import readWorkbook from 'read-excel-file/universal';
 import { hasLetter } from '../../../game/letters/letters.js';
-import { ProblemError } from '../../../game/problem.js';
+import { ProblemError, type Reason } from '../../../game/problem.js';
 import { excerpt, tidy } from '../../../game/text.js';
-import { checkSize } from '../read-bytes.js';
+import { checkUnpacked, sheetsOf } from './workbook-sheets.js';
 
-/** Deflate packs about a thousand to one, so this much cannot unpack far past the limit. */
-const STEP = 8 * 1024;
+/** This format shows as each computer's own short date, so the file does not say which number is the month. */
+const LOCAL_DATE = /^(m\/d\/yy(yy)?|mm-dd-yy|General)$/;
 
-const checkUnpacked = (size: number): void => checkSize(size, 'unpacks-too-large');
-
-/** Counts the bytes as they come out, since the sizes that a zip file states can be false. */
-function unpack(bytes: Buffer): Record<string, Buffer> {
-  const parts = new Map<string, Uint8Array[]>();
-  let size = 0;
-  let failure: Error | undefined;
-  const zip = new Unzip((file) => {
-    if (!/\.(xml|rels)$/.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
-    parts.set(file.name, chunks);
-    file.ondata = (error, chunk) => {
-      failure ??= error ?? undefined;
-      size += chunk?.length ?? 0;
-      chunks.push(chunk);
-    };
-    file.start();
-  });
-  zip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP) {
-    zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-    checkUnpacked(size);
-    if (failure) throw failure;
-  }
-  return Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
+function shown(value: CellValue, pattern = 'General'): string {
+  if (value === null || typeof value === 'string') return value ?? '';
+  if (value instanceof Date)
+    return format(LOCAL_DATE.test(pattern) ? 'yyyy-mm-dd' : pattern, dateToSerial(value), { throws: false });
+  if (typeof value === 'number' && pattern === 'General') return String(Number(value.toPrecision(15)));
+  return format(pattern, value, { throws: false }).trim();
 }
 
-/** The parser fills in every empty cell up to the last, so one far corner would take gigabytes. */
-function cellsIn(xml: string): number {
-  let columns = 1;
-  let rows = 0;
-  for (const [tag, letters = '', row] of xml.matchAll(
-    /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)[^<>]*>/g,
-  )) {
-    rows = Math.max(rows, Number(row));
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    if (!tag.endsWith('/>')) columns = Math.max(columns, column);
+function rowsAsShown({ rows, cells, merges = [] }: Sheet): string[][] {
+  const texts = rows.map((row, y) =>
+    row.map((value, x) => shown(value, cells?.get(`${y},${x}`)?.style?.numFmt)),
+  );
+  for (const { startRow, endRow, startCol, endCol } of merges) {
+    // A cell that is merged downwards stands beside each of its rows, unless it is a title or a tall header.
+    if (startCol !== endCol || (startRow === 0 && endRow === 1)) continue;
+    for (const row of texts.slice(startRow + 1, endRow + 1))
+      if (row[startCol] === '' && row.some(Boolean)) row[startCol] = texts[startRow]?.[startCol] ?? '';
   }
-  return columns * rows;
+  return texts;
 }
 
-async function sheetsOf(bytes: Buffer): ReturnType<typeof readWorkbook<number>> {
-  try {
-    const parts = unpack(bytes);
-    if (!parts['xl/workbook.xml']) throw new ProblemError({ code: 'not-a-list', facts: { kind: 'zip' } });
-    checkUnpacked(8 * Object.values(parts).reduce((sum, part) => sum + cellsIn(part.toString('latin1')), 0));
-    return await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
-  } catch (error) {
-    throw error instanceof ProblemError ? error : new ProblemError({ code: 'not-a-workbook' });
-  }
+/** A filter hides rows too, and one that was left on must not cost the bank its words. */
+function hiddenRowsNote({ rowDefs = new Map() }: Sheet, rows: readonly string[][]): Reason[] {
+  const hidden = [...rowDefs].flatMap(([at, row]) => (row.hidden && rows[at]?.some(Boolean) ? at + 1 : []));
+  return hidden[0] ? [{ code: 'hidden-rows', facts: { count: hidden.length, first: hidden[0] } }] : [];
 }
 
-/** One sheet of an `.xlsx` file as CSV: the one named, or else the first with words. */
+const hasWords = ({ rows }: Sheet): boolean =>
+  rows.some((row) => row.some((cell) => typeof cell === 'string' && hasLetter(cell)));
+
+function sheetToRead(sheets: readonly Sheet[], wanted?: string): Sheet | undefined {
+  if (wanted === undefined)
+    return (
+      sheets.find((sheet) => !sheet.hidden && !sheet.veryHidden && hasWords(sheet)) ?? sheets.find(hasWords)
+    );
+  const found = sheets.find(({ name }) => tidy(name).toLowerCase() === tidy(wanted).toLowerCase());
+  if (found) return found;
+  const names = excerpt(sheets.map(({ name }) => name).join(', '), 300);
+  throw new ProblemError({ code: 'no-such-sheet', facts: { name: wanted, names } });
+}
+
+/** One sheet of an `.xlsx` file as CSV: the one named, or else the first on show that has words. */
 export async function sheetAsCsv(
   bytes: Buffer,
   wanted?: string,
-): Promise<{ sheet: string; otherSheets: string[]; text: string }> {
+): Promise<{ sheet: string; otherSheets: string[]; text: string; notes: Reason[] }> {
   const sheets = await sheetsOf(bytes);
-  const found = sheets.find(({ sheet, data }) =>
-    wanted === undefined
-      ? data.some((row) => row.some((cell) => typeof cell === 'string' && hasLetter(cell)))
-      : tidy(sheet).toLowerCase() === tidy(wanted).toLowerCase(),
-  );
-  const names = excerpt(sheets.map(({ sheet }) => sheet).join(', '), 300);
-  if (!found && wanted !== undefined)
-    throw new ProblemError({ code: 'no-such-sheet', facts: { name: wanted, names } });
-  const rows = (found?.data ?? []).map((row) =>
-    row.map((cell) =>
-      cell instanceof Date
-        ? cell.toISOString().slice(0, 10)
-        : typeof cell === 'boolean'
-          ? String(cell).toUpperCase()
-          : String(cell ?? ''),
-    ),
-  );
+  const found = sheetToRead(sheets, wanted);
+  const rows = found ? rowsAsShown(found) : [];
   // Many cells can share one long string.
   checkUnpacked(rows.reduce((sum, row) => row.reduce((size, cell) => size + cell.length, sum), 0));
-  const quotes = (cell: string): boolean => /[;|\t]/.test(cell);
-  const otherSheets = sheets.filter((one) => one !== found && one.data[0]).map(({ sheet }) => sheet);
-  return { otherSheets, sheet: found?.sheet ?? '', text: Papa.unparse(rows, { newline: '\n', quotes }) };
+  // Unquoted, these would be taken for a separator, or make a whole row a comment.
+  const hashed = new Set(
+    rows.flatMap(([first = '', second]) => (second && first.startsWith('#') ? first : [])),
+  );
+  const quotes = (cell: string): boolean => /[;|\t]/.test(cell) || hashed.has(cell);
+  return {
+    sheet: found?.name ?? '',
+    otherSheets: sheets.filter((one) => one !== found && one.rows[0]).map(({ name }) => name),
+    text: Papa.unparse(rows, { newline: '\n', quotes }),
+    notes: found ? hiddenRowsNote(found, rows) : [],
+  };
 }

@@ -49,6 +49,12 @@ export const problems = {
     `It has too many entries. The limit is ${most}, or fewer in JSON and XML.`,
   'too-many-to-solve': ({ most }) => `The solver takes a bank of at most ${most} entries.`,
   'no-such-column': ({ name, names }) => `It has no column "${name}". Give --column one of: ${names}.`,
+  'no-such-clue-column': ({ name, names }) =>
+    `It has no column "${name}". Give --clue-column one of: ${names}.`,
+  'clue-column-taken': 'The column of clues cannot hold the words too. Change --column or --clue-column.',
+  'hidden-rows': ({ count, first }) =>
+    `Hidden rows are read too: ${count}, from row ${first} on. To leave them out, delete them.`,
+  'like-a-comment': 'it starts with #, as a comment does (put "quotes" around a word that does)',
   'no-such-sheet': ({ name, names }) => `It has no sheet "${name}". Give --sheet one of: ${names}.`,
   'not-a-workbook': 'It is a damaged workbook or zip archive. Save it again as .xlsx or CSV.',
   'open-quote': ({ line }) => `A quote on line ${line} is not closed, or does not end its cell.`,
@@ -106,6 +112,10 @@ export const problemParts = {
     '--column NAME takes the first row for a header, all takes every cell, and headings or rows take categories from the top or the left.',
   readAs: (layout: string): string => `Read as ${layout}.`,
   readSheetAs: (sheet: string, layout: string): string => `Read the sheet "${sheet}" as ${layout}.`,
+  quoted: (name: string): string => `"${name}"`,
+  takenForHeader: (row: string): string => `Taken for its header: "${row}".`,
+  columnsLeftOut: (names: string): string => `Columns left out: ${names}.`,
+  rowsLeftOut: (count: number, first: string): string => `Rows left out: ${count}, starting with "${first}".`,
   firstEntry: 'First entry:',
   firstEntryOnLine: (line: number): string => `First entry, on line ${line}:`,
   oddEntries: 'Some words have unusual marks, and may be misread',
@@ -115,6 +125,7 @@ export const problemParts = {
   toSee: plural({ one: 'To see it:', other: 'To see them:' }),
 
   inColumn: (column: number): string => `with its words in column ${column}`,
+  inColumns: (columns: string): string => `with its words in columns ${columns}`,
   layouts: {
     own: 'our word bank format',
     list: 'a plain list',

@@ -1,6 +1,9 @@
+import { hasLetter } from '../../../game/letters/letters.js';
 import type { Reading } from '../../layout.js';
 import { eachLine } from '../../lines.js';
-import { chosenColumn, columnsNamed, roleOf } from '../columns.js';
+import { chosenColumns, namesLeft } from '../chosen.js';
+import { holdsWord } from '../clues.js';
+import { columnsNamed, roleOf } from '../columns.js';
 import { delimiterNamed } from '../delimiters.js';
 import { withoutHtml } from '../markup.js';
 import { eachRow, type Row } from '../rows.js';
@@ -38,13 +41,13 @@ export function anki({ text, sample, options }: Source): Reading | null {
   const fields = [...names.keys()].filter(
     (at) => !['guid', 'notetype', 'deck', 'tags'].map(columnOf).includes(at),
   );
-  const byName = columnsNamed(names).word;
-  const word = options.column
-    ? chosenColumn(options.column, names)
-    : fields.includes(byName)
-      ? byName
-      : (fields[0] ?? 0);
-  const clue = fields.find((at) => at !== word) ?? -1;
+  const chosen = chosenColumns(options, names);
+  const byName = columnsNamed(namesLeft(names, [chosen.clue])).word;
+  const word =
+    chosen.parts[0] ?? (fields.includes(byName) ? byName : (fields.find((at) => at !== chosen.clue) ?? 0));
+  const parts = chosen.parts[1] === undefined ? [word] : chosen.parts;
+  const clues = chosen.clue < 0 ? fields.filter((at) => !parts.includes(at)) : [chosen.clue];
+  const [clue = -1] = clues;
   const deck = columnOf('deck');
   const isHtml = !/false/i.test(headers.get('html') ?? '');
   const textOf = (field = ''): string =>
@@ -55,8 +58,14 @@ export function anki({ text, sample, options }: Source): Reading | null {
       const isHeader = number === firstLine && [word, clue].every((at) => roleOf(cells[at] ?? ''));
       if (isHeader) into.skip(number, cells.join(' '), 'it is the header', true);
       if (number < firstLine || isHeader) return;
-      const front = textOf(cells[word]);
-      const back = textOf(cells[clue]);
+      const front = parts.map((at) => textOf(cells[at])).join(' ');
+      const givesAway = (at: number): boolean => holdsWord(textOf(cells[at]), front);
+      const spares = clues.slice(1, cells.length).filter((at) => hasLetter(textOf(cells[at])));
+      const used =
+        (spares[0] !== undefined && givesAway(clue) ? spares.find((at) => !givesAway(at)) : clue) ?? clue;
+      const back = textOf(cells[used]);
+      for (const [at, cell] of cells.entries())
+        if (cell && at !== used && fields.includes(at) && !parts.includes(at)) into.skipColumn(at, names);
       const category = cells[deck] ?? headers.get('deck');
       // What a cloze hides is the word, and the sentence around it is the clue.
       const clozes = [...front.matchAll(CLOZE)].slice(0, 20);
@@ -70,5 +79,5 @@ export function anki({ text, sample, options }: Source): Reading | null {
     };
     eachRow(text, delimiterNamed(separator), visit, into);
   };
-  return { kind: 'anki', column: word + 1, reason: "it starts with Anki's headers", read };
+  return { kind: 'anki', columns: parts, reason: "it starts with Anki's headers", read };
 }

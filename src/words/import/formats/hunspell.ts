@@ -27,7 +27,7 @@ export function hunspell({ text, sample: [first, ...rest], options }: Source): R
   const read: Reading['read'] = (into) => {
     if (language) into.setLanguage(language);
     eachLine(text, ({ text: line, number }) => {
-      if (hasCount && number === first?.number) return into.skip(number, line, 'it is a count');
+      if (hasCount && number === first?.number) return into.mention(number, line, 'it is a count');
       if (/^[\t#/]|^ /.test(line)) return;
       const [word = '', flags] = (line.split(/\t| \w\w:/, 1)[0] ?? '').split(/(?<!\\)\//, 2);
       if (flags && isBarred(flags.trim())) into.skip(number, line, 'its .aff file says that it is no word');

@@ -1,8 +1,9 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { ProblemError, type WayToRead } from '../../../game/problem.js';
 import type { Collector } from '../../collector.js';
-import type { Reading } from '../../layout.js';
+import type { Reading, ReadOptions } from '../../layout.js';
 import { checkLimits } from '../../limits.js';
+import { columnCalled, namesIn, namesLeft, noSuchColumn } from '../chosen.js';
 import { type Columns, columnsNamed, roleOf } from '../columns.js';
 import { hasExtension, type Source, unclear, wordCount } from '../source.js';
 
@@ -36,32 +37,45 @@ function isRecord(object: Fields, inArray: boolean): boolean {
 }
 
 /** Where a record has its parts. The word is -1 when its keys leave that open. */
-function columnsOf(keys: string[], [first, second]: unknown[], column?: string): Columns {
-  const unknown = keys.filter((key) => !isNamed(key));
+function columnsOf(
+  keys: string[],
+  [first, second]: unknown[],
+  { column, clueColumn = '' }: ReadOptions,
+): Columns {
+  const parts = column === undefined ? [] : namesIn(column, keys).map((name) => columnCalled(name, keys));
+  const clue = columnCalled(clueColumn, keys);
+  if (clue >= 0 && parts.includes(clue)) throw new ProblemError({ code: 'clue-column-taken' });
+  const unknown = keys.filter((key, at) => !isNamed(key) && at !== clue);
   // Of two keys that we do not know, the one with far more words holds the clue.
   const isClueFirst = unknown.length === 2 && wordCount(String(first)) >= wordCount(String(second)) + 2;
-  const chosen = keys.findIndex((key, at) =>
-    [key.toLowerCase(), `${at + 1}`].includes(column?.toLowerCase() ?? ''),
-  );
-  const columns = columnsNamed(keys, column === undefined && keys.length === 2 && isClueFirst ? 1 : chosen);
+  const chosen = column === undefined && keys.length === 2 && isClueFirst ? 1 : Math.max(-1, ...parts);
+  const columns = columnsNamed(namesLeft(keys, [...parts, clue]), chosen);
   const isSure = column
     ? chosen >= 0
     : keys.length <= 2 || unknown.length === 1 || isNamed(keys[columns.word] ?? '');
-  return isSure ? columns : { ...columns, word: -1 };
+  const word = isSure ? columns.word : -1;
+  return { ...columns, word, parts: column ? parts : [word], clue: clueColumn ? clue : columns.clue };
 }
 
-function reader(source: Source, into: Collector): (value: unknown, category: string | null) => void {
+function readEntries(top: unknown, source: Source, into: Collector): void {
   const known = new Map<string, Columns>();
 
   /** `name` is its key in the object around it, which may be its word. */
   const readRecord = (record: Fields, category: string | null, name: string | null): void => {
     const keys = Object.keys(record);
     const values = Object.values(record);
-    const at = known.get(keys.join()) ?? columnsOf(keys, values, source.options.column);
-    const word = at.word < 0 ? name : values[at.word];
+    const at = known.get(keys.join()) ?? columnsOf(keys, values, source.options);
+    const { parts = [] } = at;
+    const whole =
+      parts[1] === undefined ? values[at.word] : parts.map((part) => textIn(values[part])).join(' ');
+    const word = at.word < 0 ? name : whole;
     const ways = (): WayToRead[] =>
       keys.flatMap((column) => (isText(record[column]) ? { column } : [])).slice(0, 9);
     if (word === null && at.word < 0 && known.size === 0) throw unclear(source, ways());
+    if (!known.has(keys.join()))
+      for (const [index, key] of keys.entries())
+        if (![...parts, at.clue, at.category].includes(index) && key !== 'categories')
+          into.skipColumn(index, keys);
     known.set(keys.join(), at);
     if (!isText(word)) return void into.skip(null, JSON.stringify(record), 'its word is missing', true);
     const categories = [record.categories].flat().filter(isText);
@@ -111,7 +125,12 @@ function reader(source: Source, into: Collector): (value: unknown, category: str
       else readObject(item, category, true);
     }
   };
-  return read;
+  read(top, null);
+  // Any one record may lack its clue, but not all.
+  const { clueColumn } = source.options;
+  const [keys] = known.keys();
+  if (clueColumn && keys && [...known.values()].every(({ clue }) => clue < 0))
+    throw noSuchColumn('no-such-clue-column', clueColumn, keys.split(','));
 }
 
 /** JSON, with the comments and trailing commas that people leave in it. */
@@ -159,5 +178,5 @@ export function json(source: Source): Reading | null {
   if (!opening.test(start)) return null;
   const isOneObjectALine = /^\{[^\r\n]*\}[\r\n]+\{/.test(start);
   const value = parse(isOneObjectALine ? `[${text.replace(/\}(?=[\r\n]+\{)/g, '},')}\n]` : text);
-  return { kind: 'json', reason: 'it parses as JSON', read: (into) => reader(source, into)(value, null) };
+  return { kind: 'json', reason: 'it parses as JSON', read: (into) => readEntries(value, source, into) };
 }

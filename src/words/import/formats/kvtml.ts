@@ -4,13 +4,15 @@ import { excerpt } from '../../../game/text.js';
 import type { Collector } from '../../collector.js';
 import type { Reading } from '../../layout.js';
 import { checkLimits } from '../../limits.js';
-import { chosenColumn, languageNamed } from '../columns.js';
+import { chosenColumns } from '../chosen.js';
+import { languageNamed } from '../columns.js';
 import type { Source } from '../source.js';
 
 type Card = { line: number; texts: string[]; comments: string[]; lessons: string[] };
 
 /** Versions 1 and 2, as a stream. An element means something only at its own path, so nested text is left out. */
-function readKvtml(text: string, column: number, into: Collector): void {
+function readKvtml(text: string, chosen: ReturnType<typeof chosenColumns>, into: Collector): void {
+  const [column = Number(chosen.clue === 0), ...more] = chosen.parts;
   const parser = new SaxesParser();
   const open: { path: string; text: string; attributes: Record<string, string> }[] = [];
   const cards = new Map<string, Card>();
@@ -64,10 +66,10 @@ function readKvtml(text: string, column: number, into: Collector): void {
   const hasLessons = new Set([...cards.values()].flatMap(({ lessons }) => lessons)).size > 1;
   for (const { line, texts, comments, lessons } of cards.values()) {
     if (!texts.some(Boolean)) continue;
-    const clue = comments[column] || texts[column === 0 ? 1 : 0];
+    const word = [column, ...more].map((at) => texts[at] ?? '').join(' ');
+    const clue = chosen.clue < 0 ? comments[column] || texts[column === 0 ? 1 : 0] : texts[chosen.clue];
     const categories = [title || [], hasLessons ? lessons : []].flat();
-    for (const category of categories[0] ? categories : [null])
-      into.add(line, texts[column] ?? '', clue, category);
+    for (const category of categories[0] ? categories : [null]) into.add(line, word, clue, category);
   }
 }
 
@@ -76,9 +78,6 @@ export function kvtml({ text, options }: Source): Reading | null {
     return null;
   if (!text.slice(0, 4096).includes('<kvtml'))
     throw new ProblemError({ code: 'not-a-list', facts: { kind: 'markup' } });
-  const column = Math.max(
-    0,
-    chosenColumn(options.column, ['first language', 'second language', 'third language']),
-  );
-  return { kind: 'kvtml', reason: 'it has a kvtml element', read: (into) => readKvtml(text, column, into) };
+  const chosen = chosenColumns(options, ['first language', 'second language', 'third language']);
+  return { kind: 'kvtml', reason: 'it has a kvtml element', read: (into) => readKvtml(text, chosen, into) };
 }

@@ -1,0 +1,74 @@
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { readXlsx, type Sheet } from 'hucre/xlsx';
+import { ProblemError } from '../../../game/problem.js';
+import { checkSize } from '../read-bytes.js';
+
+/** Deflate packs about a thousand to one, so this much cannot unpack far past the limit. */
+const STEP = 8 * 1024;
+
+export const checkUnpacked = (size: number): void => checkSize(size, 'unpacks-too-large');
+
+/** Counts the bytes as they come out, since the sizes that a zip file states can be false. */
+function unpack(bytes: Buffer): Record<string, Buffer> {
+  const parts = new Map<string, Uint8Array[]>();
+  let size = 0;
+  let failure: Error | undefined;
+  const zip = new Unzip((file) => {
+    if (!/\.(xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    parts.set(file.name, chunks);
+    file.ondata = (error, chunk) => {
+      failure ??= error ?? undefined;
+      size += chunk?.length ?? 0;
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  zip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += STEP) {
+    zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+    checkUnpacked(size);
+    if (failure) throw failure;
+  }
+  return Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
+}
+
+/** The parser fills in every empty cell up to the last, so one far corner would take gigabytes. */
+function cellsIn(xml: string): number {
+  let columns = 1;
+  let rows = 0;
+  for (const [, letters = '', row] of xml.matchAll(
+    /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)[^<>]*>/g,
+  )) {
+    rows = Math.max(rows, Number(row));
+    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    columns = Math.max(columns, column);
+  }
+  return columns * rows;
+}
+
+/** The parser takes a chart's own tab for damage, and would count empty cells that only have a style. */
+function plainer(part: Buffer): string {
+  return part
+    .toString('latin1')
+    .replaceAll('/relationships/chartsheet"', '/relationships/worksheet"')
+    .replace(/<(?:\w+:)?(?:c|row)(?=\s[^<>]*\/>)[^<>]*?\sr=[^<>]*>/g, '');
+}
+
+/** The sheets of an `.xlsx` file, if they fit in memory. */
+export async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
+  try {
+    const parts = unpack(bytes);
+    if (!parts['xl/workbook.xml']) throw new ProblemError({ code: 'not-a-list', facts: { kind: 'zip' } });
+    let cells = 0;
+    for (const [name, part] of Object.entries(parts)) {
+      const xml = plainer(part);
+      cells += cellsIn(xml);
+      parts[name] = Buffer.from(xml, 'latin1');
+    }
+    checkUnpacked(8 * cells);
+    return (await readXlsx(zipSync(parts, { level: 0 }), { readStyles: true })).sheets;
+  } catch (error) {
+    throw error instanceof ProblemError ? error : new ProblemError({ code: 'not-a-workbook' });
+  }
+}

@@ -1,0 +1,47 @@
+import { ProblemError } from '../../game/problem.js';
+import { excerpt, tidy } from '../../game/text.js';
+import type { ReadOptions } from '../layout.js';
+
+// What `--column` and `--clue-column` pick among a file's columns, counted from 0.
+
+const keyOf = (name: string): string => tidy(name).toLowerCase();
+
+/** The column of that name or number, or -1. */
+export function columnCalled(name: string, names: readonly string[]): number {
+  if (/^\s*\d+\s*$/.test(name)) return Number(name) <= names.length ? Number(name) - 1 : -1;
+  return keyOf(name) === '' ? -1 : names.map(keyOf).indexOf(keyOf(name));
+}
+
+/** The names in `A+B`, unless a column is called just that. */
+export const namesIn = (column: string, names: readonly string[]): string[] =>
+  columnCalled(column, names) < 0 ? column.split('+') : [column];
+
+export function noSuchColumn(
+  code: 'no-such-column' | 'no-such-clue-column',
+  name: string,
+  names: readonly string[],
+): Error {
+  const listed = names.slice(0, 20).map((one, at) => `${at + 1} (${excerpt(one, 20)})`);
+  return new ProblemError({ code, facts: { name, names: listed.join(', ') } });
+}
+
+/** An option that was not given leaves no parts, or the clue at -1. */
+export function chosenColumns(
+  { column, clueColumn }: ReadOptions,
+  names: readonly string[],
+): { parts: number[]; clue: number } {
+  const found = (name: string, code: Parameters<typeof noSuchColumn>[0]): number => {
+    const at = columnCalled(name, names);
+    if (at < 0) throw noSuchColumn(code, name, names);
+    return at;
+  };
+  const parts =
+    column === undefined ? [] : namesIn(column, names).map((name) => found(name, 'no-such-column'));
+  const clue = clueColumn === undefined ? -1 : found(clueColumn, 'no-such-clue-column');
+  if (parts.includes(clue)) throw new ProblemError({ code: 'clue-column-taken' });
+  return { parts, clue };
+}
+
+/** The names, with none for the columns that are taken, so that no other part is found there. */
+export const namesLeft = (names: readonly string[], taken: readonly number[]): string[] =>
+  names.map((name, at) => (taken.includes(at) ? '' : name));
