@@ -2,7 +2,7 @@ import type { TextLine } from '../lines.js';
 import type { Decoration } from '../plain.js';
 import { languageNamed } from './columns.js';
 import { BULLET, headingOf, unwrapped, withoutMarkup, withoutPadding, withoutUnseen } from './markup.js';
-import { caseOf, isPhrase, most, nearlyAll, type Source, some } from './source.js';
+import { caseOf, differInScript, isPhrase, most, nearlyAll, type Source, some } from './source.js';
 
 /** Whether a line has the layout's separator, numbering or bullet. */
 type IsUsual = (line: TextLine) => boolean;
@@ -66,7 +66,8 @@ function titleSign(
 ): string | null {
   const text = withoutPadding(line.text).trim();
   const [next, third] = rest;
-  if (next === undefined && source.isCsv && /^(word|term)s?$/i.test(text)) return 'it names the list';
+  if (next === undefined && source.isCsv && (/^(word|term)s?$/i.test(text) || languageNamed(text)))
+    return 'it names the list';
   if (next === undefined || text.startsWith('"') || isUsual(line)) return null;
   const style = caseOf(text);
   const isCasedApart = style !== 'lower' && !some(rest, (other) => caseOf(other.text) === style);
@@ -74,6 +75,8 @@ function titleSign(
     MAY_NAME_A_LIST.test(text) && (isCasedApart || text.includes(' ') || next.number > line.number + 1);
   if (mayName || COURSE_PART.test(text) || NAMES_A_LIST.test(withoutMarkup(text))) return 'it names the list';
   if (source.isCsv && languageNamed(text) && !languageNamed(next.text)) return 'it names a language';
+  if (source.isCsv && third && rest.every((other) => differInScript(text, other.text)))
+    return 'only it is in its script';
   if (/[\r\n] *(={3,}|-{3,}) *[\r\n]/.test(source.text.slice(line.start, next.start)))
     return 'it is underlined';
   const isOnlyUpper = style === 'upper' && rest.every((other) => caseOf(other.text) !== style);

@@ -25,6 +25,7 @@ const CHANGE_OF_SCRIPT =
   /(?<=[a-z\xdf-\u024f])\s+(?=[\u0370-\u1dff\u3040-\ud7a3])|(?<=[\u0370-\u1dff\u3040-\ud7a3])\s+(?=[a-z])/i;
 
 export const COMMA = mark('commas', ',', most);
+const SLASH = mark('a slash', /\s\/\s/, most);
 
 const DELIMITERS: readonly Delimiter[] = [
   mark('tabs', '\t', any),
@@ -39,7 +40,7 @@ const DELIMITERS: readonly Delimiter[] = [
   mark('"="', /=/, some),
   mark('a colon', /[:：]/, (lines, test) => (lines.filter(test)[1] ? some : most)(lines, test)),
   mark('a dash', /\s[-–~]\s|(?<=\p{L})[-–]\s|—|(?<!,)\s[-–](?=\p{L})/u, some),
-  mark('a slash', /\s\/\s/, most),
+  SLASH,
   mark('a space before a quote', /\s(?=["“])/, nearlyAll),
   mark('a change of script', CHANGE_OF_SCRIPT, nearlyAll),
   mark('a wide gap', / {2,}/, nearlyAll),
@@ -77,9 +78,11 @@ export function delimiterOf(source: Source): Delimiter | null {
   const inHeader = isStrict && !cells[0] && DELIMITERS.find(({ cell }) => cell && lines[0]?.includes(cell));
   if (inHeader) return inHeader;
   const [best, ...others] = (cells[0] ? cells : usual).sort((a, b) => having(b).length - having(a).length);
-  const rivals = best
+  const common = best
     ? [best, ...others.filter((one) => having(one).length >= having(best).length * NEARLY_ALL)]
     : [];
+  // In "big / large - groß", the slash is inside the word.
+  const rivals = common.filter((one) => one !== SLASH || common.every(({ needs }) => needs !== some));
   const offsets = lines.map((line) => rivals.map(({ pattern }) => line.search(pattern) >>> 0));
   const leads = (one: Delimiter): number =>
     offsets.filter((row) => row[rivals.indexOf(one)] === Math.min(...row)).length;

@@ -3,13 +3,14 @@ import { ProblemError } from '../../game/problem.js';
 import type { Reading } from '../layout.js';
 import { chosenColumns, columnCalled, namesIn, namesLeft } from './chosen.js';
 import { withBestClue } from './clues.js';
-import { type Columns, columnsNamed } from './columns.js';
+import { type Columns, columnsNamed, languageNamed, roleOf } from './columns.js';
 import type { Delimiter } from './delimiters.js';
-import { differInScript, firstRowSign, namedHeader, signsApart, startsInOtherScript } from './header.js';
+import { firstRowSign, namedHeader, signsApart, startsInOtherScript } from './header.js';
 import { categoryLines, listSplitBy, notATable, pairs } from './lists.js';
 import { eachRow, type Row } from './rows.js';
 import {
   caseOf,
+  differInScript,
   most,
   NEARLY_ALL,
   nearlyAll,
@@ -97,9 +98,10 @@ function inChosenColumns(table: Table, known: Row | undefined, reason: string): 
   // A column beyond the header's last has only its number.
   const names = widest?.cells.map((cell, at) => (header ? (header.cells[at] ?? '') : cell)) ?? [];
   const { parts, clue } = chosenColumns(source.options, names);
-  // Of an article and its noun, the noun is what a row cannot lack.
-  const sizeOf = (at: number): number => body.rows.map(({ cells }) => cells[at]).join('').length;
-  const [main = -1] = parts.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  // Of an article and its noun, a row cannot lack the noun: the one that is named, or else varies most.
+  const variety = (at: number): number => new Set(body.rows.flatMap(({ cells }) => cells[at] || [])).size;
+  const isWords = (at: number): boolean => /word|language/.test(roleOf(header?.cells[at] ?? '') ?? '');
+  const main = parts.find(isWords) ?? parts.toSorted((a, b) => variety(a) - variety(b)).at(-1) ?? -1;
   const taken = [...parts, clue];
   const named = columnsNamed(namesLeft(header?.cells ?? [], taken), main);
   // Under headings of categories, the other columns are not this one's clues.
@@ -130,6 +132,17 @@ function asTold(table: Table, known?: Row): Reading {
   return inChosenColumns(table, known, reason);
 }
 
+function byHeader(table: Table, header: Row): Reading {
+  const body = below(table, header);
+  const columns = columnsNamed(header.cells);
+  if (columns.word < 0) throw ask(table);
+  return byColumns(
+    body,
+    withBestClue(columns, body.rows, header.cells),
+    `line ${header.number} names the columns`,
+  );
+}
+
 function withoutHeader(table: Table, isTyped: boolean): Reading {
   const { rows, delimiter, source } = table;
   const columns = byLook(table);
@@ -140,8 +153,8 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
   // unless one is an ending or in another script.
   const isPaired =
     isPairs &&
-    (source.sample.length > 1 || delimiter.cell === '\t') &&
-    (delimiter.cell !== ',' || startsWith(/^[-¨]/) || isBilingual(table));
+    (source.sample.length > 1 || delimiter.cell === '\t' || source.isCsv) &&
+    (delimiter.cell !== ',' || (!rows[1] && columns.isSure) || startsWith(/^[-¨]/) || isBilingual(table));
   // A numbered list may be printed in two columns.
   if (rows[1] && startsWith(/^[2-9]\d*[.)]\s/)) throw ask(table);
   const isWordFirst = columns.word === 0 && columns.clue === 1 && columns.category < 0;
@@ -180,23 +193,14 @@ export function delimited(source: Source, delimiter: Delimiter): Reading {
   // People type "a, b", and programs do not.
   const isTyped = !source.isCsv && delimiter.cell === ',' && most(rows, (row) => /^[^,]*, /.test(row.text));
   const isTable = !isTyped && delimiter.cell !== null;
-  const named = isTable || rows[1] || !sample[1] ? namedHeader(rows, isTable) : undefined;
+  const named = isTable || rows[1] || !sample[1] ? namedHeader(rows, isTable, source.isCsv) : undefined;
   const sign = delimiter.cell && !named ? firstRowSign(rows, isTable) : null;
   const body = below(table, rows[0]);
   const isOverPairs = sign !== 'categories' && startsInOtherScript(rows) && isBilingual(body);
   const isHeaded = isOverPairs || (sign !== null && !(sign === 'doubt' && rows[0]?.cells.length === 2));
   if ((options.column ?? options.clueColumn) !== undefined)
     return asTold(table, named ?? (isHeaded ? rows[0] : undefined));
-  if (named) {
-    const columns = columnsNamed(named.cells);
-    if (columns.word < 0) throw ask(table);
-    const under = below(table, named);
-    return byColumns(
-      under,
-      withBestClue(columns, under.rows, named.cells),
-      `line ${named.number} names the columns`,
-    );
-  }
+  if (named) return byHeader(table, named);
   const reason = `line ${rows[0]?.number} stands out as a row of headings`;
   if (isOverPairs) return byColumns(body, { word: 0, clue: 1, category: -1 }, reason);
   const list = delimiter.cell === ',' && isBilingual(table) ? null : notATable(source, delimiter);
@@ -204,5 +208,7 @@ export function delimited(source: Source, delimiter: Delimiter): Reading {
   const columns = byLook(body);
   if (columns.isSure && sign === 'headings') return byColumns(body, columns, reason);
   if (sign === 'categories') return byCells(body, 'categoryColumns', reason);
+  if (sign === 'headings' && rows[0] && languageNamed(rows[0].cells[0] ?? ''))
+    return byHeader(table, rows[0]);
   throw ask(table);
 }

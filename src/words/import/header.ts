@@ -1,7 +1,7 @@
 import { hasLetter } from '../../game/letters/letters.js';
 import { roleOf } from './columns.js';
 import type { Row } from './rows.js';
-import { caseOf, isPhrase, most, nearlyAll, some } from './source.js';
+import { caseOf, differInScript, isPhrase, most, nearlyAll, some } from './source.js';
 
 // A row is a header only on a positive sign: it names its columns, or it is unlike the rows below.
 
@@ -19,23 +19,41 @@ function hasTwoNames({ cells }: Row): boolean {
   return roles.includes('language') ? known.length > 1 : roles.includes('word') && roles.includes('clue');
 }
 
+/** As in "Name:, Date:" at the top of a worksheet. */
+const isForm = (row: Row): boolean =>
+  row.cells.some((cell) => /:( |$)/.test(cell)) && !row.cells.some((cell) => PLAIN_NAME.test(cell));
+
+/** The rows less the titles of several cells, such as "German, Unit 3", that stand above a header. */
+function withoutTitles(rows: readonly Row[]): readonly Row[] {
+  const isShort = (row: Row): boolean =>
+    nearlyAll(rows.slice(1), ({ cells }) => cells.length > row.cells.length);
+  const at = rows.findIndex((row) => !isShort(row) && (!isForm(row) || hasTwoNames(row)));
+  const [first] = rows.slice(at);
+  return at > 0 && at < 10 && first && hasTwoNames(first) ? rows.slice(at) : rows;
+}
+
 /** In a list that was typed, any word may stand first, so there every name must be known. */
-export function namedHeader(rows: readonly Row[], isTable: boolean): Row | undefined {
+export function namedHeader(all: readonly Row[], isTable: boolean, isCsv: boolean): Row | undefined {
+  const rows = isTable ? withoutTitles(all) : all;
   return rows.slice(0, 10).find((row, at) => {
-    const roles = new Set(rolesIn(row.cells));
+    const roles = rolesIn(row.cells);
     const below = rows.slice(at + 1);
     const plainAt = row.cells.findIndex((cell) => PLAIN_NAME.test(cell));
-    const isAllKnown = !roles.has(null) && roles.size > 1;
+    const isAllKnown = !roles.includes(null) && new Set(roles).size > 1;
     if (isAllKnown && plainAt >= 0) return true;
     if (rows.slice(0, at).some(({ cells }) => cells.length >= row.cells.length)) return false;
     if (!isTable && !rows[1]) return false;
     // Cards that teach the names of languages have them in every row.
-    if (rolesIn(row.cells)[1] && areLanguages(row)) return !most(rows.toSpliced(at, 1), areLanguages);
+    if (roles[1] && areLanguages(row)) return !most(rows.toSpliced(at, 1), areLanguages);
+    if (row.cells[2] && hasTwoNames(row) && !some(below, hasTwoNames)) {
+      const isGrid = below.length > 1 && below.every(({ cells }) => cells.length === row.cells.length);
+      return isTable || (isGrid && roles.filter((role) => role === 'language').length > 1);
+    }
+    if (!isTable || (below.length === 0 && !isCsv && !hasTwoNames(row))) return false;
     // "la palabra;word" may be the first of the pairs.
-    const isTwice = rolesIn(row.cells).filter((role) => role === roleOf(row.cells[plainAt] ?? '')).length > 1;
+    const isTwice = roles.filter((role) => role === roleOf(row.cells[plainAt] ?? '')).length > 1;
     const mayBePair = isTwice || (row.cells.length === 2 && row.cells[1] === 'word');
-    if (row.cells[2] && hasTwoNames(row) && !some(below, hasTwoNames)) return isTable;
-    return isTable && (isAllKnown || (plainAt >= 0 && !mayBePair && (below.length > 0 || roles.size > 2)));
+    return isAllKnown || (plainAt >= 0 && !mayBePair);
   });
 }
 
@@ -54,9 +72,6 @@ export function signsApart(
     byName: areNew && [LEVEL, PLURAL].some(onlyTheyAre),
   };
 }
-
-export const differInScript = (a = '', b = ''): boolean =>
-  hasLetter(a) && hasLetter(b) && /\p{sc=Latin}/u.test(a) !== /\p{sc=Latin}/u.test(b);
 
 /** Whether the first row is all in one script, and a column below it in another. */
 export function startsInOtherScript([first, ...below]: readonly Row[]): boolean {

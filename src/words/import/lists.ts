@@ -110,8 +110,11 @@ export function pairs(source: Source, delimiter: Delimiter): Reading {
 /** The lists whose delimiter is no edge of a cell: our own `word (clue), word (clue)`, and `Pets: cat, dog`. */
 export function notATable(source: Source, delimiter: Delimiter): Reading | null {
   const lines = linesOf(source);
-  const endsEntry = source.isCsv && !most(lines, (line) => /^[^,]*, /.test(line)) ? /\),.*\)$/ : /\)(, |$)/;
-  if (delimiter.cell === ',' && most(lines, (line) => endsEntry.test(line)))
+  const isStrict = source.isCsv && !most(lines, (line) => /^[^,]*, /.test(line));
+  const endsEntry = isStrict ? /\),.*\)$/ : /\)(, |$)/;
+  const haveEndings =
+    isStrict && most(source.sample, ({ text }) => ENDING.test(/\S\(([^()]+)\),/.exec(text)?.[1] ?? ''));
+  if (delimiter.cell === ',' && !haveEndings && most(lines, (line) => endsEntry.test(line)))
     return listSplitBy(source, delimiter, 'its entries have clues in brackets');
   if (delimiter.cell !== null) return null;
   const halves = lines.map((line) => splitOnce(line, delimiter)).filter(({ right }) => right?.trim());

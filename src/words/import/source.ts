@@ -1,3 +1,4 @@
+import { hasLetter } from '../../game/letters/letters.js';
 import { ProblemError, type WayToRead } from '../../game/problem.js';
 import { excerpt } from '../../game/text.js';
 import type { ReadOptions } from '../layout.js';
@@ -39,6 +40,9 @@ export function caseOf(text: string): 'upper' | 'capital' | 'lower' {
   if (first === first.toLowerCase()) return 'lower';
   return text.length > 1 && text === text.toUpperCase() ? 'upper' : 'capital';
 }
+
+export const differInScript = (a = '', b = ''): boolean =>
+  hasLetter(a) && hasLetter(b) && /\p{sc=Latin}/u.test(a) !== /\p{sc=Latin}/u.test(b);
 
 export function hasExtension({ fileName = '' }: ReadOptions, ...extensions: string[]): boolean {
   return extensions.some((extension) => fileName.toLowerCase().endsWith(`.${extension}`));

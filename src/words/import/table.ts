@@ -26,6 +26,14 @@ function isLiteral({ source, delimiter, header }: Table): boolean {
   return source.isCsv || (header !== null && delimiter.cell !== null && delimiter.cell !== '|');
 }
 
+/** "betydelsen;meaning" and "Deutsch;German" may as well be the first of the pairs. */
+function isSurelyHeader(names: readonly string[], { word, clue }: Columns): boolean {
+  const [front = '', back = ''] = [names[word], names[clue]];
+  const kindOf = (name: string): string | null =>
+    roleOf(name) === 'language' ? languageNamed(name) : roleOf(name);
+  return kindOf(front) !== null && (back === '' || (kindOf(back) !== null && kindOf(back) !== kindOf(front)));
+}
+
 /** Reads the rows that hold entries, and reports the titles and headers among them. */
 function walk(table: Table, isHeaderSure: boolean, readRow: ReadRow): Reading['read'] {
   const { source, delimiter, header, rows } = table;
@@ -109,8 +117,7 @@ export function byColumns(table: Table, columns: Columns, reason: string): Readi
     const hint = (aside ? `${aside[2]}; ` : '') + asClue(clueText);
     into.add(number, asWord(aside?.[1] ?? parts.map(cellAt).join(' ')), hint, above || heading, offsets);
   };
-  const isHeaderSure = parts.some((at) => roleOf(names[at] ?? '') !== null);
-  const read = walk(table, isHeaderSure, (row, into, heading) => {
+  const read = walk(table, isSurelyHeader(names, columns), (row, into, heading) => {
     if (row.cells.length <= period) return readEntry(row, into, heading);
     for (let at = 0; at < row.cells.length; at += period) {
       const cells = row.cells.slice(at, at + Math.min(period, width));

@@ -57,6 +57,17 @@ test('import applies the reading options to its source, and a new bank keeps its
   expect(box.read('b')).toBe('# format: wordbank 1\n# language: sv\nkatt (cat)\nhund (dog)\n');
 });
 
+test('--column A+B and --clue-column choose the columns, and one line says what is left out', () => {
+  const box = sandbox({ 'x.csv': 'Year 7\nArt,German,Plural,Gloss,\ndie,Kuh,Kühe,cow,new\ndas,,,hen,\n' });
+  expect(box.hangman('words list --bank x.csv --column Art+German --clue-column Gloss')).toMatchObject({
+    stdout: 'die Kuh (cow)\n',
+    stderr:
+      'x.csv: Read as a table with its words in columns 1+2. Taken for its header: "Art,German,Plural,Gloss,". ' +
+      'Columns left out: "Plural", 5. Rows left out: 2, starting with "Year 7". First entry, on line 3: die Kuh (cow)\n' +
+      'Skipped 1 entry (line 4: its word is missing). To see it: hangman words check x.csv --column Art+German --clue-column Gloss\n',
+  });
+});
+
 test('import --lang names the language of a new bank', () => {
   const box = sandbox({ source: 'häst\nkatt\n' });
   box.hangman('words import source --lang sv --bank b');

@@ -1,6 +1,8 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import fs from 'fs-extra';
+import { writeXlsx } from 'hucre/xlsx';
 import { expect, test } from 'vitest';
+import { sheetAsCsv } from '../../../src/io/files/bank/workbook.js';
 import { sandbox } from '../../support/command.js';
 
 const WORKBOOK = fs.readFileSync('test/io/files/workbooks/class.xlsx');
@@ -28,6 +30,88 @@ test('--sheet picks another, or names those there are', () => {
     status: 1,
     stderr: expect.stringContaining('Marks, Spanish, Русский'),
   });
+});
+
+const csvOf = async (bytes, sheet) => (await sheetAsCsv(Buffer.from(bytes), sheet)).text;
+const HENS = {
+  name: 'Hens',
+  rows: [
+    ['Word', 'Clue'],
+    ['hen', 'clucks'],
+    ['chick', 'cheeps'],
+  ],
+};
+const HENS_CSV = 'Word,Clue\nhen,clucks\nchick,cheeps';
+
+async function rewritten(sheets, change) {
+  const parts = Object.entries(unzipSync(await writeXlsx({ sheets })));
+  return zipSync(
+    Object.fromEntries(parts.map(([name, part]) => [name, strToU8(change(String(Buffer.from(part)), name))])),
+  );
+}
+
+test.each([
+  [0.75, 'hh:mm', '18:00'],
+  [1.5, '[h]:mm', '36:00'],
+  [0.125, '0.0%', '12.5%'],
+  [42, '0000', '0042'],
+  [1.75, '# ?/?', '1 3/4'],
+  [3.5, '[$£-809]#,##0.00', '£3.50'],
+  [45650, 'dd.mm.yyyy', '24.12.2024'],
+  [45650, '[$-407]dddd', 'Dienstag'],
+  [45650, 'm/d/yyyy', '2024-12-24'],
+  [0.1 + 0.2, 'General', '0.3'],
+  [123456789012, 'General', '123456789012'],
+  [true, 'General', 'TRUE'],
+])('%s in the format %s reads as %s', async (value, numFmt, shown) => {
+  const cells = new Map([['0,1', { value, style: { numFmt } }]]);
+  expect(await csvOf(await writeXlsx({ sheets: [{ name: 'A', rows: [['x', value]], cells }] }))).toBe(
+    `x,${shown}`,
+  );
+});
+
+test.each(['hidden', 'veryHidden'])('a %s sheet is read only by its name', async (state) => {
+  const bytes = await writeXlsx({ sheets: [{ name: 'Old', rows: [['dodo']], [state]: true }, HENS] });
+  expect([await csvOf(bytes), await csvOf(bytes, 'old')]).toEqual([HENS_CSV, 'dodo']);
+});
+
+test("a chart's own tab is passed over", async () => {
+  const bytes = await rewritten([{ name: 'Chart', rows: [] }, HENS], (xml, name) =>
+    name.endsWith('sheet1.xml')
+      ? '<chartsheet/>'
+      : xml.replace('relationships/worksheet"', 'relationships/chartsheet"'),
+  );
+  expect(await csvOf(bytes)).toBe(HENS_CSV);
+});
+
+test.each([
+  ['no addresses', (xml) => xml.replace(/ r="[A-Z]*\d+"/g, '')],
+  [
+    'a style in the far corner',
+    (xml) => xml.replace('</sheetData>', '<row r="1048576"><c r="XFD1048576" s="0"/></row>$&'),
+  ],
+])('a sheet may have %s', async (_, change) =>
+  expect((await csvOf(await rewritten([HENS], change))).trimEnd()).toBe(HENS_CSV),
+);
+
+test('hidden rows are read, with a note', async () => {
+  expect(list(await rewritten([HENS], (xml) => xml.replace('<row r="3"', '$& hidden="1"')))).toMatchObject({
+    stdout: 'hen (clucks)\nchick (cheeps)\n',
+    stderr: expect.stringContaining('Hidden rows are read too: 1, from row 3 on.'),
+  });
+});
+
+test('a cell merged downwards counts for each row, and # starts no comment beside another cell', async () => {
+  const rows = [
+    ['Word', 'Clue', 'Unit'],
+    ['bat', 'flies', 'One'],
+    [null, 'hits', null],
+    ['# of legs', 'four', 'Two'],
+  ];
+  const merges = [0, 2].map((column) => ({ startRow: 1, endRow: 2, startCol: column, endCol: column }));
+  expect(list(await writeXlsx({ sheets: [{ name: 'A', rows, merges }] })).stdout).toBe(
+    '[One] bat (flies; hits)\n[Two] "# of legs" (four)\n',
+  );
 });
 
 test('a workbook is never written to', () => {
