@@ -21,8 +21,29 @@ import {
 
 const wholeLine = tokenizer([]);
 
-function plain(source: Source, kind: LayoutKind, style: PlainStyle, usual: RegExp, reason: string): Reading {
-  const decoration = decorationOf(source, (line) => usual.test(bare(line)));
+/** Of the brackets with no space before them, those that are neither a clue nor a gender. */
+const ENDING =
+  /^(?![fmv]$|pl$)(-\p{L}+|\p{Ll}{1,2}|t?rice|euse|i?ère|e?(nn|ll|tt|ss|qu|ch)e|innen|ing|ies)$/u;
+
+/** Keeps petit(e) whole, where our own format would see a clue. */
+const keepingEndings =
+  (split: Split): Split =>
+  (line, visit) =>
+    split(line, (token) => {
+      if (token.kind === 'category' || token.clue === null) return visit(token);
+      const word = `${token.word}(${token.clue})`;
+      visit(
+        ENDING.test(token.clue) && line.startsWith(word, token.start)
+          ? { ...token, word, clue: null }
+          : token,
+      );
+    });
+
+function plain(source: Source, kind: LayoutKind, given: PlainStyle, usual: RegExp, reason: string): Reading {
+  const style = { ...given, split: keepingEndings(given.split) };
+  const isUsual = (line: string): boolean => usual.test(bare(line));
+  const mayBeEntry = (line: string): boolean => /^\s*#\d/.test(line) || (kind === 'pairs' && isUsual(line));
+  const decoration = { ...decorationOf(source, isUsual), mayBeEntry };
   return { kind, reason, style, read: (into) => readPlain(source.text, style, decoration, into) };
 }
 
@@ -89,8 +110,11 @@ export function pairs(source: Source, delimiter: Delimiter): Reading {
 /** The lists whose delimiter is no edge of a cell: our own `word (clue), word (clue)`, and `Pets: cat, dog`. */
 export function notATable(source: Source, delimiter: Delimiter): Reading | null {
   const lines = linesOf(source);
-  const endsEntry = source.isCsv && !most(lines, (line) => /^[^,]*, /.test(line)) ? /\),.*\)$/ : /\)(, |$)/;
-  if (delimiter.cell === ',' && most(lines, (line) => endsEntry.test(line)))
+  const isStrict = source.isCsv && !most(lines, (line) => /^[^,]*, /.test(line));
+  const endsEntry = isStrict ? /\),.*\)$/ : /\)(, |$)/;
+  const haveEndings =
+    isStrict && most(source.sample, ({ text }) => ENDING.test(/\S\(([^()]+)\),/.exec(text)?.[1] ?? ''));
+  if (delimiter.cell === ',' && !haveEndings && most(lines, (line) => endsEntry.test(line)))
     return listSplitBy(source, delimiter, 'its entries have clues in brackets');
   if (delimiter.cell !== null) return null;
   const halves = lines.map((line) => splitOnce(line, delimiter)).filter(({ right }) => right?.trim());

@@ -41,7 +41,7 @@ test('a table is played but never rewritten, and the command it prints converts 
     notice: { text: expect.stringContaining(command) },
   });
   expect(box.hangman('play --bank x.csv').stderr).toBe(
-    'x.csv: Read as a table with its words in column 2. First entry, on line 2: [...] ___ (...)\n' +
+    'x.csv: Read as a table with its words in column 2. Rows left out: 1, starting with "42". First entry, on line 2: [...] ___ (...)\n' +
       'Skipped 1 entry (line 4: it has no letter). To see it: hangman words check x.csv\n',
   );
   expect(box.shell(`${command} && ${command}`).stdout).toMatch(/Imported 2 entries.*\nImported 0 entries/);
@@ -55,6 +55,17 @@ test('import applies the reading options to its source, and a new bank keeps its
   const box = sandbox({ source: '# language: sv\ncat;katt\ndog;hund\n' });
   box.hangman('words import source --column 2 --bank b');
   expect(box.read('b')).toBe('# format: wordbank 1\n# language: sv\nkatt (cat)\nhund (dog)\n');
+});
+
+test('--column A+B and --clue-column choose the columns, and one line says what is left out', () => {
+  const box = sandbox({ 'x.csv': 'Year 7\nArt,German,Plural,Gloss,\ndie,Kuh,Kühe,cow,new\ndas,,,hen,\n' });
+  expect(box.hangman('words list --bank x.csv --column Art+German --clue-column Gloss')).toMatchObject({
+    stdout: 'die Kuh (cow)\n',
+    stderr:
+      'x.csv: Read as a table with its words in columns 1+2. Taken for its header: "Art,German,Plural,Gloss,". ' +
+      'Columns left out: "Plural", 5. Rows left out: 2, starting with "Year 7". First entry, on line 3: die Kuh (cow)\n' +
+      'Skipped 1 entry (line 4: its word is missing). To see it: hangman words check x.csv --column Art+German --clue-column Gloss\n',
+  });
 });
 
 test('import --lang names the language of a new bank', () => {
