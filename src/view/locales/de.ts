@@ -514,6 +514,14 @@ export const de: Translation = {
     'settings-not-read': ({ reason }) => `Es gelten die üblichen Einstellungen. ${reason}`,
     'settings-not-kept': ({ reason }) => `Die Einstellungen werden nicht gespeichert. ${reason}`,
     'damaged-settings': 'Die Datei ist beschädigt.',
+    'no-such-clue-column': ({ name, names }) =>
+      `Es gibt keine Spalte „${name}“. Gib für --clue-column eine davon an: ${names}.`,
+    'clue-column-taken':
+      'Die Spalte der Hinweise kann nicht auch die Wörter enthalten. Ändere --column oder --clue-column.',
+    'hidden-rows': ({ count, first }) =>
+      `Ausgeblendete Zeilen werden mitgelesen: ${count}, ab Zeile ${first}. Lösche sie, um sie wegzulassen.`,
+    'like-a-comment':
+      'Die Zeile beginnt wie ein Kommentar mit # (setze ein solches Wort in "Anführungszeichen")',
   },
   problemParts: {
     noCategory: (category, bank) => `Eine Kategorie „${category}“ enthält ${bank} nicht.`,
@@ -596,5 +604,10 @@ export const de: Translation = {
       ENAMETOOLONG: 'Der Name ist zu lang.',
       ELOCKED: 'Ein anderes Hangman bearbeitet die Datei noch. Versuch es noch einmal.',
     },
+    quoted: (name) => `„${name}“`,
+    takenForHeader: (row) => `Als Kopfzeile gelesen: „${row}“.`,
+    columnsLeftOut: (names) => `Weggelassene Spalten: ${names}.`,
+    rowsLeftOut: (count, first) => `Weggelassene Zeilen: ${count}, zuerst „${first}“.`,
+    inColumns: (columns) => `mit den Wörtern in den Spalten ${columns}`,
   },
 };

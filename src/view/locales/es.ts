@@ -510,6 +510,13 @@ export const es: Translation = {
     'settings-not-read': ({ reason }) => `Se usan los ajustes habituales. ${reason}`,
     'settings-not-kept': ({ reason }) => `Los ajustes no se recordarán. ${reason}`,
     'damaged-settings': 'El archivo está dañado.',
+    'no-such-clue-column': ({ name, names }) =>
+      `No tiene la columna «${name}». Indica en --clue-column una de estas: ${names}.`,
+    'clue-column-taken':
+      'La columna de las pistas no puede ser también la de las palabras. Cambia --column o --clue-column.',
+    'hidden-rows': ({ count, first }) =>
+      `También se leen las filas ocultas: ${count}, desde la fila ${first}. Para omitirlas, bórralas.`,
+    'like-a-comment': 'empieza por #, como un comentario (pon entre "comillas" una palabra que empiece así)',
   },
   problemParts: {
     noCategory: (category, bank) => `No existe la categoría «${category}» en ${bank}.`,
@@ -589,5 +596,10 @@ export const es: Translation = {
       ENAMETOOLONG: 'El nombre es demasiado largo.',
       ELOCKED: 'Otro hangman lo está editando todavía. Inténtalo de nuevo.',
     },
+    quoted: (name) => `«${name}»`,
+    takenForHeader: (row) => `Se toma como cabecera: «${row}».`,
+    columnsLeftOut: (names) => `Columnas omitidas: ${names}.`,
+    rowsLeftOut: (count, first) => `Filas omitidas: ${count}, la primera «${first}».`,
+    inColumns: (columns) => `con las palabras en las columnas ${columns}`,
   },
 };

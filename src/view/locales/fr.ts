@@ -513,6 +513,13 @@ export const fr: Translation = {
     'settings-not-read': ({ reason }) => `Les réglages habituels sont utilisés. ${reason}`,
     'settings-not-kept': ({ reason }) => `Les réglages ne seront pas retenus. ${reason}`,
     'damaged-settings': 'Le fichier est abîmé.',
+    'no-such-clue-column': ({ name, names }) =>
+      `Il n'y a pas de colonne « ${name} ». Donne à --clue-column l'une de celles-ci : ${names}.`,
+    'clue-column-taken':
+      'La colonne des indices ne peut pas être aussi celle des mots. Change --column ou --clue-column.',
+    'hidden-rows': ({ count, first }) =>
+      `Les lignes masquées sont lues aussi : ${count}, dès la ligne ${first}. Supprime-les pour les écarter.`,
+    'like-a-comment': 'elle commence par #, comme un commentaire (mets un tel mot entre "guillemets")',
   },
   problemParts: {
     noCategory: (category, bank) => `Il n'y a pas de catégorie « ${category} » dans ${bank}.`,
@@ -594,5 +601,10 @@ export const fr: Translation = {
       ENAMETOOLONG: 'Son nom est trop long.',
       ELOCKED: 'Un autre hangman est en train de le modifier. Réessaie.',
     },
+    quoted: (name) => `« ${name} »`,
+    takenForHeader: (row) => `Pris pour en-tête : « ${row} ».`,
+    columnsLeftOut: (names) => `Colonnes écartées : ${names}.`,
+    rowsLeftOut: (count, first) => `Lignes écartées : ${count}, d'abord « ${first} ».`,
+    inColumns: (columns) => `avec les mots dans les colonnes ${columns}`,
   },
 };

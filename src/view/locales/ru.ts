@@ -514,6 +514,13 @@ export const ru: Translation = {
     'settings-not-read': ({ reason }) => `Действуют обычные настройки. ${reason}`,
     'settings-not-kept': ({ reason }) => `Настройки не сохранятся. ${reason}`,
     'damaged-settings': 'Файл повреждён.',
+    'no-such-clue-column': ({ name, names }) =>
+      `Столбца «${name}» нет. Укажи в --clue-column один из этих: ${names}.`,
+    'clue-column-taken':
+      'Столбец подсказок не может быть и столбцом слов. Измени --column или --clue-column.',
+    'hidden-rows': ({ count, first }) =>
+      `Скрытые строки тоже читаются: ${count}, начиная со строки ${first}. Чтобы пропустить их, удали их.`,
+    'like-a-comment': 'строка начинается с #, как комментарий (такое слово возьми в "кавычки")',
   },
   problemParts: {
     noCategory: (category, bank) => `В источнике слов (${bank}) нет категории «${category}».`,
@@ -593,5 +600,10 @@ export const ru: Translation = {
       ENAMETOOLONG: 'Имя слишком длинное.',
       ELOCKED: 'Файл сейчас изменяет другой hangman. Попробуй ещё раз.',
     },
+    quoted: (name) => `«${name}»`,
+    takenForHeader: (row) => `Принято за заголовок: «${row}».`,
+    columnsLeftOut: (names) => `Пропущенные столбцы: ${names}.`,
+    rowsLeftOut: (count, first) => `Пропущено строк: ${count}, первая — «${first}».`,
+    inColumns: (columns) => `со словами в столбцах ${columns}`,
   },
 };

@@ -499,6 +499,13 @@ export const sv: Translation = {
     'settings-not-read': ({ reason }) => `De vanliga inställningarna används. ${reason}`,
     'settings-not-kept': ({ reason }) => `Inställningarna kommer inte att sparas. ${reason}`,
     'damaged-settings': 'Filen är skadad.',
+    'no-such-clue-column': ({ name, names }) =>
+      `Det finns ingen kolumn ”${name}”. Ge --clue-column en av: ${names}.`,
+    'clue-column-taken':
+      'Kolumnen med ledtrådar kan inte också ha orden. Ändra --column eller --clue-column.',
+    'hidden-rows': ({ count, first }) =>
+      `Dolda rader läses också: ${count}, från rad ${first}. Ta bort dem om de inte ska vara med.`,
+    'like-a-comment': 'den börjar med #, som en kommentar (sätt "citattecken" runt ett sådant ord)',
   },
   problemParts: {
     noCategory: (category, bank) => `Kategorin ”${category}” finns inte i ${bank}.`,
@@ -579,5 +586,10 @@ export const sv: Translation = {
       ENAMETOOLONG: 'Namnet är för långt.',
       ELOCKED: 'Ett annat Hangman håller fortfarande på att ändra filen. Försök igen.',
     },
+    quoted: (name) => `”${name}”`,
+    takenForHeader: (row) => `Läst som rubrikrad: ”${row}”.`,
+    columnsLeftOut: (names) => `Utelämnade kolumner: ${names}.`,
+    rowsLeftOut: (count, first) => `Utelämnade rader: ${count}, först ”${first}”.`,
+    inColumns: (columns) => `med orden i kolumnerna ${columns}`,
   },
 };

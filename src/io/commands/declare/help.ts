@@ -2,10 +2,10 @@ import type { Command, Help, Option } from 'commander';
 
 /** The headings under which a long list of options is shown. Any other option comes first, under "Options". */
 const GROUPS: Record<string, readonly string[]> = {
-  'The rules': ['rules', 'lives', 'timer', 'evil', 'lang', 'exact', 'one-alphabet'],
+  'The rules': ['rules', 'lives', 'timer', 'evil', 'lang', 'exact', 'one-alphabet', 'whole-words'],
   'What is dealt': ['word', 'category', 'length', 'difficulty', 'dictionary', 'seed'],
   'The word bank': ['bank', 'builtin', 'encoding', 'separator', 'column', 'clue-column', 'sheet'],
-  'The screen': ['ui', 'art', 'plain', 'screen-reader'],
+  'The screen': ['ui', 'art', 'plain', 'screen-reader', 'spell'],
   'Your record': ['player', 'no-save'],
   'Teaching and scripting': ['json', 'trace', 'watch', 'port', 'record', 'force'],
 };
