@@ -27,10 +27,12 @@ function beside(picture: readonly Line[], body: readonly Line[], width: number):
   ]);
 }
 
-/** The streak gives way first, and then the end of the title. */
-export function header({ title, score, streak }: Screen, width: number): Line[] {
+/** The streak gives way first, or for a daily word the score, and then the end of the title. */
+export function header({ title, score, streak, isDaily }: Screen, width: number): Line[] {
   const hasRoom = streak !== '' && widthOf(`${title}  ${streak}   ${score}`) <= width;
-  const right = [span(hasRoom ? `${streak}   ` : '', 'warm'), span(score)];
+  const right = hasRoom
+    ? [span(`${streak}   `, 'warm'), span(score)]
+    : [streak && isDaily ? span(streak, 'warm') : span(score)];
   const room = width - widthOf(textOf(right));
   if (room < 12) return [truncate([span(title, 'strong')], width), truncate([span(score)], width)];
   const left = truncate([span(title, 'strong')], room - 2);

@@ -46,6 +46,7 @@ export interface Screen {
   readonly score: string;
   /** Empty when no record is kept. */
   readonly streak: string;
+  readonly isDaily: boolean;
   readonly player: string;
   readonly art: Art;
   readonly scene: Scene | null;
@@ -161,6 +162,7 @@ export function screenOf(snapshot: Snapshot, given: Look): Screen {
     title: [text.screen.title, prompt?.id === 'menu' && context.settings.player].filter(Boolean).join(' · '),
     score: text.screen.score(context.score),
     streak: standing ? streakText(standing, round, text) : '',
+    isDaily: Boolean(round?.stamp?.daily),
     player: context.settings.player ?? '',
     art,
     scene: null,

@@ -253,7 +253,8 @@ test('the daily word shows the daily streak, and a loss names it unless the roun
       }),
     },
   });
-  expect((await run(daily())).screen.streak).toBe('Daily streak: 3');
+  const [header] = compose((await run(daily())).screen, { width: 50, height: 20 });
+  expect(textOf(header)).toMatch(/2026-12-25 +Daily streak: 3$/);
   expect((await run(daily(), '!')).text).toContain('That ends a daily streak of 3 days.');
   expect((await run(daily({ isLate: true }), 'o', 'x')).screen.streak).toBe('Daily streak: 3');
 });
