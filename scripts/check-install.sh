@@ -20,7 +20,7 @@ pack() {
   (cd "$checkout" && mv "$scratch/$(npm pack --pack-destination "$scratch" | tail -n 1)" "$tarball")
   bytes=$(wc -c <"$tarball")
   echo "packed: $bytes bytes"
-  ((bytes < 3000000)) || fail 'the package is 3 MB or more'
+  ((bytes < 4000000)) || fail 'the package is 4 MB or more'
   tar -xOf "$tarball" package/dist/NOTICES.txt | grep '^xstate ' >/dev/null || fail 'the licence notices are missing'
 }
 
@@ -35,6 +35,8 @@ check_command() {
   "$@" check regions --examples | grep '^holds' >/dev/null || fail 'no claim was proved'
   "$@" chart -o chart.html 2>/dev/null
   grep -q 'id="root"' chart.html || fail 'the chart page was not written'
+  "$@" page -o pupil.html --force --category Animals 2>/dev/null
+  grep -q '"packed"' pupil.html || fail "the pupil's page was not written"
   "$@" words check "$checkout/test/io/files/workbooks/class.xlsx" | grep -i 'sheet' >/dev/null || fail 'a workbook was not read'
   cp "$checkout/example-machines/guards/machine.ts" own.ts
   "$@" chart --machine own.ts --format svg | grep 'isPaid' >/dev/null || fail 'a TypeScript machine was not drawn'

@@ -32,23 +32,47 @@ async function gameMarkup(lines: readonly string[]): Promise<string> {
   const terminal = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
   const game = spawn(process.execPath, [CLI, 'play'], { ...SIZE, cwd: folder, env });
   game.onData((data) => terminal.write(data));
-  for (const line of [...lines, '']) {
+  for (const line of lines) {
     await sleep(500);
-    if (line) game.write(`${line}\r`);
+    game.write(`${line}\r`);
   }
+  await sleep(2000);
   const rows = Array.from({ length: SIZE.rows }, (_, y) =>
     Array.from({ length: SIZE.cols }, (_, x) =>
       cellMarkup(terminal.buffer.active.getLine(y)?.getCell(x)),
     ).join(''),
   );
   game.kill();
-  return `<pre style="display:inline-block;padding:14px;border-radius:10px;background:${COLOURS[0]};font:15px/17px 'DejaVu Sans Mono'">${rows.join('\n')}</pre>`;
+  const last = Array.from({ length: SIZE.rows }, (_, y) =>
+    terminal.buffer.active.getLine(y)?.translateToString(true),
+  ).findLastIndex(Boolean);
+  return `<pre style="display:inline-block;padding:14px;border-radius:10px;background:${COLOURS[0]};font:15px/17px 'DejaVu Sans Mono'">${rows.slice(0, last + 1).join('\n')}</pre>`;
 }
 
 const hangman = (...args: string[]): unknown =>
   execFileSync(process.execPath, [CLI, ...args], { cwd: folder, env });
 hangman('chart', '--state', 'playing', '-o', resolve('docs/playing.svg'));
 hangman('chart', '-o', 'page.html');
+fs.writeFileSync(
+  join(folder, 'de.csv'),
+  'German,English\nder Käse,cheese\ndie Straße,street\nschön,beautiful\n',
+);
+hangman(
+  'page',
+  '-o',
+  'unit1.html',
+  '--bank',
+  'de.csv',
+  '--title',
+  'Unit 1',
+  '--word',
+  'der Käse',
+  '--word',
+  'die Straße',
+  '--exact',
+  '--art',
+  'balloons',
+);
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? String(execSync('command -v chromium')).trim(),
@@ -56,6 +80,29 @@ const browser = await chromium.launch({
 const game = await browser.newPage({ deviceScaleFactor: 2 });
 await game.setContent(await gameMarkup(['a', 'e', 's', '?', 'n', 'o', 'i']));
 await game.locator('pre').screenshot({ path: 'docs/game.png', omitBackground: true });
+await game.setContent(await gameMarkup([...'eaosrznt', '/review']));
+await game.locator('pre').screenshot({ path: 'docs/review.png', omitBackground: true });
+
+const phone = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
+const shots: string[] = [];
+const shoot = async (): Promise<void> => {
+  await sleep(700);
+  shots.push((await phone.screenshot()).toString('base64'));
+};
+await phone.goto(pathToFileURL(join(folder, 'unit1.html')).href);
+await phone.locator('#name').pressSequentially('Ann\n');
+for (const letter of 'easo') await phone.getByRole('button', { name: letter, exact: true }).click();
+await shoot();
+await phone.locator('form input').pressSequentially('der Käse\n');
+await shoot();
+for (const name of ['Next word', 'Give up', 'Menu']) await phone.getByRole('button', { name }).click();
+await shoot();
+const images = shots.map(
+  (shot) =>
+    `<img width="300" style="margin:6px;border:1px solid #888;border-radius:14px" src="data:image/png;base64,${shot}">`,
+);
+await game.setContent(`<p style="display:inline-flex">${images.join('')}</p>`);
+await game.locator('p').screenshot({ path: 'docs/pupil.png', omitBackground: true, scale: 'css' });
 
 const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
 await page.goto(pathToFileURL(join(folder, 'page.html')).href);

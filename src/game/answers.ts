@@ -5,25 +5,37 @@ const ARTICLES =
   'the|an?|to|der|die|das|eine?|el|las?|los|les?|une?|una|il|lo|gli|de|het|een|en|ett|att|os?|as|uma?';
 const ARTICLE = new RegExp(`^(?:(?:${ARTICLES})(?: |$)|l['’])|, (?:${ARTICLES})$`, 'i');
 
-const BRACKET = /\(([^()]*)\)|\[([^[\]]*)\]/;
+/** What may be left out: a bracket, or the plural's ending in "der Hund, -e". */
+const ASIDE = /\(([^()]*)\)|\[([^[\]]*)\]|, ?[-¨]\S*$/;
+
+/** A second form that is given by its ending alone, as in "Lehrer/-in" and "bueno/a". */
+const ENDING = /(\p{L}{4,})\/(?:-(\p{L}+)|(in|innen|as?|es?|[lnstv]e|ère|euse|t?rice)(?!\p{L}))/u;
 
 /** Each bracket doubles the answers, and each slash does. No real entry has this many. */
 const MOST_ANSWERS = 256;
 
 /** What the first bracket or slash leaves open. In "der/die Deutsche" the slash parts words, and in "a lot/much" phrases. */
 function choicesIn(text: string): string[] {
-  if (BRACKET.test(text)) return [text.replace(BRACKET, ''), text.replace(BRACKET, '$1$2')];
+  if (ASIDE.test(text)) return [text.replace(ASIDE, ''), text.replace(ASIDE, '$1$2')];
+  const [both, first = '', marked, usual] = ENDING.exec(text) ?? [];
+  const ending = marked ?? usual ?? '';
+  // How much of the first form the ending replaces is not written.
+  const forms = [0, 1, 2, 3, 4]
+    .slice(0, ending.length + 1)
+    .map((cut) => first.slice(0, first.length - cut) + ending);
+  if (both) return [first, ...forms].map((form) => text.replace(both, form));
   const words = text.match(/[^ /]+(?:\/[^ /]+)+/)?.[0];
   const inPlace = words?.split('/').map((word) => text.replace(words, () => word)) ?? [];
   return text.includes('/') ? [...text.split('/'), ...inPlace] : [];
 }
 
-/** All that is right for an entry. An article alone is not, and nor is an ending, as in "Lehrer/-in". */
+/** All that is right for an entry. Of a phrase, an article alone is not. */
 export function answersTo(word: string): string[] {
   const answers = new Set([word]);
   for (const answer of answers)
     for (const choice of answers.size < MOST_ANSWERS ? choicesIn(answer) : []) answers.add(choice.trim());
-  return [...answers].filter((answer) => answer === word || /^[^-]/.test(withoutArticle(answer)));
+  const isPhrase = /[^ /] [^ /]/.test(word);
+  return [...answers].filter((answer) => !isPhrase || withoutArticle(answer) !== '');
 }
 
 export const withoutArticle = (answer: string): string => answer.replace(ARTICLE, '');

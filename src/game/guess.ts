@@ -42,9 +42,10 @@ function readAnswer(text: string, round: Round): Guess {
   if (isTooLong(text)) return refuse('too-long');
   if (!hasLetter(text)) return refuse('not-a-letter');
   const answers = answersTo(round.entry.word);
-  const isGiven = (answer: string): boolean => spells(text, answer, round.lang);
-  if (answers.some(isGiven)) return wordGuess(round.entry.word, round);
-  return answers.map(withoutArticle).some(isGiven) ? refuse('incomplete') : wordGuess(text, round);
+  const isRight = (part: string): boolean => answers.some((answer) => spells(part, answer, round.lang));
+  if (isRight(text) || text.split('/').every(isRight)) return wordGuess(round.entry.word, round);
+  const lacksArticle = answers.some((answer) => spells(text, withoutArticle(answer), round.lang));
+  return lacksArticle ? refuse('incomplete') : wordGuess(text, round);
 }
 
 function readAnyGuess(line: string, round: Round): Guess {

@@ -1,7 +1,7 @@
 import { type Deck, type Draw, draw, keyFor } from './deck.js';
 import type { Entry } from './entry.js';
 import type { Problem, Reason } from './problem.js';
-import { misses, type Round } from './round.js';
+import { isSolved, misses, type Round } from './round.js';
 import { tidy } from './text.js';
 
 /** A word that was lost in this sitting, how often, and with which wrong guesses. */
@@ -75,7 +75,7 @@ export function drawForPractice(
   return pool ? { ...draw(deck, pool), total } : null;
 }
 
-export function afterDeal(practice: Practice, entry: Entry, total: number): Practice {
+export function afterDeal(practice: Practice, entry: Entry, total: number | null): Practice {
   const { seen, waiting } = practice;
   const key = keyFor(entry);
   return {
@@ -103,6 +103,16 @@ export function afterRound(practice: Practice, round: Round, isWon: boolean): Pr
     waiting: [...waiting, { entry, round: rounds + WORDS_BETWEEN }],
     slips: before ? slips.map((one) => (one === before ? slip : one)) : [...slips, slip],
   };
+}
+
+/** A sitting as these finished rounds left it. A word that was won in two windows counts once. */
+export function practiceAfter(isReview: boolean, rounds: readonly Round[]): Practice {
+  const won = new Set<string>();
+  return rounds.reduce((practice, round) => {
+    if (won.has(keyFor(round.entry))) return practice;
+    if (isSolved(round)) won.add(keyFor(round.entry));
+    return afterRound(afterDeal(practice, round.entry, null), round, isSolved(round));
+  }, newPractice(isReview));
 }
 
 /** The word's number in the sitting, from 1. */

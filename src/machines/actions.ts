@@ -125,7 +125,7 @@ export const actions = {
   })),
   startRound: update(({ settings, deck, plan, standing }, deal: PortOutput<'deal'>) => {
     const round = 'round' in deal ? deal.round : roundFrom(deal, settings);
-    const total = ('total' in deal && deal.total) || plan.practice?.total || 1;
+    const total = deal.total || plan.practice?.total || 1;
     return {
       round: plan.practice ? { ...round, isPractice: true, isClueShown: true } : round,
       plan: isOneOff(plan.way)

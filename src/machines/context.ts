@@ -2,6 +2,7 @@ import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess, Refusal } from '../game/guess.js';
 import { formatEntry } from '../game/notation.js';
+import type { Practice } from '../game/practice.js';
 import type { Problem, Reason } from '../game/problem.js';
 import type { Stats } from '../game/record/tally.js';
 import type { Replies } from '../game/replies.js';
@@ -9,7 +10,7 @@ import type { Reverse } from '../game/reverse.js';
 import type { Review } from '../game/review.js';
 import type { Advice, Move, Round } from '../game/round.js';
 import type { RuleSet } from '../game/rules.js';
-import { type Plan, planFor, type Start, USUAL_PLAN } from './plan.js';
+import { type Plan, planFor, type Start, USUAL_PLAN, withPractice } from './plan.js';
 import type { BankSummary, Doubt, Edit, ListToOpen, Saved, Standing } from './ports.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
@@ -93,6 +94,8 @@ export interface Input {
   readonly start: Start;
   readonly deck?: Deck;
   readonly replies?: Replies;
+  /** The sitting so far, where a practice or a review goes on. */
+  readonly practice?: Practice;
 }
 
 export interface Output {
@@ -104,7 +107,10 @@ export function initialContext(input: Input | undefined): Context {
   const start = input?.start ?? 'menu';
   return {
     settings: input?.settings ?? DEFAULT_SETTINGS,
-    plan: start === 'menu' ? USUAL_PLAN : planFor(start, 'command'),
+    plan:
+      start === 'menu'
+        ? USUAL_PLAN
+        : withPractice(planFor(start, 'command'), (fresh) => input?.practice ?? fresh),
     replies: input?.replies ?? null,
     friendWord: null,
     deck: input?.deck ?? newDeck(),
@@ -152,8 +158,7 @@ export function failureOf({ plan, notice }: Context): Reason | null {
 
 /** Whether a line of several letters is a guess at the whole word, with no /word before it. */
 export function takesWords(context: Context): boolean {
-  const { isPractice = false, rules } = roundOf(context);
-  return isPractice && rules.sentBy === 'enter' && context.settings.wholeWords === true;
+  return Boolean(roundOf(context).isPractice && context.settings.wholeWords);
 }
 
 /** The seconds for this guess. While the last result is on show, there is no limit. */

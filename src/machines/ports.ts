@@ -49,6 +49,8 @@ export interface DealRequest extends DealFilters, Sitting {
 export interface ReadyRound {
   readonly round: Round;
   readonly standing?: Standing | null;
+  /** How many words its practice has. */
+  readonly total?: number | undefined;
 }
 
 export interface Deal {

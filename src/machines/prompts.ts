@@ -86,13 +86,12 @@ export function asksToChange(id: string, draft: (context: Context) => string): W
 export const asksForGuess: Waiting = waits((context) => {
   const round = roundOf(context);
   const { sentBy, longerInput } = round.rules;
-  const entry =
-    sentBy === 'key' ? 'key' : longerInput === 'dropped' && !takesWords(context) ? 'character' : 'line';
+  const entry = sentBy === 'key' ? 'key' : longerInput === 'dropped' ? 'character' : 'line';
   return {
     kind: 'text',
     id: 'guess',
     event: 'GUESS',
-    entry,
+    entry: takesWords(context) ? 'line' : entry,
     takesSigns: isExact(round.lang),
     hint: nextHint(round),
   };

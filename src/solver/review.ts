@@ -18,6 +18,9 @@ import { advise, onBoard } from './advice.js';
 import type { Lexicon } from './lexicon.js';
 import { adviseOpen, beliefAbout } from './open.js';
 
+/** An estimate never makes a promise. */
+const SUREST = 0.99;
+
 function wordsThatFit(lexicon: Lexicon, position: Position): string[] {
   const { shelf, indexes } = lexicon.fitting(position);
   return indexes.map((index) => shelf.words[index] ?? '');
@@ -50,12 +53,13 @@ export function reviewOf(lexicon: Lexicon, round: Round): Review {
   const isKnown = wordsThatFit(lexicon, { ...solved, wrongWords: [] }).length > 0;
   const adviceOn = (now: Round): Advice => {
     const position = { ...positionOf(now), board: boardOf(now) };
-    return onBoard((isKnown ? advise : adviseOpen)(lexicon, position), position);
+    const advice = onBoard((isKnown ? advise : adviseOpen)(lexicon, position), position);
+    return isKnown ? advice : { ...advice, odds: advice.odds && Math.min(SUREST, advice.odds) };
   };
   const oddsOf = (move: Move, before: Round): Verdict['odds'] => {
     if (isKnown) return shareOfHits(lexicon, move, before);
     const { letters, oddsOf } = beliefAbout(lexicon, positionOf(before));
-    return letters.includes(move.text) ? oddsOf(move.text) : null;
+    return letters.includes(move.text) ? Math.min(SUREST, oddsOf(move.text)) : null;
   };
   // The words that a keeper refused came at times that the round does not tell.
   const guesses = guessesOf({ ...round, keeper: null });

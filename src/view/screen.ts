@@ -175,7 +175,7 @@ export function screenOf(snapshot: Snapshot, given: Look): Screen {
     text,
   };
   if (practice?.rounds && !round) {
-    const { last, head, rows } = practiceSummary(practice, sitting, text);
+    const { last, head, rows } = practiceSummary(practice, sitting, look);
     return { ...screen, banner: last, body: head, table: prompt ? rows.slice(0, SLIPS_A_PAGE) : rows };
   }
   if (prompt === null)

@@ -73,7 +73,8 @@ function questionLines(
   return [menuHeading(message), ...rows];
 }
 
-export function spokenText(snapshot: Snapshot, before: Snapshot | null, given: Look): string {
+/** A page labels its own controls, and so does without the question. */
+export function spokenText(snapshot: Snapshot, before: Snapshot | null, given: Look, asks = true): string {
   const { context } = snapshot;
   const { round, reverse, result, notice } = context;
   const chosen = lookUnder(given, context.settings);
@@ -106,10 +107,18 @@ export function spokenText(snapshot: Snapshot, before: Snapshot | null, given: L
     lines.push(
       ...sentences([...(hasEnded ? [] : screen.banner), ...screen.body, ...screen.table, ...messages]),
     );
-  if (question)
+  if (question && asks)
     lines.push(
       before ? '' : text.spoken.howToAnswer,
       ...questionLines(question, isNew ? (isEditing ? 'passing' : 'all') : 'none', text),
     );
   return lines.filter(Boolean).map(printable).join('\n');
+}
+
+const WARNING_SECONDS = 5;
+
+/** The time cannot be seen to run down, so it is said once: at five seconds, or half way through fewer than ten. */
+export function hurryText({ round, settings }: Context, secondsLeft: number | null, look: Look): string {
+  const seconds = Math.min(WARNING_SECONDS, Math.floor((round?.timer ?? 0) / 2));
+  return secondsLeft === seconds ? lookUnder(look, settings).text.spoken.hurry(seconds) : '';
 }

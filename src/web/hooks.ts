@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Makes an object once, and renders again whenever it reports a change. */
 export function useModel<Model>(make: (onChange: () => void) => Model): Model {
@@ -19,4 +20,14 @@ export function useListener<Type extends keyof WindowEventMap>(
     addEventListener(type, hear, true);
     return () => removeEventListener(type, hear, true);
   });
+}
+
+/** For a screen that takes the place of another: gives the focus to that part of it, so that a keyboard is not left nowhere. */
+export function useFocus<Whole extends HTMLElement>(selector: string): RefObject<Whole | null> {
+  const whole = useRef<Whole>(null);
+  useLayoutEffect(
+    () => whole.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true }),
+    [],
+  );
+  return whole;
 }

@@ -11,7 +11,11 @@ test.each([
   ['colo(u)r', ['color', 'colour'], ['colr']],
   ['to be big/large', ['to be big', 'to be large'], ['to be']],
   ['der/die Deutsche', ['der Deutsche', 'die Deutsche'], ['der', 'das Deutsche']],
-  ['Lehrer/-in', ['Lehrer'], ['in']],
+  ['Lehrer/-in', ['Lehrer', 'Lehrerin'], ['in']],
+  ['bueno/a', ['bueno', 'buena'], ['a']],
+  ['acteur/rice', ['acteur', 'actrice'], ['rice']],
+  ['un/une', ['un', 'une', 'une/un'], ['un/des']],
+  ['der Hund, -e', ['der Hund'], ['e']],
   ['(se) lever [qn]', ['lever', 'se lever', 'se lever qn'], ['se']],
 ])('/word on %s takes %j, and not %j', async (word, right, wrong) => {
   const codeOf = async (text) => (await run({ word }, `/word ${text}`)).notice?.code ?? 'won';

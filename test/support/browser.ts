@@ -13,7 +13,7 @@ export function findProgram(variable, names) {
   return found;
 }
 
-/** Gives a function that opens a page. Its test fails if the page throws, logs an error or opens a dialog. */
+/** Gives a function that opens a page, in a new profile unless it is given a `context`. Its test fails if the page throws, logs an error or opens a dialog. */
 export function useBrowser() {
   let browser;
   beforeAll(async () => {
@@ -30,8 +30,11 @@ export function useBrowser() {
   }, 60_000);
   afterAll(() => browser?.close());
 
-  return async (url, options = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, ...options });
+  return async (url, { context, before, ...options } = {}) => {
+    const page = await (
+      context ?? (await browser.newContext({ viewport: { width: 1920, height: 1080 }, ...options }))
+    ).newPage();
+    if (before) await page.addInitScript(before);
     const [faults, requests] = [[], []];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('dialog', (dialog) => faults.push(dialog.message()));
@@ -45,7 +48,7 @@ export function useBrowser() {
     );
     page.on('request', (request) => requests.push(request.url()));
     onTestFinished(async () => {
-      await page.close();
+      await (context ? page : page.context()).close();
       expect(faults).toEqual([]);
     });
     await page.goto(url);

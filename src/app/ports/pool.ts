@@ -1,7 +1,8 @@
-import { categoryNames, type Pool } from '../../game/deck.js';
-import { type Entry, filedUnder, isIn, keyOf } from '../../game/entry.js';
+import { categoryNames, keyFor, type Pool } from '../../game/deck.js';
+import { type Entry, filedUnder, isIn, keyOf, makeEntry } from '../../game/entry.js';
 import { lettersOf } from '../../game/letters/letters.js';
 import { ProblemError } from '../../game/problem.js';
+import { tidy } from '../../game/text.js';
 import { type Bank, categoriesOf, checkSolvable } from './bank.js';
 
 /** The category that a name, or the start of one, stands for. */
@@ -57,4 +58,13 @@ export async function entriesIn(bank: Bank, pool: Pool): Promise<readonly Entry[
   const entries = known?.key === key ? known.entries : await filtered(bank, pool);
   latest.set(bank, { key, entries });
   return entries;
+}
+
+/** The words of a practice. Those given outright are part of it, with the bank's clue if it has them. */
+export async function practiceList(bank: Bank, pool: Pool, words: readonly string[]): Promise<Entry[]> {
+  const given = words.map(
+    (word) => bank.entries.find((entry) => entry.word === tidy(word)) ?? makeEntry(word),
+  );
+  const entries = given[0] && !bank.entries[0] ? [] : await entriesIn(bank, pool);
+  return [...new Map([...given, ...entries].map((entry) => [keyFor(entry), entry])).values()];
 }

@@ -1,5 +1,4 @@
-import { draw, drawFirst, keyFor, type Pool } from '../../game/deck.js';
-import { makeEntry } from '../../game/entry.js';
+import { draw, drawFirst, type Pool } from '../../game/deck.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatWord, parseEntry } from '../../game/notation.js';
 import { drawForPractice, type Practice } from '../../game/practice.js';
@@ -10,7 +9,7 @@ import type { Deal, DealRequest } from '../../machines/ports.js';
 import { finder } from '../../words/change.js';
 import { type Bank, type BankStore, categoriesOf, search } from './bank.js';
 import { loadDictionary } from './dictionary.js';
-import { entriesIn } from './pool.js';
+import { entriesIn, practiceList } from './pool.js';
 import type { BankPorts } from './record.js';
 
 export interface PortSetup {
@@ -37,23 +36,18 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven, isBri
   const bankOf = ({ isDictionary }: Pool): Promise<Bank> =>
     isDictionary ? loadDictionary('familiar') : store.read();
 
-  /** The words given outright are part of the list, with the bank's clue if it has them. */
   const dealForPractice = async (
     { category, difficulty, dictionary, deck, among, count, known }: DealRequest,
     practice: Practice,
   ): Promise<Deal> => {
     const pool = { isDictionary: dictionary, category, difficulty, length: length ?? null };
     const bank = await bankOf(pool);
-    const given = deck.first.map(
-      (word) => bank.entries.find((entry) => entry.word === tidy(word)) ?? makeEntry(word),
-    );
-    const entries = given[0] && !bank.entries[0] ? [] : await entriesIn(bank, pool);
+    const all = await practiceList(bank, pool, deck.first);
     const wanted = among && new Set(among);
-    const all = new Map([...given, ...entries].map((entry) => [keyFor(entry), entry]));
     const drawn = drawForPractice(
       practice,
       deck,
-      [...all.values()].filter(({ word }) => wanted?.has(word) ?? true),
+      all.filter(({ word }) => wanted?.has(word) ?? true),
       { count, known, isBrief },
     );
     if (!drawn) throw new ProblemError({ code: 'nothing-due' });

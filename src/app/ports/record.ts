@@ -97,7 +97,7 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
       among,
     } as const;
     const deal = among.length > 0 ? await ports.deal(request).catch(() => null) : null;
-    return (deal && 'total' in deal && deal.total) || 0;
+    return deal?.total ?? 0;
   };
 
   return {

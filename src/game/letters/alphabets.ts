@@ -1,4 +1,4 @@
-import { baseLanguage, compareLetters, lettersOf, reveals } from './letters.js';
+import { baseLanguage, compareLetters, lettersOf, lowerCase, reveals } from './letters.js';
 import { shareScript } from './scripts.js';
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
@@ -43,6 +43,8 @@ const CYRILLIC: Record<string, string> = {
 const OTHERS: readonly [script: RegExp, letters: string][] = [
   [/[\u0370-\u03ff]/, 'αβγδεζηθικλμνξοπρστυφχψω'],
   [/[\u0400-\u04ff]/, CYRILLIC.ru ?? ''],
+  [/[\u0590-\u05ff]/, 'אבגדהוזחטיכלמנסעפצקרשת'],
+  [/[\u0600-\u06ff]/, 'ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي'],
   [/[\u0900-\u097f]/, 'अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह'],
   [/[\uac00-\ud7a3]/, 'ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ'],
 ];
@@ -62,6 +64,15 @@ export function alphabetOf(lang: string, sample: string): string[] {
       shareScript(extra, letters[0] ?? '') && !letters.some((letter) => reveals(letter, extra, lang)),
   );
   return extras.length ? [...letters, ...extras].sort((a, b) => compareLetters(a, b, lang)) : letters;
+}
+
+/** One board for all of a list, so that it says nothing of any one word: its alphabets, and each letter that they miss. */
+export function boardFor(words: readonly string[], lang: string): string[] {
+  const letters = [...new Set(words.flatMap((word) => lettersOf(lowerCase(word, lang))))];
+  const board = new Set(letters.flatMap((letter) => alphabetOf(lang, letter)));
+  const alphabets = [...board];
+  for (const letter of letters) if (!alphabets.some((one) => reveals(one, letter, lang))) board.add(letter);
+  return [...board].sort((a, b) => compareLetters(a, b, lang));
 }
 
 /** The letters of some words that are neither in the language's alphabet nor in the words known to be of it. */

@@ -9,6 +9,8 @@ const VERSION = 1;
 
 export interface RecordPart<Round> {
   readonly player: string | null;
+  /** What a page calls that pupil, by which the files of two units are known to be one pupil's. */
+  readonly owners?: readonly string[];
   readonly rounds: readonly Round[];
 }
 
@@ -20,8 +22,13 @@ export interface RecordText<Round> extends RecordPart<Round> {
   readonly hasFormatLine: boolean;
 }
 
-export function recordHeader(player: string | null): string {
-  return `# format: hangman-record ${VERSION}\n${player === null ? '' : `# player: ${player}\n`}`;
+export function recordHeader(player: string | null, owner?: string): string {
+  const lines = [
+    `format: hangman-record ${VERSION}`,
+    player && `player: ${player}`,
+    owner && `owner: ${owner}`,
+  ];
+  return lines.map((line) => (line ? `# ${line}\n` : '')).join('');
 }
 
 export const recordLine = (round: StoredRound): string => `${JSON.stringify(round)}\n`;
@@ -54,6 +61,7 @@ function isOurFormat(format: string): boolean {
 /** The lines under one header. */
 interface Section<Round> {
   player: string | null;
+  owner?: string;
   hasFormatLine: boolean;
   readonly rounds: Round[];
 }
@@ -67,6 +75,7 @@ const latestOf = <Round extends StoredRound>(lines: readonly Round[]): Round[] =
 function partsOf<Round extends StoredRound>(sections: readonly Section<Round>[]): RecordPart<Round>[] {
   return [...groupBy(sections, ({ player }) => playerKey(player)).values()].map((own) => ({
     player: own[0]?.player ?? null,
+    owners: own.flatMap(({ owner }) => owner || []),
     rounds: latestOf(own.flatMap(({ rounds }) => rounds)),
   }));
 }
@@ -80,7 +89,7 @@ export function parseRecord<Round extends StoredRound>(
   const sections = [section];
   const damaged: number[] = [];
   for (const [line, number] of linesOf(text)) {
-    const [, key, value = ''] = /^#\s*(format|player):\s*(.*)/.exec(line) ?? [];
+    const [, key, value = ''] = /^#\s*(format|player|owner):\s*(.*)/.exec(line) ?? [];
     const isFormat = key === 'format' && isOurFormat(value);
     if (
       isFormat
@@ -92,6 +101,7 @@ export function parseRecord<Round extends StoredRound>(
     }
     section.hasFormatLine ||= isFormat;
     if (key === 'player') section.player = printable(value);
+    if (key === 'owner') section.owner = printable(value);
     if (line === '' || line.startsWith('#')) continue;
     const round = parsed(line);
     if (isRound(round)) section.rounds.push(round);

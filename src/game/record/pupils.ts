@@ -19,10 +19,11 @@ export function stillLeft(begun: readonly StoredRound[], finished: readonly Fini
 }
 
 /** What only a copy has in common with a record. An id is not enough: every pupil's daily round has the same. */
-function marksOf({ player, rounds }: Pupil): string[] {
+function marksOf({ player, rounds, owners = [] }: Pupil): string[] {
   const name = playerKey(player);
-  if (rounds.length === 0 && player !== null) return [name];
-  return rounds.map(({ id, dealt, ended, moves }) => [name, id, dealt, ended, moves].join('\n'));
+  if (rounds.length + owners.length === 0 && player !== null) return [name];
+  const marks = rounds.map(({ id, dealt, ended, moves }) => [id, dealt, ended, moves].join('\n'));
+  return [...owners, ...marks].map((mark) => `${name}\n${mark}`);
 }
 
 function joined(first: Pupil, copies: readonly Pupil[]): Pupil {
@@ -40,7 +41,7 @@ function joined(first: Pupil, copies: readonly Pupil[]): Pupil {
   return { player: first.player, files, rounds, left: stillLeft(begun, rounds) };
 }
 
-/** Records of one name that share a round, directly or through a third, are one pupil's. */
+/** Records of one name that share a round or an owner, directly or through a third, are one pupil's. */
 export function withoutCopies(records: readonly Pupil[]): Pupil[] {
   const marks = new Map(records.map((record) => [record, marksOf(record)]));
   const held = [...marks].flatMap(([record, own]) => own.map((mark) => ({ mark, record })));

@@ -42,7 +42,7 @@ export function tallyOf(rounds: readonly FinishedRound[], now: string): Tally {
   return { played: rounds.length, won, ...past.reduce(after, NO_STREAKS), daily };
 }
 
-/** The sums over the rounds that have a par. */
+/** The sums over the wins that have a par. A loss stops short, and would count for less than a win. */
 export interface AgainstPar {
   readonly rounds: number;
   readonly strokes: number;
@@ -51,8 +51,8 @@ export interface AgainstPar {
 
 function againstPar(rounds: readonly FinishedRound[]): AgainstPar {
   const sums = { rounds: 0, strokes: 0, par: 0 };
-  for (const { misses, hints, par } of rounds) {
-    if (par === undefined) continue;
+  for (const { misses, hints, par, outcome } of rounds) {
+    if (par === undefined || outcome === 'lost') continue;
     sums.rounds++;
     sums.strokes += misses + hints.length;
     sums.par += par;

@@ -7,13 +7,14 @@ import { failureOf } from '../../machines/context.js';
 import { promptOf } from '../../machines/hangman.js';
 import { QUIT } from '../../machines/input.js';
 import { unlessAborted } from '../../statechart/run/drive.js';
+import type { RunningClock } from '../../statechart/run/running-clock.js';
 import { traceOf } from '../../statechart/trace.js';
-import { type Look, lookUnder } from '../../view/look.js';
+import type { Look } from '../../view/look.js';
 import { textOf } from '../../view/spans.js';
+import { hurryText } from '../../view/spoken.js';
 import { traceLine } from '../../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter, toJson } from './output.js';
-import type { RunningClock } from './running-clock.js';
 import { editUnseen } from './unseen-input.js';
 
 interface LineModeSetup {
@@ -25,8 +26,6 @@ interface LineModeSetup {
   /** With `--trace`, where it goes unless it is a JSON field. */
   readonly traceOutput?: Writable;
 }
-
-const WARNING_SECONDS = 5;
 
 /** One input a line, and output that is only appended. */
 export class LineMode implements Driver {
@@ -88,13 +87,12 @@ export class LineMode implements Driver {
     this.#setup.input.destroy();
   }
 
-  /** Nobody sees the time run down, so it is said once: at five seconds, or half way through fewer than ten. */
   #warn(): void {
     const { clock, look } = this.#setup;
-    const context = this.#latest?.snapshot.context;
-    const seconds = Math.min(WARNING_SECONDS, Math.floor((context?.round?.timer ?? 0) / 2));
-    if (!context || clock?.secondsLeft !== seconds) return;
-    this.#writer.write(lookUnder(look, context.settings).text.spoken.hurry(seconds));
+    const warning =
+      this.#latest && hurryText(this.#latest.snapshot.context, clock?.secondsLeft ?? null, look);
+    if (!warning) return;
+    this.#writer.write(warning);
     this.#flush();
   }
 

@@ -2,6 +2,7 @@ import type { ReadStream, WriteStream } from 'node:tty';
 import type { Driver, Turn } from '../../app/session.js';
 import { BACK, PASTED, QUIT } from '../../machines/input.js';
 import type { Prompt } from '../../machines/prompts.js';
+import type { RunningClock } from '../../statechart/run/running-clock.js';
 import { traceOf } from '../../statechart/trace.js';
 import { compose } from '../../view/compose.js';
 import { fittedTrace } from '../../view/fitted.js';
@@ -13,7 +14,6 @@ import { wrap } from '../../view/wrap.js';
 import { paint } from './colour.js';
 import type { PromptArea, Suggestion } from './inquirer-questions.js';
 import { KEY, Keyboard, type Keypress } from './keyboard.js';
-import type { RunningClock } from './running-clock.js';
 import { TerminalScreen } from './screen.js';
 
 export interface TerminalSetup {

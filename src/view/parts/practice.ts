@@ -2,8 +2,9 @@ import { numberOf, type Practice } from '../../game/practice.js';
 import type { Round } from '../../game/round.js';
 import type { Result } from '../../machines/context.js';
 import type { Catalogue } from '../locales/en/index.js';
+import type { Look } from '../look.js';
 import { columnWidth, type Line, padded, span } from '../spans.js';
-import { verdictLine } from './result-lines.js';
+import { strokesLine, verdictLine } from './result-lines.js';
 
 /** Such as "word 7 of 25". */
 export function progressText(practice: Practice, { entry }: Round, isOver: boolean, text: Catalogue): string {
@@ -23,11 +24,15 @@ function slipText(times: number, wrong: readonly string[], { practice: words }: 
 export function practiceSummary(
   { done, total, slips }: Practice,
   sitting: readonly Result[],
-  text: Catalogue,
+  look: Look,
 ): Record<'last' | 'head' | 'rows', Line[]> {
+  const { text } = look;
   const words = text.practice;
   // The last word is won and the practice ended in one step, so its verdict has had no screen.
-  const last = done === total ? sitting.slice(-1).map((result) => verdictLine(result, text)) : [];
+  const last =
+    done === total
+      ? sitting.slice(-1).flatMap((result) => [verdictLine(result, text), strokesLine(result, look)])
+      : [];
   const column = columnWidth(slips.map(({ entry }) => entry.word));
   const rows = slips.map(({ entry, times, wrong }) => [
     span(`  ${padded(entry.word, column)}  `, 'strong'),

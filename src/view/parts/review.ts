@@ -58,7 +58,7 @@ function oddsCell({ move, odds }: ReviewedGuess, words: Words, width: number): L
 function solverCell(guess: ReviewedGuess, words: Words): Line {
   const { letter, odds } = guess.best;
   if (isSolversChoice(guess)) return [span(words.same, 'good')];
-  return [span(letter ?? '', 'accent'), span(percentText(odds, words).padStart(5), 'dim')];
+  return [span(letter ?? '', 'accent'), span(` ${percentText(odds, words).padStart(4)}`, 'dim')];
 }
 
 function tableOf(guesses: readonly ReviewedGuess[], words: Words): Line[] {
@@ -106,7 +106,7 @@ export function lessonsOf(
   );
   const miss = most(
     guesses.filter(({ move }) => move.hits === 0),
-    ({ odds, best }) => (best.odds ?? 0) - (odds ?? 0) - WORTH_SAYING,
+    ({ odds, best }) => (best.odds ?? 0) - (odds ?? 1) - WORTH_SAYING,
   );
   const said = (text: string | null, odds: number | null): [string, string] => [
     nameOf(excerpt(text ?? '', 20)),

@@ -103,7 +103,7 @@ export function spokenSigns(letters: readonly string[], text: Catalogue): string
 /** All of a round. A mask of nothing but blanks says no more than the word's length. */
 export function wholeRound(
   round: Round,
-  { plan: { practice }, sitting }: Context,
+  { plan: { practice }, sitting, standing }: Context,
   text: Catalogue,
 ): string[] {
   const position = positionOf(round);
@@ -122,6 +122,7 @@ export function wholeRound(
       : '';
   return [
     sentence(title.charAt(0).toUpperCase() + title.slice(1)),
+    round.stamp?.daily && standing ? sentence(text.screen.dailyStreak(standing.dailyStreak)) : '',
     shapeText(position, text),
     position.slots.some(Boolean) ? maskText(position, text) : '',
     category ? text.spoken.category(category) : '',
@@ -153,13 +154,15 @@ export function resultText(result: Result, { score }: Context, { text, parOf }: 
 export function reviewText(result: Result, review: Review, text: Voice): string[] {
   const words = text.review;
   const named = (letter: string): string => letterName(letter, text);
+  const outcome = ({ text: guess, hits }: Pick<Move, 'text' | 'hits'>): string =>
+    `${named(guess)}, ${text.page[hits > 0 ? 'hit' : 'miss']}`;
   const guesses = reviewedGuesses(result.round, review);
   const rows = guesses.map((guess) => {
     const { move, odds, best } = guess;
-    const own = (move.hits > 0 ? words.spokenHit : words.spokenMiss)(
-      named(move.text),
-      percentText(odds, words),
-    );
+    const own =
+      odds === null
+        ? `${outcome(move)}.`
+        : (move.hits > 0 ? words.spokenHit : words.spokenMiss)(named(move.text), percentText(odds, words));
     const solver = isSolversChoice(guess)
       ? words.same
       : `${named(best.letter ?? '')}, ${percentText(best.odds, words)}`;
@@ -169,7 +172,7 @@ export function reviewText(result: Result, review: Review, text: Voice): string[
     ...sentences([strokesLine(result, { text, parOf: () => parOf(review) })]),
     ...rows,
     ...lessonsOf(guesses, words, named),
-    `${words.solver} ${review.solver.map((move) => named(move.text)).join(', ')}.`,
+    `${words.solver} ${review.solver.map(outcome).join('; ')}.`,
   ];
 }
 

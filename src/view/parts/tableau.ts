@@ -110,13 +110,20 @@ export function livesLine({ position: { livesLeft }, missCount }: Tableau, words
   return labelled(words.attemptsLeft, String(livesLeft), livesLeft <= 2 ? 'bad' : 'strong');
 }
 
+/** What has come of a letter of the board. */
+export function outcomeOf(
+  letter: string,
+  { position: { used, lang }, missed }: Tableau,
+): 'hit' | 'miss' | null {
+  const guess = used.find((one) => reveals(one, letter, lang));
+  return guess === undefined ? null : missed.includes(guess) ? 'miss' : 'hit';
+}
+
 /** The alphabet, a cell to a letter: ` a ` is unused, `[a]` a hit and ` × ` a miss. */
-export function boardCells({ position: { used, lang }, missed, sample }: Tableau): Span[] {
-  return alphabetOf(lang, sample).map((letter) => {
-    const guess = used.find((one) => reveals(one, letter, lang));
-    if (guess === undefined) return span(` ${letter} `);
-    return missed.includes(guess)
-      ? span(padded(' ×', widthOf(letter) + 2), 'bad')
-      : span(`[${letter}]`, 'win');
+export function boardCells(tableau: Tableau): Span[] {
+  return alphabetOf(tableau.position.lang, tableau.sample).map((letter) => {
+    const outcome = outcomeOf(letter, tableau);
+    if (outcome === null) return span(` ${letter} `);
+    return outcome === 'miss' ? span(padded(' ×', widthOf(letter) + 2), 'bad') : span(`[${letter}]`, 'win');
   });
 }

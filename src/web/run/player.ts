@@ -2,10 +2,11 @@ import type { Exhibit } from '../../app/exhibit.js';
 import type { Chart } from '../../statechart/chart.js';
 import { idsTakenIn } from '../../statechart/frame.js';
 import { messageOf } from '../../statechart/plain.js';
+import { errorText } from '../../view/notices.js';
 import type { Fault, Outline, Played, Stanza, Step, TimedFrame } from '../engine/api.js';
+import { download, textOf } from '../files.js';
 import type { Playback } from '../playback.js';
 import { faultIn, newlyBroken } from './faults.js';
-import { download, textOf } from './files.js';
 import { type Run, Runs, runOf } from './runs.js';
 import { Cancelled, Stuck, Thread } from './thread.js';
 
@@ -150,7 +151,9 @@ export class Player<Shown extends TimedFrame = TimedFrame> implements Playback {
 
   open(file: File): void {
     this.#act(async () => {
-      const text = await textOf(file);
+      const text = await textOf(file).catch((error: unknown) => {
+        throw new Error(`${file.name}: ${errorText(error)}`);
+      });
       const read = await this.#thread.call('read', text);
       if (!('fault' in read) && read.stanzas.length > 0)
         await this.#replaceBy({ ...runOf(read.stanzas), scenario: text });

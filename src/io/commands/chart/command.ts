@@ -15,8 +15,8 @@ import { writeSafely } from '../../files/safe-write.js';
 import { type Bench, examplesFor, machineFileOf, withWorkbench } from '../../machine/open.js';
 import { note, printLines, stdout, toJson } from '../../terminal/output.js';
 import { type BankOptions, bankFileOf, openBank } from '../bank-options.js';
+import { pageOf } from '../page/html.js';
 import { CHART_FORMATS, type ChartFormat } from './formats.js';
-import { pageOf } from './page.js';
 
 interface ChartOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'art' | 'seed'> {
   machine?: string;

@@ -10,10 +10,3 @@ export const CHART_FORMATS = {
 } as const;
 
 export type ChartFormat = keyof typeof CHART_FORMATS;
-
-/** Each kind of page: its own script, and then those of its Workers. */
-export const PAGE_SCRIPTS = {
-  play: ['run', 'machine-worker', 'game-worker'],
-  machine: ['run', 'machine-worker'],
-  watch: ['watch'],
-} as const;

@@ -4,7 +4,7 @@ import { hangmanMachine } from '../../../machines/hangman.js';
 import { chartOf } from '../../../statechart/chart.js';
 import { takenIn } from '../../../statechart/coverage.js';
 import type { Look } from '../../../view/look.js';
-import { pageOf } from './page.js';
+import { pageOf } from '../page/html.js';
 import { eventOf, servePage } from './server.js';
 
 export interface Watch {

@@ -4,8 +4,8 @@ import type { Exhibit } from '../../../app/exhibit.js';
 import type { Project } from '../../../statechart/foreign/project.js';
 import { machineFileOf } from '../../machine/open.js';
 import { forPage, readProject } from '../../machine/sources.js';
+import { pageOf } from '../page/html.js';
 import { exhibitOf, labelOf, textAt } from './exhibits.js';
-import { pageOf } from './page.js';
 import { eventOf, servePage } from './server.js';
 
 /** Looking a path up again and again also notices an editor that saves through a rename. */

@@ -1,4 +1,5 @@
-import { numberIn, PLAY_OPTIONS } from '../../../app/options.js';
+import { numberIn, PLAY_OPTIONS, UsageError } from '../../../app/options.js';
+import { label } from '../../../game/entry.js';
 import type { Input } from '../../../machines/context.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import { play } from '../play/command.js';
@@ -42,6 +43,44 @@ function playing(command: HangmanCommand, start: Input['start'], options: Option
   });
 }
 
+const LONGEST_TITLE = 200;
+
+function parseTitle(text: string): string {
+  const title = label(text);
+  if (title && title.length <= LONGEST_TITLE) return title;
+  throw new UsageError(`Give a title of 1 to ${LONGEST_TITLE} characters.`);
+}
+
+function addPageCommand(program: HangmanCommand): void {
+  const { json, trace, player, ...options } = ROUND_OPTIONS;
+  // A page serves a screen reader as it is.
+  const [asLines, asSpeech] = [
+    { ...plain, isHidden: true },
+    { ...screenReader, isHidden: true },
+  ];
+  program
+    .subcommand('page', "write a practice as one file for a pupil's browser")
+    .requiredOption('-o, --output <file>', 'the file to write', nonEmpty)
+    .withOptions({
+      title: {
+        flags: '--title <text>',
+        help: "its heading (default: the category, or the file's name)",
+        parse: parseTitle,
+      },
+      force: { flags: '--force', help: 'replace a file that is there' },
+      ...options,
+      ...BANK_OPTIONS,
+      count: { ...count, help: 'the most words of a sitting (default: 20, if there are over 40)' },
+      oneAlphabet: { ...oneAlphabet, isHidden: true },
+      spell: { ...spell, help: 'tell a screen reader letters as Alfa, Bravo and so on' },
+      plain: asLines,
+      screenReader: asSpeech,
+      evil,
+    })
+    .withExamples({ 'hangman page -o unit3.html --bank german.xlsx --category "Unit 3" --ui de': '' })
+    .action(async (_, self) => (await import('../page/command.js')).page(self.optsWithGlobals()));
+}
+
 /** Declares a player's commands. */
 export function addGameCommands(program: HangmanCommand): void {
   playing(program, 'menu', EVERY_OPTION).withExamples({
@@ -70,5 +109,6 @@ export function addGameCommands(program: HangmanCommand): void {
   game('reverse', 'think of a word for the program to guess', REVERSE_OPTIONS).withExamples({
     'hangman reverse --lives 8': '',
   });
+  addPageCommand(program);
   addStatsCommand(program);
 }

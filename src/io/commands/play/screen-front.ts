@@ -2,8 +2,7 @@ import type { Turn } from '../../../app/session.js';
 import { formatWord } from '../../../game/notation.js';
 import { failureOf } from '../../../machines/context.js';
 import type { Ports } from '../../../machines/ports.js';
-import type { Catalogue } from '../../../view/locales/en/index.js';
-import { lookUnder } from '../../../view/look.js';
+import { type Look, lookUnder } from '../../../view/look.js';
 import { noticeLine } from '../../../view/notices.js';
 import { practiceSummary } from '../../../view/parts/practice.js';
 import { shareText } from '../../../view/share.js';
@@ -17,12 +16,14 @@ import type { TerminalSetup } from '../../terminal/terminal.js';
 import type { Front, FrontSetup } from './fronts.js';
 
 /** What stays on the shell's screen: the score, the sitting's words, and a daily result to copy. */
-function partingLines({ snapshot: { context } }: Turn, text: Catalogue): Line[] {
+function partingLines({ snapshot: { context } }: Turn, usual: Look): Line[] {
+  const look = lookUnder(usual, context.settings);
+  const { text } = look;
   if (failureOf(context)) return [];
   const { score, sitting, result, notice } = context;
   const { practice } = context.plan;
   if (notice?.code === 'nothing-due') return [noticeLine(notice, text)];
-  if (practice?.rounds) return Object.values(practiceSummary(practice, sitting, text)).flat();
+  if (practice?.rounds) return Object.values(practiceSummary(practice, sitting, look)).flat();
   const share = [...sitting, ...(result ? [result] : [])]
     .map((one) => shareText(one, text))
     .findLast(Boolean);
@@ -49,7 +50,7 @@ export function openScreen(setup: FrontSetup): Front {
     if (!driver.screen.close()) return;
     for (const text of driver.notes) note(text);
     const turn = setup.latest();
-    for (const line of turn ? partingLines(turn, lookUnder(look, turn.snapshot.context.settings).text) : [])
+    for (const line of turn ? partingLines(turn, look) : [])
       stdout().write(`${paint(lacksUnicode(process.env) ? inAscii(line) : line)}\n`);
     process.stdin.destroy();
   };

@@ -23,8 +23,8 @@ async function readRecord(path: string, onNote: OnNote): Promise<RecordText<Fini
   }
 }
 
-function pupilOf(path: string, { player, rounds }: RecordPart<FinishedRound>, begun: StoredRound[]): Pupil {
-  return { player, files: [path], rounds, left: stillLeft(begun, rounds) };
+function pupilOf(path: string, part: RecordPart<FinishedRound>, begun: StoredRound[]): Pupil {
+  return { ...part, files: [path], left: stillLeft(begun, part.rounds) };
 }
 
 /** A player's own record, which need not be there yet. As in the game, all its rounds are theirs. */

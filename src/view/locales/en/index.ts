@@ -7,6 +7,7 @@ import {
   type QuestionWording,
   uncapitalised,
 } from '../wording.js';
+import { page } from './page.js';
 import { problemParts, problems } from './problems.js';
 import { stats } from './stats.js';
 
@@ -177,7 +178,7 @@ export const en = {
     'too-many-letters': 'That is too many letters at once. No harm done.',
     'not-the-solution': 'Only one letter or the whole solution counts. No harm done.',
     'wrong-alphabet': 'The word is in another alphabet. Check your keyboard. No harm done.',
-    incomplete: 'Nearly! Give it with its article. No harm done.',
+    incomplete: 'Nearly! A little word is missing, such as its article. No harm done.',
     'no-review': '/review goes through a round when it has just ended.',
     'bad-name': 'A name has at most 30 characters.',
     position: 'This is where things stand.',
@@ -347,6 +348,7 @@ export const en = {
     andHints: plural({ one: 'and # hint', other: 'and # hints' }),
   },
   stats,
+  page,
   keys: {
     clue: 'clue',
     advice: 'advice',

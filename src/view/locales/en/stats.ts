@@ -4,7 +4,7 @@ import { pluralsBy } from '../wording.js';
 
 const plural = pluralsBy(englishRule);
 const days = plural({ one: '# day', other: '# days' });
-const rounds = plural({ one: '# round', other: '# rounds' });
+const wins = plural({ one: '# win', other: '# wins' });
 const pupils = plural({ one: '# pupil', other: '# pupils' });
 
 /** The words of a player's figures, and of the class report. */
@@ -21,7 +21,7 @@ export const stats = {
   strokes: 'Strokes',
   /** `each` is the difference in an average round, with its sign. */
   againstPar: ({ strokes, par, rounds: count }: AgainstPar, each: string): string =>
-    `${strokes} against par ${par} (${each} a round), in ${rounds(count)} with a par`,
+    `${strokes} against par ${par} (${each} a round), in ${wins(count)} with a par`,
   unfinished: 'Unfinished',
   streak: 'Streak',
   best: ({ streak, bestStreak }: Streaks): string => `${streak}, best ${bestStreak}`,
@@ -37,7 +37,7 @@ export const stats = {
   toPar: 'To par',
   lastPlayed: 'Last round',
   toParMeans:
-    'To par: how many more misses and hints a round than the solver needs, so lower is better. In brackets are the rounds that have a par.',
+    'To par: how many more misses and hints a round than the solver needs, so lower is better. In brackets are the wins that have a par.',
   namesakes: 'Where two files of one name are the same pupil, join them into one file.',
   forDetail: "Add --detail for each pupil's streaks and words.",
   missedByClass: 'Words that the class missed most',

@@ -1,8 +1,8 @@
-import type { Clock } from '../../statechart/run/session.js';
+import type { Clock } from './session.js';
 
 interface Countdown {
   left: number;
-  next?: NodeJS.Timeout;
+  next?: ReturnType<typeof setTimeout>;
 }
 
 const TICK_MS = 100;
@@ -10,7 +10,7 @@ const TICK_MS = 100;
 /** A tick that took longer than this was not played in: the program was stopped, or the computer asleep. */
 const LONGEST_TICK_MS = 3 * TICK_MS;
 
-/** A clock that counts only the time in which the program runs, so that Ctrl-Z costs none. */
+/** A clock that counts only the time in which the program runs, so that Ctrl-Z, or a tablet put to sleep, costs none. */
 export class RunningClock implements Clock {
   /** Hears each change of `secondsLeft`, but the last. */
   onSecond: (() => void) | undefined;

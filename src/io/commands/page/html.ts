@@ -3,11 +3,13 @@ import fs from 'fs-extra';
 import { escapeMarkup } from '../../../statechart/draw/markup.js';
 import { packageFile } from '../../files/package-files.js';
 import { toJson } from '../../terminal/output.js';
-import { PAGE_SCRIPTS } from './formats.js';
+import { PAGE_KINDS } from './kinds.js';
 
 interface PageParts {
-  readonly kind: keyof typeof PAGE_SCRIPTS;
+  readonly kind: keyof typeof PAGE_KINDS;
   readonly title: string;
+  /** That of its words. */
+  readonly lang?: string;
   readonly data: object;
   /** What a page that follows a server follows. It keeps its runs under this, since its data changes. */
   readonly follows?: string;
@@ -33,18 +35,23 @@ function workerCode(name: string): string {
 }
 
 /** One file that needs nothing else. */
-export function pageOf({ kind, title, data, follows }: PageParts): string {
-  const [own, ...names] = PAGE_SCRIPTS[kind];
+export function pageOf({ kind, title, lang = 'en', data, follows }: PageParts): string {
+  const {
+    scripts: [own, ...names],
+    look,
+  } = PAGE_KINDS[kind];
   const script = inert(built(`web/${own}.js`));
   const workers = [
-    ['layout-worker', built('vendor-elkjs.cjs')],
+    ...(look === 'chart' ? [['layout-worker', built('vendor-elkjs.cjs')]] : []),
     ...names.map((name) => [name, workerCode(name)]),
   ];
   // The browser itself then refuses any request, from a Worker too. A machine and its claims are compiled there.
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${hashOf(script)}'${names.length > 0 ? " 'unsafe-eval'" : ''}`,
-    'worker-src blob:',
+    ...(workers.length > 0 ? ['worker-src blob:'] : []),
+    "base-uri 'none'",
+    "form-action 'none'",
     "style-src 'unsafe-inline'",
     'img-src data:',
     ...(follows ? ["connect-src 'self'"] : []),
@@ -53,7 +60,9 @@ export function pageOf({ kind, title, data, follows }: PageParts): string {
   const json = toJson({ ...data, key: hashOf(follows ?? toJson(data)) }).replaceAll('<', '\\u003c');
   const slots: Record<string, string> = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`,
-    title: escapeMarkup(title),
+    lang,
+    title: escapeMarkup(look === 'chart' ? `${title} statechart` : title),
+    style: `<style>${built(`web/${look}.css`)}</style>`,
     notices: escapeMarkup(built(`web/${kind}.notices.txt`)),
     scripts: [
       `<script type="application/json" id="data">${json}</script>`,

@@ -1,4 +1,4 @@
-const MAX_BYTES = 1024 * 1024;
+import { ProblemError } from '../game/problem.js';
 
 export function download(name: string, text: string): void {
   const link = Object.assign(document.createElement('a'), {
@@ -9,8 +9,8 @@ export function download(name: string, text: string): void {
   URL.revokeObjectURL(link.href);
 }
 
-export async function textOf(file: File): Promise<string> {
-  if (file.size > MAX_BYTES) throw new Error(`${file.name} is over this page's limit of 1 MiB.`);
+export async function textOf(file: File, mebibytes = 1): Promise<string> {
+  if (file.size > mebibytes * 2 ** 20) throw new ProblemError({ code: 'too-large', facts: { mebibytes } });
   const bytes = new Uint8Array(await file.arrayBuffer());
   return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8').decode(bytes);
 }

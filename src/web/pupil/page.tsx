@@ -1,0 +1,66 @@
+import type { TargetedEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Unit } from '../../app/unit.js';
+import type { Look } from '../../view/look.js';
+import { Button } from '../button.js';
+import { useModel } from '../hooks.js';
+import { pupilsOn } from './record.js';
+import { RoundScreen } from './round.js';
+import { Summary } from './summary.js';
+import { Visit } from './visit.js';
+import { Welcome } from './welcome.js';
+
+export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
+  const visit = useModel((onChange) => new Visit(unit, look, onChange));
+  const chooser = useRef<HTMLInputElement>(null);
+  const { lesson, note, shelf } = visit;
+  const { text } = look;
+  const snapshot = lesson?.turn?.snapshot;
+  const round = snapshot?.context.round;
+  const onNote = (said: string): void => visit.tell(said);
+  const load = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
+    const [file] = currentTarget.files ?? [];
+    if (file) visit.load(file);
+    currentTarget.value = '';
+  };
+  const extras = (
+    <div class="row quiet">
+      {lesson && <Button text={text.page.otherPupil} onClick={() => visit.enter('')} />}
+      <Button text={text.page.load} onClick={() => chooser.current?.click()} />
+      <Button text={text.page.licences} popovertarget="licences" />
+      <input type="file" ref={chooser} hidden onChange={load} />
+    </div>
+  );
+  return (
+    <>
+      {!lesson && (
+        <Welcome
+          title={unit.title}
+          text={text}
+          pupils={pupilsOn(shelf)}
+          onName={(name) => visit.enter(name)}
+          onNote={onNote}
+        >
+          {extras}
+        </Welcome>
+      )}
+      {lesson && snapshot && round && (
+        <RoundScreen lesson={lesson} unit={unit} snapshot={snapshot} round={round} />
+      )}
+      {lesson && snapshot && !round && (
+        <Summary lesson={lesson} title={unit.title} context={snapshot.context} onNote={onNote}>
+          {extras}
+        </Summary>
+      )}
+      <footer>
+        <div id="note" role="status">
+          {note && <p>{note}</p>}
+          {note && <Button text="×" aria-label={text.page.close} onClick={() => visit.tell('')} />}
+        </div>
+        <p id="spoken" role="status">
+          {lesson?.spoken}
+        </p>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { isComplete } from '../../game/practice.js';
+import type { Context } from '../../machines/context.js';
+import { noticeLine } from '../../view/notices.js';
+import { practiceSummary } from '../../view/parts/practice.js';
+import { Button } from '../button.js';
+import { download } from '../files.js';
+import { useFocus } from '../hooks.js';
+import type { Lesson } from './lesson.js';
+import { Said } from './said.js';
+
+interface SummaryProps {
+  readonly lesson: Lesson;
+  readonly title: string;
+  readonly context: Context;
+  readonly children: ComponentChildren;
+  onNote(text: string): void;
+}
+
+/** How the sitting went, and what a pupil can do next. */
+export function Summary({ lesson, title, context, children, onNote }: SummaryProps): VNode {
+  const { look, record, due } = lesson;
+  const { text } = look;
+  const {
+    plan: { practice },
+    sitting,
+    notice,
+  } = context;
+  const parts = practice?.rounds && practice.total ? practiceSummary(practice, sitting, look) : null;
+  const isUnderWay = practice?.isReview === false && practice.total !== null && !isComplete(practice);
+  const handIn = (): void => {
+    const name = `${record.name} - ${title.slice(0, 40)}.record`;
+    download(name, record.text);
+    onNote(text.page.handedIn);
+  };
+  return (
+    <main class="card" ref={useFocus<HTMLElement>('h1')}>
+      <h1 tabindex={-1} dir="auto">
+        {title}
+      </h1>
+      <h2 dir="auto">{record.name}</h2>
+      {notice && <Said line={noticeLine(notice, text)} />}
+      {parts?.last.map((line) => (
+        <Said line={line} />
+      ))}
+      <div id="summary">{parts && [...parts.head, ...parts.rows].map((line) => <Said line={line} />)}</div>
+      <Button
+        text={isUnderWay ? text.page.goOn : text.page.practise}
+        class="main"
+        onClick={() => lesson.begin('practice')}
+      />
+      {due > 0 && <Button text={text.page.review(due)} onClick={() => lesson.begin('review')} />}
+      <Button text={text.page.handIn} onClick={handIn} />
+      {children}
+    </main>
+  );
+}
