@@ -49,7 +49,7 @@ const guessSpan = ({ text, hits }: Review['solver'][number]): Span =>
 function oddsCell({ move, odds }: ReviewedGuess, words: Words, width: number): Line {
   const full = Math.round((odds ?? 0) * width);
   return [
-    span('█'.repeat(full), move.hits > 0 ? 'good' : 'bad'),
+    span('■'.repeat(full), move.hits > 0 ? 'good' : 'bad'),
     span('·'.repeat(width - full), 'dim'),
     span(percentText(odds, words).padStart(5)),
   ];
@@ -135,7 +135,10 @@ export function reviewParts(
     table: guesses.length > 0 ? tableOf(guesses, words) : [],
     messages: [
       ...[...lessonsOf(guesses, words), agreed].filter(Boolean).map((line) => [span(line)]),
-      [span(`${words.solver} `, 'dim'), ...review.solver.map(guessSpan)],
+      [
+        span(words.solver, 'dim'),
+        ...review.solver.map(guessSpan).map(({ text, style }) => span(` ${text.trim()}`, style)),
+      ],
     ],
   };
 }

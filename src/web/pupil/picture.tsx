@@ -67,9 +67,11 @@ function balloons(lives: number, { missCount, mood }: Tableau): VNode {
 export function Picture({ art, tableau }: { art: Art; tableau: Tableau }): VNode | null {
   if (art === 'none' || tableau.lives === null) return null;
   return (
-    <svg id="picture" class={tableau.mood} viewBox="0 0 120 120" aria-hidden="true">
-      <path class="ground" d="M8 113h104" />
-      {{ gallows, balloons }[art](tableau.lives, tableau)}
-    </svg>
+    <div id="picture" class={tableau.mood}>
+      <svg viewBox="0 0 120 120" aria-hidden="true">
+        <path class="ground" d="M8 113h104" />
+        {{ gallows, balloons }[art](tableau.lives, tableau)}
+      </svg>
+    </div>
   );
 }

@@ -27,7 +27,7 @@ test('the class comes first, and then a line for each pupil, within 80 columns',
   expect(stats(CLASS).stdout).toMatchInlineSnapshot(`
     "The class: 2 pupils
     Played: 3, 2 won (66%), 1 lost
-    Strokes: 8 against par 5 (+1.5 a round), in 2 rounds with a par
+    Strokes: 2 against par 3 (-1.0 a round), in 1 win with a par
     Unfinished: 1
 
     Words that the class missed most
@@ -35,10 +35,10 @@ test('the class comes first, and then a line for each pupil, within 80 columns',
 
     Pupil                           Played   Won    To par  Unfinished  Last round
     Maximiliane von Hohenzollern-S       1  100%  -1.0 (1)              2020-03-01
-    Zoë                                  2   50%  +4.0 (1)           1  2020-03-05
+    Zoë                                  2   50%                     1  2020-03-05
 
     To par: how many more misses and hints a round than the solver needs, so lower
-    is better. In brackets are the rounds that have a par.
+    is better. In brackets are the wins that have a par.
 
     Add --detail for each pupil's streaks and words.
     "
@@ -57,14 +57,14 @@ test('a screen reader gets a sentence for each pupil', () => {
   );
 });
 
-test('strokes are set against par in the rounds that have one, and a bad par loses no round', () => {
+test('strokes are set against par in the wins that have one, and a bad par loses no round', () => {
   const bad = ['2', -1, 1.5, null, {}].map((par, at) => played(`bad${at}`, { misses: 5, par }));
   const files = {
     a: recordOf('A', played('a', { misses: 2, hints: ['clue', 'advice'], par: 0 }), played('b'), ...bad),
   };
   expect(sums(files)).toMatchObject([{ played: 7, againstPar: { rounds: 1, strokes: 4, par: 0 } }]);
   expect(stats(files)).toMatchObject({
-    stdout: expect.stringContaining('Strokes: 4 against par 0 (+4.0 a round), in 1 round with a par'),
+    stdout: expect.stringContaining('Strokes: 4 against par 0 (+4.0 a round), in 1 win with a par'),
     stderr: '',
   });
 });
