@@ -119,6 +119,8 @@ test.each([
     await shows('#progress', 'word 2 of 3, again');
     await typeIn('der hund');
     await shows('#summary', /You won 3 of 3 words.*der Hund +lost once/);
+    await page.reload();
+    await shows('#summary', /You won 3 of 3 words.*der Hund +lost once/);
   },
   90_000,
 );
@@ -133,8 +135,9 @@ test("three pupils' sittings on a spreadsheet's page are the class that stats re
   await shows('#progress', 'word 2 of 3');
   await tap('Give up');
   await tap('Menu');
+  await page.reload();
   await tap('Review 1 word');
-  await shows('#progress', 'word 1 of 1');
+  await shows('#progress', 'review · word 1 of 1');
   await typeIn('der Hund');
   await shows('.card', 'par 0');
   await handIn(box, 'ann.record');
@@ -176,9 +179,7 @@ test('two tabs, a closed tab and two units lose and mix nothing, and a file goes
   await other.typeIn('der Zug');
   await other.handIn(box, '4.record');
   await first.typeIn('schön');
-  await second.page.waitForFunction(() =>
-    Object.values(localStorage).some((text) => /schön.*"won"/.test(text)),
-  );
+  await first.shows('#news', 'you won');
   await second.tap('Give up');
   await second.tap('Next word');
   await second.typeIn('der Hund');
@@ -194,12 +195,12 @@ test('two tabs, a closed tab and two units lose and mix nothing, and a file goes
   await third.handIn(box, '3.record');
   const sums = (...files) =>
     JSON.parse(box.hangman(['stats', '--json', ...files]).stdout).map(({ won, lost }) => [won, lost]);
-  expect([sums('3.record'), sums('3.record', '4.record')]).toEqual([[[2, 0]], [[3, 0]]]);
+  expect([sums('3.record'), sums('3.record', '4.record')]).toEqual([[[2, 1]], [[3, 1]]]);
 
   const { page, shows, tap, handIn } = pupilAt((await open(`${site}3.html`, PHONE)).page);
   for (const [file, note] of [
     ['de.csv', 'de.csv: It is not a record'],
-    ['3.record', 'Loaded 2 rounds.'],
+    ['3.record', 'Loaded 3 rounds.'],
   ]) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap('Load my file')]);
     await chooser.setFiles(box.path(file));
@@ -228,6 +229,22 @@ test.each([
   expect(JSON.parse(box.hangman('stats --json ann.record').stdout)).toMatchObject([
     { player: 'Ann', won: 1 },
   ]);
+});
+
+test('another page of the same words has a sitting of its own, and a double tap stays on one screen', async () => {
+  const box = sandbox({ 'de.csv': SHEET });
+  pageIn(box, [...UNIT_3, '--lives', '2'], 'hard.html');
+  pageIn(box, UNIT_3, 'easy.html');
+  const site = await served(box);
+  const hard = await arriving(`${site}hard.html`, 'Ann');
+  await hard.tap('z');
+  await hard.shows('#lives', '1');
+  const { page, shows, tap } = await arriving(`${site}easy.html`, 'Ann', { context: hard.page.context() });
+  await shows('#lives', '6');
+  await tap('Menu');
+  await page.getByRole('button', { name: 'Go on' }).dblclick({ position: { x: 20, y: 20 }, delay: 20 });
+  await shows('#progress', 'word 1 of 3');
+  expect(await page.locator('#board .hit, #board .miss').count()).toBe(0);
 });
 
 test('a word, a clue, a title and a name stay text', async () => {

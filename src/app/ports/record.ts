@@ -38,6 +38,8 @@ export interface RecordStore {
 /** The ports that deal from a bank, and so know nothing of days or players. */
 export type BankPorts = Omit<Ports, 'recall' | 'tally' | 'remember'>;
 
+export const newRoundId = (): string => Math.random().toString(36).slice(2);
+
 /** Adds the ways of dealing that need the calendar or the record. `now` gives the local moment. */
 export function withRecord(ports: BankPorts, store: RecordStore | null, now: () => string): Ports {
   /** Only the menu needs to know of a waiting round. */
@@ -121,7 +123,7 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
       const known = request.practice ? wordsWon() : [];
       const deal = await ports.deal({ ...request, known, ...(isReview && { among: await due() }) });
       if (!store) return deal;
-      const stamp = { id: Math.random().toString(36).slice(2), dealt: now(), daily: null };
+      const stamp = { id: newRoundId(), dealt: now(), daily: null };
       return { ...deal, stamp, standing: standing() };
     },
   };

@@ -39,6 +39,6 @@ export function practiceSummary(
     span(slipText(times, wrong, text), 'bad'),
     span(entry.clue ? `  (${entry.clue})` : '', 'dim'),
   ]);
-  const verdict = span(words.summary(done, total ?? 0), done === total ? 'win' : 'strong');
+  const verdict = span(words.summary(done, total ?? done), done === total ? 'win' : 'strong');
   return { last, head: [[verdict], [span(rows.length > 0 ? words.missed : words.noneMissed)]], rows };
 }

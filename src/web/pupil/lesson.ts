@@ -2,17 +2,20 @@ import { inputOf } from '../../app/options.js';
 import { Pars } from '../../app/pars.js';
 import { memoryStore } from '../../app/ports/bank.js';
 import { createPorts } from '../../app/ports/real.js';
-import { keepRounds, withRecord } from '../../app/ports/record.js';
+import { keepRounds, newRoundId, withRecord } from '../../app/ports/record.js';
 import { type Session, startGame, type Turn } from '../../app/session.js';
 import type { Unit } from '../../app/unit.js';
 import { isComplete, practiceAfter } from '../../game/practice.js';
 import { momentOf } from '../../game/record/days.js';
-import { restoreRound } from '../../game/record/stored.js';
+import { restoreRound, type StoredRound } from '../../game/record/stored.js';
+import type { Round } from '../../game/round.js';
+import { QUIT } from '../../machines/input.js';
 import type { Ports } from '../../machines/ports.js';
 import { RunningClock } from '../../statechart/run/running-clock.js';
 import type { Look } from '../../view/look.js';
 import { hurryText, spokenText } from '../../view/spoken.js';
-import type { PupilRecord, Sitting } from './record.js';
+import type { PupilRecord } from './record.js';
+import type { SittingKind } from './shelf.js';
 
 const now = (): string => momentOf(new Date());
 
@@ -50,18 +53,37 @@ export class Lesson {
         (this.turn && hurryText(this.turn.snapshot.context, this.clock.secondsLeft, look)) || this.spoken;
       onChange();
     };
-    this.begin(record.sitting('review').left ? 'review' : 'practice');
+    const { kind, round } = record.shelf.place;
+    const isInReview = record.sitting('review').left.length > record.sitting('practice').left.length;
+    if (kind) this.#start(kind);
+    else this.begin(isInReview ? 'review' : 'practice');
+    if (kind && !round) this.send(QUIT);
   }
 
   /** Goes on with that sitting where it was left, or else begins one. */
-  begin(kind: Sitting): void {
+  begin(kind: SittingKind): void {
+    if (this.record.sitting(kind).isOver) this.record.forget(kind);
+    this.#start(kind);
+  }
+
+  /** One that another tab began gets an id of its own, since that tab may still be playing it. */
+  #takeUp(left: readonly StoredRound[]): Round[] {
+    const own = left.find(({ id }) => id === this.record.shelf.place.round);
+    const [other] = left;
+    if (!own && other) this.record.drop(other);
+    const round = own ?? (other && { ...other, id: newRoundId() });
+    return round ? [restoreRound(round)] : [];
+  }
+
+  #start(kind: SittingKind): void {
     const { options } = this.#unit;
-    const { finished, left } = this.record.sitting(kind);
+    const { finished, left, isOver } = this.record.sitting(kind);
+    const practice = practiceAfter(kind === 'review', finished.map(restoreRound));
     const input = {
       ...inputOf({ seed: String(Math.random()), ...options }, kind, this.look.text),
-      practice: practiceAfter(kind === 'review', finished.map(restoreRound)),
+      practice: isOver ? { ...practice, total: practice.done } : practice,
     };
-    const waiting = left ? [restoreRound(left)] : [];
+    const waiting = isOver ? [] : this.#takeUp(left);
     const deal: Ports['deal'] = async (request) => {
       const [dealt, round] = [await this.#ports.deal(request), waiting.pop()];
       return round ? { round, total: dealt.total, standing: dealt.standing ?? null } : dealt;
@@ -76,14 +98,14 @@ export class Lesson {
     if ((await session?.settled())?.snapshot.status === 'active') await session?.send(line);
   }
 
-  async #follow(turn: Turn, kind: Sitting): Promise<void> {
+  async #follow(turn: Turn, kind: SittingKind): Promise<void> {
     const { before, snapshot } = turn;
     const { round, plan, notice, settings } = snapshot.context;
     const { record } = this;
     const written = keepRounds(turn, record, now, this.#pars);
-    if (round?.stamp) record.mark(kind, round.stamp.id, true);
-    if ((plan.practice && isComplete(plan.practice)) || notice?.code === 'nothing-due')
-      for (const { id } of record.sitting(kind).finished) record.mark(kind, id, false);
+    if (round?.stamp) record.mark(kind, round.stamp.id);
+    if ((plan.practice && isComplete(plan.practice)) || notice?.code === 'nothing-due') record.mark(kind);
+    record.shelf.place = { pupil: record.name, kind, round: round?.stamp?.id };
     this.turn = turn;
     this.spoken = spokenText(snapshot, before, this.look, false);
     this.#onChange();

@@ -3,20 +3,39 @@ import { useRef } from 'preact/hooks';
 import type { Unit } from '../../app/unit.js';
 import type { Look } from '../../view/look.js';
 import { Button } from '../button.js';
-import { useModel } from '../hooks.js';
+import { useListener, useModel } from '../hooks.js';
 import { pupilsOn } from './record.js';
 import { RoundScreen } from './round.js';
 import { Summary } from './summary.js';
 import { Visit } from './visit.js';
 import { Welcome } from './welcome.js';
 
+const DOUBLE_TAP = { ms: 400, pixels: 16 };
+
+/** The second of a double tap is dropped where the first has put another button under the finger. */
+function useSingleTaps(): void {
+  const first = useRef<{ tap: MouseEvent; button: Element | null }>(null);
+  useListener('click', (tap) => {
+    if (tap.detail === 0) return;
+    const { tap: before, button } = first.current ?? {};
+    const isNear = before && Math.hypot(tap.x - before.x, tap.y - before.y) < DOUBLE_TAP.pixels;
+    if (isNear && tap.timeStamp - before.timeStamp < DOUBLE_TAP.ms && button?.isConnected === false) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else first.current = { tap, button: (tap.target as Element).closest('button') };
+  });
+}
+
 export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
   const visit = useModel((onChange) => new Visit(unit, look, onChange));
   const chooser = useRef<HTMLInputElement>(null);
-  const { lesson, note, shelf } = visit;
+  const { lesson, shelf } = visit;
+  const pupils = lesson ? [] : pupilsOn(shelf);
+  const { note } = visit;
   const { text } = look;
   const snapshot = lesson?.turn?.snapshot;
   const round = snapshot?.context.round;
+  useSingleTaps();
   const onNote = (said: string): void => visit.tell(said);
   const load = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
     const [file] = currentTarget.files ?? [];
@@ -37,7 +56,7 @@ export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
         <Welcome
           title={unit.title}
           text={text}
-          pupils={pupilsOn(shelf)}
+          pupils={pupils}
           onName={(name) => visit.enter(name)}
           onNote={onNote}
         >
@@ -48,14 +67,14 @@ export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
         <RoundScreen lesson={lesson} unit={unit} snapshot={snapshot} round={round} />
       )}
       {lesson && snapshot && !round && (
-        <Summary lesson={lesson} title={unit.title} context={snapshot.context} onNote={onNote}>
+        <Summary lesson={lesson} unit={unit} context={snapshot.context} onNote={onNote}>
           {extras}
         </Summary>
       )}
       <footer>
         <div id="note" role="status">
           {note && <p>{note}</p>}
-          {note && <Button text="×" aria-label={text.page.close} onClick={() => visit.tell('')} />}
+          {note && <Button text="×" aria-label={text.page.close} onClick={() => visit.closeNote()} />}
         </div>
         <p id="spoken" role="status">
           {lesson?.spoken}

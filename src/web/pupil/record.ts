@@ -11,12 +11,14 @@ import {
 } from '../../game/record/format.js';
 import { isFinishedRound, isStoredRound } from '../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../game/record/stored.js';
-import type { Shelf } from './shelf.js';
-
-export type Sitting = 'practice' | 'review';
+import { pageData } from '../page-data.js';
+import type { Shelf, SittingKind } from './shelf.js';
 
 /** A round belongs to the units that have its word, so a list can be corrected with nothing lost. */
 const wordKey = ({ word, category }: Entry): string => `${word}\n${category}`;
+
+/** No round has this id. */
+const OVER = '(over)';
 
 /** Everyone who has played in this browser. */
 export const pupilsOn = (shelf: Shelf): string[] => [...shelf.under('pupils').values()].sort();
@@ -24,12 +26,12 @@ export const pupilsOn = (shelf: Shelf): string[] => [...shelf.under('pupils').va
 /** A pupil's rounds on the words of one unit. Each is kept as a record of one line. */
 export class PupilRecord implements RecordStore {
   readonly name: string;
-  readonly #shelf: Shelf;
+  readonly shelf: Shelf;
   readonly #key: string;
   readonly #words: ReadonlySet<string>;
 
   constructor(shelf: Shelf, name: string, { entries }: Unit) {
-    this.#shelf = shelf;
+    this.shelf = shelf;
     this.#key = `pupil ${playerKey(name)}`;
     this.name = shelf.under('pupils').get(this.#key) ?? name;
     this.#words = new Set(entries.map(wordKey));
@@ -47,33 +49,43 @@ export class PupilRecord implements RecordStore {
   daily = (): null => null;
 
   keep(round: StoredRound): void {
-    // Another tab may have taken it up, and finished it first.
-    if (!this.#under('finished').has(round.id)) this.#write('begun', round);
+    this.#write('begun', round);
   }
 
   finish(round: FinishedRound): void {
-    if (!this.#under('finished').has(round.id)) this.#write('finished', round);
-    this.#shelf.put([this.#key, 'begun', round.id], null);
+    this.#write('finished', round);
+    this.drop(round);
   }
 
-  amend(round: FinishedRound): void {
-    if (this.rounds().some(({ id, ended }) => id === round.id && ended === round.ended))
-      this.#write('finished', round);
+  amend = this.finish;
+
+  /** Forgets a round that was begun. */
+  drop({ id }: StoredRound): void {
+    this.shelf.put([this.#key, 'begun', id], null);
   }
 
   unfinished(): number {
     return this.#read('begun', isStoredRound).length;
   }
 
-  /** The rounds of the sitting that has not been seen to its end. */
-  sitting(kind: Sitting): { finished: FinishedRound[]; left: StoredRound | undefined } {
-    const ids = this.#under(kind);
-    const isIn = ({ id }: StoredRound): boolean => ids.has(id);
-    return { finished: this.rounds().filter(isIn), left: this.#read('begun', isStoredRound).find(isIn) };
+  /** The latest sitting of that kind at this very page, whose rules another page may not share. */
+  sitting(kind: SittingKind): { finished: FinishedRound[]; left: StoredRound[]; isOver: boolean } {
+    const marks = this.#under(`${kind} ${pageData().key}`);
+    const isIn = ({ id }: StoredRound): boolean => marks.has(id);
+    const finished = this.rounds().filter(isIn);
+    const won = new Set(finished.flatMap(({ word, outcome }) => (outcome === 'won' ? word : [])));
+    const left = this.#read('begun', isStoredRound).filter((round) => isIn(round) && !won.has(round.word));
+    return { finished, left, isOver: marks.has(OVER) };
   }
 
-  mark(kind: Sitting | 'owners', id: string, isIn: boolean): void {
-    this.#shelf.put([this.#key, kind, id], isIn ? '' : null);
+  /** Counts a round into the sitting, or with no id marks its end. */
+  mark(kind: SittingKind, id = OVER): void {
+    this.shelf.put([this.#key, `${kind} ${pageData().key}`, id], '');
+  }
+
+  forget(kind: SittingKind): void {
+    const name = `${kind} ${pageData().key}`;
+    for (const id of this.#under(name).keys()) this.shelf.put([this.#key, name, id], null);
   }
 
   /** The file to hand in. */
@@ -81,19 +93,20 @@ export class PupilRecord implements RecordStore {
     const [owner = crypto.getRandomValues(new BigUint64Array(1)).join()] = [
       ...this.#under('owners').keys(),
     ].sort();
-    this.mark('owners', owner, true);
+    this.shelf.put([this.#key, 'owners', owner], '');
     return recordHeader(this.name, owner) + this.rounds().map(recordLine).join('');
   }
 
-  /** Takes in a file that was handed in. */
-  adopt({ rounds, owners = [] }: RecordPart<FinishedRound>): void {
+  /** Takes in a file that was handed in, and gives how many of its rounds are this unit's. */
+  adopt({ rounds, owners = [] }: RecordPart<FinishedRound>): number {
     const known = this.#under('finished');
     for (const round of rounds) if (!known.has(round.id)) this.#write('finished', round);
-    for (const owner of owners) this.mark('owners', owner, true);
+    for (const owner of owners) this.shelf.put([this.#key, 'owners', owner], '');
+    return rounds.filter((round) => this.#words.has(wordKey(round))).length;
   }
 
   #under(kind: string): Map<string, string> {
-    return this.#shelf.under(this.#key, kind);
+    return this.shelf.under(this.#key, kind);
   }
 
   #read<Round extends StoredRound>(kind: string, isRound: (value: unknown) => value is Round): Round[] {
@@ -102,6 +115,6 @@ export class PupilRecord implements RecordStore {
   }
 
   #write(kind: string, round: StoredRound): void {
-    this.#shelf.put([this.#key, kind, round.id], recordHeader(null) + recordLine(round));
+    this.shelf.put([this.#key, kind, round.id], recordHeader(null) + recordLine(round));
   }
 }

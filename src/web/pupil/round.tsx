@@ -18,6 +18,8 @@ import { Picture } from './picture.js';
 import { Said } from './said.js';
 import { Word } from './word.js';
 
+const LONG_CLUE = 50;
+
 interface RoundProps {
   readonly lesson: Lesson;
   readonly unit: Unit;
@@ -43,6 +45,7 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
       ),
     [round.lang],
   );
+  const clue = tableau.standing[0]?.at(-1)?.text ?? round.entry.category ?? '';
   const review = notice?.code === 'review' ? notice.review : null;
   const news = [
     ...(result ? [verdictLine(result, text), strokesLine(result, look)] : []),
@@ -52,7 +55,10 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
     <>
       <header>
         <h1 dir="auto">{unit.title}</h1>
-        <p id="progress">{practice && progressText(practice, round, ended !== null, text)}</p>
+        <p id="progress">
+          {practice?.isReview && `${text.practice.review} · `}
+          {practice && progressText(practice, round, ended !== null, text)}
+        </p>
         <button type="button" id="menu" onClick={() => lesson.send(QUIT)}>
           {text.page.menu}
           {due > 0 && (
@@ -66,8 +72,14 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
       <main id="round">
         <Picture art={look.art} tableau={tableau} />
         <div id="facts">
-          <section id="clue" tabindex={0} aria-label={text.round.clue} dir="auto">
-            {tableau.standing[0]?.at(-1)?.text ?? round.entry.category}
+          <section
+            id="clue"
+            tabindex={0}
+            aria-label={text.round.clue}
+            dir="auto"
+            data-is-long={clue.length > LONG_CLUE}
+          >
+            {clue}
           </section>
           <Said id="lives" line={livesLine(tableau, text.round)} />
           {!ended && timeLimitOf(context) !== null && (

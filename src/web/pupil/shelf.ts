@@ -1,3 +1,14 @@
+import { pageData } from '../page-data.js';
+
+export type SittingKind = 'practice' | 'review';
+
+export interface Place {
+  readonly pupil?: string;
+  readonly kind?: SittingKind;
+  /** The id of the round on show. With none, the menu is. */
+  readonly round?: string | undefined;
+}
+
 const keyOf = (path: readonly string[]): string => JSON.stringify(['hangman', ...path]);
 
 /**
@@ -31,13 +42,13 @@ export class Shelf {
     });
   }
 
-  /** The name of the pupil in this tab, which only a reload has to remember. */
-  get pupil(): string {
-    return this.#attempt(() => sessionStorage.getItem(keyOf([]))) ?? '';
+  /** Where this tab is, which only a reload has to remember. */
+  get place(): Place {
+    return JSON.parse(this.#attempt(() => sessionStorage.getItem(keyOf([pageData().key]))) ?? '{}');
   }
 
-  set pupil(name: string) {
-    this.#attempt(() => sessionStorage.setItem(keyOf([]), name));
+  set place(place: Place) {
+    this.#attempt(() => sessionStorage.setItem(keyOf([pageData().key]), JSON.stringify(place)));
   }
 
   #attempt<Value>(work: () => Value): Value | undefined {

@@ -1,33 +1,38 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { isComplete } from '../../game/practice.js';
+import type { Unit } from '../../app/unit.js';
 import type { Context } from '../../machines/context.js';
 import { noticeLine } from '../../view/notices.js';
 import { practiceSummary } from '../../view/parts/practice.js';
+import { roundTableau } from '../../view/parts/tableau.js';
 import { Button } from '../button.js';
 import { download } from '../files.js';
 import { useFocus } from '../hooks.js';
 import type { Lesson } from './lesson.js';
 import { Said } from './said.js';
+import { Word } from './word.js';
 
 interface SummaryProps {
   readonly lesson: Lesson;
-  readonly title: string;
+  readonly unit: Unit;
   readonly context: Context;
   readonly children: ComponentChildren;
   onNote(text: string): void;
 }
 
 /** How the sitting went, and what a pupil can do next. */
-export function Summary({ lesson, title, context, children, onNote }: SummaryProps): VNode {
+export function Summary({ lesson, unit, context, children, onNote }: SummaryProps): VNode {
   const { look, record, due } = lesson;
   const { text } = look;
+  const { title, language } = unit;
   const {
     plan: { practice },
     sitting,
     notice,
   } = context;
   const parts = practice?.rounds && practice.total ? practiceSummary(practice, sitting, look) : null;
-  const isUnderWay = practice?.isReview === false && practice.total !== null && !isComplete(practice);
+  const { finished, left, isOver } = record.sitting('practice');
+  const isUnderWay = !isOver && finished.length + left.length > 0;
+  const last = parts?.last[0] && sitting.at(-1);
   const handIn = (): void => {
     const name = `${record.name} - ${title.slice(0, 40)}.record`;
     download(name, record.text);
@@ -39,7 +44,8 @@ export function Summary({ lesson, title, context, children, onNote }: SummaryPro
         {title}
       </h1>
       <h2 dir="auto">{record.name}</h2>
-      {notice && <Said line={noticeLine(notice, text)} />}
+      {notice && !parts && <Said line={noticeLine(notice, text)} />}
+      {last && <Word tableau={roundTableau(last.round, true, text.round)} text={text} lang={language} />}
       {parts?.last.map((line) => (
         <Said line={line} />
       ))}

@@ -16,31 +16,45 @@ const MOST_MEBIBYTES = 4;
 export class Visit {
   readonly shelf: Shelf;
   lesson: Lesson | undefined;
-  note = '';
+  #note = '';
+  /** It stands until it is closed, and does not come back. */
+  #warning: string | undefined;
   readonly #unit: Unit;
   readonly #look: Look;
   readonly #onChange: () => void;
 
   constructor(unit: Unit, look: Look, onChange: () => void) {
     [this.#unit, this.#look, this.#onChange] = [unit, look, onChange];
-    let hasWarned = false;
     this.shelf = new Shelf(() => {
-      if (!hasWarned) this.tell(look.text.page.noStorage);
-      hasWarned = true;
+      if (this.#warning === undefined) onChange();
+      this.#warning ??= look.text.page.noStorage;
     });
-    if (this.shelf.pupil) this.enter(this.shelf.pupil);
+    this.lesson = this.#lessonOf(this.shelf.place.pupil);
+  }
+
+  get note(): string {
+    return [this.#warning, this.#note].filter(Boolean).join(' ');
   }
 
   tell(note: string): void {
-    this.note = note;
+    this.#note = note;
     this.#onChange();
+  }
+
+  closeNote(): void {
+    this.#warning &&= '';
+    this.tell('');
   }
 
   /** With no name, nobody is there. */
   enter(name: string): void {
-    this.tell(this.note === this.#look.text.page.noStorage ? this.note : '');
-    this.shelf.pupil = name;
-    this.lesson = name
+    this.shelf.place = {};
+    this.lesson = this.#lessonOf(name);
+    this.tell('');
+  }
+
+  #lessonOf(name: string | undefined): Lesson | undefined {
+    return name
       ? new Lesson(this.#unit, this.#look, new PupilRecord(this.shelf, name, this.#unit), this.#onChange)
       : undefined;
   }
@@ -57,12 +71,12 @@ export class Visit {
       const [part, ...others] = parts.filter(({ player, rounds }) => player !== null || rounds.length > 0);
       const name = part?.player ?? this.lesson?.record.name ?? '';
       if (!part || others.length > 0 || !isName(name)) throw new Error(text.page.notOnePupil);
-      new PupilRecord(this.shelf, name, this.#unit).adopt(part);
+      const count = new PupilRecord(this.shelf, name, this.#unit).adopt(part);
       this.enter(name);
       const damage =
         damaged[0] &&
         say({ code: 'damaged-lines', facts: { count: damaged.length, first: damaged[0] } }, text);
-      this.tell([text.page.loaded(part.rounds.length), damage].filter(Boolean).join(' '));
+      this.tell([text.page.loaded(count), damage].filter(Boolean).join(' '));
     } catch (error) {
       this.tell(say({ code: 'about-file', facts: { name: file.name, reason: reasonOf(error) } }, text));
     }
