@@ -1,5 +1,5 @@
 import { excerpt, printable } from '../game/text.js';
-import { type Context, failureOf } from '../machines/context.js';
+import { type Context, endingOf, failureOf } from '../machines/context.js';
 import { type Frame, frameOf } from '../statechart/frame.js';
 import { renderFitted } from '../view/fitted.js';
 import type { Look } from '../view/look.js';
@@ -22,9 +22,9 @@ const SCREEN_SIZE = { width: 38, height: 15 };
 
 /** The deck and the practice hold words to come, and like the sitting are too long to show. */
 function shown({ deck, sitting, replies, plan, ...context }: Context, showsSecret: boolean): object {
-  const { round, result, friendWord } = context;
+  const { round, friendWord } = context;
   const { practice } = plan;
-  const isSecret = !showsSecret && round !== null && round !== result?.round;
+  const isSecret = !showsSecret && round !== null && !endingOf(context);
   return {
     ...context,
     friendWord: showsSecret ? friendWord : friendWord && HIDDEN,

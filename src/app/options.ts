@@ -2,7 +2,7 @@ import { newDeck } from '../game/deck.js';
 import { DIFFICULTIES, type Difficulty, wordProblem } from '../game/entry.js';
 import { baseLanguage, isKnownLanguage } from '../game/letters/letters.js';
 import { isName, LONGEST_NAME } from '../game/player.js';
-import { ART_NAMES, type Art, MAX_TIMER } from '../game/preferences.js';
+import { ART_NAMES, type Art, DEFAULT_ART, MAX_TIMER } from '../game/preferences.js';
 import { isDay } from '../game/record/days.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
 import { tidy } from '../game/text.js';
@@ -177,7 +177,11 @@ export const PLAY_OPTIONS: {
     help: `the language of the screens: ${UI_LANGUAGES.join(', ')}`,
     parse: parseShippedLanguage,
   },
-  art: { flags: '--art <name>', help: `${ART_NAMES.join(', ')} (default: gallows)`, parse: oneOf(ART_NAMES) },
+  art: {
+    flags: '--art <name>',
+    help: `${ART_NAMES.join(', ')} (default: ${DEFAULT_ART})`,
+    parse: oneOf(ART_NAMES),
+  },
   player: { flags: '--player <name>', help: 'whose record to use', parse: parsePlayer },
   plain: { flags: '--plain', help: 'one input a line, and no redrawing' },
   screenReader: { flags: '--screen-reader', help: 'like --plain, but says only what changed, in sentences' },
@@ -221,6 +225,6 @@ export function inputOf(options: PlayOptions, start: Input['start'], text: Catal
 
 /** `text` is the catalogue of `options.ui`, which has to be loaded. */
 export function lookOf(options: PlayOptions, text: Catalogue = en): Look {
-  const { art = 'gallows', spell = false, screenReader = spell } = options;
+  const { art = DEFAULT_ART, spell = false, screenReader = spell } = options;
   return { art, screenReader, spells: spell, text };
 }

@@ -18,6 +18,12 @@ export class Pars {
     return this.#known.get(keyOf(round));
   }
 
+  /** Outside English, par depends on the bank. */
+  forget(): void {
+    this.#asked.clear();
+    this.#known.clear();
+  }
+
   /** Undefined where the solver cannot say. A review then gives the reason. */
   find(round: Round): Promise<number | undefined> {
     const key = keyOf(round);

@@ -6,7 +6,7 @@ export interface Unit {
   readonly title: string;
   readonly entries: readonly Entry[];
   readonly language: string;
-  /** Those that choose words have had their effect, and are left out. */
+  /** Those that filter the list have had their effect, and are left out. */
   readonly options: PlayOptions;
   /** The solver's words, one a line, for a list in English. */
   readonly dictionary: string;

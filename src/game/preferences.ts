@@ -1,5 +1,6 @@
 export const ART_NAMES = ['gallows', 'balloons', 'none'] as const;
 export type Art = (typeof ART_NAMES)[number];
+export const DEFAULT_ART: Art = 'gallows';
 
 /** The languages of the screens, each by its own name. */
 export const LANGUAGE_NAMES = {

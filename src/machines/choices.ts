@@ -1,7 +1,7 @@
 import { assertEvent, raise } from 'xstate';
 import { categoryNames } from '../game/deck.js';
 import { DIFFICULTIES } from '../game/entry.js';
-import { ART_NAMES, LANGUAGE_NAMES, TIMERS } from '../game/preferences.js';
+import { ART_NAMES, DEFAULT_ART, LANGUAGE_NAMES, TIMERS } from '../game/preferences.js';
 import { RULE_SETS } from '../game/rules.js';
 import { tidy } from '../game/text.js';
 import type { Context } from './context.js';
@@ -127,7 +127,7 @@ export const settings = chart.createStateConfig({
     picture: oneOf(
       'picture',
       ART_NAMES.map((art) => pick(art, { art })),
-      ({ art }) => art ?? 'gallows',
+      ({ art }) => art ?? DEFAULT_ART,
     ),
     player: {
       description: 'Waits for a name, or a blank line for none.',

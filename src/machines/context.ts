@@ -2,7 +2,7 @@ import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess, Refusal } from '../game/guess.js';
 import { formatEntry } from '../game/notation.js';
-import type { Practice } from '../game/practice.js';
+import { isComplete, type Practice } from '../game/practice.js';
 import type { Problem, Reason } from '../game/problem.js';
 import type { Stats } from '../game/record/tally.js';
 import type { Replies } from '../game/replies.js';
@@ -160,6 +160,13 @@ export function failureOf({ plan, notice }: Context): Reason | null {
 export function takesWords(context: Context): boolean {
   return Boolean(roundOf(context).isPractice && context.settings.wholeWords);
 }
+
+/** The result, if it is that of the round on show. Under rules that deal again at once, it may be the last round's. */
+export const endingOf = ({ round, result }: Pick<Context, 'round' | 'result'>): Result | null =>
+  result?.round === round ? result : null;
+
+export const isLearnt = ({ plan: { practice } }: Context): boolean =>
+  practice !== undefined && isComplete(practice);
 
 /** The seconds for this guess. While the last result is on show, there is no limit. */
 export const timeLimitOf = ({ round, result }: Context): number | null =>

@@ -2,20 +2,18 @@ import { type Entry, wordProblem } from '../game/entry.js';
 import { type Guess, isRepeated, isWrongSolution } from '../game/guess.js';
 import { parseEntries } from '../game/notation.js';
 import { isName } from '../game/player.js';
-import { isComplete, SLIPS_A_PAGE } from '../game/practice.js';
+import { SLIPS_A_PAGE } from '../game/practice.js';
 import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
 import { type Advice, isOutOfLives, isOver, isSolved, nextHint, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
-import { type Context, foundLine, reverseOf, roundOf, timeLimitOf } from './context.js';
+import { type Context, foundLine, isLearnt, reverseOf, roundOf, timeLimitOf } from './context.js';
 import { heldGuess } from './params.js';
 import type { PortOutput } from './ports.js';
 
 interface Args {
   context: Context;
 }
-
-const isLearnt = ({ plan: { practice } }: Context): boolean => practice !== undefined && isComplete(practice);
 
 /** Every question that the statechart asks, by the name it has on the chart. */
 export const guards = {

@@ -111,7 +111,7 @@ function port<Input, Output>(): PromiseActorLogic<Output, Input> {
   return fromPromise(({ self }) => Promise.reject(new Error(`The ${self.id} port was not provided.`)));
 }
 
-/** All that the machine asks of the outside world. A port keeps nothing between calls but caches. */
+/** All that the machine asks of the outside world. Between calls, the ports keep only caches, and which bank and player they serve. */
 export const UNPLUGGED = {
   recall: port<DealFilters, Standing | null>(),
   load: port<undefined, BankSummary>(),

@@ -1,6 +1,6 @@
 import { categoryNames } from '../game/deck.js';
 import { formatEntry } from '../game/notation.js';
-import { LANGUAGE_NAMES } from '../game/preferences.js';
+import { DEFAULT_ART, LANGUAGE_NAMES } from '../game/preferences.js';
 import { type Context, takesWords } from '../machines/context.js';
 import type { Snapshot } from '../machines/hangman.js';
 import { BACK, GIVE_UP, HELP, HINT, narrowed, QUIT, REVIEW, WORD } from '../machines/input.js';
@@ -97,7 +97,7 @@ function summaryOf(
     case 'CHOOSE_LANGUAGE':
       return `${menus.now} ${Reflect.get(LANGUAGE_NAMES, settings.ui ?? 'en')}`;
     case 'CHOOSE_PICTURE':
-      return `${menus.now} ${nameOf(settings.art ?? 'gallows', text)}`;
+      return `${menus.now} ${nameOf(settings.art ?? DEFAULT_ART, text)}`;
     case 'CHOOSE_PLAYER':
       return `${menus.now} ${settings.player ?? menus.noName}`;
     default:

@@ -3,7 +3,7 @@ import { SLIPS_A_PAGE } from '../game/practice.js';
 import type { Art } from '../game/preferences.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
-import type { Context, Result } from '../machines/context.js';
+import { type Context, endingOf, type Result } from '../machines/context.js';
 import { promptOf, type Snapshot } from '../machines/hangman.js';
 import type { Standing } from '../machines/ports.js';
 import { picture } from './art/small.js';
@@ -90,7 +90,7 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
   const { practice } = snapshot.context.plan;
   const { text } = look;
   const notices = screen.messages;
-  const ended = result?.round === round ? result : null;
+  const ended = endingOf(snapshot.context);
   const tableau = roundTableau(round, ended !== null, text.round);
   const daily = round.stamp?.daily;
   const name = practice
@@ -166,7 +166,7 @@ export function screenOf(snapshot: Snapshot, given: Look): Screen {
     player: context.settings.player ?? '',
     art,
     scene: null,
-    banner: prompt && result && result.round !== round ? resultLines(result, look) : [],
+    banner: prompt && result && !endingOf(context) ? resultLines(result, look) : [],
     picture: [],
     body: [],
     table: [],

@@ -1,8 +1,8 @@
+import { now } from '../../app/calendar.js';
 import { UsageError } from '../../app/options.js';
 import { keyOf } from '../../game/entry.js';
 import { reasonOf } from '../../game/problem.js';
 import { classReport, type NamedPupil } from '../../game/record/class.js';
-import { momentOf } from '../../game/record/days.js';
 import { type Choice, narrowed, type Pupil, withoutCopies } from '../../game/record/pupils.js';
 import { type Stats, statsOf } from '../../game/record/tally.js';
 import { excerpt } from '../../game/text.js';
@@ -92,7 +92,7 @@ function reportOf(
   const text = chosen.length > 0 ? { ...catalogue, stats: { ...words, none: words.noneChosen } } : catalogue;
   const width = process.stdout.columns || 80;
   const isDrawn = !options.screenReader;
-  const report = classReport(pupils, momentOf(new Date()));
+  const report = classReport(pupils, now());
   const isClass = pupils.length > 1;
   const detailed = isClass && !options.detail ? [] : report.pupils;
   const advice = [
@@ -127,7 +127,7 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   const pupils = found.map((pupil) => narrowed(pupil, choice));
   if (csv) return void stdout().write(await roundsAsCsv(pupils, options.semicolons ? ';' : ','));
   if (json) {
-    const sums = ({ rounds, left }: Pupil): Stats => statsOf(rounds, momentOf(new Date()), left.length);
+    const sums = ({ rounds, left }: Pupil): Stats => statsOf(rounds, now(), left.length);
     const listed = (pupil: Pupil): object => ({ player: pupil.player, ...sums(pupil), files: pupil.files });
     return printLines([toJson(files.length > 0 ? pupils.map(listed) : pupils.map(sums)[0])]);
   }

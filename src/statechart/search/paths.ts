@@ -39,7 +39,7 @@ export interface PathSetup extends Pick<SpaceSetup, 'onRun'> {
   pause?(): unknown;
 }
 
-export const PATH_LIMIT = 50_000;
+const PATH_LIMIT = 50_000;
 
 /** Only what was found by cutting corners can have an input too many, and each try at dropping one is a replay. */
 const LONGEST_TRIMMED = 50;

@@ -30,6 +30,8 @@ export interface Tableau {
   readonly mood: Mood;
   /** Whether the places are numbered. */
   readonly hasRuler: boolean;
+  /** Once it is on show. */
+  readonly clue: string | null;
   /** What stands by the word: its clue, or the keeper's count. */
   readonly standing: readonly Line[];
   /** A letter of the word's script. */
@@ -52,6 +54,7 @@ export function roundTableau(round: Round, isOver: boolean, words: Words): Table
     timer: isOver ? null : timer,
     mood: gaveUp ? 'resigned' : isSolved(round) ? 'freed' : moodWith(position.livesLeft),
     hasRuler: false,
+    clue,
     standing:
       keeper && !isOver
         ? [[span(words.keeper(keeper.wordsLeft), 'dim')]]
@@ -74,6 +77,7 @@ export function reverseTableau(game: Reverse): Tableau {
     timer: null,
     mood: isGuessed(game) ? 'freed' : moodWith(position.livesLeft),
     hasRuler: game.guess !== null,
+    clue: null,
     standing: [],
     sample: position.used[0] ?? game.guess?.letter ?? '',
   };

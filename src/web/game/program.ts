@@ -1,10 +1,10 @@
+import { today } from '../../app/calendar.js';
 import type { GameSetup } from '../../app/exhibit.js';
 import { type GameFrame, gameFrameOf } from '../../app/frame.js';
 import { LiveStage } from '../../app/scenario/live.js';
 import { hangmanSubject } from '../../app/scenario/subject.js';
 import type { Turn } from '../../app/session.js';
 import type { Entry } from '../../game/entry.js';
-import { dayOf, momentOf } from '../../game/record/days.js';
 import { boardOf } from '../../game/round.js';
 import type { Question } from '../../view/question.js';
 import { screenOf } from '../../view/screen.js';
@@ -14,7 +14,7 @@ import type { Moment, Replay } from '../engine/replay.js';
 import { meaningOf } from './needs.js';
 
 /** Read before any run, which would count it as its own look at the clock. */
-const TODAY = dayOf(momentOf(new Date()));
+const TODAY = today();
 
 /** A frame with what the page needs to ask its question. */
 export interface AskingFrame extends GameFrame {

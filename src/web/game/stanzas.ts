@@ -1,8 +1,8 @@
+import { today } from '../../app/calendar.js';
 import type { GameSetup } from '../../app/exhibit.js';
 import { LIVE } from '../../app/scenario/live.js';
 import { quoteWord } from '../../app/scenario/option-line.js';
 import { typedLine } from '../../app/scenario/record.js';
-import { dayOf, momentOf } from '../../game/record/days.js';
 import { printable } from '../../game/text.js';
 import type { Input } from '../../machines/context.js';
 import type { Stanza } from '../engine/api.js';
@@ -19,7 +19,7 @@ export function openingOf(
   start: Input['start'],
   failures?: Stanza,
 ): Stanza {
-  const all = { ...options, date: dayOf(momentOf(new Date())), seed: options?.seed ?? String(Math.random()) };
+  const all = { ...options, date: today(), seed: options?.seed ?? String(Math.random()) };
   const flags = Object.entries(all).map(([name, value]) => `--${name}=${quoteWord(printable(value))}`);
   return [...stanzaOf(`options ${flags.join(' ')}`, failures), `start ${start}`];
 }

@@ -1,3 +1,4 @@
+import { now } from '../../app/calendar.js';
 import { inputOf } from '../../app/options.js';
 import { Pars } from '../../app/pars.js';
 import { memoryStore } from '../../app/ports/bank.js';
@@ -5,10 +6,10 @@ import { createPorts } from '../../app/ports/real.js';
 import { keepRounds, newRoundId, withRecord } from '../../app/ports/record.js';
 import { type Session, startGame, type Turn } from '../../app/session.js';
 import type { Unit } from '../../app/unit.js';
-import { isComplete, practiceAfter } from '../../game/practice.js';
-import { momentOf } from '../../game/record/days.js';
+import { practiceAfter } from '../../game/practice.js';
 import { restoreRound, type StoredRound } from '../../game/record/stored.js';
 import type { Round } from '../../game/round.js';
+import { isLearnt } from '../../machines/context.js';
 import { QUIT } from '../../machines/input.js';
 import type { Ports } from '../../machines/ports.js';
 import { RunningClock } from '../../statechart/run/running-clock.js';
@@ -16,8 +17,6 @@ import type { Look } from '../../view/look.js';
 import { hurryText, spokenText } from '../../view/spoken.js';
 import type { PupilRecord } from './record.js';
 import type { SittingKind } from './shelf.js';
-
-const now = (): string => momentOf(new Date());
 
 /** Long enough for a result to be drawn before the solver takes the page's one thread. */
 const PAINT_MS = 60;
@@ -100,11 +99,11 @@ export class Lesson {
 
   async #follow(turn: Turn, kind: SittingKind): Promise<void> {
     const { before, snapshot } = turn;
-    const { round, plan, notice, settings } = snapshot.context;
+    const { round, notice, settings } = snapshot.context;
     const { record } = this;
     const written = keepRounds(turn, record, now, this.#pars);
     if (round?.stamp) record.mark(kind, round.stamp.id);
-    if ((plan.practice && isComplete(plan.practice)) || notice?.code === 'nothing-due') record.mark(kind);
+    if (isLearnt(snapshot.context) || notice?.code === 'nothing-due') record.mark(kind);
     record.shelf.place = { pupil: record.name, kind, round: round?.stamp?.id };
     this.turn = turn;
     this.spoken = spokenText(snapshot, before, this.look, false);

@@ -53,9 +53,7 @@ export function Outcome({
         {review && <ReviewTable result={result} review={review} text={text} />}
       </section>
       <Button text={text.page.next} class="main" onClick={() => lesson.send('yes')} />
-      {!review && result.round.moves.length > 0 && (
-        <Button text={text.page.howDidIDo} onClick={() => lesson.send(REVIEW)} />
-      )}
+      {!review && <Button text={text.page.howDidIDo} onClick={() => lesson.send(REVIEW)} />}
     </div>
   );
 }

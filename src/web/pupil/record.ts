@@ -72,9 +72,13 @@ export class PupilRecord implements RecordStore {
   sitting(kind: SittingKind): { finished: FinishedRound[]; left: StoredRound[]; isOver: boolean } {
     const marks = this.#under(`${kind} ${pageData().key}`);
     const isIn = ({ id }: StoredRound): boolean => marks.has(id);
-    const finished = this.rounds().filter(isIn);
-    const won = new Set(finished.flatMap(({ word, outcome }) => (outcome === 'won' ? word : [])));
-    const left = this.#read('begun', isStoredRound).filter((round) => isIn(round) && !won.has(round.word));
+    const all = this.rounds();
+    const isWonSince = ({ word, dealt }: StoredRound): boolean =>
+      all.some(
+        (round) => round.word === word && round.outcome === 'won' && hoursBetween(dealt, round.ended) > 0,
+      );
+    const finished = all.filter(isIn);
+    const left = this.#read('begun', isStoredRound).filter((round) => isIn(round) && !isWonSince(round));
     return { finished, left, isOver: marks.has(OVER) };
   }
 

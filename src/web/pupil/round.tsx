@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Unit } from '../../app/unit.js';
 import { boardFor } from '../../game/letters/alphabets.js';
 import type { Round } from '../../game/round.js';
-import { timeLimitOf } from '../../machines/context.js';
+import { endingOf, timeLimitOf } from '../../machines/context.js';
 import { promptOf, type Snapshot } from '../../machines/hangman.js';
 import { QUIT } from '../../machines/input.js';
 import { noticeLine } from '../../view/notices.js';
@@ -35,7 +35,7 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
   const { result, notice } = context;
   const { practice } = context.plan;
   const prompt = promptOf(snapshot);
-  const ended = result?.round === round ? result : null;
+  const ended = endingOf(context);
   const tableau = roundTableau(round, ended !== null, text.round);
   const board = useMemo(
     () =>
@@ -45,7 +45,7 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
       ),
     [round.lang],
   );
-  const clue = tableau.standing[0]?.at(-1)?.text ?? round.entry.category ?? '';
+  const clue = tableau.clue ?? round.entry.category ?? '';
   const review = notice?.code === 'review' ? notice.review : null;
   const news = [
     ...(result ? [verdictLine(result, text), strokesLine(result, look)] : []),

@@ -24,7 +24,7 @@ export class Shelf {
     this.#onTrouble = onTrouble;
   }
 
-  /** The texts one step below a path, by that step. */
+  /** The texts below a path, by their last step. */
   under(...path: string[]): Map<string, string> {
     const start = keyOf(path).replace(/]$/, ',');
     const stored = this.#attempt(() => Object.entries<string>(localStorage)) ?? [];

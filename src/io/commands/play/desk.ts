@@ -1,9 +1,9 @@
+import { now } from '../../../app/calendar.js';
 import { Pars } from '../../../app/pars.js';
 import { keepRounds, type RecordStore, withRecord } from '../../../app/ports/record.js';
 import { remembered } from '../../../app/ports/remember.js';
 import type { Turn } from '../../../app/session.js';
 import type { Problem } from '../../../game/problem.js';
-import { momentOf } from '../../../game/record/days.js';
 import { type Ports, portsFrom } from '../../../machines/ports.js';
 import { bankPorts } from '../../files/bank/ports/bank-ports.js';
 import { recordPath } from '../../files/record/location.js';
@@ -20,15 +20,12 @@ export interface Desk {
   close(): Promise<void>;
 }
 
-const now = (): string => momentOf(new Date());
-
 export async function openDesk(
   setup: PlaySetup,
   profile: Profile,
   onNote: (note: Problem) => void,
 ): Promise<Desk> {
-  const threads = new AbortController();
-  const bank = bankPorts(setup.locateBank, setup.ports, onNote, threads.signal);
+  const bank = bankPorts(setup.locateBank, setup.ports, onNote, () => pars.forget());
   const files = setup.keepsRecord ? await import('../../files/record/file.js') : null;
   const recordOf = (player: string | null): RecordStore | null =>
     files && new files.RecordFile(recordPath(player), player, onNote);
@@ -52,7 +49,7 @@ export async function openDesk(
     },
     close: async () => {
       await written;
-      threads.abort();
+      bank.close();
     },
   };
 }

@@ -1,6 +1,6 @@
+import { today } from '../../../app/calendar.js';
 import { inputOf, lookOf, type PlayOptions, UsageError } from '../../../app/options.js';
 import type { PortSetup } from '../../../app/ports/real.js';
-import { dayOf, momentOf } from '../../../game/record/days.js';
 import type { Input } from '../../../machines/context.js';
 import { catalogueFor } from '../../../view/locales/languages.js';
 import type { Look } from '../../../view/look.js';
@@ -35,9 +35,8 @@ export async function readPlaySetup(
 ): Promise<PlaySetup> {
   const { date, player, noSave, watch, port, lang, length } = given;
   const isAtTerminal = process.stdin.isTTY === true;
-  const today = dayOf(momentOf(new Date()));
   if (port !== undefined && !watch) throw new UsageError('--port goes with --watch.');
-  if (date && date > today) throw new UsageError(`--date ${date} is still to come. Today is ${today}.`);
+  if (date && date > today()) throw new UsageError(`--date ${date} is still to come. Today is ${today()}.`);
 
   const { ui } = profile.now;
   const text = await catalogueFor(ui);

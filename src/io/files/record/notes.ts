@@ -1,5 +1,6 @@
+import { now } from '../../../app/calendar.js';
 import type { Problem } from '../../../game/problem.js';
-import { isInFuture, momentOf } from '../../../game/record/days.js';
+import { isInFuture } from '../../../game/record/days.js';
 import type { RecordText } from '../../../game/record/format.js';
 import type { FinishedRound } from '../../../game/record/stored.js';
 
@@ -15,7 +16,7 @@ export function noteDamage(path: string, damaged: readonly number[], onNote: OnN
 /** Tells of what in a record does not count in full. */
 export function noteFlaws(path: string, { damaged, parts }: RecordText<FinishedRound>, onNote: OnNote): void {
   noteDamage(path, damaged, onNote);
-  const now = momentOf(new Date());
-  const count = parts.flatMap(({ rounds }) => rounds).filter((round) => isInFuture(round, now)).length;
+  const moment = now();
+  const count = parts.flatMap(({ rounds }) => rounds).filter((round) => isInFuture(round, moment)).length;
   if (count > 0) onNote(about(path, { code: 'future-rounds', facts: { count } }));
 }

@@ -49,27 +49,37 @@ function portsOfOne(
 export interface MovablePorts extends BankPorts {
   /** Looks for the bank again, unless `open` has named one. Says whether it did. */
   relocate(): boolean;
+  /** Ends the threads. */
+  close(): void;
 }
 
-/** The ports of the bank that was given, until `open` names another. `signal` ends their threads. */
+/** The ports of the bank that was given, until `open` names another. `onMove` hears of each new bank. */
 export function bankPorts(
   locate: () => BankFile,
   setup: PortSetup,
   onNote: OnNote,
-  signal: AbortSignal,
+  onMove: () => void,
 ): MovablePorts {
-  let portsFor = portsOfOne(locate, setup, onNote, signal);
+  let threads = new AbortController();
+  let portsFor = portsOfOne(locate, setup, onNote, threads.signal);
   let isNamed = false;
+  const moveTo = (file: () => BankFile, how: PortSetup): void => {
+    threads.abort();
+    threads = new AbortController();
+    portsFor = portsOfOne(file, how, onNote, threads.signal);
+    onMove();
+  };
   return {
+    close: () => threads.abort(),
     relocate: () => {
-      if (!isNamed) portsFor = portsOfOne(locate, setup, onNote, signal);
+      if (!isNamed) moveTo(locate, setup);
       return !isNamed;
     },
     open: async ({ path, way }) => {
       const named = (): BankFile => ({ ...locateBank(path.replace(/^~(?=[/\\])/, homedir())), ...way });
       const doubt = await (await import('../doubt.js')).doubtAbout(named());
       if (doubt) return doubt;
-      portsFor = portsOfOne(named, { ...setup, isBankGiven: true }, onNote, signal);
+      moveTo(named, { ...setup, isBankGiven: true });
       isNamed = true;
       return null;
     },

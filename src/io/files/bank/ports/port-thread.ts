@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import type { PortSetup } from '../../../../app/ports/real.js';
+import type { BankPorts } from '../../../../app/ports/record.js';
 import { type Problem, ProblemError } from '../../../../game/problem.js';
 import { type Ports, portsFrom } from '../../../../machines/ports.js';
 import { packageFile } from '../../package-files.js';
@@ -20,10 +21,9 @@ export interface NoteListener {
 export function threadPorts(
   workerData: PortWorkerData,
   onNote: NoteListener['onNote'],
-  signal?: AbortSignal,
-): Ports {
+  signal: AbortSignal,
+): BankPorts {
   const worker = new Worker(packageFile('dist/port-worker.cjs'), { workerData });
-  signal?.addEventListener('abort', () => worker.terminate());
   const rpc = createBirpc<Ports, NoteListener>(
     { onNote },
     { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },
@@ -33,6 +33,11 @@ export function threadPorts(
   worker.on('error', (error) => {
     crash = error;
     rpc.$close();
+  });
+
+  signal.addEventListener('abort', () => {
+    rpc.$close();
+    worker.terminate();
   });
 
   // Only a thread with work to do keeps the program running.
