@@ -2,12 +2,16 @@ import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../src/index.js';
 import { jsonLines, sandbox } from '../support/command.js';
+import { hangmanInTerminal } from '../support/pty.js';
 
 // Each folder holds what that release itself wrote and answered. Its files are never edited.
-describe.each(['1.0.0'])('what worked with %s', (version) => {
+describe.each(['1.0.0', '1.1.0', '1.2.0'])('what worked with %s', (version) => {
   const folder = `test/released/${version}`;
   const files = Object.fromEntries(
-    fs.readdirSync(folder).map((name) => [name, fs.readFileSync(`${folder}/${name}`)]),
+    fs
+      .readdirSync(folder, { recursive: true })
+      .filter((name) => fs.statSync(`${folder}/${name}`).isFile())
+      .map((name) => [name, fs.readFileSync(`${folder}/${name}`)]),
   );
   const facts = JSON.parse(files['facts.json']);
 
@@ -24,11 +28,42 @@ describe.each(['1.0.0'])('what worked with %s', (version) => {
   });
 
   test('its recordings pass', () => {
-    expect(sandbox(files).hangman('test .')).toMatchObject({
+    expect(sandbox(files).shell('hangman test *.scenario')).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/\n6 passed/),
+      stdout: expect.stringContaining(`\n${facts.scenarios ?? 6} passed`),
     });
   });
+
+  if (facts.stats) {
+    test('its record gives the same sums and rows, and its round in play goes on', () => {
+      const { hangman, steps } = sandbox(files);
+      expect(JSON.parse(hangman('stats --json --player Åsa').stdout)).toMatchObject(facts.stats);
+      const rows = hangman('stats --csv --player Åsa').stdout.trimEnd().split(/\r?\n/);
+      expect(rows.map((row, at) => row.slice(0, facts.rows[at]?.length))).toEqual(facts.rows);
+      expect(steps('resume --player Åsa')[0]).toMatchObject(facts.resumed);
+    });
+
+    test.each(Object.entries(facts.daily))('the word of %s is still %s', (date, word) =>
+      expect(sandbox().steps(`daily --date ${date}`, '!\n')[1].result.word).toBe(word),
+    );
+
+    test("another machine's scenarios pass, and take every transition", () =>
+      expect(sandbox(files).hangman('test --machine door/door.ts door --min-coverage 100').status).toBe(0));
+  }
+
+  if (facts.verdicts) {
+    test('its claims get the same verdicts', () => {
+      const { machines } = JSON.parse(
+        sandbox(files).hangman('check door/door.claims door/door.ts --json').stdout,
+      );
+      expect(machines[0].findings.map(({ line, verdict }) => [line, verdict])).toEqual(facts.verdicts);
+    });
+
+    test('its settings are those of the next game', async () => {
+      const game = hangmanInTerminal(sandbox(files), ['play', '--plain'], { rows: 40 });
+      await game.sees(/ledig[\s\S]*\( \)[\s\S]*20 s/);
+    });
+  }
 
   test.each(jsonLines(String(files['runs.jsonl'])))(
     '--json with $args gives the same steps',

@@ -72,6 +72,7 @@ test("the tours' lists open as files of that text do", async () => {
       () => ({ path, name, savePath: path }),
       { isBankGiven: true },
       () => {},
+      () => {},
     );
     expect(await ports.open({ path })).toEqual(doubt);
     expect(await ports.open({ path, way: doubt?.ways[0].way })).toBeNull();

@@ -1,6 +1,6 @@
 import type { Command, Help, Option } from 'commander';
 
-/** The headings under which a long list of options is shown. Any other option comes first, under "Options". */
+/** The headings under which a long list of options is shown, where a command has the first of them. Any other option comes first, under "Options". */
 const GROUPS: Record<string, readonly string[]> = {
   'The rules': ['rules', 'lives', 'timer', 'evil', 'lang', 'exact', 'one-alphabet', 'whole-words'],
   'What is dealt': ['word', 'category', 'length', 'difficulty', 'dictionary', 'seed'],
@@ -15,9 +15,10 @@ const SHORT_LIST = 15;
 /** The usage, then the commands, then the options in groups. The examples follow. */
 export function formatHelp(command: Command, helper: Help): string {
   const options = helper.visibleOptions(command);
+  const has = (name: string | undefined): boolean => options.some((option) => option.name() === name);
   const groupOf = (option: Option): string =>
     (options.length > SHORT_LIST &&
-      Object.keys(GROUPS).find((title) => GROUPS[title]?.includes(option.name()))) ||
+      Object.entries(GROUPS).find(([, names]) => has(names[0]) && names.includes(option.name()))?.[0]) ||
     'Options';
   const list = (title: string, rows: readonly (readonly [string, string])[]): string[] => {
     const width = Math.max(
