@@ -30,6 +30,8 @@ export interface Round {
   readonly rules: RuleSet;
   /** The seconds for each guess; null is no limit. */
   readonly timer: number | null;
+  /** Whether it was dealt while the last result is on show, so that its time waits. */
+  readonly startsAtFirstGuess?: boolean;
   /** Null for a round that no record keeps. */
   readonly stamp: Stamp | null;
   readonly moves: readonly Move[];
@@ -200,6 +202,10 @@ export function nextHint({ entry, isClueShown, isAdviceGiven }: Round): 'clue' |
 export function hintsUsed(round: Round): number {
   return Number(round.isClueShown && !round.isPractice) + Number(round.isAdviceGiven);
 }
+
+/** The seconds for this guess. */
+export const timeLimitOf = ({ timer, moves, startsAtFirstGuess }: Round): number | null =>
+  startsAtFirstGuess && moves.length === 0 ? null : timer;
 
 /** As in golf, fewer is better. */
 export const strokesOf = (round: Round): number => missCount(round) + hintsUsed(round);

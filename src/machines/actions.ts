@@ -123,8 +123,11 @@ export const actions = {
   turnSummary: update(({ plan }) => ({
     plan: withPractice(plan, (practice) => ({ ...practice, slips: practice.slips.slice(SLIPS_A_PAGE) })),
   })),
-  startRound: update(({ settings, deck, plan, standing }, deal: PortOutput<'deal'>) => {
-    const round = 'round' in deal ? deal.round : roundFrom(deal, settings);
+  startRound: update(({ settings, deck, plan, standing, result }, deal: PortOutput<'deal'>) => {
+    const round = {
+      ...('round' in deal ? deal.round : roundFrom(deal, settings)),
+      startsAtFirstGuess: result !== null,
+    };
     const total = deal.total || plan.practice?.total || 1;
     return {
       round: plan.practice ? { ...round, isPractice: true, isClueShown: true } : round,

@@ -168,10 +168,6 @@ export const endingOf = ({ round, result }: Pick<Context, 'round' | 'result'>): 
 export const isLearnt = ({ plan: { practice } }: Context): boolean =>
   practice !== undefined && isComplete(practice);
 
-/** The seconds for this guess. While the last result is on show, there is no limit. */
-export const timeLimitOf = ({ round, result }: Context): number | null =>
-  result ? null : (round?.timer ?? null);
-
 export const PAGE_SIZE = 10;
 
 export function pageCount({ bank }: Context): number {

@@ -5,9 +5,17 @@ import { isName } from '../game/player.js';
 import { SLIPS_A_PAGE } from '../game/practice.js';
 import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
-import { type Advice, isOutOfLives, isOver, isSolved, nextHint, type Swap } from '../game/round.js';
+import {
+  type Advice,
+  isOutOfLives,
+  isOver,
+  isSolved,
+  nextHint,
+  type Swap,
+  timeLimitOf,
+} from '../game/round.js';
 import { tidy } from '../game/text.js';
-import { type Context, foundLine, isLearnt, reverseOf, roundOf, timeLimitOf } from './context.js';
+import { type Context, foundLine, isLearnt, reverseOf, roundOf } from './context.js';
 import { heldGuess } from './params.js';
 import type { PortOutput } from './ports.js';
 
@@ -37,8 +45,7 @@ export const guards = {
   isSolved: ({ context }: Args): boolean => isSolved(roundOf(context)),
   isOutOfLives: ({ context }: Args): boolean => isOutOfLives(roundOf(context)),
   isTimed: ({ context }: Args): boolean => roundOf(context).timer !== null,
-  isTimeRunning: ({ context }: Args): boolean => timeLimitOf(context) !== null,
-  timerWaits: ({ context }: Args): boolean => roundOf(context).timer !== timeLimitOf(context),
+  isTimeRunning: ({ context }: Args): boolean => timeLimitOf(roundOf(context)) !== null,
   hasHiddenClue: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'clue',
   hasAdviceLeft: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'advice',
 

@@ -1,4 +1,3 @@
-import { raise } from 'xstate';
 import { boardOf, positionOf } from '../game/round.js';
 import { roundOf } from './context.js';
 import { REVIEW } from './input.js';
@@ -102,13 +101,6 @@ export const playing = chart.createStateConfig({
           },
         ],
         HINT: [
-          {
-            guard: 'timerWaits',
-            target: '#hangman.playing',
-            actions: ['clearResult', raise({ type: 'HINT' })],
-            description:
-              'The time waits while the last result is on show. A hint starts it, as a guess does.',
-          },
           { guard: 'hasHiddenClue', actions: 'showClue', description: 'The first hint is the clue.' },
           {
             guard: 'hasAdviceLeft',

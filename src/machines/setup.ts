@@ -1,6 +1,7 @@
 import { setup } from 'xstate';
+import { timeLimitOf } from '../game/round.js';
 import { actions } from './actions.js';
-import { type Context, type Input, type Output, timeLimitOf } from './context.js';
+import type { Context, Input, Output } from './context.js';
 import type { GameEvent } from './events.js';
 import { guards } from './guards.js';
 import { UNPLUGGED } from './ports.js';
@@ -27,6 +28,7 @@ export const chart = setup({
   actors: UNPLUGGED,
   delays: {
     // XState sets no timer for a delay that is no number. It raises the event at once, and a guard refuses it.
-    guessTime: ({ context }) => ((timeLimitOf(context) ?? 0) * 1000 || undefined) as number,
+    guessTime: ({ context: { round } }) =>
+      (((round && timeLimitOf(round)) ?? 0) * 1000 || undefined) as number,
   },
 });

@@ -133,11 +133,6 @@ export const TOURS: Readonly<Record<string, Tour>> = {
     typed: { menu: ['quit'], guess: [`${WORD} a`], again: [REVIEW] },
     failing: ['review'],
   },
-  timedHint: {
-    starts: [inRound('--timer 1', '--rules arcade')],
-    banks: [bankOf('a (a clue)')],
-    typed: { menu: ['quit'], guess: ({ result }) => [result ? HINT : 'a'] },
-  },
   daily: {
     starts: [['start daily'], []],
     banks: [A],

@@ -7,6 +7,7 @@ import { count, excerpt, tidy } from '../../game/text.js';
 import { say } from '../../view/problems.js';
 import { type Change, type Changed, finder } from '../../words/change.js';
 import { type ListText, readListFile } from '../files/bank/list-file.js';
+import type { BankFile } from '../files/bank/location.js';
 import { note, printLines, toJson } from '../terminal/output.js';
 import { type BankOptions, bankFileOf, listFileOf, openBank, settled } from './bank-options.js';
 import { dieOnSignals } from './process.js';
@@ -94,8 +95,15 @@ export function sheetHint({ otherSheets = [] }: ListText): string[] {
 }
 
 export async function check(file: string | undefined, options: BankOptions): Promise<void> {
-  const path = file ?? bankFileOf(options).path;
+  const { path, savePath, isReadOnly }: Partial<BankFile> & { path: string } = file
+    ? { path: file }
+    : bankFileOf(options);
   const { decoded, list } = await readListFile(listFileOf(path, await settled(options, path)));
+  const where = isReadOnly
+    ? 'never, with --builtin'
+    : savePath && savePath !== path
+      ? `in a copy, at ${savePath}`
+      : 'in place';
   const { entries, skipped } = list;
   const { columns } = list.leftOut;
   const clues = entries.filter(({ clue }) => clue !== null).length;
@@ -114,7 +122,7 @@ export async function check(file: string | undefined, options: BankOptions): Pro
     ...(columns[0] ? [`Left out:  ${columns[1] ? 'columns' : 'column'} ${columns.join(', ')}`] : []),
     `Language:  ${list.language ?? 'not given'}`,
     `Entries:   ${entries.length}, ${clues} with a clue, in ${categories}`,
-    `Editing:   ${list.isEditable ? 'in place' : 'not in place; use hangman words import'}`,
+    `Editing:   ${list.isEditable ? where : 'not in place; use hangman words import'}`,
     ...sampleOf(entries).map((line, at) => `${at === 0 ? 'Sample:   ' : ' '.repeat(10)} ${line}`),
     `Skipped:   ${total}`,
     ...skipped

@@ -77,7 +77,7 @@ function drawArrow(arrow: PlacedArrow, { states, arrows }: Layout): string {
     labels.length > 0 ? { class: 'arrow', ...data } : { class: 'default' },
     // Wide and unseen, for a pointer to hit.
     ...(labels.length > 0 ? routes : []).map((points) =>
-      line(points, { class: 'reach', fill: 'none', 'stroke-width': 14 }),
+      line(points, { class: 'reach', fill: 'none', 'stroke-width': 10 }),
     ),
     ...routes.map((points) => line(points) + arrowHead(points)),
     fork ? forkBar(fork.box) : '',

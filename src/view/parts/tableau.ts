@@ -10,6 +10,7 @@ import {
   positionOf,
   type Round,
   safeClue,
+  timeLimitOf,
 } from '../../game/round.js';
 import { graphemes } from '../../game/text.js';
 import type { Mood } from '../art/large.js';
@@ -42,7 +43,7 @@ const moodWith = (livesLeft: number | null): Mood =>
   livesLeft === 0 ? 'lost' : livesLeft !== null && livesLeft <= 2 ? 'worried' : 'calm';
 
 export function roundTableau(round: Round, isOver: boolean, words: Words): Tableau {
-  const { entry, lives, timer, keeper, isClueShown, gaveUp } = round;
+  const { entry, lives, keeper, isClueShown, gaveUp } = round;
   const position = positionOf(round);
   const clue = isOver ? entry.clue : isClueShown ? safeClue(round) : null;
   return {
@@ -51,7 +52,7 @@ export function roundTableau(round: Round, isOver: boolean, words: Words): Table
     missed: misses(round),
     missCount: missCount(round),
     lives,
-    timer: isOver ? null : timer,
+    timer: isOver ? null : timeLimitOf(round),
     mood: gaveUp ? 'resigned' : isSolved(round) ? 'freed' : moodWith(position.livesLeft),
     hasRuler: false,
     clue,

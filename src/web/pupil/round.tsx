@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Unit } from '../../app/unit.js';
 import { boardFor } from '../../game/letters/alphabets.js';
 import type { Round } from '../../game/round.js';
-import { endingOf, timeLimitOf } from '../../machines/context.js';
+import { endingOf } from '../../machines/context.js';
 import { promptOf, type Snapshot } from '../../machines/hangman.js';
 import { QUIT } from '../../machines/input.js';
 import { noticeLine } from '../../view/notices.js';
@@ -82,7 +82,7 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
             {clue}
           </section>
           <Said id="lives" line={livesLine(tableau, text.round)} />
-          {!ended && timeLimitOf(context) !== null && (
+          {tableau.timer !== null && (
             <Said
               line={labelled(text.round.timeLeft, text.round.seconds(clock.secondsLeft ?? 0), 'strong')}
             />

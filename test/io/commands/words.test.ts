@@ -205,3 +205,11 @@ test('Ctrl-C ends an edit at once, however long its work takes', async () => {
   child.kill('SIGINT');
   expect([await exit, box.read('b')]).toEqual(['SIGINT', 'cat\n']);
 });
+
+test.each([
+  ['', 'in a copy'],
+  ['--builtin de', 'never'],
+  ['--bank own.txt', 'in place'],
+])('words check %s says that edits go: %s', (args, where) =>
+  expect(sandbox({ 'own.txt': 'ox' }).hangman(`words check ${args}`).stdout).toContain(`Editing:   ${where}`),
+);
