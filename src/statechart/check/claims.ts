@@ -6,6 +6,8 @@ import type { SpaceSetup } from '../search/space.js';
 
 const VERBS = ['always', 'never', 'reachable', 'recoverable'] as const;
 
+const MOST_LINES = 10_000;
+
 /** The text of a `.claims` file, and what to call it in a message. */
 export interface ClaimsFile {
   readonly name: string;
@@ -85,7 +87,9 @@ export function readClaims(files: readonly ClaimsFile[]): Claims {
   const tries: string[] = [];
   const ticks: number[] = [];
   const ignored: string[] = [];
+  let count = 0;
   const read = (content: string, place: Pick<Claim, 'file' | 'line'>): void => {
+    if (++count > MOST_LINES) throw new Error(`A check takes at most ${MOST_LINES} lines, comments apart.`);
     const [word, rest] = firstWord(content);
     const verb = known('line', word, [...VERBS, 'try', 'input', 'tick', 'ignore']);
     if (verb === 'try') tries.push(checkedTry(rest));

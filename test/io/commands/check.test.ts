@@ -187,3 +187,11 @@ test.each(['Hangman', ...fs.readdirSync('example-machines')])(
     expect(findings.length).toBeGreaterThan(1);
   },
 );
+
+test('more claims than the limit are refused at the first that is too many', () =>
+  expect(
+    sandbox({ 'many.claims': 'always true\n'.repeat(500_000) }).hangman('check many.claims guards'),
+  ).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('many.claims:10001: A check takes at most 10000 lines'),
+  }));
