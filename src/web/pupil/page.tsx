@@ -19,7 +19,9 @@ function useSingleTaps(): void {
     if (tap.detail === 0) return;
     const { tap: before, button } = first.current ?? {};
     const isNear = before && Math.hypot(tap.x - before.x, tap.y - before.y) < DOUBLE_TAP.pixels;
-    if (isNear && tap.timeStamp - before.timeStamp < DOUBLE_TAP.ms && button?.isConnected === false) {
+    // Not every browser counts the taps of a finger.
+    const isSecond = tap.detail > 1 || (isNear && tap.timeStamp - before.timeStamp < DOUBLE_TAP.ms);
+    if (isSecond && button?.isConnected === false) {
       tap.preventDefault();
       tap.stopPropagation();
     } else first.current = { tap, button: (tap.target as Element).closest('button') };
