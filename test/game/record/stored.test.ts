@@ -22,7 +22,10 @@ test('any round is restored as it was, in play or finished', () =>
             { ...result.round, keeper: null },
           ]
         : [storeRound(round, stamp), isStoredRound, round];
-      expect(parseRecord(recordLine(line), check).rounds.map(restoreRound)).toEqual([{ ...expected, stamp }]);
+      // A resumed round has no result above it, so its time does not wait.
+      expect(parseRecord(recordLine(line), check).rounds.map(restoreRound)).toEqual([
+        { ...expected, stamp, startsAtFirstGuess: undefined },
+      ]);
     }),
     { numRuns: 80 },
   ));
