@@ -58,6 +58,7 @@ export type Problem =
   | With<'future-rounds', { count: number }>
   // What the menu remembers
   | With<'settings-not-read' | 'settings-not-kept', { reason: Reason }>
+  | With<'bad-setting', { name: string }>
   | { readonly code: 'damaged-settings' }
   // A list's text
   | With<'newer-format' | 'bad-format-line', { version: string }>
@@ -82,7 +83,7 @@ export type Problem =
   | With<'about-file', { name: string; reason: Reason }>
   | With<'system', { errno: string; message: string }>
   | With<'too-large' | 'unpacks-too-large', { mebibytes: number }>
-  | { readonly code: 'not-a-file' | 'file-read-only' | 'file-changed' | 'file-exists' | 'file-is-bank' }
+  | { readonly code: 'not-a-file' | 'file-read-only' | 'file-changed' | 'file-exists' | 'file-in-use' }
   | With<'never-rewritten' | 'cannot-hold-edit', { command: string }>
   | With<'skipped-entries', { count: number; line: number | null; reason: Reason; command: string }>
   | With<'cannot-create', { extension: string }>

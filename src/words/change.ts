@@ -7,8 +7,8 @@ export interface Change {
   readonly action: 'add' | 'remove' | 'edit';
   readonly entries: readonly Entry[];
   readonly word?: string;
-  /** What an entry that is already there takes from the one added. It joins a new category anyway. */
-  readonly takes?: readonly ('clue' | 'category')[];
+  /** Whether an entry that is already there takes the clue of the one added, and moves as it says. */
+  readonly updates?: boolean;
   /** The entries' language, which a bank created for them takes on. */
   readonly language?: string | null;
 }
@@ -36,12 +36,14 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyFor: (item: Item) =
   return groups;
 }
 
-function merged(known: Entry, given: Entry, { takes = [] }: Change, named: Set<string>): Entry {
-  const entry = takes.includes('clue') && given.clue !== null ? { ...known, clue: given.clue } : known;
-  if (takes.includes('category') && given.category !== null) return filedUnder(entry, categoriesIn(given));
+/** `named` has the keys of the categories that the change speaks of. It says nothing about any other. */
+function merged(known: Entry, given: Entry, { updates }: Change, named: Set<string>): Entry {
+  const kept = categoriesIn(known).filter((name) => !named.has(keyOf(name)) || isIn(given, name));
   // A list that has the word's category, but not the word in it, means a move rather than a second home.
-  const isMoved = categoriesIn(known).some((name) => named.has(keyOf(name)) && !isIn(given, name));
-  return isMoved ? entry : joined(entry, given);
+  const isMoved = kept.length < categoriesIn(known).length;
+  if (!updates) return isMoved ? known : joined(known, given);
+  const entry = { ...known, clue: given.clue ?? known.clue };
+  return given.category === null ? entry : joined(filedUnder(entry, kept), given);
 }
 
 /** What a change means, wherever the bank is kept. One absent word cancels a whole removal. */

@@ -238,7 +238,7 @@ test.each([
   expect(box.read(name)).not.toContain(process.cwd());
 });
 
-test('a note names the package that a page will lack, and the machine is never written over', () => {
+test('a note names the package that a page will lack', () => {
   const box = sandbox({
     'm.js':
       "import { createMachine } from 'xstate';\nimport { join } from 'node:path';\nexport default createMachine({ id: join('a') });",
@@ -247,10 +247,6 @@ test('a note names the package that a page will lack, and the machine is never w
   expect(box.hangman('chart --machine m.js -o m.html').stderr).toContain(
     'In the page: A stand-in takes the place of "node:path"',
   );
-  expect([box.hangman('chart --machine m.json -o m.json').status, box.read('m.json')]).toEqual([
-    2,
-    '{"states": {}}',
-  ]);
 });
 
 test('an extension that names no format is wrong usage', () => {

@@ -90,7 +90,7 @@ test('a machine with no code loses nothing, and keeps its <final>', () => {
   const { text, notes } = toScxml(createMachine(withState(a)));
   expect(notes).toEqual([]);
   expect(text).toContain('<final id="a.y"/>');
-  expect(text).not.toContain('<!--');
+  expect(text).not.toContain('<!-- Left out');
 });
 
 test('two guards that read alike are two variables', () => {
@@ -106,6 +106,8 @@ test('the command writes the notes to standard error, with a long list cut short
     status: 0,
     stderr:
       'Left out of the SCXML: the code of actions, so each is a log: a, b, c, d, e, f, g, h, and 2 more\n',
-    stdout: expect.stringMatching(/^<\?xml.*\n<!-- Left out .*: a, b, c, d, e, f, g, h, i, j -->\n<scxml /),
+    stdout: expect.stringMatching(
+      /^<\?xml.*\n<!-- Written .*\n<!-- Left out .*: a, b, c, d, e, f, g, h, i, j -->\n<scxml /,
+    ),
   });
 });

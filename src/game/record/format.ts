@@ -15,7 +15,7 @@ export interface RecordPart<Round> {
 }
 
 export interface RecordText<Round> extends RecordPart<Round> {
-  /** The same rounds by player, since a file may be several records joined. There is at least one part. */
+  /** The same rounds by pupil, since a file may be several records joined. There is at least one part. */
   readonly parts: readonly RecordPart<Round>[];
   /** The numbers of the lines that were skipped. */
   readonly damaged: readonly number[];
@@ -72,8 +72,14 @@ const latestOf = <Round extends StoredRound>(lines: readonly Round[]): Round[] =
   ...new Map(lines.map((round) => [round.id, round])).values(),
 ];
 
+/** The sections of one name are one pupil's, unless they name several owners. */
+function byOwner<Round>(namesakes: readonly Section<Round>[]): (readonly Section<Round>[])[] {
+  const owners = new Set(namesakes.flatMap(({ owner }) => owner || []));
+  return owners.size > 1 ? [...groupBy(namesakes, ({ owner }) => owner ?? '').values()] : [namesakes];
+}
+
 function partsOf<Round extends StoredRound>(sections: readonly Section<Round>[]): RecordPart<Round>[] {
-  return [...groupBy(sections, ({ player }) => playerKey(player)).values()].map((own) => ({
+  return [...groupBy(sections, ({ player }) => playerKey(player)).values()].flatMap(byOwner).map((own) => ({
     player: own[0]?.player ?? null,
     owners: own.flatMap(({ owner }) => owner || []),
     rounds: latestOf(own.flatMap(({ rounds }) => rounds)),

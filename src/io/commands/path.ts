@@ -4,9 +4,8 @@ import { millisecondsIn } from '../../statechart/duration.js';
 import { readSaid } from '../../statechart/foreign/lines.js';
 import { unknown } from '../../statechart/scenario/syntax.js';
 import type { MissingPath } from '../../statechart/search/paths.js';
-import type { Workbench } from '../../statechart/workbench.js';
-import { scenarioFiles, writeAll } from '../files/scenario-files.js';
-import { withWorkbench } from '../machine/open.js';
+import { scenarioFiles, writeScenarios } from '../files/scenario-files.js';
+import { type Bench, withWorkbench } from '../machine/open.js';
 import { note, printLines, toJson } from '../terminal/output.js';
 
 interface PathCommandOptions {
@@ -34,20 +33,17 @@ function adviseOn(missing: readonly MissingPath[]): void {
   if (has('timers')) note("Give a shorter wait with --try, as in: --try 'wait 500ms'");
 }
 
-async function findAll(
-  workbench: Workbench,
-  { output, force, limit, json }: PathCommandOptions,
-): Promise<void> {
+async function findAll(workbench: Bench, { output, force, limit, json }: PathCommandOptions): Promise<void> {
   const paths = await workbench.paths(null, limit);
   const found = paths.filter((one) => one.status === 'found');
   const missing = paths.filter((one) => one.status !== 'found');
   if (output !== undefined)
-    writeAll(
+    writeScenarios(
       scenarioFiles(
         output,
         found.map(({ target, scenario }) => ({ name: target.replace(/^\*/, 'root'), scenario })),
       ),
-      force,
+      { inputs: workbench.inputs, force },
     );
   if (json) return printLines([toJson(paths)]);
   const { length } = (await workbench.chart()).transitions;
@@ -63,7 +59,7 @@ async function findAll(
 
 async function findOne(
   target: string,
-  workbench: Workbench,
+  workbench: Bench,
   { output, force, limit, json }: PathCommandOptions,
 ): Promise<void> {
   const { states, transitions } = await workbench.chart();
@@ -73,7 +69,7 @@ async function findOne(
   if (json) printLines([toJson(path)]);
   if (path?.status === 'found') {
     if (output !== undefined) {
-      writeAll(new Map([[output, path.scenario]]), force);
+      writeScenarios(new Map([[output, path.scenario]]), { inputs: workbench.inputs, force });
       note(`Wrote ${output}`);
     } else if (!json) printLines(path.scenario.trimEnd().split('\n'));
     if (!path.isShortest) note('Not every run could be tried, so there may be a shorter way.');

@@ -90,8 +90,7 @@ export async function importList(source: string, given: ImportOptions): Promise<
   const change: Change = {
     action: 'add',
     entries: read.list.entries.map((entry) => (category ? filedUnder(entry, [category]) : entry)),
-    // The file of one unit takes no word out of another.
-    takes: update ? (category ? ['clue'] : ['clue', 'category']) : [],
+    updates: update,
     language: options.lang ?? read.list.language,
   };
   const target = { bank: options.bank, builtin: options.builtin, overridden: options.overridden };

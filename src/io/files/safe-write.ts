@@ -1,20 +1,12 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import fs from 'fs-extra';
 import { ProblemError } from '../../game/problem.js';
 import { codeOf } from './file-errors.js';
+import { followLinks } from './paths.js';
 import { renameOver } from './rename.js';
-
-const MAX_LINKS = 40;
 
 // Past `ulimit -f` a write should fail with an error. With no listener of ours, signal-exit would end the process.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
-
-/** The file that a path leads to, even one that does not exist yet, so that a link is never replaced. */
-export function followLinks(path: string, depth = 0): string {
-  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return resolve(path);
-  if (depth === MAX_LINKS) throw Object.assign(new Error(), { code: 'ELOOP' });
-  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)), depth + 1);
-}
 
 const draftPrefix = (path: string): string => `.${basename(path)}.draft-`;
 

@@ -1,28 +1,11 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { ProblemError } from '../../game/problem.js';
-import { fileError } from './file-errors.js';
-import { writeSafely } from './safe-write.js';
+import { type OutputRules, writeOutputs } from './output-files.js';
 
-/** Nothing is written unless all of it can be. */
-export function writeAll(files: ReadonlyMap<string, string>, force = false): void {
-  const attempt = (work: (path: string, text: string) => void): void => {
-    for (const [path, text] of files) {
-      try {
-        work(path, text);
-      } catch (error) {
-        throw fileError('write', path, error);
-      }
-    }
-  };
-  attempt((path, text) => {
-    if (!force && fs.existsSync(path) && fs.readFileSync(path, 'utf8') !== text)
-      throw new ProblemError({ code: 'file-exists' });
-  });
-  attempt((path, text) => {
-    fs.ensureDirSync(join(path, '..'));
-    writeSafely(path, text);
-  });
+/** A file that already holds the same scenario loses nothing, so a script can run again. */
+export function writeScenarios(files: ReadonlyMap<string, string>, rules: OutputRules): void {
+  const mayReplace = (path: string): boolean => fs.readFileSync(path, 'utf8') === files.get(path);
+  writeOutputs(files, { ...rules, mayReplace, makesFolders: true });
 }
 
 /** Gives each text a file name that every file system takes, and that differs from the others in more than case. */

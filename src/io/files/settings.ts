@@ -1,30 +1,34 @@
-import { join } from 'node:path';
 import fs from 'fs-extra';
 import * as v from 'valibot';
 import { PREFERENCES, type Preferences } from '../../app/preferences.js';
 import { keyOf } from '../../game/entry.js';
 import { isName } from '../../game/player.js';
 import { type Problem, ProblemError, reasonOf } from '../../game/problem.js';
-import { dataFolder } from './bank/location.js';
+import { dataFolder, makeFolder, settingsPath } from './data-folder.js';
 import { fileError } from './file-errors.js';
+import { followLinks, freeName } from './paths.js';
 import { readBytes } from './read-bytes.js';
 
 const VERSION = 1;
+const FORMAT = `hangman-settings ${VERSION}`;
 
 const NAME = v.nullable(v.pipe(v.string(), v.check(isName)));
 
-const FILE = v.object({
-  format: v.literal(`hangman-settings ${VERSION}`),
-  player: NAME,
-  players: v.array(v.object({ name: NAME, ...PREFERENCES.entries })),
+/** Values are checked one at a time, as they are used, so that a bad one costs no other and stays in the file. */
+const FILE = v.looseObject({
+  format: v.literal(FORMAT),
+  player: v.optional(v.unknown(), null),
+  players: v.array(v.unknown()),
 });
 
-type Contents = Omit<v.InferOutput<typeof FILE>, 'format'>;
+type Contents = v.InferOutput<typeof FILE>;
+
+const BLANK: Contents = { format: FORMAT, player: null, players: [] };
 
 const isOf =
   (player: string | null) =>
-  ({ name }: { name: string | null }): boolean =>
-    keyOf(name ?? '') === keyOf(player ?? '');
+  (entry: unknown): entry is Record<string, unknown> =>
+    v.is(v.object({ name: NAME }), entry) && keyOf(entry.name ?? '') === keyOf(player ?? '');
 
 const DAMAGED = new ProblemError({ code: 'damaged-settings' });
 
@@ -44,7 +48,7 @@ function parsed(bytes: Buffer): Contents {
 
 /** What the menus have been told: who played last, and each player's choices. Any trouble with it is only a note. */
 export class SettingsFile {
-  readonly #path = join(dataFolder(), 'settings.json');
+  readonly #path = settingsPath();
   readonly #onNote: (note: Problem) => void;
 
   constructor(onNote: (note: Problem) => void) {
@@ -58,27 +62,33 @@ export class SettingsFile {
         code: 'settings-not-read',
         facts: { reason: reasonOf(fileError('read', this.#path, error)) },
       });
+      return BLANK;
     });
-    const player = given === undefined ? (contents?.player ?? null) : given;
-    const { name, ...preferences } = contents?.players.find(isOf(player)) ?? {};
-    return { ...preferences, player };
+    const player = given === undefined ? (this.#checked('player', NAME, contents.player) ?? null) : given;
+    const own = contents.players.find(isOf(player));
+    const values = Object.entries(PREFERENCES.entries).map(([name, schema]) => [
+      name,
+      this.#checked(name, schema, own?.[name]),
+    ]);
+    return { ...Object.fromEntries(values), player };
   }
 
   /** Keeps some of a player's choices, and with `isNext`, that the next game is theirs. */
-  async keep(player: string | null, choices: Preferences, isNext: boolean): Promise<void> {
+  async keep(player: string | null, { rules, ...others }: Preferences, isNext: boolean): Promise<void> {
+    const choices = { ...(rules && { rules: rules.name }), ...others };
     try {
-      // Read now, since another game may have written it.
-      const old = await this.#read().catch((error: unknown) => {
-        if (error !== DAMAGED) throw error;
-        fs.renameSync(this.#path, `${this.#path}.damaged`);
-        return this.#read();
+      const [{ withLock }, { writeSafely }] = await Promise.all([
+        import('./lock.js'),
+        import('./safe-write.js'),
+      ]);
+      makeFolder(dataFolder());
+      await withLock(followLinks(this.#path), async () => {
+        const old = await this.#read().catch((error: unknown) => this.#setAside(error));
+        const own = { name: player, ...old.players.find(isOf(player)), ...choices };
+        const players = [...old.players.filter((one) => !isOf(player)(one)), own];
+        const file = { ...old, player: isNext ? player : old.player, players };
+        writeSafely(this.#path, `${JSON.stringify(file, null, 2)}\n`);
       });
-      const own = { name: player, ...old.players.find(isOf(player)), ...choices };
-      const all = [...old.players.filter((one) => !isOf(player)(one)), own];
-      const players = all.map((one) => ({ ...one, rules: one.rules?.name }));
-      const file = { format: `hangman-settings ${VERSION}`, player: isNext ? player : old.player, players };
-      fs.ensureDirSync(dataFolder());
-      (await import('./safe-write.js')).writeSafely(this.#path, `${JSON.stringify(file, null, 2)}\n`);
     } catch (error) {
       this.#onNote({
         code: 'settings-not-kept',
@@ -88,6 +98,25 @@ export class SettingsFile {
   }
 
   async #read(): Promise<Contents> {
-    return fs.existsSync(this.#path) ? parsed(await readBytes(this.#path)) : { player: null, players: [] };
+    return fs.existsSync(this.#path) ? parsed(await readBytes(this.#path)) : BLANK;
+  }
+
+  #checked<Schema extends v.GenericSchema>(
+    name: string,
+    schema: Schema,
+    value: unknown,
+  ): v.InferOutput<Schema> | undefined {
+    const { success, output } = v.safeParse(schema, value);
+    if (success) return output;
+    const reason: Problem = { code: 'bad-setting', facts: { name } };
+    this.#onNote({ code: 'about-file', facts: { name: this.#path, reason } });
+    return undefined;
+  }
+
+  /** Moves a damaged file out of the way, so that a new one can begin. */
+  #setAside(error: unknown): Contents {
+    if (error !== DAMAGED) throw error;
+    fs.renameSync(this.#path, freeName(`${this.#path}.damaged`));
+    return BLANK;
   }
 }

@@ -18,6 +18,8 @@ export const isFile = (path: string): boolean => {
   }
 };
 
+type OnRead = (path: string) => void;
+
 const jsonAt = (path: string): Record<string, unknown> => Object(parse(fs.readFileSync(path, 'utf8')));
 
 function nearest(folder: string, names: readonly string[]): string | undefined {
@@ -26,12 +28,17 @@ function nearest(folder: string, names: readonly string[]): string | undefined {
 }
 
 /** With its bases. One that is not there, as from a package that is not installed, counts as empty. */
-function configAt(path: string): TsConfigResult {
+function configAt(path: string, onRead: OnRead): TsConfigResult {
   // The library keeps what it reads in this, under such keys, so it can be told what a file holds.
   const files = new Map<string, string>();
   for (;;) {
     try {
-      return { path, config: parseTsconfig(path, files) };
+      const config = parseTsconfig(path, files);
+      for (const key of files.keys()) {
+        const [, read] = /^readFileSync:(.*):utf8$/.exec(key) ?? [];
+        if (read) onRead(read);
+      }
+      return { path, config };
     } catch (error) {
       const [, base] = /^File '(.*)' not found/.exec(Object(error).message) ?? [];
       const naming = [...files].filter(
@@ -56,13 +63,13 @@ interface Config {
 }
 
 /** A config, and those that it refers to, as in Vite's template. */
-function familyOf(path: string): Config[] {
-  const own = configAt(path);
+function familyOf(path: string, onRead: OnRead): Config[] {
+  const own = configAt(path, onRead);
   const references = (own.config.references ?? []).flatMap((reference) => {
     const target = resolve(dirname(path), reference.path);
     return [target, join(target, 'tsconfig.json')].find(isFile) ?? [];
   });
-  return [own, ...references.map(configAt)].map((config) => ({
+  return [own, ...references.map((one) => configAt(one, onRead))].map((config) => ({
     covers: createFilesMatcher(config),
     pathsFor: createPathsMatcher(config),
   }));
@@ -88,11 +95,17 @@ function subpathsFor(name: string, manifest: string | undefined): string[] {
 /** Reads the names that a project gives its own files. */
 export class Aliases {
   readonly #families = new Map<string, Config[]>();
+  readonly #onRead: OnRead;
+
+  constructor(onRead: OnRead = () => {}) {
+    this.#onRead = onRead;
+  }
 
   /** The paths that a name may mean in a file, the likeliest first. */
   pathsFor(name: string, importer: string): string[] {
     const file = resolve(importer);
     const manifest = name.startsWith('#') ? nearest(dirname(file), ['package.json']) : undefined;
+    if (manifest) this.#onRead(manifest);
     return [...this.#configured(name, file), ...subpathsFor(name, manifest)];
   }
 
@@ -100,7 +113,7 @@ export class Aliases {
     const path = nearest(dirname(file), ['tsconfig.json', 'jsconfig.json']);
     if (!path) return [];
     try {
-      const family = this.#families.get(path) ?? familyOf(path);
+      const family = this.#families.get(path) ?? familyOf(path, this.#onRead);
       this.#families.set(path, family);
       const owners = family.length > 1 ? family.filter(({ covers }) => covers(file)) : [];
       return [...new Set([...owners, ...family])].flatMap(({ pathsFor }) => pathsFor?.(name) ?? []);

@@ -8,14 +8,22 @@ import { loadProject } from '../../statechart/foreign/project.js';
 import { foreignSubject } from '../../statechart/foreign/subject.js';
 import { workbenchOf } from '../../statechart/workbench.js';
 import { loadFile } from './load.js';
-import { forPage } from './sources.js';
+import type { OnFile } from './sources.js';
 import type { CheckRequest, Gauges, MachineBench, ThreadSetup } from './thread.js';
 
 /** Loads a machine, and gives the tools for it, which show on the gauges that they are alive. */
-export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Promise<MachineBench> {
+export async function benchOf(
+  { file, lines }: ThreadSetup,
+  gauges: Gauges,
+  onInput: (path: string) => void,
+): Promise<MachineBench> {
   const onLine = (line = 0): void => {
     Atomics.add(gauges.pulse, 0, 1);
     Atomics.store(gauges.line, 0, line);
+  };
+  const onFile: OnFile = (path) => {
+    onLine();
+    if (path) onInput(path);
   };
   const countingRuns = (stuck?: CheckRequest['stuck']): ((isBeginning: boolean) => void) => {
     let runs = 0;
@@ -26,7 +34,7 @@ export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Pro
     };
   };
 
-  const own = file && (await loadFile(file, onLine));
+  const own = file && (await loadFile(file, onFile));
   const subject = own
     ? foreignSubject({ ...own, lines })
     : (await import('../../app/scenario/subject.js')).hangmanSubject();
@@ -47,13 +55,13 @@ export async function benchOf({ file, lines }: ThreadSetup, gauges: Gauges): Pro
           return PAGE_HOST.evaluate(code, path);
         },
       });
-      return { project: forPage(needed), notes: notes.filter((note) => !own?.notes.includes(note)) };
+      return { project: needed, notes: notes.filter((note) => !own?.notes.includes(note)) };
     },
     check: async ({ claims, like, limit, stuck }) => {
       const onProgress = (snapshots: number): void => void Atomics.store(gauges.snapshots, 0, snapshots);
       const setup = { limit, onRun: countingRuns(stuck), onProgress, throwSiteOf: thrownAt };
       const result = await check(subject, claims, setup);
-      return own && like ? withLikeness(result, own, await loadFile(like, onLine), claims, setup) : result;
+      return own && like ? withLikeness(result, own, await loadFile(like, onFile), claims, setup) : result;
     },
   };
 }

@@ -8,14 +8,17 @@ import { type LoadedProject, openProject, type Project } from '../../statechart/
 import type { LoadedMachine } from '../../statechart/foreign/subject.js';
 import { messageOf } from '../../statechart/plain.js';
 import { codeOf } from '../files/file-errors.js';
-import { fileFor, isCode, readProject } from './sources.js';
+import { fileFor, isCode, type OnFile, readProject } from './sources.js';
 
-function packageFor(name: string, importer: string): unknown {
+function packageFor(name: string, importer: string, onFile: OnFile): unknown {
   // A bundler's `?raw` or `?url` is no part of the file's name.
   const file = fileFor(name.replace(/\?.*/, ''), importer);
+  onFile(file);
   if (file) throw new Error(isCode(file) ? 'is loaded only by its app' : 'is not JavaScript or TypeScript');
   try {
-    return createRequire(resolve(importer))(name);
+    const require = createRequire(resolve(importer));
+    onFile(require.resolve(name));
+    return require(name);
   } catch (error) {
     const isAbsent = /NOT_FOUND|NOT_DEFINED/.test(codeOf(error) ?? '') && messageOf(error).includes(name);
     if (!isAbsent && !name.startsWith('#'))
@@ -28,8 +31,8 @@ function packageFor(name: string, importer: string): unknown {
   }
 }
 
-const hostFor = (onFile: () => void): Host => ({
-  packageFor,
+const hostFor = (onFile: OnFile): Host => ({
+  packageFor: (name, importer) => packageFor(name, importer, onFile),
   evaluate: (code, filename) => {
     onFile();
     return runInThisContext(code, { filename });
@@ -50,7 +53,7 @@ export interface MachineFile {
 /** Reads and runs a machine's files. `onFile` is told of each, since an app has many. */
 export async function loadFile(
   { path, exportName }: MachineFile,
-  onFile: () => void,
+  onFile: OnFile,
 ): Promise<LoadedMachine & LoadedProject & { readonly project: Project }> {
   const project = await readProject(path, exportName, onFile);
   const loaded = await openProject(project, hostFor(onFile));

@@ -42,7 +42,10 @@ export function machineFileOf(given: string): MachineFile {
 }
 
 /** Only a user's machine has files to put into a page. */
-export type Bench = Workbench & Partial<Pick<MachineBench, 'project'>>;
+export interface Bench extends Workbench, Partial<Pick<MachineBench, 'project'>> {
+  /** The files that the machine depends on. */
+  readonly inputs: Iterable<string>;
+}
 
 function onThread(thread: MachineThread): Bench {
   const ifStuck =
@@ -52,6 +55,7 @@ function onThread(thread: MachineThread): Bench {
       throw error;
     };
   return {
+    inputs: thread.inputs,
     chart: () => thread.call('chart'),
     scxml: () => thread.call('scxml'),
     project: () => thread.call('project'),
@@ -76,7 +80,7 @@ export async function withWorkbench<Result>(
   options: { machine?: string; try?: readonly string[] },
   work: (workbench: Bench) => Promise<Result>,
 ): Promise<Result> {
-  if (options.machine === undefined) return work(workbenchOf(hangmanSubject()));
+  if (options.machine === undefined) return work({ ...workbenchOf(hangmanSubject()), inputs: [] });
   const thread = new MachineThread({ file: machineFileOf(options.machine), lines: options.try });
   try {
     await thread.load();

@@ -6,6 +6,9 @@ import { decode } from '../files/bank/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
 import { Aliases, isFile } from './aliases.js';
 
+/** Hears of each step of a load, and of the file that it uses, if any. */
+export type OnFile = (path?: string) => void;
+
 export const isCode = (path: string): boolean => /\.([cm]?[jt]sx?|json)$/i.test(path);
 
 /** The user's own file that an import means, by its path from the working folder. */
@@ -22,21 +25,30 @@ export function fileFor(name: string, importer: string, aliases = new Aliases())
 const IMPORTED = /\b(?:from|import|(?:require|await\s+import)\s*\()\s*['"]([^'"\n]+)['"]/g;
 const TYPES_ONLY = /^(?:import|export) type \{[\w\s,]*\} from .*?['"];?$/gm;
 
+const namesImportedBy = (text: string): Set<string> =>
+  new Set(Array.from(text.matchAll(IMPORTED), ([, name = '']) => name));
+
 /** Of a larger app, only what the machine reads is kept. */
 const MOST_FILES = 200;
 
-/** The entry and the neighbours that it imports, by their paths from the working folder. */
-export async function readProject(entry: string, exportName?: string, onFile?: () => void): Promise<Project> {
+/**
+ * The entry and the neighbours that it imports, by their paths from the working folder.
+ * `onFile` is told of each file that the machine depends on, those with no code to run among them.
+ */
+export async function readProject(entry: string, exportName?: string, onFile?: OnFile): Promise<Project> {
   const sources: Record<string, SourceFile> = {};
-  const aliases = new Aliases();
+  const aliases = new Aliases(onFile);
   const paths = new Set([entry]);
   for (const path of paths) {
-    onFile?.();
+    onFile?.(path);
     const { text } = await decode(await readBytes(path));
     const imports: Record<string, string> = {};
-    for (const [, name = ''] of text.replace(TYPES_ONLY, '').matchAll(IMPORTED)) {
+    const ofValues = namesImportedBy(text.replace(TYPES_ONLY, ''));
+    for (const name of namesImportedBy(text)) {
       const file = fileFor(name, path, aliases);
-      if (file === undefined || !isCode(file)) continue;
+      if (file === undefined) continue;
+      onFile?.(file);
+      if (!isCode(file) || !ofValues.has(name)) continue;
       imports[name] = relative(file, entry) === '' ? entry : file;
       paths.add(imports[name]);
     }

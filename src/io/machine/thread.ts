@@ -44,8 +44,10 @@ export interface MachineBench extends Workbench {
 }
 
 /** What the worker may call on this thread. */
-export interface Printer {
+export interface Parent {
   print(chunk: string | Uint8Array): void;
+  /** Names a file that the machine depends on. */
+  uses(path: string): void;
 }
 
 /** The user's code had to be stopped, at that line of a scenario or in that run of a search, or else at 0. */
@@ -67,11 +69,13 @@ const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
 interface Connection {
   readonly worker: Worker;
-  readonly rpc: BirpcReturn<MachineBench, Printer>;
+  readonly rpc: BirpcReturn<MachineBench, Parent>;
 }
 
 /** Asks things of a machine on a thread, one at a time. A thread that is stuck is ended, and the next request gets a new one. */
 export class MachineThread {
+  /** The files that the machine depends on, as far as it has loaded. */
+  readonly inputs: Set<string>;
   readonly #setup: ThreadSetup;
   readonly #gauges: Gauges = {
     pulse: sharedNumber(),
@@ -81,7 +85,8 @@ export class MachineThread {
   };
   #connection: Connection | undefined;
 
-  constructor(setup: ThreadSetup) {
+  constructor(setup: ThreadSetup, inputs = new Set<string>()) {
+    this.inputs = inputs;
     this.#setup = setup;
   }
 
@@ -130,8 +135,8 @@ export class MachineThread {
         0,
       ),
     );
-    const rpc = createBirpc<MachineBench, Printer>(
-      { print: (chunk) => stderr().write(chunk) },
+    const rpc = createBirpc<MachineBench, Parent>(
+      { print: (chunk) => stderr().write(chunk), uses: (path) => void this.inputs.add(path) },
       // A search may take any time, as long as it has a pulse.
       { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },
     );

@@ -4,13 +4,13 @@ import { printable } from '../../game/text.js';
 import { messageOf } from '../../statechart/plain.js';
 import { StandInUse } from '../../statechart/run/uses.js';
 import { benchOf } from './bench.js';
-import type { Gauges, MachineBench, Printer, ThreadSetup } from './thread.js';
+import type { Gauges, MachineBench, Parent, ThreadSetup } from './thread.js';
 
 // A user's machine and claims run here, where the command can end them at any time.
 
 const { gauges, ...setup }: ThreadSetup & { gauges: Gauges } = workerData;
 
-const rpc = createBirpc<Printer>(
+const rpc = createBirpc<Parent>(
   {},
   {
     post: (data) => parentPort?.postMessage(data),
@@ -46,7 +46,7 @@ process.on('uncaughtException', (error) => {
 // XState's own frames would crowd out the user's file.
 Error.stackTraceLimit = 100;
 
-const loading = benchOf(setup, gauges);
+const loading = benchOf(setup, gauges, (path) => rpc.uses.asEvent(path));
 // The first request is told.
 loading.catch(() => {});
 

@@ -51,8 +51,9 @@ export async function choose(
     .finally(() => input.destroy());
 }
 
-export async function confirm(message: string): Promise<boolean> {
+/** `usual` is what an empty line means. */
+export async function confirm(message: string, usual = true): Promise<boolean> {
   const means = (line: string): boolean | null =>
-    line === '' || isYes(line) ? true : isNo(line) ? false : null;
-  return (await askLine(`${message} (Y/n)`, means)) ?? false;
+    line === '' ? usual : isYes(line) ? true : isNo(line) ? false : null;
+  return (await askLine(`${message} (${usual ? 'Y/n' : 'y/N'})`, means)) ?? false;
 }

@@ -389,7 +389,8 @@ export const de: Translation = {
     lastPlayed: 'Zuletzt',
     toParMeans:
       'Zu Par: wie viele Fehler und Hilfen pro Runde mehr als beim Computer; weniger ist besser. In Klammern stehen die Siege, die ein Par haben.',
-    namesakes: 'Gehören zwei Dateien mit einem Namen derselben Person, füge sie zu einer zusammen.',
+    namesakes:
+      'Sind zwei mit einem Namen dieselbe Person, füge ihre Dateien zu einer zusammen und lösche darin die Zeilen „# owner:“.',
     forDetail: 'Mit --detail siehst du Serien und Wörter jeder Person.',
   },
   keys: {
@@ -521,7 +522,7 @@ export const de: Translation = {
     'file-read-only': 'Die Datei ist schreibgeschützt.',
     'file-changed': 'Die Datei wurde gerade von anderer Seite geändert. Versuch es noch einmal.',
     'file-exists': 'Die Datei gibt es schon. Wähle einen anderen Namen oder ersetze sie mit --force.',
-    'file-is-bank': 'Das ist die Wortliste selbst. Wähle einen anderen Namen.',
+    'file-in-use': 'Diese Datei braucht der Befehl selbst. Wähle einen anderen Namen.',
     'never-rewritten': ({ command }) =>
       `Eine Datei mit diesem Aufbau wird nie überschrieben. Wandle sie um mit: ${command}`,
     'cannot-hold-edit': ({ command }) =>
@@ -539,6 +540,8 @@ export const de: Translation = {
       `Runden mit Datum in der Zukunft, die für keine Serie oder Wiederholung zählen: ${count}.`,
     'settings-not-read': ({ reason }) => `Es gelten die üblichen Einstellungen. ${reason}`,
     'settings-not-kept': ({ reason }) => `Die Einstellungen werden nicht gespeichert. ${reason}`,
+    'bad-setting': ({ name }) =>
+      `Die Einstellung „${name}“ hat einen unzulässigen Wert, daher gilt der übliche.`,
     'damaged-settings': 'Die Datei ist beschädigt.',
     'no-such-clue-column': ({ name, names }) =>
       `Es gibt keine Spalte „${name}“. Gib für --clue-column eine davon an: ${names}.`,

@@ -386,7 +386,8 @@ export const es: Translation = {
     lastPlayed: 'Última vez',
     toParMeans:
       'Al par: cuántos fallos y ayudas más que la máquina por partida; menos es mejor. Entre paréntesis, las victorias que tienen par.',
-    namesakes: 'Si dos archivos con el mismo nombre son de la misma persona, júntalos en uno.',
+    namesakes:
+      'Si dos con el mismo nombre son la misma persona, junta sus archivos en uno y borra sus líneas «# owner:».',
     forDetail: 'Añade --detail para ver las rachas y palabras de cada estudiante.',
   },
   keys: {
@@ -518,7 +519,7 @@ export const es: Translation = {
     'file-read-only': 'Es de solo lectura.',
     'file-changed': 'Otro programa acaba de modificarlo. Inténtalo de nuevo.',
     'file-exists': 'Ya existe. Elige otro nombre o reemplázalo con --force.',
-    'file-is-bank': 'Es el banco de palabras. Elige otro nombre.',
+    'file-in-use': 'El comando usa ese mismo archivo. Elige otro nombre.',
     'never-rewritten': ({ command }) =>
       `Los archivos con esta estructura nunca se modifican. Conviértelo con: ${command}`,
     'cannot-hold-edit': ({ command }) =>
@@ -535,6 +536,8 @@ export const es: Translation = {
       `Partidas con fecha futura, que no cuentan para rachas ni repasos: ${count}.`,
     'settings-not-read': ({ reason }) => `Se usan los ajustes habituales. ${reason}`,
     'settings-not-kept': ({ reason }) => `Los ajustes no se recordarán. ${reason}`,
+    'bad-setting': ({ name }) =>
+      `El ajuste «${name}» tiene un valor no permitido, así que se usa el habitual.`,
     'damaged-settings': 'El archivo está dañado.',
     'no-such-clue-column': ({ name, names }) =>
       `No tiene la columna «${name}». Indica en --clue-column una de estas: ${names}.`,

@@ -386,7 +386,8 @@ export const fr: Translation = {
     lastPlayed: 'Dernière fois',
     toParMeans:
       "Au par : combien d'erreurs et d'aides de plus que l'ordi à chaque partie ; moins, c'est mieux. Entre parenthèses, les victoires qui ont un par.",
-    namesakes: "Si deux fichiers du même nom sont ceux d'un seul élève, réunis-les en un seul.",
+    namesakes:
+      "Si deux élèves du même nom ne font qu'un, réunis leurs fichiers en un seul et supprime ses lignes « # owner: ».",
     forDetail: 'Ajoute --detail pour les séries et les mots de chaque élève.',
   },
   keys: {
@@ -521,7 +522,7 @@ export const fr: Translation = {
     'file-read-only': 'Le fichier est en lecture seule.',
     'file-changed': 'Un autre programme vient de modifier le fichier. Réessaie.',
     'file-exists': 'Ce fichier existe déjà. Choisis un autre nom, ou remplace-le avec --force.',
-    'file-is-bank': "C'est la banque de mots. Choisis un autre nom.",
+    'file-in-use': 'La commande utilise elle-même ce fichier. Choisis un autre nom.',
     'never-rewritten': ({ command }) =>
       `Un fichier de ce type n'est jamais réécrit. Convertis-le avec : ${command}`,
     'cannot-hold-edit': ({ command }) =>
@@ -538,6 +539,8 @@ export const fr: Translation = {
       `Parties datées du futur, qui ne comptent ni pour les séries ni pour les révisions : ${count}.`,
     'settings-not-read': ({ reason }) => `Les réglages habituels sont utilisés. ${reason}`,
     'settings-not-kept': ({ reason }) => `Les réglages ne seront pas retenus. ${reason}`,
+    'bad-setting': ({ name }) =>
+      `Le réglage « ${name} » a une valeur non permise, donc la valeur habituelle est utilisée.`,
     'damaged-settings': 'Le fichier est abîmé.',
     'no-such-clue-column': ({ name, names }) =>
       `Il n'y a pas de colonne « ${name} ». Donne à --clue-column l'une de celles-ci : ${names}.`,

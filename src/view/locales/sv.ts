@@ -379,7 +379,8 @@ export const sv: Translation = {
     lastPlayed: 'Senast',
     toParMeans:
       'Mot par: hur många fler missar och tips per omgång än datorn behöver, så lägre är bättre. Inom parentes står de vinster som har ett par.',
-    namesakes: 'Om två filer med samma namn är samma elev, slå ihop dem till en.',
+    namesakes:
+      'Om två med samma namn är samma elev, slå ihop deras filer till en och ta bort raderna ”# owner:”.',
     forDetail: 'Lägg till --detail för varje elevs sviter och ord.',
   },
   keys: {
@@ -508,7 +509,7 @@ export const sv: Translation = {
     'file-read-only': 'Filen är skrivskyddad.',
     'file-changed': 'Något annat ändrade filen alldeles nyss. Försök igen.',
     'file-exists': 'Filen finns redan. Välj ett annat namn eller ersätt den med --force.',
-    'file-is-bank': 'Det är själva ordbanken. Välj ett annat namn.',
+    'file-in-use': 'Kommandot använder själv den filen. Välj ett annat namn.',
     'never-rewritten': ({ command }) =>
       `En fil med det här upplägget skrivs aldrig om. Konvertera den med: ${command}`,
     'cannot-hold-edit': ({ command }) =>
@@ -524,6 +525,7 @@ export const sv: Translation = {
       `Omgångar med datum i framtiden, som inte räknas i sviter eller repetition: ${count}.`,
     'settings-not-read': ({ reason }) => `De vanliga inställningarna används. ${reason}`,
     'settings-not-kept': ({ reason }) => `Inställningarna kommer inte att sparas. ${reason}`,
+    'bad-setting': ({ name }) => `Inställningen ”${name}” har ett otillåtet värde, så det vanliga används.`,
     'damaged-settings': 'Filen är skadad.',
     'no-such-clue-column': ({ name, names }) =>
       `Det finns ingen kolumn ”${name}”. Ge --clue-column en av: ${names}.`,

@@ -182,6 +182,17 @@ test('two Annas are named by their files, though they ended the daily word in th
   ]);
 });
 
+test('two Annas stay two in one file, if their owners differ', () => {
+  const anna = (owner, id) => recordOf('Anna', played(id)).replace('Anna\n', `Anna\n# owner: ${owner}\n`);
+  const files = { all: anna(1, 'a') + anna(2, 'b') + anna(1, 'c') };
+  expect(counts(files)).toEqual([
+    ['Anna', 2],
+    ['Anna', 1],
+  ]);
+  expect(stats(files).stdout).toMatch(/\nAnna \(all, 1\) .*\nAnna \(all, 2\) /);
+  expect(counts({ one: anna(1, 'a') + recordOf('Anna', played('b')) })).toEqual([['Anna', 2]]);
+});
+
 test('a round dated in the future is noted, and breaks no streak', () => {
   const files = { a: recordOf('A', played('a'), played('b', { day: '2999-01-01', outcome: 'lost' })) };
   expect(sums(files)).toMatchObject([{ played: 2, streak: 1 }]);

@@ -35,6 +35,19 @@ test('a corrected sheet is reported, and taken with --update', () => {
   expect(listed(box)).toEqual(['[A] hen (clucks)', '[A] pig', '[B] cow (moos)']);
 });
 
+test('--update leaves a word in the categories that the file does not have', () => {
+  const box = sandbox({
+    b: '# format: wordbank 2\n[Unit 1]\nhen, cow\n[Unit 2]\ncow, pig\n',
+    's.csv': 'word,clue,unit\nhen,clucks,Unit 2\ncow,,Unit 3\n',
+  });
+  box.hangman('words import s.csv --bank b --update');
+  expect(listed(box).sort()).toEqual([
+    '[Unit 1] [Unit 2] hen (clucks)',
+    '[Unit 1] [Unit 3] cow',
+    '[Unit 2] pig',
+  ]);
+});
+
 test('a word of two units is dealt in each, and takes the bank up to format 2 with nothing else changed', () => {
   const box = sandbox({ b: `${OWN}# ours\n[Unit 1]\nsie (she), Tag (day)\n`, s: 'Tag - day\nSie - you\n' });
   expect(box.hangman(['words', 'import', 's', '--bank', 'b', '--category', 'Unit 2']).stderr).toContain(

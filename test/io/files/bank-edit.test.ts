@@ -78,7 +78,7 @@ test('any run of changes leaves a file with what the same run leaves in memory',
     action: fc.constantFrom('add', 'add', 'remove', 'edit'),
     entries: fc.tuple(entry),
     word: fc.constantFrom('sie', 'ox'),
-    takes: fc.subarray(['clue', 'category']),
+    updates: fc.boolean(),
   });
   const facts = (entries) =>
     entries.map((one) => [one.word, one.clue, categoriesIn(one).toSorted()].join()).sort();

@@ -181,7 +181,7 @@ test.each([
   fs.linkSync(box.path('r.txt'), box.path('hard'));
   expect(box.hangman(args, '', env)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('It is the word bank'),
+    stderr: expect.stringContaining('uses that file itself'),
   });
   expect(box.read('r.txt')).toBe('cat');
 });

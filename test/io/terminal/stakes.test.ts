@@ -66,11 +66,6 @@ test("the menu's choices are each player's own, an option wins and is not kept, 
 
 test.each([
   ['{"format": "hangman-settings 1", "pla', 'damaged', true],
-  [
-    '{"format": "hangman-settings 1", "player": null, "players": [{"name": null, "timer": -1}]}',
-    'damaged',
-    true,
-  ],
   ['{"format": "hangman-settings 2"}', 'newer', false],
 ])('the settings %s are a note, and are never lost', async (text, note, isSetAside) => {
   const box = sandbox({ [SETTINGS]: text });

@@ -1,5 +1,6 @@
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import type { ELK } from 'elkjs';
+import fs from 'fs-extra';
 import { type PlayOptions, UsageError } from '../../../app/options.js';
 import type { Chart } from '../../../statechart/chart.js';
 import { layOut } from '../../../statechart/draw/best-layout.js';
@@ -9,19 +10,20 @@ import { toMermaid } from '../../../statechart/draw/export/mermaid.js';
 import { toPlantUml } from '../../../statechart/draw/export/plantuml.js';
 import { toSvg } from '../../../statechart/draw/svg.js';
 import { unknown } from '../../../statechart/scenario/syntax.js';
-import { checkIsNotBank } from '../../files/bank/location.js';
-import { fileError } from '../../files/file-errors.js';
-import { writeSafely } from '../../files/safe-write.js';
-import { type Bench, examplesFor, machineFileOf, withWorkbench } from '../../machine/open.js';
+import { filesOf } from '../../files/bank/location.js';
+import { writeOutputs } from '../../files/output-files.js';
+import { type Bench, withWorkbench } from '../../machine/open.js';
 import { note, printLines, stdout, toJson } from '../../terminal/output.js';
-import { type BankOptions, bankFileOf, openBank } from '../bank-options.js';
-import { pageOf } from '../page/html.js';
+import { type BankOptions, bankFileOf } from '../bank-options.js';
 import { CHART_FORMATS, type ChartFormat } from './formats.js';
+import type { WrittenPage } from './page.js';
 
 interface ChartOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'art' | 'seed'> {
   machine?: string;
   format?: ChartFormat;
   output?: string;
+  force?: boolean;
+  withImports?: boolean;
   collapsed?: boolean;
   state?: string;
   watch?: boolean;
@@ -56,22 +58,11 @@ function jsonOf(chart: Chart, options: ChartOptions): string {
   );
 }
 
-async function html(bench: Bench, options: ChartOptions): Promise<string> {
-  const { exampleExhibits, exhibitOf, labelOf, shippedLabel } = await import('./exhibits.js');
-  const { machine, lang, art, seed } = options;
-  if (machine !== undefined && bench.project) {
-    const { project, notes } = await bench.project();
-    for (const line of notes) note(`In the page: ${line}`);
-    const exhibit = await exhibitOf(labelOf(machine), project);
-    return pageOf({ kind: 'machine', title: exhibit.name, data: { exhibits: [exhibit] } });
-  }
-  const bank = { ...(await openBank(options).read()), name: { kind: 'page' }, readOnly: null };
-  const hangman = await exhibitOf(shippedLabel('hangman', examplesFor(undefined)), { files: {} });
-  const exhibits = [
-    { ...hangman, game: { bank, options: { lang, art, seed } } },
-    ...(await exampleExhibits()),
-  ];
-  return pageOf({ kind: 'play', title: 'Hangman', data: { exhibits } });
+async function html(bench: Bench, options: ChartOptions): Promise<WrittenPage> {
+  const { hangmanPage, machinePage } = await import('./page.js');
+  return options.machine !== undefined && bench.project
+    ? machinePage(options.machine, await bench.project(), options.withImports)
+    : hangmanPage(options);
 }
 
 async function watch({ machine, port = 0, ...options }: ChartOptions): Promise<void> {
@@ -84,8 +75,11 @@ async function watch({ machine, port = 0, ...options }: ChartOptions): Promise<v
   note(`The page at that address follows each save of ${machine}. Ctrl-C ends this.`);
 }
 
-async function write(format: ChartFormat, bench: Bench, options: ChartOptions): Promise<string> {
-  if (format === 'html') return html(bench, options);
+async function draw(
+  format: Exclude<ChartFormat, 'html'>,
+  bench: Bench,
+  options: ChartOptions,
+): Promise<string> {
   if (format === 'scxml') {
     const { text, notes } = await bench.scxml();
     for (const line of notes) note(line);
@@ -102,11 +96,11 @@ async function write(format: ChartFormat, bench: Bench, options: ChartOptions): 
 
 function formatOf({ format, output }: ChartOptions): ChartFormat {
   if (format || output === undefined) return format ?? 'mermaid';
-  const formats = Object.entries<readonly string[]>(CHART_FORMATS);
-  const [found] = formats.find(([, endings]) => endings.includes(extname(output).toLowerCase())) ?? [];
+  const formats = Object.entries(CHART_FORMATS);
+  const [found] = formats.find(([, { endings }]) => endings.includes(extname(output).toLowerCase())) ?? [];
   if (found) return found as ChartFormat;
   throw new UsageError(
-    `End the name in ${formats.map(([, [ending]]) => ending).join(', ')}, or give --format.`,
+    `End the name in ${formats.map(([, { endings }]) => endings[0]).join(', ')}, or give --format.`,
   );
 }
 
@@ -114,28 +108,23 @@ function formatOf({ format, output }: ChartOptions): ChartFormat {
 export async function chart(options: ChartOptions): Promise<void> {
   if (options.watch) return watch(options);
   if (options.port !== undefined) throw new UsageError('--port goes with --watch.');
-  const { output, machine } = options;
+  const { output, force } = options;
   const format = formatOf(options);
   if (options.collapsed && ['html', 'json', 'scxml'].includes(format))
     throw new UsageError('--collapsed goes with mermaid, svg, plantuml or dot.');
   if (options.state !== undefined && ['html', 'scxml'].includes(format))
     throw new UsageError('--state goes with mermaid, svg, plantuml, dot or json.');
-  if (
-    machine !== undefined &&
-    output !== undefined &&
-    resolve(output) === resolve(machineFileOf(machine).path)
-  )
-    throw new UsageError(`${output} is the machine itself. Write the chart to another file.`);
-  const text = `${await withWorkbench(options, (bench) => write(format, bench, options))}\n`;
-  if (output === undefined) {
-    stdout().write(text);
-    return;
-  }
-  try {
-    checkIsNotBank(output, bankFileOf(options));
-    writeSafely(output, text);
-  } catch (error) {
-    throw fileError('write', output, error);
-  }
-  note(`Wrote ${output}`);
+  await withWorkbench(options, async (bench) => {
+    const { text, holds } =
+      format === 'html'
+        ? await html(bench, options)
+        : { text: await draw(format, bench, options), holds: [] };
+    if (output === undefined) return void stdout().write(`${text}\n`);
+    writeOutputs(new Map([[output, `${text}\n`]]), {
+      inputs: [...bench.inputs, ...holds, ...filesOf(bankFileOf(options))],
+      force,
+      mayReplace: (path) => CHART_FORMATS[format].signature.test(fs.readFileSync(path, 'utf8')),
+    });
+    note(`Wrote ${output}${holds.length > 0 ? `, which holds ${holds.join(', ')}` : ''}`);
+  });
 }

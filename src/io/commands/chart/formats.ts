@@ -1,12 +1,25 @@
-/** Each format, and the endings of a file's name that choose it. */
-export const CHART_FORMATS = {
-  mermaid: ['.mmd', '.mermaid'],
-  svg: ['.svg'],
-  html: ['.html', '.htm'],
-  json: ['.json'],
-  plantuml: ['.puml', '.plantuml'],
-  dot: ['.dot', '.gv'],
-  scxml: ['.scxml'],
-} as const;
+interface Format {
+  /** The endings of a file's name that choose it. */
+  readonly endings: readonly string[];
+  /** What a file that `chart` wrote has, and another file of this format has not. */
+  readonly signature: RegExp;
+}
 
-export type ChartFormat = keyof typeof CHART_FORMATS;
+export type ChartFormat = 'mermaid' | 'svg' | 'html' | 'json' | 'plantuml' | 'dot' | 'scxml';
+
+export const CHART_FORMATS: Record<ChartFormat, Format> = {
+  mermaid: { endings: ['.mmd', '.mermaid'], signature: /^stateDiagram-v2\s+%% Drawn from an XState machine/ },
+  svg: { endings: ['.svg'], signature: /^<svg [^>]* class="chart" [^>]*><title>The statechart/ },
+  html: { endings: ['.html', '.htm'], signature: /<script type="text\/plain" id="layout-worker">/ },
+  json: { endings: ['.json'], signature: /^\{\s+"root": \{\s+"id": "",\s+"parent": null,/ },
+  plantuml: {
+    endings: ['.puml', '.plantuml'],
+    signature:
+      /^@startuml\s+hide empty description\s+skinparam monochrome true\s+skinparam shadowing false\s/,
+  },
+  dot: {
+    endings: ['.dot', '.gv'],
+    signature: /^digraph statechart \{\s+graph \[compound=true, fontname=Helvetica/,
+  },
+  scxml: { endings: ['.scxml'], signature: /^<\?xml [^>]*>\s+<!-- Written from an XState machine/ },
+};

@@ -7,8 +7,9 @@ import { type CheckResult, finding, unchecked, worstOf } from '../../../statecha
 import { errorText } from '../../../view/notices.js';
 import { decode } from '../../files/bank/encoding.js';
 import { fileError } from '../../files/file-errors.js';
+import type { OutputRules } from '../../files/output-files.js';
 import { readBytes } from '../../files/read-bytes.js';
-import { scenarioFiles, writeAll } from '../../files/scenario-files.js';
+import { scenarioFiles, writeScenarios } from '../../files/scenario-files.js';
 import type { MachineFile } from '../../machine/load.js';
 import { examplesFor, machineFileOf } from '../../machine/open.js';
 import { type CheckRequest, MachineThread, Stuck } from '../../machine/thread.js';
@@ -56,9 +57,9 @@ function shippedClaimsOf(machine: string | undefined): string[] {
 }
 
 /** A reference that does not load would spoil every row, so it is tried first. */
-async function referenceAt(given: string): Promise<MachineFile> {
+async function referenceAt(given: string, inputs: Set<string>): Promise<MachineFile> {
   const file = machineFileOf(given);
-  const thread = new MachineThread({ file });
+  const thread = new MachineThread({ file }, inputs);
   await thread.load().finally(() => thread.close());
   return file;
 }
@@ -81,12 +82,13 @@ async function checkOne(
   given: string | undefined,
   request: CheckRequest,
   title: string,
+  inputs: Set<string>,
 ): Promise<CheckResult> {
-  const thread = new MachineThread({ file: given === undefined ? undefined : machineFileOf(given) });
+  const thread = new MachineThread({ file: given === undefined ? undefined : machineFileOf(given) }, inputs);
   return withProgress(title, () => thread.snapshots, checkOn(thread, request)).finally(() => thread.close());
 }
 
-function writeRuns(results: readonly CheckResult[], folder: string, force?: boolean): void {
+function writeRuns(results: readonly CheckResult[], folder: string, rules: OutputRules): void {
   const runs = results.flatMap(({ path, findings }) => {
     const { dir, name } = parse(path ?? 'hangman');
     const machine = results.length > 1 ? join(dir, name) : name;
@@ -94,7 +96,7 @@ function writeRuns(results: readonly CheckResult[], folder: string, force?: bool
       scenario && verdict !== 'holds' ? { name: `${machine}-${line ? `line-${line}` : kind}`, scenario } : [],
     );
   });
-  writeAll(scenarioFiles(folder, runs), force);
+  writeScenarios(scenarioFiles(folder, runs), rules);
   note(`Wrote ${count(runs.length, 'scenario')} to ${folder}`);
 }
 
@@ -108,17 +110,17 @@ export async function checkMachines(files: readonly string[], options: CheckOpti
     throw new UsageError(
       '--like needs a machine to compare, as in: hangman check --like reference.ts oven.ts',
     );
-  const like = options.like === undefined ? undefined : await referenceAt(options.like);
+  const inputs = new Set<string>();
+  const like = options.like === undefined ? undefined : await referenceAt(options.like, inputs);
   const machines = named.length > 0 ? named : [undefined];
 
   const results: CheckResult[] = [];
   for (const [at, given] of machines.entries()) {
-    const claims = await claimsIn([
-      ...files.filter(holdsClaims),
-      ...(options.examples ? shippedClaimsOf(given) : []),
-    ]);
+    const claimsFiles = [...files.filter(holdsClaims), ...(options.examples ? shippedClaimsOf(given) : [])];
+    for (const path of claimsFiles) inputs.add(path);
+    const claims = await claimsIn(claimsFiles);
     const title = `${given ?? 'Hangman'}${machines.length > 1 ? ` (${at + 1} of ${machines.length})` : ''}`;
-    const result = await checkOne(given, { claims, like, limit }, title).catch((error: unknown) => {
+    const result = await checkOne(given, { claims, like, limit }, title, inputs).catch((error: unknown) => {
       if (machines.length === 1) throw error;
       return unchecked(claims.claims, finding('load', 'unknown', errorText(error)));
     });
@@ -128,6 +130,6 @@ export async function checkMachines(files: readonly string[], options: CheckOpti
   if (options.json) printLines([toJson({ machines: results })]);
   else
     printLines(results.length > 1 ? tableOf(results) : results.flatMap((result) => reportOn(result, output)));
-  if (output !== undefined) writeRuns(results, output, options.force);
+  if (output !== undefined) writeRuns(results, output, { inputs, force: options.force });
   process.exitCode = EXIT_CODES[worstOf(results.map(({ verdict }) => verdict))];
 }

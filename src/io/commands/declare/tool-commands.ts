@@ -56,7 +56,7 @@ function addWordsCommands(program: HangmanCommand): void {
   command('import <source>', "add a file's new entries to the bank", 'import class.csv --bank class.txt')
     .withOptions({ lang: { ...PLAY_OPTIONS.lang, help: "the file's language, which a new bank takes on" } })
     .option('--category <name>', 'file its entries under this category')
-    .option('--update', "also take the file's clue and category for entries already there")
+    .option('--update', "also take the file's clues, and its moves between its categories")
     .option('-y, --yes', 'do not ask before writing')
     .action(async (source, _, self) =>
       (await import('../words-import.js')).importList(source, self.optsWithGlobals()),
@@ -187,6 +187,8 @@ function addChartCommand(program: HangmanCommand): void {
         help: 'write to a file, whose extension picks the format',
         parse: nonEmpty,
       },
+      force,
+      withImports: { flags: '--with-imports', help: 'let the page hold the files that the machine imports' },
       collapsed: { flags: '--collapsed', help: 'top-level states only, and no actions' },
       state: {
         flags: '--state <path>',

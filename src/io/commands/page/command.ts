@@ -1,16 +1,13 @@
 import { parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import fs from 'fs-extra';
 import { inputOf, type PlayOptions } from '../../../app/options.js';
 import { loadDictionary } from '../../../app/ports/dictionary.js';
 import { practiceList } from '../../../app/ports/pool.js';
 import type { Unit } from '../../../app/unit.js';
 import { baseLanguage, DEFAULT_LANGUAGE } from '../../../game/letters/letters.js';
-import { ProblemError } from '../../../game/problem.js';
 import { count } from '../../../game/text.js';
-import { checkIsNotBank } from '../../files/bank/location.js';
-import { fileError } from '../../files/file-errors.js';
-import { writeSafely } from '../../files/safe-write.js';
+import { filesOf } from '../../files/bank/location.js';
+import { writeOutputs } from '../../files/output-files.js';
 import { note } from '../../terminal/output.js';
 import { type BankOptions, bankFileOf, openBank, settled } from '../bank-options.js';
 import { uiOf } from '../ui-language.js';
@@ -62,13 +59,6 @@ export async function page(given: PageOptions): Promise<void> {
   // Packed, the words cannot be read in the source.
   const data = { packed: gzipSync(JSON.stringify(unit)).toString('base64') };
   const html = pageOf({ kind: 'pupil', title: unit.title, lang: unit.options.ui ?? 'en', data });
-  try {
-    checkIsNotBank(output, bankFileOf(options));
-    if (!force && fs.lstatSync(output, { throwIfNoEntry: false }))
-      throw new ProblemError({ code: 'file-exists' });
-    writeSafely(output, html);
-  } catch (error) {
-    throw fileError('write', output, error);
-  }
+  writeOutputs(new Map([[output, html]]), { inputs: filesOf(bankFileOf(options)), force });
   note(`Wrote ${output}, with ${count(unit.entries.length, 'word')}.`);
 }

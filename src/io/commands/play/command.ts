@@ -55,7 +55,7 @@ export async function play(start: Input['start'], options: PlayCommandOptions): 
   });
   for (const problem of [...early, options.overridden ?? []].flat()) noteOnce(problem);
   // After the driver's own listener, so that its note lands on the screen that stays.
-  if (recording) process.on('exit', recording.save);
+  if (recording) process.on('exit', () => recording.save(desk.banks));
   try {
     const session = await startGame(input, recording?.recorder.listenTo(ports) ?? ports, {
       clock,

@@ -5,6 +5,7 @@ import { remembered } from '../../../app/ports/remember.js';
 import type { Turn } from '../../../app/session.js';
 import type { Problem } from '../../../game/problem.js';
 import { type Ports, portsFrom } from '../../../machines/ports.js';
+import type { BankFile } from '../../files/bank/location.js';
 import { bankPorts } from '../../files/bank/ports/bank-ports.js';
 import { recordPath } from '../../files/record/location.js';
 import type { Profile } from './profile.js';
@@ -14,6 +15,8 @@ import type { PlaySetup } from './setup.js';
 export interface Desk {
   readonly ports: Ports;
   readonly pars: Pars;
+  /** Every bank that the game has used. */
+  readonly banks: readonly BankFile[];
   /** Writes a turn into the record. */
   keep(turn: Turn): void;
   /** Waits for the pars that the record still lacks, and for no others. */
@@ -44,6 +47,7 @@ export async function openDesk(
   return {
     ports: { ...portsFrom((name, input) => withRecord(bank, record, now)[name](input)), remember },
     pars,
+    banks: bank.used,
     keep: (turn) => {
       if (record) written = Promise.all([written, keepRounds(turn, record, now, pars)]).then(() => {});
     },

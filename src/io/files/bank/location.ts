@@ -1,8 +1,9 @@
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { join } from 'node:path';
 import fs from 'fs-extra';
-import { type BankName, ProblemError, type WayToRead } from '../../../game/problem.js';
+import type { BankName, WayToRead } from '../../../game/problem.js';
+import { dataFolder } from '../data-folder.js';
 import { packageFile } from '../package-files.js';
+import { identityOf } from '../paths.js';
 
 /** A list on disk, and how to read it where the guess is not wanted. */
 export interface ListFile extends WayToRead {
@@ -19,16 +20,7 @@ export interface BankFile extends ListFile {
   readonly isReadOnly?: boolean;
 }
 
-/** Whether two paths are one file, through links of either kind, or will be once it is made. */
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) => fs.existsSync(path) && fs.statSync(path, { bigint: true }));
-  // Some network drives give every file the number 0.
-  return first && second && first.ino !== 0n
-    ? first.ino === second.ino && first.dev === second.dev
-    : resolve(a) === resolve(b);
-}
-
-export const dataFolder = (): string => envPaths('hangman', { suffix: '' }).data;
+const isSameFile = (a: string, b: string): boolean => identityOf(a) === identityOf(b);
 
 /** The shipped bank of a language. Edits go to a copy in the data folder. */
 export function shippedBank(language = 'en'): BankFile {
@@ -53,8 +45,9 @@ export function locateBank(named: string | undefined, language?: string): BankFi
   return isSameFile(path, english.path) ? english : { path, name: path, savePath: path };
 }
 
-/** No command writes its output over the words that it reads, with or without `--force`. */
-export function checkIsNotBank(output: string, { path, savePath }: BankFile): void {
-  if (isSameFile(output, path) || isSameFile(output, savePath))
-    throw new ProblemError({ code: 'file-is-bank' });
-}
+/** The files that make up a bank, among them the `.aff` beside a hunspell dictionary. */
+export const filesOf = ({ path, savePath }: BankFile): string[] => [
+  path,
+  savePath,
+  path.replace(/\.dic$/i, '.aff'),
+];

@@ -7,6 +7,7 @@ import { stillLeft } from '../../../game/record/pupils.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
 import { messageOf } from '../../../game/text.js';
+import { makeFolder } from '../data-folder.js';
 import { codeOf, fileError } from '../file-errors.js';
 import { RecordFolder, UNTOUCHED } from './folder.js';
 import { noteFlaws, type OnNote } from './notes.js';
@@ -154,7 +155,7 @@ export class RecordFile implements RecordStore {
 
   /** `rounds` are all that the record then holds. */
   #append(round: FinishedRound, rounds: readonly FinishedRound[]): void {
-    fs.ensureDirSync(dirname(this.#path));
+    makeFolder(dirname(this.#path));
     const file = fs.openSync(this.#path, 'a+');
     try {
       const text = this.#leadIn(file) + recordLine(round);

@@ -4,6 +4,7 @@ import { ProblemError, reasonOf } from '../../../game/problem.js';
 import { parseRecord } from '../../../game/record/format.js';
 import { isStoredRound } from '../../../game/record/shape.js';
 import type { StoredRound } from '../../../game/record/stored.js';
+import { makeFolder } from '../data-folder.js';
 import { codeOf, fileError } from '../file-errors.js';
 import { checkSize } from '../read-bytes.js';
 import { renameOver } from '../rename.js';
@@ -56,7 +57,8 @@ export class RecordFolder {
   replace(name: string, text: string): void {
     const draft = `draft-${process.pid}`;
     try {
-      fs.outputFileSync(join(this.path, draft), text);
+      makeFolder(this.path);
+      fs.writeFileSync(join(this.path, draft), text);
       renameOver(join(this.path, draft), join(this.path, name));
     } catch (error) {
       this.remove(draft);

@@ -1,7 +1,7 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import fs from 'fs-extra';
 import { keyOf } from '../../../game/entry.js';
-import { dataFolder } from '../bank/location.js';
+import { recordsFolder } from '../data-folder.js';
 
 /** Only letters and digits stand for themselves, so that no name is a path, a device or another's name. */
 export function fileNameOf(player: string): string {
@@ -11,7 +11,7 @@ export function fileNameOf(player: string): string {
 
 /** Every named player's record on this computer, in the order of the names. */
 export function everyRecord(): string[] {
-  const folder = dirname(recordPath(null));
+  const folder = recordsFolder();
   const names = fs.existsSync(folder)
     ? fs.readdirSync(folder).filter((name) => /^player-.*\.record$/.test(name))
     : [];
@@ -20,5 +20,5 @@ export function everyRecord(): string[] {
 
 /** Null is the player who gave no name. */
 export function recordPath(player: string | null): string {
-  return join(dataFolder(), 'records', `${player === null ? 'default' : fileNameOf(player)}.record`);
+  return join(recordsFolder(), `${player === null ? 'default' : fileNameOf(player)}.record`);
 }

@@ -8,11 +8,15 @@ const fileOf = ({ files }: Pupil): string => files[0] ?? '';
 
 const stemOf = (pupil: Pupil): string => parse(fileOf(pupil)).name;
 
-/** Each one's path, less the folders that all of them share. */
+/** Each one's path, less the folders that all of them share. Those of one file are numbered. */
 function shortPaths(namesakes: readonly Pupil[]): [Pupil, string][] {
-  const paths = namesakes.map((pupil) => resolve(fileOf(pupil)).split(sep));
+  const stepsOf = (pupil: Pupil): string[] => resolve(fileOf(pupil)).split(sep);
+  const paths = namesakes.map(stepsOf);
   const parting = paths[0]?.findIndex((step, at) => paths.some((steps) => steps[at] !== step));
-  return namesakes.map((pupil, at) => [pupil, paths[at]?.slice(parting).join(sep) ?? '']);
+  const byPath = groupBy(namesakes, (pupil) => stepsOf(pupil).slice(parting).join(sep));
+  return [...byPath].flatMap(([path, pupils]) =>
+    pupils.map((pupil, at): [Pupil, string] => [pupil, pupils.length > 1 ? `${path}, ${at + 1}` : path]),
+  );
 }
 
 /** A record with no name goes by its file's, and pupils of one name are told apart by their files. */

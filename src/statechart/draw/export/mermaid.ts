@@ -41,5 +41,7 @@ export function toMermaid(diagram: Diagram): string {
     textOf,
     declare,
   });
-  return ['stateDiagram-v2', ...indented(blocks)].join('\n');
+  // By this comment, the chart command knows a file that it may replace.
+  const comment = '%% Drawn from an XState machine. Drawing it again replaces this file.';
+  return ['stateDiagram-v2', ...indented([comment, ...blocks])].join('\n');
 }

@@ -70,7 +70,12 @@ class ScxmlWriter {
     };
     const end = this.#end ? element('final', { id: this.#end }) : [];
     const document = element('scxml', attributes, this.#conditions.datamodel, states, end);
-    const lines = ['<?xml version="1.0" encoding="UTF-8"?>', ...linesOf([this.#leftOut.comments, document])];
+    // By this comment, the chart command knows a file that it may replace.
+    const origin = { comment: 'Written from an XState machine. Writing it again replaces this file.' };
+    const lines = [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      ...linesOf([origin, this.#leftOut.comments, document]),
+    ];
     return { text: lines.join('\n'), notes: this.#leftOut.notes };
   }
 

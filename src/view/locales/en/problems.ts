@@ -38,6 +38,8 @@ export const problems = {
 
   'settings-not-read': ({ reason }) => `The usual settings are used. ${reason}`,
   'settings-not-kept': ({ reason }) => `The settings will not be remembered. ${reason}`,
+  'bad-setting': ({ name }) =>
+    `The setting "${name}" has a value that is not allowed, so the usual one is used.`,
   'damaged-settings': 'It is damaged.',
 
   'newer-format': ({ version }) =>
@@ -75,7 +77,7 @@ export const problems = {
   'file-read-only': 'It is read-only.',
   'file-changed': 'Something else changed it just now. Try again.',
   'file-exists': 'It already exists. Choose another name, or replace it with --force.',
-  'file-is-bank': 'It is the word bank. Choose another name.',
+  'file-in-use': 'This command uses that file itself. Choose another name.',
   'never-rewritten': ({ command }) => `A file in its layout is never rewritten. Convert it with: ${command}`,
   'cannot-hold-edit': ({ command }) =>
     `Its layout or encoding cannot hold that change. Convert it with: ${command}`,

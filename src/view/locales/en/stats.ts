@@ -38,7 +38,8 @@ export const stats = {
   lastPlayed: 'Last round',
   toParMeans:
     'To par: how many more misses and hints a round than the solver needs, so lower is better. In brackets are the wins that have a par.',
-  namesakes: 'Where two files of one name are the same pupil, join them into one file.',
+  namesakes:
+    'Where two of one name are the same pupil, join their files into one, and delete its "# owner:" lines.',
   forDetail: "Add --detail for each pupil's streaks and words.",
   missedByClass: 'Words that the class missed most',
   pupils,

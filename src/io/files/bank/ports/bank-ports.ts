@@ -47,6 +47,8 @@ function portsOfOne(
 }
 
 export interface MovablePorts extends BankPorts {
+  /** Each bank so far. */
+  readonly used: readonly BankFile[];
   /** Looks for the bank again, unless `open` has named one. Says whether it did. */
   relocate(): boolean;
   /** Ends the threads. */
@@ -63,13 +65,16 @@ export function bankPorts(
   let threads = new AbortController();
   let portsFor = portsOfOne(locate, setup, onNote, threads.signal);
   let isNamed = false;
+  const used = [locate()];
   const moveTo = (file: () => BankFile, how: PortSetup): void => {
     threads.abort();
     threads = new AbortController();
     portsFor = portsOfOne(file, how, onNote, threads.signal);
+    used.push(file());
     onMove();
   };
   return {
+    used,
     close: () => threads.abort(),
     relocate: () => {
       if (!isNamed) moveTo(locate, setup);
