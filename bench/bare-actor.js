@@ -15,6 +15,5 @@ for (let at = 0; at < Number(count); at++) {
     type: actor.getSnapshot().matches('playAgain') ? 'ANSWER' : 'GUESS',
     text: keys[at % keys.length],
   });
-  if (actor.getSnapshot().hasTag('passing')) actor.send({ type: 'CONTINUE' });
 }
 console.log(actor.getSnapshot().context.score.won);

@@ -13,9 +13,11 @@ export {
 } from './app/tools.js';
 export { type RuleSet, readWordList, ruleSets } from './app/worded.js';
 export type { Entry } from './game/entry.js';
+export { maskOf } from './game/round.js';
 export type { RuleSetName } from './game/rules.js';
-export type { GameEvent } from './machines/events.js';
-export { hangmanMachine, type StatePath } from './machines/hangman.js';
+export type { GameEvent, RoundEnded } from './machines/events.js';
+export { hangmanMachine, promptOf, type StatePath } from './machines/hangman.js';
+export { eventFor } from './machines/input.js';
 export { type Chart, type ChartState, chartOf } from './statechart/chart.js';
 export type { CheckResult, Finding, Verdict } from './statechart/check/result.js';
 export type { Coverage } from './statechart/coverage.js';

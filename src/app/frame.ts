@@ -21,19 +21,22 @@ const HIDDEN = '(hidden)';
 const SCREEN_SIZE = { width: 38, height: 15 };
 
 /** The deck and the practice hold words to come, and like the sitting are too long to show. */
-function shown({ deck, sitting, replies, plan, ...context }: Context, showsSecret: boolean): object {
-  const { round, friendWord } = context;
+function shown({ sitting, replies, dealing, ...context }: Context, showsSecret: boolean): object {
+  const { round } = context;
+  const { plan, friendWord } = dealing;
   const { practice } = plan;
   const isSecret = !showsSecret && round !== null && !endingOf(context);
   return {
     ...context,
-    friendWord: showsSecret ? friendWord : friendWord && HIDDEN,
     round: isSecret
       ? { ...round, entry: { word: HIDDEN, clue: HIDDEN, category: round.entry.category } }
       : round,
-    plan: practice
-      ? { ...plan, practice: { total: practice.total, done: practice.done, rounds: practice.rounds } }
-      : plan,
+    dealing: {
+      plan: practice
+        ? { ...plan, practice: { total: practice.total, done: practice.done, rounds: practice.rounds } }
+        : plan,
+      friendWord: showsSecret ? friendWord : friendWord && HIDDEN,
+    },
   };
 }
 

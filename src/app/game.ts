@@ -1,5 +1,5 @@
 import type { RuleSetName } from '../game/rules.js';
-import { messageOf, requireText } from '../game/text.js';
+import { requireText } from '../game/text.js';
 import type { Machine } from '../machines/hangman.js';
 import { STARTS, type Start } from '../machines/plan.js';
 import { catalogueFor } from '../view/locales/languages.js';
@@ -58,19 +58,11 @@ export interface Game {
 function parsed(given: Record<string, unknown>): PlayOptions {
   let options: PlayOptions = {};
   for (const [key, values] of Object.entries(given)) {
-    try {
-      if (!Object.hasOwn(PLAY_OPTIONS, key))
-        throw new Error(`There is no such option. Choose from: ${Object.keys(PLAY_OPTIONS).join(', ')}.`);
-      for (const value of [values ?? []].flat()) {
-        options = withOption(
-          options,
-          key as keyof PlayOptions,
-          typeof value === 'boolean' ? value : String(value),
-        );
-      }
-    } catch (error) {
-      throw new Error(`${key}: ${messageOf(error)}`);
-    }
+    if (!Object.hasOwn(PLAY_OPTIONS, key))
+      throw new Error(
+        `${key}: There is no such option. Choose from: ${Object.keys(PLAY_OPTIONS).join(', ')}.`,
+      );
+    for (const value of [values ?? []].flat()) options = withOption(options, key as keyof PlayOptions, value);
   }
   return options;
 }

@@ -5,8 +5,9 @@ import { isName, LONGEST_NAME } from '../game/player.js';
 import { ART_NAMES, type Art, DEFAULT_ART, MAX_TIMER } from '../game/preferences.js';
 import { isDay } from '../game/record/days.js';
 import { DEFAULT_RULES, MAX_LIVES, RULE_SETS, type RuleSet } from '../game/rules.js';
-import { tidy } from '../game/text.js';
+import { messageOf, tidy } from '../game/text.js';
 import type { Input } from '../machines/context.js';
+import type { Start } from '../machines/plan.js';
 import { DEFAULT_SETTINGS, type Settings } from '../machines/settings.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
 import { repliesOf, UI_LANGUAGES } from '../view/locales/languages.js';
@@ -190,14 +191,19 @@ export const PLAY_OPTIONS: {
   trace: { flags: '--trace', help: 'show the guards tried and the transitions taken' },
 };
 
-/** Sets one option from its text, or a switch from true or false. */
+/** Adds an option as a scenario or the library gives it: its text, or true or false for a switch. An error begins with `name`. */
 export function withOption(
   options: PlayOptions,
   key: keyof PlayOptions,
-  value: string | boolean,
+  value: unknown,
+  name: string = key,
 ): PlayOptions {
   const { parse }: OptionSpec<unknown> = PLAY_OPTIONS[key];
-  return { ...options, [key]: parse ? parse(String(value), options[key]) : value === true };
+  try {
+    return { ...options, [key]: parse ? parse(String(value), options[key]) : value === true };
+  } catch (error) {
+    throw new Error(`${name}: ${messageOf(error)}`);
+  }
 }
 
 /** Throws a UsageError for options that do not go together. */
@@ -212,7 +218,7 @@ export function settingsOf(options: PlayOptions): Settings {
 }
 
 /** What the machine starts from. With no seed given, runs repeat. */
-export function inputOf(options: PlayOptions, start: Input['start'], text: Catalogue = en): Input {
+export function inputOf(options: PlayOptions, start: Start, text: Catalogue = en): Input {
   if (options.evil && (start === 'practice' || start === 'review'))
     throw new UsageError('--evil commits to no word, so it cannot go with practice.');
   return {

@@ -44,6 +44,5 @@ export function startGame(input: Input, ports: Ports, variations: Variations = {
       return prompt && eventFor(line, prompt);
     },
     isBusy: (snapshot) => snapshot.hasTag('busy'),
-    passingEvent: (snapshot) => (snapshot.hasTag('passing') ? { type: 'CONTINUE' } : null),
   });
 }

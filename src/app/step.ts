@@ -56,7 +56,8 @@ function reviewFields(round: Round, review: Review): Step['review'] {
 export function stepOf(turn: Turn, withTrace = false, usual: Catalogue = en): Step {
   const text = catalogueOf(turn.snapshot.context.settings.ui) ?? usual;
   const { before, snapshot, states, entered } = turn;
-  const { round, reverse, result, notice, score, plan } = snapshot.context;
+  const { round, reverse, result, notice, score, dealing } = snapshot.context;
+  const { plan } = dealing;
   const position = round ? positionOf(round) : reverse && reversePosition(reverse);
   const [state = ''] = states;
   const prompt = promptOf(snapshot);

@@ -23,7 +23,7 @@ import { type Context, type Notice, type Result, required, reverseOf, roundOf } 
 import { isOneOff, planFor, USUAL_PLAN, withPractice } from './plan.js';
 import type { Deal, PortOutput, Remembered, Standing } from './ports.js';
 import { livesFor, type Settings } from './settings.js';
-import { noteFailure, type Update, update } from './update.js';
+import { noteFailure, type Update, update, updateIn } from './update.js';
 
 const SITTING_LENGTH = 20;
 
@@ -41,21 +41,23 @@ function standingAfter(standing: Standing | null, { outcome, round }: Result): S
 }
 
 /** The streak that losing this round ends. */
-function streakAtStake({ standing }: Context, round: Round): number {
+function streakAtStake({ record: { standing } }: Context, round: Round): number {
   return (round.stamp && standing?.[isInDailyStreak(round) ? 'dailyStreak' : 'streak']) ?? 0;
 }
 
 const score = (outcome: Result['outcome']): Update =>
   update((context) => {
+    const { dealing, record } = context;
     const round = roundOf(context);
+    const plan = withPractice(dealing.plan, (practice) => afterRound(practice, round, outcome === 'won'));
     const result = { outcome, round, streakLost: outcome === 'lost' ? streakAtStake(context, round) : 0 };
     const isByTimeout = !round.gaveUp && round.moves.at(-1)?.kind === 'timeout';
     return {
       result,
-      plan: withPractice(context.plan, (practice) => afterRound(practice, round, outcome === 'won')),
+      dealing: { ...dealing, plan },
       score: { ...context.score, [outcome]: context.score[outcome] + 1 },
       sitting: [...context.sitting.slice(1 - SITTING_LENGTH), result],
-      standing: standingAfter(context.standing, result),
+      record: { ...record, standing: standingAfter(record.standing, result) },
       notice: isByTimeout ? { code: 'timeout' } : context.notice,
     };
   });
@@ -75,7 +77,7 @@ function roundFrom({ entry, language, keeper, stamp }: Deal, settings: Settings)
 }
 
 const languageOf = ({ settings, bank }: Context): string =>
-  settings.lang ?? bank?.language ?? DEFAULT_LANGUAGE;
+  settings.lang ?? bank.summary?.language ?? DEFAULT_LANGUAGE;
 
 const keeperOf = (context: Context): NonNullable<Round['keeper']> =>
   required(roundOf(context).keeper, 'a keeper');
@@ -102,8 +104,7 @@ export const actions = {
   ),
   notePosition: update(() => ({ notice: { code: 'position' } })),
 
-  leaveGame: update(() => ({ friendWord: null, round: null, result: null })),
-  clearRound: update(() => ({ round: null, friendWord: null })),
+  clearRound: update(({ dealing }) => ({ round: null, dealing: { ...dealing, friendWord: null } })),
   clearResult: update(() => ({ result: null })),
   changeSettings: update(({ settings }, change: Partial<Settings>) => ({
     settings: { ...settings, ...change },
@@ -115,15 +116,18 @@ export const actions = {
   })),
   noteBadName: update(() => ({ notice: { code: 'bad-name' } })),
 
-  keepStats: update((_, stats: PortOutput<'tally'>) => ({ stats })),
-  clearStats: update(() => ({ stats: null })),
-  keepStanding: update((_, standing: Standing | null) => ({ standing })),
-  makePlan: update((_, choice: Parameters<typeof planFor>[0]) => ({ plan: planFor(choice, 'menu') })),
-  dropPlan: update(() => ({ plan: USUAL_PLAN })),
-  turnSummary: update(({ plan }) => ({
+  keepStats: updateIn('record', (_, stats: PortOutput<'tally'>) => ({ stats })),
+  clearStats: updateIn('record', () => ({ stats: null })),
+  keepStanding: updateIn('record', (_, standing: Standing | null) => ({ standing })),
+  makePlan: updateIn('dealing', (_, choice: Parameters<typeof planFor>[0]) => ({
+    plan: planFor(choice, 'menu'),
+  })),
+  dropPlan: updateIn('dealing', () => ({ plan: USUAL_PLAN })),
+  turnSummary: updateIn('dealing', ({ dealing: { plan } }) => ({
     plan: withPractice(plan, (practice) => ({ ...practice, slips: practice.slips.slice(SLIPS_A_PAGE) })),
   })),
-  startRound: update(({ settings, deck, plan, standing, result }, deal: PortOutput<'deal'>) => {
+  startRound: update(({ settings, dealing, record, result }, deal: PortOutput<'deal'>) => {
+    const { plan, deck } = dealing;
     const round = {
       ...('round' in deal ? deal.round : roundFrom(deal, settings)),
       startsAtFirstGuess: result !== null,
@@ -131,12 +135,15 @@ export const actions = {
     const total = deal.total || plan.practice?.total || 1;
     return {
       round: plan.practice ? { ...round, isPractice: true, isClueShown: true } : round,
-      plan: isOneOff(plan.way)
-        ? planFor('play', plan.from)
-        : withPractice(plan, (practice) => afterDeal(practice, round.entry, total)),
+      dealing: {
+        ...dealing,
+        plan: isOneOff(plan.way)
+          ? planFor('play', plan.from)
+          : withPractice(plan, (practice) => afterDeal(practice, round.entry, total)),
+        deck: ('deck' in deal && deal.deck) || deck,
+      },
       // The context's is the newer: a round that has only just ended is not yet in the record.
-      standing: standing ?? deal.standing ?? null,
-      deck: ('deck' in deal && deal.deck) || deck,
+      record: { ...record, standing: record.standing ?? deal.standing ?? null },
       // The rounds that follow a resumed one are like it.
       settings:
         plan.way === 'resume' && !round.stamp?.daily
@@ -156,10 +163,13 @@ export const actions = {
   noteBadWord: update((_, text: string) => ({
     notice: { code: 'bad-entry', reason: wordProblem(tidy(text)) ?? '' },
   })),
-  keepFriendWord: update((_, friendWord: string) => ({ friendWord })),
+  keepFriendWord: updateIn('dealing', (_, friendWord: string) => ({ friendWord })),
   startFriendRound: update((context, clue: string) => {
-    const entry = makeEntry(required(context.friendWord, "a friend's word"), clue);
-    return { friendWord: null, round: roundFrom({ entry, language: languageOf(context) }, context.settings) };
+    const entry = makeEntry(required(context.dealing.friendWord, "a friend's word"), clue);
+    return {
+      dealing: { ...context.dealing, friendWord: null },
+      round: roundFrom({ entry, language: languageOf(context) }, context.settings),
+    };
   }),
 
   noteInvalid: update((_, { refusal }: Guess) => ({ notice: { code: refusal ?? 'not-a-letter' } })),
@@ -185,7 +195,7 @@ export const actions = {
     notice:
       advice.letter === null
         ? { code: 'no-hint' }
-        : { code: 'advice', advice, isOpen: context.plan.way === 'friend' },
+        : { code: 'advice', advice, isOpen: context.dealing.plan.way === 'friend' },
   })),
   noteAdviceFailed: noteFailure('advice-failed'),
   showClue: update((context) => ({

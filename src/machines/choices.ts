@@ -16,7 +16,7 @@ const pick = (id: string, settings: Partial<Settings>): Choice => ({ id, event: 
 
 /** Steps aside for a category that happens to have the same name. */
 function freeId(wanted: string, { bank }: Context): string {
-  return bank?.categories.some((name) => name.toLowerCase() === wanted) ? `/${wanted}` : wanted;
+  return bank.summary?.categories.some((name) => name.toLowerCase() === wanted) ? `/${wanted}` : wanted;
 }
 
 const picking = {
@@ -58,7 +58,7 @@ export const rules = chart.createStateConfig({
         initial: categoryNames(context.settings.category)[0],
         choices: [
           pick(freeId('any', context), { category: null }),
-          ...(context.bank?.categories ?? []).map((category) => ({
+          ...(context.bank.summary?.categories ?? []).map((category) => ({
             ...pick(category, { category }),
             name: category,
           })),
@@ -161,11 +161,19 @@ export const remembering = chart.createStateConfig({
       assertEvent(event, 'PICK');
       return event.settings;
     },
-    onDone: {
-      target: 'menu',
-      actions: { type: 'adoptRemembered', params: output },
-      description: "Another player's own settings apply, and another language's words.",
-    },
+    onDone: [
+      {
+        guard: { type: 'isNewBank', params: output },
+        target: 'menu',
+        actions: [{ type: 'adoptRemembered', params: output }, 'leaveOldBank'],
+        description: "Another language's bank has other categories, so the chosen one is dropped.",
+      },
+      {
+        target: 'menu',
+        actions: { type: 'adoptRemembered', params: output },
+        description: "Another player's own settings apply, and another language's words.",
+      },
+    ],
     onError: { target: 'menu', description: 'The choice holds for this sitting all the same.' },
   },
 });

@@ -8,7 +8,7 @@ import type { Stats } from '../game/record/tally.js';
 import type { Replies } from '../game/replies.js';
 import type { Reverse } from '../game/reverse.js';
 import type { Review } from '../game/review.js';
-import type { Advice, Move, Round } from '../game/round.js';
+import { type Advice, isOver, type Move, type Round } from '../game/round.js';
 import type { RuleSet } from '../game/rules.js';
 import { type Plan, planFor, type Start, USUAL_PLAN, withPractice } from './plan.js';
 import type { BankSummary, Doubt, Edit, ListToOpen, Saved, Standing } from './ports.js';
@@ -50,31 +50,16 @@ export interface Result {
   readonly streakLost?: number;
 }
 
-export interface Context {
-  readonly settings: Settings;
+/** Where the next round comes from. */
+export interface Dealing {
   readonly plan: Plan;
-  /** The words for yes, no and undo in the language of the screens. */
-  readonly replies: Replies | null;
+  readonly deck: Deck;
   /** The friend's word, while its clue is asked for. */
   readonly friendWord: string | null;
-  readonly deck: Deck;
-  readonly round: Round | null;
-  readonly reverse: Reverse | null;
-  /** The guess that waits while the keeper dodges. */
-  readonly heldGuess: Guess | null;
-  /** The round that ended last, for as long as it is on show. */
-  readonly result: Result | null;
-  readonly notice: Notice | null;
-  readonly score: { readonly won: number; readonly lost: number };
-  /** The latest rounds since the program started. */
-  readonly sitting: readonly Result[];
-  /** Null when no record is kept. */
-  readonly standing: Standing | null;
-  /** The record's sums, while they are on show. */
-  readonly stats: Stats | null;
-  readonly bank: BankSummary | null;
-  /** Why `bank` could not be loaded. */
-  readonly bankProblem: Reason | null;
+}
+
+/** What the word bank's menu is working on. */
+export interface Editor {
   /** The page of the bank on show, counted from 0, or what a search found. */
   readonly page: {
     readonly index: number;
@@ -89,9 +74,44 @@ export interface Context {
   readonly opening: (ListToOpen & { readonly doubt?: Doubt | null }) | null;
 }
 
-export interface Input {
+/** It is all plain JSON, so that a snapshot can be saved and restored. */
+export interface Context {
   readonly settings: Settings;
-  readonly start: Start;
+  /** The words for yes, no and undo in the language of the screens. */
+  readonly replies: Replies | null;
+  readonly notice: Notice | null;
+
+  readonly round: Round | null;
+  /** The guess that waits while the keeper dodges. */
+  readonly heldGuess: Guess | null;
+  /** The round that ended last, for as long as it is on show. */
+  readonly result: Result | null;
+  readonly score: { readonly won: number; readonly lost: number };
+  /** The latest rounds since the program started. */
+  readonly sitting: readonly Result[];
+  /** The round in which the program guesses. */
+  readonly reverse: Reverse | null;
+
+  readonly dealing: Dealing;
+  readonly record: {
+    /** Null when no record is kept. */
+    readonly standing: Standing | null;
+    /** The record's sums, while they are on show. */
+    readonly stats: Stats | null;
+  };
+  readonly bank: {
+    readonly summary: BankSummary | null;
+    /** Why it could not be loaded. */
+    readonly problem: Reason | null;
+  };
+  readonly editor: Editor;
+}
+
+export interface Input {
+  /** Those that are left out have their defaults. */
+  readonly settings?: Partial<Settings>;
+  /** The default is the menu. */
+  readonly start?: Start;
   readonly deck?: Deck;
   readonly replies?: Replies;
   /** The sitting so far, where a practice or a review goes on. */
@@ -103,32 +123,23 @@ export interface Output {
   readonly failure: string | null;
 }
 
-export function initialContext(input: Input | undefined): Context {
-  const start = input?.start ?? 'menu';
+export function initialContext({ settings, start = 'menu', deck, replies, practice }: Input = {}): Context {
+  const plan =
+    start === 'menu' ? USUAL_PLAN : withPractice(planFor(start, 'command'), (fresh) => practice ?? fresh);
   return {
-    settings: input?.settings ?? DEFAULT_SETTINGS,
-    plan:
-      start === 'menu'
-        ? USUAL_PLAN
-        : withPractice(planFor(start, 'command'), (fresh) => input?.practice ?? fresh),
-    replies: input?.replies ?? null,
-    friendWord: null,
-    deck: input?.deck ?? newDeck(),
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    replies: replies ?? null,
+    notice: null,
     round: null,
-    reverse: null,
     heldGuess: null,
     result: null,
-    notice: null,
     score: { won: 0, lost: 0 },
     sitting: [],
-    standing: null,
-    stats: null,
-    bank: null,
-    bankProblem: null,
-    page: null,
-    edit: null,
-    undo: null,
-    opening: null,
+    reverse: null,
+    dealing: { plan, deck: deck ?? newDeck(), friendWord: null },
+    record: { standing: null, stats: null },
+    bank: { summary: null, problem: null },
+    editor: { page: null, edit: null, undo: null, opening: null },
   };
 }
 
@@ -147,13 +158,13 @@ export function reverseOf(context: Context): Reverse {
 }
 
 /** The entry that is being changed, as it would be typed. */
-export function foundLine({ page }: Context): string {
-  return page?.entries.map(formatEntry)[0] ?? '';
+export function foundLine({ editor }: Context): string {
+  return editor.page?.entries.map(formatEntry)[0] ?? '';
 }
 
 /** Why the program could not go on: there was no word to deal, and no menu to return to. */
-export function failureOf({ plan, notice }: Context): Reason | null {
-  return plan.from === 'command' && notice?.code === 'deal-failed' ? notice.reason : null;
+export function failureOf({ dealing, notice }: Context): Reason | null {
+  return dealing.plan.from === 'command' && notice?.code === 'deal-failed' ? notice.reason : null;
 }
 
 /** Whether a line of several letters is a guess at the whole word, with no /word before it. */
@@ -163,13 +174,13 @@ export function takesWords(context: Context): boolean {
 
 /** The result, if it is that of the round on show. Under rules that deal again at once, it may be the last round's. */
 export const endingOf = ({ round, result }: Pick<Context, 'round' | 'result'>): Result | null =>
-  result?.round === round ? result : null;
+  round && isOver(round) ? result : null;
 
-export const isLearnt = ({ plan: { practice } }: Context): boolean =>
-  practice !== undefined && isComplete(practice);
+export const isLearnt = ({ dealing: { plan } }: Context): boolean =>
+  plan.practice !== undefined && isComplete(plan.practice);
 
 export const PAGE_SIZE = 10;
 
 export function pageCount({ bank }: Context): number {
-  return Math.max(1, Math.ceil((bank?.size ?? 0) / PAGE_SIZE));
+  return Math.max(1, Math.ceil((bank.summary?.size ?? 0) / PAGE_SIZE));
 }

@@ -24,14 +24,12 @@ export type GameEvent =
   | { type: 'REMOVE' | 'RETRY'; isPasted?: boolean }
   | { type: 'READ_AS'; way: WayToRead }
   | {
-      type:
-        | 'HINT'
-        | 'REVIEW'
-        | 'SAY'
-        | 'GIVE_UP'
-        | 'CONTINUE'
-        | 'BACK'
-        | 'QUIT'
-        | 'UNKNOWN_CHOICE'
-        | 'LINE_TOO_LONG';
+      type: 'HINT' | 'REVIEW' | 'SAY' | 'GIVE_UP' | 'BACK' | 'QUIT' | 'UNKNOWN_CHOICE' | 'LINE_TOO_LONG';
     };
+
+/** The machine emits this for each win and loss. Listen with `actor.on('roundEnded', listener)`. */
+export interface RoundEnded {
+  readonly type: 'roundEnded';
+  readonly outcome: 'won' | 'lost';
+  readonly word: string;
+}

@@ -5,15 +5,7 @@ import { isName } from '../game/player.js';
 import { SLIPS_A_PAGE } from '../game/practice.js';
 import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
-import {
-  type Advice,
-  isOutOfLives,
-  isOver,
-  isSolved,
-  nextHint,
-  type Swap,
-  timeLimitOf,
-} from '../game/round.js';
+import { type Advice, isOutOfLives, isOver, isSolved, nextHint, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
 import { type Context, foundLine, isLearnt, reverseOf, roundOf } from './context.js';
 import { heldGuess } from './params.js';
@@ -25,14 +17,16 @@ interface Args {
 
 /** Every question that the statechart asks, by the name it has on the chart. */
 export const guards = {
-  skipsMenu: ({ context }: Args): boolean => context.plan.from === 'command',
-  isReverse: ({ context }: Args): boolean => context.plan.way === 'reverse',
-  canResume: ({ context }: Args): boolean => Boolean(context.standing?.waiting),
-  mayPractise: ({ context }: Args, isReview: boolean): boolean => !isReview || Boolean(context.standing?.due),
+  skipsMenu: ({ context }: Args): boolean => context.dealing.plan.from === 'command',
+  isReverse: ({ context }: Args): boolean => context.dealing.plan.way === 'reverse',
+  canResume: ({ context }: Args): boolean => Boolean(context.record.standing?.waiting),
+  mayPractise: ({ context }: Args, isReview: boolean): boolean =>
+    !isReview || Boolean(context.record.standing?.due),
   allWon: ({ context }: Args): boolean => isLearnt(context),
-  endsRun: ({ context }: Args): boolean => isLearnt(context) && context.plan.from === 'command',
-  hasMoreSlips: ({ context }: Args): boolean => (context.plan.practice?.slips.length ?? 0) > SLIPS_A_PAGE,
-  hasSummary: ({ context }: Args): boolean => Boolean(context.plan.practice?.rounds),
+  endsRun: ({ context }: Args): boolean => isLearnt(context) && context.dealing.plan.from === 'command',
+  hasMoreSlips: ({ context }: Args): boolean =>
+    (context.dealing.plan.practice?.slips.length ?? 0) > SLIPS_A_PAGE,
+  hasSummary: ({ context }: Args): boolean => Boolean(context.dealing.plan.practice?.rounds),
   isPlayed: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
 
   isBlank: (_: Args, text: string): boolean => text.trim() === '',
@@ -45,14 +39,14 @@ export const guards = {
   isSolved: ({ context }: Args): boolean => isSolved(roundOf(context)),
   isOutOfLives: ({ context }: Args): boolean => isOutOfLives(roundOf(context)),
   isTimed: ({ context }: Args): boolean => roundOf(context).timer !== null,
-  isTimeRunning: ({ context }: Args): boolean => timeLimitOf(roundOf(context)) !== null,
   hasHiddenClue: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'clue',
   hasAdviceLeft: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'advice',
 
-  friendDeals: ({ context }: Args): boolean => context.plan.way === 'friend',
+  friendDeals: ({ context }: Args): boolean => context.dealing.plan.way === 'friend',
   isBadWord: (_: Args, text: string): boolean => wordProblem(tidy(text)) !== null,
 
   isBadName: (_: Args, text: string): boolean => tidy(text) !== '' && !isName(tidy(text)),
+  isNewBank: (_: Args, { isNewBank = false }: PortOutput<'remember'>): boolean => isNewBank,
 
   dealsAgain: ({ context }: Args): boolean => {
     const { rules, moves, gaveUp } = roundOf(context);
@@ -73,15 +67,21 @@ export const guards = {
     isGuessed(reverseOf(context)) || reversePosition(reverseOf(context)).livesLeft === 0,
 
   isPasted: (_: Args, isPasted: boolean): boolean => isPasted,
-  retryMayDestroy: ({ context: { edit } }: Args, isPasted: boolean): boolean =>
-    isPasted && edit !== null && edit.action !== 'add',
-  isReadOnly: ({ context }: Args): boolean => Boolean(context.bank?.readOnly),
+  retryMayDestroy: (
+    {
+      context: {
+        editor: { edit },
+      },
+    }: Args,
+    isPasted: boolean,
+  ): boolean => isPasted && edit !== null && edit.action !== 'add',
+  isReadOnly: ({ context }: Args): boolean => Boolean(context.bank.summary?.readOnly),
   isBadEntry: (_: Args, text: string): boolean => 'problem' in parseEntries(text),
   isUnchanged: ({ context }: Args, text: string): boolean => ['', foundLine(context)].includes(tidy(text)),
   isOneToChange: ({ context }: Args, found: readonly Entry[]): boolean =>
-    found.length === 1 && !context.bank?.readOnly,
+    found.length === 1 && !context.bank.summary?.readOnly,
   isAny: (_: Args, found: readonly Entry[]): boolean => found.length > 0,
   isUnclear: (_: Args, doubt: PortOutput<'open'>): boolean => doubt !== null,
-  canUndo: ({ context }: Args): boolean => context.undo !== null,
-  hasUnsavedEdit: ({ context }: Args): boolean => context.edit !== null,
+  canUndo: ({ context }: Args): boolean => context.editor.undo !== null,
+  hasUnsavedEdit: ({ context }: Args): boolean => context.editor.edit !== null,
 };

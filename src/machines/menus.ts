@@ -24,7 +24,7 @@ export const loading = chart.createStateConfig({
 
 export const menu = chart.createStateConfig({
   description: 'The main menu.',
-  entry: 'leaveGame',
+  entry: ['clearRound', 'clearResult'],
   initial: 'recalling',
   states: {
     recalling: {

@@ -105,6 +105,8 @@ export interface Remembered {
   readonly settings: Partial<Settings>;
   /** Those of the screens' language, if that was chosen. */
   readonly replies?: Replies;
+  /** Whether the bank is another one now, since each language has its own. */
+  readonly isNewBank?: boolean;
 }
 
 function port<Input, Output>(): PromiseActorLogic<Output, Input> {

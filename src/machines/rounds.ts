@@ -1,4 +1,4 @@
-import { boardOf, positionOf } from '../game/round.js';
+import { boardOf, positionOf, timeLimitOf } from '../game/round.js';
 import { roundOf } from './context.js';
 import { REVIEW } from './input.js';
 import { guess, heldGuess, output, reason, text } from './params.js';
@@ -21,7 +21,12 @@ export const dealing = chart.createStateConfig({
   invoke: {
     id: 'deal',
     src: 'deal',
-    input: ({ context: { settings, plan, deck } }) => ({
+    input: ({
+      context: {
+        settings,
+        dealing: { plan, deck },
+      },
+    }) => ({
       ...settings,
       date: settings.date ?? null,
       way: isOneOff(plan.way) ? plan.way : 'bank',
@@ -163,7 +168,7 @@ export const playing = chart.createStateConfig({
         input: ({ context }) => ({
           ...positionOf(roundOf(context)),
           board: boardOf(roundOf(context)),
-          isOpen: context.plan.way === 'friend',
+          isOpen: context.dealing.plan.way === 'friend',
         }),
         onDone: {
           target: 'guessing',
@@ -183,9 +188,11 @@ export const playing = chart.createStateConfig({
     { guard: 'isSolved', target: 'won', description: 'No letter is hidden any more.' },
     { guard: 'isOutOfLives', target: 'lost', description: 'The last life is gone.' },
   ],
-  after: {
-    guessTime: {
-      guard: 'isTimeRunning',
+  invoke: {
+    id: 'timer',
+    src: 'timer',
+    input: ({ context }) => timeLimitOf(roundOf(context)),
+    onDone: {
       target: '.asBefore',
       reenter: true,
       actions: 'loseTime',
@@ -198,24 +205,29 @@ export const playing = chart.createStateConfig({
   },
 });
 
-// Real states rather than `always` steps, which a subscriber would never see.
+// These two are left at once, so no snapshot is ever in them. A subscriber hears of them through `emit`.
 const ended = chart.createStateConfig({
-  tags: 'passing',
-  on: {
-    CONTINUE: [
-      {
-        guard: 'dealsAgain',
-        target: 'dealing',
-        description: 'These rules deal again at once, or the practice is over.',
-      },
-      { target: 'playAgain', description: 'These rules ask first.' },
-    ],
-  },
+  always: [
+    {
+      guard: 'dealsAgain',
+      target: 'dealing',
+      description: 'These rules deal again at once, or the practice is over.',
+    },
+    { target: 'playAgain', description: 'These rules ask first.' },
+  ],
 });
 
-export const won = chart.createStateConfig({ ...ended, entry: 'scoreWin', description: 'Counts a win.' });
+export const won = chart.createStateConfig({
+  ...ended,
+  entry: ['scoreWin', 'announceResult'],
+  description: 'Counts a win.',
+});
 
-export const lost = chart.createStateConfig({ ...ended, entry: 'scoreLoss', description: 'Counts a loss.' });
+export const lost = chart.createStateConfig({
+  ...ended,
+  entry: ['scoreLoss', 'announceResult'],
+  description: 'Counts a loss.',
+});
 
 export const playAgain = chart.createStateConfig({
   description: 'Shows the result and waits for yes or no. Any other answer is ignored.',

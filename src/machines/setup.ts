@@ -1,34 +1,31 @@
-import { setup } from 'xstate';
-import { timeLimitOf } from '../game/round.js';
+import { emit, setup } from 'xstate';
 import { actions } from './actions.js';
-import type { Context, Input, Output } from './context.js';
-import type { GameEvent } from './events.js';
+import { type Context, type Input, type Output, required } from './context.js';
+import type { GameEvent, RoundEnded } from './events.js';
 import { guards } from './guards.js';
 import { UNPLUGGED } from './ports.js';
 import type { Meta } from './prompts.js';
-
-/**
- * `busy`: a port is at work, so no input is read.
- * `passing`: a real state that needs no input, so the session sends it CONTINUE.
- */
-type Tag = 'busy' | 'passing';
+import { timer } from './timer.js';
 
 /** Gives the names used in the statechart their types and meanings. */
 export const chart = setup({
   types: {} as {
     context: Context;
     events: GameEvent;
+    emitted: RoundEnded;
     input: Input | undefined;
     output: Output;
-    tags: Tag;
+    /** In a busy state a port is at work, so no input is read. */
+    tags: 'busy';
     meta: Meta;
   },
   guards,
-  actions,
-  actors: UNPLUGGED,
-  delays: {
-    // XState sets no timer for a delay that is no number. It raises the event at once, and a guard refuses it.
-    guessTime: ({ context: { round } }) =>
-      (((round && timeLimitOf(round)) ?? 0) * 1000 || undefined) as number,
+  actions: {
+    ...actions,
+    announceResult: emit(({ context }) => {
+      const { outcome, round } = required(context.result, 'a result');
+      return { type: 'roundEnded', outcome, word: round.entry.word } as const;
+    }),
   },
+  actors: { ...UNPLUGGED, timer },
 });

@@ -14,5 +14,15 @@ export function update<Params = undefined>(
   return assign(({ context }, params) => change(context, params));
 }
 
+/** The same, for an action that changes only one group of the context. */
+export function updateIn<Group extends 'dealing' | 'record' | 'editor', Params = undefined>(
+  group: Group,
+  change: (context: Context, params: Params) => Partial<Context[Group]>,
+): Update<Params> {
+  return update((context, params: Params) => ({
+    [group]: { ...context[group], ...change(context, params) },
+  }));
+}
+
 export const noteFailure = (code: FailureCode): Update<Reason> =>
   update((_, reason: Reason) => ({ notice: { code, reason } }));

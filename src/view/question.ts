@@ -28,7 +28,8 @@ export function wordingOf(id: string, text: Catalogue): QuestionWording {
 }
 
 function askedText(prompt: Prompt, context: Context, text: Catalogue, hasKeys: boolean): string {
-  const { round, settings, plan, reverse } = context;
+  const { round, settings, reverse } = context;
+  const { plan } = context.dealing;
   const { ask, askForKey = ask, askInPractice = ask } = wordingOf(prompt.id, text);
   const isOneKey = hasKeys && prompt.kind === 'text' && prompt.entry === 'key';
   const facts = {
@@ -65,7 +66,7 @@ function pickSummary({ rules, category, evil }: Partial<Settings>, text: Catalog
 
 function summaryOf(
   { event }: Choice,
-  { settings, edit, undo, opening, standing }: Context,
+  { settings, editor: { edit, undo, opening }, record: { standing } }: Context,
   text: Catalogue,
 ): string {
   const { menus } = text;

@@ -87,7 +87,7 @@ function plainly(tableau: Tableau, { art, text: { round: words } }: Look): Pick<
 
 function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Look): Screen {
   const { result, notice } = snapshot.context;
-  const { practice } = snapshot.context.plan;
+  const { practice } = snapshot.context.dealing.plan;
   const { text } = look;
   const notices = screen.messages;
   const ended = endingOf(snapshot.context);
@@ -136,7 +136,11 @@ const streakText = ({ streak, dailyStreak }: Standing, round: Round | null, { sc
 /** As much as fits 80 by 24. */
 const STATS = { width: 76, words: 3 };
 
-function statsScreen(screen: Screen, { stats, settings }: Context, { screenReader, text }: Look): Screen {
+function statsScreen(
+  screen: Screen,
+  { record: { stats }, settings }: Context,
+  { screenReader, text }: Look,
+): Screen {
   if (!stats) return { ...screen, body: [[span(text.screen.noRecord)]] };
   return {
     ...screen,
@@ -155,8 +159,9 @@ export function screenOf(snapshot: Snapshot, given: Look): Screen {
   const { context } = snapshot;
   const look = lookUnder(given, context.settings);
   const { art, text } = look;
-  const { round, reverse, result, notice, standing, sitting } = context;
-  const { practice } = context.plan;
+  const { round, reverse, result, notice, sitting } = context;
+  const { standing } = context.record;
+  const { practice } = context.dealing.plan;
   const prompt = promptOf(snapshot);
   const screen: Screen = {
     title: [text.screen.title, prompt?.id === 'menu' && context.settings.player].filter(Boolean).join(' · '),

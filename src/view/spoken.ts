@@ -85,7 +85,8 @@ export function spokenText(snapshot: Snapshot, before: Snapshot | null, given: L
   const earlier = before?.context;
   const isAsked = notice !== earlier?.notice && notice?.code === 'position';
   const hasTurned =
-    context.page !== earlier?.page || (!round && context.plan.practice !== earlier?.plan.practice);
+    context.editor.page !== earlier?.editor.page ||
+    (!round && context.dealing.plan.practice !== earlier?.dealing.plan.practice);
   const isNew = isAsked || hasTurned || (before && promptOf(before))?.id !== question?.prompt.id;
   const isEditing =
     !isAsked && snapshot.matches('wordBank') && before?.matches('wordBank') && question?.prompt.id !== 'way';

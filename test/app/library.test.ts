@@ -3,7 +3,8 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.js';
 
-const node = (code) => spawnSync(process.execPath, ['--input-type=module', '-e', code], { encoding: 'utf8' });
+const node = (code, input = '') =>
+  spawnSync(process.execPath, ['--input-type=module', '-e', code], { input, encoding: 'utf8' });
 const docs = [
   'README.md',
   ...fs
@@ -27,6 +28,15 @@ test('it exports what the docs show, and no more', () => {
 
 test.each(blocks('js'))('example %# in %s runs against the built package', (_, code) => {
   expect(node(code)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test("the docs' script plays a whole game on a bare actor, in at most 30 lines", () => {
+  const [, script] = blocks('js').find(([, code]) => code.includes('roundEnded'));
+  expect(script.trim().split('\n').length).toBeLessThanOrEqual(30);
+  expect(node(script, 'o\nt\ne\nr\nyes\n!\nno\n').stdout.split('\n')).toEqual([
+    ...['_ _ _ _ _', 'o _ _ _ _', 'o t t _ _', 'o t t e _', 'You won. It was otter.', 'again?'],
+    ...['_ _ _ _ _', 'You lost. It was heron.', 'again?', ''],
+  ]);
 });
 
 test.each(blocks('scenario'))('scenario %# in %s passes', async (_, text) => {

@@ -53,7 +53,7 @@ test('the verdicts are those that the guards really gave, in order', () =>
 test('a trace has the event, the guards, the transition, and the states left and entered', async () => {
   expect((await lastTrace({ word: 'a' }, 'a')).slice(1).map((entry) => textOf(traceLine(entry)))).toEqual([
     'always isSolved=true: playing -> won (left playing.guessing, playing; entered won)',
-    'CONTINUE dealsAgain=false: won -> playAgain (left won; entered playAgain)',
+    'always dealsAgain=false: won -> playAgain (left won; entered playAgain)',
   ]);
 });
 

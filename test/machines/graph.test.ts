@@ -6,6 +6,7 @@ import { hangmanSubject } from '../../src/app/scenario/subject.js';
 import { checkMachine, runScenario } from '../../src/index.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 import { Search } from '../../src/statechart/search/search.js';
+import { statesBelow, transitionsOf } from '../../src/statechart/structure.js';
 import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 import { chartOf } from '../support/oracle.js';
@@ -17,6 +18,17 @@ for (let step = await search.next(); step; step = await search.next()) {
   if (step.from) snapshots.push(step.from.situation.snapshot);
   for (const part of step.edges.flatMap(({ reached }) => reached)) entered.add(part);
 }
+
+test('the list of transitions, which the examples must all take, is that of the chart as written', () => {
+  const all = transitionsOf(hangmanMachine).map(({ id }) => id);
+  expect(all).toEqual(expect.arrayContaining(['playing/always/1', 'dealing/deal.error/0', '*/QUIT/0']));
+  expect(all).toHaveLength(chartOf(hangmanMachine.config).transitions.length);
+});
+
+test('every state and transition has a description', () => {
+  const parts = [...statesBelow(hangmanMachine.root), ...transitionsOf(hangmanMachine)];
+  expect(parts.filter(({ description }) => !description).map(({ id }) => id)).toEqual([]);
+});
 
 test('the search sees every run of the tours, and they enter every state', () => {
   expect(search.doubts).toEqual([]);
@@ -32,7 +44,8 @@ test('every waiting state has a screen, and takes what it asks for', () => {
     expect(renderText(screen)).toContain(screen.question.message);
     // The state's own list, since the menu on show has already lost what no transition takes.
     const { choices, event } = Object.values(snapshot.getMeta()).at(-1).prompt(snapshot.context);
-    const { undo, edit, standing } = snapshot.context;
+    const { undo, edit } = snapshot.context.editor;
+    const { standing } = snapshot.context.record;
     const needs = { undo, retry: edit, resume: standing?.waiting, review: standing?.due };
     const wanted = choices?.filter(({ id }) => !(id in needs) || needs[id]).map((choice) => choice.event);
     const refused = (wanted ?? [{ type: event, text: 'y' }]).filter((one) => !snapshot.can(one));
@@ -48,7 +61,10 @@ const withState = (name, change) =>
     { ...config, states: { ...config.states, [name]: { ...config.states[name], ...change } } },
     implementations,
   );
-const dropsEdit = assign({ edit: null, notice: { code: 'save-failed', reason: 'No.' } });
+const dropsEdit = assign({
+  editor: ({ context }) => ({ ...context.editor, edit: null }),
+  notice: { code: 'save-failed', reason: 'No.' },
+});
 
 test.each([
   ['lives run out unnoticed', forced('isOutOfLives', false), '(context.round?.lives ?? Infinity)'],
@@ -67,7 +83,7 @@ test.each([
   [
     'a failed save drops the edit',
     hangmanMachine.provide({ actions: { noteSaveFailed: dropsEdit } }),
-    'context.edit === null',
+    'context.editor.edit === null',
   ],
   [
     'there is no way back',

@@ -1,28 +1,12 @@
-import { messageOf } from '../../game/text.js';
-import { known } from '../../statechart/scenario/syntax.js';
+import { unknown } from '../../statechart/scenario/syntax.js';
 import { PLAY_OPTIONS, type PlayOptions, settingsOf, withOption } from '../options.js';
 
-const NOT_IN_MEMORY = [
-  '--bank',
-  '--encoding',
-  '--separator',
-  '--column',
-  '--clue-column',
-  '--sheet',
-  '--builtin',
-  '--record',
-  '--force',
-  '--watch',
-  '--port',
-  '--player',
-  '--no-save',
-];
+// Commander needs Node, and scenarios also run in a page. So this splits the line, and `withOption` judges each value.
 
-const KEY_BY_FLAG = new Map(
-  Object.entries(PLAY_OPTIONS).map(([key, { flags }]) => [
-    flags.split(' ')[0] ?? '',
-    key as keyof PlayOptions,
-  ]),
+const { player, ...IN_MEMORY } = PLAY_OPTIONS;
+
+const KEYS = new Map(
+  Object.entries(IN_MEMORY).map(([key, { flags }]) => [flags.replace(/ .*/, ''), key as keyof PlayOptions]),
 );
 
 /** Splits as a shell does, as far as quotes go. */
@@ -43,18 +27,16 @@ export function readOptionLine(text: string, before: PlayOptions): PlayOptions {
   let options = before;
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const [flag = '', attached] = word.split(/=(.*)/s);
-    if (NOT_IN_MEMORY.includes(flag))
-      throw new Error(`A scenario runs in memory, so it cannot take ${flag}.`);
-    const key = KEY_BY_FLAG.get(known('option', flag, [...KEY_BY_FLAG.keys()])) as keyof PlayOptions;
+    const key = KEYS.get(flag);
+    if (!key)
+      throw new Error(
+        `${unknown('option', flag, [...KEYS.keys()])} A scenario runs in memory, so it takes no file, player or port.`,
+      );
     const value = PLAY_OPTIONS[key].parse ? (attached ?? words.shift()) : true;
     if (value === undefined) throw new Error(`${flag} needs a value.`);
-    try {
-      options = withOption(options, key, value);
-    } catch (error) {
-      throw new Error(`${flag}: ${messageOf(error)}`);
-    }
+    options = withOption(options, key, value, flag);
   }
-  // Called for its check that the options go together.
+  // This throws if the options do not go together.
   settingsOf(options);
   return options;
 }

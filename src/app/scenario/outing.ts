@@ -8,7 +8,8 @@ import { say } from '../../view/problems.js';
 import type { PlayOptions } from '../options.js';
 import type { Bank } from '../ports/bank.js';
 import { memoryPorts } from '../ports/in-memory.js';
-import { failureLine, type Lasting, linesFor, withoutRepeats } from './port-lines.js';
+import { type LinesInForce, withoutRepeats } from './lines-in-force.js';
+import { failureLine, linesFor } from './port-lines.js';
 import { HangmanStage } from './stage.js';
 import { portsIn } from './surroundings.js';
 import type { Tour } from './tours.js';
@@ -41,11 +42,11 @@ class Rehearsal extends HangmanStage {
 /** What the ports have come to: the bank behind them, and the lines that still speak for them. */
 export interface Backdrop {
   readonly bank: Bank;
-  readonly lasting: Lasting;
+  readonly inForce: LinesInForce;
 }
 
 /** What a scenario's ports say with no line. */
-export const UNSAID: Lasting = {
+export const UNSAID: LinesInForce = {
   language: 'language en',
   record: 'record null',
   bank: 'bank {"size":0,"categories":[],"editable":true}',
@@ -96,12 +97,12 @@ export class Outing {
     const all = mayFail && this.tour.failing?.includes(port) ? [real, failure] : [real];
     return Promise.all(
       all.map(async (said) => {
-        const { lines, lasting } = withoutRepeats(said.lines, backdrop.lasting);
-        const script = [...this.setup, ...Object.values(backdrop.lasting), ...lines];
+        const { lines, inForce } = withoutRepeats(said.lines, backdrop.inForce);
+        const script = [...this.setup, ...Object.values(backdrop.inForce), ...lines];
         const ending = await remembered(this.#endings, `${port} ${script.join('\n')}`, () =>
           new Rehearsal(this.#machine, script).endingOf(port, request),
         );
-        return { lines, ending, backdrop: { bank: said.bank, lasting } };
+        return { lines, ending, backdrop: { bank: said.bank, inForce } };
       }),
     );
   }
@@ -113,7 +114,7 @@ export class Outing {
   ): Promise<{ lines: string[]; bank: Bank }> {
     const { ports, bank } = portsIn(this.tour, before, this.#options);
     const lines = await ports[port](request).then(
-      (output) => linesFor(port, request, output, en),
+      (output) => linesFor(port, { input: request, output, catalogue: en }),
       (error: unknown) => [failureLine(port, error, en)],
     );
     return { lines, bank: await bank() };

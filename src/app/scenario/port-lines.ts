@@ -1,105 +1,263 @@
 import type { Entry } from '../../game/entry.js';
-import { formatEntry } from '../../game/notation.js';
+import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { isNothingDue } from '../../game/practice.js';
 import { reasonOf } from '../../game/problem.js';
-import { storeRound } from '../../game/record/stored.js';
-import type { PortInput, PortName, PortOutput } from '../../machines/ports.js';
-import { firstWord } from '../../statechart/scenario/syntax.js';
+import { restoreRound, storeRound } from '../../game/record/stored.js';
+import { printable } from '../../game/text.js';
+import {
+  type Deal,
+  PORT_NAMES,
+  type PortInput,
+  type PortName,
+  type PortOutput,
+  SAVE_OUTCOMES,
+} from '../../machines/ports.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { say } from '../../view/problems.js';
-import { NONE } from './answers.js';
+import { parseLanguage } from '../options.js';
+import { remembered } from '../ports/remember.js';
+import * as schemas from './answer-schemas.js';
+import {
+  entry,
+  type Format,
+  fields,
+  fromOne,
+  fromZero,
+  json,
+  oneOf,
+  orNull,
+  probability,
+  word,
+} from './line-formats.js';
+import type { Cue, Script } from './script.js';
 
-type Writer<Name extends PortName> = (
-  output: PortOutput<Name>,
-  input: PortInput<Name>,
-  text: Catalogue | undefined,
-) => string[];
+/** One call of a port. Without a `catalogue` to word it, a bank's name is not written down. */
+interface Call<Name extends PortName> {
+  readonly input: PortInput<Name>;
+  readonly output: PortOutput<Name>;
+  readonly catalogue?: Catalogue | undefined;
+}
 
-const listOf = (entries: readonly Entry[]): string => JSON.stringify(entries.map(formatEntry));
+/** A scenario line that speaks for a port. One format serves for reading it and for recording it. */
+interface PortLine<Name extends PortName> {
+  read(text: string): Cue;
+  /** Undefined where the call needs no such line. */
+  write(call: Call<Name>): string | undefined;
+}
 
-const WRITERS: { [Name in PortName]: Writer<Name> } = {
-  load: ({ name, size, categories, readOnly, language }, _, text) => {
-    // A scenario's own bank is the one in memory.
-    const isNamed = text && (typeof name === 'string' || name.kind !== 'memory');
-    const bank = { size, categories, editable: readOnly === null, ...(isNamed && { name: say(name, text) }) };
-    return [`language ${language}`, `bank ${JSON.stringify(bank)}`];
+function line<Name extends PortName, Value>(
+  format: Format<Value>,
+  how: { from(call: Call<Name>): NoInfer<Value> | undefined; apply(script: Script, value: Value): void },
+): PortLine<Name> {
+  return {
+    read: (text) => {
+      const value = format.read(text);
+      return (script) => how.apply(script, value);
+    },
+    write: (call) => {
+      const value = how.from(call);
+      return value === undefined ? undefined : format.write(value);
+    },
+  };
+}
+
+/** A line that holds the port's next answer, whole. */
+const answer = <Name extends PortName>(port: Name, format: Format<PortOutput<Name>>): PortLine<Name> =>
+  line(format, { from: ({ output }) => output, apply: (script, value) => script.queue(port, () => value) });
+
+const entries = (name: string): Format<readonly Entry[]> =>
+  json<readonly Entry[]>(schemas.ENTRIES, `${name} ["cat (purrs)", "catfish"]`, (all) =>
+    all.map(entry.write),
+  );
+
+const language = line(
+  { read: parseLanguage, write: String },
+  {
+    from: ({ output }: Call<'load' | 'deal'>) => ('language' in output ? output.language : undefined),
+    apply: (script, tag) => script.set('language', tag),
   },
-  recall: (standing) => [`record ${JSON.stringify(standing)}`],
-  deal: (deal, { practice }) => {
-    if ('round' in deal) {
-      const { round, standing } = deal;
-      const extras = { gaveUp: round.gaveUp, isLate: round.isLate, ...(standing && { standing }) };
-      return round.stamp ? [`round ${JSON.stringify({ ...storeRound(round, round.stamp), ...extras })}`] : [];
-    }
-    const { entry, language, keeper, total } = deal;
-    return [
-      ...(practice && total ? [`total ${total}`] : []),
-      `language ${language}`,
-      `${keeper ? `evil ${keeper.wordsLeft} ${keeper.lives}` : 'deal'} ${formatEntry(entry)}`,
-    ];
+);
+
+const newWord = ({ output }: Call<'deal'>): Deal | undefined => ('entry' in output ? output : undefined);
+
+function queueDeal(script: Script, dealt: Pick<Deal, 'entry' | 'keeper'>): void {
+  script.queue('deal', async () => ({
+    ...dealt,
+    language: (await script.language()) ?? DEFAULT_LANGUAGE,
+    total: script.get('total'),
+  }));
+}
+
+const savedDetails = json(schemas.SAVED, 'saved removed {"before": ["cat (purrs)"]}', (details) => ({
+  ...details,
+  before: details.before?.map(entry.write),
+}));
+
+const unlessEmpty = <Item>(items: readonly Item[] = []): Item[] | undefined =>
+  items.length > 0 ? [...items] : undefined;
+
+/** Each port's lines, by the word that begins them, in the order in which they are recorded. */
+const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
+  load: {
+    language,
+    bank: line(json(schemas.BANK, 'bank {"size": 3, "categories": ["Pets"], "editable": true}'), {
+      from: ({ output: { name, size, categories, readOnly }, catalogue }) => {
+        // A scenario's own bank is the one in memory, so that name goes without saying.
+        const isNamed = catalogue && (typeof name === 'string' || name.kind !== 'memory');
+        const editable = readOnly === null;
+        return {
+          size,
+          categories: [...categories],
+          editable,
+          name: isNamed ? say(name, catalogue) : undefined,
+        };
+      },
+      apply: (script, { size, categories, editable, name }) =>
+        script.set('bank', {
+          ...(size !== undefined && { size, categories }),
+          ...(typeof name === 'string' && { name: printable(name) }),
+          readOnly: editable ? null : { code: 'bank-read-only' },
+        }),
+    }),
   },
-  save: ({ outcome, count, similar, before = [] }, { others }) => {
-    const details = JSON.stringify({
-      ...(others.length > 0 && { count }),
-      ...(similar.length > 0 && { similar }),
-      ...(before.length > 0 && { before: before.map(formatEntry) }),
-    });
-    return [details === '{}' ? `saved ${outcome}` : `saved ${outcome} ${details}`];
+  recall: {
+    record: line(json(schemas.STANDING, 'record {"streak": 3}'), {
+      from: ({ output }) => output,
+      apply: (script, standing) => script.set('standing', standing),
+    }),
   },
-  list: (entries) => [`listed ${listOf(entries)}`],
-  find: (entries) => [`found ${listOf(entries)}`],
-  open: (doubt) => [doubt ? `opened ${JSON.stringify(doubt)}` : 'opened'],
-  advise: ({ letter, candidates, odds }) => [`advice ${letter ?? NONE} ${candidates} ${odds ?? NONE}`],
-  dodge: ({ entry, wordsLeft }) => [`swap ${wordsLeft} ${formatEntry(entry)}`],
-  review: (review) => [`reviewed ${JSON.stringify(review)}`],
-  remember: ({ settings }) => {
-    const json = JSON.stringify({ ...settings, rules: settings.rules?.name });
-    return json === '{}' ? [] : [`remembered ${json}`];
+  deal: {
+    total: line(fromZero, {
+      from: (call) => (call.input.practice && newWord(call)?.total) || undefined,
+      apply: (script, total) => script.set('total', total),
+    }),
+    language,
+    deal: line(entry, {
+      from: (call) => (newWord(call)?.keeper ? undefined : newWord(call)?.entry),
+      apply: (script, dealt) => queueDeal(script, { entry: dealt }),
+    }),
+    evil: line(fields({ wordsLeft: fromOne, lives: fromOne, entry }), {
+      from: (call) => {
+        const deal = newWord(call);
+        return deal?.keeper && { ...deal.keeper, entry: deal.entry };
+      },
+      apply: (script, { entry: dealt, ...keeper }) => queueDeal(script, { entry: dealt, keeper }),
+    }),
+    round: line(json(schemas.ROUND, 'round, and then a line of a record'), {
+      from: ({ output }) => {
+        if (!('round' in output) || !output.round.stamp) return undefined;
+        const { gaveUp, isLate, stamp } = output.round;
+        return { ...storeRound(output.round, stamp), gaveUp, isLate, standing: output.standing ?? undefined };
+      },
+      apply: (script, stored) =>
+        script.queue('deal', () => ({
+          round: {
+            ...restoreRound(stored),
+            ...(stored.gaveUp === true && { gaveUp: true }),
+            ...(stored.isLate === true && { isLate: true }),
+          },
+          standing: schemas.standingOf(stored.standing) ?? script.get('standing') ?? null,
+        })),
+    }),
   },
-  tally: (stats) => (stats ? [`tallied ${JSON.stringify(stats)}`] : []),
+  save: {
+    saved: line(fields({ outcome: oneOf('outcome', SAVE_OUTCOMES), details: orNull(savedDetails, '') }), {
+      from: ({ input, output: { outcome, count, similar, before } }) => {
+        const details = {
+          count: input.others.length > 0 ? count : undefined,
+          similar: unlessEmpty(similar),
+          before: unlessEmpty(before),
+        };
+        return { outcome, details: JSON.stringify(details) === '{}' ? null : details };
+      },
+      apply: (script, { outcome, details }) =>
+        script.queue('save', () => ({ ...details, outcome, similar: details?.similar ?? [] })),
+    }),
+  },
+  list: { listed: answer('list', entries('listed')) },
+  find: { found: answer('find', entries('found')) },
+  open: {
+    opened: answer(
+      'open',
+      orNull(json(schemas.DOUBT, 'opened, or for an unclear list: opened [{"column": "1"}]'), ''),
+    ),
+  },
+  advise: {
+    advice: answer(
+      'advise',
+      fields({ letter: orNull(word, '-'), candidates: fromZero, odds: orNull(probability, '-') }),
+    ),
+  },
+  dodge: { swap: answer('dodge', fields({ wordsLeft: fromOne, entry })) },
+  review: {
+    reviewed: answer(
+      'review',
+      json<PortOutput<'review'>>(
+        schemas.REVIEW,
+        'reviewed {"solver": [{"text": "e", "hits": 0}], "verdicts": []}',
+      ),
+    ),
+  },
+  remember: {
+    remembered: line(
+      json(schemas.REMEMBERED, 'remembered {"rules": "casual", "timer": 10}', (all) => ({
+        ...all,
+        rules: all.rules?.name,
+      })),
+      {
+        from: ({ output: { settings, isNewBank } }) => {
+          const { rules, timer, ui, art } = settings;
+          const all = { rules, timer, ui, art, isNewBank: isNewBank || undefined };
+          return JSON.stringify(all) === '{}' ? undefined : all;
+        },
+        apply: (script, { isNewBank, ...settings }) =>
+          script.queue('remember', async (choice) => ({
+            ...(await remembered(choice, settings)),
+            isNewBank,
+          })),
+      },
+    ),
+  },
+  tally: {
+    tallied: line(json(schemas.STATS, 'tallied {"played": 1, "won": 1, "misses": [1]}'), {
+      from: ({ output }) => output ?? undefined,
+      apply: (script, stats) => script.queue('tally', () => stats),
+    }),
+  },
 };
 
-/** The lines that make a port give this answer. The bank's name is left out unless there is a `text` to word it. */
-export function linesFor<Name extends PortName>(
-  port: Name,
-  input: PortInput<Name>,
-  output: PortOutput<Name>,
-  text?: Catalogue,
-): string[] {
-  return WRITERS[port](output, input, text);
+const FAILURE = fields({
+  port: oneOf('port', PORT_NAMES),
+  reason: orNull(json(schemas.TEXT, 'fail save "The disk is full."'), ''),
+});
+
+/** The reader of each line, by the word that begins it. */
+export const CUES: Record<string, (text: string) => Cue> = {
+  ...Object.fromEntries(
+    Object.values(PORT_LINES).flatMap((lines) =>
+      Object.entries(lines).map(([name, { read }]) => [name, read]),
+    ),
+  ),
+  fail: (text) => {
+    const { port, reason } = FAILURE.read(text);
+    return (script) => script.fail(port, reason ?? undefined);
+  },
+};
+
+/** The lines that make a port answer as it did in that call. */
+export function linesFor<Name extends PortName>(port: Name, call: Call<Name>): string[] {
+  return Object.entries<PortLine<Name>>(PORT_LINES[port]).flatMap(([name, { write }]) => {
+    const rest = write(call);
+    return rest === undefined ? [] : `${name} ${rest}`.trimEnd();
+  });
 }
 
-const NOTHING_DUE = 'total 0';
+export const NOTHING_DUE = 'total 0';
 
-/** The line that makes a port fail so. The reason is left out unless there is a `text` to word it. */
-export function failureLine(port: PortName, error: unknown, text?: Catalogue): string {
+/** The line that makes a port fail so. The reason is left out unless there is a `catalogue` to word it. */
+export function failureLine(port: PortName, error: unknown, catalogue?: Catalogue): string {
   const reason = reasonOf(error);
-  const code = typeof reason === 'object' && reason.code;
+  const isWorded = catalogue && (typeof reason === 'string' || reason.code !== 'told-to-fail');
   if (isNothingDue(reason)) return NOTHING_DUE;
-  return text && code !== 'told-to-fail'
-    ? `fail ${port} ${JSON.stringify(say(reason, text))}`
-    : `fail ${port}`;
-}
-
-/** These lines hold until the next of their kind. */
-const LASTING = ['language', 'bank', 'record', 'total'];
-
-/** Those that hold now, by their kind. */
-export type Lasting = Readonly<Record<string, string>>;
-
-/** The lines less those that already hold, and what holds after them. */
-export function withoutRepeats(
-  all: readonly string[],
-  before: Lasting,
-): { lines: string[]; lasting: Lasting } {
-  const lasting = { ...before };
-  const lines: string[] = [];
-  for (const line of all) {
-    const [kind] = firstWord(line);
-    if (lasting[kind] !== line) lines.push(line);
-    // It fails one deal, and is spent.
-    if (line === NOTHING_DUE) delete lasting[kind];
-    else if (LASTING.includes(kind)) lasting[kind] = line;
-  }
-  return { lines, lasting };
+  return `fail ${FAILURE.write({ port, reason: isWorded ? say(reason, catalogue) : null })}`.trimEnd();
 }

@@ -3,16 +3,18 @@ import type { Input } from '../../machines/context.js';
 import { promptOf } from '../../machines/hangman.js';
 import { choiceFor, PASTED } from '../../machines/input.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
+import { DEFAULT_SETTINGS } from '../../machines/settings.js';
 import { durationText } from '../../statechart/duration.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { catalogueOf } from '../../view/locales/languages.js';
 import type { Turn } from '../session.js';
 import { checksOf } from './checks.js';
+import { type LinesInForce, withoutRepeats } from './lines-in-force.js';
 import { quoteWord } from './option-line.js';
-import { failureLine, type Lasting, linesFor, withoutRepeats } from './port-lines.js';
+import { failureLine, linesFor } from './port-lines.js';
 
-export function setupLines({ settings, start }: Input): string[] {
-  const { rules, player, ...rest } = settings;
+export function setupLines({ settings, start = 'menu' }: Input): string[] {
+  const { rules, player, ...rest } = { ...DEFAULT_SETTINGS, ...settings };
   const flags = Object.entries({ rules: rules.name, ...rest }).flatMap(([key, value]) => {
     const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     if (!value) return [];
@@ -46,7 +48,7 @@ export class Recorder {
   readonly #lines: string[];
   #text: Catalogue | undefined;
   readonly #answers: string[] = [];
-  #lasting: Lasting = { record: 'record null' };
+  #inForce: LinesInForce = { record: 'record null' };
   #previous: Turn | undefined;
 
   /** With `text`, it also keeps the bank's name and why a port failed, which on a terminal would give paths away. */
@@ -67,7 +69,7 @@ export class Recorder {
     return portsFrom(async (name, input) => {
       try {
         const output = await heard[name](input);
-        this.#answers.push(...linesFor(name, input, output, this.#text));
+        this.#answers.push(...linesFor(name, { input, output, catalogue: this.#text }));
         return output;
       } catch (error) {
         this.#answers.push(failureLine(name, error, this.#text));
@@ -94,8 +96,8 @@ export class Recorder {
   }
 
   #write(cause: string | null, turn: Turn | undefined): void {
-    const { lines, lasting } = withoutRepeats(this.#answers.splice(0), this.#lasting);
-    this.#lasting = lasting;
+    const { lines, inForce } = withoutRepeats(this.#answers.splice(0), this.#inForce);
+    this.#inForce = inForce;
     this.#lines.push(...(cause === null ? lines : ['', ...lines, cause]));
     if (!turn) return;
     this.#lines.push(...checksOf(turn, this.#previous));

@@ -2,6 +2,7 @@ import type { AnyActorRef, AnyEventObject } from 'xstate';
 import { type Machine, promptOf, type Snapshot } from '../../machines/hangman.js';
 import { BACK, eventFor, OVERLONG_LINE, QUIT, REVIEW } from '../../machines/input.js';
 import { PORT_NAMES, type PortName } from '../../machines/ports.js';
+import { timer } from '../../machines/timer.js';
 import { durationText } from '../../statechart/duration.js';
 import { MAX_STEPS } from '../../statechart/run/session.js';
 import { END, standIn } from '../../statechart/run/stand-in.js';
@@ -45,7 +46,11 @@ export class HangmanSpace implements Space<GameSituation> {
     );
     const actors = Object.fromEntries(PORT_NAMES.map((port) => [port, standIn]));
     this.#machine = machine;
-    this.#world = new World(machine.provide({ actors }), { ignored: [...counters, ...ignored], onRun });
+    this.#world = new World(machine.provide({ actors }), {
+      ignored: [...counters, ...ignored],
+      onRun,
+      restorable: [timer],
+    });
     this.#tries = tries.map((line) => line.replace(/^> ?/, ''));
     this.#ticks = ticks;
     this.assumptions = [
@@ -70,7 +75,7 @@ export class HangmanSpace implements Space<GameSituation> {
         for (const bank of tour.banks) {
           const way = {
             outing,
-            backdrop: { bank, lasting: UNSAID },
+            backdrop: { bank, inForce: UNSAID },
             input: '',
             event: null,
             cues: [],
@@ -86,7 +91,11 @@ export class HangmanSpace implements Space<GameSituation> {
   async edgesFrom({ saved, outing, backdrop }: GameSituation): Promise<Edge<GameSituation>[]> {
     const edges: Edge<GameSituation>[] = [];
     const take = (input: string, event: AnyEventObject, work: (root: AnyActorRef) => void): Promise<void> =>
-      this.#settle(this.#move(saved, work), { outing, backdrop, input, event, cues: [], reached: [] }, edges);
+      this.#settle(
+        this.#world.move(saved, work),
+        { outing, backdrop, input, event, cues: [], reached: [] },
+        edges,
+      );
     const snapshot = saved.snapshot as Snapshot;
     const prompt = promptOf(snapshot);
     if (!prompt) return edges;
@@ -111,17 +120,6 @@ export class HangmanSpace implements Space<GameSituation> {
     return edges;
   }
 
-  /** A passing state is moved on, as the session does. */
-  #move(from: Saved, work: (root: AnyActorRef) => void): Outcome {
-    return this.#world.move(from, (root) => {
-      work(root);
-      for (let steps = 0; root.getSnapshot().hasTag('passing'); steps++) {
-        if (steps === MAX_STEPS) throw new Error('The machine never comes to rest.');
-        root.send({ type: 'CONTINUE' });
-      }
-    });
-  }
-
   /** Gives the port at work each of its answers in turn, until the machine waits for input. */
   async #settle(
     { to, error, reached: now }: Outcome,
@@ -130,7 +128,7 @@ export class HangmanSpace implements Space<GameSituation> {
   ): Promise<void> {
     const { outing, backdrop, input, event, cues } = way;
     const reached = [...way.reached, ...now];
-    const [port] = to?.snapshot.hasTag('busy') ? (Object.keys(to.snapshot.children) as PortName[]) : [];
+    const port = PORT_NAMES.find((name) => to?.snapshot.children[name]);
     if (!to || !port || cues.length === MAX_STEPS) {
       const lines = textOf([...(event ? [] : outing.setup), ...cues.flatMap((cue) => cue.lines), input]);
       const key = `${outing.name} ${keyOfBank(backdrop.bank)} ${to?.key}`;
@@ -154,7 +152,7 @@ export class HangmanSpace implements Space<GameSituation> {
     const mayFail = !cues.some((cue) => cue.port === port);
     for (const { lines, ending, backdrop: after } of await outing.answers(port, request, backdrop, mayFail)) {
       await this.#settle(
-        this.#move(to, () => actor.send({ type: END, ending })),
+        this.#world.move(to, () => actor.send({ type: END, ending })),
         { ...way, backdrop: after, cues: [...cues, { port, lines }], reached },
         edges,
       );

@@ -1,7 +1,7 @@
 import type { Input } from '../../machines/context.js';
 import type { Machine } from '../../machines/hangman.js';
 import { OVERLONG_LINE } from '../../machines/input.js';
-import { STARTS } from '../../machines/plan.js';
+import { STARTS, type Start } from '../../machines/plan.js';
 import type { Ports } from '../../machines/ports.js';
 import type { Clock } from '../../statechart/run/session.js';
 import { parseJson } from '../../statechart/scenario/json.js';
@@ -15,9 +15,9 @@ import type { Bank } from '../ports/bank.js';
 import { bankFrom, memoryPorts } from '../ports/in-memory.js';
 import { type Session, startGame, type Turn } from '../session.js';
 import { stepOf } from '../step.js';
-import { CUES } from './answers.js';
 import { fieldReader, screenChecks } from './checks.js';
 import { readOptionLine } from './option-line.js';
+import { CUES } from './port-lines.js';
 import { Script } from './script.js';
 
 function pastedLines(json: string): string {
@@ -37,7 +37,7 @@ export class HangmanStage implements Stage {
   /** Kept on their own line numbers, so that a bad entry is reported where it stands. */
   readonly #words: string[] = [];
   #bank: Bank | undefined;
-  #start: Input['start'] = 'menu';
+  #start: Start = 'menu';
 
   constructor(machine: Machine) {
     this.#machine = machine;

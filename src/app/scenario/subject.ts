@@ -6,7 +6,7 @@ import { checksOf } from './checks.js';
 import { HangmanSpace } from './space.js';
 import { HangmanStage } from './stage.js';
 
-/** Whether the machine leaves this state without input: it is busy, passing, or has a sure `always`. */
+/** Whether the machine leaves this state without input: it is busy, or has a sure `always`. */
 export function movesOn(node: AnyStateNode): boolean {
   return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
 }

@@ -26,6 +26,8 @@ export interface Surroundings {
   readonly record?: readonly (StoredRound | FinishedRound)[];
   /** By the name of the file. */
   readonly lists?: Readonly<Record<string, List>>;
+  /** Whether choosing a language changes the bank, as it does when none was named. */
+  readonly hasBankPerLanguage?: boolean;
 }
 
 const storeOf = (rounds: NonNullable<Surroundings['record']>): RecordStore => ({
@@ -42,7 +44,7 @@ const WHOLE_BANK = { isDictionary: false, category: null, difficulty: null, leng
 
 /** The real ports in those surroundings. `bank` gives the bank as their calls have left it. */
 export function portsIn(
-  { record, lists = {} }: Surroundings,
+  { record, lists = {}, hasBankPerLanguage }: Surroundings,
   start: Bank,
   { lang, length }: PlayOptions,
 ): { ports: Ports; bank(): Promise<Bank> } {
@@ -61,8 +63,10 @@ export function portsIn(
   // The line that deals for the keeper does not say where its words come from.
   const dodge: Ports['dodge'] = ({ round, guess }) =>
     real.dodge({ guess, round: { ...round, keeper: round.keeper && { ...round.keeper, pool: WHOLE_BANK } } });
-  return {
-    ports: withRecord({ ...real, open, dodge }, record ? storeOf(record) : null, () => NOW),
-    bank: () => store.read(),
-  };
+  const ports = withRecord({ ...real, open, dodge }, record ? storeOf(record) : null, () => NOW);
+  const remember: Ports['remember'] = async (choice) => ({
+    ...(await ports.remember(choice)),
+    isNewBank: hasBankPerLanguage && choice.ui !== undefined,
+  });
+  return { ports: { ...ports, remember }, bank: () => store.read() };
 }

@@ -72,8 +72,8 @@ const inRound = (...options: string[]): string[] => [
 /** A practice goes on being lost only until so many words have been, or its summary would count for ever. */
 const losing =
   (most: number) =>
-  ({ plan: { practice } }: Context): readonly string[] =>
-    (practice?.slips.length ?? 0) < most ? [GIVE_UP] : [];
+  ({ dealing: { plan } }: Context): readonly string[] =>
+    (plan.practice?.slips.length ?? 0) < most ? [GIVE_UP] : [];
 
 const winOrLoseOnce = (context: Context): readonly string[] => ['a', ...losing(1)(context)];
 
@@ -100,6 +100,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       picture: ['none'],
       player: ['', 'x'.repeat(LONGEST_NAME + 1)],
     },
+    hasBankPerLanguage: true,
     failing: ['remember'],
   },
   stats: { starts: [[]], banks: [A], record: [LOST], typed: { menu: ['stats'] }, failing: ['tally'] },

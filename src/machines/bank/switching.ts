@@ -24,7 +24,7 @@ export const switching = chart.createStateConfig({
       invoke: {
         id: 'open',
         src: 'open',
-        input: ({ context }) => required(context.opening, 'a list'),
+        input: ({ context }) => required(context.editor.opening, 'a list'),
         onDone: [
           {
             guard: { type: 'isUnclear', params: output },
@@ -34,7 +34,7 @@ export const switching = chart.createStateConfig({
           },
           {
             target: '#hangman.wordBank.loading',
-            actions: 'leaveOldBank',
+            actions: ['leaveOldBank', { type: 'changeSettings', params: { dictionary: false } }],
             description: 'It is the bank now.',
           },
         ],
@@ -47,7 +47,7 @@ export const switching = chart.createStateConfig({
     },
     clarifying: {
       description: 'Shows the first lines, and waits to be told where the words are.',
-      ...offers('way', ({ opening }) => ({
+      ...offers('way', ({ editor: { opening } }) => ({
         choices: [
           ...(opening?.doubt?.ways ?? []).map(({ way }) => ({
             id:

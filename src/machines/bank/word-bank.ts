@@ -53,7 +53,7 @@ export const wordBank = chart.createStateConfig({
     choosing: {
       description: 'Waits for a choice from the word bank menu.',
       ...offers('wordBank', (context) => ({
-        initial: context.page && !context.page.search ? 'next' : 'retry',
+        initial: context.editor.page && !context.editor.page.search ? 'next' : 'retry',
         choices: [
           { id: 'list', event: { type: 'LIST', turn: 0 } },
           { id: 'add', event: { type: 'ADD' } },
@@ -62,7 +62,7 @@ export const wordBank = chart.createStateConfig({
           { id: 'search', event: { type: 'SEARCH' } },
           { id: 'switch', event: { type: 'SWITCH' } },
           { id: 'undo', number: 7, event: { type: 'UNDO' } },
-          ...(context.page && !context.page.search && pageCount(context) > 1 ? PAGE_TURNS : []),
+          ...(context.editor.page && !context.editor.page.search && pageCount(context) > 1 ? PAGE_TURNS : []),
           { id: 'retry', number: 10, event: { type: 'RETRY' } },
         ],
       })),
@@ -107,7 +107,7 @@ export const wordBank = chart.createStateConfig({
         id: 'list',
         src: 'list',
         input: ({ context }) => ({
-          from: required(context.page, 'a page').index * PAGE_SIZE,
+          from: required(context.editor.page, 'a page').index * PAGE_SIZE,
           count: PAGE_SIZE,
         }),
         onDone: {
@@ -142,7 +142,7 @@ export const wordBank = chart.createStateConfig({
       invoke: {
         id: 'find',
         src: 'find',
-        input: ({ context }) => context.page?.search ?? '',
+        input: ({ context }) => context.editor.page?.search ?? '',
         onDone: [
           {
             guard: { type: 'isOneToChange', params: output },
@@ -197,7 +197,7 @@ export const wordBank = chart.createStateConfig({
       invoke: {
         id: 'save',
         src: 'save',
-        input: ({ context }) => required(context.edit, 'an edit'),
+        input: ({ context }) => required(context.editor.edit, 'an edit'),
         onDone: {
           target: 'loading',
           actions: { type: 'noteSaved', params: output },

@@ -34,8 +34,6 @@ export interface SessionSetup<Machine extends AnyStateMachine, Input> extends Wa
   readonly clock?: Clock;
   /** Whether the machine is waiting for an actor of its own, and so takes no input yet. */
   isBusy?(snapshot: SnapshotFrom<Machine>): boolean;
-  /** The event that moves a state on which needs no input. */
-  passingEvent?(snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | null;
 }
 
 interface Subscriber<Value> {
@@ -55,7 +53,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
   #turn: Turn<Machine, Input> | undefined;
   #cause: Pick<Turn<Machine, Input>, 'input' | 'event'> = { input: null, event: null };
   #phase: 'waiting' | 'sending' | 'settling' | 'telling' = 'waiting';
-  /** The passing states of the turn under way, and the times that its actors changed. */
+  /** How often the machine's actors have changed in the turn under way. */
   #steps = 0;
   #children: unknown;
   readonly #uses: Uses = { skipped: new Set() };
@@ -147,18 +145,16 @@ export class Session<Machine extends AnyStateMachine, Input> {
     };
   }
 
-  /** Moves through a passing state, waits out a busy one, or else ends the turn. */
+  /** Waits out a busy state, or else ends the turn. */
   #advance(): void {
     if (this.#phase === 'sending' || this.#failure) return;
     this.#phase = 'settling';
     const snapshot: SnapshotFrom<Machine> = this.#actor.getSnapshot();
-    const passing = this.#setup.passingEvent?.(snapshot);
     const { children } = snapshot as AnyMachineSnapshot;
-    if (passing || children !== this.#children) this.#steps++;
+    if (children !== this.#children) this.#steps++;
     this.#children = children;
     if (this.#steps > MAX_STEPS)
       this.#fail(new Error(`The machine took ${MAX_STEPS} steps without waiting for input.`));
-    else if (passing) this.#actor.send(passing);
     else if (!this.#setup.isBusy?.(snapshot)) this.#endTurn(snapshot);
   }
 

@@ -22,6 +22,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    if (text.startsWith('#')) throw new Error('A comment needs a line of its own.');
     const errors: ParseError[] = [];
     parse(text, errors, { disallowComments: true });
     const cause = errors[0] && CAUSES[printParseErrorCode(errors[0].error)];

@@ -68,6 +68,8 @@ export interface Outcome {
 interface WorldSetup extends Pick<SpaceSetup, 'ignored' | 'onRun'> {
   /** Sees the event that starts the machine, and each later one on its way to an actor. */
   onEvent?(event: AnyEventObject): void;
+  /** Actors that are no machines, but keep all that they know in their snapshot and their timers. */
+  readonly restorable?: readonly unknown[];
 }
 
 /**
@@ -234,7 +236,7 @@ export class World {
       snapshot.status === 'active' ? '' : snapshot.status + keys.of(snapshot.output ?? snapshot.error);
     const name = actor === this.#found[0] ? '' : keys.of(nameOf(actor)) + keys.identityOf(actor.logic);
     if (!isMachineSnapshot(snapshot)) {
-      if (actor.logic !== standIn) {
+      if (actor.logic !== standIn && !this.#setup.restorable?.includes(actor.logic)) {
         this.#doubt('it spawns an actor that runs by itself, and is not named in setup({ actors })');
         actor._stop();
       }

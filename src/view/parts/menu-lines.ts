@@ -26,7 +26,10 @@ function settingsLine({ settings }: Context, text: Catalogue): Line {
   return labelled(menus.rules, [nameOf(rules.name, text), ...parts].filter(Boolean).join(', '));
 }
 
-function bankLines({ bank, bankProblem, notice }: Context, text: Catalogue): Line[] {
+function bankLines(
+  { bank: { summary: bank, problem: bankProblem }, notice }: Context,
+  text: Catalogue,
+): Line[] {
   if (bank) return [labelled(text.menus.words, `${say(bank.name, text)}, ${text.entries(bank.size)}`)];
   const problem = say(bankProblem ?? '', text);
   const isSaidBelow = notice !== null && 'reason' in notice && say(notice.reason, text) === problem;
@@ -37,8 +40,8 @@ function bankLines({ bank, bankProblem, notice }: Context, text: Catalogue): Lin
 export function menuLines(snapshot: Snapshot, text: Catalogue): Line[] {
   const { context } = snapshot;
   if (snapshot.matches({ wordBank: { switching: 'clarifying' } }))
-    return context.opening?.doubt?.lines.map((line) => [span(line, 'dim')]) ?? [];
-  if (snapshot.matches('wordBank')) return context.page ? [] : bankLines(context, text);
+    return context.editor.opening?.doubt?.lines.map((line) => [span(line, 'dim')]) ?? [];
+  if (snapshot.matches('wordBank')) return context.editor.page ? [] : bankLines(context, text);
   const words = context.settings.dictionary
     ? [labelled(text.menus.words, text.banks.dictionary)]
     : bankLines(context, text);
@@ -49,8 +52,8 @@ export function menuLines(snapshot: Snapshot, text: Catalogue): Line[] {
 }
 
 export function pageRows(context: Context, text: Catalogue): Line[] {
-  if (!context.page) return [];
-  const { index, entries, search } = context.page;
+  if (!context.editor.page) return [];
+  const { index, entries, search } = context.editor.page;
   const width = columnWidth(entries.map(({ word }) => word));
   const rows = entries.map((entry) => [
     span(`${padded(entry.word, width)}  `),
@@ -61,7 +64,7 @@ export function pageRows(context: Context, text: Catalogue): Line[] {
     : entries.length
       ? text.menus.page(index + 1, pageCount(context))
       : text.menus.noEntries;
-  return [[span(title, 'strong'), span(`  ${say(context.bank?.name ?? '', text)}`, 'dim')], ...rows];
+  return [[span(title, 'strong'), span(`  ${say(context.bank.summary?.name ?? '', text)}`, 'dim')], ...rows];
 }
 
 export function helpLines({ id }: Prompt, { settings }: Context, text: Catalogue): Line[] {

@@ -103,7 +103,13 @@ export function spokenSigns(letters: readonly string[], text: Catalogue): string
 /** All of a round. A mask of nothing but blanks says no more than the word's length. */
 export function wholeRound(
   round: Round,
-  { plan: { practice }, sitting, standing }: Context,
+  {
+    dealing: {
+      plan: { practice },
+    },
+    sitting,
+    record: { standing },
+  }: Context,
   text: Catalogue,
 ): string[] {
   const position = positionOf(round);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exhibit } from '../../app/exhibit.js';
-import type { Input } from '../../machines/context.js';
+import type { Start } from '../../machines/plan.js';
 import type { Frame } from '../../statechart/frame.js';
 import { Button } from '../button.js';
 import { Workshop } from '../edit/workshop.js';
@@ -29,7 +29,7 @@ export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode })
   const failures = useModel((onChange) => new Failures(onChange));
   const settle = (): void => failures.turn(player.frames[player.index]?.used ?? [], false);
   const send = (line: string): void => void player.send(() => stanzaOf(line, failures.lines)).then(settle);
-  const restart = (start: Input['start']): void =>
+  const restart = (start: Start): void =>
     void player.restart(() => openingOf(exhibit.game?.options, start, failures.lines)).then(settle);
   const failureSwitch = ({ name, label, line }: Failure): VNode => (
     <label>

@@ -48,7 +48,8 @@ export class HangmanProgram implements Program<LiveStage> {
   frameOf({ turn, stanza }: Moment, stage: LiveStage): AskingFrame {
     const { look, lastLive } = stage;
     const { snapshot }: Turn = turn;
-    const { round, page } = snapshot.context;
+    const { round } = snapshot.context;
+    const { page } = snapshot.context.editor;
     const { input, context } = gameFrameOf(turn, look, true);
     const unused = stage.warnings().map(({ line }) => line - lastLive);
     return {

@@ -4,7 +4,7 @@ import { LIVE } from '../../app/scenario/live.js';
 import { quoteWord } from '../../app/scenario/option-line.js';
 import { typedLine } from '../../app/scenario/record.js';
 import { printable } from '../../game/text.js';
-import type { Input } from '../../machines/context.js';
+import type { Start } from '../../machines/plan.js';
 import type { Stanza } from '../engine/api.js';
 
 /** A line, after the failures that are waiting to happen. */
@@ -16,7 +16,7 @@ export const stanzaOf = (line: string, failures: Stanza = []): Stanza => [
 
 export function openingOf(
   options: GameSetup['options'] | undefined,
-  start: Input['start'],
+  start: Start,
   failures?: Stanza,
 ): Stanza {
   const all = { ...options, date: today(), seed: options?.seed ?? String(Math.random()) };

@@ -33,7 +33,7 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
   const { text } = look;
   const { context } = snapshot;
   const { result, notice } = context;
-  const { practice } = context.plan;
+  const { practice } = context.dealing.plan;
   const prompt = promptOf(snapshot);
   const ended = endingOf(context);
   const tableau = roundTableau(round, ended !== null, text.round);

@@ -25,7 +25,9 @@ export function Summary({ lesson, unit, context, children, onNote }: SummaryProp
   const { text } = look;
   const { title, language } = unit;
   const {
-    plan: { practice },
+    dealing: {
+      plan: { practice },
+    },
     sitting,
     notice,
   } = context;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lineScreen } from '../../../src/app/line-screen.js';
 import { lookOf } from '../../../src/app/options.js';
-import { CUES } from '../../../src/app/scenario/answers.js';
+import { CUES } from '../../../src/app/scenario/port-lines.js';
 import { Script } from '../../../src/app/scenario/script.js';
 import { HangmanStage } from '../../../src/app/scenario/stage.js';
 import { hangmanSubject } from '../../../src/app/scenario/subject.js';

@@ -15,7 +15,7 @@ const bank = (size) => `bank {"size":${size},"categories":[],"editable":true}`;
 test.each([
   ['playing', 'start play|deal a'],
   ['lost', 'start play|deal a|> !'],
-  ['playing/after.guessTime/0', 'options --timer 1|start play|deal a|wait 1s'],
+  ['playing/timer.done/0', 'options --timer 1|start play|deal a|wait 1s'],
   ['playing.guessing/GUESS/4', 'options --rules strict|start play|deal a|> zz'],
   ['wordBank.choosing/RETRY/1', `${bank(1)}|> words|> add|fail save|> ox|saved added|${bank(2)}|> retry`],
 ])('the way to %s has what it needs, and no more', async (target, wanted) => {

@@ -1,6 +1,6 @@
 import { numberIn, PLAY_OPTIONS, UsageError } from '../../../app/options.js';
 import { label } from '../../../game/entry.js';
-import type { Input } from '../../../machines/context.js';
+import type { Start } from '../../../machines/plan.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import { play } from '../play/command.js';
 import type { HangmanCommand, OptionSpecs } from './command-line.js';
@@ -35,7 +35,7 @@ const review = { flags: '--review', help: 'only the words that are due, by your 
 const evil = { ...PLAY_OPTIONS.evil, isHidden: true };
 const PRACTICE_OPTIONS = { review, count, wholeWords, ...EVERY_OPTION, evil };
 
-function playing(command: HangmanCommand, start: Input['start'], options: OptionSpecs): HangmanCommand {
+function playing(command: HangmanCommand, start: Start, options: OptionSpecs): HangmanCommand {
   return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
     command.refuseArguments();
     const options = command.optsWithGlobals();
@@ -87,7 +87,7 @@ export function addGameCommands(program: HangmanCommand): void {
     hangman: 'open the menu',
     'hangman play --rules arcade': 'go straight into a round',
   });
-  const game = (name: Input['start'], description: string, options: OptionSpecs): HangmanCommand =>
+  const game = (name: Start, description: string, options: OptionSpecs): HangmanCommand =>
     playing(program.subcommand(name, description), name, options);
 
   game('play', 'go straight into a round', EVERY_OPTION).withExamples({

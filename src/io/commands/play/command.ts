@@ -1,6 +1,7 @@
 import { startGame, type Turn } from '../../../app/session.js';
 import type { Problem } from '../../../game/problem.js';
-import { failureOf, type Input } from '../../../machines/context.js';
+import { failureOf } from '../../../machines/context.js';
+import type { Start } from '../../../machines/plan.js';
 import { type Ports, portsFrom } from '../../../machines/ports.js';
 import { drive } from '../../../statechart/run/drive.js';
 import { RunningClock } from '../../../statechart/run/running-clock.js';
@@ -14,7 +15,7 @@ import { Profile } from './profile.js';
 import { type PlayCommandOptions, readPlaySetup } from './setup.js';
 
 /** Every command that plays: plugs a driver and the real ports into the machine. */
-export async function play(start: Input['start'], options: PlayCommandOptions): Promise<void> {
+export async function play(start: Start, options: PlayCommandOptions): Promise<void> {
   exitOnSignals();
   const early: Problem[] = [];
   let noteOnce = (problem: Problem): void => void early.push(problem);

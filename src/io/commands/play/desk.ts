@@ -38,9 +38,8 @@ export async function openDesk(
     const [{ player }, { path }] = [profile.now, setup.locateBank()];
     const settings = await profile.choose(choice);
     if (profile.now.player !== player) record = recordOf(profile.now.player);
-    // Each language has a bank of its own, with other categories.
     const isNewBank = setup.locateBank().path !== path && bank.relocate();
-    return remembered(choice, isNewBank ? { ...settings, category: null } : settings);
+    return { ...(await remembered(choice, settings)), isNewBank };
   };
   const pars = new Pars(bank.review);
   let written: Promise<unknown> | undefined;

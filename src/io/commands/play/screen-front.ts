@@ -21,7 +21,7 @@ function partingLines({ snapshot: { context } }: Turn, usual: Look): Line[] {
   const { text } = look;
   if (failureOf(context)) return [];
   const { score, sitting, result, notice } = context;
-  const { practice } = context.plan;
+  const { practice } = context.dealing.plan;
   if (notice?.code === 'nothing-due') return [noticeLine(notice, text)];
   if (practice?.rounds) return Object.values(practiceSummary(practice, sitting, look)).flat();
   const share = [...sitting, ...(result ? [result] : [])]

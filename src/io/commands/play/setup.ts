@@ -2,6 +2,7 @@ import { today } from '../../../app/calendar.js';
 import { inputOf, lookOf, type PlayOptions, UsageError } from '../../../app/options.js';
 import type { PortSetup } from '../../../app/ports/real.js';
 import type { Input } from '../../../machines/context.js';
+import type { Start } from '../../../machines/plan.js';
 import { catalogueFor } from '../../../view/locales/languages.js';
 import type { Look } from '../../../view/look.js';
 import type { BankFile } from '../../files/bank/location.js';
@@ -29,7 +30,7 @@ export interface PlaySetup {
 }
 
 export async function readPlaySetup(
-  start: Input['start'],
+  start: Start,
   given: PlayCommandOptions,
   profile: Profile,
 ): Promise<PlaySetup> {
