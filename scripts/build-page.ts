@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import type { Plugin } from 'rolldown';
-import { PAGE_KINDS } from '../src/io/commands/page/kinds.js';
+import { PAGE_KINDS } from '../src/io/web/kinds.js';
 import { bundle } from './bundle.js';
 import { noticesFor } from './notices.js';
 

@@ -1,6 +1,6 @@
 import { excerpt, printable } from '../game/text.js';
 import { type Context, endingOf, failureOf } from '../machines/context.js';
-import { type Frame, frameOf } from '../statechart/frame.js';
+import { type Frame, frameOf } from '../statechart/run/frame.js';
 import { renderFitted } from '../view/fitted.js';
 import type { Look } from '../view/look.js';
 import { say } from '../view/problems.js';

@@ -3,7 +3,7 @@ import { parOf, type Review, reviewedGuesses } from '../game/review.js';
 import { misses, positionOf, type Round, safeClue, spaced, strokesOf } from '../game/round.js';
 import type { Notice } from '../machines/context.js';
 import { promptOf, type StatePath } from '../machines/hangman.js';
-import { type TraceEntry, traceOf } from '../statechart/trace.js';
+import { type TraceEntry, traceOf } from '../statechart/run/trace.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
 import { catalogueOf } from '../view/locales/languages.js';
 import { noticeText } from '../view/notices.js';

@@ -1,4 +1,4 @@
-import type { TraceEntry } from '../statechart/trace.js';
+import type { TraceEntry } from '../statechart/run/trace.js';
 import { stack } from './render.js';
 import type { Screen } from './screen.js';
 import { type Line, span, textOf, widthOf, withMarks } from './spans.js';

@@ -1,5 +1,5 @@
-import { eventLabel } from '../statechart/names.js';
-import { outcomeText, type TraceEntry } from '../statechart/trace.js';
+import { eventLabel } from '../statechart/model/names.js';
+import { outcomeText, type TraceEntry } from '../statechart/run/trace.js';
 import { type Line, span } from './spans.js';
 
 export function traceLine(entry: TraceEntry): Line {

@@ -4,7 +4,7 @@ import { gameFrameOf } from '../../src/app/frame.js';
 import { lookOf } from '../../src/app/options.js';
 import { guards } from '../../src/machines/guards.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
-import { traceOf } from '../../src/statechart/trace.js';
+import { traceOf } from '../../src/statechart/run/trace.js';
 import { fittedTrace } from '../../src/view/fitted.js';
 import { textOf } from '../../src/view/spans.js';
 import { traceLine } from '../../src/view/trace-lines.js';

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import { vi } from 'vitest';
 import { createActor } from 'xstate';
-import { leavesOf } from '../../src/statechart/structure.js';
+import { leavesOf } from '../../src/statechart/model/structure.js';
 
 // A move is an event, a wait in milliseconds, or the `{type, name}` of an event that SCXML calls by another name.
 // A run is what could be seen at the start and after each move. It stops where the machine ends or never rests.

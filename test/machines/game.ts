@@ -1,7 +1,7 @@
 import { createActor, fromPromise, SimulatedClock, waitFor } from 'xstate';
 import { RULE_SETS } from '../../src/game/rules.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
-import { describe, transitionsOf } from '../../src/statechart/structure.js';
+import { describe, transitionsOf } from '../../src/statechart/model/structure.js';
 
 // The chart's tests run it on a bare actor. Its ports are these fakes, unless a test gives its own.
 

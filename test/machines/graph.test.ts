@@ -6,7 +6,7 @@ import { hangmanSubject } from '../../src/app/scenario/subject.js';
 import { checkMachine, runScenario } from '../../src/index.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 import { Search } from '../../src/statechart/search/search.js';
-import { statesBelow, transitionsOf } from '../../src/statechart/structure.js';
+import { statesBelow, transitionsOf } from '../../src/statechart/model/structure.js';
 import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 import { chartOf } from '../support/oracle.js';

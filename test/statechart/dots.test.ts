@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { checkMachine } from '../../src/index.js';
-import { chartOf } from '../../src/statechart/chart.js';
+import { chartOf } from '../../src/statechart/model/chart.js';
 import { diagramOf } from '../../src/statechart/draw/diagram.js';
 import { sandbox } from '../support/command.js';
 

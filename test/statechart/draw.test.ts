@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createMachine } from 'xstate';
 import { hangmanMachine } from '../../src/machines/hangman.js';
-import { chartOf } from '../../src/statechart/chart.js';
+import { chartOf } from '../../src/statechart/model/chart.js';
 import { layOut } from '../../src/statechart/draw/best-layout.js';
 import { diagramOf } from '../../src/statechart/draw/diagram.js';
 import { toDot } from '../../src/statechart/draw/export/dot.js';

@@ -9,7 +9,7 @@ import { padded, widthOf } from '../../view/spans.js';
 import { SEPARATORS, wayAsFlags } from '../../view/ways.js';
 import { type BankFile, type ListFile, locateBank, shippedBank } from '../files/bank/location.js';
 import { fileStore } from '../files/bank/store.js';
-import { canAsk, type LineOptions, note, wantsLines } from '../terminal/output.js';
+import { canAsk, type LineOptions, note, wantsLines } from '../../statechart/node/output.js';
 import { uiOf } from './ui-language.js';
 
 export interface BankOptions extends Omit<ListFile, 'path'> {

@@ -12,7 +12,7 @@ import { en } from '../../view/locales/en/index.js';
 import { adviceText } from '../../view/parts/advice.js';
 import { say } from '../../view/problems.js';
 import { LineReader } from '../terminal/line-reader.js';
-import { LineWriter, note, printLines, stdout, toJson } from '../terminal/output.js';
+import { LineWriter, note, printLines, stdout, toJson } from '../../statechart/node/output.js';
 import { type BankOptions, openBank, settled } from './bank-options.js';
 
 interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {

@@ -19,7 +19,7 @@ import { withNames } from '../files/record/names.js';
 import type { OnNote } from '../files/record/notes.js';
 import { readOwn, readPupils } from '../files/record/read.js';
 import { lacksUnicode, paint } from '../terminal/colour.js';
-import { note, printLines, stdout, toJson } from '../terminal/output.js';
+import { note, printLines, stdout, toJson } from '../../statechart/node/output.js';
 import { Profile } from './play/profile.js';
 
 interface StatsOptions {

@@ -11,7 +11,7 @@ import { applyChange, type Change, type Changed } from '../../words/change.js';
 import { readListFile } from '../files/bank/list-file.js';
 import { remarksOn } from '../files/bank/remarks.js';
 import { fileStore } from '../files/bank/store.js';
-import { canAsk, note, printLines } from '../terminal/output.js';
+import { canAsk, note, printLines } from '../../statechart/node/output.js';
 import { type BankOptions, bankFileOf, listFileOf, settled } from './bank-options.js';
 import { sampleOf, save, sheetHint } from './words.js';
 

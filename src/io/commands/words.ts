@@ -8,9 +8,9 @@ import { say } from '../../view/problems.js';
 import { type Change, type Changed, finder } from '../../words/change.js';
 import { type ListText, readListFile } from '../files/bank/list-file.js';
 import type { BankFile } from '../files/bank/location.js';
-import { note, printLines, toJson } from '../terminal/output.js';
+import { note, printLines, toJson } from '../../statechart/node/output.js';
 import { type BankOptions, bankFileOf, listFileOf, openBank, settled } from './bank-options.js';
-import { dieOnSignals } from './process.js';
+import { dieOnSignals } from '../../statechart/node/signals.js';
 
 const SAMPLES = 5;
 const MOST_SKIPPED_SHOWN = 10;

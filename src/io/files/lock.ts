@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
-import { codeOf } from './file-errors.js';
+import { codeOf } from '../../statechart/errors.js';
 
 /** A killed holder's lock is taken over after this long. */
 const STALE_MS = 8_000;

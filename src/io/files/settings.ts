@@ -5,9 +5,9 @@ import { keyOf } from '../../game/entry.js';
 import { isName } from '../../game/player.js';
 import { type Problem, ProblemError, reasonOf } from '../../game/problem.js';
 import { dataFolder, makeFolder, settingsPath } from './data-folder.js';
-import { fileError } from './file-errors.js';
-import { followLinks, freeName } from './paths.js';
-import { readBytes } from './read-bytes.js';
+import { fileError } from '../../statechart/errors.js';
+import { followLinks, freeName } from '../../statechart/node/files/paths.js';
+import { readBytes } from '../../statechart/node/files/read-bytes.js';
 
 const VERSION = 1;
 const FORMAT = `hangman-settings ${VERSION}`;
@@ -79,7 +79,7 @@ export class SettingsFile {
     try {
       const [{ withLock }, { writeSafely }] = await Promise.all([
         import('./lock.js'),
-        import('./safe-write.js'),
+        import('../../statechart/node/files/safe-write.js'),
       ]);
       makeFolder(dataFolder());
       await withLock(followLinks(this.#path), async () => {

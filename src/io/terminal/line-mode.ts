@@ -8,13 +8,13 @@ import { promptOf } from '../../machines/hangman.js';
 import { QUIT } from '../../machines/input.js';
 import { unlessAborted } from '../../statechart/run/drive.js';
 import type { RunningClock } from '../../statechart/run/running-clock.js';
-import { traceOf } from '../../statechart/trace.js';
+import { traceOf } from '../../statechart/run/trace.js';
 import type { Look } from '../../view/look.js';
 import { textOf } from '../../view/spans.js';
 import { hurryText } from '../../view/spoken.js';
 import { traceLine } from '../../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
-import { LineWriter, toJson } from './output.js';
+import { LineWriter, toJson } from '../../statechart/node/output.js';
 import { editUnseen } from './unseen-input.js';
 
 interface LineModeSetup {

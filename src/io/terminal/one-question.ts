@@ -4,7 +4,7 @@ import { isNo, isYes } from '../../game/replies.js';
 import { printable } from '../../game/text.js';
 import { span, textOf } from '../../view/spans.js';
 import { truncate } from '../../view/wrap.js';
-import { note, stderr } from './output.js';
+import { note, stderr } from '../../statechart/node/output.js';
 
 /** Asks until a line `means` something. Null at the end of input. */
 async function askLine<Value>(

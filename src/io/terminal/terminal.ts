@@ -3,7 +3,7 @@ import type { Driver, Turn } from '../../app/session.js';
 import { BACK, PASTED, QUIT } from '../../machines/input.js';
 import type { Prompt } from '../../machines/prompts.js';
 import type { RunningClock } from '../../statechart/run/running-clock.js';
-import { traceOf } from '../../statechart/trace.js';
+import { traceOf } from '../../statechart/run/trace.js';
 import { compose } from '../../view/compose.js';
 import { fittedTrace } from '../../view/fitted.js';
 import type { Look } from '../../view/look.js';

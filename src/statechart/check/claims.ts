@@ -1,5 +1,5 @@
 import { millisecondsIn } from '../duration.js';
-import { readSaid } from '../foreign/lines.js';
+import { readSaid } from '../user-machine/lines.js';
 import { messageOf } from '../plain.js';
 import { contentsOf, firstWord, known } from '../scenario/syntax.js';
 import type { SpaceSetup } from '../search/space.js';

@@ -1,5 +1,5 @@
-import type { Chart, ChartState } from '../chart.js';
-import type { Transition } from '../structure.js';
+import type { Chart, ChartState } from '../model/chart.js';
+import type { Transition } from '../model/structure.js';
 import { type Arrow, arrowsOf, type Label, type Link } from './arrows.js';
 
 /** A state, or a sign: the bar of a fork, or in an export the ring that stands for a frame. */

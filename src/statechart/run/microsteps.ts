@@ -1,4 +1,4 @@
-import { summaryOf, type Transition } from '../structure.js';
+import { summaryOf, type Transition } from '../model/structure.js';
 
 /** One event, or one try of the `always` transitions, and all that it did. */
 export interface Microstep {

@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
-import { nameOf, noteSource, sourceOf } from '../names.js';
-import { mapValues, variantOf } from '../variant.js';
+import { nameOf, noteSource, sourceOf } from '../model/names.js';
+import { mapValues, variantOf } from '../model/variant.js';
 
 /** Runs a piece of the user's code, which is called as in "the guard isPaid". */
 export type Around = (name: string, run: () => unknown) => unknown;

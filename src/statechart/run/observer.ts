@@ -1,5 +1,5 @@
 import type { AnyMachineSnapshot, AnyStateMachine, InspectionEvent } from 'xstate';
-import { leavesOf, type Transition } from '../structure.js';
+import { leavesOf, type Transition } from '../model/structure.js';
 import { type Microstep, MicrostepLog } from './microsteps.js';
 import { type Listener, ProbedMachine } from './probes.js';
 

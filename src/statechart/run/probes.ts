@@ -11,8 +11,8 @@ import {
   type ParameterizedObject,
   type UnknownAction,
 } from 'xstate';
-import { namesOf } from '../names.js';
-import { definitionsOf, describe, pathOf, statesBelow, type Transition } from '../structure.js';
+import { namesOf } from '../model/names.js';
+import { definitionsOf, describe, pathOf, statesBelow, type Transition } from '../model/structure.js';
 import type { Microstep, MicrostepLog } from './microsteps.js';
 
 export interface Listener {

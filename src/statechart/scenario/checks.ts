@@ -1,4 +1,4 @@
-import { isWithin, statesByPath } from '../structure.js';
+import { isWithin, statesByPath } from '../model/structure.js';
 import { parseJson } from './json.js';
 import type { Action, Check, Directive, Stage, Subject } from './subject.js';
 import { firstWord, known } from './syntax.js';

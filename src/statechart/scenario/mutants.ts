@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
-import { guardsOf, partsOf } from '../guards.js';
-import { nameOf } from '../names.js';
-import { variantOf } from '../variant.js';
+import { guardsOf, partsOf } from '../model/guards.js';
+import { nameOf } from '../model/names.js';
+import { variantOf } from '../model/variant.js';
 
 /** A machine in which one guard always gives the same verdict. */
 export interface Mutant {

@@ -1,6 +1,6 @@
-import { takenIn } from '../coverage.js';
+import { takenIn } from '../run/coverage.js';
 import { messageOf } from '../plain.js';
-import { summaryOf, type Transition } from '../structure.js';
+import { summaryOf, type Transition } from '../model/structure.js';
 import type { NumberedAction } from './parse.js';
 import { Run } from './run.js';
 import type { Difference, LineFault, Subject } from './subject.js';

@@ -1,4 +1,4 @@
-import { takenIn } from '../coverage.js';
+import { takenIn } from '../run/coverage.js';
 import { durationText, millisecondsIn } from '../duration.js';
 import { messageOf } from '../plain.js';
 import { Run } from '../scenario/run.js';

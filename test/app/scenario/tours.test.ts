@@ -12,7 +12,7 @@ import { hangmanMachine } from '../../../src/machines/hangman.js';
 import { portsFrom } from '../../../src/machines/ports.js';
 import { Run } from '../../../src/statechart/scenario/run.js';
 import { PathFinder } from '../../../src/statechart/search/paths.js';
-import { pathOf, statesBelow, transitionsOf } from '../../../src/statechart/structure.js';
+import { pathOf, statesBelow, transitionsOf } from '../../../src/statechart/model/structure.js';
 import { sandbox } from '../../support/command.js';
 
 const subject = hangmanSubject();

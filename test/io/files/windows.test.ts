@@ -1,7 +1,7 @@
 import fs from 'fs-extra';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileNameOf } from '../../../src/io/files/record/location.js';
-import { renameOver } from '../../../src/io/files/rename.js';
+import { renameOver } from '../../../src/statechart/node/files/rename.js';
 
 const renameSync = vi.spyOn(fs, 'renameSync');
 

@@ -3,7 +3,7 @@ import { label } from '../../../game/entry.js';
 import type { Start } from '../../../machines/plan.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
 import { play } from '../play/command.js';
-import type { HangmanCommand, OptionSpecs } from './command-line.js';
+import type { HangmanCommand, OptionSpecs } from '../../../statechart/commands/command-line.js';
 import { addStatsCommand } from './stats-command.js';
 
 export const port = {
@@ -78,7 +78,7 @@ function addPageCommand(program: HangmanCommand): void {
       evil,
     })
     .withExamples({ 'hangman page -o unit3.html --bank german.xlsx --category "Unit 3" --ui de': '' })
-    .action(async (_, self) => (await import('../page/command.js')).page(self.optsWithGlobals()));
+    .action(async (_, self) => (await import('../page.js')).page(self.optsWithGlobals()));
 }
 
 /** Declares a player's commands. */

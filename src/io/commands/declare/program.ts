@@ -3,9 +3,9 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { UsageError } from '../../../app/options.js';
 import { errorText } from '../../../view/notices.js';
 import { encodingNamed } from '../../files/bank/encoding.js';
-import { note, stdout } from '../../terminal/output.js';
-import { surviveHangUp, tidyEnvironment } from '../process.js';
-import { HangmanCommand } from './command-line.js';
+import { note, stdout } from '../../../statechart/node/output.js';
+import { surviveHangUp, tidyEnvironment } from '../../../statechart/node/signals.js';
+import { HangmanCommand } from '../../../statechart/commands/command-line.js';
 import { addGameCommands } from './game-commands.js';
 import { addToolCommands } from './tool-commands.js';
 

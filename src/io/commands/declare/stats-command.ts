@@ -1,5 +1,5 @@
 import { PLAY_OPTIONS } from '../../../app/options.js';
-import type { HangmanCommand } from './command-line.js';
+import type { HangmanCommand } from '../../../statechart/commands/command-line.js';
 
 const { category, date, player, ui, screenReader } = PLAY_OPTIONS;
 

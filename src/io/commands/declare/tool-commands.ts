@@ -1,7 +1,7 @@
 import { numberIn, oneOf, PLAY_OPTIONS } from '../../../app/options.js';
 import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
-import { CHART_FORMATS } from '../chart/formats.js';
-import type { HangmanCommand } from './command-line.js';
+import { CHART_FORMATS } from '../../../statechart/commands/chart/formats.js';
+import type { HangmanCommand } from '../../../statechart/commands/command-line.js';
 import { port } from './game-commands.js';
 
 const { art, seed, lang, lives } = PLAY_OPTIONS;
@@ -98,7 +98,7 @@ function addTestCommand(program: HangmanCommand): void {
       'hangman test tests --reporter junit': 'report for a CI system',
       'hangman test --machine door.ts tests --mutate': 'test your own machine, and its tests',
     })
-    .action(async (paths, options) => (await import('../test/command.js')).testScenarios(paths, options));
+    .action(async (paths, options) => (await import('../../../statechart/commands/test/command.js')).testScenarios(paths, options));
 }
 
 function addPathCommand(program: HangmanCommand): void {
@@ -133,7 +133,7 @@ function addPathCommand(program: HangmanCommand): void {
       'hangman path playing.guessing/GUESS/2': 'through a transition, by the id that --coverage gives',
       'hangman path --machine door.ts --all -o tests': 'through all of your own machine',
     })
-    .action(async (target, options) => (await import('../path.js')).path(target, options));
+    .action(async (target, options) => (await import('../../../statechart/commands/path.js')).path(target, options));
 }
 
 function addCheckCommand(program: HangmanCommand): void {
@@ -169,7 +169,7 @@ function addCheckCommand(program: HangmanCommand): void {
       'hangman check oven.claims oven.ts -o runs': 'prove claims, or get a failing run',
       'hangman check --like mine.ts class/*.ts': 'mark a class',
     })
-    .action(async (files, options) => (await import('../check/command.js')).checkMachines(files, options));
+    .action(async (files, options) => (await import('../../../statechart/commands/check/command.js')).checkMachines(files, options));
 }
 
 function addChartCommand(program: HangmanCommand): void {
@@ -210,7 +210,7 @@ function addChartCommand(program: HangmanCommand): void {
       'hangman chart --machine door.ts --watch': 'the same, as you edit it',
       'hangman chart --format json': 'for programs',
     })
-    .action(async (_, self) => (await import('../chart/command.js')).chart(self.optsWithGlobals()));
+    .action(async (_, self) => (await import('../../../statechart/commands/chart/command.js')).chart(self.optsWithGlobals()));
 }
 
 function addSolveCommand(program: HangmanCommand): void {

@@ -8,7 +8,7 @@ import { RunningClock } from '../../../statechart/run/running-clock.js';
 import { type Catalogue, en } from '../../../view/locales/en/index.js';
 import { catalogueOf } from '../../../view/locales/languages.js';
 import { say } from '../../../view/problems.js';
-import { exitOnSignals } from '../process.js';
+import { exitOnSignals } from '../../../statechart/node/signals.js';
 import { openDesk } from './desk.js';
 import { openLineMode } from './fronts.js';
 import { Profile } from './profile.js';
@@ -27,7 +27,7 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
     ? (await import('./recording.js')).startRecording(scenario, force, locateBank(), input)
     : null;
   const watch = options.watch
-    ? await (await import('../chart/watch-game.js')).startWatch(port, setup.look)
+    ? await (await import('./watch.js')).startWatch(port, setup.look)
     : null;
 
   const words = (): Catalogue => catalogueOf(profile.now.ui) ?? en;

@@ -3,10 +3,10 @@ import type { Input } from '../../../machines/context.js';
 import { errorText } from '../../../view/notices.js';
 import { type BankFile, filesOf } from '../../files/bank/location.js';
 import { playerFiles } from '../../files/data-folder.js';
-import { fileError } from '../../files/file-errors.js';
-import { type OutputRules, outputCheck, writeOutputs } from '../../files/output-files.js';
-import { freeName } from '../../files/paths.js';
-import { note } from '../../terminal/output.js';
+import { fileError } from '../../../statechart/errors.js';
+import { type OutputRules, outputCheck, writeOutputs } from '../../../statechart/node/files/output-files.js';
+import { freeName } from '../../../statechart/node/files/paths.js';
+import { note } from '../../../statechart/node/output.js';
 
 export interface Recording {
   readonly recorder: Recorder;

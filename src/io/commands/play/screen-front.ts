@@ -11,7 +11,7 @@ import { sittingLines } from '../../../view/stats.js';
 import { lacksUnicode, paint } from '../../terminal/colour.js';
 import { openTerminal } from '../../terminal/job-control.js';
 import { KEY } from '../../terminal/keyboard.js';
-import { note, stdout } from '../../terminal/output.js';
+import { note, stdout } from '../../../statechart/node/output.js';
 import type { TerminalSetup } from '../../terminal/terminal.js';
 import type { Front, FrontSetup } from './fronts.js';
 

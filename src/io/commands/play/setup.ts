@@ -6,7 +6,7 @@ import type { Start } from '../../../machines/plan.js';
 import { catalogueFor } from '../../../view/locales/languages.js';
 import type { Look } from '../../../view/look.js';
 import type { BankFile } from '../../files/bank/location.js';
-import { wantsLines } from '../../terminal/output.js';
+import { wantsLines } from '../../../statechart/node/output.js';
 import { type BankOptions, bankFileOf, settled } from '../bank-options.js';
 import type { Profile } from './profile.js';
 

@@ -3,11 +3,11 @@ import fs from 'fs-extra';
 import { ProblemError } from '../../../game/problem.js';
 import type { Change } from '../../../words/change.js';
 import { makeFolder } from '../data-folder.js';
-import { fileError } from '../file-errors.js';
+import { fileError } from '../../../statechart/errors.js';
 import { withLock } from '../lock.js';
-import { followLinks } from '../paths.js';
-import { checkSize } from '../read-bytes.js';
-import { removeDrafts, writeSafely } from '../safe-write.js';
+import { followLinks } from '../../../statechart/node/files/paths.js';
+import { checkSize } from '../../../statechart/node/files/read-bytes.js';
+import { removeDrafts, writeSafely } from '../../../statechart/node/files/safe-write.js';
 import { type Edited, editBytes } from './edit-bytes.js';
 import type { BankFile } from './location.js';
 

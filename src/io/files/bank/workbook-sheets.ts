@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import { readXlsx, type Sheet } from 'hucre/xlsx';
 import { ProblemError } from '../../../game/problem.js';
-import { checkSize } from '../read-bytes.js';
+import { checkSize } from '../../../statechart/node/files/read-bytes.js';
 
 /** Deflate packs about a thousand to one, so this much cannot unpack far past the limit. */
 const STEP = 8 * 1024;

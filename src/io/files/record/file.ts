@@ -8,7 +8,7 @@ import { isFinishedRound } from '../../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
 import { messageOf } from '../../../game/text.js';
 import { makeFolder } from '../data-folder.js';
-import { codeOf, fileError } from '../file-errors.js';
+import { codeOf, fileError } from '../../../statechart/errors.js';
 import { RecordFolder, UNTOUCHED } from './folder.js';
 import { noteFlaws, type OnNote } from './notes.js';
 

@@ -5,8 +5,8 @@ import { type Pupil, stillLeft } from '../../../game/record/pupils.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
 import { decode } from '../bank/encoding.js';
-import { fileError } from '../file-errors.js';
-import { readBytes } from '../read-bytes.js';
+import { fileError } from '../../../statechart/errors.js';
+import { readBytes } from '../../../statechart/node/files/read-bytes.js';
 import { RecordFolder } from './folder.js';
 import { noteFlaws, type OnNote } from './notes.js';
 

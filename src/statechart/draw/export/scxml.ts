@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { definitionsOf, isWithin, statesBelow, usualTargetOf } from '../../structure.js';
+import { definitionsOf, isWithin, statesBelow, usualTargetOf } from '../../model/structure.js';
 import { Actions, actionsOf, actionsOnTheWay, raisesIn } from './scxml/actions.js';
 import { allOf, Conditions } from './scxml/conditions.js';
 import { addDifferences, transitionName } from './scxml/differences.js';

@@ -4,7 +4,7 @@ import type { PortSetup } from '../../../../app/ports/real.js';
 import type { BankPorts } from '../../../../app/ports/record.js';
 import { type Problem, ProblemError } from '../../../../game/problem.js';
 import { type Ports, portsFrom } from '../../../../machines/ports.js';
-import { packageFile } from '../../package-files.js';
+import { packageFile } from '../../../../statechart/node/files/package-files.js';
 import type { BankFile } from '../location.js';
 
 export interface PortWorkerData {

@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { nameOf } from '../../../names.js';
-import { definitionsOf } from '../../../structure.js';
+import { nameOf } from '../../../model/names.js';
+import { definitionsOf } from '../../../model/structure.js';
 import type { Events } from './events.js';
 import type { LeftOut } from './left-out.js';
 import type { Ids } from './names.js';

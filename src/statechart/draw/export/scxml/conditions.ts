@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { combinatorOf, nameOf } from '../../../names.js';
-import { usualTargetOf } from '../../../structure.js';
+import { combinatorOf, nameOf } from '../../../model/names.js';
+import { usualTargetOf } from '../../../model/structure.js';
 import type { LeftOut } from './left-out.js';
 import type { Ids } from './names.js';
 import { childrenOf } from './shape.js';

@@ -1,5 +1,5 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { describe, isWithin, pathOf, summaryOf, usualTargetOf } from '../../../structure.js';
+import { describe, isWithin, pathOf, summaryOf, usualTargetOf } from '../../../model/structure.js';
 import { raisesIn } from './actions.js';
 import type { LeftOut } from './left-out.js';
 import { ancestorsOf, areSideBySide, historiesOf, isBelow, type Shape, scopeOf, targetsOf } from './shape.js';

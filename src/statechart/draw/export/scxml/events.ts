@@ -1,5 +1,5 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { describe } from '../../../structure.js';
+import { describe } from '../../../model/structure.js';
 import type { LeftOut } from './left-out.js';
 import { eventNameOf, type Ids, Namespace, unchangedFirst } from './names.js';
 import { doneEventOf, finishedBy, type Shape } from './shape.js';

@@ -1,5 +1,5 @@
 import type { AnyStateNode } from 'xstate';
-import { actorsOf, pathOf } from '../../../structure.js';
+import { actorsOf, pathOf } from '../../../model/structure.js';
 
 /** The schema knows only the letters of Unicode 2. These are its long runs, in the common scripts. */
 const LETTERS =

@@ -1,5 +1,5 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { branchesOf, definitionsOf, isWithin, statesBelow, usualTargetOf } from '../../../structure.js';
+import { branchesOf, definitionsOf, isWithin, statesBelow, usualTargetOf } from '../../../model/structure.js';
 
 export const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
 

@@ -1,0 +1,40 @@
+import { gameFrameOf } from '../../../app/frame.js';
+import type { Turn } from '../../../app/session.js';
+import { hangmanMachine } from '../../../machines/hangman.js';
+import { chartOf } from '../../../statechart/model/chart.js';
+import { takenIn } from '../../../statechart/run/coverage.js';
+import type { Look } from '../../../view/look.js';
+import { pageOf } from '../../../statechart/node/page-html.js';
+import { eventOf, servePage } from '../../../statechart/node/page-server.js';
+
+export interface Watch {
+  readonly address: string;
+  publish(turn: Turn): void;
+  close(): void;
+}
+
+/** How many steps a page that opens late is sent. Its coverage is whole regardless. */
+const HISTORY = 1000;
+
+/** Serves a page that follows the game by its public frames. */
+export async function startWatch(port: number, look: Look): Promise<Watch> {
+  const page = pageOf({
+    kind: 'watch',
+    title: 'Hangman',
+    data: { chart: chartOf(hangmanMachine) },
+    follows: 'a game',
+  });
+  const history: string[] = [];
+  const taken = new Set<string>();
+  const { address, send, close } = await servePage(port, {
+    page: () => page,
+    past: () => eventOf([...taken], 'taken') + history.join(''),
+  });
+  const publish = (turn: Turn): void => {
+    for (const { id } of takenIn(turn)) taken.add(id);
+    const event = eventOf(gameFrameOf(turn, look));
+    if (history.push(event) > HISTORY) history.shift();
+    send(event);
+  };
+  return { address, publish, close };
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Exhibit } from '../../../statechart/load/machine-source.js';
+import type { Start } from '../../../machines/plan.js';
+import type { Frame } from '../../../statechart/run/frame.js';
+import { Button } from '../../../statechart/page/button.js';
+import { Workshop } from '../../../statechart/page/edit/workshop.js';
+import type { TimedFrame } from '../../../statechart/page/engine/api.js';
+import { useModel } from '../../../statechart/page/hooks.js';
+import { Clock } from '../../../statechart/page/run/controls.js';
+import { RunPage } from '../../../statechart/page/run/page.js';
+import { Controls } from './controls.js';
+import { FAILURES, type Failure, Failures } from './failures.js';
+import type { AskingFrame } from './program.js';
+import { GameScreen } from './screen.js';
+import { openingOf, stanzaOf } from './stanzas.js';
+
+export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode }): VNode {
+  const workshop = useModel(
+    (onChange) =>
+      new Workshop<AskingFrame & TimedFrame>(exhibit, openingOf(exhibit.game?.options, 'menu'), onChange),
+  );
+  const { player } = workshop;
+  const frame = player.frames[player.index];
+  const [showsSecret, setShowsSecret] = useState(false);
+  const reveal = (shown: Frame): Frame =>
+    showsSecret ? { ...shown, ...(shown as AskingFrame).revealed } : shown;
+
+  const failures = useModel((onChange) => new Failures(onChange));
+  const settle = (): void => failures.turn(player.frames[player.index]?.used ?? [], false);
+  const send = (line: string): void => void player.send(() => stanzaOf(line, failures.lines)).then(settle);
+  const restart = (start: Start): void =>
+    void player.restart(() => openingOf(exhibit.game?.options, start, failures.lines)).then(settle);
+  const failureSwitch = ({ name, label, line }: Failure): VNode => (
+    <label>
+      <input
+        type="checkbox"
+        data-fault={name}
+        checked={failures.lines.includes(line)}
+        onChange={({ currentTarget }) => failures.turn([line], currentTarget.checked)}
+      />{' '}
+      {label}
+    </label>
+  );
+
+  const switches = (
+    <div class="switches">
+      <label>
+        <input
+          type="checkbox"
+          id="reveal"
+          checked={showsSecret}
+          onChange={() => setShowsSecret(!showsSecret)}
+        />{' '}
+        Show the secret <b id="secret">{showsSecret && frame?.secret}</b>
+      </label>
+      {FAILURES.filter(({ name }) => name === 'save').map(failureSwitch)}
+      <details>
+        <summary>More ways to fail</summary>
+        <div class="switches">
+          <Button text="Send a line over 64 KiB" onClick={() => send('overlong')} />
+          {FAILURES.filter(({ name }) => name !== 'save').map(failureSwitch)}
+        </div>
+      </details>
+    </div>
+  );
+  const startsInRound = <Button text="Start in a round" id="restart-round" onClick={() => restart('play')} />;
+  return (
+    <RunPage
+      workshop={workshop}
+      brand={brand}
+      onRestart={() => restart('menu')}
+      buttons={startsInRound}
+      switches={switches}
+      reveal={reveal}
+    >
+      {frame && <GameScreen frame={frame} />}
+      {frame && <Controls frame={frame} requests={player.requests} onLine={(line) => send(`> ${line}`)} />}
+      <Clock player={player} onLine={send} />
+    </RunPage>
+  );
+}

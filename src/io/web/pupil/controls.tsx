@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hasLetter } from '../../../game/letters/letters.js';
+import { graphemes } from '../../../game/text.js';
+import { GIVE_UP, HINT, WORD } from '../../../machines/input.js';
+import type { TextPrompt } from '../../../machines/prompts.js';
+import { outcomeOf, type Tableau } from '../../../view/parts/tableau.js';
+import { Button } from '../../../statechart/page/button.js';
+import { useListener } from '../../../statechart/page/hooks.js';
+import type { Lesson } from './lesson.js';
+
+interface ControlsProps {
+  readonly lesson: Lesson;
+  readonly prompt: TextPrompt;
+  readonly tableau: Tableau;
+  readonly board: readonly string[];
+  readonly lang: string;
+}
+
+const MOST_LARGE_KEYS = 28;
+
+/** Whoever typed the last word finds the field ready for the next. */
+let isTyping = false;
+
+const isLetter = (text: string): boolean => graphemes(text).length === 1 && hasLetter(text);
+
+/** The ways to guess. Each only sends the line that a terminal would. */
+export function Controls({ lesson, prompt, tableau, board, lang }: ControlsProps): VNode {
+  const words = lesson.look.text.page;
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (isTyping) field.current?.focus({ preventScroll: true });
+    isTyping = false;
+  }, []);
+  useListener('keydown', (event) => {
+    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+    // Windows reports AltGr, which makes many accented letters, as Ctrl and Alt.
+    const isShortcut = metaKey || (ctrlKey && !altKey);
+    if (key === 'Enter' && target === document.body) field.current?.focus();
+    if (target === field.current || repeat || isShortcut || !(isLetter(key) || key === HINT)) return;
+    event.preventDefault();
+    lesson.send(key);
+  });
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const typed = field.current?.value.trim() ?? '';
+    isTyping = true;
+    if (typed) lesson.send(isLetter(typed) ? typed : `${WORD} ${typed}`);
+    (event.currentTarget as HTMLFormElement).reset();
+  };
+  const keyFor = (letter: string): VNode => {
+    const outcome = outcomeOf(letter, tableau);
+    const label = outcome ? `${letter}, ${words[outcome]}` : letter;
+    return (
+      <Button
+        key={letter}
+        text={letter}
+        class={outcome ?? ''}
+        aria-label={label}
+        onClick={() => lesson.send(letter)}
+      />
+    );
+  };
+  return (
+    <div id="controls">
+      <fieldset
+        id="board"
+        dir="auto"
+        aria-label={words.letters}
+        data-is-crowded={board.length > MOST_LARGE_KEYS}
+      >
+        {board.map(keyFor)}
+      </fieldset>
+      <form onSubmit={submit}>
+        <input
+          ref={field}
+          lang={lang}
+          dir="auto"
+          aria-label={words.wholeWord}
+          placeholder={words.wholeWord}
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="send"
+        />
+        <button type="submit">{words.guess}</button>
+      </form>
+      <div class="row">
+        <Button text={words.hint} aria-disabled={!prompt.hint} onClick={() => lesson.send(HINT)} />
+        <Button text={words.giveUp} onClick={() => lesson.send(GIVE_UP)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { now } from '../../../app/calendar.js';
+import { inputOf } from '../../../app/options.js';
+import { Pars } from '../../../app/pars.js';
+import { memoryStore } from '../../../app/ports/bank.js';
+import { createPorts } from '../../../app/ports/real.js';
+import { keepRounds, newRoundId, withRecord } from '../../../app/ports/record.js';
+import { type Session, startGame, type Turn } from '../../../app/session.js';
+import type { Unit } from '../../../app/unit.js';
+import { practiceAfter } from '../../../game/practice.js';
+import { restoreRound, type StoredRound } from '../../../game/record/stored.js';
+import type { Round } from '../../../game/round.js';
+import { isLearnt } from '../../../machines/context.js';
+import { QUIT } from '../../../machines/input.js';
+import type { Ports } from '../../../machines/ports.js';
+import { RunningClock } from '../../../statechart/run/running-clock.js';
+import type { Look } from '../../../view/look.js';
+import { hurryText, spokenText } from '../../../view/spoken.js';
+import type { PupilRecord } from './record.js';
+import type { SittingKind } from './shelf.js';
+
+/** Long enough for a result to be drawn before the solver takes the page's one thread. */
+const PAINT_MS = 60;
+
+/** One pupil's sittings at a unit: the machine on its real ports, and the record behind them. */
+export class Lesson {
+  readonly record: PupilRecord;
+  readonly look: Look;
+  readonly clock = new RunningClock();
+  turn: Turn | undefined;
+  /** How many words a review would have. */
+  due = 0;
+  /** What a screen reader is told. */
+  spoken = '';
+  readonly #unit: Unit;
+  readonly #ports: Ports;
+  readonly #pars: Pars;
+  readonly #onChange: () => void;
+  #session: Promise<Session> | undefined;
+
+  constructor(unit: Unit, look: Look, record: PupilRecord, onChange: () => void) {
+    const store = memoryStore({ ...unit, name: unit.title, readOnly: null });
+    this.record = record;
+    this.look = { ...look, parOf: (round) => this.#pars.known(round) };
+    this.#unit = unit;
+    this.#ports = withRecord(createPorts(store, { isBankGiven: true, isBrief: true }), record, now);
+    this.#pars = new Pars((round) =>
+      new Promise((done) => setTimeout(done, PAINT_MS)).then(() => this.#ports.review(round)),
+    );
+    this.#onChange = onChange;
+    this.clock.onSecond = () => {
+      this.spoken =
+        (this.turn && hurryText(this.turn.snapshot.context, this.clock.secondsLeft, look)) || this.spoken;
+      onChange();
+    };
+    const { kind, round } = record.shelf.place;
+    const isInReview = record.sitting('review').left.length > record.sitting('practice').left.length;
+    if (kind) this.#start(kind);
+    else this.begin(isInReview ? 'review' : 'practice');
+    if (kind && !round) this.send(QUIT);
+  }
+
+  /** Goes on with that sitting where it was left, or else begins one. */
+  begin(kind: SittingKind): void {
+    if (this.record.sitting(kind).isOver) this.record.forget(kind);
+    this.#start(kind);
+  }
+
+  /** One that another tab began gets an id of its own, since that tab may still be playing it. */
+  #takeUp(left: readonly StoredRound[]): Round[] {
+    const own = left.find(({ id }) => id === this.record.shelf.place.round);
+    const [other] = left;
+    if (!own && other) this.record.drop(other);
+    const round = own ?? (other && { ...other, id: newRoundId() });
+    return round ? [restoreRound(round)] : [];
+  }
+
+  #start(kind: SittingKind): void {
+    const { options } = this.#unit;
+    const { finished, left, isOver } = this.record.sitting(kind);
+    const practice = practiceAfter(kind === 'review', finished.map(restoreRound));
+    const input = {
+      ...inputOf({ seed: String(Math.random()), ...options }, kind, this.look.text),
+      practice: isOver ? { ...practice, total: practice.done } : practice,
+    };
+    const waiting = isOver ? [] : this.#takeUp(left);
+    const deal: Ports['deal'] = async (request) => {
+      const [dealt, round] = [await this.#ports.deal(request), waiting.pop()];
+      return round ? { round, total: dealt.total, standing: dealt.standing ?? null } : dealt;
+    };
+    this.#session = startGame(input, { ...this.#ports, deal }, { clock: this.clock });
+    this.#session.then((session) => session.subscribe({ next: (turn) => this.#follow(turn, kind) }));
+  }
+
+  /** What comes after the sitting's end, as a last key may, is dropped. */
+  async send(line: string): Promise<void> {
+    const session = await this.#session;
+    if ((await session?.settled())?.snapshot.status === 'active') await session?.send(line);
+  }
+
+  async #follow(turn: Turn, kind: SittingKind): Promise<void> {
+    const { before, snapshot } = turn;
+    const { round, notice, settings } = snapshot.context;
+    const { record } = this;
+    const written = keepRounds(turn, record, now, this.#pars);
+    if (round?.stamp) record.mark(kind, round.stamp.id);
+    if (isLearnt(snapshot.context) || notice?.code === 'nothing-due') record.mark(kind);
+    record.shelf.place = { pupil: record.name, kind, round: round?.stamp?.id };
+    this.turn = turn;
+    this.spoken = spokenText(snapshot, before, this.look, false);
+    this.#onChange();
+    if (snapshot.context.result === before?.context.result && snapshot.status === 'active') return;
+    this.due = (await this.#ports.recall(settings))?.due ?? 0;
+    this.#onChange();
+    await written;
+    this.#onChange();
+  }
+}

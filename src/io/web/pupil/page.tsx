@@ -1,0 +1,87 @@
+import type { TargetedEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Unit } from '../../../app/unit.js';
+import type { Look } from '../../../view/look.js';
+import { Button } from '../../../statechart/page/button.js';
+import { useListener, useModel } from '../../../statechart/page/hooks.js';
+import { pupilsOn } from './record.js';
+import { RoundScreen } from './round.js';
+import { Summary } from './summary.js';
+import { Visit } from './visit.js';
+import { Welcome } from './welcome.js';
+
+const DOUBLE_TAP = { ms: 400, pixels: 16 };
+
+/** The second of a double tap is dropped where the first has put another button under the finger. */
+function useSingleTaps(): void {
+  const first = useRef<{ tap: MouseEvent; button: Element | null }>(null);
+  useListener('click', (tap) => {
+    if (tap.detail === 0) return;
+    const { tap: before, button } = first.current ?? {};
+    const isNear = before && Math.hypot(tap.x - before.x, tap.y - before.y) < DOUBLE_TAP.pixels;
+    // Not every browser counts the taps of a finger.
+    const isSecond = tap.detail > 1 || (isNear && tap.timeStamp - before.timeStamp < DOUBLE_TAP.ms);
+    if (isSecond && button?.isConnected === false) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else first.current = { tap, button: (tap.target as Element).closest('button') };
+  });
+}
+
+export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
+  const visit = useModel((onChange) => new Visit(unit, look, onChange));
+  const chooser = useRef<HTMLInputElement>(null);
+  const { lesson, shelf } = visit;
+  const pupils = lesson ? [] : pupilsOn(shelf);
+  const { note } = visit;
+  const { text } = look;
+  const snapshot = lesson?.turn?.snapshot;
+  const round = snapshot?.context.round;
+  useSingleTaps();
+  const onNote = (said: string): void => visit.tell(said);
+  const load = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
+    const [file] = currentTarget.files ?? [];
+    if (file) visit.load(file);
+    currentTarget.value = '';
+  };
+  const extras = (
+    <div class="row quiet">
+      {lesson && <Button text={text.page.otherPupil} onClick={() => visit.enter('')} />}
+      <Button text={text.page.load} onClick={() => chooser.current?.click()} />
+      <Button text={text.page.licences} popovertarget="licences" />
+      <input type="file" ref={chooser} hidden onChange={load} />
+    </div>
+  );
+  return (
+    <>
+      {!lesson && (
+        <Welcome
+          title={unit.title}
+          text={text}
+          pupils={pupils}
+          onName={(name) => visit.enter(name)}
+          onNote={onNote}
+        >
+          {extras}
+        </Welcome>
+      )}
+      {lesson && snapshot && round && (
+        <RoundScreen lesson={lesson} unit={unit} snapshot={snapshot} round={round} />
+      )}
+      {lesson && snapshot && !round && (
+        <Summary lesson={lesson} unit={unit} context={snapshot.context} onNote={onNote}>
+          {extras}
+        </Summary>
+      )}
+      <footer>
+        <div id="note" role="status">
+          {note && <p>{note}</p>}
+          {note && <Button text="×" aria-label={text.page.close} onClick={() => visit.closeNote()} />}
+        </div>
+        <p id="spoken" role="status">
+          {lesson?.spoken}
+        </p>
+      </footer>
+    </>
+  );
+}

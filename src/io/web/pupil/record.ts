@@ -1,0 +1,124 @@
+import type { RecordStore } from '../../../app/ports/record.js';
+import type { Unit } from '../../../app/unit.js';
+import type { Entry } from '../../../game/entry.js';
+import { hoursBetween } from '../../../game/record/days.js';
+import {
+  parseRecord,
+  playerKey,
+  type RecordPart,
+  recordHeader,
+  recordLine,
+} from '../../../game/record/format.js';
+import { isFinishedRound, isStoredRound } from '../../../game/record/shape.js';
+import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
+import { pageData } from '../../../statechart/page/page-data.js';
+import type { Shelf, SittingKind } from './shelf.js';
+
+/** A round belongs to the units that have its word, so a list can be corrected with nothing lost. */
+const wordKey = ({ word, category }: Entry): string => `${word}\n${category}`;
+
+/** No round has this id. */
+const OVER = '(over)';
+
+/** Everyone who has played in this browser. */
+export const pupilsOn = (shelf: Shelf): string[] => [...shelf.under('pupils').values()].sort();
+
+/** A pupil's rounds on the words of one unit. Each is kept as a record of one line. */
+export class PupilRecord implements RecordStore {
+  readonly name: string;
+  readonly shelf: Shelf;
+  readonly #key: string;
+  readonly #words: ReadonlySet<string>;
+
+  constructor(shelf: Shelf, name: string, { entries }: Unit) {
+    this.shelf = shelf;
+    this.#key = `pupil ${playerKey(name)}`;
+    this.name = shelf.under('pupils').get(this.#key) ?? name;
+    this.#words = new Set(entries.map(wordKey));
+    shelf.put(['pupils', this.#key], this.name);
+  }
+
+  rounds(): FinishedRound[] {
+    return this.#read('finished', isFinishedRound).sort(
+      (a, b) => hoursBetween(b.ended, a.ended) || hoursBetween(b.dealt, a.dealt),
+    );
+  }
+
+  /** A round is taken up with its sitting, and a page has no daily word. */
+  waiting = (): null => null;
+  daily = (): null => null;
+
+  keep(round: StoredRound): void {
+    this.#write('begun', round);
+  }
+
+  finish(round: FinishedRound): void {
+    this.#write('finished', round);
+    this.drop(round);
+  }
+
+  amend = this.finish;
+
+  /** Forgets a round that was begun. */
+  drop({ id }: StoredRound): void {
+    this.shelf.put([this.#key, 'begun', id], null);
+  }
+
+  unfinished(): number {
+    return this.#read('begun', isStoredRound).length;
+  }
+
+  /** The latest sitting of that kind at this very page, whose rules another page may not share. */
+  sitting(kind: SittingKind): { finished: FinishedRound[]; left: StoredRound[]; isOver: boolean } {
+    const marks = this.#under(`${kind} ${pageData().key}`);
+    const isIn = ({ id }: StoredRound): boolean => marks.has(id);
+    const all = this.rounds();
+    const isWonSince = ({ word, dealt }: StoredRound): boolean =>
+      all.some(
+        (round) => round.word === word && round.outcome === 'won' && hoursBetween(dealt, round.ended) > 0,
+      );
+    const finished = all.filter(isIn);
+    const left = this.#read('begun', isStoredRound).filter((round) => isIn(round) && !isWonSince(round));
+    return { finished, left, isOver: marks.has(OVER) };
+  }
+
+  /** Counts a round into the sitting, or with no id marks its end. */
+  mark(kind: SittingKind, id = OVER): void {
+    this.shelf.put([this.#key, `${kind} ${pageData().key}`, id], '');
+  }
+
+  forget(kind: SittingKind): void {
+    const name = `${kind} ${pageData().key}`;
+    for (const id of this.#under(name).keys()) this.shelf.put([this.#key, name, id], null);
+  }
+
+  /** The file to hand in. */
+  get text(): string {
+    const [owner = crypto.getRandomValues(new BigUint64Array(1)).join()] = [
+      ...this.#under('owners').keys(),
+    ].sort();
+    this.shelf.put([this.#key, 'owners', owner], '');
+    return recordHeader(this.name, owner) + this.rounds().map(recordLine).join('');
+  }
+
+  /** Takes in a file that was handed in, and gives how many of its rounds are this unit's. */
+  adopt({ rounds, owners = [] }: RecordPart<FinishedRound>): number {
+    const known = this.#under('finished');
+    for (const round of rounds) if (!known.has(round.id)) this.#write('finished', round);
+    for (const owner of owners) this.shelf.put([this.#key, 'owners', owner], '');
+    return rounds.filter((round) => this.#words.has(wordKey(round))).length;
+  }
+
+  #under(kind: string): Map<string, string> {
+    return this.shelf.under(this.#key, kind);
+  }
+
+  #read<Round extends StoredRound>(kind: string, isRound: (value: unknown) => value is Round): Round[] {
+    const { rounds } = parseRecord([...this.#under(kind).values()].join(''), isRound);
+    return rounds.filter((round) => this.#words.has(wordKey(round)));
+  }
+
+  #write(kind: string, round: StoredRound): void {
+    this.shelf.put([this.#key, kind, round.id], recordHeader(null) + recordLine(round));
+  }
+}

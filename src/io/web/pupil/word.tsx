@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { hasLetter } from '../../../game/letters/letters.js';
+import type { Catalogue } from '../../../view/locales/en/index.js';
+import { maskText } from '../../../view/parts/spoken-round.js';
+import type { Tableau } from '../../../view/parts/tableau.js';
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
+/** A longer word is broken, rather than made too small to read. */
+const LONGEST_WHOLE = 26;
+const ONE_ROW = 13;
+
+/** A tile for each character, wrapped between words. After a loss, the letters that were never found are filled in. */
+export function Word({ tableau, text, lang }: { tableau: Tableau; text: Catalogue; lang: string }): VNode {
+  const { position, characters, sample } = tableau;
+  const words: VNode[][] = [[]];
+  for (const [at, character] of characters.entries()) {
+    const kind =
+      position.slots[at] === null
+        ? character
+          ? 'filled'
+          : 'blank'
+        : hasLetter(character ?? '')
+          ? 'found'
+          : 'sign';
+    if (character === ' ') words.push([]);
+    else words.at(-1)?.push(<span class={kind}>{character}</span>);
+  }
+  const longest = Math.min(LONGEST_WHOLE, Math.max(...words.map(({ length }) => length)));
+  // So many tiles to a row keep about the same area, whatever the length.
+  const across = Math.max(longest, Math.min(characters.length, ONE_ROW), Math.sqrt(characters.length * 7));
+  return (
+    <div id="word" role="img" aria-label={maskText(position, text)}>
+      <div lang={lang} dir={RIGHT_TO_LEFT.test(sample) ? 'rtl' : 'ltr'} style={{ '--across': across }}>
+        {words.map((tiles) => (
+          <div>{tiles}</div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { join, parse } from 'node:path';
+import fs from 'fs-extra';
+import type { Exhibit } from '../../load/machine-source.js';
+import type { Project } from '../../load/project.js';
+import { decode } from '../../../io/files/bank/encoding.js';
+import { packageFile } from '../../node/files/package-files.js';
+import { readBytes } from '../../node/files/read-bytes.js';
+import { exampleFolder, machineFileOf } from '../../node/machine/open.js';
+import { forPage, readProject } from '../../node/machine/sources.js';
+
+/** What a machine is called in a page, and the file that its claims would be in. */
+export interface Label {
+  readonly name: string;
+  readonly claimsFile: string;
+}
+
+/** In the order in which the lesson takes them. */
+const EXAMPLES = ['hierarchy', 'guards', 'regions', 'history', 'timers', 'invoke'];
+
+const NO_CLAIMS = `# Write a claim on each line: always, never, reachable or recoverable, and then
+# JavaScript over matches('a.state'), hasTag('a tag'), context and status.
+`;
+
+export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;
+
+/** What ships with the package has one file of claims in its folder. */
+export function shippedLabel(name: string, folder: string): Label {
+  return {
+    name,
+    claimsFile: join(folder, fs.readdirSync(folder).find((file) => file.endsWith('.claims')) ?? ''),
+  };
+}
+
+/** The claims of `door.ts` are in `door.claims`. */
+export function labelOf(machine: string): Label {
+  const folder = exampleFolder(machine);
+  const { dir, name } = parse(machineFileOf(machine).path);
+  return folder ? shippedLabel(machine, folder) : { name, claimsFile: join(dir, `${name}.claims`) };
+}
+
+export async function exhibitOf({ name, claimsFile }: Label, project: Project): Promise<Exhibit> {
+  return { ...project, name, claims: fs.existsSync(claimsFile) ? await textAt(claimsFile) : NO_CLAIMS };
+}
+
+export function exampleExhibits(): Promise<Exhibit[]> {
+  const names = new Set([...EXAMPLES, ...fs.readdirSync(packageFile('example-machines'))]);
+  const exhibits = [...names].map(async (name) => {
+    const folder = packageFile(`example-machines/${name}`);
+    return exhibitOf(shippedLabel(name, folder), forPage(await readProject(join(folder, 'machine.ts'))));
+  });
+  return Promise.all(exhibits);
+}

@@ -1,0 +1,67 @@
+import { dirname, resolve } from 'node:path';
+import fs from 'fs-extra';
+import type { Exhibit } from '../../load/machine-source.js';
+import type { Project } from '../../load/project.js';
+import { machineFileOf } from '../../node/machine/open.js';
+import { forPage, readProject } from '../../node/machine/sources.js';
+import { pageOf } from '../../node/page-html.js';
+import { exhibitOf, labelOf, textAt } from './exhibits.js';
+import { eventOf, servePage } from '../../node/page-server.js';
+
+/** Looking a path up again and again also notices an editor that saves through a rename. */
+const LOOKS = { interval: 200 };
+
+/** The same files as they now are. One that is away, as in the middle of a save, keeps its text. */
+async function withFreshTexts({ files, exportName }: Project): Promise<Project> {
+  const fresh = Object.entries(files).map(async ([path, file]) => [
+    path,
+    { ...file, text: await textAt(path).catch(() => file.text) },
+  ]);
+  return { files: Object.fromEntries(await Promise.all(fresh)), exportName };
+}
+
+/** Serves a machine's page, which follows each save until the command is ended. Gives its address. */
+export async function watchMachine(machine: string, port: number): Promise<string> {
+  const { path, exportName } = machineFileOf(machine);
+  const label = labelOf(machine);
+  let project: Project = { files: { [path]: { text: '', imports: {} } }, exportName };
+  const read = async (): Promise<Exhibit> => {
+    // The page compiles the files itself, and so shows what is wrong at its line.
+    project = await readProject(path, exportName).catch(() => withFreshTexts(project));
+    return exhibitOf(label, forPage(project));
+  };
+  let exhibit = await read();
+  const server = await servePage(port, {
+    page: () =>
+      pageOf({
+        kind: 'machine',
+        title: label.name,
+        data: { exhibits: [exhibit], isWatched: true },
+        follows: resolve(path),
+      }),
+    past: () => eventOf(exhibit),
+  });
+
+  let reading = Promise.resolve();
+  const onSave = (): void => {
+    reading = reading.then(async () => {
+      const before = JSON.stringify(exhibit);
+      exhibit = await read().catch(() => exhibit);
+      watchFiles();
+      if (JSON.stringify(exhibit) !== before) server.send(eventOf(exhibit));
+    });
+  };
+  const watched = new Set<string>();
+  // A folder changes when a file appears in it that an import was waiting for.
+  const watchFiles = (): void => {
+    for (const file of [
+      label.claimsFile,
+      ...Object.keys(project.files).flatMap((one) => [one, dirname(one)]),
+    ]) {
+      if (!watched.has(file)) fs.watchFile(file, LOOKS, onSave);
+      watched.add(file);
+    }
+  };
+  watchFiles();
+  return server.address;
+}

@@ -1,0 +1,135 @@
+import { join, parse } from 'node:path';
+import fs from 'fs-extra';
+import { UsageError } from '../../../app/options.js';
+import { count, messageOf } from '../../../game/text.js';
+import { type Claims, type ClaimsFile, readClaims } from '../../check/claims.js';
+import { type CheckResult, finding, unchecked, worstOf } from '../../check/result.js';
+import { errorText } from '../../../view/notices.js';
+import { decode } from '../../../io/files/bank/encoding.js';
+import { fileError } from '../../errors.js';
+import type { OutputRules } from '../../node/files/output-files.js';
+import { readBytes } from '../../node/files/read-bytes.js';
+import { scenarioFiles, writeScenarios } from '../../node/files/scenario-files.js';
+import type { MachineFile } from '../../node/machine/load.js';
+import { examplesFor, machineFileOf } from '../../node/machine/open.js';
+import { type CheckRequest, MachineThread, Stuck } from '../../node/machine/thread.js';
+import { note, printLines, toJson } from '../../node/output.js';
+import { withProgress } from './progress.js';
+import { reportOn } from './report.js';
+import { tableOf } from './table.js';
+
+interface CheckOptions {
+  machine?: string;
+  like?: string;
+  limit?: number;
+  examples?: boolean;
+  json?: boolean;
+  output?: string;
+  force?: boolean;
+}
+
+const EXIT_CODES = { holds: 0, fails: 1, unknown: 3 };
+
+const holdsClaims = (path: string): boolean => /\.claims$/i.test(path);
+
+async function claimsIn(paths: readonly string[]): Promise<Claims> {
+  const files: ClaimsFile[] = [];
+  for (const name of new Set(paths)) {
+    try {
+      files.push({ name, text: (await decode(await readBytes(name))).text });
+    } catch (error) {
+      throw new UsageError(errorText(fileError('read', name, error)));
+    }
+  }
+  try {
+    return readClaims(files);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
+}
+
+function shippedClaimsOf(machine: string | undefined): string[] {
+  const folder = examplesFor(machine);
+  return fs
+    .readdirSync(folder)
+    .filter(holdsClaims)
+    .map((name) => join(folder, name));
+}
+
+/** A reference that does not load would spoil every row, so it is tried first. */
+async function referenceAt(given: string, inputs: Set<string>): Promise<MachineFile> {
+  const file = machineFileOf(given);
+  const thread = new MachineThread({ file }, inputs);
+  await thread.load().finally(() => thread.close());
+  return file;
+}
+
+/** A search does the same each time. So when one run of it never ends, the next search can name the inputs that led there. */
+async function checkOn(thread: MachineThread, request: CheckRequest): Promise<CheckResult> {
+  await thread.load();
+  try {
+    return await thread.call('check', request);
+  } catch (error) {
+    if (!(error instanceof Stuck)) throw new UsageError(messageOf(error));
+    const { run, message } = error;
+    if (run > 0 && !request.stuck) return checkOn(thread, { ...request, stuck: { run, message } });
+    return unchecked(request.claims.claims, finding('crash', 'unknown', message));
+  }
+}
+
+/** Each machine has a thread of its own, so that none sees another's modules or globals. */
+async function checkOne(
+  given: string | undefined,
+  request: CheckRequest,
+  title: string,
+  inputs: Set<string>,
+): Promise<CheckResult> {
+  const thread = new MachineThread({ file: given === undefined ? undefined : machineFileOf(given) }, inputs);
+  return withProgress(title, () => thread.snapshots, checkOn(thread, request)).finally(() => thread.close());
+}
+
+function writeRuns(results: readonly CheckResult[], folder: string, rules: OutputRules): void {
+  const runs = results.flatMap(({ path, findings }) => {
+    const { dir, name } = parse(path ?? 'hangman');
+    const machine = results.length > 1 ? join(dir, name) : name;
+    return findings.flatMap(({ kind, line, verdict, scenario }) =>
+      scenario && verdict !== 'holds' ? { name: `${machine}-${line ? `line-${line}` : kind}`, scenario } : [],
+    );
+  });
+  writeScenarios(scenarioFiles(folder, runs), rules);
+  note(`Wrote ${count(runs.length, 'scenario')} to ${folder}`);
+}
+
+/** `hangman check`. */
+export async function checkMachines(files: readonly string[], options: CheckOptions): Promise<void> {
+  const { machine, limit, output } = options;
+  const named = [
+    ...new Set([...(machine === undefined ? [] : [machine]), ...files.filter((file) => !holdsClaims(file))]),
+  ];
+  if (options.like !== undefined && named.length === 0)
+    throw new UsageError(
+      '--like needs a machine to compare, as in: hangman check --like reference.ts oven.ts',
+    );
+  const inputs = new Set<string>();
+  const like = options.like === undefined ? undefined : await referenceAt(options.like, inputs);
+  const machines = named.length > 0 ? named : [undefined];
+
+  const results: CheckResult[] = [];
+  for (const [at, given] of machines.entries()) {
+    const claimsFiles = [...files.filter(holdsClaims), ...(options.examples ? shippedClaimsOf(given) : [])];
+    for (const path of claimsFiles) inputs.add(path);
+    const claims = await claimsIn(claimsFiles);
+    const title = `${given ?? 'Hangman'}${machines.length > 1 ? ` (${at + 1} of ${machines.length})` : ''}`;
+    const result = await checkOne(given, { claims, like, limit }, title, inputs).catch((error: unknown) => {
+      if (machines.length === 1) throw error;
+      return unchecked(claims.claims, finding('load', 'unknown', errorText(error)));
+    });
+    results.push({ ...result, path: given ?? null });
+  }
+
+  if (options.json) printLines([toJson({ machines: results })]);
+  else
+    printLines(results.length > 1 ? tableOf(results) : results.flatMap((result) => reportOn(result, output)));
+  if (output !== undefined) writeRuns(results, output, { inputs, force: options.force });
+  process.exitCode = EXIT_CODES[worstOf(results.map(({ verdict }) => verdict))];
+}

@@ -1,0 +1,34 @@
+import { printable } from '../../../game/text.js';
+import { note, stderr, wantsLines } from '../../node/output.js';
+
+const EVERY_MS = 500;
+const CLEAR_LINE = '\r\x1b[K';
+const INTERRUPTED = 130;
+
+/** Waits for a search. A terminal is shown how far it has got, and Ctrl-C says so anywhere. */
+export async function withProgress<Result>(
+  title: string,
+  snapshots: () => number,
+  search: Promise<Result>,
+): Promise<Result> {
+  const reached = (): string => `${snapshots().toLocaleString('en')} snapshots of ${title}`;
+  const draw = (text: string): void => {
+    // A line that wrapped could not be cleared.
+    if (process.stderr.isTTY && !wantsLines({}))
+      stderr().write(CLEAR_LINE + printable(text).slice(0, process.stderr.columns - 1));
+  };
+  const interrupt = (): void => {
+    draw('');
+    note(`hangman: Stopped after ${reached()}, so there is no verdict. A lower --limit gives one sooner.`);
+    process.exit(INTERRUPTED);
+  };
+  const timer = setInterval(() => draw(`Searched ${reached()}...`), EVERY_MS);
+  process.on('SIGINT', interrupt);
+  try {
+    return await search;
+  } finally {
+    clearInterval(timer);
+    process.off('SIGINT', interrupt);
+    draw('');
+  }
+}

@@ -1,0 +1,48 @@
+import { printable } from '../../../game/text.js';
+import type { CheckResult, Finding } from '../../check/result.js';
+import { titleOf } from '../../check/wording.js';
+import { padded, widthOf } from '../../../view/spans.js';
+
+const MARKS = { holds: 'ok', fails: 'FAIL', unknown: '?' };
+
+const hasColumn = ({ kind }: Finding): boolean => kind === 'claim' || kind === 'like';
+
+/** What has no column: a crash, a dead end, a file that did not load, or a search that was not complete. */
+function remarkOn({ findings, reason }: CheckResult): string {
+  const remarks = findings
+    .filter((found) => !hasColumn(found))
+    .map(({ kind, reason: cause }) => `${kind}: ${cause}`);
+  return remarks.join('; ') || (reason ?? '');
+}
+
+/** A row for each machine, and a column for each thing that was asked of them. */
+export function tableOf(results: readonly CheckResult[]): string[] {
+  const titles = [...new Set(results.flatMap(({ findings }) => findings.filter(hasColumn).map(titleOf)))];
+  const rows = [
+    ['Machine', 'Verdict', ...titles.map((_, at) => String(at + 1)), 'Also'],
+    ...results.map((result) => [
+      printable(result.path ?? ''),
+      result.verdict,
+      ...titles.map(
+        (title) => MARKS[result.findings.find((found) => titleOf(found) === title)?.verdict ?? 'unknown'],
+      ),
+      remarkOn(result),
+    ]),
+  ];
+  const widthAt = (column: number): number => Math.max(...rows.map((row) => widthOf(row[column] ?? '')));
+  const widths = rows[0]?.map((_, column) => widthAt(column)) ?? [];
+  return [
+    ...rows.map((row) =>
+      row
+        .map((cell, column) => padded(cell, widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    ),
+    '',
+    ...titles.map((title, at) => `${at + 1}  ${title}`),
+    ...[...new Set(results.flatMap(({ assumptions }) => assumptions))].map(
+      (assumption) => `It is assumed that ${assumption}.`,
+    ),
+    'Check one machine by itself to see its runs.',
+  ];
+}

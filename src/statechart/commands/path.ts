@@ -1,0 +1,103 @@
+import { UsageError } from '../../app/options.js';
+import { count, messageOf } from '../../game/text.js';
+import { millisecondsIn } from '../duration.js';
+import { readSaid } from '../user-machine/lines.js';
+import { unknown } from '../scenario/syntax.js';
+import type { MissingPath } from '../search/paths.js';
+import { scenarioFiles, writeScenarios } from '../node/files/scenario-files.js';
+import { type Bench, withWorkbench } from '../node/machine/open.js';
+import { note, printLines, toJson } from '../node/output.js';
+
+interface PathCommandOptions {
+  machine?: string;
+  all?: boolean;
+  output?: string;
+  force?: boolean;
+  try?: string[];
+  limit?: number;
+  json?: boolean;
+}
+
+function verdictOn({ status, reason }: MissingPath): string {
+  return `${status === 'unreachable' ? 'unreachable' : 'not found, but may be reachable'}: ${reason}`;
+}
+
+function adviseOn(missing: readonly MissingPath[]): void {
+  const has = (word: string): boolean =>
+    missing.some(({ status, reason }) => status === 'not-found' && reason.includes(word));
+  if (has('its limit')) note('A higher --limit searches further.');
+  if (has('guessed'))
+    note(
+      `Give a line with --try, as in: --try '> EVENT {"pin": "4711"}', 'resolve ID {...}' or 'input {...}'`,
+    );
+  if (has('timers')) note("Give a shorter wait with --try, as in: --try 'wait 500ms'");
+}
+
+async function findAll(workbench: Bench, { output, force, limit, json }: PathCommandOptions): Promise<void> {
+  const paths = await workbench.paths(null, limit);
+  const found = paths.filter((one) => one.status === 'found');
+  const missing = paths.filter((one) => one.status !== 'found');
+  if (output !== undefined)
+    writeScenarios(
+      scenarioFiles(
+        output,
+        found.map(({ target, scenario }) => ({ name: target.replace(/^\*/, 'root'), scenario })),
+      ),
+      { inputs: workbench.inputs, force },
+    );
+  if (json) return printLines([toJson(paths)]);
+  const { length } = (await workbench.chart()).transitions;
+  printLines([
+    ...[...new Set(missing.map(verdictOn))].flatMap((verdict) => [
+      verdict.replace(/^./, (first) => first.toUpperCase()),
+      ...missing.filter((one) => verdictOn(one) === verdict).map(({ target }) => `  ${target}`),
+    ]),
+    `${length - missing.length} of ${count(length, 'transition')} reached, by ${count(found.length, 'scenario')}${output === undefined ? '. -o DIR writes them' : ` in ${output}`}.`,
+  ]);
+  adviseOn(missing);
+}
+
+async function findOne(
+  target: string,
+  workbench: Bench,
+  { output, force, limit, json }: PathCommandOptions,
+): Promise<void> {
+  const { states, transitions } = await workbench.chart();
+  const targets = [...states, ...transitions].map(({ id }) => id);
+  if (!targets.includes(target)) throw new UsageError(unknown('state or transition', target, targets));
+  const [path] = await workbench.paths(target, limit);
+  if (json) printLines([toJson(path)]);
+  if (path?.status === 'found') {
+    if (output !== undefined) {
+      writeScenarios(new Map([[output, path.scenario]]), { inputs: workbench.inputs, force });
+      note(`Wrote ${output}`);
+    } else if (!json) printLines(path.scenario.trimEnd().split('\n'));
+    if (!path.isShortest) note('Not every run could be tried, so there may be a shorter way.');
+  } else if (path) {
+    note(`hangman: ${target} ${path.status === 'unreachable' ? 'is' : 'was'} ${verdictOn(path)}.`);
+    adviseOn([path]);
+    process.exitCode = 1;
+  }
+}
+
+function checkHint(line: string): void {
+  try {
+    const { verb, name } = readSaid(line);
+    if (verb === 'wait') millisecondsIn(name);
+    else if (!['>', 'resolve', 'reject', 'input'].includes(verb))
+      throw new Error('It must start with >, resolve, reject, input or wait.');
+  } catch (error) {
+    throw new UsageError(`--try ${line}: ${messageOf(error)}`);
+  }
+}
+
+/** `hangman path`. */
+export async function path(target: string | undefined, options: PathCommandOptions): Promise<void> {
+  if ((target === undefined) === !options.all)
+    throw new UsageError('Name one state or transition, as in: hangman path won. Or give --all.');
+  if (options.try && options.machine === undefined) throw new UsageError('--try goes with --machine.');
+  options.try?.forEach(checkHint);
+  await withWorkbench(options, (workbench) =>
+    target === undefined ? findAll(workbench, options) : findOne(target, workbench, options),
+  );
+}

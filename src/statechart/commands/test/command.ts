@@ -1,0 +1,117 @@
+import { join } from 'node:path';
+import fs from 'fs-extra';
+import { UsageError } from '../../../app/options.js';
+import { coverageOf } from '../../run/coverage.js';
+import { tryMutants } from '../../scenario/mutants.js';
+import type { Workbench } from '../../tools.js';
+import { errorText } from '../../../view/notices.js';
+import { decode, encode } from '../../../io/files/bank/encoding.js';
+import { fileError } from '../../errors.js';
+import { readBytes, readStream } from '../../node/files/read-bytes.js';
+import { writeSafely } from '../../node/files/safe-write.js';
+import { examplesFor, withWorkbench } from '../../node/machine/open.js';
+import { note, printLines } from '../../node/output.js';
+import { casesOf, coverageLines, type FileResult, type Findings, isTooLow } from './findings.js';
+import { REPORTERS } from './reporters.js';
+
+interface TestOptions {
+  machine?: string;
+  reporter?: keyof typeof REPORTERS;
+  update?: boolean;
+  coverage?: boolean;
+  minCoverage?: number;
+  mutate?: boolean;
+  examples?: boolean;
+}
+
+const STANDARD_INPUT = '-';
+
+function scenariosIn(folder: string): string[] {
+  return fs
+    .readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .flatMap((item) => {
+      const path = join(folder, item.name);
+      if (/\.scenario\.txt$/i.test(path))
+        note(`${path}:1: warning: It is skipped, since its name ends in .txt`);
+      return item.isDirectory() ? scenariosIn(path) : /\.scenario$/i.test(path) ? [path] : [];
+    })
+    .sort();
+}
+
+/** A path that gives no scenario stays as it is, to be reported like any file that cannot be read. */
+function expand(path: string): string[] {
+  try {
+    const found = path === STANDARD_INPUT ? [] : scenariosIn(path);
+    return found.length > 0 ? found : [path];
+  } catch {
+    return [path];
+  }
+}
+
+async function runFile(given: string, workbench: Workbench, update = false): Promise<FileResult> {
+  const path = given === STANDARD_INPUT ? 'stdin' : given;
+  let verb: 'read' | 'update' = 'read';
+  try {
+    if (fs.existsSync(given) && fs.statSync(given).isDirectory())
+      throw new Error('It has no .scenario files.');
+    const decoded = await decode(
+      await (given === STANDARD_INPUT ? readStream(process.stdin) : readBytes(given)),
+    );
+    const result = await workbench.test(decoded.text, update);
+    if (result.text !== decoded.text) {
+      verb = 'update';
+      writeSafely(given, await encode({ ...decoded, text: result.text }));
+      note(`Updated ${path}`);
+    }
+    return { ...result, path };
+  } catch (error) {
+    const line = Number(fs.existsSync(given) && fs.statSync(given).isFile());
+    const problem = { line, message: errorText(fileError(verb, 'it', error)) };
+    return { path, status: 'malformed', problem, warnings: [], transitions: [], text: '' };
+  }
+}
+
+async function findingsOf(
+  paths: readonly string[],
+  workbench: Workbench,
+  options: TestOptions,
+): Promise<Findings> {
+  const files: FileResult[] = [];
+  for (const path of new Set(paths.flatMap(expand)))
+    files.push(await runFile(path, workbench, options.update));
+  const taken = files.map(({ transitions }) => transitions);
+  const mayMutate = options.mutate && files.every(({ status }) => status === 'passed');
+  return {
+    files,
+    coverage: coverageOf((await workbench.chart()).transitions, new Set(taken.flat())),
+    minimum: options.minCoverage ?? null,
+    mutants: mayMutate
+      ? await tryMutants(await workbench.mutants(), taken, (at, mutant) =>
+          workbench.passesWith(mutant, files[at]?.text ?? ''),
+        )
+      : null,
+  };
+}
+
+/** `hangman test`. */
+export async function testScenarios(given: readonly string[], options: TestOptions): Promise<void> {
+  const { reporter = 'text', minCoverage } = options;
+  const paths = options.examples ? [...given, examplesFor(options.machine)] : given;
+  if (paths.length === 0)
+    throw new UsageError('Name a scenario, a folder or - for standard input, or give --examples.');
+  if (options.update && paths.includes(STANDARD_INPUT))
+    throw new UsageError('--update needs a file, not standard input.');
+
+  const findings = await withWorkbench(options, (workbench) => findingsOf(paths, workbench, options));
+  const listsCoverage = options.coverage === true || minCoverage !== undefined;
+  printLines(REPORTERS[reporter](findings, listsCoverage));
+  // A report for a program must hold nothing else.
+  if (listsCoverage && ['tap', 'junit'].includes(reporter))
+    for (const line of coverageLines(findings.coverage)) note(line);
+  if (isTooLow(findings)) note(`hangman: Coverage is below the minimum of ${minCoverage}%.`);
+  if (options.mutate && !findings.mutants)
+    note('hangman: No mutant was tried, since every scenario must pass first.');
+  const statuses = casesOf(findings).map(({ status }) => status);
+  process.exitCode = statuses.includes('malformed') ? 2 : Number(statuses.includes('failed'));
+}

@@ -1,0 +1,194 @@
+import { nameOf } from '../../model/names.js';
+import { skip, use } from '../../run/uses.js';
+import { LENIENT_XSTATE, markMadeFrom, unusable } from './config.js';
+import type { Role, Statement } from './instrument.js';
+import { standInFor, standInOf } from './stand-in.js';
+
+/** What the files of one load share. A touch is a read of a stand-in, or of anything made from one. */
+export class Touches {
+  /** The origins of those touches of the load that nothing answers for yet. */
+  readonly open: string[] = [];
+  /** The `exports` of the user's files. */
+  readonly modules = new Set<object>();
+  /** Objects that a stand-in may have had a say in since they were made, under whatever name. */
+  readonly changed = new WeakMap<object, string>();
+  /** Objects that were written out in a call, so that nobody sees what the callee does to them. */
+  readonly fresh = new WeakSet<object>();
+  /** The `exports` that may lack names, and why. */
+  readonly incomplete = new WeakMap<object, string>();
+  /** While it loads a touch is passed on to what is being made. In a run, it is a use. */
+  isLoading = true;
+
+  touch(origin: string): void {
+    if (!this.isLoading) use(origin);
+    this.open.push(origin);
+  }
+
+  /** Does work whose touches count for nothing, and gives the first one's origin. */
+  aside<Result>(work: () => Result): [result: Result, origin: string | undefined] {
+    const { isLoading } = this;
+    const mark = this.open.length;
+    this.isLoading = true;
+    try {
+      return [work(), this.open[mark]];
+    } finally {
+      this.open.length = mark;
+      this.isLoading = isLoading;
+    }
+  }
+
+  /** Ends the load. */
+  finish(): void {
+    for (const exports of this.modules)
+      for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(exports))) {
+        const origin = this.changed.get(value);
+        if (origin) this.taint(exports, origin, [name]);
+      }
+    this.isLoading = false;
+  }
+
+  /** Gives a stand-in for each name that is not exported. */
+  complete(exports: object, origin: string): void {
+    const get = (base: object, name: string | symbol): unknown => {
+      if (typeof name === 'symbol' || name === 'then' || name in base) return Reflect.get(base, name);
+      this.touch(origin);
+      return standInFor(origin, name);
+    };
+    this.incomplete.set(exports, origin);
+    Object.setPrototypeOf(exports, new Proxy({}, { get }));
+  }
+
+  /** Makes it a touch to read these exports. */
+  taint(exports: object, origin: string, names = Object.keys(exports)): void {
+    for (const name of names) {
+      const own = Object.getOwnPropertyDescriptor(exports, name);
+      if (!own) continue;
+      let value: unknown = own.value;
+      const get = (): unknown => {
+        this.touch(origin);
+        return own.get ? own.get() : value;
+      };
+      const set = (next: unknown): void => {
+        value = next;
+      };
+      Reflect.defineProperty(exports, name, { get, set, enumerable: true });
+    }
+  }
+}
+
+/** Follows stand-ins through one file, whose instrumented code calls it. */
+export class Tracker {
+  /** Set when there is no telling what in the file a stand-in had a say in. */
+  wholly: string | undefined;
+  readonly #touches: Touches;
+  readonly #statements: readonly Statement[];
+  readonly #exports: object;
+  readonly #origins = new Map<number, string>();
+  /** The object that each variable held when the load last read it. */
+  readonly #held = new Map<number, object>();
+
+  constructor(touches: Touches, statements: readonly Statement[], exports: object) {
+    this.#touches = touches;
+    this.#statements = statements;
+    this.#exports = exports;
+  }
+
+  mark(): number {
+    return this.#touches.open.length;
+  }
+
+  read<Value>(value: Value, variable: number): Value {
+    if (this.#touches.modules.has(value as object) || value === LENIENT_XSTATE) return value;
+    if (this.#touches.isLoading && value && typeof value === 'object') this.#held.set(variable, value);
+    const origin =
+      standInOf(value)?.origin ??
+      this.#origins.get(variable) ??
+      this.#touches.changed.get(value as object) ??
+      this.wholly;
+    if (origin) this.#touches.touch(origin);
+    return value;
+  }
+
+  /** A statement has ended. What it may have changed answers for its touches. */
+  ran(mark: number, statement: number, modules: readonly object[]): void {
+    const touches = this.#touches;
+    const origin = touches.open[mark];
+    if (origin === undefined) return;
+    const { variables, exports, isDeclaration, isTopLevel } = this.#statements[statement] as Statement;
+    for (const variable of variables) {
+      this.#origins.set(variable, origin);
+      const held = this.#held.get(variable);
+      if (held && !isDeclaration) touches.changed.set(held, origin);
+    }
+    touches.taint(this.#exports, origin, [...exports]);
+    for (const one of modules) if (touches.modules.has(one)) touches.taint(one, origin);
+    if (isTopLevel && !isDeclaration) this.wholly ??= origin;
+    if (isTopLevel || isDeclaration) touches.open.length = mark;
+  }
+
+  /** A part of a machine's config answers for its own touches, so that only a run which comes to it uses them. */
+  part(role: Role, mark: number, value: unknown): unknown {
+    const touches = this.#touches;
+    const origin = touches.open[mark];
+    const standIn = standInOf(value);
+    const answer = (given: unknown): unknown => {
+      touches.open.length = mark;
+      return given;
+    };
+    if (role === 'input' && typeof value === 'function' && !standIn) {
+      const input = (...args: unknown[]): unknown => touches.aside(() => value(...args))[0];
+      return answer(Object.assign(input, { toString: () => String(value) }));
+    }
+    if (origin === undefined) return value;
+    if (role === 'input') return answer(undefined);
+    if (role === 'named') return answer(unusable('', origin));
+    if (role === 'code') return value ? answer(unusable(standIn?.name ?? nameOf(value), origin)) : value;
+    if (role === 'state') {
+      if (standIn || !value || Object(value).type === 'history') return value;
+      const state = { ...value };
+      markMadeFrom(state, origin);
+      return answer(state);
+    }
+    // A machine among the actors may be spawned, and then it runs.
+    for (const one of Object.values(Object(value)))
+      if (!standInOf(one) && Object(one).__xstatenode) markMadeFrom(Object(one).config, origin);
+    return answer(value);
+  }
+
+  /** The start of a call whose result is dropped. If a stand-in is called, and can change nothing, nothing happens. */
+  callee(value: unknown, variable: number, keys: readonly string[]): unknown {
+    const touches = this.#touches;
+    const inside = (outer: unknown, key: string): unknown => {
+      if (standInOf(outer)) return outer;
+      // A getter of the user's must not run twice.
+      if (touches.modules.has(outer as object)) return touches.aside(() => Object(outer)[key])[0];
+      return Object.getOwnPropertyDescriptor(Object(outer), key)?.value;
+    };
+    const { origin } = standInOf(keys.reduce(inside, value)) ?? {};
+    if (origin === undefined) return this.read(value, variable);
+    const mark = this.mark();
+    const isSafe = (given: unknown): boolean =>
+      Object(given) !== given ||
+      standInOf(given) !== undefined ||
+      (touches.fresh.has(given as object) && Object.values(given as object).every(isSafe));
+    let isUsed = false;
+    return standInFor(origin, 'call', (args) => {
+      isUsed ||= !args.every(isSafe);
+      if (isUsed) return touches.touch(origin);
+      touches.open.length = mark;
+      skip(origin);
+    });
+  }
+
+  fresh(value: object): object {
+    this.#touches.fresh.add(value);
+    return value;
+  }
+
+  /** After `export *` from a stand-in, any name may be there. Gives whether there is nothing more to export. */
+  exportAll(from: object, exports: object): boolean {
+    const origin = standInOf(from)?.origin ?? this.#touches.incomplete.get(from);
+    if (origin) this.#touches.complete(exports, origin);
+    return standInOf(from) !== undefined;
+  }
+}

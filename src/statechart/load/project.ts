@@ -1,0 +1,70 @@
+import type { AnyStateMachine } from 'xstate';
+import { chartOf } from '../model/chart.js';
+import { listenToEnvironment, withEnvironmentTraps } from '../search/environment.js';
+import { type SourceError, throwSiteOf } from './compile.js';
+import { type Host, Loader, type Project } from './modules.js';
+import { slipsIn } from './slips.js';
+import type { LoadedMachine } from '../user-machine/subject.js';
+import { noteSources } from './written.js';
+
+export type { Project, SourceFile } from './modules.js';
+
+export interface LoadedProject {
+  readonly machine: AnyStateMachine;
+  /** What its author should know, a sentence each. */
+  readonly notes: readonly string[];
+  /** The files that were run. */
+  readonly paths: readonly string[];
+  /** Why each neighbour that has a stand-in did not load. */
+  readonly broken: readonly SourceError[];
+}
+
+/** One for each reason, since an app may lack dozens of packages. */
+function notesOn(missing: ReadonlyMap<string, string>): string[] {
+  return [...new Set(missing.values())].map((reason) => {
+    const origins = [...missing].flatMap(([origin, why]) => (why === reason ? origin : []));
+    const isOne = origins.length === 1;
+    const why = isOne ? reason : reason.replace(/^is\b/, 'are');
+    return `${isOne ? 'A stand-in takes' : 'Stand-ins take'} the place of ${origins.join(', ')}, which ${why.replace(/\.?$/, '.')}`;
+  });
+}
+
+async function loadWith(loader: Loader, hasCode: boolean): Promise<LoadedProject> {
+  try {
+    const machine = await loader.machine();
+    noteSources(machine, [...loader.compiled.values()]);
+    // XState finds some mistakes only when a state is first looked at.
+    chartOf(machine);
+    const notes = [...notesOn(loader.missing), ...slipsIn(machine, hasCode)];
+    return { machine, notes, paths: loader.paths, broken: loader.broken };
+  } catch (error) {
+    throw loader.faultOf(error);
+  }
+}
+
+/** Runs the files, with stand-ins for what is missing. What the entry throws becomes a `SourceError`. */
+export async function loadProject(project: Project, host: Host): Promise<LoadedProject> {
+  const hasCode = !/\.json$/i.test(Object.keys(project.files)[0] ?? '');
+  const plain = new Loader(project, host, false);
+  return loadWith(plain, hasCode).catch((error: unknown) => {
+    if (!plain.isLacking) throw error;
+    return loadWith(new Loader(project, host, true), hasCode);
+  });
+}
+
+/** Loads a project for runs and searches, which must know what its files looked at as they ran. */
+export async function openProject(project: Project, host: Host): Promise<LoadedProject & LoadedMachine> {
+  const lookedAt = new Set<string>();
+  const loaded = await withEnvironmentTraps(() => {
+    listenToEnvironment((what, caller) => {
+      if (throwSiteOf({ stack: caller }, Object.keys(project.files)).path) lookedAt.add(what);
+    });
+    return loadProject(project, host).finally(() => listenToEnvironment(undefined));
+  });
+  return {
+    ...loaded,
+    source: loaded.paths.map((path) => project.files[path]?.text).join('\n'),
+    lookedAt: [...lookedAt],
+    reload: async () => (await loadProject(project, host)).machine,
+  };
+}

@@ -1,0 +1,39 @@
+import { type AnyStateMachine, createMachine } from 'xstate';
+import { copyOf } from '../plain.js';
+
+/** The keys of a config that lead to transitions and invocations. The others hold the author's own data. */
+const HOLD_SEVERAL = ['states', 'on', 'after'];
+const HOLD_ONE = ['initial', 'always', 'invoke', 'onDone', 'onError', 'onSnapshot'];
+
+/** By the key that it stands under, such as `guard` or `src`. */
+type Rewrites = Readonly<Record<string, (written: unknown) => unknown>>;
+
+export const mapValues = (object: object, change: (value: unknown, key: string) => unknown): object =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+
+/** The same machine, with its guards, actions or invoked actors replaced. */
+export function variantOf(
+  machine: AnyStateMachine,
+  rewrites: Rewrites,
+  implementations: Partial<AnyStateMachine['implementations']> = {},
+  /** First gets each state, transition and invocation whole. */
+  prepare = (part: object): object => part,
+): AnyStateMachine {
+  const rewrite = (part: unknown): unknown => {
+    if (Array.isArray(part)) return part.map(rewrite);
+    if (typeof part !== 'object' || part === null) return part;
+    return mapValues(prepare(part), (value, key) => {
+      if (value === undefined) return value;
+      if (Object.hasOwn(rewrites, key)) return rewrites[key]?.(value) ?? value;
+      if (HOLD_SEVERAL.includes(key)) return mapValues(Object(value), rewrite);
+      return HOLD_ONE.includes(key) ? rewrite(value) : value;
+    });
+  };
+  const { context } = machine.config;
+  // XState gives every run the very same object, which an action may change in place.
+  const fresh = typeof context === 'object' ? { context: () => copyOf(context) } : {};
+  return createMachine(
+    { ...Object(rewrite(machine.config)), ...fresh },
+    { ...machine.implementations, ...implementations },
+  );
+}

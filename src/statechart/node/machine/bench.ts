@@ -1,0 +1,67 @@
+import { check } from '../../check/check.js';
+import { withLikeness } from '../../check/like.js';
+import { Stopped } from '../../check/survey.js';
+import { throwSiteOf } from '../../load/compile.js';
+import { PAGE_HOST } from '../../load/modules.js';
+import { neededOf } from '../../load/needed.js';
+import { loadProject } from '../../load/project.js';
+import { foreignSubject } from '../../user-machine/subject.js';
+import { workbenchOf } from '../../tools.js';
+import { loadFile } from './load.js';
+import type { OnFile } from './sources.js';
+import type { CheckRequest, Gauges, MachineBench, ThreadSetup } from './thread.js';
+
+/** Loads a machine, and gives the tools for it, which show on the gauges that they are alive. */
+export async function benchOf(
+  { file, lines }: ThreadSetup,
+  gauges: Gauges,
+  onInput: (path: string) => void,
+): Promise<MachineBench> {
+  const onLine = (line = 0): void => {
+    Atomics.add(gauges.pulse, 0, 1);
+    Atomics.store(gauges.line, 0, line);
+  };
+  const onFile: OnFile = (path) => {
+    onLine();
+    if (path) onInput(path);
+  };
+  const countingRuns = (stuck?: CheckRequest['stuck']): ((isBeginning: boolean) => void) => {
+    let runs = 0;
+    return (isBeginning) => {
+      Atomics.add(gauges.pulse, 0, 1);
+      Atomics.store(gauges.run, 0, isBeginning ? ++runs : 0);
+      if (isBeginning && stuck && runs >= stuck.run) throw new Stopped(stuck.message);
+    };
+  };
+
+  const own = file && (await loadFile(file, onFile));
+  const subject = own
+    ? foreignSubject({ ...own, lines })
+    : (await import('../../../app/scenario/subject.js')).hangmanSubject();
+  const project = own?.project ?? { files: {} };
+  const thrownAt = (error: unknown): string | undefined => {
+    const { path, line } = throwSiteOf(error, Object.keys(project.files));
+    return path && `thrown at ${path}:${line}`;
+  };
+  return {
+    ...workbenchOf(subject, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
+    project: async () => {
+      const needed = neededOf(project, own?.paths ?? [], onLine);
+      // Tried as the page will load it, so that it fails here rather than there.
+      const { notes } = await loadProject(needed, {
+        ...PAGE_HOST,
+        evaluate: (code, path) => {
+          onLine();
+          return PAGE_HOST.evaluate(code, path);
+        },
+      });
+      return { project: needed, notes: notes.filter((note) => !own?.notes.includes(note)) };
+    },
+    check: async ({ claims, like, limit, stuck }) => {
+      const onProgress = (snapshots: number): void => void Atomics.store(gauges.snapshots, 0, snapshots);
+      const setup = { limit, onRun: countingRuns(stuck), onProgress, throwSiteOf: thrownAt };
+      const result = await check(subject, claims, setup);
+      return own && like ? withLikeness(result, own, await loadFile(like, onFile), claims, setup) : result;
+    },
+  };
+}

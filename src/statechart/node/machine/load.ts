@@ -1,0 +1,62 @@
+import { createRequire } from 'node:module';
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { runInThisContext } from 'node:vm';
+import { printable } from '../../../game/text.js';
+import type { Host } from '../../load/modules.js';
+import { type LoadedProject, openProject, type Project } from '../../load/project.js';
+import type { LoadedMachine } from '../../user-machine/subject.js';
+import { messageOf } from '../../plain.js';
+import { codeOf } from '../../errors.js';
+import { fileFor, isCode, type OnFile, readProject } from './sources.js';
+
+function packageFor(name: string, importer: string, onFile: OnFile): unknown {
+  // A bundler's `?raw` or `?url` is no part of the file's name.
+  const file = fileFor(name.replace(/\?.*/, ''), importer);
+  onFile(file);
+  if (file) throw new Error(isCode(file) ? 'is loaded only by its app' : 'is not JavaScript or TypeScript');
+  try {
+    const require = createRequire(resolve(importer));
+    onFile(require.resolve(name));
+    return require(name);
+  } catch (error) {
+    const isAbsent = /NOT_FOUND|NOT_DEFINED/.test(codeOf(error) ?? '') && messageOf(error).includes(name);
+    if (!isAbsent && !name.startsWith('#'))
+      throw new Error(`did not load: ${messageOf(error).split('\n')[0]}`);
+    if (name.startsWith('.')) throw new Error('is not there');
+    const isPackage = /^(@[\w.-]+\/)?\w/.test(name) && !name.startsWith('src/');
+    throw new Error(
+      isPackage ? 'is not installed' : 'is not found by any tsconfig.json, jsconfig.json or package.json',
+    );
+  }
+}
+
+const hostFor = (onFile: OnFile): Host => ({
+  packageFor: (name, importer) => packageFor(name, importer, onFile),
+  evaluate: (code, filename) => {
+    onFile();
+    return runInThisContext(code, { filename });
+  },
+  metaFor: (path) => ({
+    url: pathToFileURL(path).href,
+    filename: resolve(path),
+    dirname: dirname(resolve(path)),
+    env: {},
+  }),
+});
+
+export interface MachineFile {
+  readonly path: string;
+  readonly exportName: string | undefined;
+}
+
+/** Reads and runs a machine's files. `onFile` is told of each, since an app has many. */
+export async function loadFile(
+  { path, exportName }: MachineFile,
+  onFile: OnFile,
+): Promise<LoadedMachine & LoadedProject & { readonly project: Project }> {
+  const project = await readProject(path, exportName, onFile);
+  const loaded = await openProject(project, hostFor(onFile));
+  for (const note of loaded.notes) console.warn('%s', printable(`${path}: warning: ${note}`));
+  return { ...loaded, project };
+}

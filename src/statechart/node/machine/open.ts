@@ -1,0 +1,91 @@
+import fs from 'fs-extra';
+import { UsageError } from '../../../app/options.js';
+import { hangmanSubject } from '../../../app/scenario/subject.js';
+import { type Workbench, workbenchOf } from '../../tools.js';
+import { errorText } from '../../../view/notices.js';
+import { fileError } from '../../errors.js';
+import { packageFile } from '../files/package-files.js';
+import type { MachineFile } from './load.js';
+import { type MachineBench, MachineThread, Stuck } from './thread.js';
+
+const exists = (path: string): boolean => fs.statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+
+/** The folder of the example machine with that name, if there is one. */
+export function exampleFolder(name: string): string | undefined {
+  const isShipped = fs.readdirSync(packageFile('example-machines')).includes(name);
+  return isShipped && !exists(name) ? packageFile(`example-machines/${name}`) : undefined;
+}
+
+/** Where the scenarios and claims are that ship with Hangman, or with that example machine. */
+export function examplesFor(machine: string | undefined): string {
+  const folder = machine === undefined ? packageFile('examples') : exampleFolder(machine);
+  if (folder) return folder;
+  throw new UsageError('--examples goes with Hangman, or with an example machine, as in: --machine regions');
+}
+
+/** Reads `FILE`, `FILE#EXPORT` or an example's name. */
+export function machineFileOf(given: string): MachineFile {
+  const example = exampleFolder(given);
+  if (example) return { path: `${example}/machine.ts`, exportName: undefined };
+  const [, path = given, exportName] = (!exists(given) && /^(.+)#([^#/\\]+)$/.exec(given)) || [];
+  try {
+    if (!fs.statSync(path).isFile()) throw new Error('It is not a file.');
+  } catch (error) {
+    const examples = /^\w+$/.test(path)
+      ? ` The examples are: ${fs.readdirSync(packageFile('example-machines')).join(', ')}.`
+      : '';
+    throw new UsageError(errorText(fileError('read', path, error)) + examples);
+  }
+  if (!/\.([cm]?[jt]sx?|json)$/i.test(path))
+    throw new UsageError(`${path}: A machine is a .ts, .js or .mjs module, or a .json config.`);
+  return { path, exportName };
+}
+
+/** Only a user's machine has files to put into a page. */
+export interface Bench extends Workbench, Partial<Pick<MachineBench, 'project'>> {
+  /** The files that the machine depends on. */
+  readonly inputs: Iterable<string>;
+}
+
+function onThread(thread: MachineThread): Bench {
+  const ifStuck =
+    <Value>(answer: (stuck: Stuck) => Value) =>
+    (error: unknown): Value => {
+      if (error instanceof Stuck) return answer(error);
+      throw error;
+    };
+  return {
+    inputs: thread.inputs,
+    chart: () => thread.call('chart'),
+    scxml: () => thread.call('scxml'),
+    project: () => thread.call('project'),
+    mutants: () => thread.call('mutants'),
+    paths: (target, limit) => thread.call('paths', target, limit),
+    passesWith: (mutant, text) => thread.call('passesWith', mutant, text).catch(ifStuck(() => false)),
+    test: (text, updatesBlocks) =>
+      thread.call('test', text, updatesBlocks).catch(
+        ifStuck(({ line, message }) => ({
+          status: 'failed' as const,
+          problem: { line: line || 1, message },
+          warnings: [],
+          transitions: [],
+          text,
+        })),
+      ),
+  };
+}
+
+/** Does work with the machine that `--machine` names, or else with Hangman. */
+export async function withWorkbench<Result>(
+  options: { machine?: string; try?: readonly string[] },
+  work: (workbench: Bench) => Promise<Result>,
+): Promise<Result> {
+  if (options.machine === undefined) return work({ ...workbenchOf(hangmanSubject()), inputs: [] });
+  const thread = new MachineThread({ file: machineFileOf(options.machine), lines: options.try });
+  try {
+    await thread.load();
+    return await work(onThread(thread));
+  } finally {
+    thread.close();
+  }
+}

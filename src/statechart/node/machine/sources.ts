@@ -1,0 +1,73 @@
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { isXState, spellingsOf } from '../../load/modules.js';
+import { neededOf } from '../../load/needed.js';
+import type { Project, SourceFile } from '../../load/project.js';
+import { decode } from '../../../io/files/bank/encoding.js';
+import { readBytes } from '../files/read-bytes.js';
+import { Aliases, isFile } from './aliases.js';
+
+/** Hears of each step of a load, and of the file that it uses, if any. */
+export type OnFile = (path?: string) => void;
+
+export const isCode = (path: string): boolean => /\.([cm]?[jt]sx?|json)$/i.test(path);
+
+/** The user's own file that an import means, by its path from the working folder. */
+export function fileFor(name: string, importer: string, aliases = new Aliases()): string | undefined {
+  if (isXState(name)) return undefined;
+  const paths = /^\.\.?(\/|$)/.test(name)
+    ? [join(dirname(importer), name)]
+    : aliases.pathsFor(name, importer).filter((path) => !path.includes('node_modules'));
+  const file = paths.flatMap((path) => spellingsOf(resolve(path))).find(isFile);
+  return file && relative('.', file);
+}
+
+/** An `import()` that nothing awaits, as in a table of routes, would bring in all of an app. */
+const IMPORTED = /\b(?:from|import|(?:require|await\s+import)\s*\()\s*['"]([^'"\n]+)['"]/g;
+const TYPES_ONLY = /^(?:import|export) type \{[\w\s,]*\} from .*?['"];?$/gm;
+
+const namesImportedBy = (text: string): Set<string> =>
+  new Set(Array.from(text.matchAll(IMPORTED), ([, name = '']) => name));
+
+/** Of a larger app, only what the machine reads is kept. */
+const MOST_FILES = 200;
+
+/**
+ * The entry and the neighbours that it imports, by their paths from the working folder.
+ * `onFile` is told of each file that the machine depends on, those with no code to run among them.
+ */
+export async function readProject(entry: string, exportName?: string, onFile?: OnFile): Promise<Project> {
+  const sources: Record<string, SourceFile> = {};
+  const aliases = new Aliases(onFile);
+  const paths = new Set([entry]);
+  for (const path of paths) {
+    onFile?.(path);
+    const { text } = await decode(await readBytes(path));
+    const imports: Record<string, string> = {};
+    const ofValues = namesImportedBy(text.replace(TYPES_ONLY, ''));
+    for (const name of namesImportedBy(text)) {
+      const file = fileFor(name, path, aliases);
+      if (file === undefined) continue;
+      onFile?.(file);
+      if (!isCode(file) || !ofValues.has(name)) continue;
+      imports[name] = relative(file, entry) === '' ? entry : file;
+      paths.add(imports[name]);
+    }
+    sources[path] = { text, imports };
+  }
+  const whole = { files: sources, exportName };
+  return paths.size > MOST_FILES ? neededOf(whole, [...paths], onFile) : whole;
+}
+
+/** The project as a page gets it, which names no folder above its files. */
+export function forPage({ files, exportName }: Project): Project {
+  const paths = Object.keys(files).map((path) => resolve(path));
+  let top = dirname(paths[0] ?? '');
+  while (paths.some((path) => relative(top, path).startsWith('..'))) top = dirname(top);
+  // A stack trace cannot name a file that has a space in its name.
+  const nameOf = (path: string): string => relative(top, path).replaceAll(sep, '/').replace(/\s/g, '_');
+  const renamed = Object.entries(files).map(([path, { text, imports }]) => {
+    const named = Object.entries(imports).map(([name, file]) => [name, file && nameOf(file)]);
+    return [nameOf(path), { text, imports: Object.fromEntries(named) }];
+  });
+  return { files: Object.fromEntries(renamed), exportName };
+}

@@ -1,0 +1,190 @@
+import type { Chart } from '../../model/chart.js';
+import { lineages, type View } from '../../draw/diagram.js';
+import type { Layout } from '../../draw/layout.js';
+import { toSvg } from '../../draw/svg.js';
+import { FONT } from '../../draw/text.js';
+import { type Frame, idsTakenIn } from '../../run/frame.js';
+import { messageOf } from '../../plain.js';
+import { Drawings, viewsAround } from './drawings.js';
+import { idsOf, light, partsOf, type Selection } from './lights.js';
+import { Viewport } from './viewport.js';
+
+export type Mode = 'follow' | 'overview' | 'whole';
+
+/** Against the page's text: how far a small chart is enlarged, and how far a large one is shrunk. */
+const MOST_SCALE = 1.4;
+const WHOLE_SCALE = 0.75;
+/** Follow goes below the page's text only on a phone, or so that the active states are seen whole. */
+const LEAST_SCALE = 0.86;
+
+/** What a machine that has not started shows. */
+const NO_FRAME: Frame = {
+  input: '',
+  states: [],
+  entered: [],
+  trace: [],
+  verdicts: {},
+  context: null,
+  derived: {},
+};
+
+/** The chart's SVG: chooses what to draw, draws it, and lights it. */
+export class ChartCanvas {
+  readonly viewport = new Viewport();
+  mode: Mode = 'follow';
+  selection: Selection = {};
+  /** Why the last drawing could not be made. */
+  failure = '';
+  readonly #drawings = new Drawings();
+  readonly #onChange: () => void;
+  #taken: ReadonlySet<string> = new Set();
+  #chart: Chart | undefined;
+  #opened: Record<string, boolean> = {};
+  #frame = NO_FRAME;
+  /** The frame that the view was chosen for. It stands while it shows all that happens, so that the chart keeps still. */
+  #framed = NO_FRAME;
+  /** A transition that was asked for, and is drawn in place of the active states. */
+  #visited: string | undefined;
+  #drawn: Layout | undefined;
+  #requests = 0;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  resize(): void {
+    this.#draw(true);
+  }
+
+  show(chart: Chart, taken: ReadonlySet<string>, frame = NO_FRAME): void {
+    const drawn = new Set(partsOf('.label').flatMap(idsOf));
+    const isShown =
+      String(frame.states) === String(this.#framed.states) && idsTakenIn(frame).every((id) => drawn.has(id));
+    if (!isShown || chart !== this.#chart || this.#visited || this.mode !== 'follow') this.#framed = frame;
+    this.#chart = chart;
+    this.#frame = frame;
+    this.#taken = taken;
+    this.#visited = undefined;
+    this.#select({});
+    this.#draw();
+  }
+
+  /** Selects a transition, and draws it if it is not on show. */
+  async visit(id: string): Promise<void> {
+    this.#select({ ids: [id] });
+    await this.#draw();
+    if (!partsOf('.label').some(({ dataset }) => dataset.id === id)) this.switchTo('follow', id);
+    this.viewport.centre(partsOf('.label.selected'));
+    this.viewport.figure.parentElement?.scrollIntoView({ block: 'nearest' });
+  }
+
+  switchTo(mode: Mode, visited?: string): void {
+    this.mode = mode;
+    this.#opened = {};
+    this.#visited = visited;
+    this.#framed = this.#frame;
+    this.viewport.isZoomed = false;
+    this.#onChange();
+    this.#draw(true);
+  }
+
+  #viewsOf(chart: Chart, frame: Frame): View[] {
+    if (this.mode !== 'follow') return [{ isOverview: this.mode === 'overview' }];
+    const visited = chart.transitions.find(({ id }) => id === this.#visited);
+    const taken = idsTakenIn(frame);
+    if (!visited) return viewsAround(chart, frame.states, taken);
+    const since = taken.includes(visited.id) ? taken.slice(taken.indexOf(visited.id) + 1) : [];
+    return viewsAround(chart, visited.source === null ? frame.states : [visited.source], [
+      ...since,
+      visited.id,
+    ]);
+  }
+
+  async #draw(mustRescale = false): Promise<void> {
+    const chart = this.#chart;
+    if (!chart) return;
+    const request = ++this.#requests;
+    const canvas = this.viewport.figure;
+    // At this scale a label is as large as the page's text.
+    const textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / FONT.size;
+    const least = textScale * (this.viewport.isNarrow ? LEAST_SCALE : 1);
+    const { width, height } = this.viewport.size;
+    const views = this.#viewsOf(chart, this.#framed).map((view) => ({ ...view, opened: this.#opened }));
+    canvas.setAttribute('aria-busy', 'true');
+    this.failure = '';
+    const layout = await this.#drawings
+      .firstThatFits(chart, views, { width: width / least, height: height / least })
+      .catch((error: unknown) => {
+        this.failure = messageOf(error);
+        this.#onChange();
+      });
+    if (request !== this.#requests) return;
+    const isNew = layout !== undefined && layout !== this.#drawn;
+    if (isNew) this.#put(layout);
+    this.#light();
+    const active = partsOf('.state.active').filter(({ dataset }) => this.#isInnermost(dataset.state));
+    if ((isNew || mustRescale) && !this.viewport.isZoomed) {
+      const follow = Math.max(textScale * LEAST_SCALE, Math.min(least, this.viewport.scaleToSee(active)));
+      const floor = { follow, overview: 0, whole: textScale * WHOLE_SCALE }[this.mode];
+      this.viewport.scaleTo(Math.max(floor, Math.min(this.viewport.fitting, textScale * MOST_SCALE)));
+    }
+    const wanted = partsOf(this.#visited ? '.label.selected' : '.toggle:focus');
+    this.viewport.centre(wanted.length > 0 ? wanted : active, isNew || mustRescale);
+    canvas.setAttribute('aria-busy', 'false');
+  }
+
+  /** Whether no active state is drawn inside that one. */
+  #isInnermost(path: string | undefined): boolean {
+    return !partsOf('.state.active').some(({ dataset }) => dataset.state?.startsWith(`${path}.`));
+  }
+
+  #put(layout: Layout): void {
+    const canvas = this.viewport.figure;
+    const focused = canvas.querySelector<SVGGElement>('.toggle:focus')?.dataset.toggle;
+    this.#drawn = layout;
+    // All text in it has been escaped.
+    canvas.innerHTML = toSvg(layout, false);
+    this.viewport.scaleTo();
+    for (const part of partsOf('.state, .label, .toggle')) {
+      const { toggle, closed } = part.dataset;
+      part.tabIndex = 0;
+      part.setAttribute('role', 'button');
+      if (toggle !== undefined)
+        part.setAttribute('aria-label', `${closed === 'true' ? 'Open' : 'Close'} ${toggle}`);
+      else if (!part.querySelector('text')) part.setAttribute('aria-label', 'At once');
+      if (toggle !== undefined && toggle === focused) part.focus();
+    }
+  }
+
+  press(target: Element): void {
+    const part = target.closest<SVGGElement>('.toggle, .label, .arrow, .state');
+    const { toggle, closed, state } = part?.dataset ?? {};
+    const chart = this.#chart;
+    if (toggle === undefined || !chart) {
+      this.#select(!part ? {} : state === undefined ? { ids: idsOf(part) } : { state });
+      return;
+    }
+    const lineOf = lineages(chart);
+    // A state opens by one level, so those inside it that are not active stay closed.
+    const active = this.#frame.states.flatMap(lineOf);
+    const inner = chart.states.filter(
+      ({ id, parent, type }) => parent === toggle && type === 'compound' && !active.includes(id),
+    );
+    this.#opened = {
+      ...Object.fromEntries(inner.map(({ id }) => [id, false])),
+      ...this.#opened,
+      [toggle]: closed === 'true',
+    };
+    this.#draw();
+  }
+
+  #select(selection: Selection): void {
+    this.selection = selection;
+    this.#light();
+    this.#onChange();
+  }
+
+  #light(): void {
+    if (this.#chart) light(this.#chart, this.#frame, this.#taken, this.selection);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Exhibit } from '../../load/machine-source.js';
+import type { ClaimsFile } from '../../check/claims.js';
+import type { CheckResult } from '../../check/result.js';
+import { messageOf } from '../../plain.js';
+import type { Answer, Trail } from '../engine/api.js';
+import { Cancelled, Stuck, Thread } from '../run/thread.js';
+
+/**
+ * A search does the same each time. So when one run of it never ends, a second search tells which,
+ * and a third stops short of it and names the inputs that led there.
+ */
+async function checkOn(thread: Thread, claims: ClaimsFile, trail: Trail = {}): Promise<Answer<CheckResult>> {
+  try {
+    return await thread.call('check', claims, trail);
+  } catch (error) {
+    if (error instanceof Cancelled) throw error;
+    const run = error instanceof Stuck && !trail.stuck ? error.progress.run : undefined;
+    const message = messageOf(error);
+    if (run === undefined) return { fault: { message } };
+    return checkOn(
+      thread,
+      claims,
+      trail.tellsFrom === undefined ? { tellsFrom: run } : { stuck: { run, message } },
+    );
+  }
+}
+
+/** Checks claims in a Worker of their own, which can be ended at any time. */
+export class Checker {
+  phase: 'unasked' | 'checking' | 'checked' | 'stopped' = 'unasked';
+  /** How many the latest check has seen. */
+  snapshots = 0;
+  answer: Answer<CheckResult> | undefined;
+  readonly #onChange: () => void;
+  #thread: Thread | undefined;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  async check(exhibit: Exhibit, claims: ClaimsFile): Promise<void> {
+    this.#enter('checking');
+    this.snapshots = 0;
+    const thread = new Thread(exhibit, ({ snapshots = 0 }) => {
+      if (snapshots <= this.snapshots) return;
+      this.snapshots = snapshots;
+      this.#onChange();
+    });
+    this.#thread = thread;
+    const answer = await checkOn(thread, claims).catch(() => undefined);
+    if (answer) this.#enter('checked', answer);
+  }
+
+  stop(): void {
+    this.#enter('stopped');
+  }
+
+  #enter(phase: Checker['phase'], answer?: Answer<CheckResult>): void {
+    this.#thread?.close();
+    this.phase = phase;
+    this.answer = answer;
+    this.#onChange();
+  }
+}

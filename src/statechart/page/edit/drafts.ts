@@ -1,0 +1,53 @@
+import type { Exhibit } from '../../load/machine-source.js';
+import { Memory } from '../run/memory.js';
+
+/** An edit counts only while the file is still what it was made from. */
+type Edits = Readonly<Record<string, { readonly original: string; readonly text: string }>>;
+
+/** An exhibit's files and claims, as the user has edited them. The edits outlast the tab. */
+export class Drafts {
+  original: Exhibit;
+  readonly claimsPath: string;
+  readonly #memory: Memory<Edits>;
+  #edits: Edits;
+
+  constructor(original: Exhibit) {
+    this.original = original;
+    this.claimsPath = `${original.name}.claims`;
+    this.#memory = new Memory('localStorage', `${location.pathname} ${original.name}`);
+    this.#edits = this.#memory.recall() ?? {};
+  }
+
+  /** The entry, the claims, and the neighbours. */
+  get paths(): string[] {
+    return Object.keys(this.original.files).toSpliced(1, 0, this.claimsPath);
+  }
+
+  get edited(): Exhibit {
+    const files = Object.entries(this.original.files).map(([path, file]) => [
+      path,
+      { ...file, text: this.textOf(path) },
+    ]);
+    return { ...this.original, files: Object.fromEntries(files), claims: this.textOf(this.claimsPath) };
+  }
+
+  originalOf(path: string): string {
+    return this.original.files[path]?.text ?? this.original.claims;
+  }
+
+  textOf(path: string): string {
+    const [edit, original] = [this.#edits[path], this.originalOf(path)];
+    return edit?.original === original ? edit.text : original;
+  }
+
+  isEdited(path: string): boolean {
+    return this.textOf(path) !== this.originalOf(path);
+  }
+
+  write(path: string, text: string): void {
+    const edit = { [path]: { original: this.originalOf(path), text } };
+    this.#edits = { ...this.#edits, ...edit };
+    // Another tab may have edited another file.
+    this.#memory.keep({ ...this.#edits, ...this.#memory.recall(), ...edit }, true);
+  }
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import type { CheckResult, Finding } from '../../check/result.js';
+import { conclusionsOf, sentence, snapshotsText, titleOf } from '../../check/wording.js';
+import { Button } from '../button.js';
+import type { Workshop } from './workshop.js';
+
+const MARKS = { holds: ['✓', 'good'], fails: ['✗', 'bad'], unknown: ['?', 'dim'] } as const;
+const WORST_FIRST = ['fails', 'unknown', 'holds'];
+
+const captionOf = ({ claim, reason }: Finding): string =>
+  claim ? `${claim}: ${reason.replace(/\.?$/, '.')}` : sentence(reason);
+
+function FindingList({ result, workshop }: { result: CheckResult; workshop: Workshop }): VNode {
+  const rowOf = (found: Finding): VNode => {
+    const { verdict, claim, scenario, reason } = found;
+    const [mark, style] = MARKS[verdict];
+    return (
+      <li>
+        <b class={style}>{`${mark} ${verdict}`}</b>
+        <div>
+          <code>{claim ?? titleOf(found)}</code>
+          {verdict !== 'holds' && reason !== result.reason && <p class="dim">{sentence(reason)}</p>}
+        </div>
+        {scenario && (
+          <Button
+            text="Play"
+            aria-label={`Play the run for ${titleOf(found)}`}
+            onClick={() => workshop.player.demonstrate(scenario, captionOf(found))}
+          />
+        )}
+      </li>
+    );
+  };
+  const rank = ({ verdict }: Finding): number => WORST_FIRST.indexOf(verdict);
+  return (
+    <div id="findings" tabindex={0}>
+      <ul>{result.findings.toSorted((a, b) => rank(a) - rank(b)).map(rowOf)}</ul>
+      <p class="dim">{conclusionsOf(result).join(' ')}</p>
+    </div>
+  );
+}
+
+/** The way to check the claims and to stop, and what came of it. */
+export function Findings({ workshop }: { workshop: Workshop }): VNode {
+  const { checker } = workshop;
+  const { phase, snapshots, answer } = checker;
+  const result = answer && !('fault' in answer) ? answer : undefined;
+  const isChecking = phase === 'checking';
+  const news = {
+    unasked: 'Ctrl+Enter does it too. After that, each edit is checked.',
+    checking: 'Checking...',
+    stopped: `Stopped after ${snapshotsText(snapshots)}.`,
+    checked: result
+      ? `It ${result.verdict.replace('unknown', 'is unknown')}, after ${snapshotsText(result.snapshots)}.`
+      : '',
+  }[phase];
+  return (
+    <>
+      <div class="row">
+        <Button
+          text={isChecking ? 'Stop' : 'Check claims'}
+          id="check"
+          onClick={() => (isChecking ? checker.stop() : workshop.check())}
+        />
+        <p id="verdict" role="status" class={result ? `strong ${MARKS[result.verdict][1]}` : 'dim'}>
+          {news}
+        </p>
+        {isChecking && <span id="progress">{snapshotsText(snapshots)}</span>}
+      </div>
+      {result && <FindingList result={result} workshop={workshop} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { createBirpc } from 'birpc';
+import type { Exhibit } from '../../load/machine-source.js';
+import { chartOf } from '../../model/chart.js';
+import { check } from '../../check/check.js';
+import { ClaimError, readClaims } from '../../check/claims.js';
+import { Stopped } from '../../check/survey.js';
+import { Malformed } from '../../scenario/syntax.js';
+import { testScenario } from '../../scenario/test.js';
+import { PathFinder } from '../../search/paths.js';
+import type { EngineApi, Listener, Trail } from './api.js';
+import type { Loader } from './program.js';
+import { stanzasOf } from './replay.js';
+import { faultOf, Runner } from './runner.js';
+
+const PROGRESS_MS = 100;
+/** Taken before a search puts its trap on it. */
+const realTime = performance.now.bind(performance);
+
+/** What a search tells as it goes. Telling of every run would swamp the page, so it does that only on a trail. */
+function searchHooks(
+  listener: Listener,
+  { tellsFrom = Number.POSITIVE_INFINITY, stuck }: Trail = {},
+): { onRun(isBeginning: boolean): void; onProgress(snapshots: number): void } {
+  const progress = { run: 0, snapshots: 0 };
+  let due = 0;
+  return {
+    onRun: (isBeginning) => {
+      if (isBeginning && ++progress.run === stuck?.run) throw new Stopped(stuck.message);
+      if (progress.run < tellsFrom && realTime() < due) return;
+      due = realTime() + PROGRESS_MS;
+      listener.progress(progress);
+    },
+    onProgress: (snapshots) => {
+      progress.snapshots = snapshots;
+    },
+  };
+}
+
+function engineOf(load: Loader, paths: readonly string[], listener: Listener): EngineApi {
+  const runner = new Runner(load, paths, listener);
+  let finder: PathFinder | undefined;
+  const thrownAt = (error: unknown): string | undefined => {
+    const { path, line } = faultOf(error, paths);
+    return path && `thrown at ${path}:${line}`;
+  };
+  return {
+    outline: () =>
+      load().then(
+        ({ subject, notes, broken = [] }) => ({
+          chart: chartOf(subject.machine),
+          notes,
+          broken: broken.map((error) => faultOf(error, paths)),
+        }),
+        (error: unknown) => ({ fault: faultOf(error, paths) }),
+      ),
+    play: (steps, known) => runner.play(steps, known),
+    scenarioOf: (steps) => runner.scenarioOf(steps),
+    read: async (text) => {
+      const { subject, meaningOf } = await load();
+      try {
+        const stanzas = stanzasOf(subject, text);
+        return { stanzas, needs: [...new Set(stanzas.flat().flatMap((line) => meaningOf(line) ?? []))] };
+      } catch (error) {
+        if (!(error instanceof Malformed)) throw error;
+        return { fault: { message: error.message, line: error.line } };
+      }
+    },
+    test: async (text) => {
+      const { onRun } = searchHooks(listener);
+      return (await testScenario((await load()).subject, text, { onLine: () => onRun(false) })).problem;
+    },
+    pathTo: async (id) => {
+      finder ??= new PathFinder((await load()).subject, searchHooks(listener));
+      return finder.find(id);
+    },
+    check: async (file, trail) => {
+      try {
+        const setup = { ...searchHooks(listener, trail), throwSiteOf: thrownAt };
+        return await check((await load()).subject, readClaims([file]), setup);
+      } catch (error) {
+        if (!(error instanceof ClaimError)) return { fault: faultOf(error, paths) };
+        return { fault: { message: error.reason, path: file.name, line: error.line } };
+      }
+    },
+  };
+}
+
+/** Runs in a Worker, and answers the page. The first message says what to run. */
+export function serve(loaderOf: (exhibit: Exhibit) => Loader): void {
+  const begin = ({ data: exhibit }: MessageEvent<Exhibit>): void => {
+    const listener: Listener = {
+      progress: (progress) => rpc.progress.asEvent({ ...progress }),
+      running: (code) => rpc.running.asEvent(code),
+    };
+    const rpc = createBirpc<Listener, EngineApi>(
+      engineOf(loaderOf(exhibit), Object.keys(exhibit.files), listener),
+      {
+        post: (data) => postMessage(data),
+        on: (hear) => addEventListener('message', ({ data }) => hear(data)),
+      },
+    );
+    listener.progress({});
+  };
+  addEventListener('message', begin, { once: true });
+}

@@ -1,0 +1,115 @@
+import { SourceError, throwSiteOf } from '../../load/compile.js';
+import { messageOf } from '../../plain.js';
+import type { Around } from '../../run/named-code.js';
+import type { Fault, Listener, Played, Step, TimedFrame } from './api.js';
+import type { Loader, Program } from './program.js';
+import { type Moment, Replay } from './replay.js';
+import { taped } from './tape.js';
+
+interface LiveRun {
+  readonly program: Program;
+  readonly replay: Replay;
+  readonly steps: Step[];
+  readonly frames: TimedFrame[];
+}
+
+function hashOf(value: unknown): number {
+  let hash = 0;
+  for (const letter of JSON.stringify(value)) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
+  return hash;
+}
+
+export function faultOf(error: unknown, paths: readonly string[]): Fault {
+  if (error instanceof SourceError) return { message: error.reason, path: error.path, line: error.line };
+  return { message: messageOf(error), ...throwSiteOf(error, paths) };
+}
+
+function frameOf({ program, replay }: LiveRun, moment: Moment): TimedFrame {
+  const { stanza, turn, now, pending } = moment;
+  const frame = program.frameOf(moment, replay.stage);
+  const last = stanza.at(-1);
+  const input = last?.startsWith('wait') ? last : frame.input;
+  return { ...frame, input, now, pending, isOver: turn.snapshot.status !== 'active' };
+}
+
+/** Plays the page's runs. It goes on with the last where it can, and otherwise begins again. */
+export class Runner {
+  readonly #load: Loader;
+  readonly #paths: readonly string[];
+  readonly #listener: Listener;
+  #run: LiveRun | undefined;
+  #running: string | undefined;
+  /** XState puts words of its own around what a guard throws, so it is caught on its way out. */
+  #thrown: { readonly name: string; readonly error: unknown } | undefined;
+
+  constructor(load: Loader, paths: readonly string[], listener: Listener) {
+    this.#load = load;
+    this.#paths = paths;
+    this.#listener = listener;
+  }
+
+  async play(steps: readonly Step[], seen: number): Promise<Played> {
+    const done = this.#run?.steps ?? [];
+    const goesOn = JSON.stringify(done) === JSON.stringify(steps.slice(0, done.length));
+    let run = goesOn ? this.#run : undefined;
+    let fault: Fault | undefined;
+    try {
+      for (const { lines, tape = {} } of steps.slice(run?.steps.length)) {
+        this.#listener.progress({ step: run?.steps.length ?? 0 });
+        this.#thrown = undefined;
+        // What a module reads as it loads belongs to the start.
+        const isTheirs = (): boolean => !run || this.#running !== undefined;
+        const answers = await taped(tape, isTheirs, async () => {
+          run ??= await this.#begin();
+          run.frames.push(frameOf(run, await run.replay.play(lines)));
+        });
+        const { states, context } = run?.frames.at(-1) ?? {};
+        run?.steps.push({ lines, tape: answers, outcome: hashOf([states, context]) });
+      }
+    } catch (error) {
+      fault = this.#faultOf(error);
+    }
+    // A machine that has thrown is dead.
+    this.#run = fault ? undefined : run;
+
+    const { steps: played = [], frames = [], program } = run ?? {};
+    const at = played.findIndex(({ outcome }, at) => outcome !== (steps[at]?.outcome ?? outcome));
+    const strayed = at < 0 ? undefined : at;
+    const known = Math.min(seen, played.length, strayed ?? seen);
+    const lacksInput = played.length === 0 && steps[0]?.lines.length === 0;
+    const wantedInput = lacksInput ? await program?.wantedInput?.() : undefined;
+    return { known, steps: played.slice(known), frames: frames.slice(known), strayed, fault, wantedInput };
+  }
+
+  async scenarioOf(steps: readonly Step[]): Promise<string> {
+    const { fault } = await this.play(steps, steps.length);
+    if (!this.#run) throw new Error(fault?.message ?? 'There is no run to save.');
+    return this.#run.program.scenarioOf(this.#run.replay);
+  }
+
+  async #begin(): Promise<LiveRun> {
+    const program = await this.#load(this.#around);
+    return { program, replay: new Replay(program.subject, program.stage()), steps: [], frames: [] };
+  }
+
+  readonly #around: Around = (name, run) => {
+    const outer = this.#running;
+    this.#running = name;
+    this.#listener.running(name);
+    try {
+      return run();
+    } catch (error) {
+      this.#thrown ??= { name, error };
+      throw error;
+    } finally {
+      this.#running = outer;
+      this.#listener.running(outer);
+    }
+  };
+
+  #faultOf(error: unknown): Fault {
+    if (!this.#thrown) return faultOf(error, this.#paths);
+    const fault = faultOf(this.#thrown.error, this.#paths);
+    return { ...fault, message: `${this.#thrown.name} threw: ${fault.message}` };
+  }
+}

@@ -1,0 +1,32 @@
+import { sentence } from '../../check/wording.js';
+import type { Fault, Outline, Played } from '../engine/api.js';
+
+export function textOfFault({ path, line, message }: Fault): string {
+  // After a place, the message may begin with a name from the code.
+  return path ? `${path}${line ? `:${line}` : ''}: ${message.replace(/(?<![.?])$/, '.')}` : sentence(message);
+}
+
+/** What is amiss with a run that was to have so many steps, if anything is. */
+export function faultIn(
+  { known, steps, fault, strayed, wantedInput }: Played,
+  wanted: number,
+): Fault | undefined {
+  const played = known + steps.length;
+  if (wantedInput)
+    return { message: 'It needs input to start. Put your own values in the field, and press Start.' };
+  if (fault && played === 0) return { ...fault, message: `It cannot start: ${fault.message}` };
+  if (fault)
+    return {
+      ...fault,
+      message: `The run stops after ${played - 1} of its ${wanted - 1} inputs: ${fault.message}`,
+    };
+  if (strayed === undefined) return undefined;
+  const from = strayed === 0 ? 'the start' : `input ${strayed}`;
+  return {
+    message: `This run could not be repeated, and went another way from ${from}. The machine depends on more than its inputs.`,
+  };
+}
+
+/** A neighbour that never loaded has a stand-in, but one that an edit has just broken is an error. */
+export const newlyBroken = (now: Outline, before: Outline | undefined): Fault | undefined =>
+  now.broken.find(({ path }) => before?.broken.every((old) => old.path !== path));

@@ -1,0 +1,100 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { RunPageData } from '../../load/machine-source.js';
+import type { Frame } from '../../run/frame.js';
+import { Button } from '../button.js';
+import { SourcePanel } from '../edit/panel.js';
+import type { Workshop } from '../edit/workshop.js';
+import { Page } from '../page.js';
+import { pageData } from '../page-data.js';
+import { RunButtons } from './controls.js';
+import { textOfFault } from './faults.js';
+import { Memory } from './memory.js';
+
+interface RunPageProps {
+  readonly workshop: Workshop;
+  readonly brand: VNode;
+  onRestart(): void;
+  /** Other ways to start. */
+  readonly buttons?: VNode;
+  readonly children: ComponentChildren;
+  readonly switches: VNode;
+  reveal?(frame: Frame): Frame;
+}
+
+/** Follows the saves that `chart --watch` tells of. Gives whether it has been cut off. */
+function useSaves(workshop: Workshop): boolean {
+  const [isCutOff, setIsCutOff] = useState(false);
+  useEffect(() => {
+    if (!pageData<RunPageData>().isWatched) return;
+    // The browser tries again by itself.
+    const events = new EventSource('events');
+    events.addEventListener('message', ({ data }: MessageEvent<string>) =>
+      workshop.replace(JSON.parse(data)),
+    );
+    for (const type of ['open', 'error']) events.addEventListener(type, () => setIsCutOff(type === 'error'));
+    return () => events.close();
+  }, []);
+  return isCutOff;
+}
+
+/** A page that runs a machine of its own, with its source beside it. */
+export function RunPage({ workshop, onRestart, buttons, switches, ...rest }: RunPageProps): VNode {
+  const { player, drafts } = workshop;
+  const { loadFault, outline, steps, frames } = player;
+  const [memory] = useState(() => new Memory<boolean>('sessionStorage', `${pageData().key} source is open`));
+  const [isOpen, setIsOpen] = useState(memory.recall());
+  const toggle = (): void => {
+    memory.keep(!isOpen, false);
+    setIsOpen(!isOpen);
+  };
+  const isCutOff = useSaves(workshop);
+
+  const drawnOn = [...new Set(steps.slice(0, frames.length).flatMap(({ tape = {} }) => Object.keys(tape)))];
+  const warnings = [
+    isCutOff && 'The command has ended, so saves are no longer followed.',
+    drawnOn.length > 0 &&
+      `This run drew on ${drawnOn.join(' and ')}. The page keeps what it drew, but a saved scenario cannot, and may go another way.`,
+  ];
+  const notes = outline?.notes ?? [];
+  return (
+    <Page
+      {...rest}
+      playback={player}
+      fault={player.fault && textOfFault(player.fault)}
+      buttons={
+        <RunButtons player={player} onRestart={onRestart}>
+          {buttons}
+        </RunButtons>
+      }
+      opener={
+        <Button
+          text={drafts.original.game ? 'Claims' : 'Source'}
+          id="show-source"
+          aria-pressed={isOpen === true}
+          onClick={toggle}
+        />
+      }
+      panel={isOpen !== null && <SourcePanel workshop={workshop} isOpen={isOpen} />}
+      switches={
+        <>
+          {loadFault && !isOpen && (
+            <p id="load-fault" class="fault" role="alert">
+              {textOfFault(loadFault)} {outline && 'This is the last chart that loaded.'}
+            </p>
+          )}
+          {warnings.map((warning) => warning && <p class="warning dim">{warning}</p>)}
+          {notes.length > 0 && (
+            <details id="notes">
+              <summary>Notes on this machine ({notes.length})</summary>
+              {notes.map((note) => (
+                <p>{note}</p>
+              ))}
+            </details>
+          )}
+          {switches}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseJson } from '../../scenario/json.js';
+import type { Stanza, TimedFrame } from '../engine/api.js';
+import { Offers } from '../run/offers.js';
+import type { MachineFrame } from './program.js';
+
+interface ControlsProps {
+  readonly frame: MachineFrame & TimedFrame;
+  onSend(stanza: () => Stanza): void;
+}
+
+/** A scenario line with the JSON of a field. What is wrong with that is thrown in the field's terms. */
+export function lineWith(start: string, typed: string): string {
+  const json = typed.trim();
+  if (json === '') return start;
+  parseJson(json);
+  if (start.startsWith('>') && !json.startsWith('{'))
+    throw new Error('A payload has named fields in braces, as in {"by": 2}');
+  return `${start} ${json}`;
+}
+
+/** Two buttons for each actor that is running, and one for each event, with a field for their JSON. */
+export function MachineControls({ frame, onSend }: ControlsProps): VNode {
+  const { states, isOver, events, heard, actors } = frame;
+  // Kept here, so that what was typed for an actor is still there when it runs again.
+  const [typed, setTyped] = useState(new Map<string, string>());
+
+  const sends = (label: string, line: string, isHeard = true): VNode => (
+    <button
+      type="submit"
+      class={isHeard ? 'repeats heard' : 'repeats unheard'}
+      value={line}
+      disabled={isOver}
+    >
+      {label}
+    </button>
+  );
+  const row = (name: string, hint: string, ...buttons: VNode[]): VNode => {
+    const label = `${name}: ${hint}`;
+    const json = typed.get(label) ?? '';
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const { value } = event.submitter as HTMLButtonElement;
+      onSend(() => [lineWith(value, json)]);
+    };
+    return (
+      <form key={label} class="row" onSubmit={submit}>
+        {buttons}
+        <input
+          class="json"
+          placeholder={hint}
+          aria-label={label}
+          spellcheck={false}
+          data-takes-any-key
+          value={json}
+          onInput={({ currentTarget }) => setTyped(new Map(typed).set(label, currentTarget.value))}
+        />
+      </form>
+    );
+  };
+  return (
+    <>
+      <h2>
+        In <b id="active">{(states.join(', ') || 'the root') + (isOver ? ' (it has ended)' : '')}</b>
+      </h2>
+      <Offers>
+        {/* Every event keeps its place, so that the buttons stay put. One that is not heard can still be sent. */}
+        <div id="events" class="buttons">
+          {events.map((event) => row(event, 'payload', sends(event, `> ${event}`, heard.includes(event))))}
+        </div>
+        {actors.flatMap((id) => [
+          <p class="break">
+            The actor <b>{id}</b> is running.
+          </p>,
+          row(id, 'output or error', sends('resolve', `resolve ${id}`), sends('reject', `reject ${id}`)),
+        ])}
+      </Offers>
+    </>
+  );
+}

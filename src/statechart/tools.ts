@@ -1,0 +1,41 @@
+import type { AnyStateMachine } from 'xstate';
+import { type Chart, chartOf } from './model/chart.js';
+import { type Scxml, toScxml } from './draw/export/scxml.js';
+import { type Mutant, mutantsOf, mutated } from './scenario/mutants.js';
+import type { Subject } from './scenario/subject.js';
+import { type TestedScenario, type TestSetup, testScenario } from './scenario/test.js';
+import { type Path, PathFinder, type PathSetup } from './search/paths.js';
+
+/** All that the tools ask of a program. Only plain data passes, so it may be on another thread. */
+export interface Workbench {
+  chart(): Promise<Chart>;
+  scxml(): Promise<Scxml>;
+  test(text: string, updatesBlocks?: boolean): Promise<TestedScenario>;
+  mutants(): Promise<Mutant[]>;
+  /** Runs a scenario on the mutant at that place in the list. */
+  passesWith(mutant: number, text: string): Promise<boolean>;
+  /** With a null target, ways through every transition. */
+  paths(target: string | null, limit?: number): Promise<Path[]>;
+}
+
+type Hooks = Pick<TestSetup, 'onLine' | 'throwSiteOf'> & Pick<PathSetup, 'onRun'>;
+
+export function workbenchOf(subject: Subject, hooks: Hooks = {}): Workbench {
+  const { onLine, onRun, throwSiteOf } = hooks;
+  let latest: { index: number; machine: AnyStateMachine } | undefined;
+  return {
+    chart: async () => chartOf(subject.machine),
+    scxml: async () => toScxml(subject.machine),
+    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine, throwSiteOf }),
+    mutants: async () => mutantsOf(subject.machine),
+    passesWith: async (index, text) => {
+      if (latest?.index !== index) latest = { index, machine: mutated(subject.machine, index) };
+      const { status } = await testScenario({ ...subject, machine: latest.machine }, text, { onLine });
+      return status === 'passed';
+    },
+    paths: async (target, limit) => {
+      const finder = new PathFinder(subject, { limit, onRun });
+      return target === null ? finder.findAll() : [await finder.find(target)];
+    },
+  };
+}

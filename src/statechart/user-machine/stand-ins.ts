@@ -1,0 +1,112 @@
+import {
+  type AnyActorLogic,
+  type AnyActorRef,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  enqueueActions,
+  isMachineSnapshot,
+} from 'xstate';
+import { guardsOf } from '../model/guards.js';
+import { END, standIn } from '../run/stand-in.js';
+import { use } from '../run/uses.js';
+import { actorsOf, statesBelow } from '../model/structure.js';
+import { variantOf } from '../model/variant.js';
+import { madeFrom } from '../load/missing/config.js';
+
+function withoutCode(): never {
+  throw new Error('It has no code. Give it some in setup({ guards }), in a .ts or .js file.');
+}
+
+/** No run gets into a state in which the stand-in for something missing had a say. */
+function barredIfUnsure(config: object): object {
+  const origin = madeFrom(config);
+  // Unlike a plain action, it runs before any that follow.
+  return origin ? { ...config, entry: enqueueActions(() => use(origin)) } : config;
+}
+
+const made = new WeakMap<AnyStateMachine, AnyStateMachine>();
+
+/** The machine with a stand-in for each actor that it invokes. A machine that it spawns by name is treated alike. */
+export function withStandIns(machine: AnyStateMachine): AnyStateMachine {
+  const known = made.get(machine);
+  if (known) return known;
+  const actors: Record<string, AnyActorLogic> = {};
+  const invoked = [machine.root, ...statesBelow(machine.root)].flatMap(({ invoke }) => invoke);
+  const missing = [...guardsOf(machine).keys()].flatMap((name) =>
+    typeof name === 'string' ? [[name, withoutCode]] : [],
+  );
+  const variant = variantOf(
+    machine,
+    { src: (src) => (typeof src === 'string' ? src : standIn) },
+    {
+      actors,
+      guards: { ...Object.fromEntries(missing), ...machine.implementations.guards },
+    },
+    barredIfUnsure,
+  );
+  made.set(machine, variant);
+  for (const [name, logic] of Object.entries(machine.implementations.actors))
+    actors[name] = 'root' in Object(logic) ? withStandIns(logic as AnyStateMachine) : standIn;
+  for (const { src } of invoked) actors[String(src)] = standIn;
+  return variant;
+}
+
+export interface WaitingActor {
+  readonly ref: AnyActorRef;
+  /** The snapshot of the machine that it belongs to. */
+  readonly owner: AnyMachineSnapshot;
+  /** What a scenario may call it. The first fits no other. */
+  readonly names: readonly string[];
+}
+
+function standInsOf(owner: AnyMachineSnapshot): WaitingActor[] {
+  const invoked = owner._nodes.flatMap(actorsOf);
+  return Object.entries<AnyActorRef | undefined>(owner.children).flatMap(([id, ref]) => {
+    const snapshot: unknown = ref?.getSnapshot();
+    if (!ref || Object(snapshot).status !== 'active') return [];
+    if (isMachineSnapshot(snapshot)) return standInsOf(snapshot);
+    if (Reflect.get(ref, 'logic') !== standIn) return [];
+    const ownId = /^x:\d+$/.test(id) ? [] : [id];
+    const source = typeof ref.src === 'string' ? [ref.src] : [];
+    return {
+      ref,
+      owner,
+      names: [...invoked.filter((one) => one.id === id).map(({ name }) => name), ...ownId, ...source],
+    };
+  });
+}
+
+/** The stand-ins that have not been ended: the machine's, and those of the machines that it has spawned. */
+export function waitingActors(snapshot: AnyMachineSnapshot): WaitingActor[] {
+  const waiting = standInsOf(snapshot);
+  // The machine's own keep their names, whatever its children call theirs.
+  const isRival = (other: WaitingActor, { ref, owner }: WaitingActor): boolean =>
+    other.ref !== ref && (owner !== snapshot || other.owner === snapshot);
+  return waiting.map((actor) => ({
+    ...actor,
+    names: actor.names.filter(
+      (name) => !waiting.some((other) => isRival(other, actor) && other.names.includes(name)),
+    ),
+  }));
+}
+
+/** A failure that no transition takes would end the machine. */
+export function mayFail({ ref, owner }: WaitingActor): boolean {
+  const events = owner._nodes.flatMap((node) => [...node.transitions.keys()]);
+  const failure = `xstate.error.actor.${ref.id}`;
+  return events.some(
+    (event) => event === failure || (event.endsWith('*') && failure.startsWith(event.slice(0, -1))),
+  );
+}
+
+export const REJECTED = 'The scenario rejected it.';
+
+/** The event that ends a stand-in as a `resolve` or `reject` line says. */
+export function endingOf(verb: string, value: unknown): AnyEventObject {
+  const error = verb === 'reject' && (value ?? new Error(REJECTED));
+  return {
+    type: END,
+    ending: verb === 'resolve' ? { status: 'done', output: value } : { status: 'error', error },
+  };
+}

@@ -1,7 +1,0 @@
-import { serve } from '../engine/engine.js';
-import { loadForeignProgram } from '../foreign/program.js';
-
-// An app's bundler gives it this. A check notices a run that reads it.
-Object.assign(globalThis, { process: { env: {} } });
-
-serve((project) => (around) => loadForeignProgram(project, around));
