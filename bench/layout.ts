@@ -1,10 +1,10 @@
 import elkjs, { type ELK } from 'elkjs';
 import { type AnyStateMachine, createMachine } from 'xstate';
 import { hangmanMachine } from '../src/index.js';
-import { chartOf } from '../src/statechart/model/chart.js';
 import { layOut } from '../src/statechart/draw/best-layout.js';
 import { diagramOf } from '../src/statechart/draw/diagram.js';
 import { place } from '../src/statechart/draw/layout.js';
+import { chartOf } from '../src/statechart/model/chart.js';
 import { paired, reportRatio } from './measure.js';
 
 const ROOM = { width: 1200, height: 800 };

@@ -5,7 +5,7 @@ import { bundle } from './bundle.js';
 const ELK_WORKER = './elk-worker.min.js';
 
 /**
- * Bundles the command and its two threads, so that they need nothing from node_modules.
+ * Bundles the two commands and their threads, so that they need nothing from node_modules.
  * What the source loads with `import()` becomes a chunk that is read only then. Gives the files bundled.
  */
 export async function buildCommand(): Promise<string[]> {
@@ -13,7 +13,9 @@ export async function buildCommand(): Promise<string[]> {
     input: {
       cli: 'src/cli.ts',
       'port-worker': 'src/io/files/bank/ports/port-worker.ts',
-      'machine-worker': 'src/io/machine/worker.ts',
+      'hangman-worker': 'src/io/commands/check-worker.ts',
+      statechart: 'src/statechart/cli.ts',
+      'machine-worker': 'src/statechart/node/machine/worker.ts',
     },
     platform: 'node',
     resolve: { mainFields: ['module', 'main'] },
@@ -32,6 +34,6 @@ export async function buildCommand(): Promise<string[]> {
       minify: true,
     },
   });
-  await fs.chmod('dist/cli.cjs', 0o755);
+  for (const command of ['cli', 'statechart']) await fs.chmod(`dist/${command}.cjs`, 0o755);
   return bundled;
 }

@@ -2,40 +2,58 @@ import fs from 'fs-extra';
 
 const BELOW_APP = ['statechart', 'game', 'words', 'solver', 'machines', 'view'];
 const PORTABLE = [...BELOW_APP, 'app'];
+const TOOLS_IN_NODE = ['statechart', 'statechart/node', 'statechart/commands'];
 
-/** Each room of `src`, and the other rooms and the packages that it may import. `*` is any package. */
-const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly string[] }> = {
+/** Each part of `src`, and the other parts and the packages that it may import. `*` is any package. */
+const MAY_IMPORT: Record<string, { parts: readonly string[]; packages: readonly string[] }> = {
   statechart: {
-    rooms: [],
-    packages: ['xstate', 'elkjs', 'fastest-levenshtein', 'jsonc-parser', 'sucrase', '@lezer'],
+    parts: [],
+    packages: [
+      'xstate',
+      'elkjs',
+      'fastest-levenshtein',
+      'fast-string-width',
+      'jsonc-parser',
+      'sucrase',
+      '@lezer',
+    ],
   },
-  game: { rooms: [], packages: ['pure-rand', 'ts-fsrs', 'valibot'] },
-  words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
-  solver: { rooms: ['game'], packages: [] },
-  machines: { rooms: ['game'], packages: ['xstate'] },
-  view: {
-    rooms: ['game', 'machines', 'statechart'],
-    packages: ['fast-string-width', 'fast-wrap-ansi', 'make-plural'],
+  'statechart/page': {
+    parts: ['statechart'],
+    packages: ['elkjs', 'preact', 'birpc', '@codemirror', '@lezer'],
   },
-  app: { rooms: BELOW_APP, packages: ['xstate', 'valibot', '#dictionary', '#daily'] },
-  io: { rooms: PORTABLE, packages: ['*'] },
-  web: { rooms: PORTABLE, packages: ['elkjs', 'preact', 'birpc', '@codemirror', '@lezer'] },
-  'index.ts': { rooms: PORTABLE, packages: [] },
-  'cli.ts': { rooms: ['io'], packages: ['node:module'] },
+  'statechart/node': { parts: ['statechart'], packages: ['*'] },
+  'statechart/commands': { parts: TOOLS_IN_NODE, packages: ['*'] },
+  'statechart/cli': { parts: TOOLS_IN_NODE, packages: [] },
+  game: { parts: [], packages: ['pure-rand', 'ts-fsrs', 'valibot'] },
+  words: { parts: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
+  solver: { parts: ['game'], packages: [] },
+  machines: { parts: ['game'], packages: ['xstate'] },
+  view: { parts: ['game', 'machines', 'statechart'], packages: ['fast-wrap-ansi', 'make-plural'] },
+  app: { parts: BELOW_APP, packages: ['xstate', 'valibot', '#dictionary', '#daily'] },
+  io: { parts: [...PORTABLE, ...TOOLS_IN_NODE], packages: ['*'] },
+  'io/web': { parts: [...PORTABLE, 'statechart/page'], packages: ['preact'] },
+  index: { parts: PORTABLE, packages: [] },
+  cli: { parts: ['io'], packages: ['node:module'] },
 };
+
+/** The innermost part that a file is in. */
+const partOf = (file: string): string =>
+  Object.keys(MAY_IMPORT).findLast((part) => file.startsWith(`${part}/`) || file.startsWith(`${part}.`)) ??
+  '';
 
 /** Other people's formats are reached through one function. */
 const BEHIND_ONE_DOOR = { folder: 'words/import/', door: 'words/import/recognise.js' };
 
 function isAllowed(file: string, path: string): boolean {
-  const [room = ''] = file.split('/');
-  const { rooms = [], packages = [] } = MAY_IMPORT[room] ?? {};
+  const own = partOf(file);
+  const { parts = [], packages = [] } = MAY_IMPORT[own] ?? {};
   if (!path.startsWith('.'))
     return packages.some((name) => name === '*' || `${path}/`.startsWith(`${name}/`));
   const target = new URL(path, `file:///src/${file}`).pathname.replace('/src/', '');
   const { folder, door } = BEHIND_ONE_DOOR;
   if (target.startsWith(folder) && target !== door) return file.startsWith(folder);
-  return target === '/package.json' || [room, ...rooms].includes(target.split('/')[0] ?? '');
+  return target === '/package.json' || [own, ...parts].includes(partOf(target));
 }
 
 const root = process.argv[2] ?? 'src';

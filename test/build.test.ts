@@ -22,7 +22,7 @@ test.each([
   ['Inquirer', 'User force closed the prompt'],
   ['another language', 'Danke fürs Spielen'],
   ['the scenario runner', 'It checks nothing'],
-  ['the exports of a chart', 'stateDiagram'],
+  ['the exports of a chart', '<<fork>>'],
   ["other people's formats", 'notetype'],
 ])('a piped game does not load %s', (_, sign) => {
   const chunks = fs.readdirSync('dist').filter((name) => name.endsWith('.cjs'));

@@ -7,6 +7,8 @@ test('the import check names each import that points the wrong way', () => {
     'game/a.ts': "import type { X } from '../view/x.js';\nimport { y } from './y.js';",
     'view/b.ts': "const fs = await import('node:fs');",
     'statechart/d.ts': "import { a } from '../game/a.js';\nimport { setup } from 'xstate';",
+    'statechart/commands/f.ts': "import '../../io/c.js';\nimport '../node/g.js';\nimport 'node:path';",
+    'statechart/run/h.ts': "import '../node/g.js';",
     'io/e.ts': "import '../words/import/recognise.js';\nimport '../words/import/rows.js';",
     'io/c.ts': "import fs from 'node:fs';\nimport { a } from '../game/a.js';",
   });
@@ -18,6 +20,8 @@ test('the import check names each import that points the wrong way', () => {
       'b.ts may not import node:fs',
       'd.ts may not import ../game/a.js',
       'e.ts may not import ../words/import/rows.js',
+      'f.ts may not import ../../io/c.js',
+      'h.ts may not import ../node/g.js',
     ],
   ]);
 });

@@ -9,13 +9,12 @@ import { messageOf, tidy } from '../game/text.js';
 import type { Input } from '../machines/context.js';
 import type { Start } from '../machines/plan.js';
 import { DEFAULT_SETTINGS, type Settings } from '../machines/settings.js';
+import { UsageError } from '../statechart/errors.js';
+import { numberIn, type OptionSpec, oneOf } from '../statechart/options.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
 import { repliesOf, UI_LANGUAGES } from '../view/locales/languages.js';
 import type { Look } from '../view/look.js';
 import { say } from '../view/problems.js';
-
-/** Wrong usage, as opposed to a failure. */
-export class UsageError extends Error {}
 
 /** The play options that name no file or port, parsed. */
 export interface PlayOptions {
@@ -43,34 +42,6 @@ export interface PlayOptions {
   spell?: boolean;
   json?: boolean;
   trace?: boolean;
-}
-
-export interface OptionSpec<Value> {
-  /** As commander reads it: `--lives <n>`. */
-  readonly flags: string;
-  readonly help: string;
-  /** Whether it is taken only to be refused with a reason. */
-  readonly isHidden?: boolean;
-  /** Absent for a switch. Throws a UsageError that names the valid values. */
-  parse?(text: string, previous: Value | undefined): Value;
-}
-
-export function oneOf<Item>(
-  items: readonly Item[],
-  nameOf: (item: Item) => string = String,
-): (text: string) => Item {
-  return (text) => {
-    const found = items.find((item) => nameOf(item) === text.toLowerCase());
-    if (found === undefined) throw new UsageError(`Choose from: ${items.map(nameOf).join(', ')}.`);
-    return found;
-  };
-}
-
-export function numberIn(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+(\.\d+)?$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new UsageError(`Give a number from ${least} to ${most}.`);
-  };
 }
 
 function parseLives(text: string): number | 'unlimited' {

@@ -6,14 +6,14 @@ import { check } from '../statechart/check/check.js';
 import { readClaims } from '../statechart/check/claims.js';
 import { withLikeness } from '../statechart/check/like.js';
 import type { CheckResult } from '../statechart/check/result.js';
+import { transitionsOf } from '../statechart/model/structure.js';
 import { type Coverage, coverageOf as coverageAmong } from '../statechart/run/coverage.js';
-import { foreignSubject } from '../statechart/user-machine/subject.js';
 import { type MutantResult, tryMutants } from '../statechart/scenario/mutants.js';
 import type { Subject } from '../statechart/scenario/subject.js';
 import type { ScenarioResult } from '../statechart/scenario/test.js';
 import type { Path } from '../statechart/search/paths.js';
-import { transitionsOf } from '../statechart/model/structure.js';
 import { type Workbench, workbenchOf } from '../statechart/tools.js';
+import { foreignSubject } from '../statechart/user-machine/subject.js';
 import { hangmanSubject } from './scenario/subject.js';
 
 // The powers of `hangman test`, `path` and `check`, as the library exports them.

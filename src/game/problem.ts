@@ -79,11 +79,11 @@ export type Problem =
   | { readonly code: 'held-back-by-format' | 'not-a-workbook' | 'clue-column-taken' | 'like-a-comment' }
   | With<'unknown-language', { tag: string }>
   // A file
-  | With<'cannot', { verb: 'read' | 'edit' | 'write' | 'update' | 'record'; name: string; reason: Reason }>
+  | With<'cannot', { verb: 'read' | 'edit' | 'write'; name: string; reason: Reason }>
   | With<'about-file', { name: string; reason: Reason }>
   | With<'system', { errno: string; message: string }>
   | With<'too-large' | 'unpacks-too-large', { mebibytes: number }>
-  | { readonly code: 'not-a-file' | 'file-read-only' | 'file-changed' | 'file-exists' | 'file-in-use' }
+  | { readonly code: 'not-a-file' | 'file-read-only' | 'file-changed' }
   | With<'never-rewritten' | 'cannot-hold-edit', { command: string }>
   | With<'skipped-entries', { count: number; line: number | null; reason: Reason; command: string }>
   | With<'cannot-create', { extension: string }>

@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
-import { type Chart, chartOf } from './model/chart.js';
 import { type Scxml, toScxml } from './draw/export/scxml.js';
+import { type Chart, chartOf } from './model/chart.js';
 import { type Mutant, mutantsOf, mutated } from './scenario/mutants.js';
 import type { Subject } from './scenario/subject.js';
 import { type TestedScenario, type TestSetup, testScenario } from './scenario/test.js';

@@ -1,7 +1,8 @@
 import type { ClassMiss, ClassReport, PupilRow } from '../game/record/class.js';
 import { excerpt } from '../game/text.js';
+import { columnWidth, padded, widthOf } from '../statechart/text.js';
 import type { Catalogue } from './locales/en/index.js';
-import { columnWidth, type Line, labelled, padded, span, textOf, widthOf } from './spans.js';
+import { type Line, labelled, span, textOf } from './spans.js';
 import { MOST_WORDS, percentWon, sumLines, toPar } from './stats.js';
 import { truncate, wrap } from './wrap.js';
 

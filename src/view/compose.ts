@@ -1,10 +1,11 @@
+import { widthOf } from '../statechart/text.js';
 import { LARGE, largePicture } from './art/large.js';
 import { picture } from './art/small.js';
 import { TITLE_WIDTH, title } from './art/title.js';
 import { header, renderFitted, type Size } from './fitted.js';
 import { boardCells, guessLines, livesLine, maskLine, type Tableau } from './parts/tableau.js';
 import type { Scene, Screen } from './screen.js';
-import { centred, type Line, labelled, type Style, span, textOf, widthOf, withMarks } from './spans.js';
+import { centred, type Line, labelled, type Style, span, textOf, withMarks } from './spans.js';
 import { wrap } from './wrap.js';
 
 /** The frame grows no wider, so that the eye need not travel. */

@@ -1,7 +1,8 @@
 import type { TraceEntry } from '../statechart/run/trace.js';
+import { widthOf } from '../statechart/text.js';
 import { stack } from './render.js';
 import type { Screen } from './screen.js';
-import { type Line, span, textOf, widthOf, withMarks } from './spans.js';
+import { type Line, span, textOf, withMarks } from './spans.js';
 import { traceLine } from './trace-lines.js';
 import { truncate, wrap } from './wrap.js';
 

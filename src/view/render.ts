@@ -1,6 +1,7 @@
+import { padded, widthOf } from '../statechart/text.js';
 import { keysText, type Question } from './question.js';
 import type { Screen } from './screen.js';
-import { inAscii, type Line, padded, span, textOf, widthOf, withMarks } from './spans.js';
+import { inAscii, type Line, span, textOf, withMarks } from './spans.js';
 
 /** Joins the blocks that are not empty, with a blank line between. */
 export function stack(...blocks: (readonly Line[])[]): Line[] {

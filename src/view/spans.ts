@@ -1,5 +1,5 @@
-import stringWidth from 'fast-string-width';
 import { normal, printable } from '../game/text.js';
+import { padded, widthOf } from '../statechart/text.js';
 
 export type Style = 'plain' | 'strong' | 'dim' | 'good' | 'win' | 'bad' | 'accent' | 'warm';
 
@@ -11,9 +11,6 @@ export interface Span {
 }
 
 export type Line = readonly Span[];
-
-/** All but ASCII and our drawing glyphs, which are one column wide. */
-const NOT_PLAIN = /[^ -~·×≈♥★\u2500-\u25a0]/;
 
 /** All text reaches a screen through here, which is what keeps control characters off it. */
 export function span(text: string, style: Style = 'plain'): Span {
@@ -28,22 +25,10 @@ export function textOf(line: Line): string {
   return line.reduce((text, part) => text + part.text, '');
 }
 
-export function widthOf(text: string): number {
-  return NOT_PLAIN.test(text) ? stringWidth(text) : text.length;
-}
-
-export function padded(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
-}
-
 export function centred(line: Line, width: number): Line {
   const spare = Math.max(0, width - widthOf(textOf(line)));
   return [span(' '.repeat(Math.floor(spare / 2))), ...line, span(' '.repeat(Math.ceil(spare / 2)))];
 }
-
-/** The width of a column of words. A long one juts out, rather than push the rest away. */
-export const columnWidth = (texts: readonly string[]): number =>
-  Math.min(24, Math.max(0, ...texts.map(widthOf)));
 
 /** The row, and under it the row of its marks if it has any. */
 export function withMarks(row: Line): Line[] {

@@ -1,7 +1,8 @@
 import type { AgainstPar, Stats } from '../game/record/tally.js';
 import type { Result } from '../machines/context.js';
+import { columnWidth, padded, widthOf } from '../statechart/text.js';
 import type { Catalogue } from './locales/en/index.js';
-import { columnWidth, type Line, labelled, padded, span, widthOf } from './spans.js';
+import { type Line, labelled, span } from './spans.js';
 import { truncate, wrap } from './wrap.js';
 
 const LONGEST_BAR = 40;

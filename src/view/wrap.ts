@@ -1,5 +1,6 @@
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { type Line, span, textOf, widthOf } from './spans.js';
+import { widthOf } from '../statechart/text.js';
+import { type Line, span, textOf } from './spans.js';
 
 function slice(line: Line, from: number, to = Number.POSITIVE_INFINITY): Line {
   let offset = 0;

@@ -3,10 +3,11 @@ import { lookOf } from '../../src/app/options.js';
 import { Pars } from '../../src/app/pars.js';
 import { coach } from '../../src/app/ports/opponents.js';
 import { isSolved, makeMove, missCount, newRound, positionOf } from '../../src/game/round.js';
+import { widthOf } from '../../src/statechart/text.js';
 import { compose } from '../../src/view/compose.js';
 import { catalogueFor, UI_LANGUAGES } from '../../src/view/locales/languages.js';
 import { screenOf } from '../../src/view/screen.js';
-import { textOf, widthOf } from '../../src/view/spans.js';
+import { textOf } from '../../src/view/spans.js';
 import { run } from '../support/session.js';
 
 const RHYMES = { lang: 'de', bank: ['rot (a colour)', 'tot', 'not', 'rat'], word: 'rot' };

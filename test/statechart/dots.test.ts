@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { checkMachine } from '../../src/index.js';
-import { chartOf } from '../../src/statechart/model/chart.js';
 import { diagramOf } from '../../src/statechart/draw/diagram.js';
+import { chartOf } from '../../src/statechart/model/chart.js';
 import { sandbox } from '../support/command.js';
 
 const withHistory = ({ machine = 'm', id, key = 'on' }) => ({

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { chartOf } from '../../src/statechart/model/chart.js';
 import { check } from '../../src/statechart/check/check.js';
 import { readClaims } from '../../src/statechart/check/claims.js';
 import { withLikeness } from '../../src/statechart/check/like.js';
 import { PAGE_HOST } from '../../src/statechart/load/modules.js';
 import { neededOf } from '../../src/statechart/load/needed.js';
 import { openProject } from '../../src/statechart/load/project.js';
-import { foreignSubject } from '../../src/statechart/user-machine/subject.js';
+import { chartOf } from '../../src/statechart/model/chart.js';
 import { workbenchOf } from '../../src/statechart/tools.js';
+import { foreignSubject } from '../../src/statechart/user-machine/subject.js';
 
 const XSTATE = "import { assign, createMachine, fromPromise, raise, sendTo, setup } from 'xstate';\n";
 

@@ -10,10 +10,10 @@ import {
   SimulatedClock,
   sendTo,
 } from 'xstate';
+import { transitionsOf } from '../../src/statechart/model/structure.js';
 import { coverageOf, takenIn } from '../../src/statechart/run/coverage.js';
 import { drive, unlessAborted } from '../../src/statechart/run/drive.js';
 import { Session } from '../../src/statechart/run/session.js';
-import { transitionsOf } from '../../src/statechart/model/structure.js';
 import { traceOf } from '../../src/statechart/run/trace.js';
 import { player, started } from './player.js';
 

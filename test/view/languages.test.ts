@@ -6,6 +6,7 @@ import { readWordList } from '../../src/app/worded.js';
 import { isNo, isUndo, isYes } from '../../src/game/replies.js';
 import { newRound, safeClue } from '../../src/game/round.js';
 import { DEFAULT_RULES } from '../../src/game/rules.js';
+import { widthOf } from '../../src/statechart/text.js';
 import { compose } from '../../src/view/compose.js';
 import { en } from '../../src/view/locales/en/index.js';
 import { catalogueFor, TRANSLATIONS, UI_LANGUAGES } from '../../src/view/locales/languages.js';
@@ -14,7 +15,7 @@ import { noticeText } from '../../src/view/notices.js';
 import { keysText, questionOf } from '../../src/view/question.js';
 import { choiceLabels } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
-import { textOf, widthOf } from '../../src/view/spans.js';
+import { textOf } from '../../src/view/spans.js';
 import { RULE_NAMES, run } from '../support/session.js';
 
 const bank = ['[Tiere] Eichhörnchen (klettert flink und versteckt Nüsse für den Winter)', 'ox'];

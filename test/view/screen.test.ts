@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lookOf } from '../../src/app/options.js';
 import { newRound } from '../../src/game/round.js';
+import { widthOf } from '../../src/statechart/text.js';
 import { largePicture } from '../../src/view/art/large.js';
 import { picture } from '../../src/view/art/small.js';
 import { compose } from '../../src/view/compose.js';
 import { renderFitted } from '../../src/view/fitted.js';
 import { screenOf } from '../../src/view/screen.js';
-import { inAscii, span, textOf, widthOf } from '../../src/view/spans.js';
+import { inAscii, span, textOf } from '../../src/view/spans.js';
 import { wrap } from '../../src/view/wrap.js';
 import { run } from '../support/session.js';
 

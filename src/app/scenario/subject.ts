@@ -1,7 +1,7 @@
 import type { AnyStateNode } from 'xstate';
 import { hangmanMachine, type Machine } from '../../machines/hangman.js';
-import type { Subject } from '../../statechart/scenario/subject.js';
 import { branchesOf } from '../../statechart/model/structure.js';
+import type { Subject } from '../../statechart/scenario/subject.js';
 import { checksOf } from './checks.js';
 import { HangmanSpace } from './space.js';
 import { HangmanStage } from './stage.js';

@@ -1,15 +1,18 @@
 import { isatty } from 'node:tty';
-import { type OptionSpec, parseShippedLanguage, UsageError } from '../../app/options.js';
+import { parseShippedLanguage } from '../../app/options.js';
 import type { BankStore } from '../../app/ports/bank.js';
 import type { Problem } from '../../game/problem.js';
+import { UsageError } from '../../statechart/errors.js';
+import { canAsk, note } from '../../statechart/node/output.js';
+import { nonEmpty, type OptionSpec } from '../../statechart/options.js';
+import { padded, widthOf } from '../../statechart/text.js';
 import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { UI_LANGUAGES } from '../../view/locales/languages.js';
 import { say } from '../../view/problems.js';
-import { padded, widthOf } from '../../view/spans.js';
 import { SEPARATORS, wayAsFlags } from '../../view/ways.js';
 import { type BankFile, type ListFile, locateBank, shippedBank } from '../files/bank/location.js';
 import { fileStore } from '../files/bank/store.js';
-import { canAsk, type LineOptions, note, wantsLines } from '../../statechart/node/output.js';
+import { type LineOptions, wantsLines } from '../terminal/line-options.js';
 import { uiOf } from './ui-language.js';
 
 export interface BankOptions extends Omit<ListFile, 'path'> {
@@ -18,11 +21,6 @@ export interface BankOptions extends Omit<ListFile, 'path'> {
   ui?: string;
   /** Says that an earlier `--bank` does not count. */
   readonly overridden?: Problem;
-}
-
-export function nonEmpty(text: string): string {
-  if (text === '') throw new UsageError('It cannot be empty.');
-  return text;
 }
 
 const columnOr =

@@ -1,17 +1,18 @@
 import { parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { inputOf, type PlayOptions } from '../../app/options.js';
+import { PUPIL_PAGE } from '../../app/pages.js';
 import { loadDictionary } from '../../app/ports/dictionary.js';
 import { practiceList } from '../../app/ports/pool.js';
 import type { Unit } from '../../app/unit.js';
 import { baseLanguage, DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { count } from '../../game/text.js';
-import { filesOf } from '../files/bank/location.js';
 import { writeOutputs } from '../../statechart/node/files/output-files.js';
 import { note } from '../../statechart/node/output.js';
+import { pageOf } from '../../statechart/node/page-html.js';
+import { filesOf } from '../files/bank/location.js';
 import { type BankOptions, bankFileOf, openBank, settled } from './bank-options.js';
 import { uiOf } from './ui-language.js';
-import { pageOf } from '../../statechart/node/page-html.js';
 
 interface PageOptions extends PlayOptions, BankOptions {
   output: string;
@@ -58,7 +59,7 @@ export async function page(given: PageOptions): Promise<void> {
   const unit = await unitOf(options);
   // Packed, the words cannot be read in the source.
   const data = { packed: gzipSync(JSON.stringify(unit)).toString('base64') };
-  const html = pageOf({ kind: 'pupil', title: unit.title, lang: unit.options.ui ?? 'en', data });
+  const html = pageOf({ kind: PUPIL_PAGE, title: unit.title, lang: unit.options.ui ?? 'en', data });
   writeOutputs(new Map([[output, html]]), { inputs: filesOf(bankFileOf(options)), force });
   note(`Wrote ${output}, with ${count(unit.entries.length, 'word')}.`);
 }

@@ -1,4 +1,4 @@
-import { type PlayOptions, UsageError } from '../../app/options.js';
+import type { PlayOptions } from '../../app/options.js';
 import { loadDictionary } from '../../app/ports/dictionary.js';
 import { lexiconOf } from '../../app/ports/opponents.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
@@ -8,11 +8,13 @@ import { livesFor } from '../../machines/settings.js';
 import { advise } from '../../solver/advice.js';
 import { adviseOpen } from '../../solver/open.js';
 import { parsePattern } from '../../solver/pattern.js';
+import { UsageError } from '../../statechart/errors.js';
+import { note, printLines, stdout, toJson } from '../../statechart/node/output.js';
 import { en } from '../../view/locales/en/index.js';
 import { adviceText } from '../../view/parts/advice.js';
 import { say } from '../../view/problems.js';
 import { LineReader } from '../terminal/line-reader.js';
-import { LineWriter, note, printLines, stdout, toJson } from '../../statechart/node/output.js';
+import { LineWriter } from '../terminal/line-writer.js';
 import { type BankOptions, openBank, settled } from './bank-options.js';
 
 interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {

@@ -1,11 +1,12 @@
 import { now } from '../../app/calendar.js';
-import { UsageError } from '../../app/options.js';
 import { keyOf } from '../../game/entry.js';
 import { reasonOf } from '../../game/problem.js';
 import { classReport, type NamedPupil } from '../../game/record/class.js';
 import { type Choice, narrowed, type Pupil, withoutCopies } from '../../game/record/pupils.js';
 import { type Stats, statsOf } from '../../game/record/tally.js';
 import { excerpt } from '../../game/text.js';
+import { UsageError } from '../../statechart/errors.js';
+import { note, printLines, stdout, toJson, warn } from '../../statechart/node/output.js';
 import { classLines } from '../../view/class-report.js';
 import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { catalogueFor } from '../../view/locales/languages.js';
@@ -19,7 +20,6 @@ import { withNames } from '../files/record/names.js';
 import type { OnNote } from '../files/record/notes.js';
 import { readOwn, readPupils } from '../files/record/read.js';
 import { lacksUnicode, paint } from '../terminal/colour.js';
-import { note, printLines, stdout, toJson } from '../../statechart/node/output.js';
 import { Profile } from './play/profile.js';
 
 interface StatsOptions {
@@ -50,7 +50,7 @@ async function readClass(files: readonly string[], text: Catalogue): Promise<Nam
     } catch (error) {
       const message = say(reasonOf(error), text);
       if (files.length === 1) throw new Error(message);
-      note(`hangman: ${message}`);
+      warn(message);
       process.exitCode = 1;
     }
   }

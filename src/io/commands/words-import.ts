@@ -5,13 +5,13 @@ import { strangeLetters } from '../../game/letters/alphabets.js';
 import { baseLanguage, DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatEntry } from '../../game/notation.js';
 import { excerpt } from '../../game/text.js';
+import { canAsk, note, printLines } from '../../statechart/node/output.js';
 import { en } from '../../view/locales/en/index.js';
 import { say } from '../../view/problems.js';
 import { applyChange, type Change, type Changed } from '../../words/change.js';
 import { readListFile } from '../files/bank/list-file.js';
 import { remarksOn } from '../files/bank/remarks.js';
 import { fileStore } from '../files/bank/store.js';
-import { canAsk, note, printLines } from '../../statechart/node/output.js';
 import { type BankOptions, bankFileOf, listFileOf, settled } from './bank-options.js';
 import { sampleOf, save, sheetHint } from './words.js';
 

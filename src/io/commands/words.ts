@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
-import { UsageError } from '../../app/options.js';
 import { categoriesOf } from '../../app/ports/bank.js';
 import { categoriesIn, type Entry, filedUnder, makeEntry, wordProblem } from '../../game/entry.js';
 import { formatEntry } from '../../game/notation.js';
 import { count, excerpt, tidy } from '../../game/text.js';
+import { UsageError } from '../../statechart/errors.js';
+import { note, printLines, toJson } from '../../statechart/node/output.js';
+import { dieOnSignals } from '../../statechart/node/signals.js';
 import { say } from '../../view/problems.js';
 import { type Change, type Changed, finder } from '../../words/change.js';
 import { type ListText, readListFile } from '../files/bank/list-file.js';
 import type { BankFile } from '../files/bank/location.js';
-import { note, printLines, toJson } from '../../statechart/node/output.js';
 import { type BankOptions, bankFileOf, listFileOf, openBank, settled } from './bank-options.js';
-import { dieOnSignals } from '../../statechart/node/signals.js';
 
 const SAMPLES = 5;
 const MOST_SKIPPED_SHOWN = 10;

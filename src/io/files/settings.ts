@@ -4,10 +4,10 @@ import { PREFERENCES, type Preferences } from '../../app/preferences.js';
 import { keyOf } from '../../game/entry.js';
 import { isName } from '../../game/player.js';
 import { type Problem, ProblemError, reasonOf } from '../../game/problem.js';
-import { dataFolder, makeFolder, settingsPath } from './data-folder.js';
-import { fileError } from '../../statechart/errors.js';
 import { followLinks, freeName } from '../../statechart/node/files/paths.js';
 import { readBytes } from '../../statechart/node/files/read-bytes.js';
+import { dataFolder, makeFolder, settingsPath } from './data-folder.js';
+import { fileError } from './file-errors.js';
 
 const VERSION = 1;
 const FORMAT = `hangman-settings ${VERSION}`;

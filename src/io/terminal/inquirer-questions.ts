@@ -1,8 +1,9 @@
 import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
+import { widthOf } from '../../statechart/text.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { type Question, remarkOn } from '../../view/question.js';
 import { choiceLabels, menuHeading } from '../../view/render.js';
-import { span, textOf, widthOf } from '../../view/spans.js';
+import { span, textOf } from '../../view/spans.js';
 import { truncate, wrap } from '../../view/wrap.js';
 import { paint } from './colour.js';
 import type { GuessConfig } from './guess-prompt.js';

@@ -1,6 +1,6 @@
+import { stdout } from '../../statechart/node/output.js';
 import { lacksUnicode } from './colour.js';
 import { KEY } from './keyboard.js';
-import { stdout } from '../../statechart/node/output.js';
 import { Terminal, type TerminalSetup } from './terminal.js';
 
 /** Opens the driver on this process's own terminal, which it gives back to the shell on Ctrl-Z. */

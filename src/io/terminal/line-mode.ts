@@ -6,6 +6,7 @@ import { stepOf } from '../../app/step.js';
 import { failureOf } from '../../machines/context.js';
 import { promptOf } from '../../machines/hangman.js';
 import { QUIT } from '../../machines/input.js';
+import { toJson } from '../../statechart/node/output.js';
 import { unlessAborted } from '../../statechart/run/drive.js';
 import type { RunningClock } from '../../statechart/run/running-clock.js';
 import { traceOf } from '../../statechart/run/trace.js';
@@ -14,7 +15,7 @@ import { textOf } from '../../view/spans.js';
 import { hurryText } from '../../view/spoken.js';
 import { traceLine } from '../../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
-import { LineWriter, toJson } from '../../statechart/node/output.js';
+import { LineWriter } from './line-writer.js';
 import { editUnseen } from './unseen-input.js';
 
 interface LineModeSetup {

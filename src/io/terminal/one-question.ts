@@ -1,28 +1,9 @@
-import { createInterface } from 'node:readline';
 import { ReadStream } from 'node:tty';
 import { isNo, isYes } from '../../game/replies.js';
-import { printable } from '../../game/text.js';
+import { askLine } from '../../statechart/node/ask-line.js';
+import { note, stderr } from '../../statechart/node/output.js';
 import { span, textOf } from '../../view/spans.js';
 import { truncate } from '../../view/wrap.js';
-import { note, stderr } from '../../statechart/node/output.js';
-
-/** Asks until a line `means` something. Null at the end of input. */
-async function askLine<Value>(
-  question: string,
-  means: (line: string) => Value | null,
-): Promise<Value | null> {
-  const prompt = `${printable(question)} `;
-  const lines = createInterface({ input: process.stdin, output: stderr(), prompt, terminal: false });
-  let value: Value | null = null;
-  lines.prompt();
-  for await (const line of lines) {
-    value = means(line.trim());
-    if (value !== null) break;
-    lines.prompt();
-  }
-  lines.close();
-  return value;
-}
 
 /** A question outside a game. Gives the place of the choice, or null when there was no answer. */
 export async function choose(
@@ -51,9 +32,8 @@ export async function choose(
     .finally(() => input.destroy());
 }
 
-/** `usual` is what an empty line means. */
-export async function confirm(message: string, usual = true): Promise<boolean> {
+export async function confirm(message: string): Promise<boolean> {
   const means = (line: string): boolean | null =>
-    line === '' ? usual : isYes(line) ? true : isNo(line) ? false : null;
-  return (await askLine(`${message} (${usual ? 'Y/n' : 'y/N'})`, means)) ?? false;
+    line === '' || isYes(line) ? true : isNo(line) ? false : null;
+  return (await askLine(`${message} (Y/n)`, means)) ?? false;
 }

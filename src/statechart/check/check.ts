@@ -1,10 +1,10 @@
+import { pathOf, statesBelow, transitionsOf } from '../model/structure.js';
 import { messageOf } from '../plain.js';
 import type { Subject } from '../scenario/subject.js';
 import { withEnvironmentTraps } from '../search/environment.js';
 import { type Replayed, replay } from '../search/replay.js';
 import { Search } from '../search/search.js';
 import { linesIn, type SpaceSetup } from '../search/space.js';
-import { pathOf, statesBelow, transitionsOf } from '../model/structure.js';
 import type { Claims } from './claims.js';
 import { Questions } from './questions.js';
 import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';

@@ -1,8 +1,8 @@
 import { millisecondsIn } from '../duration.js';
-import { readSaid } from '../user-machine/lines.js';
 import { messageOf } from '../plain.js';
 import { contentsOf, firstWord, known } from '../scenario/syntax.js';
 import type { SpaceSetup } from '../search/space.js';
+import { readSaid } from '../user-machine/lines.js';
 
 const VERBS = ['always', 'never', 'reachable', 'recoverable'] as const;
 

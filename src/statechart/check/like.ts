@@ -1,12 +1,12 @@
 import type { AnyMachineSnapshot } from 'xstate';
-import { type ForeignSituation, ForeignSpace } from '../user-machine/space.js';
-import { foreignSubject, type LoadedMachine } from '../user-machine/subject.js';
+import { leavesOf, statesBelow } from '../model/structure.js';
 import { StandInUse } from '../run/uses.js';
 import { withEnvironmentTraps } from '../search/environment.js';
 import { replay } from '../search/replay.js';
 import { Search } from '../search/search.js';
 import { linesIn } from '../search/space.js';
-import { leavesOf, statesBelow } from '../model/structure.js';
+import { type ForeignSituation, ForeignSpace } from '../user-machine/space.js';
+import { foreignSubject, type LoadedMachine } from '../user-machine/subject.js';
 import { CHECK_LIMIT, type CheckSetup, NOT_REPEATED, withRun } from './check.js';
 import type { Claims } from './claims.js';
 import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';

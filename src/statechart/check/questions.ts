@@ -1,7 +1,7 @@
 import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate';
+import { pathOf, statesByPath } from '../model/structure.js';
 import { messageOf } from '../plain.js';
 import { unknown } from '../scenario/syntax.js';
-import { pathOf, statesByPath } from '../model/structure.js';
 import { type Claim, ClaimError, compile } from './claims.js';
 
 /** What a claim sees of a snapshot. */

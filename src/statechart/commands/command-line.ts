@@ -1,29 +1,37 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type OptionSpec, UsageError } from '../../app/options.js';
-import { messageOf, printable } from '../../game/text.js';
-import { formatHelp } from './help.js';
+import { UsageError } from '../errors.js';
+import { stdout } from '../node/output.js';
+import type { OptionSpec } from '../options.js';
+import { messageOf } from '../plain.js';
+import { printable } from '../text.js';
+import { formatHelp, type OptionGroups } from './help.js';
 
 export type OptionSpecs = Record<string, OptionSpec<unknown>>;
 
 /** A commander command whose usage errors suggest what was meant, and end in a throw rather than an exit. */
-export class HangmanCommand extends Command {
-  /** Every `--bank` that this command was given, of which commander keeps the last. */
-  readonly banks: string[] = [];
-  /** And every `--machine`. */
-  readonly machines: string[] = [];
+export class CommandLine extends Command {
+  readonly #groups: OptionGroups;
+  readonly #given = new Map<string, string[]>();
 
-  constructor(name?: string) {
+  constructor(name?: string, groups: OptionGroups = {}) {
     super(name);
-    this.on('option:bank', (bank: string) => this.banks.push(bank));
-    this.on('option:machine', (machine: string) => this.machines.push(machine));
+    this.#groups = groups;
     this.exitOverride()
       .enablePositionalOptions()
-      .configureHelp({ formatHelp })
+      .configureOutput({ writeOut: (text) => stdout().write(text) })
+      .configureHelp({ formatHelp: (command, helper) => formatHelp(command, helper, groups) })
       .helpOption('-h, --help', 'show this help');
   }
 
-  override createCommand(name?: string): HangmanCommand {
-    return new HangmanCommand(name);
+  override createCommand(name?: string): CommandLine {
+    return new CommandLine(name, this.#groups);
+  }
+
+  /** The values of an option that do not count, since commander keeps only the last. */
+  overridden(name: string): string[] {
+    const used = this.optsWithGlobals()[name];
+    const given = this.lineage.flatMap((command) => command.#given.get(name) ?? []);
+    return [...new Set(given)].filter((value) => value !== used);
   }
 
   override error(message: string, details?: { code?: string }): never {
@@ -42,8 +50,8 @@ export class HangmanCommand extends Command {
   }
 
   /** This command and those that it is inside, the outermost first. */
-  get lineage(): HangmanCommand[] {
-    return this.parent instanceof HangmanCommand ? [...this.parent.lineage, this] : [this];
+  get lineage(): CommandLine[] {
+    return this.parent instanceof CommandLine ? [...this.parent.lineage, this] : [this];
   }
 
   /** Commander checks this only where a command has no action of its own. */
@@ -51,8 +59,8 @@ export class HangmanCommand extends Command {
     if (this.args.length > 0) Object(this).unknownCommand();
   }
 
-  subcommand(usage: string, description: string): HangmanCommand {
-    return (this.command(usage) as HangmanCommand).description(description).allowExcessArguments(false);
+  subcommand(usage: string, description: string): CommandLine {
+    return (this.command(usage) as CommandLine).description(description).allowExcessArguments(false);
   }
 
   /** Adds options from a table. */
@@ -63,6 +71,7 @@ export class HangmanCommand extends Command {
       option.negate = false;
       if (parse) {
         option.argParser((text: string, previous: unknown) => {
+          if (!this.#given.get(option.name())?.push(text)) this.#given.set(option.name(), [text]);
           try {
             return parse(text, previous);
           } catch (error) {
@@ -75,11 +84,11 @@ export class HangmanCommand extends Command {
     return this;
   }
 
-  /** Ends the help with examples, each a command and what it does. */
+  /** Ends the help with examples, each the arguments of the program and what they do. */
   withExamples(examples: Record<string, string>): this {
-    const width = Math.max(...Object.keys(examples).map((command) => command.length));
-    const rows = Object.entries(examples).map(([command, effect]) =>
-      `  ${command.padEnd(width)}  ${effect}`.trimEnd(),
+    const width = Math.max(...Object.keys(examples).map((args) => args.length));
+    const rows = Object.entries(examples).map(([args, effect]) =>
+      `  ${this.lineage[0]?.name()} ${args.padEnd(width)}  ${effect}`.trimEnd(),
     );
     return this.addHelpText('after', `\nExamples:\n${rows.join('\n')}`);
   }

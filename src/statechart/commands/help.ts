@@ -1,24 +1,17 @@
 import type { Command, Help, Option } from 'commander';
 
 /** The headings under which a long list of options is shown, where a command has the first of them. Any other option comes first, under "Options". */
-const GROUPS: Record<string, readonly string[]> = {
-  'The rules': ['rules', 'lives', 'timer', 'evil', 'lang', 'exact', 'one-alphabet', 'whole-words'],
-  'What is dealt': ['word', 'category', 'length', 'difficulty', 'dictionary', 'seed'],
-  'The word bank': ['bank', 'builtin', 'encoding', 'separator', 'column', 'clue-column', 'sheet'],
-  'The screen': ['ui', 'art', 'plain', 'screen-reader', 'spell'],
-  'Your record': ['player', 'no-save'],
-  'Teaching and scripting': ['json', 'trace', 'watch', 'port', 'record', 'force'],
-};
+export type OptionGroups = Readonly<Record<string, readonly string[]>>;
 
 const SHORT_LIST = 15;
 
 /** The usage, then the commands, then the options in groups. The examples follow. */
-export function formatHelp(command: Command, helper: Help): string {
+export function formatHelp(command: Command, helper: Help, groups: OptionGroups): string {
   const options = helper.visibleOptions(command);
   const has = (name: string | undefined): boolean => options.some((option) => option.name() === name);
   const groupOf = (option: Option): string =>
     (options.length > SHORT_LIST &&
-      Object.entries(GROUPS).find(([, names]) => has(names[0]) && names.includes(option.name()))?.[0]) ||
+      Object.entries(groups).find(([, names]) => has(names[0]) && names.includes(option.name()))?.[0]) ||
     'Options';
   const list = (title: string, rows: readonly (readonly [string, string])[]): string[] => {
     const width = Math.max(
@@ -31,7 +24,7 @@ export function formatHelp(command: Command, helper: Help): string {
   const commands = helper
     .visibleCommands(command)
     .map((one) => [helper.subcommandTerm(one).replace(' [options]', ''), one.description()] as const);
-  const titles = command.parent ? ['Options', ...Object.keys(GROUPS)] : [...Object.keys(GROUPS), 'Options'];
+  const titles = command.parent ? ['Options', ...Object.keys(groups)] : [...Object.keys(groups), 'Options'];
   return [
     `Usage: ${helper.commandUsage(command)}`,
     '',

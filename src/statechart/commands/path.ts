@@ -1,12 +1,14 @@
-import { UsageError } from '../../app/options.js';
-import { count, messageOf } from '../../game/text.js';
 import { millisecondsIn } from '../duration.js';
-import { readSaid } from '../user-machine/lines.js';
+import { UsageError } from '../errors.js';
+import { scenarioFiles, writeScenarios } from '../node/files/scenario-files.js';
+import { note, printLines, toJson, warn } from '../node/output.js';
+import { messageOf } from '../plain.js';
 import { unknown } from '../scenario/syntax.js';
 import type { MissingPath } from '../search/paths.js';
-import { scenarioFiles, writeScenarios } from '../node/files/scenario-files.js';
-import { type Bench, withWorkbench } from '../node/machine/open.js';
-import { note, printLines, toJson } from '../node/output.js';
+import { count } from '../text.js';
+import { readSaid } from '../user-machine/lines.js';
+import type { BuiltInMachine } from './built-in.js';
+import { type Bench, withWorkbench } from './open.js';
 
 interface PathCommandOptions {
   machine?: string;
@@ -74,7 +76,7 @@ async function findOne(
     } else if (!json) printLines(path.scenario.trimEnd().split('\n'));
     if (!path.isShortest) note('Not every run could be tried, so there may be a shorter way.');
   } else if (path) {
-    note(`hangman: ${target} ${path.status === 'unreachable' ? 'is' : 'was'} ${verdictOn(path)}.`);
+    warn(`${target} ${path.status === 'unreachable' ? 'is' : 'was'} ${verdictOn(path)}.`);
     adviseOn([path]);
     process.exitCode = 1;
   }
@@ -91,13 +93,17 @@ function checkHint(line: string): void {
   }
 }
 
-/** `hangman path`. */
-export async function path(target: string | undefined, options: PathCommandOptions): Promise<void> {
+/** The command `path`. */
+export async function path(
+  target: string | undefined,
+  options: PathCommandOptions,
+  builtIn?: BuiltInMachine,
+): Promise<void> {
   if ((target === undefined) === !options.all)
-    throw new UsageError('Name one state or transition, as in: hangman path won. Or give --all.');
+    throw new UsageError('Name one state or transition, or give --all.');
   if (options.try && options.machine === undefined) throw new UsageError('--try goes with --machine.');
   options.try?.forEach(checkHint);
-  await withWorkbench(options, (workbench) =>
+  await withWorkbench(options, builtIn, (workbench) =>
     target === undefined ? findAll(workbench, options) : findOne(target, workbench, options),
   );
 }

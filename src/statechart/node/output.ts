@@ -2,11 +2,8 @@ import { Socket } from 'node:net';
 import { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
 import fs from 'fs-extra';
-import { printable } from '../../game/text.js';
-import { errorText } from '../../view/notices.js';
-import { fileError } from '../errors.js';
-
-export type LineOptions = Partial<Record<'plain' | 'screenReader' | 'spell' | 'json', boolean>>;
+import { cannot } from '../errors.js';
+import { printable } from '../text.js';
 
 export function printLines(lines: readonly string[]): void {
   if (lines.length > 0) stdout().write(`${lines.map(printable).join('\n')}\n`);
@@ -15,6 +12,20 @@ export function printLines(lines: readonly string[]): void {
 /** Writes a note or an error to standard error. */
 export function note(text: string): void {
   stderr().write(`${printable(text)}\n`);
+}
+
+let name = '';
+
+/** What the running command is called. Messages begin with it, and suggest it. */
+export const commandName = (): string => name;
+
+export function nameCommand(given: string): void {
+  name = given;
+}
+
+/** Writes a warning or an error to standard error, after the command's name. */
+export function warn(text: string): void {
+  note(`${commandName()}: ${text}`);
 }
 
 /** JSON that is safe on a terminal too: `JSON.stringify` leaves DEL and the C1 controls as they are. */
@@ -26,10 +37,7 @@ export function toJson(value: unknown, indent?: number): string {
 /** Whether someone is there to answer a question. A redirected command is never held up. */
 export const canAsk = (): boolean => [0, 1, 2].every((file) => isatty(file));
 
-/** Whether output should only be appended, even on a terminal. */
-export function wantsLines({ plain, screenReader, spell, json }: LineOptions): boolean {
-  return Boolean(plain || screenReader || spell || json) || process.env.TERM === 'dumb';
-}
+export const isDumbTerminal = (): boolean => process.env.TERM === 'dumb';
 
 /** Node's own stream for a file takes a short write for a whole one, so a full disk would go unnoticed. */
 function wholeWrites(file: number): Writable {
@@ -46,45 +54,19 @@ function wholeWrites(file: number): Writable {
 }
 
 /** A standard stream that ends the program when a write fails: quietly if its reader has gone, as under `| head`. */
-function standardStream(name: 'stdout' | 'stderr'): () => Writable {
+function standardStream(which: 'stdout' | 'stderr'): () => Writable {
   let stream: Writable | undefined;
   const onError = (error: NodeJS.ErrnoException): void => {
-    if (error.code === 'EPIPE' || (error.code === 'EIO' && process[name].isTTY)) process.exit();
-    note(`hangman: ${errorText(fileError('write', 'the output', error))}`);
+    if (error.code === 'EPIPE' || (error.code === 'EIO' && process[which].isTTY)) process.exit();
+    warn(cannot('write', 'the output', error));
     process.exit(1);
   };
   return () => {
-    const { fd } = process[name];
-    stream ??= (process[name] instanceof Socket ? process[name] : wholeWrites(fd)).on('error', onError);
+    const { fd } = process[which];
+    stream ??= (process[which] instanceof Socket ? process[which] : wholeWrites(fd)).on('error', onError);
     return stream;
   };
 }
 
 export const stdout = standardStream('stdout');
 export const stderr = standardStream('stderr');
-
-const FULL = 64 * 1024;
-
-/** Gathers lines into few writes, and makes the program wait for a slow reader instead of piling them up. */
-export class LineWriter {
-  readonly #stream: Writable;
-  #pending = '';
-
-  constructor(stream: Writable) {
-    this.#stream = stream;
-  }
-
-  get isFull(): boolean {
-    return this.#pending.length >= FULL;
-  }
-
-  write(line: string): void {
-    this.#pending += `${line}\n`;
-  }
-
-  async flush(): Promise<void> {
-    const text = this.#pending;
-    this.#pending = '';
-    if (text) await new Promise((resolve) => this.#stream.write(text, resolve));
-  }
-}

@@ -1,15 +1,8 @@
 import { devNull } from 'node:os';
-import { isAbsolute } from 'node:path';
 import { isatty } from 'node:tty';
 import fs from 'fs-extra';
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
-
-/** Unsets what the variables' own specifications say to ignore, which Node and our libraries would obey. */
-export function tidyEnvironment(env: NodeJS.ProcessEnv): void {
-  for (const name of ['NO_COLOR', 'FORCE_COLOR', 'HANGMAN_BANK']) if (env[name] === '') delete env[name];
-  if (!isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
-}
 
 /** Every way out then passes through the `exit` event, where the terminal is given back. */
 export function exitOnSignals(): void {

@@ -3,12 +3,12 @@ import type { Frame } from '../run/frame.js';
 import { Button } from './button.js';
 import { ChartCanvas } from './chart/canvas.js';
 import { ChartPanel, ViewButtons } from './chart/panel.js';
+import { useModel } from './hooks.js';
 import { ContextTree } from './panels/context-tree.js';
 import { Coverage } from './panels/coverage.js';
-import { useModel } from './hooks.js';
 import { LastInput } from './panels/inspector.js';
-import type { Playback } from './playback.js';
 import { Timeline } from './panels/timeline.js';
+import type { Playback } from './playback.js';
 
 function switchTheme(): void {
   const { style } = document.documentElement;

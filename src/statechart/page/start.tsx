@@ -1,35 +1,43 @@
-import { render } from 'preact';
-import type { Exhibit, RunPageData } from '../load/machine-source.js';
-import { MachinePage } from './user-machine/page.js';
-import { GamePage } from '../../io/web/game/page.js';
+import { type FunctionComponent, render, type VNode } from 'preact';
+import type { Exhibit, RunPageData } from '../page-contents.js';
 import { pageData } from './page-data.js';
+import { MachinePage } from './user-machine/page.js';
 
-const [first, ...examples] = pageData<RunPageData>().exhibits as [Exhibit, ...Exhibit[]];
-const exhibit = examples.find(({ name }) => location.hash === `#${name}`) ?? first;
-const title = first.game ? 'Hangman' : first.name;
-const brand = (
-  <>
-    <h1>{title}</h1>
-    {examples.length > 0 && (
-      <select
-        id="machines"
-        aria-label="Machine"
-        onChange={({ currentTarget }) => location.assign(`#${currentTarget.value}`)}
-      >
-        <option value="">{title}</option>
-        {examples.map(({ name }) => (
-          <option value={name} selected={name === exhibit.name}>
-            Example: {name}
-          </option>
-        ))}
-      </select>
-    )}
-  </>
-);
-// Each machine has a page load of its own, and finds its run where it left it.
-addEventListener('hashchange', () => location.reload());
+/** A program's own machine, which is the first in the page, and has its own controls. */
+interface BuiltInPage {
+  readonly title: string;
+  readonly Page: FunctionComponent<{ exhibit: Exhibit; brand: VNode }>;
+}
 
-const Page = exhibit.game ? GamePage : MachinePage;
-render(<Page exhibit={exhibit} brand={brand} />, document.getElementById('root') as HTMLElement);
-// An arrow key in the list loads the page anew, and the next must find the list again.
-if (location.hash) document.getElementById('machines')?.focus();
+/** Draws the machine that the address names, or else the first. */
+export function startPage(builtIn?: BuiltInPage): void {
+  const [first, ...examples] = pageData<RunPageData>().exhibits as [Exhibit, ...Exhibit[]];
+  const exhibit = examples.find(({ name }) => location.hash === `#${name}`) ?? first;
+  const title = builtIn?.title ?? first.name;
+  const brand = (
+    <>
+      <h1>{title}</h1>
+      {examples.length > 0 && (
+        <select
+          id="machines"
+          aria-label="Machine"
+          onChange={({ currentTarget }) => location.assign(`#${currentTarget.value}`)}
+        >
+          <option value="">{title}</option>
+          {examples.map(({ name }) => (
+            <option value={name} selected={name === exhibit.name}>
+              Example: {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </>
+  );
+  // Each machine has a page load of its own, and finds its run where it left it.
+  addEventListener('hashchange', () => location.reload());
+
+  const Page = builtIn && exhibit === first ? builtIn.Page : MachinePage;
+  render(<Page exhibit={exhibit} brand={brand} />, document.getElementById('root') as HTMLElement);
+  // An arrow key in the list loads the page anew, and the next must find the list again.
+  if (location.hash) document.getElementById('machines')?.focus();
+}

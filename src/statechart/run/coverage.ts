@@ -1,5 +1,5 @@
-import type { Observed } from './observer.js';
 import type { Transition } from '../model/structure.js';
+import type { Observed } from './observer.js';
 
 export interface Coverage {
   readonly total: number;

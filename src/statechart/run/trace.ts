@@ -1,6 +1,6 @@
 import { eventLabel } from '../model/names.js';
-import type { Observed } from './observer.js';
 import type { Transition } from '../model/structure.js';
+import type { Observed } from './observer.js';
 
 type Taken = Pick<Transition, 'id' | 'source' | 'target'>;
 

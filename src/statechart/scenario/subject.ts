@@ -49,7 +49,7 @@ export interface Stage {
   warnings(): LineFault[];
 }
 
-/** A program that scenarios drive. Hangman is one, and any bare machine is another. */
+/** A machine with all that the tools need to drive it: its scenario lines, and the inputs that a search tries. */
 export interface Subject {
   readonly machine: AnyStateMachine;
   /** The machine may be a mutant of the subject's. */

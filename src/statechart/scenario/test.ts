@@ -1,6 +1,6 @@
-import { takenIn } from '../run/coverage.js';
-import { messageOf } from '../plain.js';
 import { summaryOf, type Transition } from '../model/structure.js';
+import { messageOf } from '../plain.js';
+import { takenIn } from '../run/coverage.js';
 import type { NumberedAction } from './parse.js';
 import { Run } from './run.js';
 import type { Difference, LineFault, Subject } from './subject.js';
@@ -81,8 +81,7 @@ export async function testScenario(
     if (!difference) return null;
     const block = action.kind === 'check' ? action.block : undefined;
     if (block === undefined || !updatesBlocks) {
-      const hint =
-        block === 0 ? 'to fill it in: hangman test --update' : run.turn && run.stage.hint?.(run.turn);
+      const hint = block === 0 ? 'to fill it in, give --update' : run.turn && run.stage.hint?.(run.turn);
       return report(difference, recent, hint);
     }
     rewriteBlock(lines, action.line - 1, block, difference.found);

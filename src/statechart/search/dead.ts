@@ -1,6 +1,13 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { madeFrom } from '../load/missing/config.js';
-import { branchesOf, definitionsOf, describe, pathOf, statesBelow, usualTargetOf } from '../model/structure.js';
+import {
+  branchesOf,
+  definitionsOf,
+  describe,
+  pathOf,
+  statesBelow,
+  usualTargetOf,
+} from '../model/structure.js';
 
 /** The states and transitions that no run can reach, whatever the guards say, each with the reason. */
 export function deadParts(machine: AnyStateMachine): Map<string, string> {

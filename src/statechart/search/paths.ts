@@ -1,9 +1,9 @@
+import { pathOf, statesBelow, summaryOf, transitionsOf } from '../model/structure.js';
 import { messageOf } from '../plain.js';
 import { StandInUse } from '../run/uses.js';
 import type { Subject } from '../scenario/subject.js';
 import { known } from '../scenario/syntax.js';
 import { testScenario } from '../scenario/test.js';
-import { pathOf, statesBelow, summaryOf, transitionsOf } from '../model/structure.js';
 import { deadParts } from './dead.js';
 import { withEnvironmentTraps } from './environment.js';
 import { noveltyTest } from './novelty.js';

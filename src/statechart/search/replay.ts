@@ -1,6 +1,6 @@
-import { takenIn } from '../run/coverage.js';
 import { durationText, millisecondsIn } from '../duration.js';
 import { messageOf } from '../plain.js';
+import { takenIn } from '../run/coverage.js';
 import { Run } from '../scenario/run.js';
 import type { AnyTurn, Subject } from '../scenario/subject.js';
 
@@ -32,7 +32,7 @@ export function joinedWaits(first: string, second: string): string {
   return `wait ${durationText(ms(first) + ms(second))}`;
 }
 
-/** Runs the lines as `hangman test` would. A wait in which nothing happens is joined to the next. */
+/** Runs the lines as the command `test` would. A wait in which nothing happens is joined to the next. */
 export async function replay(
   subject: Subject,
   lines: readonly string[],

@@ -10,10 +10,10 @@ import {
   isMachineSnapshot,
   type Snapshot,
 } from 'xstate';
+import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
 import { copyOf } from '../plain.js';
 import { MOST_MICROSTEPS } from '../run/microsteps.js';
 import { standIn } from '../run/stand-in.js';
-import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
 import { listenToEnvironment } from './environment.js';
 import { type Ignored, ignoredAt, Keys } from './keys.js';
 import { type Doubt, Rethink, type Situation, type SpaceSetup } from './space.js';

@@ -1,8 +1,8 @@
 import type { AnyStateMachine } from 'xstate';
 import { guardsOf } from '../model/guards.js';
 import { sourceOf } from '../model/names.js';
-import { type Json, plain } from '../plain.js';
 import { definitionsOf, statesBelow } from '../model/structure.js';
+import { type Json, plain } from '../plain.js';
 import { hiddenStateIn } from './hidden-state.js';
 
 const LITERAL = /(?<![\w.$])-?\d[\d_]*(?:\.\d+)?|'[^'\n]*'|"[^"\n]*"/g;

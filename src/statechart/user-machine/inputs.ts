@@ -1,9 +1,9 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { durationText, millisecondsIn } from '../duration.js';
+import { statesBelow } from '../model/structure.js';
 import type { Doubt, SpaceSetup } from '../search/space.js';
 import type { DelayedEvent } from '../search/timers.js';
 import type { Saved } from '../search/world.js';
-import { statesBelow } from '../model/structure.js';
 import type { Guesser } from './guesses.js';
 import { readSaid, type Said, writeSaid } from './lines.js';
 import { mayFail, waitingActors } from './stand-ins.js';

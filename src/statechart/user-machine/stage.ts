@@ -1,10 +1,10 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
+import { transitionsOf } from '../model/structure.js';
 import { messageOf, plain } from '../plain.js';
 import { type Clock, Session } from '../run/session.js';
 import { parseJson } from '../scenario/json.js';
 import type { AnyTurn, Directive, LineFault, Stage } from '../scenario/subject.js';
 import { firstWord, known, unknown } from '../scenario/syntax.js';
-import { transitionsOf } from '../model/structure.js';
 import { readSaid, type Said } from './lines.js';
 import { endingOf, mayFail, type WaitingActor, waitingActors, withStandIns } from './stand-ins.js';
 

@@ -7,12 +7,12 @@ import {
   enqueueActions,
   isMachineSnapshot,
 } from 'xstate';
+import { madeFrom } from '../load/missing/config.js';
 import { guardsOf } from '../model/guards.js';
-import { END, standIn } from '../run/stand-in.js';
-import { use } from '../run/uses.js';
 import { actorsOf, statesBelow } from '../model/structure.js';
 import { variantOf } from '../model/variant.js';
-import { madeFrom } from '../load/missing/config.js';
+import { END, standIn } from '../run/stand-in.js';
+import { use } from '../run/uses.js';
 
 function withoutCode(): never {
   throw new Error('It has no code. Give it some in setup({ guards }), in a .ts or .js file.');

@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
+import { branchesOf, isWithin } from '../model/structure.js';
 import { type Json, plain } from '../plain.js';
 import type { AnyTurn, Subject } from '../scenario/subject.js';
-import { branchesOf, isWithin } from '../model/structure.js';
 import { Guesser } from './guesses.js';
 import { type ForeignMachine, ForeignSpace } from './space.js';
 import { ForeignStage } from './stage.js';

@@ -521,8 +521,6 @@ export const de: Translation = {
     'not-a-file': 'Das ist keine Datei, sondern ein Ordner, ein Gerät oder eine Pipe.',
     'file-read-only': 'Die Datei ist schreibgeschützt.',
     'file-changed': 'Die Datei wurde gerade von anderer Seite geändert. Versuch es noch einmal.',
-    'file-exists': 'Die Datei gibt es schon. Wähle einen anderen Namen oder ersetze sie mit --force.',
-    'file-in-use': 'Diese Datei braucht der Befehl selbst. Wähle einen anderen Namen.',
     'never-rewritten': ({ command }) =>
       `Eine Datei mit diesem Aufbau wird nie überschrieben. Wandle sie um mit: ${command}`,
     'cannot-hold-edit': ({ command }) =>
@@ -614,8 +612,6 @@ export const de: Translation = {
       read: 'lesen',
       edit: 'bearbeiten',
       write: 'schreiben',
-      update: 'aktualisieren',
-      record: 'zum Aufzeichnen verwenden',
     },
     systemErrors: {
       ENOENT: 'Diese Datei oder diesen Ordner gibt es nicht.',

@@ -518,8 +518,6 @@ export const es: Translation = {
     'not-a-file': 'Es una carpeta, un dispositivo o una tubería, no un archivo.',
     'file-read-only': 'Es de solo lectura.',
     'file-changed': 'Otro programa acaba de modificarlo. Inténtalo de nuevo.',
-    'file-exists': 'Ya existe. Elige otro nombre o reemplázalo con --force.',
-    'file-in-use': 'El comando usa ese mismo archivo. Elige otro nombre.',
     'never-rewritten': ({ command }) =>
       `Los archivos con esta estructura nunca se modifican. Conviértelo con: ${command}`,
     'cannot-hold-edit': ({ command }) =>
@@ -606,8 +604,6 @@ export const es: Translation = {
       read: 'leer',
       edit: 'editar',
       write: 'escribir',
-      update: 'actualizar',
-      record: 'guardar el historial en',
     },
     systemErrors: {
       ENOENT: 'No existe ese archivo o carpeta.',

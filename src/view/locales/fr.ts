@@ -521,8 +521,6 @@ export const fr: Translation = {
     'not-a-file': "C'est un dossier, un périphérique ou un tube, pas un fichier.",
     'file-read-only': 'Le fichier est en lecture seule.',
     'file-changed': 'Un autre programme vient de modifier le fichier. Réessaie.',
-    'file-exists': 'Ce fichier existe déjà. Choisis un autre nom, ou remplace-le avec --force.',
-    'file-in-use': 'La commande utilise elle-même ce fichier. Choisis un autre nom.',
     'never-rewritten': ({ command }) =>
       `Un fichier de ce type n'est jamais réécrit. Convertis-le avec : ${command}`,
     'cannot-hold-edit': ({ command }) =>
@@ -611,8 +609,6 @@ export const fr: Translation = {
       read: 'de lire',
       edit: 'de modifier',
       write: "d'écrire",
-      update: 'de mettre à jour',
-      record: "d'enregistrer l'historique dans",
     },
     systemErrors: {
       ENOENT: "Ce fichier ou ce dossier n'existe pas.",

@@ -508,8 +508,6 @@ export const sv: Translation = {
     'not-a-file': 'Det är en mapp, en enhet eller ett rör, inte en fil.',
     'file-read-only': 'Filen är skrivskyddad.',
     'file-changed': 'Något annat ändrade filen alldeles nyss. Försök igen.',
-    'file-exists': 'Filen finns redan. Välj ett annat namn eller ersätt den med --force.',
-    'file-in-use': 'Kommandot använder själv den filen. Välj ett annat namn.',
     'never-rewritten': ({ command }) =>
       `En fil med det här upplägget skrivs aldrig om. Konvertera den med: ${command}`,
     'cannot-hold-edit': ({ command }) =>
@@ -595,8 +593,6 @@ export const sv: Translation = {
       read: 'läsa',
       edit: 'ändra',
       write: 'skriva till',
-      update: 'uppdatera',
-      record: 'spela in till',
     },
     systemErrors: {
       ENOENT: 'Filen eller mappen finns inte.',

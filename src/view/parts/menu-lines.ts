@@ -5,10 +5,11 @@ import { type Context, pageCount } from '../../machines/context.js';
 import type { Snapshot } from '../../machines/hangman.js';
 import type { Prompt } from '../../machines/prompts.js';
 import { livesFor } from '../../machines/settings.js';
+import { columnWidth, padded } from '../../statechart/text.js';
 import type { Catalogue } from '../locales/en/index.js';
 import { say } from '../problems.js';
 import { wordingOf } from '../question.js';
-import { columnWidth, type Line, labelled, padded, span } from '../spans.js';
+import { type Line, labelled, span } from '../spans.js';
 import { nameOf } from './rules.js';
 
 function settingsLine({ settings }: Context, text: Catalogue): Line {

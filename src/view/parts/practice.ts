@@ -1,9 +1,10 @@
 import { numberOf, type Practice } from '../../game/practice.js';
 import type { Round } from '../../game/round.js';
 import type { Result } from '../../machines/context.js';
+import { columnWidth, padded } from '../../statechart/text.js';
 import type { Catalogue } from '../locales/en/index.js';
 import type { Look } from '../look.js';
-import { columnWidth, type Line, padded, span } from '../spans.js';
+import { type Line, span } from '../spans.js';
 import { strokesLine, verdictLine } from './result-lines.js';
 
 /** Such as "word 7 of 25". */

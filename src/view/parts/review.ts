@@ -2,8 +2,9 @@ import { parOf, type Review, type ReviewedGuess, reviewedGuesses } from '../../g
 import { BLANK, maskOf, positionOf, type Round } from '../../game/round.js';
 import { excerpt } from '../../game/text.js';
 import type { Result } from '../../machines/context.js';
+import { padded, widthOf } from '../../statechart/text.js';
 import type { Catalogue } from '../locales/en/index.js';
-import { type Line, padded, type Span, span, textOf, widthOf } from '../spans.js';
+import { type Line, type Span, span, textOf } from '../spans.js';
 import { strokesLine, verdictLine } from './result-lines.js';
 
 type Words = Catalogue['review'];

@@ -13,9 +13,10 @@ import {
   timeLimitOf,
 } from '../../game/round.js';
 import { graphemes } from '../../game/text.js';
+import { padded, widthOf } from '../../statechart/text.js';
 import type { Mood } from '../art/large.js';
 import type { Catalogue } from '../locales/en/index.js';
-import { type Line, labelled, padded, type Span, span, widthOf } from '../spans.js';
+import { type Line, labelled, type Span, span } from '../spans.js';
 
 type Words = Catalogue['round'];
 

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { lineScreen } from '../../../src/app/line-screen.js';
 import { bankFrom } from '../../../src/app/ports/in-memory.js';
 import { runScenario } from '../../../src/app/tools.js';
-import { promptOf } from '../../../src/machines/hangman.js';
-import { Replay, stanzasOf } from '../../../src/statechart/page/engine/replay.js';
 import { FAILURES } from '../../../src/io/web/game/failures.js';
 import { HangmanProgram } from '../../../src/io/web/game/program.js';
 import { openingOf, stanzaOf } from '../../../src/io/web/game/stanzas.js';
+import { promptOf } from '../../../src/machines/hangman.js';
+import { Replay, stanzasOf } from '../../../src/statechart/page/engine/replay.js';
 import { RULE_NAMES } from '../../support/session.js';
 
 const WORDS =

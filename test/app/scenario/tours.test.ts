@@ -10,9 +10,9 @@ import { TOURS } from '../../../src/app/scenario/tours.js';
 import { bankPorts } from '../../../src/io/files/bank/ports/bank-ports.js';
 import { hangmanMachine } from '../../../src/machines/hangman.js';
 import { portsFrom } from '../../../src/machines/ports.js';
+import { pathOf, statesBelow, transitionsOf } from '../../../src/statechart/model/structure.js';
 import { Run } from '../../../src/statechart/scenario/run.js';
 import { PathFinder } from '../../../src/statechart/search/paths.js';
-import { pathOf, statesBelow, transitionsOf } from '../../../src/statechart/model/structure.js';
 import { sandbox } from '../../support/command.js';
 
 const subject = hangmanSubject();

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { readBytes } from '../../../src/statechart/node/files/read-bytes.js';
 import { RecordFile } from '../../../src/io/files/record/file.js';
+import { readBytes } from '../../../src/statechart/node/files/read-bytes.js';
 import { en } from '../../../src/view/locales/en/index.js';
 import { say } from '../../../src/view/problems.js';
 import { sandbox } from '../../support/command.js';

@@ -1,20 +1,16 @@
-import { numberIn, PLAY_OPTIONS, UsageError } from '../../../app/options.js';
+import { PLAY_OPTIONS } from '../../../app/options.js';
 import { label } from '../../../game/entry.js';
 import type { Start } from '../../../machines/plan.js';
-import { BANK_OPTIONS, nonEmpty } from '../bank-options.js';
+import type { CommandLine, OptionSpecs } from '../../../statechart/commands/command-line.js';
+import { UsageError } from '../../../statechart/errors.js';
+import { nonEmpty, PORT_OPTION } from '../../../statechart/options.js';
+import { BANK_OPTIONS } from '../bank-options.js';
 import { play } from '../play/command.js';
-import type { HangmanCommand, OptionSpecs } from '../../../statechart/commands/command-line.js';
 import { addStatsCommand } from './stats-command.js';
-
-export const port = {
-  flags: '--port <n>',
-  help: 'the port for --watch (default: a free one)',
-  parse: (text: string): number => Math.floor(numberIn(0, 65535)(text)),
-};
 
 const RUN_OPTIONS: OptionSpecs = {
   watch: { flags: '--watch', help: 'serve a chart page that follows the game' },
-  port,
+  port: PORT_OPTION,
   record: { flags: '--record <file>', help: 'save the run as a scenario', parse: nonEmpty },
   force: { flags: '--force', help: 'let --record replace a file' },
 };
@@ -35,7 +31,7 @@ const review = { flags: '--review', help: 'only the words that are due, by your 
 const evil = { ...PLAY_OPTIONS.evil, isHidden: true };
 const PRACTICE_OPTIONS = { review, count, wholeWords, ...EVERY_OPTION, evil };
 
-function playing(command: HangmanCommand, start: Start, options: OptionSpecs): HangmanCommand {
+function playing(command: CommandLine, start: Start, options: OptionSpecs): CommandLine {
   return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
     command.refuseArguments();
     const options = command.optsWithGlobals();
@@ -51,7 +47,7 @@ function parseTitle(text: string): string {
   throw new UsageError(`Give a title of 1 to ${LONGEST_TITLE} characters.`);
 }
 
-function addPageCommand(program: HangmanCommand): void {
+function addPageCommand(program: CommandLine): void {
   const { json, trace, player, ...options } = ROUND_OPTIONS;
   // A page serves a screen reader as it is.
   const [asLines, asSpeech] = [
@@ -77,37 +73,37 @@ function addPageCommand(program: HangmanCommand): void {
       screenReader: asSpeech,
       evil,
     })
-    .withExamples({ 'hangman page -o unit3.html --bank german.xlsx --category "Unit 3" --ui de': '' })
+    .withExamples({ 'page -o unit3.html --bank german.xlsx --category "Unit 3" --ui de': '' })
     .action(async (_, self) => (await import('../page.js')).page(self.optsWithGlobals()));
 }
 
 /** Declares a player's commands. */
-export function addGameCommands(program: HangmanCommand): void {
+export function addGameCommands(program: CommandLine): void {
   playing(program, 'menu', EVERY_OPTION).withExamples({
-    hangman: 'open the menu',
-    'hangman play --rules arcade': 'go straight into a round',
+    '': 'open the menu',
+    'play --rules arcade': 'go straight into a round',
   });
-  const game = (name: Start, description: string, options: OptionSpecs): HangmanCommand =>
+  const game = (name: Start, description: string, options: OptionSpecs): CommandLine =>
     playing(program.subcommand(name, description), name, options);
 
   game('play', 'go straight into a round', EVERY_OPTION).withExamples({
-    'hangman play --rules casual --category animals': 'guess letters or words',
-    'hangman play --art balloons --lives 8': 'no hanging',
-    'hangman play --word cat --json < moves.txt': 'for programs',
+    'play --rules casual --category animals': 'guess letters or words',
+    'play --art balloons --lives 8': 'no hanging',
+    'play --word cat --json < moves.txt': 'for programs',
   });
   game('practice', 'learn a list: each word once, with its clue', PRACTICE_OPTIONS).withExamples({
-    'hangman practice --bank unit3.xlsx --exact --player Ann': 'accents count',
-    'hangman practice --bank unit3.xlsx --review --player Ann': 'what is due',
+    'practice --bank unit3.xlsx --exact --player Ann': 'accents count',
+    'practice --bank unit3.xlsx --review --player Ann': 'what is due',
   });
   game('daily', "play the day's word", DAILY_OPTIONS).withExamples({
-    'hangman daily': 'one try a day, and a result to share',
-    'hangman daily --date 2026-12-24': 'an earlier word, outside the streak',
+    daily: 'one try a day, and a result to share',
+    'daily --date 2026-12-24': 'an earlier word, outside the streak',
   });
   game('resume', 'go on with the round that was left', RESUME_OPTIONS).withExamples({
-    'hangman resume --player Ann': '',
+    'resume --player Ann': '',
   });
   game('reverse', 'think of a word for the program to guess', REVERSE_OPTIONS).withExamples({
-    'hangman reverse --lives 8': '',
+    'reverse --lives 8': '',
   });
   addPageCommand(program);
   addStatsCommand(program);

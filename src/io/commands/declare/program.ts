@@ -1,18 +1,19 @@
-import { CommanderError } from 'commander';
-import manifest from '../../../../package.json' with { type: 'json' };
-import { UsageError } from '../../../app/options.js';
+import { isAbsolute } from 'node:path';
+import { CommandLine } from '../../../statechart/commands/command-line.js';
+import { addToolCommands } from '../../../statechart/commands/declare.js';
+import type { OptionGroups } from '../../../statechart/commands/help.js';
+import { runProgram } from '../../../statechart/commands/program.js';
+import { UsageError } from '../../../statechart/errors.js';
 import { errorText } from '../../../view/notices.js';
 import { encodingNamed } from '../../files/bank/encoding.js';
-import { note, stdout } from '../../../statechart/node/output.js';
-import { surviveHangUp, tidyEnvironment } from '../../../statechart/node/signals.js';
-import { HangmanCommand } from '../../../statechart/commands/command-line.js';
+import { HANGMAN } from '../built-in.js';
 import { addGameCommands } from './game-commands.js';
-import { addToolCommands } from './tool-commands.js';
+import { addSolveCommand, addWordsCommands } from './words-commands.js';
 
 /** Settles the bank's options that no one option's parser can. */
-async function checkBankOptions(command: HangmanCommand): Promise<void> {
+async function checkBankOptions(command: CommandLine): Promise<void> {
   const { encoding, bank: used } = command.optsWithGlobals<{ encoding?: string; bank?: string }>();
-  const unused = command.lineage.flatMap(({ banks }) => banks.filter((bank) => bank !== used)).join(', ');
+  const unused = command.overridden('bank').join(', ');
   if (unused) command.setOptionValue('overridden', { code: 'bank-overridden', facts: { used, unused } });
   if (!encoding) return;
   const name = await encodingNamed(encoding);
@@ -24,39 +25,32 @@ async function checkBankOptions(command: HangmanCommand): Promise<void> {
   for (const one of command.lineage) one.setOptionValue('encoding', name);
 }
 
-function noteUnusedMachines({ machines }: HangmanCommand): void {
-  const used = machines.at(-1);
-  const unused = [...new Set(machines)].filter((machine) => machine !== used).join(', ');
-  if (unused) note(`hangman: Only the last --machine counts, so ${used} is used, and not ${unused}.`);
+/** Unsets what the variables' own specifications say to ignore, which Node and our libraries would obey. */
+function tidyEnvironment(env: NodeJS.ProcessEnv): void {
+  for (const name of ['NO_COLOR', 'FORCE_COLOR', 'HANGMAN_BANK']) if (env[name] === '') delete env[name];
+  if (!isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
 }
 
-/** Declares every command. A tool's code is loaded only when it runs. */
-function createProgram(): HangmanCommand {
-  const program = new HangmanCommand('hangman');
-  program.configureOutput({ writeOut: (text) => stdout().write(text) });
-  program.hook('preAction', (_, command) => checkBankOptions(command as HangmanCommand));
-  program.hook('preAction', (_, command) => noteUnusedMachines(command as HangmanCommand));
+const GROUPS: OptionGroups = {
+  'The rules': ['rules', 'lives', 'timer', 'evil', 'lang', 'exact', 'one-alphabet', 'whole-words'],
+  'What is dealt': ['word', 'category', 'length', 'difficulty', 'dictionary', 'seed'],
+  'The word bank': ['bank', 'builtin', 'encoding', 'separator', 'column', 'clue-column', 'sheet'],
+  'The screen': ['ui', 'art', 'plain', 'screen-reader', 'spell'],
+  'Your record': ['player', 'no-save'],
+  'Teaching and scripting': ['json', 'trace', 'watch', 'port', 'record', 'force'],
+};
+
+/** Declares every command, runs the one that is given, and gives the exit code. A command's code is loaded only when it runs. */
+export function run(args: readonly string[]): Promise<number> {
+  tidyEnvironment(process.env);
+  const program = new CommandLine('hangman', GROUPS);
+  program.hook('preAction', (_, command) => checkBankOptions(command as CommandLine));
   addGameCommands(program);
   program
     .description('Hangman, driven by a statechart. With no command, it opens the menu.')
-    .allowExcessArguments()
-    .helpCommand('help [command]', "show a command's help")
-    .version(manifest.version, '-V, --version', 'show the version');
-  addToolCommands(program);
-  return program;
-}
-
-/** Runs the command line and gives the exit code. */
-export async function run(args: readonly string[]): Promise<number> {
-  tidyEnvironment(process.env);
-  surviveHangUp();
-  try {
-    await createProgram().parseAsync(args, { from: 'user' });
-    return Number(process.exitCode ?? 0);
-  } catch (error) {
-    // All that commander still throws itself is the end of --help and --version.
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    note(`hangman: ${errorText(error)}`);
-    return error instanceof UsageError ? 2 : 1;
-  }
+    .allowExcessArguments();
+  addWordsCommands(program);
+  addToolCommands(program, HANGMAN);
+  addSolveCommand(program);
+  return runProgram(program, args, errorText);
 }

@@ -1,9 +1,9 @@
 import { PLAY_OPTIONS } from '../../../app/options.js';
-import type { HangmanCommand } from '../../../statechart/commands/command-line.js';
+import type { CommandLine } from '../../../statechart/commands/command-line.js';
 
 const { category, date, player, ui, screenReader } = PLAY_OPTIONS;
 
-export function addStatsCommand(program: HangmanCommand): void {
+export function addStatsCommand(program: CommandLine): void {
   program
     .subcommand('stats [file...]', 'show your record, or the record files given')
     .withOptions({ player, ui, screenReader: { ...screenReader, help: 'draw no bars' } })
@@ -22,10 +22,10 @@ export function addStatsCommand(program: HangmanCommand): void {
     .option('--semicolons', 'split the CSV by semicolons, as Excel expects in much of Europe')
     .option('--path', "print the record's file")
     .withExamples({
-      'hangman stats': 'wins, streaks and the words missed most',
-      'hangman stats --player Ann --csv > ann.csv': 'for a spreadsheet',
-      'hangman stats handed-in/*.record': 'the class, with a line for each pupil',
-      'hangman stats --all --category "Unit 3"': 'how one unit went',
+      stats: 'wins, streaks and the words missed most',
+      'stats --player Ann --csv > ann.csv': 'for a spreadsheet',
+      'stats handed-in/*.record': 'the class, with a line for each pupil',
+      'stats --all --category "Unit 3"': 'how one unit went',
     })
     .action(async (files, _, self) => (await import('../stats.js')).stats(files, self.optsWithGlobals()));
 }

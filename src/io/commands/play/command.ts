@@ -3,12 +3,12 @@ import type { Problem } from '../../../game/problem.js';
 import { failureOf } from '../../../machines/context.js';
 import type { Start } from '../../../machines/plan.js';
 import { type Ports, portsFrom } from '../../../machines/ports.js';
+import { exitOnSignals } from '../../../statechart/node/signals.js';
 import { drive } from '../../../statechart/run/drive.js';
 import { RunningClock } from '../../../statechart/run/running-clock.js';
 import { type Catalogue, en } from '../../../view/locales/en/index.js';
 import { catalogueOf } from '../../../view/locales/languages.js';
 import { say } from '../../../view/problems.js';
-import { exitOnSignals } from '../../../statechart/node/signals.js';
 import { openDesk } from './desk.js';
 import { openLineMode } from './fronts.js';
 import { Profile } from './profile.js';
@@ -26,9 +26,7 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
   const recording = scenario
     ? (await import('./recording.js')).startRecording(scenario, force, locateBank(), input)
     : null;
-  const watch = options.watch
-    ? await (await import('./watch.js')).startWatch(port, setup.look)
-    : null;
+  const watch = options.watch ? await (await import('./watch.js')).startWatch(port, setup.look) : null;
 
   const words = (): Catalogue => catalogueOf(profile.now.ui) ?? en;
   const noted = new Set<string>();

@@ -1,7 +1,7 @@
 import type { Driver, Turn } from '../../../app/session.js';
 import type { Ports } from '../../../machines/ports.js';
-import { LineMode } from '../../terminal/line-mode.js';
 import { note, stderr, stdout } from '../../../statechart/node/output.js';
+import { LineMode } from '../../terminal/line-mode.js';
 import type { TerminalSetup } from '../../terminal/terminal.js';
 
 /** A driver on this process's own streams. */

@@ -1,12 +1,12 @@
 import { Recorder, setupLines } from '../../../app/scenario/record.js';
 import type { Input } from '../../../machines/context.js';
+import { cannot } from '../../../statechart/errors.js';
+import { type OutputRules, outputCheck, writeOutputs } from '../../../statechart/node/files/output-files.js';
+import { freeName } from '../../../statechart/node/files/paths.js';
+import { note, warn } from '../../../statechart/node/output.js';
 import { errorText } from '../../../view/notices.js';
 import { type BankFile, filesOf } from '../../files/bank/location.js';
 import { playerFiles } from '../../files/data-folder.js';
-import { fileError } from '../../../statechart/errors.js';
-import { type OutputRules, outputCheck, writeOutputs } from '../../../statechart/node/files/output-files.js';
-import { freeName } from '../../../statechart/node/files/paths.js';
-import { note } from '../../../statechart/node/output.js';
 
 export interface Recording {
   readonly recorder: Recorder;
@@ -23,7 +23,7 @@ export function startRecording(path: string, force: boolean, bank: BankFile, inp
   try {
     outputCheck(rulesFor([bank]))(path);
   } catch (error) {
-    throw fileError('record', path, error);
+    throw new Error(cannot('record to', path, error));
   }
 
   /** During the game, something else may have taken the name, or the file may have become the bank. */
@@ -45,7 +45,7 @@ export function startRecording(path: string, force: boolean, bank: BankFile, inp
       writeOutputs(new Map([[target, text]]), rules);
       note(`Recorded to ${target}`);
     } catch (error) {
-      note(`hangman: ${errorText(error)}`);
+      warn(errorText(error));
       process.exitCode = 1;
     }
   };

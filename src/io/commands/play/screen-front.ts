@@ -2,6 +2,7 @@ import type { Turn } from '../../../app/session.js';
 import { formatWord } from '../../../game/notation.js';
 import { failureOf } from '../../../machines/context.js';
 import type { Ports } from '../../../machines/ports.js';
+import { note, stdout } from '../../../statechart/node/output.js';
 import { type Look, lookUnder } from '../../../view/look.js';
 import { noticeLine } from '../../../view/notices.js';
 import { practiceSummary } from '../../../view/parts/practice.js';
@@ -11,7 +12,6 @@ import { sittingLines } from '../../../view/stats.js';
 import { lacksUnicode, paint } from '../../terminal/colour.js';
 import { openTerminal } from '../../terminal/job-control.js';
 import { KEY } from '../../terminal/keyboard.js';
-import { note, stdout } from '../../../statechart/node/output.js';
 import type { TerminalSetup } from '../../terminal/terminal.js';
 import type { Front, FrontSetup } from './fronts.js';
 

@@ -1,12 +1,13 @@
 import { today } from '../../../app/calendar.js';
-import { inputOf, lookOf, type PlayOptions, UsageError } from '../../../app/options.js';
+import { inputOf, lookOf, type PlayOptions } from '../../../app/options.js';
 import type { PortSetup } from '../../../app/ports/real.js';
 import type { Input } from '../../../machines/context.js';
 import type { Start } from '../../../machines/plan.js';
+import { UsageError } from '../../../statechart/errors.js';
 import { catalogueFor } from '../../../view/locales/languages.js';
 import type { Look } from '../../../view/look.js';
 import type { BankFile } from '../../files/bank/location.js';
-import { wantsLines } from '../../../statechart/node/output.js';
+import { wantsLines } from '../../terminal/line-options.js';
 import { type BankOptions, bankFileOf, settled } from '../bank-options.js';
 import type { Profile } from './profile.js';
 

@@ -1,11 +1,12 @@
 import { gameFrameOf } from '../../../app/frame.js';
+import { WATCH_PAGE } from '../../../app/pages.js';
 import type { Turn } from '../../../app/session.js';
 import { hangmanMachine } from '../../../machines/hangman.js';
 import { chartOf } from '../../../statechart/model/chart.js';
-import { takenIn } from '../../../statechart/run/coverage.js';
-import type { Look } from '../../../view/look.js';
 import { pageOf } from '../../../statechart/node/page-html.js';
 import { eventOf, servePage } from '../../../statechart/node/page-server.js';
+import { takenIn } from '../../../statechart/run/coverage.js';
+import type { Look } from '../../../view/look.js';
 
 export interface Watch {
   readonly address: string;
@@ -19,7 +20,7 @@ const HISTORY = 1000;
 /** Serves a page that follows the game by its public frames. */
 export async function startWatch(port: number, look: Look): Promise<Watch> {
   const page = pageOf({
-    kind: 'watch',
+    kind: WATCH_PAGE,
     title: 'Hangman',
     data: { chart: chartOf(hangmanMachine) },
     follows: 'a game',

@@ -3,9 +3,9 @@ import { formatEntry } from '../../../game/notation.js';
 import { ProblemError, reasonOf, type WayToRead } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
 import type { Doubt } from '../../../machines/ports.js';
-import { Collector } from '../../../words/collector.js';
-import { fileError } from '../../../statechart/errors.js';
 import { readStream } from '../../../statechart/node/files/read-bytes.js';
+import { Collector } from '../../../words/collector.js';
+import { fileError } from '../file-errors.js';
 import { type ListText, readingOf, textOf } from './list-file.js';
 import type { ListFile } from './location.js';
 

@@ -1,11 +1,11 @@
 import { ProblemError } from '../../../game/problem.js';
+import { checkSize } from '../../../statechart/node/files/read-bytes.js';
 import { applyChange, type Change, type Changed, entriesAfter } from '../../../words/change.js';
 import { editedText } from '../../../words/edit.js';
 import { blankBank, inFormat2 } from '../../../words/own-format.js';
 import type { PlainStyle } from '../../../words/plain.js';
 import { collect } from '../../../words/read.js';
 import { haveSameEntries, survey } from '../../../words/survey.js';
-import { checkSize } from '../../../statechart/node/files/read-bytes.js';
 import { encode } from './encoding.js';
 import { type ListText, readingOf, textOf } from './list-file.js';
 import type { ListFile } from './location.js';

@@ -1,13 +1,13 @@
 import { dirname } from 'node:path';
 import fs from 'fs-extra';
 import { ProblemError } from '../../../game/problem.js';
-import type { Change } from '../../../words/change.js';
-import { makeFolder } from '../data-folder.js';
-import { fileError } from '../../../statechart/errors.js';
-import { withLock } from '../lock.js';
 import { followLinks } from '../../../statechart/node/files/paths.js';
 import { checkSize } from '../../../statechart/node/files/read-bytes.js';
 import { removeDrafts, writeSafely } from '../../../statechart/node/files/safe-write.js';
+import type { Change } from '../../../words/change.js';
+import { makeFolder } from '../data-folder.js';
+import { fileError } from '../file-errors.js';
+import { withLock } from '../lock.js';
 import { type Edited, editBytes } from './edit-bytes.js';
 import type { BankFile } from './location.js';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
 import type { BankName, WayToRead } from '../../../game/problem.js';
-import { dataFolder } from '../data-folder.js';
 import { packageFile } from '../../../statechart/node/files/package-files.js';
 import { identityOf } from '../../../statechart/node/files/paths.js';
+import { dataFolder } from '../data-folder.js';
 
 /** A list on disk, and how to read it where the guess is not wanted. */
 export interface ListFile extends WayToRead {

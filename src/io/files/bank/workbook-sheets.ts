@@ -1,12 +1,15 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import { readXlsx, type Sheet } from 'hucre/xlsx';
 import { ProblemError } from '../../../game/problem.js';
-import { checkSize } from '../../../statechart/node/files/read-bytes.js';
+import { MAX_MEBIBYTES } from '../../../statechart/node/files/read-bytes.js';
 
 /** Deflate packs about a thousand to one, so this much cannot unpack far past the limit. */
 const STEP = 8 * 1024;
 
-export const checkUnpacked = (size: number): void => checkSize(size, 'unpacks-too-large');
+export function checkUnpacked(size: number): void {
+  if (size > MAX_MEBIBYTES * 2 ** 20)
+    throw new ProblemError({ code: 'unpacks-too-large', facts: { mebibytes: MAX_MEBIBYTES } });
+}
 
 /** Counts the bytes as they come out, since the sizes that a zip file states can be false. */
 function unpack(bytes: Buffer): Record<string, Buffer> {

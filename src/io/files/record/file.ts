@@ -7,8 +7,9 @@ import { stillLeft } from '../../../game/record/pupils.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
 import { messageOf } from '../../../game/text.js';
+import { codeOf } from '../../../statechart/errors.js';
 import { makeFolder } from '../data-folder.js';
-import { codeOf, fileError } from '../../../statechart/errors.js';
+import { fileError } from '../file-errors.js';
 import { RecordFolder, UNTOUCHED } from './folder.js';
 import { noteFlaws, type OnNote } from './notes.js';
 

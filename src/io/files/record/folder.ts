@@ -4,10 +4,11 @@ import { ProblemError, reasonOf } from '../../../game/problem.js';
 import { parseRecord } from '../../../game/record/format.js';
 import { isStoredRound } from '../../../game/record/shape.js';
 import type { StoredRound } from '../../../game/record/stored.js';
-import { makeFolder } from '../data-folder.js';
-import { codeOf, fileError } from '../../../statechart/errors.js';
+import { codeOf } from '../../../statechart/errors.js';
 import { checkSize } from '../../../statechart/node/files/read-bytes.js';
 import { renameOver } from '../../../statechart/node/files/rename.js';
+import { makeFolder } from '../data-folder.js';
+import { fileError } from '../file-errors.js';
 import { noteDamage, type OnNote } from './notes.js';
 
 /** Rounds with no move yet share one file, so that they do not pile up. */

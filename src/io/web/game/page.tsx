@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Exhibit } from '../../../statechart/load/machine-source.js';
+import type { GameSource } from '../../../app/game-source.js';
 import type { Start } from '../../../machines/plan.js';
-import type { Frame } from '../../../statechart/run/frame.js';
 import { Button } from '../../../statechart/page/button.js';
 import { Workshop } from '../../../statechart/page/edit/workshop.js';
 import type { TimedFrame } from '../../../statechart/page/engine/api.js';
 import { useModel } from '../../../statechart/page/hooks.js';
 import { Clock } from '../../../statechart/page/run/controls.js';
 import { RunPage } from '../../../statechart/page/run/page.js';
+import type { Exhibit } from '../../../statechart/page-contents.js';
+import type { Frame } from '../../../statechart/run/frame.js';
 import { Controls } from './controls.js';
 import { FAILURES, type Failure, Failures } from './failures.js';
 import type { AskingFrame } from './program.js';
@@ -16,9 +17,9 @@ import { GameScreen } from './screen.js';
 import { openingOf, stanzaOf } from './stanzas.js';
 
 export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode }): VNode {
+  const { options } = exhibit as GameSource;
   const workshop = useModel(
-    (onChange) =>
-      new Workshop<AskingFrame & TimedFrame>(exhibit, openingOf(exhibit.game?.options, 'menu'), onChange),
+    (onChange) => new Workshop<AskingFrame & TimedFrame>(exhibit, openingOf(options, 'menu'), onChange),
   );
   const { player } = workshop;
   const frame = player.frames[player.index];
@@ -30,7 +31,7 @@ export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode })
   const settle = (): void => failures.turn(player.frames[player.index]?.used ?? [], false);
   const send = (line: string): void => void player.send(() => stanzaOf(line, failures.lines)).then(settle);
   const restart = (start: Start): void =>
-    void player.restart(() => openingOf(exhibit.game?.options, start, failures.lines)).then(settle);
+    void player.restart(() => openingOf(options, start, failures.lines)).then(settle);
   const failureSwitch = ({ name, label, line }: Failure): VNode => (
     <label>
       <input

@@ -1,16 +1,16 @@
 import { today } from '../../../app/calendar.js';
-import type { GameSetup } from '../../../statechart/load/machine-source.js';
 import { type GameFrame, gameFrameOf } from '../../../app/frame.js';
+import type { GameSource } from '../../../app/game-source.js';
 import { LiveStage } from '../../../app/scenario/live.js';
 import { hangmanSubject } from '../../../app/scenario/subject.js';
 import type { Turn } from '../../../app/session.js';
 import type { Entry } from '../../../game/entry.js';
 import { boardOf } from '../../../game/round.js';
-import type { Question } from '../../../view/question.js';
-import { screenOf } from '../../../view/screen.js';
 import type { Stanza } from '../../../statechart/page/engine/api.js';
 import type { Program } from '../../../statechart/page/engine/program.js';
 import type { Moment, Replay } from '../../../statechart/page/engine/replay.js';
+import type { Question } from '../../../view/question.js';
+import { screenOf } from '../../../view/screen.js';
 import { meaningOf } from './needs.js';
 
 /** Read before any run, which would count it as its own look at the clock. */
@@ -35,9 +35,9 @@ export class HangmanProgram implements Program<LiveStage> {
   readonly notes = [];
   readonly subject = hangmanSubject();
   readonly meaningOf = meaningOf;
-  readonly #setup: GameSetup;
+  readonly #setup: GameSource;
 
-  constructor(setup: GameSetup) {
+  constructor(setup: GameSource) {
     this.#setup = setup;
   }
 

@@ -1,5 +1,5 @@
 import { today } from '../../../app/calendar.js';
-import type { GameSetup } from '../../../statechart/load/machine-source.js';
+import type { GameSource } from '../../../app/game-source.js';
 import { LIVE } from '../../../app/scenario/live.js';
 import { quoteWord } from '../../../app/scenario/option-line.js';
 import { typedLine } from '../../../app/scenario/record.js';
@@ -14,12 +14,8 @@ export const stanzaOf = (line: string, failures: Stanza = []): Stanza => [
   line.startsWith('> ') ? typedLine(line.slice(2)) : line,
 ];
 
-export function openingOf(
-  options: GameSetup['options'] | undefined,
-  start: Start,
-  failures?: Stanza,
-): Stanza {
-  const all = { ...options, date: today(), seed: options?.seed ?? String(Math.random()) };
+export function openingOf(options: GameSource['options'], start: Start, failures?: Stanza): Stanza {
+  const all = { ...options, date: today(), seed: options.seed ?? String(Math.random()) };
   const flags = Object.entries(all).map(([name, value]) => `--${name}=${quoteWord(printable(value))}`);
   return [...stanzaOf(`options ${flags.join(' ')}`, failures), `start ${start}`];
 }

@@ -2,10 +2,10 @@ import { render, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameFrame } from '../../../app/frame.js';
 import type { Chart } from '../../../statechart/model/chart.js';
-import { idsTakenIn } from '../../../statechart/run/frame.js';
-import { GameScreen } from './screen.js';
 import { Page } from '../../../statechart/page/page.js';
 import { pageData } from '../../../statechart/page/page-data.js';
+import { idsTakenIn } from '../../../statechart/run/frame.js';
+import { GameScreen } from './screen.js';
 
 const ENDED = 'The game has ended. This page will follow the next one on the same port.';
 const PAUSED = 'Paused at an earlier step. Go forward to the last one to follow again.';

@@ -1,8 +1,8 @@
-import type { GameSetup } from '../../../statechart/load/machine-source.js';
+import type { GameSource } from '../../../app/game-source.js';
 import { serve } from '../../../statechart/page/engine/engine.js';
 import { HangmanProgram } from './program.js';
 
-serve(({ game }) => {
-  const program = new HangmanProgram(game as GameSetup);
+serve((exhibit) => {
+  const program = new HangmanProgram(exhibit as GameSource);
   return async () => program;
 });

@@ -4,9 +4,9 @@ import { hasLetter } from '../../../game/letters/letters.js';
 import { graphemes } from '../../../game/text.js';
 import { GIVE_UP, HINT, WORD } from '../../../machines/input.js';
 import type { TextPrompt } from '../../../machines/prompts.js';
-import { outcomeOf, type Tableau } from '../../../view/parts/tableau.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useListener } from '../../../statechart/page/hooks.js';
+import { outcomeOf, type Tableau } from '../../../view/parts/tableau.js';
 import type { Lesson } from './lesson.js';
 
 interface ControlsProps {

@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import { lookOf } from '../../../app/options.js';
 import type { Unit } from '../../../app/unit.js';
-import { catalogueFor } from '../../../view/locales/languages.js';
 import { pageData } from '../../../statechart/page/page-data.js';
+import { catalogueFor } from '../../../view/locales/languages.js';
 import { PupilPage } from './page.js';
 
 async function start(): Promise<void> {

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { type Review, reviewedGuesses } from '../../../game/review.js';
 import type { Result } from '../../../machines/context.js';
 import { REVIEW } from '../../../machines/input.js';
-import type { Catalogue } from '../../../view/locales/en/index.js';
-import { isSolversChoice, percentText } from '../../../view/parts/review.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useFocus } from '../../../statechart/page/hooks.js';
+import type { Catalogue } from '../../../view/locales/en/index.js';
+import { isSolversChoice, percentText } from '../../../view/parts/review.js';
 import type { Lesson } from './lesson.js';
 
 function ReviewTable({ result, review, text }: { result: Result; review: Review; text: Catalogue }): VNode {

@@ -1,9 +1,9 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Unit } from '../../../app/unit.js';
-import type { Look } from '../../../view/look.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useListener, useModel } from '../../../statechart/page/hooks.js';
+import type { Look } from '../../../view/look.js';
 import { pupilsOn } from './record.js';
 import { RoundScreen } from './round.js';
 import { Summary } from './summary.js';

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Unit } from '../../../app/unit.js';
 import type { Context } from '../../../machines/context.js';
-import { noticeLine } from '../../../view/notices.js';
-import { practiceSummary } from '../../../view/parts/practice.js';
-import { roundTableau } from '../../../view/parts/tableau.js';
 import { Button } from '../../../statechart/page/button.js';
 import { download } from '../../../statechart/page/files.js';
 import { useFocus } from '../../../statechart/page/hooks.js';
+import { noticeLine } from '../../../view/notices.js';
+import { practiceSummary } from '../../../view/parts/practice.js';
+import { roundTableau } from '../../../view/parts/tableau.js';
 import type { Lesson } from './lesson.js';
 import { Said } from './said.js';
 import { Word } from './word.js';

@@ -3,9 +3,10 @@ import { isName } from '../../../game/player.js';
 import { ProblemError, reasonOf } from '../../../game/problem.js';
 import { parseRecord } from '../../../game/record/format.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
+import { FileError } from '../../../statechart/errors.js';
+import { textOf } from '../../../statechart/page/files.js';
 import type { Look } from '../../../view/look.js';
 import { say } from '../../../view/problems.js';
-import { textOf } from '../../../statechart/page/files.js';
 import { Lesson } from './lesson.js';
 import { PupilRecord } from './record.js';
 import { Shelf } from './shelf.js';
@@ -78,7 +79,8 @@ export class Visit {
         say({ code: 'damaged-lines', facts: { count: damaged.length, first: damaged[0] } }, text);
       this.tell([text.page.loaded(count), damage].filter(Boolean).join(' '));
     } catch (error) {
-      this.tell(say({ code: 'about-file', facts: { name: file.name, reason: reasonOf(error) } }, text));
+      const reason = error instanceof FileError ? error.problem : reasonOf(error);
+      this.tell(say({ code: 'about-file', facts: { name: file.name, reason } }, text));
     }
   }
 }

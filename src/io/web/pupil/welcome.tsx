@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { isName } from '../../../game/player.js';
 import { tidy } from '../../../game/text.js';
-import type { Catalogue } from '../../../view/locales/en/index.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useFocus } from '../../../statechart/page/hooks.js';
+import type { Catalogue } from '../../../view/locales/en/index.js';
 
 interface WelcomeProps {
   readonly title: string;

@@ -1,24 +1,23 @@
 import { extname } from 'node:path';
 import type { ELK } from 'elkjs';
 import fs from 'fs-extra';
-import { type PlayOptions, UsageError } from '../../../app/options.js';
-import type { Chart } from '../../model/chart.js';
 import { layOut } from '../../draw/best-layout.js';
 import { type Diagram, diagramOf, lineages } from '../../draw/diagram.js';
 import { toDot } from '../../draw/export/dot.js';
 import { toMermaid } from '../../draw/export/mermaid.js';
 import { toPlantUml } from '../../draw/export/plantuml.js';
 import { toSvg } from '../../draw/svg.js';
-import { unknown } from '../../scenario/syntax.js';
-import { filesOf } from '../../../io/files/bank/location.js';
+import { UsageError } from '../../errors.js';
+import type { Chart } from '../../model/chart.js';
 import { writeOutputs } from '../../node/files/output-files.js';
-import { type Bench, withWorkbench } from '../../node/machine/open.js';
 import { note, printLines, stdout, toJson } from '../../node/output.js';
-import { type BankOptions, bankFileOf } from '../../../io/commands/bank-options.js';
+import type { WrittenPage } from '../../page-contents.js';
+import { unknown } from '../../scenario/syntax.js';
+import { type BuiltInMachine, required } from '../built-in.js';
+import { type Bench, withWorkbench } from '../open.js';
 import { CHART_FORMATS, type ChartFormat } from './formats.js';
-import type { WrittenPage } from './page.js';
 
-interface ChartOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'art' | 'seed'> {
+interface ChartOptions {
   machine?: string;
   format?: ChartFormat;
   output?: string;
@@ -58,16 +57,17 @@ function jsonOf(chart: Chart, options: ChartOptions): string {
   );
 }
 
-async function html(bench: Bench, options: ChartOptions): Promise<WrittenPage> {
-  const { hangmanPage, machinePage } = await import('./page.js');
-  return options.machine !== undefined && bench.project
-    ? machinePage(options.machine, await bench.project(), options.withImports)
-    : hangmanPage(options);
+async function html(bench: Bench, options: ChartOptions, builtIn?: BuiltInMachine): Promise<WrittenPage> {
+  if (options.machine === undefined || !bench.project) return required(builtIn).page(options);
+  return (await import('./page.js')).machinePage(options.machine, await bench.project(), options.withImports);
 }
 
-async function watch({ machine, port = 0, ...options }: ChartOptions): Promise<void> {
+async function watch(
+  { machine, port = 0, ...options }: ChartOptions,
+  builtIn?: BuiltInMachine,
+): Promise<void> {
   if (machine === undefined)
-    throw new UsageError('chart --watch goes with --machine. To follow a game, run: hangman --watch');
+    throw new UsageError(`chart --watch goes with --machine. ${required(builtIn).watchAdvice}`);
   const other = (['output', 'state', 'collapsed'] as const).find((name) => options[name] !== undefined);
   if (other || (options.format ?? 'html') !== 'html')
     throw new UsageError(`--watch serves the page, so it does not go with --${other ?? 'format'}.`);
@@ -104,9 +104,9 @@ function formatOf({ format, output }: ChartOptions): ChartFormat {
   );
 }
 
-/** `hangman chart`. */
-export async function chart(options: ChartOptions): Promise<void> {
-  if (options.watch) return watch(options);
+/** The command `chart`. */
+export async function chart(options: ChartOptions, builtIn?: BuiltInMachine): Promise<void> {
+  if (options.watch) return watch(options, builtIn);
   if (options.port !== undefined) throw new UsageError('--port goes with --watch.');
   const { output, force } = options;
   const format = formatOf(options);
@@ -114,14 +114,14 @@ export async function chart(options: ChartOptions): Promise<void> {
     throw new UsageError('--collapsed goes with mermaid, svg, plantuml or dot.');
   if (options.state !== undefined && ['html', 'scxml'].includes(format))
     throw new UsageError('--state goes with mermaid, svg, plantuml, dot or json.');
-  await withWorkbench(options, async (bench) => {
+  await withWorkbench(options, builtIn, async (bench) => {
     const { text, holds } =
       format === 'html'
-        ? await html(bench, options)
+        ? await html(bench, options, builtIn)
         : { text: await draw(format, bench, options), holds: [] };
     if (output === undefined) return void stdout().write(`${text}\n`);
     writeOutputs(new Map([[output, `${text}\n`]]), {
-      inputs: [...bench.inputs, ...holds, ...filesOf(bankFileOf(options))],
+      inputs: [...bench.inputs, ...holds, ...(builtIn?.filesInUse(options) ?? [])],
       force,
       mayReplace: (path) => CHART_FORMATS[format].signature.test(fs.readFileSync(path, 'utf8')),
     });

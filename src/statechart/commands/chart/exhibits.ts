@@ -1,12 +1,12 @@
 import { join, parse } from 'node:path';
 import fs from 'fs-extra';
-import type { Exhibit } from '../../load/machine-source.js';
-import type { Project } from '../../load/project.js';
 import { decode } from '../../../io/files/bank/encoding.js';
+import type { Project } from '../../load/project.js';
 import { packageFile } from '../../node/files/package-files.js';
 import { readBytes } from '../../node/files/read-bytes.js';
-import { exampleFolder, machineFileOf } from '../../node/machine/open.js';
 import { forPage, readProject } from '../../node/machine/sources.js';
+import type { Exhibit } from '../../page-contents.js';
+import { exampleFolder, machineFileOf } from '../open.js';
 
 /** What a machine is called in a page, and the file that its claims would be in. */
 export interface Label {

@@ -1,12 +1,13 @@
 import { dirname, resolve } from 'node:path';
 import fs from 'fs-extra';
-import type { Exhibit } from '../../load/machine-source.js';
 import type { Project } from '../../load/project.js';
-import { machineFileOf } from '../../node/machine/open.js';
 import { forPage, readProject } from '../../node/machine/sources.js';
 import { pageOf } from '../../node/page-html.js';
-import { exhibitOf, labelOf, textAt } from './exhibits.js';
 import { eventOf, servePage } from '../../node/page-server.js';
+import type { Exhibit } from '../../page-contents.js';
+import { MACHINE_PAGE } from '../../page-contents.js';
+import { machineFileOf } from '../open.js';
+import { exhibitOf, labelOf, textAt } from './exhibits.js';
 
 /** Looking a path up again and again also notices an editor that saves through a rename. */
 const LOOKS = { interval: 200 };
@@ -34,7 +35,7 @@ export async function watchMachine(machine: string, port: number): Promise<strin
   const server = await servePage(port, {
     page: () =>
       pageOf({
-        kind: 'machine',
+        kind: MACHINE_PAGE,
         title: label.name,
         data: { exhibits: [exhibit], isWatched: true },
         follows: resolve(path),

@@ -1,19 +1,20 @@
 import { join, parse } from 'node:path';
 import fs from 'fs-extra';
-import { UsageError } from '../../../app/options.js';
-import { count, messageOf } from '../../../game/text.js';
+import { decode } from '../../../io/files/bank/encoding.js';
 import { type Claims, type ClaimsFile, readClaims } from '../../check/claims.js';
 import { type CheckResult, finding, unchecked, worstOf } from '../../check/result.js';
-import { errorText } from '../../../view/notices.js';
-import { decode } from '../../../io/files/bank/encoding.js';
-import { fileError } from '../../errors.js';
+import { cannot, UsageError } from '../../errors.js';
 import type { OutputRules } from '../../node/files/output-files.js';
 import { readBytes } from '../../node/files/read-bytes.js';
 import { scenarioFiles, writeScenarios } from '../../node/files/scenario-files.js';
 import type { MachineFile } from '../../node/machine/load.js';
-import { examplesFor, machineFileOf } from '../../node/machine/open.js';
-import { type CheckRequest, MachineThread, Stuck } from '../../node/machine/thread.js';
-import { note, printLines, toJson } from '../../node/output.js';
+import { type CheckRequest, MachineThread, type ThreadSetup } from '../../node/machine/thread.js';
+import { commandName, note, printLines, toJson } from '../../node/output.js';
+import { messageOf } from '../../plain.js';
+import { Stuck } from '../../run/watchdog.js';
+import { count } from '../../text.js';
+import { type BuiltInMachine, required } from '../built-in.js';
+import { examplesFor, machineFileOf } from '../open.js';
 import { withProgress } from './progress.js';
 import { reportOn } from './report.js';
 import { tableOf } from './table.js';
@@ -38,7 +39,7 @@ async function claimsIn(paths: readonly string[]): Promise<Claims> {
     try {
       files.push({ name, text: (await decode(await readBytes(name))).text });
     } catch (error) {
-      throw new UsageError(errorText(fileError('read', name, error)));
+      throw new UsageError(cannot('read', name, error));
     }
   }
   try {
@@ -48,8 +49,7 @@ async function claimsIn(paths: readonly string[]): Promise<Claims> {
   }
 }
 
-function shippedClaimsOf(machine: string | undefined): string[] {
-  const folder = examplesFor(machine);
+function claimsFilesIn(folder: string): string[] {
   return fs
     .readdirSync(folder)
     .filter(holdsClaims)
@@ -71,7 +71,8 @@ async function checkOn(thread: MachineThread, request: CheckRequest): Promise<Ch
     return await thread.call('check', request);
   } catch (error) {
     if (!(error instanceof Stuck)) throw new UsageError(messageOf(error));
-    const { run, message } = error;
+    const { message, progress } = error;
+    const { run = 0 } = progress;
     if (run > 0 && !request.stuck) return checkOn(thread, { ...request, stuck: { run, message } });
     return unchecked(request.claims.claims, finding('crash', 'unknown', message));
   }
@@ -79,18 +80,18 @@ async function checkOn(thread: MachineThread, request: CheckRequest): Promise<Ch
 
 /** Each machine has a thread of its own, so that none sees another's modules or globals. */
 async function checkOne(
-  given: string | undefined,
+  setup: ThreadSetup,
   request: CheckRequest,
   title: string,
   inputs: Set<string>,
 ): Promise<CheckResult> {
-  const thread = new MachineThread({ file: given === undefined ? undefined : machineFileOf(given) }, inputs);
+  const thread = new MachineThread(setup, inputs);
   return withProgress(title, () => thread.snapshots, checkOn(thread, request)).finally(() => thread.close());
 }
 
 function writeRuns(results: readonly CheckResult[], folder: string, rules: OutputRules): void {
   const runs = results.flatMap(({ path, findings }) => {
-    const { dir, name } = parse(path ?? 'hangman');
+    const { dir, name } = parse(path ?? commandName());
     const machine = results.length > 1 ? join(dir, name) : name;
     return findings.flatMap(({ kind, line, verdict, scenario }) =>
       scenario && verdict !== 'holds' ? { name: `${machine}-${line ? `line-${line}` : kind}`, scenario } : [],
@@ -100,36 +101,54 @@ function writeRuns(results: readonly CheckResult[], folder: string, rules: Outpu
   note(`Wrote ${count(runs.length, 'scenario')} to ${folder}`);
 }
 
-/** `hangman check`. */
-export async function checkMachines(files: readonly string[], options: CheckOptions): Promise<void> {
+/** The command `check`. */
+export async function checkMachines(
+  files: readonly string[],
+  options: CheckOptions,
+  builtIn?: BuiltInMachine,
+): Promise<void> {
   const { machine, limit, output } = options;
   const named = [
     ...new Set([...(machine === undefined ? [] : [machine]), ...files.filter((file) => !holdsClaims(file))]),
   ];
   if (options.like !== undefined && named.length === 0)
     throw new UsageError(
-      '--like needs a machine to compare, as in: hangman check --like reference.ts oven.ts',
+      `--like needs a machine to compare, as in: ${commandName()} check --like reference.ts oven.ts`,
     );
   const inputs = new Set<string>();
   const like = options.like === undefined ? undefined : await referenceAt(options.like, inputs);
   const machines = named.length > 0 ? named : [undefined];
 
+  const nameOf = (given?: string | null): string => given ?? required(builtIn).title;
+
   const results: CheckResult[] = [];
   for (const [at, given] of machines.entries()) {
-    const claimsFiles = [...files.filter(holdsClaims), ...(options.examples ? shippedClaimsOf(given) : [])];
+    const claimsFiles = [
+      ...files.filter(holdsClaims),
+      ...(options.examples ? claimsFilesIn(examplesFor(given, builtIn)) : []),
+    ];
     for (const path of claimsFiles) inputs.add(path);
     const claims = await claimsIn(claimsFiles);
-    const title = `${given ?? 'Hangman'}${machines.length > 1 ? ` (${at + 1} of ${machines.length})` : ''}`;
-    const result = await checkOne(given, { claims, like, limit }, title, inputs).catch((error: unknown) => {
+    const title = `${nameOf(given)}${machines.length > 1 ? ` (${at + 1} of ${machines.length})` : ''}`;
+    const attempt = async (): Promise<CheckResult> => {
+      const setup =
+        given === undefined ? { workerFile: required(builtIn).workerFile } : { file: machineFileOf(given) };
+      return checkOne(setup, { claims, like, limit }, title, inputs);
+    };
+    const result = await attempt().catch((error: unknown) => {
       if (machines.length === 1) throw error;
-      return unchecked(claims.claims, finding('load', 'unknown', errorText(error)));
+      return unchecked(claims.claims, finding('load', 'unknown', messageOf(error)));
     });
     results.push({ ...result, path: given ?? null });
   }
 
   if (options.json) printLines([toJson({ machines: results })]);
   else
-    printLines(results.length > 1 ? tableOf(results) : results.flatMap((result) => reportOn(result, output)));
+    printLines(
+      results.length > 1
+        ? tableOf(results)
+        : results.flatMap((result) => reportOn(result, nameOf(result.path), output)),
+    );
   if (output !== undefined) writeRuns(results, output, { inputs, force: options.force });
   process.exitCode = EXIT_CODES[worstOf(results.map(({ verdict }) => verdict))];
 }

@@ -1,5 +1,5 @@
-import { printable } from '../../../game/text.js';
-import { note, stderr, wantsLines } from '../../node/output.js';
+import { isDumbTerminal, stderr, warn } from '../../node/output.js';
+import { printable } from '../../text.js';
 
 const EVERY_MS = 500;
 const CLEAR_LINE = '\r\x1b[K';
@@ -14,12 +14,12 @@ export async function withProgress<Result>(
   const reached = (): string => `${snapshots().toLocaleString('en')} snapshots of ${title}`;
   const draw = (text: string): void => {
     // A line that wrapped could not be cleared.
-    if (process.stderr.isTTY && !wantsLines({}))
+    if (process.stderr.isTTY && !isDumbTerminal())
       stderr().write(CLEAR_LINE + printable(text).slice(0, process.stderr.columns - 1));
   };
   const interrupt = (): void => {
     draw('');
-    note(`hangman: Stopped after ${reached()}, so there is no verdict. A lower --limit gives one sooner.`);
+    warn(`Stopped after ${reached()}, so there is no verdict. A lower --limit gives one sooner.`);
     process.exit(INTERRUPTED);
   };
   const timer = setInterval(() => draw(`Searched ${reached()}...`), EVERY_MS);

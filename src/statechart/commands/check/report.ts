@@ -1,7 +1,8 @@
 import type { CheckResult, Finding } from '../../check/result.js';
 import { conclusionsOf, sentence, snapshotsText, titleOf } from '../../check/wording.js';
+import { commandName } from '../../node/output.js';
 import type { RunStep } from '../../search/replay.js';
-import { columnWidth, padded } from '../../../view/spans.js';
+import { columnWidth, padded } from '../../text.js';
 
 const VERDICT_WIDTH = 9;
 
@@ -27,15 +28,15 @@ function findingLines(found: Finding, sharedReason: string | null): string[] {
 }
 
 /** All that was found out about one machine. `folder` is where its runs are written, if anywhere. */
-export function reportOn(result: CheckResult, folder: string | undefined): string[] {
+export function reportOn(result: CheckResult, title: string, folder: string | undefined): string[] {
   const { path, findings, verdict, snapshots, reason } = result;
   const body = findings.flatMap((found) => findingLines(found, reason));
-  const page = `hangman chart${path === null ? '' : ` --machine ${path}`} -o page.html`;
+  const page = `${commandName()} chart${path === null ? '' : ` --machine ${path}`} -o page.html`;
   const hasRun = findings.some((found) => found.verdict !== 'holds' && found.scenario);
   return [
     ...body,
     ...(body.at(-1) ? [''] : []),
-    `${path ?? 'Hangman'}: ${verdict}, after ${snapshotsText(snapshots)}.`,
+    `${title}: ${verdict}, after ${snapshotsText(snapshots)}.`,
     ...conclusionsOf(result),
     ...(hasRun
       ? [

@@ -1,7 +1,6 @@
-import { printable } from '../../../game/text.js';
 import type { CheckResult, Finding } from '../../check/result.js';
 import { titleOf } from '../../check/wording.js';
-import { padded, widthOf } from '../../../view/spans.js';
+import { padded, printable, widthOf } from '../../text.js';
 
 const MARKS = { holds: 'ok', fails: 'FAIL', unknown: '?' };
 

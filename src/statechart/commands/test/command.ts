@@ -1,16 +1,15 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { UsageError } from '../../../app/options.js';
+import { decode, encode } from '../../../io/files/bank/encoding.js';
+import { cannot, UsageError } from '../../errors.js';
+import { readBytes, readStream } from '../../node/files/read-bytes.js';
+import { writeSafely } from '../../node/files/safe-write.js';
+import { note, printLines, warn } from '../../node/output.js';
 import { coverageOf } from '../../run/coverage.js';
 import { tryMutants } from '../../scenario/mutants.js';
 import type { Workbench } from '../../tools.js';
-import { errorText } from '../../../view/notices.js';
-import { decode, encode } from '../../../io/files/bank/encoding.js';
-import { fileError } from '../../errors.js';
-import { readBytes, readStream } from '../../node/files/read-bytes.js';
-import { writeSafely } from '../../node/files/safe-write.js';
-import { examplesFor, withWorkbench } from '../../node/machine/open.js';
-import { note, printLines } from '../../node/output.js';
+import type { BuiltInMachine } from '../built-in.js';
+import { examplesFor, withWorkbench } from '../open.js';
 import { casesOf, coverageLines, type FileResult, type Findings, isTooLow } from './findings.js';
 import { REPORTERS } from './reporters.js';
 
@@ -67,7 +66,7 @@ async function runFile(given: string, workbench: Workbench, update = false): Pro
     return { ...result, path };
   } catch (error) {
     const line = Number(fs.existsSync(given) && fs.statSync(given).isFile());
-    const problem = { line, message: errorText(fileError(verb, 'it', error)) };
+    const problem = { line, message: cannot(verb, 'it', error) };
     return { path, status: 'malformed', problem, warnings: [], transitions: [], text: '' };
   }
 }
@@ -94,24 +93,29 @@ async function findingsOf(
   };
 }
 
-/** `hangman test`. */
-export async function testScenarios(given: readonly string[], options: TestOptions): Promise<void> {
+/** The command `test`. */
+export async function testScenarios(
+  given: readonly string[],
+  options: TestOptions,
+  builtIn?: BuiltInMachine,
+): Promise<void> {
   const { reporter = 'text', minCoverage } = options;
-  const paths = options.examples ? [...given, examplesFor(options.machine)] : given;
+  const paths = options.examples ? [...given, examplesFor(options.machine, builtIn)] : given;
   if (paths.length === 0)
     throw new UsageError('Name a scenario, a folder or - for standard input, or give --examples.');
   if (options.update && paths.includes(STANDARD_INPUT))
     throw new UsageError('--update needs a file, not standard input.');
 
-  const findings = await withWorkbench(options, (workbench) => findingsOf(paths, workbench, options));
+  const findings = await withWorkbench(options, builtIn, (workbench) =>
+    findingsOf(paths, workbench, options),
+  );
   const listsCoverage = options.coverage === true || minCoverage !== undefined;
   printLines(REPORTERS[reporter](findings, listsCoverage));
   // A report for a program must hold nothing else.
   if (listsCoverage && ['tap', 'junit'].includes(reporter))
     for (const line of coverageLines(findings.coverage)) note(line);
-  if (isTooLow(findings)) note(`hangman: Coverage is below the minimum of ${minCoverage}%.`);
-  if (options.mutate && !findings.mutants)
-    note('hangman: No mutant was tried, since every scenario must pass first.');
+  if (isTooLow(findings)) warn(`Coverage is below the minimum of ${minCoverage}%.`);
+  if (options.mutate && !findings.mutants) warn('No mutant was tried, since every scenario must pass first.');
   const statuses = casesOf(findings).map(({ status }) => status);
   process.exitCode = statuses.includes('malformed') ? 2 : Number(statuses.includes('failed'));
 }

@@ -1,14 +1,14 @@
-import { count } from '../../../game/text.js';
+import { summaryOf } from '../../model/structure.js';
 import type { Coverage } from '../../run/coverage.js';
 import type { MutantResult } from '../../scenario/mutants.js';
 import type { ScenarioResult, TestedScenario } from '../../scenario/test.js';
-import { summaryOf } from '../../model/structure.js';
+import { count } from '../../text.js';
 
 export interface FileResult extends TestedScenario {
   readonly path: string;
 }
 
-/** All that a run of `hangman test` found. */
+/** All that a run of the command `test` found. */
 export interface Findings {
   readonly files: readonly FileResult[];
   readonly coverage: Coverage;

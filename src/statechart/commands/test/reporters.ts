@@ -1,6 +1,6 @@
-import { count, printable } from '../../../game/text.js';
 import { escapeMarkup } from '../../draw/markup.js';
-import { toJson } from '../../node/output.js';
+import { commandName, toJson } from '../../node/output.js';
+import { count, printable } from '../../text.js';
 import {
   type Case,
   casesOf,
@@ -56,7 +56,7 @@ function junit(findings: Findings): string[] {
   const xml = (line: string): string => escapeMarkup(printable(line));
   const testCase = ({ name, status, lines, place, warnings = [] }: Case): string[] => {
     const where = place ? ` file="${xml(place.file)}" line="${place.line}"` : '';
-    const open = `    <testcase classname="hangman" name="${xml(name)}"${where}`;
+    const open = `    <testcase classname="${commandName()}" name="${xml(name)}"${where}`;
     const tag = status === 'failed' ? 'failure' : 'error';
     const inner = [
       ...(status === 'passed'
@@ -70,7 +70,7 @@ function junit(findings: Findings): string[] {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${totals}>`,
-    `  <testsuite name="hangman" ${totals}>`,
+    `  <testsuite name="${commandName()}" ${totals}>`,
     ...cases.flatMap(testCase),
     '  </testsuite>',
     '</testsuites>',

@@ -1,7 +1,7 @@
 import * as xstate from 'xstate';
+import { mapValues } from '../../model/variant.js';
 import { standIn as idleActor } from '../../run/stand-in.js';
 import { use } from '../../run/uses.js';
-import { mapValues } from '../../model/variant.js';
 import { standInOf } from './stand-in.js';
 
 const MADE_FROM = 'madeFromStandIn';

@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
 import fs from 'fs-extra';
-import { ProblemError } from '../../../game/problem.js';
-import { fileError } from '../../errors.js';
+import { cannot, FileError } from '../../errors.js';
 import { followLinks, identityOf, isTaken } from './paths.js';
 import { writeSafely } from './safe-write.js';
 
@@ -29,11 +28,11 @@ export function outputCheck({
   return (path) => {
     const target = followLinks(path);
     if (withFolders(target).some((one) => inUse.has(identityOf(one))))
-      throw new ProblemError({ code: 'file-in-use' });
+      throw new Error('This command uses that file itself. Choose another name.');
     const exists = fs.existsSync(path);
-    if (exists && !fs.statSync(path).isFile()) throw new ProblemError({ code: 'not-a-file' });
+    if (exists && !fs.statSync(path).isFile()) throw new FileError({ code: 'not-a-file' });
     if (!force && (isTaken(path) || isTaken(target)) && !(exists && mayReplace?.(path)))
-      throw new ProblemError({ code: 'file-exists' });
+      throw new Error('It already exists. Choose another name, or replace it with --force.');
     if (!makesFolders) fs.accessSync(dirname(target), fs.constants.W_OK);
   };
 }
@@ -45,7 +44,7 @@ export function writeOutputs(files: ReadonlyMap<string, string>, rules: OutputRu
       try {
         work(path, text);
       } catch (error) {
-        throw fileError('write', path, error);
+        throw new Error(cannot('write', path, error));
       }
     }
   };

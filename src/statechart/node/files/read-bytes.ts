@@ -1,11 +1,12 @@
 import { Socket } from 'node:net';
 import fs from 'fs-extra';
-import { ProblemError } from '../../../game/problem.js';
+import { FileError } from '../../errors.js';
 
-const MAX_MEBIBYTES = 64;
+export const MAX_MEBIBYTES = 64;
 
-export function checkSize(bytes: number, code: 'too-large' | 'unpacks-too-large' = 'too-large'): void {
-  if (bytes > MAX_MEBIBYTES * 2 ** 20) throw new ProblemError({ code, facts: { mebibytes: MAX_MEBIBYTES } });
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_MEBIBYTES * 2 ** 20)
+    throw new FileError({ code: 'too-large', facts: { mebibytes: MAX_MEBIBYTES } });
 }
 
 /** Reads a file, up to the limit. */

@@ -1,7 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import fs from 'fs-extra';
-import { ProblemError } from '../../../game/problem.js';
-import { codeOf } from '../../errors.js';
+import { codeOf, FileError } from '../../errors.js';
 import { followLinks } from './paths.js';
 import { renameOver } from './rename.js';
 
@@ -46,9 +45,9 @@ function withFile(path: string, flags: string, use: (file: number) => void): voi
 export function writeSafely(path: string, data: Buffer | string, confirm?: () => void): void {
   const target = followLinks(path);
   const old = fs.statSync(target, { throwIfNoEntry: false });
-  if (old && !old.isFile()) throw new ProblemError({ code: 'not-a-file' });
+  if (old && !old.isFile()) throw new FileError({ code: 'not-a-file' });
   // A rename ignores the file's permissions, and so does root.
-  if (old && (old.mode & 0o222) === 0) throw new ProblemError({ code: 'file-read-only' });
+  if (old && (old.mode & 0o222) === 0) throw new FileError({ code: 'file-read-only' });
   if (old) fs.accessSync(target, fs.constants.W_OK);
 
   const draft = join(dirname(target), draftPrefix(target) + process.pid);

@@ -5,8 +5,9 @@ import { throwSiteOf } from '../../load/compile.js';
 import { PAGE_HOST } from '../../load/modules.js';
 import { neededOf } from '../../load/needed.js';
 import { loadProject } from '../../load/project.js';
-import { foreignSubject } from '../../user-machine/subject.js';
+import type { Subject } from '../../scenario/subject.js';
 import { workbenchOf } from '../../tools.js';
+import { foreignSubject } from '../../user-machine/subject.js';
 import { loadFile } from './load.js';
 import type { OnFile } from './sources.js';
 import type { CheckRequest, Gauges, MachineBench, ThreadSetup } from './thread.js';
@@ -16,6 +17,7 @@ export async function benchOf(
   { file, lines }: ThreadSetup,
   gauges: Gauges,
   onInput: (path: string) => void,
+  builtIn?: Subject,
 ): Promise<MachineBench> {
   const onLine = (line = 0): void => {
     Atomics.add(gauges.pulse, 0, 1);
@@ -35,9 +37,8 @@ export async function benchOf(
   };
 
   const own = file && (await loadFile(file, onFile));
-  const subject = own
-    ? foreignSubject({ ...own, lines })
-    : (await import('../../../app/scenario/subject.js')).hangmanSubject();
+  const subject = own ? foreignSubject({ ...own, lines }) : builtIn;
+  if (!subject) throw new Error('The thread was given no machine.');
   const project = own?.project ?? { files: {} };
   const thrownAt = (error: unknown): string | undefined => {
     const { path, line } = throwSiteOf(error, Object.keys(project.files));

@@ -2,12 +2,12 @@ import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
-import { printable } from '../../../game/text.js';
+import { codeOf } from '../../errors.js';
 import type { Host } from '../../load/modules.js';
 import { type LoadedProject, openProject, type Project } from '../../load/project.js';
-import type { LoadedMachine } from '../../user-machine/subject.js';
 import { messageOf } from '../../plain.js';
-import { codeOf } from '../../errors.js';
+import { printable } from '../../text.js';
+import type { LoadedMachine } from '../../user-machine/subject.js';
 import { fileFor, isCode, type OnFile, readProject } from './sources.js';
 
 function packageFor(name: string, importer: string, onFile: OnFile): unknown {

@@ -1,12 +1,12 @@
 import { Worker } from 'node:worker_threads';
-import { type BirpcReturn, createBirpc } from 'birpc';
-import { UsageError } from '../../../app/options.js';
-import { messageOf } from '../../../game/text.js';
+import { createBirpc } from 'birpc';
 import type { Claims } from '../../check/claims.js';
 import type { CheckResult } from '../../check/result.js';
+import { codeOf, UsageError } from '../../errors.js';
 import type { Project } from '../../load/project.js';
+import { messageOf } from '../../plain.js';
+import { type Connection, Stuck, Watchdog } from '../../run/watchdog.js';
 import type { Workbench } from '../../tools.js';
-import { codeOf } from '../../errors.js';
 import { packageFile } from '../files/package-files.js';
 import { stderr } from '../output.js';
 import type { MachineFile } from './load.js';
@@ -23,8 +23,9 @@ export interface Gauges {
 }
 
 export interface ThreadSetup {
-  /** Without one, the machine is Hangman's. */
   readonly file?: MachineFile;
+  /** In place of a file, the script of a worker that has its machine built in. */
+  readonly workerFile?: string;
   /** Scenario lines for a search to try. */
   readonly lines?: readonly string[];
 }
@@ -34,7 +35,7 @@ export interface CheckRequest {
   readonly like?: MachineFile;
   readonly limit?: number;
   /** Where the same search got stuck before. It stops there instead of running that code again. */
-  readonly stuck?: Pick<Stuck, 'run' | 'message'>;
+  readonly stuck?: { readonly run: number; readonly message: string };
 }
 
 export interface MachineBench extends Workbench {
@@ -50,29 +51,11 @@ export interface Parent {
   uses(path: string): void;
 }
 
-/** The user's code had to be stopped, at that line of a scenario or in that run of a search, or else at 0. */
-export class Stuck extends Error {
-  readonly line: number;
-  readonly run: number;
-
-  constructor(cause: string, line: number, run: number) {
-    super(`The machine was stopped: ${cause}. Look for a loop that never ends.`);
-    this.line = line;
-    this.run = run;
-  }
-}
-
 const PATIENCE_SECONDS = 5;
-const LOOKS_A_SECOND = 4;
 
 const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
-interface Connection {
-  readonly worker: Worker;
-  readonly rpc: BirpcReturn<MachineBench, Parent>;
-}
-
-/** Asks things of a machine on a thread, one at a time. A thread that is stuck is ended, and the next request gets a new one. */
+/** Asks things of a machine on a thread, one at a time. */
 export class MachineThread {
   /** The files that the machine depends on, as far as it has loaded. */
   readonly inputs: Set<string>;
@@ -83,7 +66,13 @@ export class MachineThread {
     run: sharedNumber(),
     snapshots: sharedNumber(),
   };
-  #connection: Connection | undefined;
+  readonly #watchdog = new Watchdog<MachineBench>({
+    connect: () => this.#connect(),
+    pulse: () => this.#read('pulse'),
+    patienceSeconds: PATIENCE_SECONDS,
+    stuck: () => this.#stuck(`its code ran for ${PATIENCE_SECONDS} s without a pause`, this.#read('run')),
+  });
+  readonly call: Watchdog<MachineBench>['call'] = (name, ...args) => this.#watchdog.call(name, ...args);
 
   constructor(setup: ThreadSetup, inputs = new Set<string>()) {
     this.inputs = inputs;
@@ -92,7 +81,7 @@ export class MachineThread {
 
   /** How many a check has seen so far. */
   get snapshots(): number {
-    return Atomics.load(this.#gauges.snapshots, 0);
+    return this.#read('snapshots');
   }
 
   /** Throws a `UsageError` that names the file, if the machine does not load. */
@@ -104,59 +93,35 @@ export class MachineThread {
     });
   }
 
-  async call<Name extends keyof MachineBench>(
-    name: Name,
-    ...args: Parameters<MachineBench[Name]>
-  ): Promise<Awaited<ReturnType<MachineBench[Name]>>> {
-    this.#connection ??= this.#connect();
-    const watch = this.#watchPulse();
-    try {
-      return await this.#connection.rpc.$call(name, ...args);
-    } finally {
-      clearInterval(watch);
-    }
-  }
-
   /** Ends whatever timers the machine's file has left running. */
   close(): void {
-    this.#connection?.worker.terminate();
-    this.#connection = undefined;
+    this.#watchdog.end();
   }
 
-  #connect(): Connection {
-    const worker = new Worker(packageFile('dist/machine-worker.cjs'), {
+  #read(gauge: keyof Gauges): number {
+    return Atomics.load(this.#gauges[gauge], 0);
+  }
+
+  #stuck(cause: string, run: number): Stuck {
+    return new Stuck(`The machine was stopped: ${cause}.`, { line: this.#read('line'), run });
+  }
+
+  #connect(): Connection<MachineBench> {
+    const worker = new Worker(this.#setup.workerFile ?? packageFile('dist/machine-worker.cjs'), {
       workerData: { ...this.#setup, gauges: this.#gauges },
       resourceLimits: { maxOldGenerationSizeMb: 1024 },
     });
-    // The run that meets the end of the memory need not be the one that used it up.
-    worker.on('error', (error) =>
-      this.#giveUp(
-        codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'its code used up the memory' : messageOf(error),
-        0,
-      ),
-    );
+    worker.on('error', (error) => {
+      const cause =
+        codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'its code used up the memory' : messageOf(error);
+      // The run that meets the end of the memory need not be the one that used it up, so none is named.
+      this.#watchdog.end(this.#stuck(cause, 0));
+    });
     const rpc = createBirpc<MachineBench, Parent>(
       { print: (chunk) => stderr().write(chunk), uses: (path) => void this.inputs.add(path) },
       // A search may take any time, as long as it has a pulse.
       { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },
     );
-    return { worker, rpc };
-  }
-
-  #watchPulse(): NodeJS.Timeout {
-    const { pulse, run } = this.#gauges;
-    let latest = pulse[0];
-    let quietLooks = 0;
-    return setInterval(() => {
-      quietLooks = pulse[0] === latest ? quietLooks + 1 : 0;
-      latest = pulse[0];
-      if (quietLooks === PATIENCE_SECONDS * LOOKS_A_SECOND)
-        this.#giveUp(`its code ran for ${PATIENCE_SECONDS} s without a pause`, Atomics.load(run, 0));
-    }, 1000 / LOOKS_A_SECOND);
-  }
-
-  #giveUp(cause: string, run: number): void {
-    this.#connection?.rpc.$close(new Stuck(cause, Atomics.load(this.#gauges.line, 0), run));
-    this.close();
+    return { rpc, terminate: () => worker.terminate() };
   }
 }

@@ -1,10 +1,10 @@
-import type { Chart } from '../../model/chart.js';
 import { lineages, type View } from '../../draw/diagram.js';
 import type { Layout } from '../../draw/layout.js';
 import { toSvg } from '../../draw/svg.js';
 import { FONT } from '../../draw/text.js';
-import { type Frame, idsTakenIn } from '../../run/frame.js';
+import type { Chart } from '../../model/chart.js';
 import { messageOf } from '../../plain.js';
+import { type Frame, idsTakenIn } from '../../run/frame.js';
 import { Drawings, viewsAround } from './drawings.js';
 import { idsOf, light, partsOf, type Selection } from './lights.js';
 import { Viewport } from './viewport.js';

@@ -1,9 +1,9 @@
 import ElkApi, { type ELK, type ELKConstructorArguments } from 'elkjs/lib/elk-api.js';
-import type { Chart } from '../../model/chart.js';
 import { excessOf, layOut } from '../../draw/best-layout.js';
 import { diagramOf, ROOT, type View } from '../../draw/diagram.js';
 import type { Layout } from '../../draw/layout.js';
 import type { Size } from '../../draw/sizes.js';
+import type { Chart } from '../../model/chart.js';
 import { startWorker } from '../page-data.js';
 
 // The package's types give its class one `default` too many.

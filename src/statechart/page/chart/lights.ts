@@ -1,5 +1,5 @@
-import type { Chart } from '../../model/chart.js';
 import { lineages } from '../../draw/diagram.js';
+import type { Chart } from '../../model/chart.js';
 import { type Frame, idsTakenIn } from '../../run/frame.js';
 
 /** A state by its path, or some transitions by their ids. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Chart } from '../../model/chart.js';
 import { legendOf } from '../../draw/legend.js';
 import { svgOf } from '../../draw/svg.js';
+import type { Chart } from '../../model/chart.js';
 import { summaryOf } from '../../model/structure.js';
 import { Button } from '../button.js';
 import { useListener } from '../hooks.js';

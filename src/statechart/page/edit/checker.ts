@@ -1,9 +1,10 @@
-import type { Exhibit } from '../../load/machine-source.js';
 import type { ClaimsFile } from '../../check/claims.js';
 import type { CheckResult } from '../../check/result.js';
+import type { Exhibit } from '../../page-contents.js';
 import { messageOf } from '../../plain.js';
+import { Stuck } from '../../run/watchdog.js';
 import type { Answer, Trail } from '../engine/api.js';
-import { Cancelled, Stuck, Thread } from '../run/thread.js';
+import { Cancelled, Thread } from '../run/thread.js';
 
 /**
  * A search does the same each time. So when one run of it never ends, a second search tells which,

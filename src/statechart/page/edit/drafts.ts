@@ -1,4 +1,4 @@
-import type { Exhibit } from '../../load/machine-source.js';
+import type { Exhibit } from '../../page-contents.js';
 import { Memory } from '../run/memory.js';
 
 /** An edit counts only while the file is still what it was made from. */

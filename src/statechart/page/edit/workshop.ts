@@ -1,4 +1,4 @@
-import type { Exhibit } from '../../load/machine-source.js';
+import type { Exhibit } from '../../page-contents.js';
 import type { Stanza, TimedFrame } from '../engine/api.js';
 import { Player } from '../run/player.js';
 import { Checker } from './checker.js';

@@ -1,9 +1,10 @@
 // What passes between the page and the Worker in which a machine runs. It is all plain data.
 
-import type { Chart } from '../../model/chart.js';
 import type { ClaimsFile } from '../../check/claims.js';
 import type { CheckResult } from '../../check/result.js';
+import type { Chart } from '../../model/chart.js';
 import type { Frame } from '../../run/frame.js';
+import type { Progress } from '../../run/watchdog.js';
 import type { Path } from '../../search/paths.js';
 
 /** The scenario lines of one input or wait, with those that prepare for it. The first is the start, and has none. */
@@ -73,14 +74,6 @@ export interface EngineApi {
   test(text: string): Promise<Fault | null>;
   pathTo(id: string): Promise<Path>;
   check(claims: ClaimsFile, trail: Trail): Promise<Answer<CheckResult>>;
-}
-
-/** How far a request has got. */
-export interface Progress {
-  readonly step?: number;
-  /** Counts a search's runs of the machine's code. */
-  readonly run?: number;
-  readonly snapshots?: number;
 }
 
 /** A Worker that is stuck can say nothing, so it says beforehand what it is about to do. */

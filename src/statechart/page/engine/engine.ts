@@ -1,9 +1,9 @@
 import { createBirpc } from 'birpc';
-import type { Exhibit } from '../../load/machine-source.js';
-import { chartOf } from '../../model/chart.js';
 import { check } from '../../check/check.js';
 import { ClaimError, readClaims } from '../../check/claims.js';
 import { Stopped } from '../../check/survey.js';
+import { chartOf } from '../../model/chart.js';
+import type { Exhibit } from '../../page-contents.js';
 import { Malformed } from '../../scenario/syntax.js';
 import { testScenario } from '../../scenario/test.js';
 import { PathFinder } from '../../search/paths.js';

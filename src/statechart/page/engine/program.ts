@@ -3,7 +3,7 @@ import type { Around } from '../../run/named-code.js';
 import type { Stage, Subject } from '../../scenario/subject.js';
 import type { Moment, Replay } from './replay.js';
 
-/** What the Worker needs of the program that it runs: Hangman, or a bare machine. */
+/** What the Worker needs of the program that it runs. */
 export interface Program<Kind extends Stage = Stage> {
   readonly subject: Subject;
   /** What its author should know. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Frame } from '../../run/frame.js';
 import type { Json } from '../../plain.js';
+import type { Frame } from '../../run/frame.js';
 
 const MOST_ITEMS = 100;
 

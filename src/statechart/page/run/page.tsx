@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RunPageData } from '../../load/machine-source.js';
+import type { RunPageData } from '../../page-contents.js';
 import type { Frame } from '../../run/frame.js';
 import { Button } from '../button.js';
 import { SourcePanel } from '../edit/panel.js';
@@ -69,7 +69,7 @@ export function RunPage({ workshop, onRestart, buttons, switches, ...rest }: Run
       }
       opener={
         <Button
-          text={drafts.original.game ? 'Claims' : 'Source'}
+          text={drafts.original.worker ? 'Claims' : 'Source'}
           id="show-source"
           aria-pressed={isOpen === true}
           onClick={toggle}

@@ -1,14 +1,14 @@
-import type { Exhibit } from '../../load/machine-source.js';
 import type { Chart } from '../../model/chart.js';
-import { idsTakenIn } from '../../run/frame.js';
+import type { Exhibit } from '../../page-contents.js';
 import { messageOf } from '../../plain.js';
-import { errorText } from '../../../view/notices.js';
+import { idsTakenIn } from '../../run/frame.js';
+import { Stuck } from '../../run/watchdog.js';
 import type { Fault, Outline, Played, Stanza, Step, TimedFrame } from '../engine/api.js';
 import { download, textOf } from '../files.js';
 import type { Playback } from '../playback.js';
 import { faultIn, newlyBroken } from './faults.js';
 import { type Run, Runs, runOf } from './runs.js';
-import { Cancelled, Stuck, Thread } from './thread.js';
+import { Cancelled, Thread } from './thread.js';
 
 const DEMONSTRATION = { stepMs: 900, wholeMs: 7000 };
 
@@ -152,7 +152,7 @@ export class Player<Shown extends TimedFrame = TimedFrame> implements Playback {
   open(file: File): void {
     this.#act(async () => {
       const text = await textOf(file).catch((error: unknown) => {
-        throw new Error(`${file.name}: ${errorText(error)}`);
+        throw new Error(`${file.name}: ${messageOf(error)}`);
       });
       const read = await this.#thread.call('read', text);
       if (!('fault' in read) && read.stanzas.length > 0)

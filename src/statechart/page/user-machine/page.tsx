@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Exhibit } from '../../load/machine-source.js';
+import type { Exhibit } from '../../page-contents.js';
 import { Workshop } from '../edit/workshop.js';
 import type { TimedFrame } from '../engine/api.js';
 import { useModel } from '../hooks.js';

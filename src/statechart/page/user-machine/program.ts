@@ -1,13 +1,13 @@
-import { eventsOffered } from '../../user-machine/inputs.js';
 import { PAGE_HOST } from '../../load/modules.js';
 import { openProject, type Project } from '../../load/project.js';
-import { waitingActors } from '../../user-machine/stand-ins.js';
-import { foreignSubject } from '../../user-machine/subject.js';
-import { type Frame, frameOf } from '../../run/frame.js';
+import { statesBelow } from '../../model/structure.js';
 import { plain } from '../../plain.js';
+import { type Frame, frameOf } from '../../run/frame.js';
 import { type Around, withNamedCode } from '../../run/named-code.js';
 import type { Subject } from '../../scenario/subject.js';
-import { statesBelow } from '../../model/structure.js';
+import { eventsOffered } from '../../user-machine/inputs.js';
+import { waitingActors } from '../../user-machine/stand-ins.js';
+import { foreignSubject } from '../../user-machine/subject.js';
 import type { Program } from '../engine/program.js';
 import type { Moment } from '../engine/replay.js';
 

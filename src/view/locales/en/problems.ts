@@ -1,4 +1,5 @@
 import { en as englishRule } from 'make-plural/cardinals';
+import { FILE_PROBLEMS, SYSTEM_ERRORS } from '../../../statechart/errors.js';
 import { type ProblemWordings, pluralsBy } from '../wording.js';
 
 const plural = pluralsBy(englishRule);
@@ -66,18 +67,14 @@ export const problems = {
   'unknown-language': ({ tag }) => `The alphabet of the language "${tag}" is not known, so en is used.`,
 
   'about-file': ({ name, reason }) => `${name}: ${reason}`,
-  'too-large': ({ mebibytes }) => `It is over the limit of ${mebibytes} MiB.`,
+  ...FILE_PROBLEMS,
   'unpacks-too-large': ({ mebibytes }) => `It unpacks to more than the limit of ${mebibytes} MiB.`,
   'cannot-create': ({ extension }) =>
     `hangman reads ${extension} files, but cannot write one. Name a .txt, .csv or .json file.`,
   'bank-overridden': ({ used, unused }) =>
     `Only one --bank counts: ${used} is used, and ${unused} is not. To join lists, use hangman words import.`,
   'no-files': 'There are no files here, so the bank cannot be switched.',
-  'not-a-file': 'It is a folder, a device or a pipe, not a file.',
-  'file-read-only': 'It is read-only.',
   'file-changed': 'Something else changed it just now. Try again.',
-  'file-exists': 'It already exists. Choose another name, or replace it with --force.',
-  'file-in-use': 'This command uses that file itself. Choose another name.',
   'never-rewritten': ({ command }) => `A file in its layout is never rewritten. Convert it with: ${command}`,
   'cannot-hold-edit': ({ command }) =>
     `Its layout or encoding cannot hold that change. Convert it with: ${command}`,
@@ -154,22 +151,7 @@ export const problemParts = {
     markup: 'a web page, or XML other than KVTML',
     program: 'part of a program',
   },
+  systemErrors: { ...SYSTEM_ERRORS, ELOCKED: 'Another hangman is still editing it. Try again.' },
   cannot: (verb: string, name: string): string => `Cannot ${verb} ${name}.`,
-  verbs: { read: 'read', edit: 'edit', write: 'write', update: 'update', record: 'record to' },
-  systemErrors: {
-    ENOENT: 'There is no such file or folder.',
-    ENOTDIR: 'Part of its path is not a folder.',
-    EISDIR: 'It is a folder, not a file.',
-    EEXIST: 'Something else is in its place.',
-    EACCES: 'Permission was denied.',
-    EPERM: 'Permission was denied, or another program has it open.',
-    EBUSY: 'Another program has it open.',
-    EROFS: 'The disk is read-only.',
-    ENOSPC: 'The disk is full.',
-    EDQUOT: 'The disk quota is used up.',
-    EFBIG: 'The disk is full, or the file is over the size limit.',
-    ELOOP: 'Its links go round in a circle.',
-    ENAMETOOLONG: 'Its name is too long.',
-    ELOCKED: 'Another hangman is still editing it. Try again.',
-  },
+  verbs: { read: 'read', edit: 'edit', write: 'write' },
 };

@@ -1,12 +1,11 @@
 import fs from 'fs-extra';
-import { UsageError } from '../../../app/options.js';
-import { hangmanSubject } from '../../../app/scenario/subject.js';
-import { type Workbench, workbenchOf } from '../../tools.js';
-import { errorText } from '../../../view/notices.js';
-import { fileError } from '../../errors.js';
-import { packageFile } from '../files/package-files.js';
-import type { MachineFile } from './load.js';
-import { type MachineBench, MachineThread, Stuck } from './thread.js';
+import { cannot, UsageError } from '../errors.js';
+import { packageFile } from '../node/files/package-files.js';
+import type { MachineFile } from '../node/machine/load.js';
+import { type MachineBench, MachineThread } from '../node/machine/thread.js';
+import { Stuck } from '../run/watchdog.js';
+import { type Workbench, workbenchOf } from '../tools.js';
+import { type BuiltInMachine, required } from './built-in.js';
 
 const exists = (path: string): boolean => fs.statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
@@ -16,11 +15,11 @@ export function exampleFolder(name: string): string | undefined {
   return isShipped && !exists(name) ? packageFile(`example-machines/${name}`) : undefined;
 }
 
-/** Where the scenarios and claims are that ship with Hangman, or with that example machine. */
-export function examplesFor(machine: string | undefined): string {
-  const folder = machine === undefined ? packageFile('examples') : exampleFolder(machine);
+/** The folder of the scenarios and claims that ship with that example machine, or else with the built-in one. */
+export function examplesFor(machine: string | undefined, builtIn?: BuiltInMachine): string {
+  const folder = machine === undefined ? required(builtIn).examplesFolder : exampleFolder(machine);
   if (folder) return folder;
-  throw new UsageError('--examples goes with Hangman, or with an example machine, as in: --machine regions');
+  throw new UsageError('--examples goes with a machine that ships with some, as in: --machine regions');
 }
 
 /** Reads `FILE`, `FILE#EXPORT` or an example's name. */
@@ -34,7 +33,7 @@ export function machineFileOf(given: string): MachineFile {
     const examples = /^\w+$/.test(path)
       ? ` The examples are: ${fs.readdirSync(packageFile('example-machines')).join(', ')}.`
       : '';
-    throw new UsageError(errorText(fileError('read', path, error)) + examples);
+    throw new UsageError(cannot('read', path, error) + examples);
   }
   if (!/\.([cm]?[jt]sx?|json)$/i.test(path))
     throw new UsageError(`${path}: A machine is a .ts, .js or .mjs module, or a .json config.`);
@@ -64,7 +63,7 @@ function onThread(thread: MachineThread): Bench {
     passesWith: (mutant, text) => thread.call('passesWith', mutant, text).catch(ifStuck(() => false)),
     test: (text, updatesBlocks) =>
       thread.call('test', text, updatesBlocks).catch(
-        ifStuck(({ line, message }) => ({
+        ifStuck(({ progress: { line }, message }) => ({
           status: 'failed' as const,
           problem: { line: line || 1, message },
           warnings: [],
@@ -75,12 +74,14 @@ function onThread(thread: MachineThread): Bench {
   };
 }
 
-/** Does work with the machine that `--machine` names, or else with Hangman. */
+/** Does work with the machine that `--machine` names, or else with the built-in one. */
 export async function withWorkbench<Result>(
   options: { machine?: string; try?: readonly string[] },
+  builtIn: BuiltInMachine | undefined,
   work: (workbench: Bench) => Promise<Result>,
 ): Promise<Result> {
-  if (options.machine === undefined) return work({ ...workbenchOf(hangmanSubject()), inputs: [] });
+  if (options.machine === undefined)
+    return work({ ...workbenchOf(await required(builtIn).load()), inputs: [] });
   const thread = new MachineThread({ file: machineFileOf(options.machine), lines: options.try });
   try {
     await thread.load();

@@ -1,0 +1,4 @@
+import { hangmanSubject } from '../../app/scenario/subject.js';
+import { serveMachine } from '../../statechart/node/machine/serve.js';
+
+serveMachine(hangmanSubject());

@@ -1,0 +1,16 @@
+import { type Problem, ProblemError, type Reason, reasonOf } from '../../game/problem.js';
+import { messageOf } from '../../game/text.js';
+import { codeOf, FileError } from '../../statechart/errors.js';
+
+type Verb = Extract<Problem, { code: 'cannot' }>['facts']['verb'];
+
+function reasonFor(cause: unknown): Reason {
+  if (cause instanceof FileError) return cause.problem;
+  const errno = codeOf(cause);
+  return errno ? { code: 'system', facts: { errno, message: messageOf(cause) } } : reasonOf(cause);
+}
+
+/** An error such as "Cannot read words.txt. It is a folder, not a file.", which any of the languages can word. */
+export function fileError(verb: Verb, name: string, cause: unknown): Error {
+  return new ProblemError({ code: 'cannot', facts: { verb, name, reason: reasonFor(cause) } });
+}

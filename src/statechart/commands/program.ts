@@ -1,0 +1,29 @@
+import { CommanderError } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { UsageError } from '../errors.js';
+import { nameCommand, warn } from '../node/output.js';
+import { surviveHangUp } from '../node/signals.js';
+import { messageOf } from '../plain.js';
+import type { CommandLine } from './command-line.js';
+
+/** Runs the command line, and gives the exit code. `textOf` words what a command throws. */
+export async function runProgram(
+  program: CommandLine,
+  args: readonly string[],
+  textOf = messageOf,
+): Promise<number> {
+  nameCommand(program.name());
+  surviveHangUp();
+  program
+    .helpCommand('help [command]', "show a command's help")
+    .version(manifest.version, '-V, --version', 'show the version');
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    // All that commander still throws itself is the end of --help and --version.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    warn(textOf(error));
+    return error instanceof UsageError ? 2 : 1;
+  }
+}
