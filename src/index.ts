@@ -1,5 +1,4 @@
-export { createGame, type Game, type GameOptions } from './app/game.js';
-export type { Step } from './app/step.js';
+export { createGame, type Game, type GameOptions } from './app/library/game.js';
 export {
   type CheckOptions,
   checkMachine,
@@ -10,8 +9,9 @@ export {
   type PathOptions,
   runScenario,
   testMutants,
-} from './app/tools.js';
-export { type RuleSet, readWordList, ruleSets } from './app/worded.js';
+} from './app/library/tools.js';
+export { type RuleSet, readWordList, ruleSets } from './app/library/words.js';
+export type { Step } from './app/step.js';
 export type { Entry } from './game/entry.js';
 export { maskOf } from './game/round.js';
 export type { RuleSetName } from './game/rules.js';

@@ -1,8 +1,8 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { isListed } from '../scripts/offensive.js';
+import { readWordList } from '../src/app/library/words.js';
 import { categoriesOf } from '../src/app/ports/bank.js';
-import { readWordList } from '../src/app/worded.js';
 import { thirdOf } from '../src/solver/difficulty.js';
 
 const { entries, skipped } = readWordList(fs.readFileSync('wordbank.txt', 'utf8'));

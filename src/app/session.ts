@@ -2,7 +2,7 @@ import { type AnyActorLogic, createActor, toPromise } from 'xstate';
 import type { Input } from '../machines/context.js';
 import { hangmanMachine, type Machine, promptOf } from '../machines/hangman.js';
 import { eventFor } from '../machines/input.js';
-import { actorsFor, type Ports, portsFrom, UNPLUGGED } from '../machines/ports.js';
+import { actorsFor, PORTS, type Ports, portsFrom } from '../machines/ports.js';
 import type { Driver as AnyDriver } from '../statechart/run/drive.js';
 import type { Watching } from '../statechart/run/observer.js';
 import { Session as AnySession, type Turn as AnyTurn, type Clock } from '../statechart/run/session.js';
@@ -23,7 +23,7 @@ interface Variations extends Omit<Watching, 'actors'> {
 function withProvidedActors(ports: Ports, machine: Machine): Ports {
   return portsFrom((name, input) => {
     const logic = machine.implementations.actors[name] as AnyActorLogic;
-    if (logic === UNPLUGGED[name]) return ports[name](input);
+    if (logic === PORTS[name]) return ports[name](input);
     const actor = createActor(logic, { id: name, input });
     const output = toPromise(actor);
     actor.start();

@@ -21,7 +21,7 @@ import { tidy } from '../game/text.js';
 import { bankActions } from './bank/actions.js';
 import { type Context, type Notice, type Result, required, reverseOf, roundOf } from './context.js';
 import { isOneOff, planFor, USUAL_PLAN, withPractice } from './plan.js';
-import type { Deal, PortOutput, Remembered, Standing } from './ports.js';
+import type { Deal, PlayerStatus, PortOutput, Remembered } from './ports.js';
 import { livesFor, type Settings } from './settings.js';
 import { noteFailure, type Update, update, updateIn } from './update.js';
 
@@ -33,16 +33,16 @@ function noticeOf(moves: readonly Move[]): Notice {
 
 const isInDailyStreak = ({ stamp, isLate }: Round): boolean => stamp !== null && isOnItsDay(stamp) && !isLate;
 
-function standingAfter(standing: Standing | null, { outcome, round }: Result): Standing | null {
-  if (!standing || !round.stamp) return standing;
+function statusAfter(playerStatus: PlayerStatus | null, { outcome, round }: Result): PlayerStatus | null {
+  if (!playerStatus || !round.stamp) return playerStatus;
   const next = (streak: number): number => (outcome === 'won' ? streak + 1 : 0);
-  const dailyStreak = isInDailyStreak(round) ? next(standing.dailyStreak) : standing.dailyStreak;
-  return { ...standing, streak: next(standing.streak), dailyStreak };
+  const dailyStreak = isInDailyStreak(round) ? next(playerStatus.dailyStreak) : playerStatus.dailyStreak;
+  return { ...playerStatus, streak: next(playerStatus.streak), dailyStreak };
 }
 
 /** The streak that losing this round ends. */
-function streakAtStake({ record: { standing } }: Context, round: Round): number {
-  return (round.stamp && standing?.[isInDailyStreak(round) ? 'dailyStreak' : 'streak']) ?? 0;
+function streakAtStake({ record: { playerStatus } }: Context, round: Round): number {
+  return (round.stamp && playerStatus?.[isInDailyStreak(round) ? 'dailyStreak' : 'streak']) ?? 0;
 }
 
 const score = (outcome: Result['outcome']): Update =>
@@ -57,7 +57,7 @@ const score = (outcome: Result['outcome']): Update =>
       dealing: { ...dealing, plan },
       score: { ...context.score, [outcome]: context.score[outcome] + 1 },
       sitting: [...context.sitting.slice(1 - SITTING_LENGTH), result],
-      record: { ...record, standing: standingAfter(record.standing, result) },
+      record: { ...record, playerStatus: statusAfter(record.playerStatus, result) },
       notice: isByTimeout ? { code: 'timeout' } : context.notice,
     };
   });
@@ -118,7 +118,7 @@ export const actions = {
 
   keepStats: updateIn('record', (_, stats: PortOutput<'tally'>) => ({ stats })),
   clearStats: updateIn('record', () => ({ stats: null })),
-  keepStanding: updateIn('record', (_, standing: Standing | null) => ({ standing })),
+  keepPlayerStatus: updateIn('record', (_, playerStatus: PlayerStatus | null) => ({ playerStatus })),
   makePlan: updateIn('dealing', (_, choice: Parameters<typeof planFor>[0]) => ({
     plan: planFor(choice, 'menu'),
   })),
@@ -143,7 +143,7 @@ export const actions = {
         deck: ('deck' in deal && deal.deck) || deck,
       },
       // The context's is the newer: a round that has only just ended is not yet in the record.
-      record: { ...record, standing: record.standing ?? deal.standing ?? null },
+      record: { ...record, playerStatus: record.playerStatus ?? deal.playerStatus ?? null },
       // The rounds that follow a resumed one are like it.
       settings:
         plan.way === 'resume' && !round.stamp?.daily

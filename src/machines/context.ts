@@ -11,7 +11,7 @@ import type { Review } from '../game/review.js';
 import { type Advice, isOver, type Move, type Round } from '../game/round.js';
 import type { RuleSet } from '../game/rules.js';
 import { type Plan, planFor, type Start, USUAL_PLAN, withPractice } from './plan.js';
-import type { BankSummary, Doubt, Edit, ListToOpen, Saved, Standing } from './ports.js';
+import type { Ambiguity, BankSummary, Edit, ListToOpen, PlayerStatus, SaveResult } from './ports.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
 export type FailureCode = `${'deal' | 'list' | 'open' | 'save' | 'advice' | 'dodge' | 'review'}-failed`;
@@ -40,7 +40,7 @@ export type Notice =
   | { code: 'pasted-choice'; choice: string }
   | { code: 'advice'; advice: Advice; isOpen: boolean }
   /** `word` is the first of the entries `given`. */
-  | { code: Saved['outcome']; word: string; similar: readonly string[]; given: number; saved: number }
+  | { code: SaveResult['outcome']; word: string; similar: readonly string[]; given: number; saved: number }
   | { code: 'bad-entry' | 'bad-reply' | 'read-only' | FailureCode; reason: Reason };
 
 export interface Result {
@@ -59,7 +59,7 @@ export interface Dealing {
 }
 
 /** What the word bank's menu is working on. */
-export interface Editor {
+export interface BankEditor {
   /** The page of the bank on show, counted from 0, or what a search found. */
   readonly page: {
     readonly index: number;
@@ -71,7 +71,7 @@ export interface Editor {
   /** What would take the last removal or change back. */
   readonly undo: Edit | null;
   /** The list being switched to. */
-  readonly opening: (ListToOpen & { readonly doubt?: Doubt | null }) | null;
+  readonly opening: (ListToOpen & { readonly ambiguity?: Ambiguity | null }) | null;
 }
 
 /** It is all plain JSON, so that a snapshot can be saved and restored. */
@@ -95,7 +95,7 @@ export interface Context {
   readonly dealing: Dealing;
   readonly record: {
     /** Null when no record is kept. */
-    readonly standing: Standing | null;
+    readonly playerStatus: PlayerStatus | null;
     /** The record's sums, while they are on show. */
     readonly stats: Stats | null;
   };
@@ -104,7 +104,7 @@ export interface Context {
     /** Why it could not be loaded. */
     readonly problem: Reason | null;
   };
-  readonly editor: Editor;
+  readonly editor: BankEditor;
 }
 
 export interface Input {
@@ -137,7 +137,7 @@ export function initialContext({ settings, start = 'menu', deck, replies, practi
     sitting: [],
     reverse: null,
     dealing: { plan, deck: deck ?? newDeck(), friendWord: null },
-    record: { standing: null, stats: null },
+    record: { playerStatus: null, stats: null },
     bank: { summary: null, problem: null },
     editor: { page: null, edit: null, undo: null, opening: null },
   };

@@ -19,9 +19,9 @@ interface Args {
 export const guards = {
   skipsMenu: ({ context }: Args): boolean => context.dealing.plan.from === 'command',
   isReverse: ({ context }: Args): boolean => context.dealing.plan.way === 'reverse',
-  canResume: ({ context }: Args): boolean => Boolean(context.record.standing?.waiting),
+  canResume: ({ context }: Args): boolean => Boolean(context.record.playerStatus?.waiting),
   mayPractise: ({ context }: Args, isReview: boolean): boolean =>
-    !isReview || Boolean(context.record.standing?.due),
+    !isReview || Boolean(context.record.playerStatus?.due),
   allWon: ({ context }: Args): boolean => isLearnt(context),
   endsRun: ({ context }: Args): boolean => isLearnt(context) && context.dealing.plan.from === 'command',
   hasMoreSlips: ({ context }: Args): boolean =>
@@ -81,7 +81,7 @@ export const guards = {
   isOneToChange: ({ context }: Args, found: readonly Entry[]): boolean =>
     found.length === 1 && !context.bank.summary?.readOnly,
   isAny: (_: Args, found: readonly Entry[]): boolean => found.length > 0,
-  isUnclear: (_: Args, doubt: PortOutput<'open'>): boolean => doubt !== null,
+  isUnclear: (_: Args, ambiguity: PortOutput<'open'>): boolean => ambiguity !== null,
   canUndo: ({ context }: Args): boolean => context.editor.undo !== null,
   hasUnsavedEdit: ({ context }: Args): boolean => context.editor.edit !== null,
 };

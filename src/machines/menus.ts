@@ -37,7 +37,7 @@ export const menu = chart.createStateConfig({
         input: ({ context }) => context.settings,
         onDone: {
           target: 'loading',
-          actions: { type: 'keepStanding', params: output },
+          actions: { type: 'keepPlayerStatus', params: output },
           description: 'The record was read, if one is kept.',
         },
         onError: { target: 'loading', description: 'The menu opens without it.' },

@@ -21,7 +21,7 @@ export interface BankSummary {
 }
 
 /** What the record says of the player. */
-export interface Standing {
+export interface PlayerStatus {
   readonly streak: number;
   readonly dailyStreak: number;
   readonly isDailyDone: boolean;
@@ -48,14 +48,14 @@ export interface DealRequest extends DealFilters, Sitting {
 /** A round that brings its own rules, and perhaps its moves: one resumed, or a daily word. */
 export interface ReadyRound {
   readonly round: Round;
-  readonly standing?: Standing | null;
+  readonly playerStatus?: PlayerStatus | null;
   /** How many words its practice has. */
   readonly total?: number | undefined;
 }
 
 export interface Deal {
   readonly stamp?: Stamp;
-  readonly standing?: Standing | null;
+  readonly playerStatus?: PlayerStatus | null;
   readonly entry: Entry;
   readonly language: string;
   /** The deck after this deal, if the word came from it. */
@@ -77,7 +77,7 @@ export interface Edit {
 
 export const SAVE_OUTCOMES = ['added', 'duplicate', 'removed', 'absent', 'edited'] as const;
 
-export interface Saved {
+export interface SaveResult {
   readonly outcome: (typeof SAVE_OUTCOMES)[number];
   /** For an absent word, some entries that contain it. */
   readonly similar: readonly string[];
@@ -94,7 +94,7 @@ export interface ListToOpen {
 }
 
 /** A list's first lines, and the ways in which it could be read, each with the entries that it starts with. */
-export interface Doubt {
+export interface Ambiguity {
   readonly lines: readonly string[];
   readonly ways: readonly { readonly way: WayToRead; readonly sample: string }[];
 }
@@ -114,15 +114,15 @@ function port<Input, Output>(): PromiseActorLogic<Output, Input> {
 }
 
 /** All that the machine asks of the outside world. Between calls, the ports keep only caches, and which bank and player they serve. */
-export const UNPLUGGED = {
-  recall: port<DealFilters, Standing | null>(),
+export const PORTS = {
+  recall: port<DealFilters, PlayerStatus | null>(),
   load: port<undefined, BankSummary>(),
   deal: port<DealRequest, Deal | ReadyRound>(),
   list: port<{ from: number; count: number; containing?: string }, readonly Entry[]>(),
   // The entry that a text names, or else some that contain it.
   find: port<string, readonly Entry[]>(),
-  open: port<ListToOpen, Doubt | null>(),
-  save: port<Edit, Saved>(),
+  open: port<ListToOpen, Ambiguity | null>(),
+  save: port<Edit, SaveResult>(),
   // An open word is one that the solver may not know.
   advise: port<Position & { isOpen: boolean }, Advice>(),
   dodge: port<{ round: Round; guess: Guess }, Swap>(),
@@ -132,14 +132,14 @@ export const UNPLUGGED = {
   tally: port<undefined, Stats | null>(),
 };
 
-type PortActors = typeof UNPLUGGED;
+type PortActors = typeof PORTS;
 export type PortName = keyof PortActors;
 export type PortInput<Name extends PortName> = InputFrom<PortActors[Name]>;
 export type PortOutput<Name extends PortName> = OutputFrom<PortActors[Name]>;
 
 export type Ports = { [Name in PortName]: (input: PortInput<Name>) => Promise<PortOutput<Name>> };
 
-export const PORT_NAMES = Object.keys(UNPLUGGED) as readonly PortName[];
+export const PORT_NAMES = Object.keys(PORTS) as readonly PortName[];
 
 /** Builds a whole set of ports from one function that serves any of them. */
 export function portsFrom(

@@ -3,7 +3,7 @@ import { actions } from './actions.js';
 import { type Context, type Input, type Output, required } from './context.js';
 import type { GameEvent, RoundEnded } from './events.js';
 import { guards } from './guards.js';
-import { UNPLUGGED } from './ports.js';
+import { PORTS } from './ports.js';
 import type { Meta } from './prompts.js';
 import { timer } from './timer.js';
 
@@ -27,5 +27,5 @@ export const chart = setup({
       return { type: 'roundEnded', outcome, word: round.entry.word } as const;
     }),
   },
-  actors: { ...UNPLUGGED, timer },
+  actors: { ...PORTS, timer },
 });

@@ -19,8 +19,8 @@ export class Board {
   /** Scratch space for `split`: the group that each family is in, counted from 1. */
   readonly #groupOf: Uint32Array;
 
-  constructor({ shelf, indexes }: Candidates, hiddenSlots: readonly number[]) {
-    const { codes, length, alphabet } = shelf;
+  constructor({ table, indexes }: Candidates, hiddenSlots: readonly number[]) {
+    const { codes, length, alphabet } = table;
     const uses = new Float64Array(alphabet.characters.length);
     for (const index of indexes)
       for (const at of hiddenSlots)

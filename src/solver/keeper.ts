@@ -18,8 +18,8 @@ export function openRound(lexicon: Lexicon, round: Round): { wordsLeft: number; 
 }
 
 /** The candidates, by what the player would see after guessing the letter. The key of a miss is empty. */
-function familiesOf({ shelf, indexes }: Candidates, letter: string, lang: string): Map<string, number[]> {
-  const { codes, length, alphabet } = shelf;
+function familiesOf({ table, indexes }: Candidates, letter: string, lang: string): Map<string, number[]> {
+  const { codes, length, alphabet } = table;
   const isShown = alphabet.characters.map(
     (character) => hasLetter(character) && reveals(letter, character, lang),
   );
@@ -55,7 +55,7 @@ function cruellestFamily(candidates: Candidates, letter: string, round: Round): 
 /** The words that the keeper still holds after answering one letter or word. */
 function answer(lexicon: Lexicon, round: Round, kind: Guess['kind'], text: string): string[] {
   const candidates = lexicon.fitting(positionOf(round), true);
-  const words = candidates.indexes.map((index) => candidates.shelf.words[index] ?? '');
+  const words = candidates.indexes.map((index) => candidates.table.words[index] ?? '');
   if (kind === 'letter')
     return cruellestFamily(candidates, text, round).map((candidate) => words[candidate] ?? '');
   const others = words.filter((word) => !spells(text, word, round.lang));

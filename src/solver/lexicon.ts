@@ -4,7 +4,7 @@ import { graphemes, isSimple } from '../game/text.js';
 import { Alphabet } from './alphabet.js';
 
 /** Words of one length. The code of word `w`'s character `at` is `codes[w * length + at]`. */
-interface Shelf {
+interface WordTable {
   readonly words: readonly string[];
   readonly length: number;
   readonly codes: Uint32Array;
@@ -13,7 +13,7 @@ interface Shelf {
 
 /** Some words of a shelf, by their index on it. */
 export interface Candidates {
-  readonly shelf: Shelf;
+  readonly table: WordTable;
   readonly indexes: readonly number[];
 }
 
@@ -21,7 +21,7 @@ export interface Candidates {
 export class Lexicon {
   readonly words: readonly string[];
   readonly alphabet: Alphabet;
-  readonly #shelves = new Map<number, Shelf>();
+  readonly #tables = new Map<number, WordTable>();
 
   constructor(words: readonly string[], lang: string) {
     this.words = words;
@@ -31,8 +31,8 @@ export class Lexicon {
   /** The words that fit a position. With `isExact`, what is shown must match in case and accent too. */
   fitting(position: Position, isExact = false): Candidates {
     const { slots, wrongWords, lang } = position;
-    const shelf = this.shelf(slots.length);
-    const { words, length, codes } = shelf;
+    const table = this.table(slots.length);
+    const { words, length, codes } = table;
     const { characters } = this.alphabet;
     const allowing = (test: (character: string) => boolean): Uint8Array =>
       Uint8Array.from(characters, (character) => Number(test(character)));
@@ -49,7 +49,7 @@ export class Lexicon {
       indexes = indexes.filter((index) => allowed[codes[index * length + at] ?? 0]);
     }
     return {
-      shelf,
+      table,
       indexes: indexes.filter(
         (index) => !wrongWords.some((wrong) => spells(wrong, words[index] ?? '', lang)),
       ),
@@ -57,8 +57,8 @@ export class Lexicon {
   }
 
   /** The words of a length, which are encoded now if they have not been. */
-  shelf(length: number): Shelf {
-    const known = this.#shelves.get(length);
+  table(length: number): WordTable {
+    const known = this.#tables.get(length);
     if (known) return known;
     const words = this.words.filter(
       (word) => word.length >= length && (isSimple(word) ? word : graphemes(word)).length === length,
@@ -69,8 +69,8 @@ export class Lexicon {
       for (const character of isSimple(word) ? word : graphemes(word))
         codes[at++] = this.alphabet.codeOf(character);
     }
-    const shelf = { words, length, codes, alphabet: this.alphabet };
-    this.#shelves.set(length, shelf);
-    return shelf;
+    const table = { words, length, codes, alphabet: this.alphabet };
+    this.#tables.set(length, table);
+    return table;
   }
 }

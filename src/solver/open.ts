@@ -21,13 +21,13 @@ const spellings = new WeakMap<Lexicon, Spelling>();
 function load(lexicon: Lexicon): Spelling {
   const spelling = new Spelling(lexicon);
   spellings.set(lexicon, spelling);
-  for (let length = 1; length <= USUAL_LENGTH; length++) lexicon.shelf(length);
+  for (let length = 1; length <= USUAL_LENGTH; length++) lexicon.table(length);
   return spelling;
 }
 
 /** For each letter, how many of the candidates hide it. */
-function tally({ shelf, indexes }: Candidates, slots: Slots): Map<string, number> {
-  const { codes, length, alphabet } = shelf;
+function tally({ table, indexes }: Candidates, slots: Slots): Map<string, number> {
+  const { codes, length, alphabet } = table;
   const hidden = hiddenSlots(slots);
   const counts = new Map<string, number>();
   const lastSeenIn = new Map<string, number>();
@@ -78,11 +78,11 @@ function wordsOf(slots: Slots): Slots[] {
 }
 
 /** A syllable that is written with the letter, from the words that fit if any do. The longest rules out the fewest. */
-function wholeWith(letter: string, { shelf, indexes }: Candidates, position: Position): string {
+function wholeWith(letter: string, { table, indexes }: Candidates, position: Position): string {
   const pool =
     indexes.length > 0
-      ? indexes.slice(0, 100).flatMap((index) => graphemes(shelf.words[index] ?? ''))
-      : shelf.alphabet.characters;
+      ? indexes.slice(0, 100).flatMap((index) => graphemes(table.words[index] ?? ''))
+      : table.alphabet.characters;
   const syllables = pool.filter(
     (one) =>
       (one.length > 1 || isHangul(one)) && reveals(letter, one, position.lang) && !isTried(position, one),

@@ -22,8 +22,8 @@ import { adviseOpen, beliefAbout } from './open.js';
 const SUREST = 0.99;
 
 function wordsThatFit(lexicon: Lexicon, position: Position): string[] {
-  const { shelf, indexes } = lexicon.fitting(position);
-  return indexes.map((index) => shelf.words[index] ?? '');
+  const { table, indexes } = lexicon.fitting(position);
+  return indexes.map((index) => table.words[index] ?? '');
 }
 
 /** The share of the known words that fit, and for which the guess would be a hit. */

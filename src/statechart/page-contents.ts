@@ -14,7 +14,7 @@ export interface PageKind {
 export const MACHINE_PAGE: PageKind = { name: 'machine', workers: ['machine-worker'], hasChart: true };
 
 /** A machine's files and claims, as a command hands them to a page. */
-export interface Exhibit extends Project {
+export interface MachineSource extends Project {
   readonly name: string;
   readonly claims: string;
   /** A program's own machine has no files, and runs in a Worker of its own. */
@@ -23,7 +23,7 @@ export interface Exhibit extends Project {
 
 export interface RunPageData {
   /** The first is shown first. */
-  readonly exhibits: readonly Exhibit[];
+  readonly machineSources: readonly MachineSource[];
   /** Whether a server sends it again at each save. */
   readonly isWatched?: boolean;
 }

@@ -1,13 +1,13 @@
 import type { AnyStateMachine } from 'xstate';
 import { type Scxml, toScxml } from './draw/export/scxml.js';
 import { type Chart, chartOf } from './model/chart.js';
+import type { MachineUnderTest } from './scenario/machine-under-test.js';
 import { type Mutant, mutantsOf, mutated } from './scenario/mutants.js';
-import type { Subject } from './scenario/subject.js';
 import { type TestedScenario, type TestSetup, testScenario } from './scenario/test.js';
 import { type Path, PathFinder, type PathSetup } from './search/paths.js';
 
 /** All that the tools ask of a program. Only plain data passes, so it may be on another thread. */
-export interface Workbench {
+export interface Tools {
   chart(): Promise<Chart>;
   scxml(): Promise<Scxml>;
   test(text: string, updatesBlocks?: boolean): Promise<TestedScenario>;
@@ -20,21 +20,21 @@ export interface Workbench {
 
 type Hooks = Pick<TestSetup, 'onLine' | 'throwSiteOf'> & Pick<PathSetup, 'onRun'>;
 
-export function workbenchOf(subject: Subject, hooks: Hooks = {}): Workbench {
+export function toolsFor(underTest: MachineUnderTest, hooks: Hooks = {}): Tools {
   const { onLine, onRun, throwSiteOf } = hooks;
   let latest: { index: number; machine: AnyStateMachine } | undefined;
   return {
-    chart: async () => chartOf(subject.machine),
-    scxml: async () => toScxml(subject.machine),
-    test: (text, updatesBlocks) => testScenario(subject, text, { updatesBlocks, onLine, throwSiteOf }),
-    mutants: async () => mutantsOf(subject.machine),
+    chart: async () => chartOf(underTest.machine),
+    scxml: async () => toScxml(underTest.machine),
+    test: (text, updatesBlocks) => testScenario(underTest, text, { updatesBlocks, onLine, throwSiteOf }),
+    mutants: async () => mutantsOf(underTest.machine),
     passesWith: async (index, text) => {
-      if (latest?.index !== index) latest = { index, machine: mutated(subject.machine, index) };
-      const { status } = await testScenario({ ...subject, machine: latest.machine }, text, { onLine });
+      if (latest?.index !== index) latest = { index, machine: mutated(underTest.machine, index) };
+      const { status } = await testScenario({ ...underTest, machine: latest.machine }, text, { onLine });
       return status === 'passed';
     },
     paths: async (target, limit) => {
-      const finder = new PathFinder(subject, { limit, onRun });
+      const finder = new PathFinder(underTest, { limit, onRun });
       return target === null ? finder.findAll() : [await finder.find(target)];
     },
   };

@@ -3,7 +3,7 @@ import { LARGE, largePicture } from './art/large.js';
 import { picture } from './art/small.js';
 import { TITLE_WIDTH, title } from './art/title.js';
 import { header, renderFitted, type Size } from './fitted.js';
-import { boardCells, guessLines, livesLine, maskLine, type Tableau } from './parts/tableau.js';
+import { boardCells, guessLines, livesLine, maskLine, type RoundView } from './parts/round-view.js';
 import type { Scene, Screen } from './screen.js';
 import { centred, type Line, labelled, type Style, span, textOf, withMarks } from './spans.js';
 import { wrap } from './wrap.js';
@@ -32,17 +32,17 @@ function boxed(rows: readonly Line[], inner: number, glyphs: string, style: Styl
 }
 
 /** The lives and the time, in words and at a glance. */
-function gauges({ tableau }: Scene, { text }: Screen, width: number, secondsLeft: number | null): Line[] {
-  const { lives, missCount, timer } = tableau;
+function counters({ roundView }: Scene, { text }: Screen, width: number, secondsLeft: number | null): Line[] {
+  const { lives, missCount, timer } = roundView;
   const beside = (line: Line, full: number, all: number, glyphs: string, style: Style): Line => {
-    const gauge = [
+    const counter = [
       span('  '),
       span(glyphs.repeat(full), style),
       span('· '.slice(0, glyphs.length).repeat(all - full), 'dim'),
     ];
-    return widthOf(textOf([...line, ...gauge])) <= width ? [...line, ...gauge] : line;
+    return widthOf(textOf([...line, ...counter])) <= width ? [...line, ...counter] : line;
   };
-  const left = livesLine(tableau, text.round);
+  const left = livesLine(roundView, text.round);
   const hearts =
     lives !== null && lives <= MOST_HEARTS ? beside(left, lives - missCount, lives, '♥ ', 'bad') : left;
   if (timer === null) return [hearts];
@@ -59,8 +59,8 @@ function gauges({ tableau }: Scene, { text }: Screen, width: number, secondsLeft
   ];
 }
 
-function board(tableau: Tableau, width: number): Line[] {
-  const cells = boardCells(tableau);
+function board(roundView: RoundView, width: number): Line[] {
+  const cells = boardCells(roundView);
   const rows = Math.max(
     2,
     Math.ceil(cells.length / Math.max(1, Math.floor(width / widthOf(cells[0]?.text ?? ' a ')))),
@@ -71,8 +71,10 @@ function board(tableau: Tableau, width: number): Line[] {
   );
 }
 
-function wordBox({ tableau, caption }: Scene, width: number): Line[] {
-  const rows = wrap(maskLine(tableau, true), width - 4).flatMap((row) => withMarks(centred(row, width - 2)));
+function wordBox({ roundView, caption }: Scene, width: number): Line[] {
+  const rows = wrap(maskLine(roundView, true), width - 4).flatMap((row) =>
+    withMarks(centred(row, width - 2)),
+  );
   const style = caption ? (caption.isGood ? 'win' : 'bad') : 'accent';
   return boxed(rows, width - 2, '╔╗╚╝═║', style, caption ? ` ${caption.text} ` : '');
 }
@@ -84,18 +86,18 @@ function framed(
   { width, height }: Size,
   secondsLeft: number | null,
 ): Line[] | null {
-  const { tableau, share, caption } = scene;
-  const art = largePicture(screen.art, tableau.lives, tableau.missCount, tableau.mood);
+  const { roundView, share, caption } = scene;
+  const art = largePicture(screen.art, roundView.lives, roundView.missCount, roundView.mood);
   const left = art.length > 0 ? LARGE.width + 1 : 8;
   const room = width - 2 - left - (art.length > 0 ? 2 : left);
   const wrapped = (lines: readonly Line[]): Line[] =>
     lines.flatMap((line) => wrap(line, room - 2)).map((line) => [span(' '), ...line]);
-  const top = [...wordBox(scene, room), ...wrapped(tableau.standing)];
+  const top = [...wordBox(scene, room), ...wrapped(roundView.playerStatus)];
   const facts = wrapped([
-    ...gauges(scene, screen, room - 2, secondsLeft),
-    ...guessLines(tableau, screen.text.round),
+    ...counters(scene, screen, room - 2, secondsLeft),
+    ...guessLines(roundView, screen.text.round),
   ]);
-  const bottom = share.length > 0 ? wrapped(share) : board(tableau, room);
+  const bottom = share.length > 0 ? wrapped(share) : board(roundView, room);
   // The facts stay where they are when a clue comes, for as long as there is room.
   const spare = LARGE.height - top.length - facts.length - bottom.length;
   const messages = scene.messages.flatMap((line) => wrap(line, width));
@@ -121,15 +123,15 @@ function framed(
 
 /** The round with no frame and a small picture, and with its board while that fits. */
 function compact(screen: Screen, scene: Scene, size: Size, secondsLeft: number | null): Line[] {
-  const { tableau, share } = scene;
-  const small = picture(screen.art, tableau.lives, tableau.missCount);
+  const { roundView, share } = scene;
+  const small = picture(screen.art, roundView.lives, roundView.missCount);
   const art = size.height >= small.length + 2 ? small : [];
   const room = size.width - (art[0] ? widthOf(textOf(art[0])) + 3 : 0);
   const body = [
-    maskLine(tableau, true),
+    maskLine(roundView, true),
     [],
-    ...guessLines(tableau, screen.text.round),
-    ...gauges(scene, screen, room, secondsLeft),
+    ...guessLines(roundView, screen.text.round),
+    ...counters(scene, screen, room, secondsLeft),
   ];
   const [news = [], ...rest] = scene.messages;
   const plain = {
@@ -137,10 +139,10 @@ function compact(screen: Screen, scene: Scene, size: Size, secondsLeft: number |
     banner: [],
     picture: art,
     body,
-    messages: [news, ...tableau.standing, ...share, ...rest].filter((line) => line.length > 0),
+    messages: [news, ...roundView.playerStatus, ...share, ...rest].filter((line) => line.length > 0),
   };
   const roomy = renderFitted(
-    { ...plain, table: board(tableau, size.width) },
+    { ...plain, table: board(roundView, size.width) },
     { ...size, height: Number.POSITIVE_INFINITY },
   );
   return roomy.length <= size.height ? roomy : renderFitted(plain, size);

@@ -56,8 +56,10 @@ function problemText(problem: Problem, text: Catalogue): string {
     }
     case 'unclear': {
       const flags = facts.ways.map((way) => wayAsFlags(way).map(quotedIfSpaced).join(' '));
-      const doubt = words.unclear(facts.lines[0] ?? '', flags.join(', '));
-      return facts.ways.some(({ column }) => column === 'all') ? `${doubt} ${words.columnHelp}` : doubt;
+      const ambiguity = words.unclear(facts.lines[0] ?? '', flags.join(', '));
+      return facts.ways.some(({ column }) => column === 'all')
+        ? `${ambiguity} ${words.columnHelp}`
+        : ambiguity;
     }
     case 'read-as': {
       const layout = say(facts.layout, text);

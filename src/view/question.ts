@@ -4,7 +4,7 @@ import { DEFAULT_ART, LANGUAGE_NAMES } from '../game/preferences.js';
 import { type Context, takesWords } from '../machines/context.js';
 import type { Snapshot } from '../machines/hangman.js';
 import { BACK, GIVE_UP, HELP, HINT, narrowed, QUIT, REVIEW, WORD } from '../machines/input.js';
-import type { Edit, Standing } from '../machines/ports.js';
+import type { Edit, PlayerStatus } from '../machines/ports.js';
 import { type Choice, labelled, type Prompt, type TextPrompt } from '../machines/prompts.js';
 import type { Settings } from '../machines/settings.js';
 import type { Catalogue } from './locales/en/index.js';
@@ -44,7 +44,7 @@ function askedText(prompt: Prompt, context: Context, text: Catalogue, hasKeys: b
   return filled(isOneKey ? askForKey : plan.practice ? askInPractice : ask, facts);
 }
 
-function dailySummary({ isDailyDone, dailyStreak }: Standing, { menus, choices }: Catalogue): string {
+function dailySummary({ isDailyDone, dailyStreak }: PlayerStatus, { menus, choices }: Catalogue): string {
   if (dailyStreak === 0) return isDailyDone ? menus.dailyDone : choices.DAILY;
   return `${isDailyDone ? menus.dailyDone : menus.daily} (${menus.dailyStreak(dailyStreak)})`;
 }
@@ -66,7 +66,7 @@ function pickSummary({ rules, category, evil }: Partial<Settings>, text: Catalog
 
 function summaryOf(
   { event }: Choice,
-  { settings, editor: { edit, undo, opening }, record: { standing } }: Context,
+  { settings, editor: { edit, undo, opening }, record: { playerStatus } }: Context,
   text: Catalogue,
 ): string {
   const { menus } = text;
@@ -76,19 +76,19 @@ function summaryOf(
     case 'PICK':
       return pickSummary(event.settings, text);
     case 'RESUME':
-      return `${summary} ${standing?.waiting ?? ''}`;
+      return `${summary} ${playerStatus?.waiting ?? ''}`;
     case 'DAILY':
-      return standing ? dailySummary(standing, text) : summary;
+      return playerStatus ? dailySummary(playerStatus, text) : summary;
     case 'LIST':
       return event.turn === 0 ? menus.list : menus.turnPage;
     case 'RETRY':
       return edit ? retrySummary(edit, text) : '';
     case 'PRACTISE':
-      return event.isReview ? menus.review(standing?.due ?? 0) : menus.practice;
+      return event.isReview ? menus.review(playerStatus?.due ?? 0) : menus.practice;
     case 'UNDO':
       return undo ? undoSummary(undo, text) : '';
     case 'READ_AS':
-      return opening?.doubt?.ways.find(({ way }) => way === event.way)?.sample ?? '';
+      return opening?.ambiguity?.ways.find(({ way }) => way === event.way)?.sample ?? '';
     case 'CHOOSE_CATEGORY':
       return `${menus.now} ${categoryNames(settings.category).join(', ') || nameOf('any', text)}`;
     case 'CHOOSE_DIFFICULTY':

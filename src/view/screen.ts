@@ -5,7 +5,7 @@ import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
 import { type Context, endingOf, type Result } from '../machines/context.js';
 import { promptOf, type Snapshot } from '../machines/hangman.js';
-import type { Standing } from '../machines/ports.js';
+import type { PlayerStatus } from '../machines/ports.js';
 import { picture } from './art/small.js';
 import type { Catalogue } from './locales/en/index.js';
 import { type Look, lookUnder } from './look.js';
@@ -14,16 +14,16 @@ import { helpLines, menuLines, pageRows } from './parts/menu-lines.js';
 import { practiceSummary, progressText } from './parts/practice.js';
 import { resultLines, strokesLine, verdictLine } from './parts/result-lines.js';
 import { reviewParts } from './parts/review.js';
-import { nameOf } from './parts/rules.js';
-import { signsText } from './parts/signs.js';
 import {
   guessLines,
   livesLine,
   maskLine,
+  type RoundView,
   reverseTableau,
   roundTableau,
-  type Tableau,
-} from './parts/tableau.js';
+} from './parts/round-view.js';
+import { nameOf } from './parts/rules.js';
+import { signsText } from './parts/signs.js';
 import { type Question, questionOf } from './question.js';
 import { shareText } from './share.js';
 import { type Line, labelled, span } from './spans.js';
@@ -33,7 +33,7 @@ import { statsLines } from './stats.js';
 export interface Scene {
   /** When it is not the screen's own. */
   readonly title?: string;
-  readonly tableau: Tableau;
+  readonly roundView: RoundView;
   /** How it ended. */
   readonly caption: { readonly text: string; readonly isGood: boolean } | null;
   readonly messages: readonly Line[];
@@ -65,7 +65,7 @@ export interface Screen {
 function endedScene(result: Result, after: readonly Line[], text: Catalogue): Scene {
   const { outcome, round } = result;
   return {
-    tableau: roundTableau(round, true, text.round),
+    roundView: roundTableau(round, true, text.round),
     caption: { text: text.round.captions[round.gaveUp ? 'gaveUp' : outcome], isGood: outcome === 'won' },
     messages: [verdictLine(result, text), ...after],
     share:
@@ -76,12 +76,15 @@ function endedScene(result: Result, after: readonly Line[], text: Catalogue): Sc
 }
 
 /** The picture and the facts beside it, in their plain form. */
-function plainly(tableau: Tableau, { art, text: { round: words } }: Look): Pick<Screen, 'picture' | 'body'> {
-  const mask = maskLine(tableau, false);
-  const time = tableau.timer === null ? [] : [labelled(words.timeLimit, words.seconds(tableau.timer))];
+function plainly(
+  roundView: RoundView,
+  { art, text: { round: words } }: Look,
+): Pick<Screen, 'picture' | 'body'> {
+  const mask = maskLine(roundView, false);
+  const time = roundView.timer === null ? [] : [labelled(words.timeLimit, words.seconds(roundView.timer))];
   return {
-    picture: picture(art, tableau.lives, tableau.missCount),
-    body: [mask, [], ...guessLines(tableau, words), livesLine(tableau, words), ...time],
+    picture: picture(art, roundView.lives, roundView.missCount),
+    body: [mask, [], ...guessLines(roundView, words), livesLine(roundView, words), ...time],
   };
 }
 
@@ -91,7 +94,7 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
   const { text } = look;
   const notices = screen.messages;
   const ended = endingOf(snapshot.context);
-  const tableau = roundTableau(round, ended !== null, text.round);
+  const roundView = roundTableau(round, ended !== null, text.round);
   const daily = round.stamp?.daily;
   const name = practice
     ? [
@@ -102,23 +105,26 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
   const howToType = notice?.code === 'help' ? '' : signsText(signedLetters(round), text);
   const signs = howToType ? [[span(howToType, 'dim')]] : [];
   const titled = (part: string | null): string => [...name, part].filter(Boolean).join(' · ');
-  const next = [labelled(text.round.next, maskOf(round), 'strong'), ...(practice ? tableau.standing : [])];
+  const next = [
+    labelled(text.round.next, maskOf(round), 'strong'),
+    ...(practice ? roundView.playerStatus : []),
+  ];
   if (ended && notice?.code === 'review')
     return { ...screen, title: titled(text.review.name), ...reviewParts(ended, notice.review, text) };
   const scene = result
     ? endedScene(result, [strokesLine(result, look), ...(ended ? [] : next), ...notices], text)
-    : { tableau, caption: null, messages: [...notices, ...signs], share: [] };
+    : { roundView, caption: null, messages: [...notices, ...signs], share: [] };
   return {
     ...screen,
-    ...plainly(tableau, look),
+    ...plainly(roundView, look),
     title: titled(round.entry.category),
     scene: { ...scene, title: titled((result?.round ?? round).entry.category) },
-    messages: [...(ended ? resultLines(ended, look) : [...tableau.standing, ...signs]), ...notices],
+    messages: [...(ended ? resultLines(ended, look) : [...roundView.playerStatus, ...signs]), ...notices],
   };
 }
 
 function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
-  const tableau = reverseTableau(game);
+  const roundView = reverseTableau(game);
   const words = look.text.reverse;
   const word = reversePosition(game).slots.join('');
   const outcome = isGuessed(game) ? [span(words.guessed(word), 'strong')] : [span(words.beaten, 'win')];
@@ -126,12 +132,21 @@ function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
   const caption = game.guess
     ? null
     : { text: isGuessed(game) ? words.caption : look.text.round.captions.won, isGood: !isGuessed(game) };
-  const scene = { tableau, caption, messages, share: [] };
-  return { ...screen, ...plainly(tableau, look), title: `${screen.title} · ${words.name}`, messages, scene };
+  const scene = { roundView, caption, messages, share: [] };
+  return {
+    ...screen,
+    ...plainly(roundView, look),
+    title: `${screen.title} · ${words.name}`,
+    messages,
+    scene,
+  };
 }
 
-const streakText = ({ streak, dailyStreak }: Standing, round: Round | null, { screen }: Catalogue): string =>
-  round?.stamp?.daily ? screen.dailyStreak(dailyStreak) : screen.streak(streak);
+const streakText = (
+  { streak, dailyStreak }: PlayerStatus,
+  round: Round | null,
+  { screen }: Catalogue,
+): string => (round?.stamp?.daily ? screen.dailyStreak(dailyStreak) : screen.streak(streak));
 
 /** As much as fits 80 by 24. */
 const STATS = { width: 76, words: 3 };
@@ -160,13 +175,13 @@ export function screenOf(snapshot: Snapshot, given: Look): Screen {
   const look = lookUnder(given, context.settings);
   const { art, text } = look;
   const { round, reverse, result, notice, sitting } = context;
-  const { standing } = context.record;
+  const { playerStatus } = context.record;
   const { practice } = context.dealing.plan;
   const prompt = promptOf(snapshot);
   const screen: Screen = {
     title: [text.screen.title, prompt?.id === 'menu' && context.settings.player].filter(Boolean).join(' · '),
     score: text.screen.score(context.score),
-    streak: standing ? streakText(standing, round, text) : '',
+    streak: playerStatus ? streakText(playerStatus, round, text) : '',
     isDaily: Boolean(round?.stamp?.daily),
     player: context.settings.player ?? '',
     art,

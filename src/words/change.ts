@@ -61,10 +61,16 @@ export function applyChange(bank: readonly Entry[], language: string | null, cha
   for (const entry of bank) if (entry !== edited) set.add(entry, language);
   const size = set.entries.length;
   const named = new Set(change.entries.flatMap(categoriesIn).map((name) => keyOf(name)));
+  const spellings = groupBy(change.updates ? bank : [], ({ word }) => keyOf(word, language));
+  // "sie" cannot take the clue of "Sie", since only their clues keep the two apart.
+  const distinct = (entry: Entry): Entry => {
+    const alike = spellings.get(keyOf(entry.word, language)) ?? [];
+    return alike.some(({ clue }) => clue === entry.clue) ? { ...entry, clue: null } : entry;
+  };
   for (const entry of change.entries) {
     const at = change.action === 'add' || edited ? set.add(entry, language) : null;
     const known = set.entries[at ?? -1] ?? null;
-    const now = known && !edited && Number(at) < size ? merged(known, entry, change, named) : known;
+    const now = known && !edited && Number(at) < size ? merged(known, distinct(entry), change, named) : known;
     if (at === -1 && edited) replaced.set(edited, entry);
     else if (at === -1) added.push(entry);
     else if (known && now && formatEntry(now) !== formatEntry(known)) replaced.set(known, now);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createMachine, SimulatedClock } from 'xstate';
-import { createGame } from '../../src/app/game.js';
+import { createGame } from '../../src/app/library/game.js';
+import { runScenario } from '../../src/app/library/tools.js';
 import { stepOf } from '../../src/app/step.js';
-import { runScenario } from '../../src/app/tools.js';
 import { hangmanMachine, promptOf } from '../../src/machines/hangman.js';
 import { drive } from '../../src/statechart/run/drive.js';
 import { jsonLines } from '../support/command.js';

@@ -10,8 +10,8 @@ const notice = (code) => ({ notice: { code } });
 const MENU = { state: 'menu.choosing' };
 const BANK = { state: 'wordBank.choosing' };
 const CHANGING = { state: 'wordBank.changing' };
-const doubt = { lines: ['a,b'], ways: [{ way: { column: '2' }, sample: 'b (a)' }] };
-const unclear = { ...menu, ports: { open: async ({ way }) => (way ? null : doubt) } };
+const ambiguity = { lines: ['a,b'], ways: [{ way: { column: '2' }, sample: 'b (a)' }] };
+const unclear = { ...menu, ports: { open: async ({ way }) => (way ? null : ambiguity) } };
 const GUESSING = { state: 'playing.guessing' };
 const timed = { word: ['cat', 'ox'], timer: 5 };
 const reverse = {

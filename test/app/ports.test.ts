@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromPromise } from 'xstate';
-import { createGame } from '../../src/app/game.js';
-import { runScenario } from '../../src/app/tools.js';
+import { createGame } from '../../src/app/library/game.js';
+import { runScenario } from '../../src/app/library/tools.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 
 const _bank = [...'bcfhmprsv'].flatMap((letter) => [`${letter}at`, `${letter}ot`]);

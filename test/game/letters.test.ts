@@ -10,7 +10,7 @@ import { isSolved, maskOf, missCount, newRound, positionOf } from '../../src/gam
 import { advise } from '../../src/solver/advice.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
 import { en } from '../../src/view/locales/en/index.js';
-import { boardCells, roundTableau } from '../../src/view/parts/tableau.js';
+import { boardCells, roundTableau } from '../../src/view/parts/round-view.js';
 import { run } from '../support/session.js';
 
 const play = (word, lang, ...guesses) =>

@@ -2,7 +2,7 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { assign, createMachine } from 'xstate';
 import { lookOf } from '../../src/app/options.js';
-import { hangmanSubject } from '../../src/app/scenario/subject.js';
+import { hangmanUnderTest } from '../../src/app/scenario/under-test.js';
 import { checkMachine, runScenario } from '../../src/index.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 import { statesBelow, transitionsOf } from '../../src/statechart/model/structure.js';
@@ -11,11 +11,11 @@ import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 import { chartOf } from '../support/oracle.js';
 
-const search = new Search(hangmanSubject().space({}), { limit: 50_000 });
+const search = new Search(hangmanUnderTest().space({}), { limit: 50_000 });
 const snapshots = [];
 const entered = new Set();
 for (let step = await search.next(); step; step = await search.next()) {
-  if (step.from) snapshots.push(step.from.situation.snapshot);
+  if (step.from) snapshots.push(step.from.searchNode.snapshot);
   for (const part of step.edges.flatMap(({ reached }) => reached)) entered.add(part);
 }
 
@@ -31,7 +31,7 @@ test('every state and transition has a description', () => {
 });
 
 test('the search sees every run of the tours, and they enter every state', () => {
-  expect(search.doubts).toEqual([]);
+  expect(search.uncertainties).toEqual([]);
   expect(chartOf(hangmanMachine.config).states.filter((path) => !entered.has(path))).toEqual([]);
 });
 
@@ -45,8 +45,8 @@ test('every waiting state has a screen, and takes what it asks for', () => {
     // The state's own list, since the menu on show has already lost what no transition takes.
     const { choices, event } = Object.values(snapshot.getMeta()).at(-1).prompt(snapshot.context);
     const { undo, edit } = snapshot.context.editor;
-    const { standing } = snapshot.context.record;
-    const needs = { undo, retry: edit, resume: standing?.waiting, review: standing?.due };
+    const { playerStatus } = snapshot.context.record;
+    const needs = { undo, retry: edit, resume: playerStatus?.waiting, review: playerStatus?.due };
     const wanted = choices?.filter(({ id }) => !(id in needs) || needs[id]).map((choice) => choice.event);
     const refused = (wanted ?? [{ type: event, text: 'y' }]).filter((one) => !snapshot.can(one));
     expect(refused, 'offered, but no transition takes it').toEqual([]);

@@ -6,8 +6,8 @@ import { PAGE_HOST } from '../../src/statechart/load/modules.js';
 import { neededOf } from '../../src/statechart/load/needed.js';
 import { openProject } from '../../src/statechart/load/project.js';
 import { chartOf } from '../../src/statechart/model/chart.js';
-import { workbenchOf } from '../../src/statechart/tools.js';
-import { foreignSubject } from '../../src/statechart/user-machine/subject.js';
+import { toolsFor } from '../../src/statechart/tools.js';
+import { machineUnderTest } from '../../src/statechart/user-machine/under-test.js';
 
 const XSTATE = "import { assign, createMachine, fromPromise, raise, sendTo, setup } from 'xstate';\n";
 
@@ -15,12 +15,12 @@ async function load(entry, neighbours = {}, exportName = undefined) {
   const texts = Object.entries({ 'm.ts': XSTATE + entry, ...neighbours });
   const files = Object.fromEntries(texts.map(([path, text]) => [path, { text, imports: {} }]));
   const loaded = await openProject({ files, exportName }, PAGE_HOST);
-  const subject = foreignSubject(loaded);
+  const underTest = machineUnderTest(loaded);
   return {
     ...loaded,
-    subject,
-    run: async (text) => (await workbenchOf(subject).test(text)).problem?.message ?? 'passed',
-    check: (text) => check(subject, claimsIn(text)),
+    underTest,
+    run: async (text) => (await toolsFor(underTest).test(text)).problem?.message ?? 'passed',
+    check: (text) => check(underTest, claimsIn(text)),
   };
 }
 
@@ -157,7 +157,7 @@ test('a stand-in makes no difference from a reference, and no state unreachable'
   const hidden = await load(
     `${PACKAGE}export default createMachine({ initial: 'a', states: { a: { on: lib.on }, b: {} } });`,
   );
-  expect(await workbenchOf(hidden.subject).paths('b')).toMatchObject([{ status: 'not-found' }]);
+  expect(await toolsFor(hidden.underTest).paths('b')).toMatchObject([{ status: 'not-found' }]);
 });
 
 test('a note gives the file, line and cause of a neighbour, and a fault in the entry is an error', async () => {
@@ -225,6 +225,6 @@ test('a page needs no file that only an actor uses, or that an index exports in 
   const { paths } = await openProject({ files }, PAGE_HOST);
   const needed = neededOf({ files }, paths);
   expect(Object.keys(needed.files)).toEqual(['m.ts', 'index.ts', 'max.ts']);
-  const subject = foreignSubject(await openProject(needed, PAGE_HOST));
-  expect((await workbenchOf(subject).test('expect context.max 3')).status).toBe('passed');
+  const underTest = machineUnderTest(await openProject(needed, PAGE_HOST));
+  expect((await toolsFor(underTest).test('expect context.max 3')).status).toBe('passed');
 });

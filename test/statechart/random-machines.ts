@@ -42,19 +42,19 @@ function pathsIn({ children }, prefix = '') {
 
 export const statesIn = (plan) => pathsIn(plan).filter((path) => !path.endsWith('back'));
 
-/** `world` hears of each transition that is taken, and holds the observers that end the running actors. */
-export function machineOf(plan, world = { onTaken: () => {}, running: new Map() }) {
+/** `simulator` hears of each transition that is taken, and holds the observers that end the running actors. */
+export function machineOf(plan, simulator = { onTaken: () => {}, running: new Map() }) {
   const paths = pathsIn(plan);
   const written = ({ target, stays, needs, adds }) => ({
     target: stays === 0 ? undefined : `#m.${paths[target % paths.length]}`,
     guard: needs === null ? undefined : ({ context }) => context.n === needs,
-    actions: [assign({ n: ({ context }) => (context.n + adds) % 3 }), world.onTaken],
+    actions: [assign({ n: ({ context }) => (context.n + adds) % 3 }), simulator.onTaken],
   });
   const work = (id) =>
     fromObservable(() => ({
       subscribe: (observer) => {
-        world.running.set(id, observer);
-        return { unsubscribe: () => world.running.get(id) === observer && world.running.delete(id) };
+        simulator.running.set(id, observer);
+        return { unsubscribe: () => simulator.running.get(id) === observer && simulator.running.delete(id) };
       },
     }));
   const configOf = (node, id) => {
@@ -91,8 +91,8 @@ export function machineOf(plan, world = { onTaken: () => {}, running: new Map() 
 
 /** Every run of the machine, as nodes with their depth and their edges, nearest first. Null if there are too many. */
 export function explore(plan, most) {
-  const world = { taken: 0, onTaken: () => world.taken++, running: new Map() };
-  const machine = machineOf(plan, world);
+  const simulator = { taken: 0, onTaken: () => simulator.taken++, running: new Map() };
+  const machine = machineOf(plan, simulator);
 
   const run = (inputs) => {
     let now = 0;
@@ -101,14 +101,14 @@ export function explore(plan, most) {
       setTimeout: (fire, ms) => [...timers.add({ fire, at: now + ms })].at(-1),
       clearTimeout: (timer) => timers.delete(timer),
     };
-    world.running.clear();
+    simulator.running.clear();
     const actor = createActor(machine, { clock });
     actor.subscribe({ error: () => {} });
     actor.start();
     for (const [verb, what] of inputs) {
-      world.taken = 0;
-      const observer = world.running.get(what);
-      world.running.delete(what);
+      simulator.taken = 0;
+      const observer = simulator.running.get(what);
+      simulator.running.delete(what);
       if (verb === 'send') actor.send({ type: what });
       if (verb === 'resolve') observer.complete();
       if (verb === 'reject') observer.error(new Error('No.'));
@@ -118,7 +118,7 @@ export function explore(plan, most) {
     const snapshot = actor.getSnapshot();
     if (snapshot.status === 'error') return null;
     const left = [...timers].map(({ at }) => at - now);
-    const running = [...world.running.keys()];
+    const running = [...simulator.running.keys()];
     const ids = (nodes) => nodes.map(({ id }) => id);
     const scheduled = Object.values(actor.system.getSnapshot()._scheduledEvents).map(({ id }) => id);
     const history = Object.entries(snapshot.historyValue).map(([id, nodes]) => [id, ids(nodes)]);
@@ -129,7 +129,7 @@ export function explore(plan, most) {
       ...running.flatMap((id) => [['resolve', id], ...(mayFail(id) ? [['reject', id]] : [])]),
       ...(left.length > 0 ? [...new Set([1000, Math.min(...left)])].map((ms) => ['wait', ms]) : []),
     ];
-    const isIdle = world.taken === 0 && !(inputs.at(-1)?.[0] === 'wait' && left.length > 0);
+    const isIdle = simulator.taken === 0 && !(inputs.at(-1)?.[0] === 'wait' && left.length > 0);
     return { key, snapshot, inputs, isIdle, left, next: snapshot.status === 'active' ? next : [] };
   };
 

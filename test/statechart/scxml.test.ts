@@ -1,7 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { expect, test } from 'vitest';
 import { assign, cancel, createMachine, enqueueActions, raise } from 'xstate';
-import { hangmanSubject } from '../../src/app/scenario/subject.js';
+import { hangmanUnderTest } from '../../src/app/scenario/under-test.js';
 import { toScxml } from '../../src/statechart/draw/export/scxml.js';
 import { sandbox } from '../support/command.js';
 import { awkward, CASES } from './scxml-cases.js';
@@ -36,7 +36,7 @@ function brokenRules(machine) {
   ];
 }
 
-test.each([['Hangman', hangmanSubject().machine], ['awkward names', awkward], ...CASES])(
+test.each([['Hangman', hangmanUnderTest().machine], ['awkward names', awkward], ...CASES])(
   'the schema’s rules are kept: %s',
   (_, machine) => expect(brokenRules(machine)).toEqual([]),
 );

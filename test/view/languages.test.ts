@@ -1,8 +1,8 @@
 import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
+import { readWordList } from '../../src/app/library/words.js';
 import { lookOf } from '../../src/app/options.js';
 import { categoriesOf } from '../../src/app/ports/bank.js';
-import { readWordList } from '../../src/app/worded.js';
 import { isNo, isUndo, isYes } from '../../src/game/replies.js';
 import { newRound, safeClue } from '../../src/game/round.js';
 import { DEFAULT_RULES } from '../../src/game/rules.js';
@@ -19,12 +19,12 @@ import { textOf } from '../../src/view/spans.js';
 import { RULE_NAMES, run } from '../support/session.js';
 
 const bank = ['[Tiere] Eichhörnchen (klettert flink und versteckt Nüsse für den Winter)', 'ox'];
-const standing = { streak: 12, dailyStreak: 21, isDailyDone: false, waiting: '_ _ a _', due: 22 };
-const menu = { start: 'menu', bank, ports: { recall: async () => standing } };
+const playerStatus = { streak: 12, dailyStreak: 21, isDailyDone: false, waiting: '_ _ a _', due: 22 };
+const menu = { start: 'menu', bank, ports: { recall: async () => playerStatus } };
 const round = { bank, word: 'Eichhörnchen' };
 
 /** Between them, these pass through every prompt. */
-const TOURS = [
+const FIXTURES = [
   [
     menu,
     'what',
@@ -91,7 +91,7 @@ const TOURS = [
 describe.each(UI_LANGUAGES)('in %s', (tag) => {
   test('every screen fits 80 by 24, with nothing cut', async () => {
     const text = await catalogueFor(tag);
-    for (const [setup, ...inputs] of TOURS) {
+    for (const [setup, ...inputs] of FIXTURES) {
       for (const { snapshot } of (await run(setup, ...inputs)).turns) {
         const screen = screenOf(snapshot, { ...lookOf({}, text), hasKeys: true });
         const { question } = screen;

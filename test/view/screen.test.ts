@@ -232,13 +232,13 @@ test('no size is too small to draw any screen in', async () => {
       }
 });
 
-const STANDING = { streak: 7, dailyStreak: 3, isDailyDone: false, waiting: '_ x', due: 2 };
+const PLAYER_STATUS = { streak: 7, dailyStreak: 3, isDailyDone: false, waiting: '_ x', due: 2 };
 
 test('a choice keeps its number when another comes, and the number chooses it', async () => {
   const numbers = ({ screen }) =>
     Object.fromEntries(screen.question.choices.map(({ id, number }) => [id, number]));
   const menu = { start: 'menu', bank: ['ox'] };
-  const full = { ...menu, ports: { recall: async () => STANDING } };
+  const full = { ...menu, ports: { recall: async () => PLAYER_STATUS } };
   expect(numbers(await run(full))).toEqual({ ...numbers(await run(menu)), resume: 0, review: 11 });
   expect((await run(full, '7')).state).toBe('wordBank.choosing');
 });
@@ -250,7 +250,7 @@ test('the daily word shows the daily streak, and a loss names it unless the roun
     ports: {
       deal: async () => ({
         round: { ...newRound({ word: 'ox', clue: null }, 'en', 6), stamp, ...more },
-        standing: STANDING,
+        playerStatus: PLAYER_STATUS,
       }),
     },
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { readWordList } from '../../src/app/worded.js';
+import { readWordList } from '../../src/app/library/words.js';
 import { makeEntry } from '../../src/game/entry.js';
 import { formatEntry } from '../../src/game/notation.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readWordList } from '../../src/app/worded.js';
+import { readWordList } from '../../src/app/library/words.js';
 import { formatEntry } from '../../src/game/notation.js';
 
 const read = (text, options) => readWordList(text, options).entries.map(formatEntry).join(' / ');

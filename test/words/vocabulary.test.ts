@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readWordList } from '../../src/app/worded.js';
+import { readWordList } from '../../src/app/library/words.js';
 
 const csv = { fileName: 'list.csv' };
 const read = (text, options = csv) =>

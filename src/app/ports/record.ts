@@ -13,7 +13,7 @@ import {
 } from '../../game/record/stored.js';
 import { dailyStreaks, statsOf, tallyOf } from '../../game/record/tally.js';
 import { maskOf, type Round } from '../../game/round.js';
-import type { Ports, Standing } from '../../machines/ports.js';
+import type { PlayerStatus, Ports } from '../../machines/ports.js';
 import type { DealFilters } from '../../machines/settings.js';
 import type { Pars } from '../pars.js';
 import type { Turn } from '../session.js';
@@ -43,7 +43,7 @@ export const newRoundId = (): string => Math.random().toString(36).slice(2);
 /** Adds the ways of dealing that need the calendar or the record. `now` gives the local moment. */
 export function withRecord(ports: BankPorts, store: RecordStore | null, now: () => string): Ports {
   /** Only the menu needs to know of a waiting round. */
-  const standing = (waiting?: StoredRound | null): Standing | null => {
+  const playerStatus = (waiting?: StoredRound | null): PlayerStatus | null => {
     const rounds = store?.rounds();
     if (!rounds) return null;
     const tally = tallyOf(rounds, now());
@@ -110,13 +110,13 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
       return rounds ? statsOf(rounds, now(), store?.unfinished()) : null;
     },
     recall: async (filters) => {
-      const known = standing(store?.waiting());
+      const known = playerStatus(store?.waiting());
       return known && { ...known, due: await dueCount(filters) };
     },
     deal: async (request) => {
-      if (request.way === 'resume') return { round: resumed(), standing: standing() };
+      if (request.way === 'resume') return { round: resumed(), playerStatus: playerStatus() };
       if (request.way === 'daily')
-        return { round: await daily(request.date ?? dayOf(now())), standing: standing() };
+        return { round: await daily(request.date ?? dayOf(now())), playerStatus: playerStatus() };
       const isReview = request.practice?.isReview;
       if (isReview && !store) throw new ProblemError({ code: 'no-record-to-review' });
       if (isReview && store?.rounds()?.length === 0) throw new ProblemError({ code: 'nothing-played' });
@@ -124,7 +124,7 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
       const deal = await ports.deal({ ...request, known, ...(isReview && { among: await due() }) });
       if (!store) return deal;
       const stamp = { id: newRoundId(), dealt: now(), daily: null };
-      return { ...deal, stamp, standing: standing() };
+      return { ...deal, stamp, playerStatus: playerStatus() };
     },
   };
 }

@@ -3,10 +3,10 @@ import { isStoredRound } from '../../game/record/shape.js';
 import type { StoredRound } from '../../game/record/stored.js';
 import { type Stats, statsOf } from '../../game/record/tally.js';
 import { printable } from '../../game/text.js';
-import type { Doubt, Standing } from '../../machines/ports.js';
+import type { Ambiguity, PlayerStatus } from '../../machines/ports.js';
 import { PREFERENCES } from '../preferences.js';
+import { NOW } from '../search/fixture-data.js';
 import { entry } from './line-formats.js';
-import { NOW } from './surroundings.js';
 
 // The JSON that a scenario may give as a port's answer, and the defaults of what it leaves out.
 
@@ -27,10 +27,10 @@ export const BANK = v.pipe(
   v.check(({ size, editable }) => size !== undefined || editable === false),
 );
 
-export const standingOf = (given: unknown): Standing | null =>
+export const playerStatusOf = (given: unknown): PlayerStatus | null =>
   given ? { streak: 0, dailyStreak: 0, isDailyDone: false, waiting: null, ...Object(given) } : null;
 
-export const STANDING = v.pipe(v.unknown(), v.transform(standingOf));
+export const PLAYER_STATUS = v.pipe(v.unknown(), v.transform(playerStatusOf));
 
 /** A line of a record, with what a record does not say of a round in play. */
 export const ROUND = v.custom<StoredRound & { gaveUp?: unknown; isLate?: unknown; standing?: unknown }>(
@@ -46,7 +46,7 @@ export const SAVED = v.object({
 const WAY = v.pipe(v.unknown(), v.transform(Object));
 
 /** The ways may stand alone, with no samples. A list with no ways is clear. */
-export const DOUBT = v.pipe(
+export const AMBIGUITY = v.pipe(
   v.union([
     v.pipe(
       v.array(WAY),
@@ -54,7 +54,7 @@ export const DOUBT = v.pipe(
     ),
     v.object({ lines: TEXTS, ways: v.array(v.object({ way: WAY, sample: TEXT })) }),
   ]),
-  v.transform((doubt): Doubt | null => (doubt.ways.length > 0 ? doubt : null)),
+  v.transform((ambiguity): Ambiguity | null => (ambiguity.ways.length > 0 ? ambiguity : null)),
 );
 
 const ODDS = v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1)));

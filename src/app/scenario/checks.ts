@@ -1,5 +1,5 @@
 import { checking } from '../../statechart/scenario/checks.js';
-import type { Directive } from '../../statechart/scenario/subject.js';
+import type { ScenarioCommand } from '../../statechart/scenario/machine-under-test.js';
 import { known } from '../../statechart/scenario/syntax.js';
 import type { Turn } from '../session.js';
 import { type Step, stepOf } from '../step.js';
@@ -36,9 +36,9 @@ export function fieldReader(field: string): (step: Step) => unknown {
 }
 
 /** The lines that check the screen. */
-export function screenChecks(screenOf: (turn: Turn) => string): Record<string, Directive> {
+export function screenChecks(screenOf: (turn: Turn) => string): Record<string, ScenarioCommand> {
   const has =
-    (isWanted: boolean): Directive =>
+    (isWanted: boolean): ScenarioCommand =>
     (text) => {
       if (text === '') throw new Error('Give the text to look for.');
       return checking((turn) =>

@@ -29,7 +29,7 @@ import {
   probability,
   word,
 } from './line-formats.js';
-import type { Cue, Script } from './script.js';
+import type { PortStubs, Stub } from './port-stubs.js';
 
 /** One call of a port. Without a `catalogue` to word it, a bank's name is not written down. */
 interface Call<Name extends PortName> {
@@ -40,19 +40,19 @@ interface Call<Name extends PortName> {
 
 /** A scenario line that speaks for a port. One format serves for reading it and for recording it. */
 interface PortLine<Name extends PortName> {
-  read(text: string): Cue;
+  read(text: string): Stub;
   /** Undefined where the call needs no such line. */
   write(call: Call<Name>): string | undefined;
 }
 
 function line<Name extends PortName, Value>(
   format: Format<Value>,
-  how: { from(call: Call<Name>): NoInfer<Value> | undefined; apply(script: Script, value: Value): void },
+  how: { from(call: Call<Name>): NoInfer<Value> | undefined; apply(stubs: PortStubs, value: Value): void },
 ): PortLine<Name> {
   return {
     read: (text) => {
       const value = format.read(text);
-      return (script) => how.apply(script, value);
+      return (stubs) => how.apply(stubs, value);
     },
     write: (call) => {
       const value = how.from(call);
@@ -63,7 +63,7 @@ function line<Name extends PortName, Value>(
 
 /** A line that holds the port's next answer, whole. */
 const answer = <Name extends PortName>(port: Name, format: Format<PortOutput<Name>>): PortLine<Name> =>
-  line(format, { from: ({ output }) => output, apply: (script, value) => script.queue(port, () => value) });
+  line(format, { from: ({ output }) => output, apply: (stubs, value) => stubs.queue(port, () => value) });
 
 const entries = (name: string): Format<readonly Entry[]> =>
   json<readonly Entry[]>(schemas.ENTRIES, `${name} ["cat (purrs)", "catfish"]`, (all) =>
@@ -74,17 +74,17 @@ const language = line(
   { read: parseLanguage, write: String },
   {
     from: ({ output }: Call<'load' | 'deal'>) => ('language' in output ? output.language : undefined),
-    apply: (script, tag) => script.set('language', tag),
+    apply: (stubs, tag) => stubs.set('language', tag),
   },
 );
 
 const newWord = ({ output }: Call<'deal'>): Deal | undefined => ('entry' in output ? output : undefined);
 
-function queueDeal(script: Script, dealt: Pick<Deal, 'entry' | 'keeper'>): void {
-  script.queue('deal', async () => ({
+function queueDeal(stubs: PortStubs, dealt: Pick<Deal, 'entry' | 'keeper'>): void {
+  stubs.queue('deal', async () => ({
     ...dealt,
-    language: (await script.language()) ?? DEFAULT_LANGUAGE,
-    total: script.get('total'),
+    language: (await stubs.language()) ?? DEFAULT_LANGUAGE,
+    total: stubs.get('total'),
   }));
 }
 
@@ -112,8 +112,8 @@ const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
           name: isNamed ? say(name, catalogue) : undefined,
         };
       },
-      apply: (script, { size, categories, editable, name }) =>
-        script.set('bank', {
+      apply: (stubs, { size, categories, editable, name }) =>
+        stubs.set('bank', {
           ...(size !== undefined && { size, categories }),
           ...(typeof name === 'string' && { name: printable(name) }),
           readOnly: editable ? null : { code: 'bank-read-only' },
@@ -121,42 +121,47 @@ const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
     }),
   },
   recall: {
-    record: line(json(schemas.STANDING, 'record {"streak": 3}'), {
+    record: line(json(schemas.PLAYER_STATUS, 'record {"streak": 3}'), {
       from: ({ output }) => output,
-      apply: (script, standing) => script.set('standing', standing),
+      apply: (stubs, playerStatus) => stubs.set('playerStatus', playerStatus),
     }),
   },
   deal: {
     total: line(fromZero, {
       from: (call) => (call.input.practice && newWord(call)?.total) || undefined,
-      apply: (script, total) => script.set('total', total),
+      apply: (stubs, total) => stubs.set('total', total),
     }),
     language,
     deal: line(entry, {
       from: (call) => (newWord(call)?.keeper ? undefined : newWord(call)?.entry),
-      apply: (script, dealt) => queueDeal(script, { entry: dealt }),
+      apply: (stubs, dealt) => queueDeal(stubs, { entry: dealt }),
     }),
     evil: line(fields({ wordsLeft: fromOne, lives: fromOne, entry }), {
       from: (call) => {
         const deal = newWord(call);
         return deal?.keeper && { ...deal.keeper, entry: deal.entry };
       },
-      apply: (script, { entry: dealt, ...keeper }) => queueDeal(script, { entry: dealt, keeper }),
+      apply: (stubs, { entry: dealt, ...keeper }) => queueDeal(stubs, { entry: dealt, keeper }),
     }),
     round: line(json(schemas.ROUND, 'round, and then a line of a record'), {
       from: ({ output }) => {
         if (!('round' in output) || !output.round.stamp) return undefined;
         const { gaveUp, isLate, stamp } = output.round;
-        return { ...storeRound(output.round, stamp), gaveUp, isLate, standing: output.standing ?? undefined };
+        return {
+          ...storeRound(output.round, stamp),
+          gaveUp,
+          isLate,
+          standing: output.playerStatus ?? undefined,
+        };
       },
-      apply: (script, stored) =>
-        script.queue('deal', () => ({
+      apply: (stubs, stored) =>
+        stubs.queue('deal', () => ({
           round: {
             ...restoreRound(stored),
             ...(stored.gaveUp === true && { gaveUp: true }),
             ...(stored.isLate === true && { isLate: true }),
           },
-          standing: schemas.standingOf(stored.standing) ?? script.get('standing') ?? null,
+          playerStatus: schemas.playerStatusOf(stored.standing) ?? stubs.get('playerStatus') ?? null,
         })),
     }),
   },
@@ -170,8 +175,8 @@ const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
         };
         return { outcome, details: JSON.stringify(details) === '{}' ? null : details };
       },
-      apply: (script, { outcome, details }) =>
-        script.queue('save', () => ({ ...details, outcome, similar: details?.similar ?? [] })),
+      apply: (stubs, { outcome, details }) =>
+        stubs.queue('save', () => ({ ...details, outcome, similar: details?.similar ?? [] })),
     }),
   },
   list: { listed: answer('list', entries('listed')) },
@@ -179,7 +184,7 @@ const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
   open: {
     opened: answer(
       'open',
-      orNull(json(schemas.DOUBT, 'opened, or for an unclear list: opened [{"column": "1"}]'), ''),
+      orNull(json(schemas.AMBIGUITY, 'opened, or for an unclear list: opened [{"column": "1"}]'), ''),
     ),
   },
   advise: {
@@ -210,8 +215,8 @@ const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
           const all = { rules, timer, ui, art, isNewBank: isNewBank || undefined };
           return JSON.stringify(all) === '{}' ? undefined : all;
         },
-        apply: (script, { isNewBank, ...settings }) =>
-          script.queue('remember', async (choice) => ({
+        apply: (stubs, { isNewBank, ...settings }) =>
+          stubs.queue('remember', async (choice) => ({
             ...(await remembered(choice, settings)),
             isNewBank,
           })),
@@ -221,7 +226,7 @@ const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
   tally: {
     tallied: line(json(schemas.STATS, 'tallied {"played": 1, "won": 1, "misses": [1]}'), {
       from: ({ output }) => output ?? undefined,
-      apply: (script, stats) => script.queue('tally', () => stats),
+      apply: (stubs, stats) => stubs.queue('tally', () => stats),
     }),
   },
 };
@@ -232,7 +237,7 @@ const FAILURE = fields({
 });
 
 /** The reader of each line, by the word that begins it. */
-export const CUES: Record<string, (text: string) => Cue> = {
+export const STUBS: Record<string, (text: string) => Stub> = {
   ...Object.fromEntries(
     Object.values(PORT_LINES).flatMap((lines) =>
       Object.entries(lines).map(([name, { read }]) => [name, read]),
@@ -240,7 +245,7 @@ export const CUES: Record<string, (text: string) => Cue> = {
   ),
   fail: (text) => {
     const { port, reason } = FAILURE.read(text);
-    return (script) => script.fail(port, reason ?? undefined);
+    return (stubs) => stubs.fail(port, reason ?? undefined);
   },
 };
 

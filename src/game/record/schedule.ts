@@ -3,7 +3,7 @@ import { dayNumber, dayOf, isInFuture } from './days.js';
 import type { FinishedRound } from './stored.js';
 
 /** What FSRS knows of a word, and the days of its last round and of its next. */
-interface Review {
+interface WordSchedule {
   readonly memory: FSRSState;
   readonly lastDay: number;
   readonly dueDay: number;
@@ -14,9 +14,9 @@ function gradeOf({ outcome, misses, lives, hints }: FinishedRound): Grade {
   return hints.includes('advice') || misses * 2 > (lives ?? 6) ? Rating.Hard : Rating.Good;
 }
 
-function reviewsOf(rounds: readonly FinishedRound[]): Map<string, Review> {
+function reviewsOf(rounds: readonly FinishedRound[]): Map<string, WordSchedule> {
   const scheduler = fsrs();
-  const reviews = new Map<string, Review>();
+  const reviews = new Map<string, WordSchedule>();
   for (const round of rounds) {
     const before = reviews.get(round.word);
     const day = dayNumber(dayOf(round.ended));

@@ -97,19 +97,20 @@ export async function settled<Options extends BankOptions & LineOptions>(
   const path = given ?? bankFileOf(options).path;
   if (path === shippedBank(options.builtin ?? uiOf(options)).path) return options;
   // Any other trouble is reported when the list is read.
-  const doubt = await (await import('../files/bank/doubt.js'))
-    .doubtAbout(listFileOf(path, options))
+  const ambiguity = await (await import('../files/bank/ambiguity.js'))
+    .ambiguityOf(listFileOf(path, options))
     .catch(() => null);
-  if (!doubt) return options;
+  if (!ambiguity) return options;
   const { ask, help = [] } = text.questions.way;
-  for (const line of [`${path}: ${help.join(' ')}`, ...doubt.lines.map((line) => `  ${line}`)]) note(line);
-  const flags = doubt.ways.map(({ way }) => wayAsFlags(way).join(' '));
+  for (const line of [`${path}: ${help.join(' ')}`, ...ambiguity.lines.map((line) => `  ${line}`)])
+    note(line);
+  const flags = ambiguity.ways.map(({ way }) => wayAsFlags(way).join(' '));
   const width = Math.max(...flags.map(widthOf));
-  const labels = doubt.ways.map(({ sample }, at) => `${padded(flags[at] ?? '', width)}  ${sample}`);
+  const labels = ambiguity.ways.map(({ sample }, at) => `${padded(flags[at] ?? '', width)}  ${sample}`);
   const at = await (await import('../terminal/one-question.js')).choose(
     String(ask),
     labels,
     wantsLines(options),
   );
-  return { ...options, ...doubt.ways[at ?? -1]?.way };
+  return { ...options, ...ambiguity.ways[at ?? -1]?.way };
 }

@@ -10,7 +10,7 @@ const examplesFolder = packageFile('examples');
 /** All that `test`, `path`, `check` and `chart` know of Hangman. */
 export const HANGMAN: BuiltInMachine = {
   title: 'Hangman',
-  load: async () => (await import('../../app/scenario/subject.js')).hangmanSubject(),
+  load: async () => (await import('../../app/scenario/under-test.js')).hangmanUnderTest(),
   workerFile: packageFile('dist/hangman-worker.cjs'),
   examplesFolder,
   helpExamples: {

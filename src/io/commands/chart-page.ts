@@ -1,7 +1,11 @@
 import type { GameSource } from '../../app/game-source.js';
 import type { PlayOptions } from '../../app/options.js';
 import { GAME_PAGE } from '../../app/pages.js';
-import { exampleExhibits, exhibitOf, shippedLabel } from '../../statechart/commands/chart/exhibits.js';
+import {
+  exampleSources,
+  machineSourceOf,
+  shippedLabel,
+} from '../../statechart/commands/chart/machine-sources.js';
 import { builtFile, pageOf } from '../../statechart/node/page-html.js';
 import type { WrittenPage } from '../../statechart/page-contents.js';
 import { type BankOptions, openBank } from './bank-options.js';
@@ -22,12 +26,12 @@ export async function chartPage(
   const { lang, art, seed } = options;
   const store = openBank(options.bank === undefined ? { builtin: options.builtin ?? 'en' } : options);
   const hangman: GameSource = {
-    ...(await exhibitOf(shippedLabel('hangman', claimsFolder), { files: {} })),
+    ...(await machineSourceOf(shippedLabel('hangman', claimsFolder), { files: {} })),
     worker: 'game-worker',
     bank: { ...(await store.read()), name: { kind: 'page' }, readOnly: null },
     options: { lang, art, seed },
   };
-  const data = { exhibits: [hangman, ...(await exampleExhibits())] };
+  const data = { machineSources: [hangman, ...(await exampleSources())] };
   return {
     text: pageOf({ kind: GAME_PAGE, title: 'Hangman', data, preludes: { 'game-worker': wordLists() } }),
     holds: options.bank === undefined ? [] : [options.bank],

@@ -1,4 +1,4 @@
-import { hangmanSubject } from '../../app/scenario/subject.js';
+import { hangmanUnderTest } from '../../app/scenario/under-test.js';
 import { serveMachine } from '../../statechart/node/machine/serve.js';
 
-serveMachine(hangmanSubject());
+serveMachine(hangmanUnderTest());

@@ -14,7 +14,7 @@ export function makeFolder(path: string): void {
 }
 
 /** The settings and the records of all players, since a game can change its player. */
-export function playerFiles(): string[] {
+export function settingsAndRecords(): string[] {
   const folder = recordsFolder();
   const names = fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
   return [settingsPath(), folder, ...names.map((name) => join(folder, name))];

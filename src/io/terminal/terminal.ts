@@ -23,7 +23,7 @@ export interface TerminalSetup {
   readonly isAscii: boolean;
   readonly trace: boolean;
   /** A line that stays in the footer. */
-  readonly standingNote: string | undefined;
+  readonly pinnedNote: string | undefined;
   suggest(prompt: Prompt['id'], typed: string, most: number): Promise<readonly Suggestion[]>;
   readonly clock?: RunningClock;
   /** What Ctrl-C and Ctrl-Z do. Raw mode keeps the terminal from doing it. */
@@ -94,12 +94,12 @@ export class Terminal implements Driver {
   }
 
   show(turn: Turn): void {
-    const { look, trace, standingNote, isAscii, suggest, clock } = this.#setup;
+    const { look, trace, pinnedNote, isAscii, suggest, clock } = this.#setup;
     const screen = screenOf(turn.snapshot, look);
     const { question, text } = screen;
     if (!question) return;
     const { width, height } = this.screen.size;
-    const notes = [standingNote ?? [], this.notes].flat().map((note): Line => [span(note, 'accent')]);
+    const notes = [pinnedNote ?? [], this.notes].flat().map((note): Line => [span(note, 'accent')]);
     const keys = [span(keysText(question, 'terminal', text), 'dim')];
     const footer = [keys, ...notes].flatMap((line) => wrap(line, width - 2));
     if (trace) footer.push(...fittedTrace(traceOf(turn), width - 2));

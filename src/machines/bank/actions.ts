@@ -2,7 +2,7 @@ import { parseEntries } from '../../game/notation.js';
 import type { Reason, WayToRead } from '../../game/problem.js';
 import { tidy } from '../../game/text.js';
 import { pageCount, required } from '../context.js';
-import type { BankSummary, Edit, PortOutput, Saved } from '../ports.js';
+import type { BankSummary, Edit, PortOutput, SaveResult } from '../ports.js';
 import { noteFailure, type Update, update, updateIn } from '../update.js';
 
 const prepare = (action: Edit['action']): Update<string> =>
@@ -14,7 +14,7 @@ const prepare = (action: Edit['action']): Update<string> =>
 
 function undoOf(
   edit: Edit,
-  { outcome, before: [entry, ...others] = [edit.entry, ...edit.others] }: Saved,
+  { outcome, before: [entry, ...others] = [edit.entry, ...edit.others] }: SaveResult,
 ): Edit | null {
   if (entry && outcome === 'removed') return { action: 'add', entry, others };
   return entry && outcome === 'edited' ? { action: 'edit', entry, others, word: edit.entry.word } : null;
@@ -50,7 +50,7 @@ export const bankActions = {
   prepareRemove: prepare('remove'),
   prepareChange: prepare('edit'),
   prepareUndo: updateIn('editor', ({ editor }) => ({ edit: editor.undo, undo: null })),
-  noteSaved: update(({ editor }, saved: Saved) => {
+  noteSaved: update(({ editor }, saved: SaveResult) => {
     const edit = required(editor.edit, 'an edit');
     const { outcome, similar, count } = saved;
     const given = edit.others.length + 1;
@@ -72,8 +72,8 @@ export const bankActions = {
   keepWayToRead: updateIn('editor', ({ editor: { opening } }, way: WayToRead) => ({
     opening: { ...required(opening, 'a list'), way },
   })),
-  keepDoubt: updateIn('editor', ({ editor: { opening } }, doubt: PortOutput<'open'>) => ({
-    opening: { ...required(opening, 'a list'), doubt },
+  keepAmbiguity: updateIn('editor', ({ editor: { opening } }, ambiguity: PortOutput<'open'>) => ({
+    opening: { ...required(opening, 'a list'), ambiguity },
   })),
   leaveOldBank: update(({ settings, editor }) => ({
     settings: { ...settings, category: null },

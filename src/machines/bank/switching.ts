@@ -29,7 +29,7 @@ export const switching = chart.createStateConfig({
           {
             guard: { type: 'isUnclear', params: output },
             target: 'clarifying',
-            actions: { type: 'keepDoubt', params: output },
+            actions: { type: 'keepAmbiguity', params: output },
             description: 'A list that could be read in several ways is asked about.',
           },
           {
@@ -49,7 +49,7 @@ export const switching = chart.createStateConfig({
       description: 'Shows the first lines, and waits to be told where the words are.',
       ...offers('way', ({ editor: { opening } }) => ({
         choices: [
-          ...(opening?.doubt?.ways ?? []).map(({ way }) => ({
+          ...(opening?.ambiguity?.ways ?? []).map(({ way }) => ({
             id:
               way.column === undefined
                 ? `separator ${JSON.stringify(way.separator)}`

@@ -1,10 +1,10 @@
 import { pathOf, statesBelow, transitionsOf } from '../model/structure.js';
 import { messageOf } from '../plain.js';
-import type { Subject } from '../scenario/subject.js';
+import type { MachineUnderTest } from '../scenario/machine-under-test.js';
 import { withEnvironmentTraps } from '../search/environment.js';
 import { type Replayed, replay } from '../search/replay.js';
 import { Search } from '../search/search.js';
-import { linesIn, type SpaceSetup } from '../search/space.js';
+import { linesIn, type StateSpaceSetup } from '../search/state-space.js';
 import type { Claims } from './claims.js';
 import { Questions } from './questions.js';
 import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
@@ -12,7 +12,7 @@ import { type Sighting, Stopped, survey, type Watch } from './survey.js';
 
 export const CHECK_LIMIT = 250_000;
 
-export interface CheckSetup extends Pick<SpaceSetup, 'onRun'> {
+export interface CheckSetup extends Pick<StateSpaceSetup, 'onRun'> {
   /** The most snapshots. */
   readonly limit?: number;
   /** What it gives is awaited. */
@@ -26,25 +26,25 @@ export const NOT_REPEATED =
 
 /** Turns what a search saw into findings. Each run that it names has been through the real scenario runner. */
 class Judge {
-  readonly #subject: Subject;
+  readonly #underTest: MachineUnderTest;
   readonly #setup: CheckSetup;
   readonly #questions: Questions;
   readonly #search: Search;
   /** Why not every run was covered. */
-  readonly #doubt: string | null;
+  readonly #uncertainty: string | null;
 
   constructor(
-    subject: Subject,
+    underTest: MachineUnderTest,
     setup: CheckSetup,
     questions: Questions,
     search: Search,
-    doubt: string | null,
+    uncertainty: string | null,
   ) {
-    this.#subject = subject;
+    this.#underTest = underTest;
     this.#setup = setup;
     this.#questions = questions;
     this.#search = search;
-    this.#doubt = doubt;
+    this.#uncertainty = uncertainty;
   }
 
   async claim({ claim, ask, sighting, goals }: Watch): Promise<Finding> {
@@ -66,7 +66,7 @@ class Judge {
       const shown = finding(claim, verb === 'reachable' ? 'holds' : 'fails', reason);
       return this.#shown(shown, sighting, (run) => isTrueAfter(run, sighting.event) === (verb !== 'always'));
     }
-    if (this.#doubt) return finding(claim, 'unknown', this.#doubt);
+    if (this.#uncertainty) return finding(claim, 'unknown', this.#uncertainty);
     if (verb === 'reachable')
       return finding(claim, 'fails', 'every run was tried, and none makes it true where the machine waits');
     const number = verb === 'recoverable' ? this.#search.firstCutOffFrom(goals) : undefined;
@@ -83,7 +83,7 @@ class Judge {
       // Its last input is left out of the replay, which would never end.
       const all = linesIn(lines);
       const { scenario, steps } =
-        all.length > 0 && !this.#subject.isSetup(all.at(-1) ?? '')
+        all.length > 0 && !this.#underTest.isSetup(all.at(-1) ?? '')
           ? await this.#replay(all.slice(0, -1))
           : { scenario: all.slice(0, -1), steps: [] };
       const last = { lines: all.slice(-1), states: null };
@@ -121,12 +121,12 @@ class Judge {
     return {
       ...found,
       verdict: 'unknown',
-      reason: [...new Set([NOT_REPEATED, this.#doubt ?? NOT_REPEATED])].join('; '),
+      reason: [...new Set([NOT_REPEATED, this.#uncertainty ?? NOT_REPEATED])].join('; '),
     };
   }
 
   #replay(lines: readonly string[]): Promise<Replayed> {
-    return replay(this.#subject, lines, () => this.#setup.onRun?.(false));
+    return replay(this.#underTest, lines, () => this.#setup.onRun?.(false));
   }
 }
 
@@ -146,9 +146,13 @@ export function withRun(
 }
 
 /** Tries every run of a program against the claims. Throws a `ClaimError` for one that cannot be asked of it. */
-export async function check(subject: Subject, claims: Claims, setup: CheckSetup = {}): Promise<CheckResult> {
-  const { machine } = subject;
-  const space = subject.space({ ...claims, onRun: setup.onRun });
+export async function check(
+  underTest: MachineUnderTest,
+  claims: Claims,
+  setup: CheckSetup = {},
+): Promise<CheckResult> {
+  const { machine } = underTest;
+  const space = underTest.space({ ...claims, onRun: setup.onRun });
   const keepsEdges = claims.claims.some(({ verb }) => verb === 'recoverable');
   const search = new Search(space, { limit: setup.limit ?? CHECK_LIMIT, keepsEdges });
   const questions = new Questions(machine);
@@ -156,16 +160,18 @@ export async function check(subject: Subject, claims: Claims, setup: CheckSetup 
     survey(search, claims.claims, questions, setup.onProgress),
   );
 
-  const erratic = reasonFor(space.doubts.filter(({ isErratic }) => isErratic));
-  const findingsGiven = async (doubt: string | null): Promise<Finding[]> => {
-    const judge = new Judge(subject, setup, questions, search, doubt);
+  const erratic = reasonFor(space.uncertainties.filter(({ isErratic }) => isErratic));
+  const findingsGiven = async (uncertainty: string | null): Promise<Finding[]> => {
+    const judge = new Judge(underTest, setup, questions, search, uncertainty);
     const all: Finding[] = [];
     for (const watch of watches) all.push(await judge.claim(watch));
     if (crash) all.push(await judge.crash(crash));
     if (deadEnd) all.push(await judge.deadEnd(deadEnd, erratic));
     return all;
   };
-  let reason = wasStopped ? 'the search ended where the machine had to be stopped' : reasonFor(search.doubts);
+  let reason = wasStopped
+    ? 'the search ended where the machine had to be stopped'
+    : reasonFor(search.uncertainties);
   let findings = await findingsGiven(reason);
   // A search that was wrong about one run proves nothing about the others.
   if (reason === null && findings.some((found) => found.reason === NOT_REPEATED)) {

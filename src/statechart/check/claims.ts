@@ -1,8 +1,8 @@
 import { millisecondsIn } from '../duration.js';
 import { messageOf } from '../plain.js';
 import { contentsOf, firstWord, known } from '../scenario/syntax.js';
-import type { SpaceSetup } from '../search/space.js';
-import { readSaid } from '../user-machine/lines.js';
+import type { StateSpaceSetup } from '../search/state-space.js';
+import { parseLine } from '../user-machine/lines.js';
 
 const VERBS = ['always', 'never', 'reachable', 'recoverable'] as const;
 
@@ -22,7 +22,7 @@ export interface Claim {
 }
 
 /** The claims, and what their files say about the search. */
-export interface Claims extends Required<Pick<SpaceSetup, 'tries' | 'ticks' | 'ignored' | 'asked'>> {
+export interface Claims extends Required<Pick<StateSpaceSetup, 'tries' | 'ticks' | 'ignored' | 'asked'>> {
   readonly claims: readonly Claim[];
 }
 
@@ -66,7 +66,7 @@ function checkedTry(line: string): string {
   const verb = line.startsWith('>') ? '>' : firstWord(line)[0];
   if (!['>', 'resolve', 'reject'].includes(verb))
     throw new Error('Give an input that starts with >, resolve or reject, as in: try > SET {"seconds": 3}');
-  if (readSaid(line).name === '') throw new Error('Name the event or the actor, as in: try > START');
+  if (parseLine(line).name === '') throw new Error('Name the event or the actor, as in: try > START');
   return line;
 }
 
@@ -96,7 +96,7 @@ export function readClaims(files: readonly ClaimsFile[]): Claims {
     else if (verb === 'tick') ticks.push(tickIn(rest));
     else if (verb === 'ignore') ignored.push(pathIn(rest));
     else if (verb === 'input') {
-      if (readSaid(content).value === undefined) throw new Error('Give JSON, as in: input {"limit": 3}');
+      if (parseLine(content).value === undefined) throw new Error('Give JSON, as in: input {"limit": 3}');
       tries.push(content);
     } else {
       checkExpression(verb, rest);

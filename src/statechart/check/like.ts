@@ -4,9 +4,9 @@ import { StandInUse } from '../run/uses.js';
 import { withEnvironmentTraps } from '../search/environment.js';
 import { replay } from '../search/replay.js';
 import { Search } from '../search/search.js';
-import { linesIn } from '../search/space.js';
-import { type ForeignSituation, ForeignSpace } from '../user-machine/space.js';
-import { foreignSubject, type LoadedMachine } from '../user-machine/subject.js';
+import { linesIn } from '../search/state-space.js';
+import { type UserMachineNode, UserMachineStateSpace } from '../user-machine/state-space.js';
+import { type LoadedMachine, machineUnderTest } from '../user-machine/under-test.js';
 import { CHECK_LIMIT, type CheckSetup, NOT_REPEATED, withRun } from './check.js';
 import type { Claims } from './claims.js';
 import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
@@ -25,9 +25,9 @@ async function compare(
   const field = [root, ...statesBelow(root)].some(({ tags }) => tags.length > 0) ? 'tags' : 'states';
   const read = (snapshot: AnyMachineSnapshot): string[] =>
     field === 'tags' ? [...snapshot.tags] : leavesOf(snapshot);
-  const differ = ({ parts }: ForeignSituation): boolean =>
+  const differ = ({ parts }: UserMachineNode): boolean =>
     new Set(parts.map(({ snapshot }) => listed(read(snapshot)))).size > 1;
-  const search = new Search(new ForeignSpace([own, reference], { ...claims, onRun: setup.onRun }), {
+  const search = new Search(new UserMachineStateSpace([own, reference], { ...claims, onRun: setup.onRun }), {
     limit: setup.limit ?? CHECK_LIMIT,
   });
 
@@ -46,11 +46,11 @@ async function compare(
     return null;
   });
   if (!difference) {
-    const doubt = reasonFor(search.doubts);
+    const uncertainty = reasonFor(search.uncertainties);
     return finding(
       'like',
-      doubt ? 'unknown' : 'holds',
-      doubt ?? `every run was tried, and their ${field} are the same`,
+      uncertainty ? 'unknown' : 'holds',
+      uncertainty ?? `every run was tried, and their ${field} are the same`,
     );
   }
   if (difference.error instanceof Stopped)
@@ -58,8 +58,8 @@ async function compare(
 
   const lines = linesIn(difference.lines);
   const pulse = (): void => setup.onRun?.(false);
-  const wanted = await replay(foreignSubject(reference), lines, pulse);
-  const found = await replay(foreignSubject(own), lines, pulse);
+  const wanted = await replay(machineUnderTest(reference), lines, pulse);
+  const found = await replay(machineUnderTest(own), lines, pulse);
   const isOver = wanted.error !== null && wanted.turn?.snapshot.status === 'done';
   if (!wanted.turn || (wanted.error !== null && !isOver))
     return finding('like', 'unknown', `the reference crashed: ${wanted.error}`);

@@ -1,5 +1,5 @@
 import type { RunStep } from '../search/replay.js';
-import type { Doubt } from '../search/space.js';
+import type { Uncertainty } from '../search/state-space.js';
 import type { Claim } from './claims.js';
 
 export type Verdict = 'holds' | 'fails' | 'unknown';
@@ -56,8 +56,8 @@ export function worstOf(verdicts: readonly Verdict[]): Verdict {
 }
 
 /** Null when there is none. */
-export function reasonFor(doubts: readonly Doubt[]): string | null {
-  const sentences = doubts.map(({ cause, remedy }) => (remedy ? `${cause} (give ${remedy})` : cause));
+export function reasonFor(uncertainties: readonly Uncertainty[]): string | null {
+  const sentences = uncertainties.map(({ cause, remedy }) => (remedy ? `${cause} (give ${remedy})` : cause));
   return [...new Set(sentences)].join('; ') || null;
 }
 

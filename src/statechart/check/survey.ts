@@ -1,7 +1,7 @@
 import type { AnyEventObject } from 'xstate';
 import { StandInUse } from '../run/uses.js';
 import type { Search } from '../search/search.js';
-import type { Edge } from '../search/space.js';
+import type { Edge } from '../search/state-space.js';
 import type { Claim } from './claims.js';
 import type { Question, Questions } from './questions.js';
 
@@ -49,7 +49,7 @@ export async function survey(
 
   for (let expansion = await search.next(); expansion; expansion = await search.next()) {
     const { from, edges } = expansion;
-    const before = from && watches.length > 0 ? questions.factsOf(from.situation.snapshot) : null;
+    const before = from && watches.length > 0 ? questions.factsOf(from.searchNode.snapshot) : null;
     const sighting = ({ lines, event, isGuessed, error }: Partial<Edge>): Sighting => ({
       lines: search.wayTo(from) + (lines ?? ''),
       event: event ?? null,
@@ -58,7 +58,7 @@ export async function survey(
     });
     // A search that begins again gives new numbers.
     if (!from) for (const { goals } of watches) goals.clear();
-    if (from?.situation.snapshot.status === 'active' && edges.every(({ isIdle }) => isIdle))
+    if (from?.searchNode.snapshot.status === 'active' && edges.every(({ isIdle }) => isIdle))
       found.deadEnd ??= sighting({});
 
     for (const edge of edges) {

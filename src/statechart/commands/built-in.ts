@@ -1,13 +1,13 @@
 import { UsageError } from '../errors.js';
 import type { WrittenPage } from '../page-contents.js';
-import type { Subject } from '../scenario/subject.js';
+import type { MachineUnderTest } from '../scenario/machine-under-test.js';
 import type { OptionSpecs } from './command-line.js';
 
 /** How a program describes its own machine to the tools, which then work on it when no other is named. */
 export interface BuiltInMachine {
   /** What reports call it. */
   readonly title: string;
-  load(): Promise<Subject>;
+  load(): Promise<MachineUnderTest>;
   /** A script that calls `serveMachine` with the same machine, so that a check can run on a thread. */
   readonly workerFile: string;
   /** The folder of the scenarios and claims that `--examples` stands for. */

@@ -2,9 +2,9 @@ import fs from 'fs-extra';
 import { cannot, UsageError } from '../errors.js';
 import { packageFile } from '../node/files/package-files.js';
 import type { MachineFile } from '../node/machine/load.js';
-import { type MachineBench, MachineThread } from '../node/machine/thread.js';
+import { MachineThread, type ThreadTools } from '../node/machine/thread.js';
 import { Stuck } from '../run/watchdog.js';
-import { type Workbench, workbenchOf } from '../tools.js';
+import { type Tools, toolsFor } from '../tools.js';
 import { type BuiltInMachine, required } from './built-in.js';
 
 const exists = (path: string): boolean => fs.statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
@@ -41,12 +41,12 @@ export function machineFileOf(given: string): MachineFile {
 }
 
 /** Only a user's machine has files to put into a page. */
-export interface Bench extends Workbench, Partial<Pick<MachineBench, 'project'>> {
+export interface OpenedTools extends Tools, Partial<Pick<ThreadTools, 'project'>> {
   /** The files that the machine depends on. */
   readonly inputs: Iterable<string>;
 }
 
-function onThread(thread: MachineThread): Bench {
+function onThread(thread: MachineThread): OpenedTools {
   const ifStuck =
     <Value>(answer: (stuck: Stuck) => Value) =>
     (error: unknown): Value => {
@@ -75,13 +75,12 @@ function onThread(thread: MachineThread): Bench {
 }
 
 /** Does work with the machine that `--machine` names, or else with the built-in one. */
-export async function withWorkbench<Result>(
+export async function withTools<Result>(
   options: { machine?: string; try?: readonly string[] },
   builtIn: BuiltInMachine | undefined,
-  work: (workbench: Bench) => Promise<Result>,
+  work: (tools: OpenedTools) => Promise<Result>,
 ): Promise<Result> {
-  if (options.machine === undefined)
-    return work({ ...workbenchOf(await required(builtIn).load()), inputs: [] });
+  if (options.machine === undefined) return work({ ...toolsFor(await required(builtIn).load()), inputs: [] });
   const thread = new MachineThread({ file: machineFileOf(options.machine), lines: options.try });
   try {
     await thread.load();

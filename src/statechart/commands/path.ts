@@ -6,9 +6,9 @@ import { messageOf } from '../plain.js';
 import { unknown } from '../scenario/syntax.js';
 import type { MissingPath } from '../search/paths.js';
 import { count } from '../text.js';
-import { readSaid } from '../user-machine/lines.js';
+import { parseLine } from '../user-machine/lines.js';
 import type { BuiltInMachine } from './built-in.js';
-import { type Bench, withWorkbench } from './open.js';
+import { type OpenedTools, withTools } from './open.js';
 
 interface PathCommandOptions {
   machine?: string;
@@ -35,8 +35,11 @@ function adviseOn(missing: readonly MissingPath[]): void {
   if (has('timers')) note("Give a shorter wait with --try, as in: --try 'wait 500ms'");
 }
 
-async function findAll(workbench: Bench, { output, force, limit, json }: PathCommandOptions): Promise<void> {
-  const paths = await workbench.paths(null, limit);
+async function findAll(
+  tools: OpenedTools,
+  { output, force, limit, json }: PathCommandOptions,
+): Promise<void> {
+  const paths = await tools.paths(null, limit);
   const found = paths.filter((one) => one.status === 'found');
   const missing = paths.filter((one) => one.status !== 'found');
   if (output !== undefined)
@@ -45,10 +48,10 @@ async function findAll(workbench: Bench, { output, force, limit, json }: PathCom
         output,
         found.map(({ target, scenario }) => ({ name: target.replace(/^\*/, 'root'), scenario })),
       ),
-      { inputs: workbench.inputs, force },
+      { inputs: tools.inputs, force },
     );
   if (json) return printLines([toJson(paths)]);
-  const { length } = (await workbench.chart()).transitions;
+  const { length } = (await tools.chart()).transitions;
   printLines([
     ...[...new Set(missing.map(verdictOn))].flatMap((verdict) => [
       verdict.replace(/^./, (first) => first.toUpperCase()),
@@ -61,17 +64,17 @@ async function findAll(workbench: Bench, { output, force, limit, json }: PathCom
 
 async function findOne(
   target: string,
-  workbench: Bench,
+  tools: OpenedTools,
   { output, force, limit, json }: PathCommandOptions,
 ): Promise<void> {
-  const { states, transitions } = await workbench.chart();
+  const { states, transitions } = await tools.chart();
   const targets = [...states, ...transitions].map(({ id }) => id);
   if (!targets.includes(target)) throw new UsageError(unknown('state or transition', target, targets));
-  const [path] = await workbench.paths(target, limit);
+  const [path] = await tools.paths(target, limit);
   if (json) printLines([toJson(path)]);
   if (path?.status === 'found') {
     if (output !== undefined) {
-      writeScenarios(new Map([[output, path.scenario]]), { inputs: workbench.inputs, force });
+      writeScenarios(new Map([[output, path.scenario]]), { inputs: tools.inputs, force });
       note(`Wrote ${output}`);
     } else if (!json) printLines(path.scenario.trimEnd().split('\n'));
     if (!path.isShortest) note('Not every run could be tried, so there may be a shorter way.');
@@ -84,7 +87,7 @@ async function findOne(
 
 function checkHint(line: string): void {
   try {
-    const { verb, name } = readSaid(line);
+    const { verb, name } = parseLine(line);
     if (verb === 'wait') millisecondsIn(name);
     else if (!['>', 'resolve', 'reject', 'input'].includes(verb))
       throw new Error('It must start with >, resolve, reject, input or wait.');
@@ -103,7 +106,7 @@ export async function path(
     throw new UsageError('Name one state or transition, or give --all.');
   if (options.try && options.machine === undefined) throw new UsageError('--try goes with --machine.');
   options.try?.forEach(checkHint);
-  await withWorkbench(options, builtIn, (workbench) =>
-    target === undefined ? findAll(workbench, options) : findOne(target, workbench, options),
+  await withTools(options, builtIn, (tools) =>
+    target === undefined ? findAll(tools, options) : findOne(target, tools, options),
   );
 }

@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import { chartOf } from '../model/chart.js';
 import { listenToEnvironment, withEnvironmentTraps } from '../search/environment.js';
-import type { LoadedMachine } from '../user-machine/subject.js';
+import type { LoadedMachine } from '../user-machine/under-test.js';
 import { type SourceError, throwSiteOf } from './compile.js';
 import { type Host, Loader, type Project } from './modules.js';
 import { slipsIn } from './slips.js';

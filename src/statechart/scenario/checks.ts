@@ -1,6 +1,12 @@
 import { isWithin, statesByPath } from '../model/structure.js';
 import { parseJson } from './json.js';
-import type { Action, Check, Directive, Stage, Subject } from './subject.js';
+import type {
+  Check,
+  Instruction,
+  MachineUnderTest,
+  ScenarioCommand,
+  ScenarioRun,
+} from './machine-under-test.js';
 import { firstWord, known } from './syntax.js';
 
 /** Compares from the run's side, which is shallow whatever the scenario holds. */
@@ -14,10 +20,13 @@ function equals(found: unknown, wanted: unknown): boolean {
   );
 }
 
-export const checking = (check: Check): Action => ({ kind: 'check', check });
+export const checking = (check: Check): Instruction => ({ kind: 'check', check });
 
 /** The checks that every scenario has. */
-export function commonChecks({ machine, movesOn }: Subject, stage: Stage): Record<string, Directive> {
+export function commonChecks(
+  { machine, movesOn }: MachineUnderTest,
+  scenarioRun: ScenarioRun,
+): Record<string, ScenarioCommand> {
   const nodes = statesByPath(machine);
   /** Gives the test of whether a path is that state, or one inside it. */
   const stateIn = (path: string, mustWait: boolean): ((other: string) => boolean) => {
@@ -29,7 +38,7 @@ export function commonChecks({ machine, movesOn }: Subject, stage: Stage): Recor
     return (other) => isWithin(nodes.get(other), node);
   };
   const isActive =
-    (isWanted: boolean): Directive =>
+    (isWanted: boolean): ScenarioCommand =>
     (path) => {
       const isIt = stateIn(path, true);
       return checking(({ states }) =>
@@ -56,7 +65,7 @@ export function commonChecks({ machine, movesOn }: Subject, stage: Stage): Recor
     },
     expect: (text) => {
       const [field, json] = firstWord(text);
-      const read = stage.field(field);
+      const read = scenarioRun.field(field);
       const wanted = parseJson(json);
       return checking((turn) => {
         const found = read(turn);

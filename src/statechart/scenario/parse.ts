@@ -1,10 +1,10 @@
 import { millisecondsIn } from '../duration.js';
 import { messageOf } from '../plain.js';
 import { commonChecks } from './checks.js';
-import type { Action, Directive, Stage, Subject } from './subject.js';
+import type { Instruction, MachineUnderTest, ScenarioCommand, ScenarioRun } from './machine-under-test.js';
 import { contentsOf, firstWord, known, Malformed } from './syntax.js';
 
-export type NumberedAction = Action & { readonly line: number };
+export type NumberedInstruction = Instruction & { readonly line: number };
 
 function split(content: string): [name: string, rest: string] {
   if (content.startsWith('>')) return ['>', content.replace(/^> ?/, '')];
@@ -16,24 +16,24 @@ function split(content: string): [name: string, rest: string] {
 
 /** Reads lines for one run, in as many pieces as they come. */
 export class Parser {
-  readonly #stage: Stage;
-  readonly #directives: Readonly<Record<string, Directive>>;
+  readonly #scenarioRun: ScenarioRun;
+  readonly #commands: Readonly<Record<string, ScenarioCommand>>;
   #linesRead = 0;
   #hasBegun = false;
 
-  constructor(subject: Subject, stage: Stage) {
-    this.#stage = stage;
-    this.#directives = {
-      ...commonChecks(subject, stage),
+  constructor(underTest: MachineUnderTest, scenarioRun: ScenarioRun) {
+    this.#scenarioRun = scenarioRun;
+    this.#commands = {
+      ...commonChecks(underTest, scenarioRun),
       wait: (text) => ({ kind: 'wait', ms: millisecondsIn(text) }),
-      ...stage.directives,
+      ...scenarioRun.commands,
     };
   }
 
   /** Throws `Malformed`. */
-  read(text: string): NumberedAction[] {
+  read(text: string): NumberedInstruction[] {
     const lines = contentsOf(text);
-    const actions: NumberedAction[] = [];
+    const instructions: NumberedInstruction[] = [];
     let next = 0;
     const takeRows = (): string[] => {
       const first = next;
@@ -45,26 +45,26 @@ export class Parser {
       const line = this.#linesRead + next;
       try {
         if (content !== '' && !content.startsWith('#'))
-          actions.push({ ...this.#actionOf(content, line, takeRows), line });
+          instructions.push({ ...this.#instructionOf(content, line, takeRows), line });
       } catch (error) {
         throw new Malformed(line, messageOf(error));
       }
     }
     this.#linesRead += lines.length;
-    this.#stage.checkSetup?.();
-    return actions;
+    this.#scenarioRun.checkSetup?.();
+    return instructions;
   }
 
-  #actionOf(content: string, line: number, takeRows: () => string[]): Action {
+  #instructionOf(content: string, line: number, takeRows: () => string[]): Instruction {
     if (content.startsWith('|')) throw new Error('A line that starts with | must follow "screen".');
     const [word, rest] = split(content);
-    const name = Object.hasOwn(this.#directives, word)
+    const name = Object.hasOwn(this.#commands, word)
       ? word
-      : known('directive', word, Object.keys(this.#directives));
-    const action = (this.#directives[name] as Directive)(rest, line, takeRows);
-    if (action.kind === 'setup' && this.#hasBegun)
+      : known('directive', word, Object.keys(this.#commands));
+    const instruction = (this.#commands[name] as ScenarioCommand)(rest, line, takeRows);
+    if (instruction.kind === 'setup' && this.#hasBegun)
       throw new Error(`"${name}" must come before any input or check.`);
-    this.#hasBegun ||= action.kind !== 'setup' && action.kind !== 'cue';
-    return action;
+    this.#hasBegun ||= instruction.kind !== 'setup' && instruction.kind !== 'stub';
+    return instruction;
   }
 }

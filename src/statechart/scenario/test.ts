@@ -1,9 +1,9 @@
 import { summaryOf, type Transition } from '../model/structure.js';
 import { messageOf } from '../plain.js';
 import { takenIn } from '../run/coverage.js';
-import type { NumberedAction } from './parse.js';
-import { Run } from './run.js';
-import type { Difference, LineFault, Subject } from './subject.js';
+import type { Difference, LineFault, MachineUnderTest } from './machine-under-test.js';
+import type { NumberedInstruction } from './parse.js';
+import { ScenarioRunner } from './runner.js';
 import { linesOf, Malformed } from './syntax.js';
 
 export interface ScenarioResult {
@@ -63,35 +63,36 @@ function rewriteBlock(lines: string[], index: number, length: number, block: str
 
 /** Runs the text of a scenario. It reports a problem rather than throwing. */
 export async function testScenario(
-  subject: Subject,
+  underTest: MachineUnderTest,
   text: string,
   { updatesBlocks, onLine, throwSiteOf }: TestSetup = {},
 ): Promise<TestedScenario> {
   const lines = linesOf(text);
   const taken = new Set<string>();
   let recent: Transition[] = [];
-  const run = new Run(subject, subject.stage(subject.machine), (turn) => {
+  const run = new ScenarioRunner(underTest, underTest.scenarioRun(underTest.machine), (turn) => {
     recent = [...recent, ...takenIn(turn)];
     for (const { id } of recent) taken.add(id);
     recent = recent.slice(-RECENT_TRANSITIONS);
   });
 
-  const failureOf = async (action: NumberedAction): Promise<string | null> => {
-    const difference = await run.perform(action);
+  const failureOf = async (instruction: NumberedInstruction): Promise<string | null> => {
+    const difference = await run.perform(instruction);
     if (!difference) return null;
-    const block = action.kind === 'check' ? action.block : undefined;
+    const block = instruction.kind === 'check' ? instruction.block : undefined;
     if (block === undefined || !updatesBlocks) {
-      const hint = block === 0 ? 'to fill it in, give --update' : run.turn && run.stage.hint?.(run.turn);
+      const hint =
+        block === 0 ? 'to fill it in, give --update' : run.turn && run.scenarioRun.hint?.(run.turn);
       return report(difference, recent, hint);
     }
-    rewriteBlock(lines, action.line - 1, block, difference.found);
+    rewriteBlock(lines, instruction.line - 1, block, difference.found);
     return null;
   };
   const result = (status: ScenarioResult['status'], problem: LineFault | null): TestedScenario => ({
     status,
     problem,
     // What comes after a problem has had no chance.
-    warnings: run.stage
+    warnings: run.scenarioRun
       .warnings()
       .filter(({ line }) => status !== 'malformed' && line <= (problem?.line ?? line)),
     transitions: [...taken],
@@ -99,23 +100,23 @@ export async function testScenario(
   });
 
   try {
-    const actions = run.parser.read(text);
-    if (!actions.some(({ kind }) => kind === 'check')) {
-      const [state = 'NAME'] = Object.values(subject.machine.states).flatMap((node) =>
-        subject.movesOn(node) ? [] : node.key,
+    const instructions = run.parser.read(text);
+    if (!instructions.some(({ kind }) => kind === 'check')) {
+      const [state = 'NAME'] = Object.values(underTest.machine.states).flatMap((node) =>
+        underTest.movesOn(node) ? [] : node.key,
       );
       throw new Malformed(lines.length, `It checks nothing. Add a line such as "state ${state}".`);
     }
-    for (const action of actions) {
-      onLine?.(action.line);
-      const message = await failureOf(action).catch((error: unknown) =>
+    for (const instruction of instructions) {
+      onLine?.(instruction.line);
+      const message = await failureOf(instruction).catch((error: unknown) =>
         report(
           { expected: 'a machine that runs', found: messageOf(error).replaceAll('\n', ' ') },
           recent,
           throwSiteOf?.(error),
         ),
       );
-      if (message !== null) return result('failed', { line: action.line, message });
+      if (message !== null) return result('failed', { line: instruction.line, message });
     }
     return result('passed', null);
   } catch (error) {

@@ -1,5 +1,5 @@
 import { Keys } from './keys.js';
-import type { Situation } from './space.js';
+import type { SearchNode } from './state-space.js';
 
 /** A field that is new every time, as a growing list is, gets only so many places at each depth. */
 const PLACES_A_FIELD = 2;
@@ -8,7 +8,7 @@ const PLACES_A_FIELD = 2;
  * Makes the test of whether a situation gives some field of the context a value that is new in its states.
  * A search that goes on only from those proves nothing, but gets deep where the runs multiply.
  */
-export function noveltyTest(): (situation: Situation, depth: number) => boolean {
+export function noveltyTest(): (searchNode: SearchNode, depth: number) => boolean {
   const keys = new Keys((value) => ('sessionId' in value ? 'actor' : undefined));
   const seen = new Set<string>();
   const places = new Map<string, number>();

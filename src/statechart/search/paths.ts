@@ -1,7 +1,7 @@
 import { pathOf, statesBelow, summaryOf, transitionsOf } from '../model/structure.js';
 import { messageOf } from '../plain.js';
 import { StandInUse } from '../run/uses.js';
-import type { Subject } from '../scenario/subject.js';
+import type { MachineUnderTest } from '../scenario/machine-under-test.js';
 import { known } from '../scenario/syntax.js';
 import { testScenario } from '../scenario/test.js';
 import { deadParts } from './dead.js';
@@ -9,7 +9,7 @@ import { withEnvironmentTraps } from './environment.js';
 import { noveltyTest } from './novelty.js';
 import { isWait, joinedWaits, replay } from './replay.js';
 import { Search } from './search.js';
-import { linesIn, type Space, type SpaceSetup } from './space.js';
+import { linesIn, type StateSpace, type StateSpaceSetup } from './state-space.js';
 
 export interface FoundPath {
   readonly status: 'found';
@@ -32,7 +32,7 @@ export interface MissingPath {
 
 export type Path = FoundPath | MissingPath;
 
-export interface PathSetup extends Pick<SpaceSetup, 'onRun'> {
+export interface PathSetup extends Pick<StateSpaceSetup, 'onRun'> {
   /** The most snapshots. */
   readonly limit?: number;
   /** Awaited now and then, so that a page can draw. */
@@ -46,10 +46,10 @@ const LONGEST_TRIMMED = 50;
 
 /** Finds ways through one program. What it has searched is kept for the next question. */
 export class PathFinder {
-  readonly #subject: Subject;
+  readonly #underTest: MachineUnderTest;
   readonly #setup: PathSetup;
   readonly #limit: number;
-  readonly #space: Space;
+  readonly #space: StateSpace;
   readonly #whole: Search;
   readonly #narrow: Search;
   readonly #dead: ReadonlyMap<string, string>;
@@ -59,11 +59,11 @@ export class PathFinder {
   #sources = new Set<string | null>();
   #crash: string | undefined;
 
-  constructor(subject: Subject, setup: PathSetup = {}) {
-    this.#subject = subject;
+  constructor(underTest: MachineUnderTest, setup: PathSetup = {}) {
+    this.#underTest = underTest;
     this.#setup = setup;
     this.#limit = setup.limit ?? PATH_LIMIT;
-    this.#space = subject.space({ onRun: setup.onRun });
+    this.#space = underTest.space({ onRun: setup.onRun });
     this.#whole = new Search(this.#space, {
       limit: Math.ceil(this.#limit / 4),
       isPromising: ({ snapshot }) => snapshot._nodes.some((node) => this.#sources.has(pathOf(node))),
@@ -72,12 +72,12 @@ export class PathFinder {
       limit: Math.ceil(this.#limit / 10),
       isWorthwhile: noveltyTest(),
     });
-    this.#dead = deadParts(subject.machine);
+    this.#dead = deadParts(underTest.machine);
   }
 
   /** Throws if the machine has no such state or transition. */
   async find(target: string): Promise<Path> {
-    const { machine } = this.#subject;
+    const { machine } = this.#underTest;
     const states = statesBelow(machine.root);
     const transitions = transitionsOf(machine);
     known('state or transition', target, [...states.map(pathOf), ...transitions.map(({ id }) => id)]);
@@ -91,15 +91,15 @@ export class PathFinder {
     const transition = transitions.find(({ id }) => id === target);
     const isEntered = states.some((node) => pathOf(node) === target && node.type !== 'history');
     const trimmed = await this.#trimmed(linesIn(way.lines), target, way.isShortest);
-    const { scenario: lines } = await replay(this.#subject, trimmed, this.#pulse);
+    const { scenario: lines } = await replay(this.#underTest, trimmed, this.#pulse);
     const scenario = [
       transition ? `# Takes ${target}\n# ${summaryOf(transition)}` : `# Enters ${target}`,
       ...lines,
       ...(isEntered && !lines.includes(`entered ${target}`) ? [`entered ${target}`] : []),
       '',
     ].join('\n');
-    const fresh = (await this.#subject.freshMachine?.()) ?? machine;
-    const tested = await testScenario({ ...this.#subject, machine: fresh }, scenario, {
+    const fresh = (await this.#underTest.freshMachine?.()) ?? machine;
+    const tested = await testScenario({ ...this.#underTest, machine: fresh }, scenario, {
       onLine: this.#pulse,
     });
     return tested.status === 'passed' && (!transition || tested.transitions.includes(target))
@@ -109,7 +109,7 @@ export class PathFinder {
 
   /** Enough ways to take every transition that can be reached, and what is known of the rest. */
   async findAll(): Promise<Path[]> {
-    const ids = transitionsOf(this.#subject.machine).map(({ id }) => id);
+    const ids = transitionsOf(this.#underTest.machine).map(({ id }) => id);
     await this.#reach(ids.filter((id) => !this.#dead.has(id)));
     const lengthTo = (id: string): number => linesIn(this.#ways.get(id)?.lines ?? '').length;
     const paths = [] as Path[];
@@ -131,14 +131,14 @@ export class PathFinder {
   /** Tries every run for a while, then only those that bring something new, and then every run again if that can settle it. */
   #reach(targets: readonly string[]): Promise<void> {
     const missing = new Set(targets.filter((target) => !this.#ways.has(target)));
-    const lastSteps = transitionsOf(this.#subject.machine).filter((one) =>
+    const lastSteps = transitionsOf(this.#underTest.machine).filter((one) =>
       [one.id, ...one.targets].some((part) => missing.has(part)),
     );
     this.#sources = new Set(lastSteps.map(({ source }) => source));
     return withEnvironmentTraps(async () => {
       await this.#goOn(this.#whole, missing);
       if (this.#whole.isCut) await this.#goOn(this.#narrow, missing);
-      if (missing.size === 0 || this.#space.doubts.length > 0) return;
+      if (missing.size === 0 || this.#space.uncertainties.length > 0) return;
       this.#whole.limit = this.#limit;
       await this.#goOn(this.#whole, missing);
     });
@@ -149,8 +149,8 @@ export class PathFinder {
     let depth: number | undefined;
     while (missing.size > 0) {
       await this.#setup.pause?.();
-      const doubts = search === this.#whole && search.depth !== depth ? this.#space.doubts : [];
-      isShortest &&= doubts.length === 0;
+      const uncertainties = search === this.#whole && search.depth !== depth ? this.#space.uncertainties : [];
+      isShortest &&= uncertainties.length === 0;
       depth = search.depth;
       const expansion = await search.next();
       if (!expansion) return;
@@ -168,13 +168,13 @@ export class PathFinder {
   }
 
   #whyNot(target: string): MissingPath {
-    const doubts = [
-      ...this.#whole.doubts.map(({ cause }) => cause),
+    const uncertainties = [
+      ...this.#whole.uncertainties.map(({ cause }) => cause),
       ...this.#space.assumptions,
       ...(this.#crash ? [`one run failed with "${this.#crash}"`] : []),
     ];
-    return doubts.length > 0
-      ? { status: 'not-found', target, reason: doubts.join('; ') }
+    return uncertainties.length > 0
+      ? { status: 'not-found', target, reason: uncertainties.join('; ') }
       : { status: 'unreachable', target, reason: 'every run that the machine can have was tried' };
   }
 
@@ -182,10 +182,11 @@ export class PathFinder {
   async #trimmed(found: readonly string[], target: string, isShortest: boolean): Promise<string[]> {
     let way = found;
     const mayGo = (line: string): boolean =>
-      this.#subject.isSetup(line) || (!isShortest && line.startsWith('>') && found.length < LONGEST_TRIMMED);
+      this.#underTest.isSetup(line) ||
+      (!isShortest && line.startsWith('>') && found.length < LONGEST_TRIMMED);
     for (let at = way.length - 1; at >= 0; at--) {
       if (!mayGo(way[at] ?? '')) continue;
-      const { reached, error } = await replay(this.#subject, way.toSpliced(at, 1), this.#pulse);
+      const { reached, error } = await replay(this.#underTest, way.toSpliced(at, 1), this.#pulse);
       if (error === null && reached.includes(target)) way = way.toSpliced(at, 1);
     }
     const lines: string[] = [];

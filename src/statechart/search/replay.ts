@@ -1,8 +1,8 @@
 import { durationText, millisecondsIn } from '../duration.js';
 import { messageOf } from '../plain.js';
 import { takenIn } from '../run/coverage.js';
-import { Run } from '../scenario/run.js';
-import type { AnyTurn, Subject } from '../scenario/subject.js';
+import type { AnyTurn, MachineUnderTest } from '../scenario/machine-under-test.js';
+import { ScenarioRunner } from '../scenario/runner.js';
 
 /** A start or an input of a run, and the states after it. */
 export interface RunStep {
@@ -34,11 +34,14 @@ export function joinedWaits(first: string, second: string): string {
 
 /** Runs the lines as the command `test` would. A wait in which nothing happens is joined to the next. */
 export async function replay(
-  subject: Subject,
+  underTest: MachineUnderTest,
   lines: readonly string[],
   onLine?: () => void,
 ): Promise<Replayed> {
-  const run = new Run(subject, subject.stage((await subject.freshMachine?.()) ?? subject.machine));
+  const run = new ScenarioRunner(
+    underTest,
+    underTest.scenarioRun((await underTest.freshMachine?.()) ?? underTest.machine),
+  );
   const done: (RunStep & { checks: readonly string[] })[] = [];
   let waiting: string[] = [];
   let turn: AnyTurn | undefined;
@@ -49,7 +52,7 @@ export async function replay(
     await work();
     before = turn;
     turn = run.turn as AnyTurn;
-    done.push({ lines: waiting, states: turn.states, checks: subject.checksOf(turn, before) });
+    done.push({ lines: waiting, states: turn.states, checks: underTest.checksOf(turn, before) });
     waiting = [];
   };
   try {

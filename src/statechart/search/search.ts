@@ -1,26 +1,32 @@
-import { type Doubt, type Edge, Rethink, type Situation, type Space } from './space.js';
+import {
+  type Edge,
+  RestartSearch,
+  type SearchNode,
+  type StateSpace,
+  type Uncertainty,
+} from './state-space.js';
 
-export interface SearchSetup<Kind extends Situation = Situation> {
+export interface SearchSetup<Kind extends SearchNode = SearchNode> {
   /** The most situations. Counted rather than timed, so that answers repeat. */
   readonly limit: number;
   /** Whether to keep every edge, for `firstCutOffFrom`. */
   readonly keepsEdges?: boolean;
   /** Whether to go on from a new situation. All, by default. */
-  isWorthwhile?(situation: Kind, depth: number): boolean;
+  isWorthwhile?(searchNode: Kind, depth: number): boolean;
   /** Whether to go on from a situation before the others that are as near. */
-  isPromising?(situation: Kind): boolean;
+  isPromising?(searchNode: Kind): boolean;
 }
 
 /** A situation that has a number, by which the way to it can be had. */
-export interface Visit<Kind extends Situation = Situation> {
+export interface NumberedNode<Kind extends SearchNode = SearchNode> {
   readonly number: number;
   readonly depth: number;
-  readonly situation: Kind;
+  readonly searchNode: Kind;
 }
 
 /** All the edges from one situation, or with `from` null the starts. */
-export interface Expansion<Kind extends Situation = Situation> {
-  readonly from: Visit<Kind> | null;
+export interface Expansion<Kind extends SearchNode = SearchNode> {
+  readonly from: NumberedNode<Kind> | null;
   readonly edges: readonly Edge<Kind>[];
 }
 
@@ -32,10 +38,10 @@ const BYTES_A_NODE = 130;
  * A breadth-first search over snapshots. It keeps a key, a parent and an input for each situation that it
  * has seen, and whole snapshots only for those that it has yet to go on from.
  */
-export class Search<Kind extends Situation = Situation> {
+export class Search<Kind extends SearchNode = SearchNode> {
   /** May be raised, to go on. */
   limit: number;
-  readonly #space: Space<Kind>;
+  readonly #space: StateSpace<Kind>;
   readonly #setup: SearchSetup<Kind>;
   #numbers = new Map<string, number>();
   #parents: number[] = [];
@@ -43,12 +49,12 @@ export class Search<Kind extends Situation = Situation> {
   #guessed = new Set<number>();
   /** The ends of the edges, as pairs of numbers. */
   #ends: number[] = [];
-  #level: Visit<Kind>[] = [];
-  #nextLevel: Visit<Kind>[] = [];
+  #level: NumberedNode<Kind>[] = [];
+  #nextLevel: NumberedNode<Kind>[] = [];
   #hasBegun = false;
   #bytes = 0;
 
-  constructor(space: Space<Kind>, setup: SearchSetup<Kind>) {
+  constructor(space: StateSpace<Kind>, setup: SearchSetup<Kind>) {
     this.#space = space;
     this.#setup = setup;
     this.limit = Math.floor(setup.limit);
@@ -68,12 +74,12 @@ export class Search<Kind extends Situation = Situation> {
   }
 
   /** Why there may be runs that it has not seen. With none, once `next` is null, it has seen them all. */
-  get doubts(): Doubt[] {
+  get uncertainties(): Uncertainty[] {
     const cause = this.#isFull
       ? `the search met its limit of memory at ${this.size} snapshots`
       : `the search met its limit of ${this.limit} snapshots`;
     const remedy = `${this.#isFull ? '' : 'a higher --limit, or '}ignore context.PATH for what only grows`;
-    return [...(this.isCut ? [{ cause, remedy }] : []), ...this.#space.doubts];
+    return [...(this.isCut ? [{ cause, remedy }] : []), ...this.#space.uncertainties];
   }
 
   /** The edges from the next situation, nearest first. Null when there is none, or at the limit. */
@@ -84,19 +90,19 @@ export class Search<Kind extends Situation = Situation> {
     if (from === null && this.#hasBegun) return null;
     this.#hasBegun = true;
     try {
-      const edges = await (from ? this.#space.edgesFrom(from.situation) : this.#space.starts());
-      this.#bytes -= from?.situation.bytes ?? 0;
+      const edges = await (from ? this.#space.edgesFrom(from.searchNode) : this.#space.starts());
+      this.#bytes -= from?.searchNode.bytes ?? 0;
       for (const edge of edges) this.#add(edge, from);
       return { from, edges };
     } catch (error) {
-      if (!(error instanceof Rethink)) throw error;
+      if (!(error instanceof RestartSearch)) throw error;
       this.#forget();
       return this.next();
     }
   }
 
   /** The scenario lines of a shortest run to a situation. */
-  wayTo(visit: Pick<Visit, 'number'> | null): string {
+  wayTo(visit: Pick<NumberedNode, 'number'> | null): string {
     const inputs: string[] = [];
     for (let at = visit?.number ?? -1; at >= 0; at = this.#parents[at] ?? -1)
       inputs.push(this.#inputs[at] ?? '');
@@ -104,7 +110,7 @@ export class Search<Kind extends Situation = Situation> {
   }
 
   /** Whether that run has a payload that was guessed. */
-  isGuessed(visit: Visit<Kind> | null): boolean {
+  isGuessed(visit: NumberedNode<Kind> | null): boolean {
     return visit !== null && this.#guessed.has(visit.number);
   }
 
@@ -135,13 +141,13 @@ export class Search<Kind extends Situation = Situation> {
     return this.#bytes + this.#space.bytes + 12 * this.#ends.length > MOST_BYTES;
   }
 
-  #inOrder(level: Visit<Kind>[]): Visit<Kind>[] {
-    const first = level.filter(({ situation }) => this.#setup.isPromising?.(situation));
+  #inOrder(level: NumberedNode<Kind>[]): NumberedNode<Kind>[] {
+    const first = level.filter(({ searchNode }) => this.#setup.isPromising?.(searchNode));
     return first.length > 0 ? [...new Set([...first, ...level])] : level;
   }
 
-  #add({ to, lines, isGuessed }: Edge<Kind>, from: Visit<Kind> | null): void {
-    if (to === null || to === from?.situation) return;
+  #add({ to, lines, isGuessed }: Edge<Kind>, from: NumberedNode<Kind> | null): void {
+    if (to === null || to === from?.searchNode) return;
     let number = this.#numbers.get(to.key);
     if (number === undefined) {
       const depth = from ? from.depth + 1 : 0;
@@ -151,7 +157,7 @@ export class Search<Kind extends Situation = Situation> {
       this.#parents.push(from?.number ?? -1);
       this.#inputs.push(lines);
       if (isGuessed || this.isGuessed(from)) this.#guessed.add(number);
-      this.#nextLevel.push({ number, depth, situation: to });
+      this.#nextLevel.push({ number, depth, searchNode: to });
       this.#bytes += BYTES_A_NODE + 2 * to.key.length + to.bytes;
     }
     if (this.#setup.keepsEdges && from && from.number !== number) this.#ends.push(from.number, number);

@@ -1,23 +1,23 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { durationText, millisecondsIn } from '../duration.js';
 import { statesBelow } from '../model/structure.js';
-import type { Doubt, SpaceSetup } from '../search/space.js';
+import type { SavedSystem } from '../search/simulator.js';
+import type { StateSpaceSetup, Uncertainty } from '../search/state-space.js';
 import type { DelayedEvent } from '../search/timers.js';
-import type { Saved } from '../search/world.js';
 import type { Guesser } from './guesses.js';
-import { readSaid, type Said, writeSaid } from './lines.js';
+import { type ParsedLine, parseLine, writeSaid } from './lines.js';
 import { mayFail, waitingActors } from './stand-ins.js';
 
 /** An input to try. One that the user gave whole is not watched for what it lacks. */
 export interface Attempt {
-  readonly said: Said;
+  readonly said: ParsedLine;
   readonly lines: string;
   readonly isGiven: boolean;
   /** Whether a wildcard is listening, so that an event of another name might do more. */
   readonly isNameGuessed?: boolean;
 }
 
-export const attemptOf = (said: Said, isGiven = false): Attempt => ({
+export const attemptOf = (said: ParsedLine, isGiven = false): Attempt => ({
   said,
   lines: said.verb === 'input' && said.value === undefined ? '' : `${writeSaid(said)}\n`,
   isGiven,
@@ -25,7 +25,7 @@ export const attemptOf = (said: Said, isGiven = false): Attempt => ({
 
 /** A user's line stays as they wrote it. */
 const attemptsIn = (lines: readonly string[], isGiven: boolean): Attempt[] =>
-  lines.map((line) => ({ said: readSaid(line), lines: `${line}\n`, isGiven }));
+  lines.map((line) => ({ said: parseLine(line), lines: `${line}\n`, isGiven }));
 
 /** The events that these states listen for, less XState's own. They may end in `*`. */
 function eventsHeard(nodes: readonly AnyStateNode[]): string[] {
@@ -43,7 +43,7 @@ const commonStep = (a: number, b: number): number => (b < 1 ? a : commonStep(b, 
 
 /** Says what to try in each situation of some machines that get the same inputs, and what that leaves untried. */
 export class Inputs {
-  readonly doubts = new Map<string, Doubt>();
+  readonly uncertainties = new Map<string, Uncertainty>();
   readonly #given: readonly Attempt[];
   /** Tried beside the guesses. */
   readonly #hints: readonly Attempt[];
@@ -57,7 +57,7 @@ export class Inputs {
     machines: readonly AnyStateMachine[],
     guessers: readonly Guesser[],
     hints: readonly string[],
-    setup: SpaceSetup,
+    setup: StateSpaceSetup,
   ) {
     this.#given = attemptsIn(setup.tries ?? [], true);
     this.#hints = attemptsIn(hints, false);
@@ -103,25 +103,25 @@ export class Inputs {
   }
 
   /** The actors of all the situations must be as they were then. A scenario can end only those of the last. */
-  at(situations: readonly Saved[]): readonly Attempt[] {
+  at(searchNodes: readonly SavedSystem[]): readonly Attempt[] {
     let events = this.#events;
     for (const wildcard of this.#openWildcards) {
-      if (!situations.some(({ snapshot }) => snapshot._nodes.some((node) => node.transitions.has(wildcard))))
+      if (!searchNodes.some(({ snapshot }) => snapshot._nodes.some((node) => node.transitions.has(wildcard))))
         continue;
       const cause = `any event fits "${wildcard}", so their names were guessed`;
-      this.doubts.set(cause, {
+      this.uncertainties.set(cause, {
         cause,
         remedy: `a line for each, as in: try > ${wildcard.replace('*', 'NAME')}`,
       });
       events = this.#events.map((attempt) => ({ ...attempt, isNameGuessed: true }));
     }
-    const soonest = Math.min(...situations.map(({ timers }) => timers[0]?.left ?? Number.POSITIVE_INFINITY));
-    const hasActors = situations.some(({ actors }) => actors.length > 1);
+    const soonest = Math.min(...searchNodes.map(({ timers }) => timers[0]?.left ?? Number.POSITIVE_INFINITY));
+    const hasActors = searchNodes.some(({ actors }) => actors.length > 1);
     if (!hasActors && !Number.isFinite(soonest)) return events;
     const waits = Number.isFinite(soonest) ? [soonest, ...this.#ticks.filter((ms) => ms < soonest)] : [];
     return [
       ...events,
-      ...(hasActors ? this.#endings(situations) : []),
+      ...(hasActors ? this.#endings(searchNodes) : []),
       ...waits.map((ms) => attemptOf({ verb: 'wait', name: durationText(ms), value: undefined }, true)),
     ];
   }
@@ -135,7 +135,7 @@ export class Inputs {
   }
 
   /** A tick settles that, if each delay is a whole number of ticks, and some tick comes part-way through one. */
-  doubtAboutTimers(delays: readonly number[]): Doubt[] {
+  doubtAboutTimers(delays: readonly number[]): Uncertainty[] {
     const finite = delays.filter((ms) => ms > 0 && Number.isFinite(ms));
     const settles = (tick: number): boolean =>
       finite.every((ms) => ms % tick === 0) && finite.some((ms) => ms > tick);
@@ -155,15 +155,15 @@ export class Inputs {
     return [...this.#hints.filter(isFor), ...bare];
   }
 
-  #endings(situations: readonly Saved[]): Attempt[] {
-    const lists = situations.map(({ snapshot }) => waitingActors(snapshot));
+  #endings(searchNodes: readonly SavedSystem[]): Attempt[] {
+    const lists = searchNodes.map(({ snapshot }) => waitingActors(snapshot));
     const endable = (lists.at(-1) ?? []).filter(({ names }) => names.length > 0);
     const other = lists
       .flat()
       .find(({ names }) => !endable.some((one) => names.includes(one.names[0] ?? '')));
     if (other) {
       const cause = `no scenario can end the actor "${other.names[0] ?? other.ref.src}"`;
-      this.doubts.set(cause, {
+      this.uncertainties.set(cause, {
         cause,
         remedy: 'an id of its own, which a reference has too',
         isErratic: true,

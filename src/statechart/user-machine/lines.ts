@@ -1,7 +1,7 @@
 import { parseJson } from '../scenario/json.js';
 
 /** A line that gives a bare machine something: `> EVENT`, `resolve ID`, `reject ID` or `input`, with JSON or not. */
-export interface Said {
+export interface ParsedLine {
   readonly verb: string;
   readonly name: string;
   readonly value: unknown;
@@ -10,13 +10,13 @@ export interface Said {
 /** Where JSON starts after a name, which may have spaces. An event's payload is always an object. */
 const JSON_START = /(?<=^|\s)(?:["[{]|(?:-?\d[\d.e+-]*|true|false|null)$)/;
 
-export function readSaid(line: string): Said {
+export function parseLine(line: string): ParsedLine {
   const [, verb = '', rest = ''] = /^(>|\S+)\s*(.*)/s.exec(line.trimEnd()) ?? [];
   const at = verb === 'input' ? 0 : rest.search(verb === '>' ? /\{/ : JSON_START);
   if (at < 0 || rest === '' || verb === 'wait') return { verb, name: rest, value: undefined };
   return { verb, name: rest.slice(0, at).trim(), value: parseJson(rest.slice(at)) };
 }
 
-export function writeSaid({ verb, name, value }: Said): string {
+export function writeSaid({ verb, name, value }: ParsedLine): string {
   return [verb, name, JSON.stringify(value)].filter(Boolean).join(' ');
 }

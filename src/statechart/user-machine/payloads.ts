@@ -1,7 +1,7 @@
 import type { Json } from '../plain.js';
-import { Rethink } from '../search/space.js';
+import { RestartSearch } from '../search/state-space.js';
 import { combinations, type Guesser } from './guesses.js';
-import type { Said } from './lines.js';
+import type { ParsedLine } from './lines.js';
 
 const MOST_GUESSES = 40;
 const DEEPEST = 3;
@@ -24,7 +24,7 @@ function withValue(whole: unknown, [key, ...rest]: FieldPath, value: Json): unkn
 
 /** One use of a payload, and the fields that the machine looked for in it in vain. */
 export class Lending {
-  readonly said: Said;
+  readonly said: ParsedLine;
   /** By their paths, joined. The empty path is the payload itself. */
   readonly lacking = new Map<string, FieldPath>();
   /** Whether the machine took the payload whole, and so any field that it might have. */
@@ -32,7 +32,7 @@ export class Lending {
   /** How often it looked in vain. */
   looks = 0;
 
-  constructor(said: Said) {
+  constructor(said: ParsedLine) {
     this.said = said;
   }
 
@@ -90,7 +90,7 @@ export class Payloads {
   }
 
   /** The same input with values for what it lacked, the likeliest first. */
-  guessesFor({ said, lacking, isSpread }: Lending, context: unknown): Said[] {
+  guessesFor({ said, lacking, isSpread }: Lending, context: unknown): ParsedLine[] {
     // Spread into the context, a payload can set any field of it.
     const settable = isSpread ? this.#guessers.flatMap((guesser) => guesser.fieldsIn(context)) : [];
     const paths = [
@@ -113,10 +113,10 @@ export class Payloads {
   checkNothingLearnt(): void {
     if (!this.#hasLearnt) return;
     this.#hasLearnt = false;
-    throw new Rethink();
+    throw new RestartSearch();
   }
 
-  #laterOf({ verb, name }: Said): Map<string, FieldPath> {
+  #laterOf({ verb, name }: ParsedLine): Map<string, FieldPath> {
     const paths = this.#readLater.get(`${verb} ${name}`) ?? new Map();
     this.#readLater.set(`${verb} ${name}`, paths);
     return paths;

@@ -41,7 +41,7 @@ function bankLines(
 export function menuLines(snapshot: Snapshot, text: Catalogue): Line[] {
   const { context } = snapshot;
   if (snapshot.matches({ wordBank: { switching: 'clarifying' } }))
-    return context.editor.opening?.doubt?.lines.map((line) => [span(line, 'dim')]) ?? [];
+    return context.editor.opening?.ambiguity?.lines.map((line) => [span(line, 'dim')]) ?? [];
   if (snapshot.matches('wordBank')) return context.editor.page ? [] : bankLines(context, text);
   const words = context.settings.dictionary
     ? [labelled(text.menus.words, text.banks.dictionary)]

@@ -12,7 +12,7 @@ import { type Line, textOf } from '../spans.js';
 import { progressText } from './practice.js';
 import { strokesLine, verdictLine } from './result-lines.js';
 import { isSolversChoice, lessonsOf, percentText } from './review.js';
-import { guessLines, roundTableau } from './tableau.js';
+import { guessLines, roundTableau } from './round-view.js';
 
 // The parts of a round, as sentences. An empty one is left out.
 
@@ -108,16 +108,16 @@ export function wholeRound(
       plan: { practice },
     },
     sitting,
-    record: { standing },
+    record: { playerStatus },
   }: Context,
   text: Catalogue,
 ): string[] {
   const position = positionOf(round);
-  const tableau = roundTableau(round, false, text.round);
+  const roundView = roundTableau(round, false, text.round);
   const named = (letters: readonly string[]): string[] => letters.map((letter) => letterName(letter, text));
   const said = {
-    ...tableau,
-    missed: named(tableau.missed),
+    ...roundView,
+    missed: named(roundView.missed),
     position: { ...position, used: named(position.used) },
   };
   const { category } = round.entry;
@@ -128,11 +128,14 @@ export function wholeRound(
       : '';
   return [
     sentence(title.charAt(0).toUpperCase() + title.slice(1)),
-    round.stamp?.daily && standing ? sentence(text.screen.dailyStreak(standing.dailyStreak)) : '',
+    round.stamp?.daily && playerStatus ? sentence(text.screen.dailyStreak(playerStatus.dailyStreak)) : '',
     shapeText(position, text),
     position.slots.some(Boolean) ? maskText(position, text) : '',
     category ? text.spoken.category(category) : '',
-    ...sentences([...tableau.standing, ...(round.moves.length > 0 ? guessLines(said, text.round) : [])]),
+    ...sentences([
+      ...roundView.playerStatus,
+      ...(round.moves.length > 0 ? guessLines(said, text.round) : []),
+    ]),
     attemptsText(position, missCount(round), text),
     round.timer ? `${text.round.timeLimit}: ${sentence(text.round.seconds(round.timer))}` : '',
     sitting.length + round.moves.length === 0 ? spokenSigns(signedLetters(round), text) : '',

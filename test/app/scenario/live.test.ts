@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runScenario } from '../../../src/app/library/tools.js';
 import { lineScreen } from '../../../src/app/line-screen.js';
 import { bankFrom } from '../../../src/app/ports/in-memory.js';
-import { runScenario } from '../../../src/app/tools.js';
 import { FAILURES } from '../../../src/io/web/game/failures.js';
 import { HangmanProgram } from '../../../src/io/web/game/program.js';
-import { openingOf, stanzaOf } from '../../../src/io/web/game/stanzas.js';
+import { openingOf, stepLinesOf } from '../../../src/io/web/game/step-lines.js';
 import { promptOf } from '../../../src/machines/hangman.js';
-import { Replay, stanzasOf } from '../../../src/statechart/page/engine/replay.js';
+import { Replay, splitIntoSteps } from '../../../src/statechart/page/engine/replay.js';
 import { RULE_NAMES } from '../../support/session.js';
 
 const WORDS =
@@ -16,12 +16,12 @@ const bank = { ...bankFrom(WORDS, (_, message) => new Error(message)), name: { k
 const pageWith = (options = {}) => new HangmanProgram({ bank, options });
 
 /** A run as the page has it. */
-async function runOf(page, stanzas) {
-  const replay = new Replay(page.subject, page.stage());
-  for (const stanza of stanzas) await replay.play(stanza);
+async function runOf(page, linesByStep) {
+  const replay = new Replay(page.underTest, page.scenarioRun());
+  for (const stepLines of linesByStep) await replay.play(stepLines);
   const shown = (moment) => {
-    const { screen, asked, searchable, found } = page.frameOf(moment, replay.stage);
-    const whole = lineScreen(moment.turn, replay.stage.look);
+    const { screen, asked, searchable, found } = page.frameOf(moment, replay.scenarioRun);
+    const whole = lineScreen(moment.turn, replay.scenarioRun.look);
     return structuredClone({
       whole,
       screen,
@@ -33,18 +33,18 @@ async function runOf(page, stanzas) {
     });
   };
   return {
-    prompt: () => promptOf(replay.moments.at(-1).turn.snapshot),
+    prompt: () => promptOf(replay.playedSteps.at(-1).turn.snapshot),
     send: async (...lines) => {
-      for (const line of lines) await replay.play(stanzaOf(line));
+      for (const line of lines) await replay.play(stepLinesOf(line));
     },
-    play: (stanza) => replay.play(stanza),
-    screens: () => replay.moments.map(shown),
-    screen: () => shown(replay.moments.at(-1)).whole,
+    play: (stepLines) => replay.play(stepLines),
+    screens: () => replay.playedSteps.map(shown),
+    screen: () => shown(replay.playedSteps.at(-1)).whole,
     save: () => page.scenarioOf(replay),
   };
 }
 
-const opened = (page, scenario) => runOf(page, stanzasOf(page.subject, scenario));
+const opened = (page, scenario) => runOf(page, splitIntoSteps(page.underTest, scenario));
 
 const ENTRIES = [
   'cat',
@@ -71,10 +71,11 @@ const FAULTS = FAILURES.map(({ line }) => line);
 /** The stanza that some random numbers stand for at this prompt. */
 function stanzaAt(prompt, [kind, pick]) {
   const oneOf = (items) => items[pick % items.length];
-  if (kind % 20 === 0) return stanzaOf(oneOf(['> /back', '> /back', '> /help', '> /say', 'overlong']));
-  if (prompt.id === 'guess' && kind % 3 === 0) return stanzaOf(oneOf(['wait 1s', 'wait 1500ms', 'wait 7s']));
+  if (kind % 20 === 0) return stepLinesOf(oneOf(['> /back', '> /back', '> /help', '> /say', 'overlong']));
+  if (prompt.id === 'guess' && kind % 3 === 0)
+    return stepLinesOf(oneOf(['wait 1s', 'wait 1500ms', 'wait 7s']));
   const choices = prompt.choices?.flatMap(({ id }, at) => (id === 'quit' ? [] : [id, `${at + 1}`]));
-  const [live, line] = stanzaOf(`> ${oneOf(choices ?? TEXTS[prompt.id] ?? ENTRIES)}`);
+  const [live, line] = stepLinesOf(`> ${oneOf(choices ?? TEXTS[prompt.id] ?? ENTRIES)}`);
   return [live, ...(kind % 4 === 1 ? [FAULTS[(kind >> 2) % FAULTS.length]] : []), line];
 }
 
@@ -111,8 +112,8 @@ test.each([
         const replayed = await opened(pageWith(), live.save());
         expect(replayed.screens()).toEqual(live.screens());
         for (const move of after) {
-          const stanza = live.prompt() && stanzaAt(live.prompt(), move);
-          if (stanza) await Promise.all([live.play(stanza), replayed.play(stanza)]);
+          const stepLines = live.prompt() && stanzaAt(live.prompt(), move);
+          if (stepLines) await Promise.all([live.play(stepLines), replayed.play(stepLines)]);
         }
         expect(replayed.screens()).toEqual(live.screens());
         expect(replayed.save()).toBe(live.save());

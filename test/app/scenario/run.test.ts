@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runScenario } from '../../../src/app/tools.js';
+import { runScenario } from '../../../src/app/library/tools.js';
 
 const CAT = 'options --word cat\n> play\n';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { readWordList } from '../../../src/app/library/words.js';
 import { memoryStore } from '../../../src/app/ports/bank.js';
-import { readWordList } from '../../../src/app/worded.js';
 import { categoriesIn, makeEntry, wordProblem } from '../../../src/game/entry.js';
 import { editBytes } from '../../../src/io/files/bank/edit-bytes.js';
 import { errorText } from '../../../src/view/notices.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { readWordList } from '../../../src/app/worded.js';
+import { readWordList } from '../../../src/app/library/words.js';
 import { ProblemError } from '../../../src/game/problem.js';
 import { decode } from '../../../src/io/files/bank/encoding.js';
 import { errorText } from '../../../src/view/notices.js';

@@ -9,10 +9,10 @@ import { RunningClock } from '../../../statechart/run/running-clock.js';
 import { type Catalogue, en } from '../../../view/locales/en/index.js';
 import { catalogueOf } from '../../../view/locales/languages.js';
 import { say } from '../../../view/problems.js';
-import { openDesk } from './desk.js';
-import { openLineMode } from './fronts.js';
+import { openPlayerFiles } from './player-files.js';
 import { Profile } from './profile.js';
 import { type PlayCommandOptions, readPlaySetup } from './setup.js';
+import { openLineMode } from './ui.js';
 
 /** Every command that plays: plugs a driver and the real ports into the machine. */
 export async function play(start: Start, options: PlayCommandOptions): Promise<void> {
@@ -32,29 +32,29 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
   const noted = new Set<string>();
   noteOnce = (problem) => {
     const line = say(problem, words());
-    if (!noted.has(line)) front.note(line);
+    if (!noted.has(line)) userInterface.note(line);
     noted.add(line);
   };
-  const desk = await openDesk(setup, profile, noteOnce);
-  const ports: Ports = portsFrom((name, request) => front.during(desk.ports[name](request)));
+  const files = await openPlayerFiles(setup, profile, noteOnce);
+  const ports: Ports = portsFrom((name, request) => userInterface.during(files.ports[name](request)));
 
   let latest: Turn | undefined;
   const clock = new RunningClock();
   // Par comes when it is ready, so a script, whose output must repeat, has it only from /review.
   const showsPar = process.stdin.isTTY && !json;
-  const openFront = setup.hasScreen ? (await import('./screen-front.js')).openScreen : openLineMode;
-  const front = openFront({
+  const openUi = setup.hasScreen ? (await import('./screen-ui.js')).openScreen : openLineMode;
+  const userInterface = openUi({
     json,
-    look: { ...setup.look, parOf: showsPar ? (round) => desk.pars.known(round) : undefined },
+    look: { ...setup.look, parOf: showsPar ? (round) => files.pars.known(round) : undefined },
     trace,
     clock,
-    list: desk.ports.list,
-    standingNote: watch ? words().screen.watchAt(watch.address) : undefined,
+    list: files.ports.list,
+    pinnedNote: watch ? words().screen.watchAt(watch.address) : undefined,
     latest: () => latest,
   });
   for (const problem of [...early, options.overridden ?? []].flat()) noteOnce(problem);
   // After the driver's own listener, so that its note lands on the screen that stays.
-  if (recording) process.on('exit', () => recording.save(desk.banks));
+  if (recording) process.on('exit', () => recording.save(files.banks));
   try {
     const session = await startGame(input, recording?.recorder.listenTo(ports) ?? ports, {
       clock,
@@ -63,17 +63,18 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
     session.subscribe({
       next: (turn) => {
         latest = turn;
-        desk.keep(turn);
-        if (showsPar) desk.pars.follow(turn.snapshot.context).then((isLate) => isLate && front.redraw?.());
+        files.keep(turn);
+        if (showsPar)
+          files.pars.follow(turn.snapshot.context).then((isLate) => isLate && userInterface.redraw?.());
         recording?.recorder.add(turn);
         watch?.publish(turn);
       },
     });
-    const failure = failureOf((await drive(session, front.driver)).snapshot.context);
+    const failure = failureOf((await drive(session, userInterface.driver)).snapshot.context);
     if (failure) throw new Error(say(failure, words()));
   } finally {
     watch?.close();
-    await front.close();
-    await desk.close();
+    await userInterface.close();
+    await files.close();
   }
 }

@@ -1,4 +1,4 @@
-import { Recorder, setupLines } from '../../../app/scenario/record.js';
+import { Recorder, setupLines } from '../../../app/scenario/recorder.js';
 import type { Input } from '../../../machines/context.js';
 import { cannot } from '../../../statechart/errors.js';
 import { type OutputRules, outputCheck, writeOutputs } from '../../../statechart/node/files/output-files.js';
@@ -6,7 +6,7 @@ import { freeName } from '../../../statechart/node/files/paths.js';
 import { note, warn } from '../../../statechart/node/output.js';
 import { errorText } from '../../../view/notices.js';
 import { type BankFile, filesOf } from '../../files/bank/location.js';
-import { playerFiles } from '../../files/data-folder.js';
+import { settingsAndRecords } from '../../files/data-folder.js';
 
 export interface Recording {
   readonly recorder: Recorder;
@@ -17,7 +17,7 @@ export interface Recording {
 /** Fails now if the file could not be written later, so that no one plays a game in vain. */
 export function startRecording(path: string, force: boolean, bank: BankFile, input: Input): Recording {
   const rulesFor = (banks: readonly BankFile[]): OutputRules => ({
-    inputs: [...banks.flatMap(filesOf), ...playerFiles()],
+    inputs: [...banks.flatMap(filesOf), ...settingsAndRecords()],
     force,
   });
   try {

@@ -3,35 +3,37 @@ import { useState } from 'preact/hooks';
 import type { GameSource } from '../../../app/game-source.js';
 import type { Start } from '../../../machines/plan.js';
 import { Button } from '../../../statechart/page/button.js';
-import { Workshop } from '../../../statechart/page/edit/workshop.js';
+import { Workspace } from '../../../statechart/page/edit/workspace.js';
 import type { TimedFrame } from '../../../statechart/page/engine/api.js';
 import { useModel } from '../../../statechart/page/hooks.js';
 import { Clock } from '../../../statechart/page/run/controls.js';
 import { RunPage } from '../../../statechart/page/run/page.js';
-import type { Exhibit } from '../../../statechart/page-contents.js';
+import type { MachineSource } from '../../../statechart/page-contents.js';
 import type { Frame } from '../../../statechart/run/frame.js';
 import { Controls } from './controls.js';
 import { FAILURES, type Failure, Failures } from './failures.js';
 import type { AskingFrame } from './program.js';
 import { GameScreen } from './screen.js';
-import { openingOf, stanzaOf } from './stanzas.js';
+import { openingOf, stepLinesOf } from './step-lines.js';
 
-export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode }): VNode {
-  const { options } = exhibit as GameSource;
-  const workshop = useModel(
-    (onChange) => new Workshop<AskingFrame & TimedFrame>(exhibit, openingOf(options, 'menu'), onChange),
+export function GamePage({ machineSource, brand }: { machineSource: MachineSource; brand: VNode }): VNode {
+  const { options } = machineSource as GameSource;
+  const workspace = useModel(
+    (onChange) =>
+      new Workspace<AskingFrame & TimedFrame>(machineSource, openingOf(options, 'menu'), onChange),
   );
-  const { player } = workshop;
-  const frame = player.frames[player.index];
+  const { controller } = workspace;
+  const frame = controller.frames[controller.index];
   const [showsSecret, setShowsSecret] = useState(false);
   const reveal = (shown: Frame): Frame =>
     showsSecret ? { ...shown, ...(shown as AskingFrame).revealed } : shown;
 
   const failures = useModel((onChange) => new Failures(onChange));
-  const settle = (): void => failures.turn(player.frames[player.index]?.used ?? [], false);
-  const send = (line: string): void => void player.send(() => stanzaOf(line, failures.lines)).then(settle);
+  const settle = (): void => failures.turn(controller.frames[controller.index]?.used ?? [], false);
+  const send = (line: string): void =>
+    void controller.send(() => stepLinesOf(line, failures.lines)).then(settle);
   const restart = (start: Start): void =>
-    void player.restart(() => openingOf(options, start, failures.lines)).then(settle);
+    void controller.restart(() => openingOf(options, start, failures.lines)).then(settle);
   const failureSwitch = ({ name, label, line }: Failure): VNode => (
     <label>
       <input
@@ -68,7 +70,7 @@ export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode })
   const startsInRound = <Button text="Start in a round" id="restart-round" onClick={() => restart('play')} />;
   return (
     <RunPage
-      workshop={workshop}
+      workspace={workspace}
       brand={brand}
       onRestart={() => restart('menu')}
       buttons={startsInRound}
@@ -76,8 +78,10 @@ export function GamePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode })
       reveal={reveal}
     >
       {frame && <GameScreen frame={frame} />}
-      {frame && <Controls frame={frame} requests={player.requests} onLine={(line) => send(`> ${line}`)} />}
-      <Clock player={player} onLine={send} />
+      {frame && (
+        <Controls frame={frame} requests={controller.requests} onLine={(line) => send(`> ${line}`)} />
+      )}
+      <Clock controller={controller} onLine={send} />
     </RunPage>
   );
 }

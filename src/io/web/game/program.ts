@@ -1,14 +1,14 @@
 import { today } from '../../../app/calendar.js';
 import { type GameFrame, gameFrameOf } from '../../../app/frame.js';
 import type { GameSource } from '../../../app/game-source.js';
-import { LiveStage } from '../../../app/scenario/live.js';
-import { hangmanSubject } from '../../../app/scenario/subject.js';
+import { LiveRun } from '../../../app/scenario/live-run.js';
+import { hangmanUnderTest } from '../../../app/scenario/under-test.js';
 import type { Turn } from '../../../app/session.js';
 import type { Entry } from '../../../game/entry.js';
 import { boardOf } from '../../../game/round.js';
-import type { Stanza } from '../../../statechart/page/engine/api.js';
+import type { StepLines } from '../../../statechart/page/engine/api.js';
 import type { Program } from '../../../statechart/page/engine/program.js';
-import type { Moment, Replay } from '../../../statechart/page/engine/replay.js';
+import type { PlayedStep, Replay } from '../../../statechart/page/engine/replay.js';
 import type { Question } from '../../../view/question.js';
 import { screenOf } from '../../../view/screen.js';
 import { meaningOf } from './needs.js';
@@ -24,16 +24,16 @@ export interface AskingFrame extends GameFrame {
   /** What differs once the secret is shown. */
   readonly revealed: Pick<GameFrame, 'input' | 'context'>;
   /** The lines of its stanza that have had their effect. */
-  readonly used: Stanza;
+  readonly used: StepLines;
   /** The bank, while the question is a search of it. */
   readonly searchable: readonly Entry[];
   /** What a search has found, while that is on show above the menu. */
   readonly found: readonly Entry[];
 }
 
-export class HangmanProgram implements Program<LiveStage> {
+export class HangmanProgram implements Program<LiveRun> {
   readonly notes = [];
-  readonly subject = hangmanSubject();
+  readonly underTest = hangmanUnderTest();
   readonly meaningOf = meaningOf;
   readonly #setup: GameSource;
 
@@ -41,30 +41,30 @@ export class HangmanProgram implements Program<LiveStage> {
     this.#setup = setup;
   }
 
-  stage(): LiveStage {
-    return new LiveStage(this.#setup.bank, { ...this.#setup.options, date: TODAY });
+  scenarioRun(): LiveRun {
+    return new LiveRun(this.#setup.bank, { ...this.#setup.options, date: TODAY });
   }
 
-  frameOf({ turn, stanza }: Moment, stage: LiveStage): AskingFrame {
-    const { look, lastLive } = stage;
+  frameOf({ turn, stepLines }: PlayedStep, scenarioRun: LiveRun): AskingFrame {
+    const { look, lastLive } = scenarioRun;
     const { snapshot }: Turn = turn;
     const { round } = snapshot.context;
     const { page } = snapshot.context.editor;
     const { input, context } = gameFrameOf(turn, look, true);
-    const unused = stage.warnings().map(({ line }) => line - lastLive);
+    const unused = scenarioRun.warnings().map(({ line }) => line - lastLive);
     return {
       ...gameFrameOf(turn, look),
       asked: screenOf(snapshot, look).question,
       alphabet: round ? boardOf(round) : [],
       secret: round?.entry.word,
       revealed: { input, context },
-      used: stanza.filter((_, at) => !unused.includes(at)),
-      searchable: stage.searchableAt(snapshot),
+      used: stepLines.filter((_, at) => !unused.includes(at)),
+      searchable: scenarioRun.searchableAt(snapshot),
       found: page?.search ? page.entries : [],
     };
   }
 
-  scenarioOf({ stage }: Replay<LiveStage>): string {
-    return stage.recording;
+  scenarioOf({ scenarioRun }: Replay<LiveRun>): string {
+    return scenarioRun.recording;
   }
 }

@@ -6,13 +6,13 @@ import { GIVE_UP, HINT, WORD } from '../../../machines/input.js';
 import type { TextPrompt } from '../../../machines/prompts.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useListener } from '../../../statechart/page/hooks.js';
-import { outcomeOf, type Tableau } from '../../../view/parts/tableau.js';
+import { outcomeOf, type RoundView } from '../../../view/parts/round-view.js';
 import type { Lesson } from './lesson.js';
 
 interface ControlsProps {
   readonly lesson: Lesson;
   readonly prompt: TextPrompt;
-  readonly tableau: Tableau;
+  readonly roundView: RoundView;
   readonly board: readonly string[];
   readonly lang: string;
 }
@@ -25,7 +25,7 @@ let isTyping = false;
 const isLetter = (text: string): boolean => graphemes(text).length === 1 && hasLetter(text);
 
 /** The ways to guess. Each only sends the line that a terminal would. */
-export function Controls({ lesson, prompt, tableau, board, lang }: ControlsProps): VNode {
+export function Controls({ lesson, prompt, roundView, board, lang }: ControlsProps): VNode {
   const words = lesson.look.text.page;
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -49,7 +49,7 @@ export function Controls({ lesson, prompt, tableau, board, lang }: ControlsProps
     (event.currentTarget as HTMLFormElement).reset();
   };
   const keyFor = (letter: string): VNode => {
-    const outcome = outcomeOf(letter, tableau);
+    const outcome = outcomeOf(letter, roundView);
     const label = outcome ? `${letter}, ${words[outcome]}` : letter;
     return (
       <Button

@@ -16,7 +16,7 @@ import { RunningClock } from '../../../statechart/run/running-clock.js';
 import type { Look } from '../../../view/look.js';
 import { hurryText, spokenText } from '../../../view/spoken.js';
 import type { PupilRecord } from './record.js';
-import type { SittingKind } from './shelf.js';
+import type { SittingKind } from './storage.js';
 
 /** Long enough for a result to be drawn before the solver takes the page's one thread. */
 const PAINT_MS = 60;
@@ -52,7 +52,7 @@ export class Lesson {
         (this.turn && hurryText(this.turn.snapshot.context, this.clock.secondsLeft, look)) || this.spoken;
       onChange();
     };
-    const { kind, round } = record.shelf.place;
+    const { kind, round } = record.storage.place;
     const isInReview = record.sitting('review').left.length > record.sitting('practice').left.length;
     if (kind) this.#start(kind);
     else this.begin(isInReview ? 'review' : 'practice');
@@ -67,7 +67,7 @@ export class Lesson {
 
   /** One that another tab began gets an id of its own, since that tab may still be playing it. */
   #takeUp(left: readonly StoredRound[]): Round[] {
-    const own = left.find(({ id }) => id === this.record.shelf.place.round);
+    const own = left.find(({ id }) => id === this.record.storage.place.round);
     const [other] = left;
     if (!own && other) this.record.drop(other);
     const round = own ?? (other && { ...other, id: newRoundId() });
@@ -85,7 +85,7 @@ export class Lesson {
     const waiting = isOver ? [] : this.#takeUp(left);
     const deal: Ports['deal'] = async (request) => {
       const [dealt, round] = [await this.#ports.deal(request), waiting.pop()];
-      return round ? { round, total: dealt.total, standing: dealt.standing ?? null } : dealt;
+      return round ? { round, total: dealt.total, playerStatus: dealt.playerStatus ?? null } : dealt;
     };
     this.#session = startGame(input, { ...this.#ports, deal }, { clock: this.clock });
     this.#session.then((session) => session.subscribe({ next: (turn) => this.#follow(turn, kind) }));
@@ -104,7 +104,7 @@ export class Lesson {
     const written = keepRounds(turn, record, now, this.#pars);
     if (round?.stamp) record.mark(kind, round.stamp.id);
     if (isLearnt(snapshot.context) || notice?.code === 'nothing-due') record.mark(kind);
-    record.shelf.place = { pupil: record.name, kind, round: round?.stamp?.id };
+    record.storage.place = { pupil: record.name, kind, round: round?.stamp?.id };
     this.turn = turn;
     this.spoken = spokenText(snapshot, before, this.look, false);
     this.#onChange();

@@ -4,10 +4,10 @@ import type { Unit } from '../../../app/unit.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useListener, useModel } from '../../../statechart/page/hooks.js';
 import type { Look } from '../../../view/look.js';
+import { PageState } from './page-state.js';
 import { pupilsOn } from './record.js';
 import { RoundScreen } from './round.js';
 import { Summary } from './summary.js';
-import { Visit } from './visit.js';
 import { Welcome } from './welcome.js';
 
 const DOUBLE_TAP = { ms: 400, pixels: 16 };
@@ -29,24 +29,24 @@ function useSingleTaps(): void {
 }
 
 export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
-  const visit = useModel((onChange) => new Visit(unit, look, onChange));
+  const pageState = useModel((onChange) => new PageState(unit, look, onChange));
   const chooser = useRef<HTMLInputElement>(null);
-  const { lesson, shelf } = visit;
-  const pupils = lesson ? [] : pupilsOn(shelf);
-  const { note } = visit;
+  const { lesson, storage } = pageState;
+  const pupils = lesson ? [] : pupilsOn(storage);
+  const { note } = pageState;
   const { text } = look;
   const snapshot = lesson?.turn?.snapshot;
   const round = snapshot?.context.round;
   useSingleTaps();
-  const onNote = (said: string): void => visit.tell(said);
+  const onNote = (said: string): void => pageState.tell(said);
   const load = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
     const [file] = currentTarget.files ?? [];
-    if (file) visit.load(file);
+    if (file) pageState.load(file);
     currentTarget.value = '';
   };
   const extras = (
     <div class="row quiet">
-      {lesson && <Button text={text.page.otherPupil} onClick={() => visit.enter('')} />}
+      {lesson && <Button text={text.page.otherPupil} onClick={() => pageState.enter('')} />}
       <Button text={text.page.load} onClick={() => chooser.current?.click()} />
       <Button text={text.page.licences} popovertarget="licences" />
       <input type="file" ref={chooser} hidden onChange={load} />
@@ -59,7 +59,7 @@ export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
           title={unit.title}
           text={text}
           pupils={pupils}
-          onName={(name) => visit.enter(name)}
+          onName={(name) => pageState.enter(name)}
           onNote={onNote}
         >
           {extras}
@@ -76,7 +76,7 @@ export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
       <footer>
         <div id="note" role="status">
           {note && <p>{note}</p>}
-          {note && <Button text="×" aria-label={text.page.close} onClick={() => visit.closeNote()} />}
+          {note && <Button text="×" aria-label={text.page.close} onClick={() => pageState.closeNote()} />}
         </div>
         <p id="spoken" role="status">
           {lesson?.spoken}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Art } from '../../../game/preferences.js';
 import { progressOf } from '../../../view/art/small.js';
-import type { Tableau } from '../../../view/parts/tableau.js';
+import type { RoundView } from '../../../view/parts/round-view.js';
 
 const FRAME = ['M28 112V60', 'M28 60V10', 'M28 10h52M28 32l22-22', 'M80 10v14'];
 const HEAD = 'M80 24a12 12 0 1 0 .01 0';
@@ -9,7 +9,7 @@ const LIMBS = ['M80 48v30', 'M80 55l-14 13', 'M80 55l14 13', 'M80 78l-11 20', 'M
 const CHEERING = ['M80 48v30', 'M80 57l-17-12', 'M80 57l17-12', 'M80 78l-11 20', 'M80 78l11 20'];
 const EYES = 'M76 34v.1M84 34v.1';
 
-const FACES: Record<Tableau['mood'], string> = {
+const FACES: Record<RoundView['mood'], string> = {
   calm: `${EYES}M76 41h8`,
   worried: `${EYES}M76 42q4-4 8 0`,
   resigned: 'M74 34h3M83 34h3M76 41h8',
@@ -20,7 +20,7 @@ const FACES: Record<Tableau['mood'], string> = {
 const strokes = (paths: readonly string[]): VNode[] =>
   paths.map((path) => <path key={path} d={path} pathLength={1} />);
 
-function Figure({ mood, parts, at }: { mood: Tableau['mood']; parts: number; at?: string }): VNode {
+function Figure({ mood, parts, at }: { mood: RoundView['mood']; parts: number; at?: string }): VNode {
   return (
     <g class="figure" transform={at}>
       {strokes([HEAD, ...(mood === 'freed' ? CHEERING : LIMBS)].slice(0, Math.max(0, parts)))}
@@ -29,7 +29,7 @@ function Figure({ mood, parts, at }: { mood: Tableau['mood']; parts: number; at?
   );
 }
 
-function gallows(lives: number, { missCount, mood }: Tableau): VNode {
+function gallows(lives: number, { missCount, mood }: RoundView): VNode {
   const { frame, figure } = progressOf(lives, missCount, FRAME.length);
   const isFreed = mood === 'freed';
   return (
@@ -41,7 +41,7 @@ function gallows(lives: number, { missCount, mood }: Tableau): VNode {
 }
 
 /** A balloon for each life, in a fan. The figure sinks as they go. */
-function balloons(lives: number, { missCount, mood }: Tableau): VNode {
+function balloons(lives: number, { missCount, mood }: RoundView): VNode {
   const size = Math.min(8, 3 + 36 / lives);
   const bunch = Array.from({ length: lives - missCount }, (_, at) => {
     const angle = (((at * 0.618 + 0.5) % 1) - 0.5) * 2.3;
@@ -64,13 +64,13 @@ function balloons(lives: number, { missCount, mood }: Tableau): VNode {
 }
 
 /** The lives are also given in words, so a screen reader skips this. */
-export function Picture({ art, tableau }: { art: Art; tableau: Tableau }): VNode | null {
-  if (art === 'none' || tableau.lives === null) return null;
+export function Picture({ art, roundView }: { art: Art; roundView: RoundView }): VNode | null {
+  if (art === 'none' || roundView.lives === null) return null;
   return (
-    <div id="picture" class={tableau.mood}>
+    <div id="picture" class={roundView.mood}>
       <svg viewBox="0 0 120 120" aria-hidden="true">
         <path class="ground" d="M8 113h104" />
-        {{ gallows, balloons }[art](tableau.lives, tableau)}
+        {{ gallows, balloons }[art](roundView.lives, roundView)}
       </svg>
     </div>
   );

@@ -12,7 +12,7 @@ import {
 import { isFinishedRound, isStoredRound } from '../../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
 import { pageData } from '../../../statechart/page/page-data.js';
-import type { Shelf, SittingKind } from './shelf.js';
+import type { PupilStorage, SittingKind } from './storage.js';
 
 /** A round belongs to the units that have its word, so a list can be corrected with nothing lost. */
 const wordKey = ({ word, category }: Entry): string => `${word}\n${category}`;
@@ -21,21 +21,21 @@ const wordKey = ({ word, category }: Entry): string => `${word}\n${category}`;
 const OVER = '(over)';
 
 /** Everyone who has played in this browser. */
-export const pupilsOn = (shelf: Shelf): string[] => [...shelf.under('pupils').values()].sort();
+export const pupilsOn = (storage: PupilStorage): string[] => [...storage.under('pupils').values()].sort();
 
 /** A pupil's rounds on the words of one unit. Each is kept as a record of one line. */
 export class PupilRecord implements RecordStore {
   readonly name: string;
-  readonly shelf: Shelf;
+  readonly storage: PupilStorage;
   readonly #key: string;
   readonly #words: ReadonlySet<string>;
 
-  constructor(shelf: Shelf, name: string, { entries }: Unit) {
-    this.shelf = shelf;
+  constructor(storage: PupilStorage, name: string, { entries }: Unit) {
+    this.storage = storage;
     this.#key = `pupil ${playerKey(name)}`;
-    this.name = shelf.under('pupils').get(this.#key) ?? name;
+    this.name = storage.under('pupils').get(this.#key) ?? name;
     this.#words = new Set(entries.map(wordKey));
-    shelf.put(['pupils', this.#key], this.name);
+    storage.put(['pupils', this.#key], this.name);
   }
 
   rounds(): FinishedRound[] {
@@ -61,7 +61,7 @@ export class PupilRecord implements RecordStore {
 
   /** Forgets a round that was begun. */
   drop({ id }: StoredRound): void {
-    this.shelf.put([this.#key, 'begun', id], null);
+    this.storage.put([this.#key, 'begun', id], null);
   }
 
   unfinished(): number {
@@ -84,12 +84,12 @@ export class PupilRecord implements RecordStore {
 
   /** Counts a round into the sitting, or with no id marks its end. */
   mark(kind: SittingKind, id = OVER): void {
-    this.shelf.put([this.#key, `${kind} ${pageData().key}`, id], '');
+    this.storage.put([this.#key, `${kind} ${pageData().key}`, id], '');
   }
 
   forget(kind: SittingKind): void {
     const name = `${kind} ${pageData().key}`;
-    for (const id of this.#under(name).keys()) this.shelf.put([this.#key, name, id], null);
+    for (const id of this.#under(name).keys()) this.storage.put([this.#key, name, id], null);
   }
 
   /** The file to hand in. */
@@ -97,7 +97,7 @@ export class PupilRecord implements RecordStore {
     const [owner = crypto.getRandomValues(new BigUint64Array(1)).join()] = [
       ...this.#under('owners').keys(),
     ].sort();
-    this.shelf.put([this.#key, 'owners', owner], '');
+    this.storage.put([this.#key, 'owners', owner], '');
     return recordHeader(this.name, owner) + this.rounds().map(recordLine).join('');
   }
 
@@ -105,12 +105,12 @@ export class PupilRecord implements RecordStore {
   adopt({ rounds, owners = [] }: RecordPart<FinishedRound>): number {
     const known = this.#under('finished');
     for (const round of rounds) if (!known.has(round.id)) this.#write('finished', round);
-    for (const owner of owners) this.shelf.put([this.#key, 'owners', owner], '');
+    for (const owner of owners) this.storage.put([this.#key, 'owners', owner], '');
     return rounds.filter((round) => this.#words.has(wordKey(round))).length;
   }
 
   #under(kind: string): Map<string, string> {
-    return this.shelf.under(this.#key, kind);
+    return this.storage.under(this.#key, kind);
   }
 
   #read<Round extends StoredRound>(kind: string, isRound: (value: unknown) => value is Round): Round[] {
@@ -119,6 +119,6 @@ export class PupilRecord implements RecordStore {
   }
 
   #write(kind: string, round: StoredRound): void {
-    this.shelf.put([this.#key, kind, round.id], recordHeader(null) + recordLine(round));
+    this.storage.put([this.#key, kind, round.id], recordHeader(null) + recordLine(round));
   }
 }

@@ -9,13 +9,13 @@ import { QUIT } from '../../../machines/input.js';
 import { noticeLine } from '../../../view/notices.js';
 import { progressText } from '../../../view/parts/practice.js';
 import { strokesLine, verdictLine } from '../../../view/parts/result-lines.js';
-import { livesLine, roundTableau } from '../../../view/parts/tableau.js';
+import { livesLine, roundTableau } from '../../../view/parts/round-view.js';
 import { labelled } from '../../../view/spans.js';
 import { Controls } from './controls.js';
 import type { Lesson } from './lesson.js';
 import { Outcome } from './outcome.js';
 import { Picture } from './picture.js';
-import { Said } from './said.js';
+import { ParsedLine } from './said.js';
 import { Word } from './word.js';
 
 const LONG_CLUE = 50;
@@ -36,7 +36,7 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
   const { practice } = context.dealing.plan;
   const prompt = promptOf(snapshot);
   const ended = endingOf(context);
-  const tableau = roundTableau(round, ended !== null, text.round);
+  const roundView = roundTableau(round, ended !== null, text.round);
   const board = useMemo(
     () =>
       boardFor(
@@ -45,7 +45,7 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
       ),
     [round.lang],
   );
-  const clue = tableau.clue ?? round.entry.category ?? '';
+  const clue = roundView.clue ?? round.entry.category ?? '';
   const review = notice?.code === 'review' ? notice.review : null;
   const news = [
     ...(result ? [verdictLine(result, text), strokesLine(result, look)] : []),
@@ -70,7 +70,7 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
         <progress value={practice?.done} max={practice?.total ?? 1} aria-labelledby="progress" />
       </header>
       <main id="round">
-        <Picture art={look.art} tableau={tableau} />
+        <Picture art={look.art} roundView={roundView} />
         <div id="facts">
           <section
             id="clue"
@@ -81,22 +81,28 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
           >
             {clue}
           </section>
-          <Said id="lives" line={livesLine(tableau, text.round)} />
-          {tableau.timer !== null && (
-            <Said
+          <ParsedLine id="lives" line={livesLine(roundView, text.round)} />
+          {roundView.timer !== null && (
+            <ParsedLine
               line={labelled(text.round.timeLeft, text.round.seconds(clock.secondsLeft ?? 0), 'strong')}
             />
           )}
         </div>
-        <Word tableau={tableau} text={text} lang={unit.language} />
+        <Word roundView={roundView} text={text} lang={unit.language} />
         <div id="news">
           {news.map((line) => (
-            <Said line={line} />
+            <ParsedLine line={line} />
           ))}
         </div>
         {ended && <Outcome key={review} lesson={lesson} result={ended} review={review} />}
         {!ended && prompt?.kind === 'text' && (
-          <Controls lesson={lesson} prompt={prompt} tableau={tableau} board={board} lang={unit.language} />
+          <Controls
+            lesson={lesson}
+            prompt={prompt}
+            roundView={roundView}
+            board={board}
+            lang={unit.language}
+          />
         )}
       </main>
     </>

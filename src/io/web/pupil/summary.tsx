@@ -6,9 +6,9 @@ import { download } from '../../../statechart/page/files.js';
 import { useFocus } from '../../../statechart/page/hooks.js';
 import { noticeLine } from '../../../view/notices.js';
 import { practiceSummary } from '../../../view/parts/practice.js';
-import { roundTableau } from '../../../view/parts/tableau.js';
+import { roundTableau } from '../../../view/parts/round-view.js';
 import type { Lesson } from './lesson.js';
-import { Said } from './said.js';
+import { ParsedLine } from './said.js';
 import { Word } from './word.js';
 
 interface SummaryProps {
@@ -46,12 +46,14 @@ export function Summary({ lesson, unit, context, children, onNote }: SummaryProp
         {title}
       </h1>
       <h2 dir="auto">{record.name}</h2>
-      {notice && !parts && <Said line={noticeLine(notice, text)} />}
-      {last && <Word tableau={roundTableau(last.round, true, text.round)} text={text} lang={language} />}
+      {notice && !parts && <ParsedLine line={noticeLine(notice, text)} />}
+      {last && <Word roundView={roundTableau(last.round, true, text.round)} text={text} lang={language} />}
       {parts?.last.map((line) => (
-        <Said line={line} />
+        <ParsedLine line={line} />
       ))}
-      <div id="summary">{parts && [...parts.head, ...parts.rows].map((line) => <Said line={line} />)}</div>
+      <div id="summary">
+        {parts && [...parts.head, ...parts.rows].map((line) => <ParsedLine line={line} />)}
+      </div>
       <Button
         text={isUnderWay ? text.page.goOn : text.page.practise}
         class="main"

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { hasLetter } from '../../../game/letters/letters.js';
 import type { Catalogue } from '../../../view/locales/en/index.js';
+import type { RoundView } from '../../../view/parts/round-view.js';
 import { maskText } from '../../../view/parts/spoken-round.js';
-import type { Tableau } from '../../../view/parts/tableau.js';
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
@@ -11,8 +11,16 @@ const LONGEST_WHOLE = 26;
 const ONE_ROW = 13;
 
 /** A tile for each character, wrapped between words. After a loss, the letters that were never found are filled in. */
-export function Word({ tableau, text, lang }: { tableau: Tableau; text: Catalogue; lang: string }): VNode {
-  const { position, characters, sample } = tableau;
+export function Word({
+  roundView,
+  text,
+  lang,
+}: {
+  roundView: RoundView;
+  text: Catalogue;
+  lang: string;
+}): VNode {
+  const { position, characters, sample } = roundView;
   const words: VNode[][] = [[]];
   for (const [at, character] of characters.entries()) {
     const kind =

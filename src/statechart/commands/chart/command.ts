@@ -14,7 +14,7 @@ import { note, printLines, stdout, toJson } from '../../node/output.js';
 import type { WrittenPage } from '../../page-contents.js';
 import { unknown } from '../../scenario/syntax.js';
 import { type BuiltInMachine, required } from '../built-in.js';
-import { type Bench, withWorkbench } from '../open.js';
+import { type OpenedTools, withTools } from '../open.js';
 import { CHART_FORMATS, type ChartFormat } from './formats.js';
 
 interface ChartOptions {
@@ -57,9 +57,13 @@ function jsonOf(chart: Chart, options: ChartOptions): string {
   );
 }
 
-async function html(bench: Bench, options: ChartOptions, builtIn?: BuiltInMachine): Promise<WrittenPage> {
-  if (options.machine === undefined || !bench.project) return required(builtIn).page(options);
-  return (await import('./page.js')).machinePage(options.machine, await bench.project(), options.withImports);
+async function html(
+  tools: OpenedTools,
+  options: ChartOptions,
+  builtIn?: BuiltInMachine,
+): Promise<WrittenPage> {
+  if (options.machine === undefined || !tools.project) return required(builtIn).page(options);
+  return (await import('./page.js')).machinePage(options.machine, await tools.project(), options.withImports);
 }
 
 async function watch(
@@ -77,15 +81,15 @@ async function watch(
 
 async function draw(
   format: Exclude<ChartFormat, 'html'>,
-  bench: Bench,
+  tools: OpenedTools,
   options: ChartOptions,
 ): Promise<string> {
   if (format === 'scxml') {
-    const { text, notes } = await bench.scxml();
+    const { text, notes } = await tools.scxml();
     for (const line of notes) note(line);
     return text;
   }
-  const chart = await bench.chart();
+  const chart = await tools.chart();
   if (format === 'json') return jsonOf(chart, options);
   const diagram = diagramFor(chart, options);
   if (format !== 'svg') return { mermaid: toMermaid, plantuml: toPlantUml, dot: toDot }[format](diagram);
@@ -114,14 +118,14 @@ export async function chart(options: ChartOptions, builtIn?: BuiltInMachine): Pr
     throw new UsageError('--collapsed goes with mermaid, svg, plantuml or dot.');
   if (options.state !== undefined && ['html', 'scxml'].includes(format))
     throw new UsageError('--state goes with mermaid, svg, plantuml, dot or json.');
-  await withWorkbench(options, builtIn, async (bench) => {
+  await withTools(options, builtIn, async (tools) => {
     const { text, holds } =
       format === 'html'
-        ? await html(bench, options, builtIn)
-        : { text: await draw(format, bench, options), holds: [] };
+        ? await html(tools, options, builtIn)
+        : { text: await draw(format, tools, options), holds: [] };
     if (output === undefined) return void stdout().write(`${text}\n`);
     writeOutputs(new Map([[output, `${text}\n`]]), {
-      inputs: [...bench.inputs, ...holds, ...(builtIn?.filesInUse(options) ?? [])],
+      inputs: [...tools.inputs, ...holds, ...(builtIn?.filesInUse(options) ?? [])],
       force,
       mayReplace: (path) => CHART_FORMATS[format].signature.test(fs.readFileSync(path, 'utf8')),
     });

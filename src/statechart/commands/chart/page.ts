@@ -1,12 +1,12 @@
 import fs from 'fs-extra';
 import { askLine } from '../../node/ask-line.js';
 import { forPage } from '../../node/machine/sources.js';
-import type { MachineBench } from '../../node/machine/thread.js';
+import type { ThreadTools } from '../../node/machine/thread.js';
 import { canAsk, note } from '../../node/output.js';
 import { pageOf } from '../../node/page-html.js';
 import { MACHINE_PAGE, type WrittenPage } from '../../page-contents.js';
 import { count } from '../../text.js';
-import { exhibitOf, labelOf } from './exhibits.js';
+import { labelOf, machineSourceOf } from './machine-sources.js';
 
 /** A page is made to be shared, and an imported file may hold far more than the machine uses. */
 async function askAbout(imports: readonly string[]): Promise<void> {
@@ -21,16 +21,20 @@ async function askAbout(imports: readonly string[]): Promise<void> {
 
 export async function machinePage(
   machine: string,
-  { project, notes }: Awaited<ReturnType<MachineBench['project']>>,
+  { project, notes }: Awaited<ReturnType<ThreadTools['project']>>,
   withImports = false,
 ): Promise<WrittenPage> {
   const paths = Object.keys(project.files);
   if (paths.length > 1 && !withImports) await askAbout(paths.slice(1));
   for (const line of notes) note(`In the page: ${line}`);
   const label = labelOf(machine);
-  const exhibit = await exhibitOf(label, forPage(project));
+  const machineSource = await machineSourceOf(label, forPage(project));
   return {
-    text: pageOf({ kind: MACHINE_PAGE, title: exhibit.name, data: { exhibits: [exhibit] } }),
+    text: pageOf({
+      kind: MACHINE_PAGE,
+      title: machineSource.name,
+      data: { machineSources: [machineSource] },
+    }),
     holds: [...paths, ...[label.claimsFile].filter((path) => fs.existsSync(path))],
   };
 }

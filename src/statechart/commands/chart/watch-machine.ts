@@ -4,10 +4,10 @@ import type { Project } from '../../load/project.js';
 import { forPage, readProject } from '../../node/machine/sources.js';
 import { pageOf } from '../../node/page-html.js';
 import { eventOf, servePage } from '../../node/page-server.js';
-import type { Exhibit } from '../../page-contents.js';
+import type { MachineSource } from '../../page-contents.js';
 import { MACHINE_PAGE } from '../../page-contents.js';
 import { machineFileOf } from '../open.js';
-import { exhibitOf, labelOf, textAt } from './exhibits.js';
+import { labelOf, machineSourceOf, textAt } from './machine-sources.js';
 
 /** Looking a path up again and again also notices an editor that saves through a rename. */
 const LOOKS = { interval: 200 };
@@ -26,30 +26,30 @@ export async function watchMachine(machine: string, port: number): Promise<strin
   const { path, exportName } = machineFileOf(machine);
   const label = labelOf(machine);
   let project: Project = { files: { [path]: { text: '', imports: {} } }, exportName };
-  const read = async (): Promise<Exhibit> => {
+  const read = async (): Promise<MachineSource> => {
     // The page compiles the files itself, and so shows what is wrong at its line.
     project = await readProject(path, exportName).catch(() => withFreshTexts(project));
-    return exhibitOf(label, forPage(project));
+    return machineSourceOf(label, forPage(project));
   };
-  let exhibit = await read();
+  let machineSource = await read();
   const server = await servePage(port, {
     page: () =>
       pageOf({
         kind: MACHINE_PAGE,
         title: label.name,
-        data: { exhibits: [exhibit], isWatched: true },
+        data: { machineSources: [machineSource], isWatched: true },
         follows: resolve(path),
       }),
-    past: () => eventOf(exhibit),
+    past: () => eventOf(machineSource),
   });
 
   let reading = Promise.resolve();
   const onSave = (): void => {
     reading = reading.then(async () => {
-      const before = JSON.stringify(exhibit);
-      exhibit = await read().catch(() => exhibit);
+      const before = JSON.stringify(machineSource);
+      machineSource = await read().catch(() => machineSource);
       watchFiles();
-      if (JSON.stringify(exhibit) !== before) server.send(eventOf(exhibit));
+      if (JSON.stringify(machineSource) !== before) server.send(eventOf(machineSource));
     });
   };
   const watched = new Set<string>();

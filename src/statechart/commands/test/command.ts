@@ -7,9 +7,9 @@ import { writeSafely } from '../../node/files/safe-write.js';
 import { note, printLines, warn } from '../../node/output.js';
 import { coverageOf } from '../../run/coverage.js';
 import { tryMutants } from '../../scenario/mutants.js';
-import type { Workbench } from '../../tools.js';
+import type { Tools } from '../../tools.js';
 import type { BuiltInMachine } from '../built-in.js';
-import { examplesFor, withWorkbench } from '../open.js';
+import { examplesFor, withTools } from '../open.js';
 import { casesOf, coverageLines, type FileResult, type Findings, isTooLow } from './findings.js';
 import { REPORTERS } from './reporters.js';
 
@@ -48,7 +48,7 @@ function expand(path: string): string[] {
   }
 }
 
-async function runFile(given: string, workbench: Workbench, update = false): Promise<FileResult> {
+async function runFile(given: string, tools: Tools, update = false): Promise<FileResult> {
   const path = given === STANDARD_INPUT ? 'stdin' : given;
   let verb: 'read' | 'update' = 'read';
   try {
@@ -57,7 +57,7 @@ async function runFile(given: string, workbench: Workbench, update = false): Pro
     const decoded = await decode(
       await (given === STANDARD_INPUT ? readStream(process.stdin) : readBytes(given)),
     );
-    const result = await workbench.test(decoded.text, update);
+    const result = await tools.test(decoded.text, update);
     if (result.text !== decoded.text) {
       verb = 'update';
       writeSafely(given, await encode({ ...decoded, text: result.text }));
@@ -71,23 +71,18 @@ async function runFile(given: string, workbench: Workbench, update = false): Pro
   }
 }
 
-async function findingsOf(
-  paths: readonly string[],
-  workbench: Workbench,
-  options: TestOptions,
-): Promise<Findings> {
+async function findingsOf(paths: readonly string[], tools: Tools, options: TestOptions): Promise<Findings> {
   const files: FileResult[] = [];
-  for (const path of new Set(paths.flatMap(expand)))
-    files.push(await runFile(path, workbench, options.update));
+  for (const path of new Set(paths.flatMap(expand))) files.push(await runFile(path, tools, options.update));
   const taken = files.map(({ transitions }) => transitions);
   const mayMutate = options.mutate && files.every(({ status }) => status === 'passed');
   return {
     files,
-    coverage: coverageOf((await workbench.chart()).transitions, new Set(taken.flat())),
+    coverage: coverageOf((await tools.chart()).transitions, new Set(taken.flat())),
     minimum: options.minCoverage ?? null,
     mutants: mayMutate
-      ? await tryMutants(await workbench.mutants(), taken, (at, mutant) =>
-          workbench.passesWith(mutant, files[at]?.text ?? ''),
+      ? await tryMutants(await tools.mutants(), taken, (at, mutant) =>
+          tools.passesWith(mutant, files[at]?.text ?? ''),
         )
       : null,
   };
@@ -106,9 +101,7 @@ export async function testScenarios(
   if (options.update && paths.includes(STANDARD_INPUT))
     throw new UsageError('--update needs a file, not standard input.');
 
-  const findings = await withWorkbench(options, builtIn, (workbench) =>
-    findingsOf(paths, workbench, options),
-  );
+  const findings = await withTools(options, builtIn, (tools) => findingsOf(paths, tools, options));
   const listsCoverage = options.coverage === true || minCoverage !== undefined;
   printLines(REPORTERS[reporter](findings, listsCoverage));
   // A report for a program must hold nothing else.

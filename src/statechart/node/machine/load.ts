@@ -7,7 +7,7 @@ import type { Host } from '../../load/modules.js';
 import { type LoadedProject, openProject, type Project } from '../../load/project.js';
 import { messageOf } from '../../plain.js';
 import { printable } from '../../text.js';
-import type { LoadedMachine } from '../../user-machine/subject.js';
+import type { LoadedMachine } from '../../user-machine/under-test.js';
 import { fileFor, isCode, type OnFile, readProject } from './sources.js';
 
 function packageFor(name: string, importer: string, onFile: OnFile): unknown {

@@ -2,10 +2,10 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { messageOf } from '../../plain.js';
 import { StandInUse } from '../../run/uses.js';
-import type { Subject } from '../../scenario/subject.js';
+import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { printable } from '../../text.js';
-import { benchOf } from './bench.js';
-import type { Gauges, MachineBench, Parent, ThreadSetup } from './thread.js';
+import type { Parent, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';
+import { threadToolsFor } from './thread-tools.js';
 
 /** For each request, so that a loop which prints cannot fill the memory. */
 const MOST_PRINTED = 1_000_000;
@@ -14,8 +14,8 @@ const MOST_PRINTED = 1_000_000;
  * Answers a `MachineThread` from inside its worker, where the command can end a machine and its claims at any time.
  * The machine is that of the setup's file, or else `builtIn`.
  */
-export function serveMachine(builtIn?: Subject): void {
-  const { gauges, ...setup }: ThreadSetup & { gauges: Gauges } = workerData;
+export function serveMachine(builtIn?: MachineUnderTest): void {
+  const { counters, ...setup }: ThreadSetup & { counters: SharedCounters } = workerData;
 
   const rpc = createBirpc<Parent>(
     {},
@@ -25,7 +25,7 @@ export function serveMachine(builtIn?: Subject): void {
       resolver:
         (name) =>
         (...args) =>
-          answer(name as keyof MachineBench, args),
+          answer(name as keyof ThreadTools, args),
     },
   );
 
@@ -51,17 +51,17 @@ export function serveMachine(builtIn?: Subject): void {
   // XState's own frames would crowd out the user's file.
   Error.stackTraceLimit = 100;
 
-  const loading = benchOf(setup, gauges, (path) => rpc.uses.asEvent(path), builtIn);
+  const loading = threadToolsFor(setup, counters, (path) => rpc.uses.asEvent(path), builtIn);
   // The first request is told.
   loading.catch(() => {});
 
-  async function answer(name: keyof MachineBench, args: unknown[]): Promise<unknown> {
+  async function answer(name: keyof ThreadTools, args: unknown[]): Promise<unknown> {
     try {
-      const workbench = await loading;
+      const tools = await loading;
       // Only a test's own run is heard. A search and the mutants run each line many times over.
       mayPrint = name === 'test' ? MOST_PRINTED : 0;
       // A user's code may give or throw what cannot be sent, and birpc would then never answer.
-      return structuredClone(await Reflect.apply(workbench[name], workbench, args));
+      return structuredClone(await Reflect.apply(tools[name], tools, args));
     } catch (error) {
       throw new Error(messageOf(error));
     }

@@ -6,13 +6,13 @@ import { codeOf, UsageError } from '../../errors.js';
 import type { Project } from '../../load/project.js';
 import { messageOf } from '../../plain.js';
 import { type Connection, Stuck, Watchdog } from '../../run/watchdog.js';
-import type { Workbench } from '../../tools.js';
+import type { Tools } from '../../tools.js';
 import { packageFile } from '../files/package-files.js';
 import { stderr } from '../output.js';
 import type { MachineFile } from './load.js';
 
 /** Numbers in shared memory, since a thread that is stuck or searching sends no message. */
-export interface Gauges {
+export interface SharedCounters {
   /** Rises while work goes on. */
   readonly pulse: Int32Array;
   /** The line of the scenario under way, or 0. */
@@ -38,7 +38,7 @@ export interface CheckRequest {
   readonly stuck?: { readonly run: number; readonly message: string };
 }
 
-export interface MachineBench extends Workbench {
+export interface ThreadTools extends Tools {
   /** The machine's files, for a page, and the notes that hold only there. */
   project(): Promise<{ project: Project; notes: readonly string[] }>;
   check(request: CheckRequest): Promise<CheckResult>;
@@ -60,19 +60,19 @@ export class MachineThread {
   /** The files that the machine depends on, as far as it has loaded. */
   readonly inputs: Set<string>;
   readonly #setup: ThreadSetup;
-  readonly #gauges: Gauges = {
+  readonly #counters: SharedCounters = {
     pulse: sharedNumber(),
     line: sharedNumber(),
     run: sharedNumber(),
     snapshots: sharedNumber(),
   };
-  readonly #watchdog = new Watchdog<MachineBench>({
+  readonly #watchdog = new Watchdog<ThreadTools>({
     connect: () => this.#connect(),
     pulse: () => this.#read('pulse'),
     patienceSeconds: PATIENCE_SECONDS,
     stuck: () => this.#stuck(`its code ran for ${PATIENCE_SECONDS} s without a pause`, this.#read('run')),
   });
-  readonly call: Watchdog<MachineBench>['call'] = (name, ...args) => this.#watchdog.call(name, ...args);
+  readonly call: Watchdog<ThreadTools>['call'] = (name, ...args) => this.#watchdog.call(name, ...args);
 
   constructor(setup: ThreadSetup, inputs = new Set<string>()) {
     this.inputs = inputs;
@@ -98,17 +98,17 @@ export class MachineThread {
     this.#watchdog.end();
   }
 
-  #read(gauge: keyof Gauges): number {
-    return Atomics.load(this.#gauges[gauge], 0);
+  #read(counter: keyof SharedCounters): number {
+    return Atomics.load(this.#counters[counter], 0);
   }
 
   #stuck(cause: string, run: number): Stuck {
     return new Stuck(`The machine was stopped: ${cause}.`, { line: this.#read('line'), run });
   }
 
-  #connect(): Connection<MachineBench> {
+  #connect(): Connection<ThreadTools> {
     const worker = new Worker(this.#setup.workerFile ?? packageFile('dist/machine-worker.cjs'), {
-      workerData: { ...this.#setup, gauges: this.#gauges },
+      workerData: { ...this.#setup, counters: this.#counters },
       resourceLimits: { maxOldGenerationSizeMb: 1024 },
     });
     worker.on('error', (error) => {
@@ -117,7 +117,7 @@ export class MachineThread {
       // The run that meets the end of the memory need not be the one that used it up, so none is named.
       this.#watchdog.end(this.#stuck(cause, 0));
     });
-    const rpc = createBirpc<MachineBench, Parent>(
+    const rpc = createBirpc<ThreadTools, Parent>(
       { print: (chunk) => stderr().write(chunk), uses: (path) => void this.inputs.add(path) },
       // A search may take any time, as long as it has a pulse.
       { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },

@@ -1,27 +1,31 @@
 import type { ClaimsFile } from '../../check/claims.js';
 import type { CheckResult } from '../../check/result.js';
-import type { Exhibit } from '../../page-contents.js';
+import type { MachineSource } from '../../page-contents.js';
 import { messageOf } from '../../plain.js';
 import { Stuck } from '../../run/watchdog.js';
-import type { Answer, Trail } from '../engine/api.js';
+import type { CheckTracing, OrFault } from '../engine/api.js';
 import { Cancelled, Thread } from '../run/thread.js';
 
 /**
  * A search does the same each time. So when one run of it never ends, a second search tells which,
  * and a third stops short of it and names the inputs that led there.
  */
-async function checkOn(thread: Thread, claims: ClaimsFile, trail: Trail = {}): Promise<Answer<CheckResult>> {
+async function checkOn(
+  thread: Thread,
+  claims: ClaimsFile,
+  tracing: CheckTracing = {},
+): Promise<OrFault<CheckResult>> {
   try {
-    return await thread.call('check', claims, trail);
+    return await thread.call('check', claims, tracing);
   } catch (error) {
     if (error instanceof Cancelled) throw error;
-    const run = error instanceof Stuck && !trail.stuck ? error.progress.run : undefined;
+    const run = error instanceof Stuck && !tracing.stuck ? error.progress.run : undefined;
     const message = messageOf(error);
     if (run === undefined) return { fault: { message } };
     return checkOn(
       thread,
       claims,
-      trail.tellsFrom === undefined ? { tellsFrom: run } : { stuck: { run, message } },
+      tracing.tellsFrom === undefined ? { tellsFrom: run } : { stuck: { run, message } },
     );
   }
 }
@@ -31,7 +35,7 @@ export class Checker {
   phase: 'unasked' | 'checking' | 'checked' | 'stopped' = 'unasked';
   /** How many the latest check has seen. */
   snapshots = 0;
-  answer: Answer<CheckResult> | undefined;
+  answer: OrFault<CheckResult> | undefined;
   readonly #onChange: () => void;
   #thread: Thread | undefined;
 
@@ -39,10 +43,10 @@ export class Checker {
     this.#onChange = onChange;
   }
 
-  async check(exhibit: Exhibit, claims: ClaimsFile): Promise<void> {
+  async check(machineSource: MachineSource, claims: ClaimsFile): Promise<void> {
     this.#enter('checking');
     this.snapshots = 0;
-    const thread = new Thread(exhibit, ({ snapshots = 0 }) => {
+    const thread = new Thread(machineSource, ({ snapshots = 0 }) => {
       if (snapshots <= this.snapshots) return;
       this.snapshots = snapshots;
       this.#onChange();
@@ -56,7 +60,7 @@ export class Checker {
     this.#enter('stopped');
   }
 
-  #enter(phase: Checker['phase'], answer?: Answer<CheckResult>): void {
+  #enter(phase: Checker['phase'], answer?: OrFault<CheckResult>): void {
     this.#thread?.close();
     this.phase = phase;
     this.answer = answer;

@@ -1,21 +1,21 @@
-import type { Exhibit } from '../../page-contents.js';
-import { Memory } from '../run/memory.js';
+import type { MachineSource } from '../../page-contents.js';
+import { BrowserStore } from '../run/browser-store.js';
 
 /** An edit counts only while the file is still what it was made from. */
 type Edits = Readonly<Record<string, { readonly original: string; readonly text: string }>>;
 
 /** An exhibit's files and claims, as the user has edited them. The edits outlast the tab. */
 export class Drafts {
-  original: Exhibit;
+  original: MachineSource;
   readonly claimsPath: string;
-  readonly #memory: Memory<Edits>;
+  readonly #store: BrowserStore<Edits>;
   #edits: Edits;
 
-  constructor(original: Exhibit) {
+  constructor(original: MachineSource) {
     this.original = original;
     this.claimsPath = `${original.name}.claims`;
-    this.#memory = new Memory('localStorage', `${location.pathname} ${original.name}`);
-    this.#edits = this.#memory.recall() ?? {};
+    this.#store = new BrowserStore('localStorage', `${location.pathname} ${original.name}`);
+    this.#edits = this.#store.recall() ?? {};
   }
 
   /** The entry, the claims, and the neighbours. */
@@ -23,7 +23,7 @@ export class Drafts {
     return Object.keys(this.original.files).toSpliced(1, 0, this.claimsPath);
   }
 
-  get edited(): Exhibit {
+  get edited(): MachineSource {
     const files = Object.entries(this.original.files).map(([path, file]) => [
       path,
       { ...file, text: this.textOf(path) },
@@ -48,6 +48,6 @@ export class Drafts {
     const edit = { [path]: { original: this.originalOf(path), text } };
     this.#edits = { ...this.#edits, ...edit };
     // Another tab may have edited another file.
-    this.#memory.keep({ ...this.#edits, ...this.#memory.recall(), ...edit }, true);
+    this.#store.keep({ ...this.#edits, ...this.#store.recall(), ...edit }, true);
   }
 }

@@ -16,7 +16,7 @@ interface EditorProps {
   /** Those in this file. */
   readonly faults: readonly Fault[];
   /** Each new one takes the focus, and the cursor goes to its line. */
-  readonly visit: { readonly line?: number | undefined } | undefined;
+  readonly place: { readonly line?: number | undefined } | undefined;
   onText(text: string): void;
 }
 
@@ -53,7 +53,7 @@ function diagnosticOf(doc: Text, { line, message }: Fault): Diagnostic {
 }
 
 /** One file in CodeMirror. It is kept while another is shown, and so is its undo. */
-export function Editor({ path, text, isShown, faults, visit, onText }: EditorProps): VNode {
+export function Editor({ path, text, isShown, faults, place, onText }: EditorProps): VNode {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const latest = useRef({ text, onText });
@@ -91,10 +91,10 @@ export function Editor({ path, text, isShown, faults, visit, onText }: EditorPro
 
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
-    if (visit) view.focus();
-    if (visit?.line)
-      view.dispatch({ selection: { anchor: lineIn(view.state.doc, visit.line).to }, scrollIntoView: true });
-  }, [visit]);
+    if (place) view.focus();
+    if (place?.line)
+      view.dispatch({ selection: { anchor: lineIn(view.state.doc, place.line).to }, scrollIntoView: true });
+  }, [place]);
 
   return <div class="editor" hidden={!isShown} ref={parent} />;
 }

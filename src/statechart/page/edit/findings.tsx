@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { CheckResult, Finding } from '../../check/result.js';
 import { conclusionsOf, sentence, snapshotsText, titleOf } from '../../check/wording.js';
 import { Button } from '../button.js';
-import type { Workshop } from './workshop.js';
+import type { Workspace } from './workspace.js';
 
 const MARKS = { holds: ['✓', 'good'], fails: ['✗', 'bad'], unknown: ['?', 'dim'] } as const;
 const WORST_FIRST = ['fails', 'unknown', 'holds'];
@@ -10,7 +10,7 @@ const WORST_FIRST = ['fails', 'unknown', 'holds'];
 const captionOf = ({ claim, reason }: Finding): string =>
   claim ? `${claim}: ${reason.replace(/\.?$/, '.')}` : sentence(reason);
 
-function FindingList({ result, workshop }: { result: CheckResult; workshop: Workshop }): VNode {
+function FindingList({ result, workspace }: { result: CheckResult; workspace: Workspace }): VNode {
   const rowOf = (found: Finding): VNode => {
     const { verdict, claim, scenario, reason } = found;
     const [mark, style] = MARKS[verdict];
@@ -25,7 +25,7 @@ function FindingList({ result, workshop }: { result: CheckResult; workshop: Work
           <Button
             text="Play"
             aria-label={`Play the run for ${titleOf(found)}`}
-            onClick={() => workshop.player.demonstrate(scenario, captionOf(found))}
+            onClick={() => workspace.controller.demonstrate(scenario, captionOf(found))}
           />
         )}
       </li>
@@ -41,8 +41,8 @@ function FindingList({ result, workshop }: { result: CheckResult; workshop: Work
 }
 
 /** The way to check the claims and to stop, and what came of it. */
-export function Findings({ workshop }: { workshop: Workshop }): VNode {
-  const { checker } = workshop;
+export function Findings({ workspace }: { workspace: Workspace }): VNode {
+  const { checker } = workspace;
   const { phase, snapshots, answer } = checker;
   const result = answer && !('fault' in answer) ? answer : undefined;
   const isChecking = phase === 'checking';
@@ -60,14 +60,14 @@ export function Findings({ workshop }: { workshop: Workshop }): VNode {
         <Button
           text={isChecking ? 'Stop' : 'Check claims'}
           id="check"
-          onClick={() => (isChecking ? checker.stop() : workshop.check())}
+          onClick={() => (isChecking ? checker.stop() : workspace.check())}
         />
         <p id="verdict" role="status" class={result ? `strong ${MARKS[result.verdict][1]}` : 'dim'}>
           {news}
         </p>
         {isChecking && <span id="progress">{snapshotsText(snapshots)}</span>}
       </div>
-      {result && <FindingList result={result} workshop={workshop} />}
+      {result && <FindingList result={result} workspace={workspace} />}
     </>
   );
 }

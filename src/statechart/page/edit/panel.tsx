@@ -6,9 +6,9 @@ import { download } from '../files.js';
 import { textOfFault } from '../run/faults.js';
 import { Editor } from './editor.js';
 import { Findings } from './findings.js';
-import type { Workshop } from './workshop.js';
+import type { Workspace } from './workspace.js';
 
-interface Visit {
+interface SourcePlace {
   readonly path: string;
   readonly line?: number | undefined;
 }
@@ -16,14 +16,15 @@ interface Visit {
 const fileNameOf = (path: string): string => path.split('/').at(-1) ?? path;
 
 /** What stands in the way comes first: a machine that does not load, claims that cannot be asked, a run that threw. */
-function firstFaultOf({ player, checker: { answer }, drafts }: Workshop): Fault | undefined {
-  const isInFiles = drafts.paths.includes(player.fault?.path ?? '');
+function firstFaultOf({ controller, checker: { answer }, drafts }: Workspace): Fault | undefined {
+  const isInFiles = drafts.paths.includes(controller.fault?.path ?? '');
   return (
-    player.loadFault ?? (answer && 'fault' in answer ? answer.fault : isInFiles ? player.fault : undefined)
+    controller.loadFault ??
+    (answer && 'fault' in answer ? answer.fault : isInFiles ? controller.fault : undefined)
   );
 }
 
-function failedClaimsOf({ checker: { answer }, drafts }: Workshop): Fault[] {
+function failedClaimsOf({ checker: { answer }, drafts }: Workspace): Fault[] {
   const findings = answer && 'findings' in answer ? answer.findings : [];
   return findings.flatMap(({ verdict, line, reason }) =>
     verdict === 'fails' && line ? { path: drafts.claimsPath, line, message: `It fails: ${reason}.` } : [],
@@ -31,20 +32,21 @@ function failedClaimsOf({ checker: { answer }, drafts }: Workshop): Fault[] {
 }
 
 /** The machine's files and its claims, in an editor. */
-export function SourcePanel({ workshop, isOpen }: { workshop: Workshop; isOpen: boolean }): VNode {
-  const { drafts } = workshop;
+export function SourcePanel({ workspace, isOpen }: { workspace: Workspace; isOpen: boolean }): VNode {
+  const { drafts } = workspace;
   const { paths } = drafts;
-  const [visits, setVisits] = useState<readonly Visit[]>([{ path: paths[0] ?? '' }]);
-  const visit = visits.findLast(({ path }) => paths.includes(path)) ?? { path: drafts.claimsPath };
-  const shown = visit.path;
-  const goTo = (next: Visit): void => setVisits([...visits.filter(({ path }) => path !== next.path), next]);
-  const fault = firstFaultOf(workshop);
-  const faults = [...(fault ? [fault] : []), ...failedClaimsOf(workshop)];
+  const [places, setPlaces] = useState<readonly SourcePlace[]>([{ path: paths[0] ?? '' }]);
+  const place = places.findLast(({ path }) => paths.includes(path)) ?? { path: drafts.claimsPath };
+  const shown = place.path;
+  const goTo = (next: SourcePlace): void =>
+    setPlaces([...places.filter(({ path }) => path !== next.path), next]);
+  const fault = firstFaultOf(workspace);
+  const faults = [...(fault ? [fault] : []), ...failedClaimsOf(workspace)];
 
   const checkByKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    workshop.check();
+    workspace.check();
   };
   return (
     <section id="source" aria-label="Source and claims" hidden={!isOpen} onKeyDown={checkByKey}>
@@ -70,13 +72,13 @@ export function SourcePanel({ workshop, isOpen }: { workshop: Workshop; isOpen: 
           id="revert"
           disabled={!drafts.isEdited(shown)}
           onClick={() => {
-            workshop.write(shown, drafts.originalOf(shown));
+            workspace.write(shown, drafts.originalOf(shown));
             goTo({ path: shown });
           }}
         />
       </div>
       {paths
-        .filter((path) => path === shown || visits.some((one) => one.path === path))
+        .filter((path) => path === shown || places.some((one) => one.path === path))
         .map((path) => (
           <Editor
             key={path}
@@ -84,8 +86,8 @@ export function SourcePanel({ workshop, isOpen }: { workshop: Workshop; isOpen: 
             text={drafts.textOf(path)}
             isShown={path === shown}
             faults={faults.filter((one) => one.path === path)}
-            visit={isOpen && path === shown ? visit : undefined}
-            onText={(text) => workshop.write(path, text)}
+            place={isOpen && path === shown ? place : undefined}
+            onText={(text) => workspace.write(path, text)}
           />
         ))}
       <div role="alert">
@@ -98,7 +100,7 @@ export function SourcePanel({ workshop, isOpen }: { workshop: Workshop; isOpen: 
           />
         )}
       </div>
-      <Findings workshop={workshop} />
+      <Findings workspace={workspace} />
     </section>
   );
 }

@@ -8,15 +8,16 @@ import type { Progress } from '../../run/watchdog.js';
 import type { Path } from '../../search/paths.js';
 
 /** The scenario lines of one input or wait, with those that prepare for it. The first is the start, and has none. */
-export type Stanza = readonly string[];
+export type StepLines = readonly string[];
 
 /** What chance and the real time answered, by what was asked. */
-export type Tape = Readonly<Record<string, readonly (number | string)[]>>;
+export type RecordedRandomness = Readonly<Record<string, readonly (number | string)[]>>;
 
 /** A stanza, and once it has been played, what it takes to play it the same way again. */
-export interface Step {
-  readonly lines: Stanza;
-  readonly tape?: Tape;
+export interface RecordedStep {
+  readonly lines: StepLines;
+  /** Browsers have kept runs with this name for it. */
+  readonly tape?: RecordedRandomness;
   /** A hash of where it led. */
   readonly outcome?: number | undefined;
 }
@@ -35,19 +36,19 @@ export interface Fault {
   readonly line?: number | undefined;
 }
 
-export type Answer<Value> = Value | { readonly fault: Fault };
+export type OrFault<Value> = Value | { readonly fault: Fault };
 
-export interface Outline {
+export interface LoadedChart {
   readonly chart: Chart;
   readonly notes: readonly string[];
   /** The neighbours that did not load, and have stand-ins. */
   readonly broken: readonly Fault[];
 }
 
-export interface Played<Shown extends TimedFrame = TimedFrame> {
+export interface PlayResult<Shown extends TimedFrame = TimedFrame> {
   /** How many of the steps that the page has seen still stand. The rest are below. */
   readonly known: number;
-  readonly steps: readonly Step[];
+  readonly steps: readonly RecordedStep[];
   readonly frames: readonly Shown[];
   /** The first step that did not lead where it had before. */
   readonly strayed?: number | undefined;
@@ -58,22 +59,22 @@ export interface Played<Shown extends TimedFrame = TimedFrame> {
 }
 
 /** Where a check should tell of each run of the machine's code, and where it should stop short of one. */
-export interface Trail {
+export interface CheckTracing {
   readonly tellsFrom?: number;
   readonly stuck?: { readonly run: number; readonly message: string };
 }
 
 export interface EngineApi {
-  outline(): Promise<Answer<Outline>>;
+  outline(): Promise<OrFault<LoadedChart>>;
   /** Plays as many as will go. The page has seen the first `known` of them. */
-  play(steps: readonly Step[], known: number): Promise<Played>;
-  scenarioOf(steps: readonly Step[]): Promise<string>;
+  play(steps: readonly RecordedStep[], known: number): Promise<PlayResult>;
+  scenarioOf(steps: readonly RecordedStep[]): Promise<string>;
   /** A scenario's stanzas, and in a few words what they need beside their inputs. */
-  read(text: string): Promise<Answer<{ stanzas: Stanza[]; needs: string[] }>>;
+  read(text: string): Promise<OrFault<{ linesByStep: StepLines[]; needs: string[] }>>;
   /** Null if the scenario passes. */
   test(text: string): Promise<Fault | null>;
   pathTo(id: string): Promise<Path>;
-  check(claims: ClaimsFile, trail: Trail): Promise<Answer<CheckResult>>;
+  check(claims: ClaimsFile, tracing: CheckTracing): Promise<OrFault<CheckResult>>;
 }
 
 /** A Worker that is stuck can say nothing, so it says beforehand what it is about to do. */

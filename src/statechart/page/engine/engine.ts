@@ -3,13 +3,13 @@ import { check } from '../../check/check.js';
 import { ClaimError, readClaims } from '../../check/claims.js';
 import { Stopped } from '../../check/survey.js';
 import { chartOf } from '../../model/chart.js';
-import type { Exhibit } from '../../page-contents.js';
+import type { MachineSource } from '../../page-contents.js';
 import { Malformed } from '../../scenario/syntax.js';
 import { testScenario } from '../../scenario/test.js';
 import { PathFinder } from '../../search/paths.js';
-import type { EngineApi, Listener, Trail } from './api.js';
+import type { CheckTracing, EngineApi, Listener } from './api.js';
 import type { Loader } from './program.js';
-import { stanzasOf } from './replay.js';
+import { splitIntoSteps } from './replay.js';
 import { faultOf, Runner } from './runner.js';
 
 const PROGRESS_MS = 100;
@@ -19,7 +19,7 @@ const realTime = performance.now.bind(performance);
 /** What a search tells as it goes. Telling of every run would swamp the page, so it does that only on a trail. */
 function searchHooks(
   listener: Listener,
-  { tellsFrom = Number.POSITIVE_INFINITY, stuck }: Trail = {},
+  { tellsFrom = Number.POSITIVE_INFINITY, stuck }: CheckTracing = {},
 ): { onRun(isBeginning: boolean): void; onProgress(snapshots: number): void } {
   const progress = { run: 0, snapshots: 0 };
   let due = 0;
@@ -46,8 +46,8 @@ function engineOf(load: Loader, paths: readonly string[], listener: Listener): E
   return {
     outline: () =>
       load().then(
-        ({ subject, notes, broken = [] }) => ({
-          chart: chartOf(subject.machine),
+        ({ underTest, notes, broken = [] }) => ({
+          chart: chartOf(underTest.machine),
           notes,
           broken: broken.map((error) => faultOf(error, paths)),
         }),
@@ -56,10 +56,13 @@ function engineOf(load: Loader, paths: readonly string[], listener: Listener): E
     play: (steps, known) => runner.play(steps, known),
     scenarioOf: (steps) => runner.scenarioOf(steps),
     read: async (text) => {
-      const { subject, meaningOf } = await load();
+      const { underTest, meaningOf } = await load();
       try {
-        const stanzas = stanzasOf(subject, text);
-        return { stanzas, needs: [...new Set(stanzas.flat().flatMap((line) => meaningOf(line) ?? []))] };
+        const linesByStep = splitIntoSteps(underTest, text);
+        return {
+          linesByStep,
+          needs: [...new Set(linesByStep.flat().flatMap((line) => meaningOf(line) ?? []))],
+        };
       } catch (error) {
         if (!(error instanceof Malformed)) throw error;
         return { fault: { message: error.message, line: error.line } };
@@ -67,16 +70,16 @@ function engineOf(load: Loader, paths: readonly string[], listener: Listener): E
     },
     test: async (text) => {
       const { onRun } = searchHooks(listener);
-      return (await testScenario((await load()).subject, text, { onLine: () => onRun(false) })).problem;
+      return (await testScenario((await load()).underTest, text, { onLine: () => onRun(false) })).problem;
     },
     pathTo: async (id) => {
-      finder ??= new PathFinder((await load()).subject, searchHooks(listener));
+      finder ??= new PathFinder((await load()).underTest, searchHooks(listener));
       return finder.find(id);
     },
-    check: async (file, trail) => {
+    check: async (file, tracing) => {
       try {
-        const setup = { ...searchHooks(listener, trail), throwSiteOf: thrownAt };
-        return await check((await load()).subject, readClaims([file]), setup);
+        const setup = { ...searchHooks(listener, tracing), throwSiteOf: thrownAt };
+        return await check((await load()).underTest, readClaims([file]), setup);
       } catch (error) {
         if (!(error instanceof ClaimError)) return { fault: faultOf(error, paths) };
         return { fault: { message: error.reason, path: file.name, line: error.line } };
@@ -86,14 +89,14 @@ function engineOf(load: Loader, paths: readonly string[], listener: Listener): E
 }
 
 /** Runs in a Worker, and answers the page. The first message says what to run. */
-export function serve(loaderOf: (exhibit: Exhibit) => Loader): void {
-  const begin = ({ data: exhibit }: MessageEvent<Exhibit>): void => {
+export function serve(loaderOf: (machineSource: MachineSource) => Loader): void {
+  const begin = ({ data: machineSource }: MessageEvent<MachineSource>): void => {
     const listener: Listener = {
       progress: (progress) => rpc.progress.asEvent({ ...progress }),
       running: (code) => rpc.running.asEvent(code),
     };
     const rpc = createBirpc<Listener, EngineApi>(
-      engineOf(loaderOf(exhibit), Object.keys(exhibit.files), listener),
+      engineOf(loaderOf(machineSource), Object.keys(machineSource.files), listener),
       {
         post: (data) => postMessage(data),
         on: (hear) => addEventListener('message', ({ data }) => hear(data)),

@@ -1,12 +1,12 @@
+import type { AnyTurn, MachineUnderTest, ScenarioRun } from '../../scenario/machine-under-test.js';
 import { Parser } from '../../scenario/parse.js';
-import { Run } from '../../scenario/run.js';
-import type { AnyTurn, Stage, Subject } from '../../scenario/subject.js';
+import { ScenarioRunner } from '../../scenario/runner.js';
 import { contentsOf } from '../../scenario/syntax.js';
-import type { Stanza } from './api.js';
+import type { StepLines } from './api.js';
 
 /** A stanza, and where it led. */
-export interface Moment {
-  readonly stanza: Stanza;
+export interface PlayedStep {
+  readonly stepLines: StepLines;
   /** All that the stanza caused, as one turn. */
   readonly turn: AnyTurn;
   readonly now: number;
@@ -15,40 +15,40 @@ export interface Moment {
 }
 
 /** A run that remembers its stanzas. The same stanzas give the same run, which is all that going back needs. */
-export class Replay<Kind extends Stage = Stage> {
-  readonly stage: Kind;
-  readonly moments: Moment[] = [];
-  readonly #run: Run;
+export class Replay<Kind extends ScenarioRun = ScenarioRun> {
+  readonly scenarioRun: Kind;
+  readonly playedSteps: PlayedStep[] = [];
+  readonly #run: ScenarioRunner;
 
-  constructor(subject: Subject, stage: Kind) {
-    this.stage = stage;
-    this.#run = new Run(subject, stage);
+  constructor(underTest: MachineUnderTest, scenarioRun: Kind) {
+    this.scenarioRun = scenarioRun;
+    this.#run = new ScenarioRunner(underTest, scenarioRun);
   }
 
-  async play(stanza: Stanza): Promise<Moment> {
-    const last = await this.#run.play(stanza);
+  async play(stepLines: StepLines): Promise<PlayedStep> {
+    const last = await this.#run.play(stepLines);
     const { latest, clock } = this.#run;
     const turn = {
       ...last,
-      before: this.moments.at(-1)?.turn.snapshot ?? null,
+      before: this.playedSteps.at(-1)?.turn.snapshot ?? null,
       entered: latest.flatMap(({ entered }) => entered),
       microsteps: latest.flatMap(({ microsteps }) => microsteps),
     };
-    const moment = { stanza, turn, now: clock.now, pending: clock.pending };
-    this.moments.push(moment);
-    return moment;
+    const playedStep = { stepLines, turn, now: clock.now, pending: clock.pending };
+    this.playedSteps.push(playedStep);
+    return playedStep;
   }
 }
 
 /** A scenario's stanzas, without its checks. Throws `Malformed`. */
-export function stanzasOf(subject: Subject, text: string): Stanza[] {
+export function splitIntoSteps(underTest: MachineUnderTest, text: string): StepLines[] {
   const lines = contentsOf(text);
-  const stanzas: Stanza[] = [];
+  const linesByStep: StepLines[] = [];
   const waiting: string[] = [];
-  for (const { kind, line } of new Parser(subject, subject.stage(subject.machine)).read(text)) {
-    if (stanzas.length === 0 && kind !== 'setup' && kind !== 'cue') stanzas.push(waiting.splice(0));
+  for (const { kind, line } of new Parser(underTest, underTest.scenarioRun(underTest.machine)).read(text)) {
+    if (linesByStep.length === 0 && kind !== 'setup' && kind !== 'stub') linesByStep.push(waiting.splice(0));
     if (kind !== 'check') waiting.push(lines[line - 1] ?? '');
-    if (kind === 'input' || kind === 'wait') stanzas.push(waiting.splice(0));
+    if (kind === 'input' || kind === 'wait') linesByStep.push(waiting.splice(0));
   }
-  return stanzas;
+  return linesByStep;
 }

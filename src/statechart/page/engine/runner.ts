@@ -1,15 +1,15 @@
 import { SourceError, throwSiteOf } from '../../load/compile.js';
 import { messageOf } from '../../plain.js';
 import type { Around } from '../../run/named-code.js';
-import type { Fault, Listener, Played, Step, TimedFrame } from './api.js';
+import type { Fault, Listener, PlayResult, RecordedStep, TimedFrame } from './api.js';
 import type { Loader, Program } from './program.js';
-import { type Moment, Replay } from './replay.js';
-import { taped } from './tape.js';
+import { withRecordedRandomness } from './randomness.js';
+import { type PlayedStep, Replay } from './replay.js';
 
-interface LiveRun {
+interface CurrentRun {
   readonly program: Program;
   readonly replay: Replay;
-  readonly steps: Step[];
+  readonly steps: RecordedStep[];
   readonly frames: TimedFrame[];
 }
 
@@ -24,10 +24,10 @@ export function faultOf(error: unknown, paths: readonly string[]): Fault {
   return { message: messageOf(error), ...throwSiteOf(error, paths) };
 }
 
-function frameOf({ program, replay }: LiveRun, moment: Moment): TimedFrame {
-  const { stanza, turn, now, pending } = moment;
-  const frame = program.frameOf(moment, replay.stage);
-  const last = stanza.at(-1);
+function frameOf({ program, replay }: CurrentRun, playedStep: PlayedStep): TimedFrame {
+  const { stepLines, turn, now, pending } = playedStep;
+  const frame = program.frameOf(playedStep, replay.scenarioRun);
+  const last = stepLines.at(-1);
   const input = last?.startsWith('wait') ? last : frame.input;
   return { ...frame, input, now, pending, isOver: turn.snapshot.status !== 'active' };
 }
@@ -37,7 +37,7 @@ export class Runner {
   readonly #load: Loader;
   readonly #paths: readonly string[];
   readonly #listener: Listener;
-  #run: LiveRun | undefined;
+  #run: CurrentRun | undefined;
   #running: string | undefined;
   /** XState puts words of its own around what a guard throws, so it is caught on its way out. */
   #thrown: { readonly name: string; readonly error: unknown } | undefined;
@@ -48,7 +48,7 @@ export class Runner {
     this.#listener = listener;
   }
 
-  async play(steps: readonly Step[], seen: number): Promise<Played> {
+  async play(steps: readonly RecordedStep[], seen: number): Promise<PlayResult> {
     const done = this.#run?.steps ?? [];
     const goesOn = JSON.stringify(done) === JSON.stringify(steps.slice(0, done.length));
     let run = goesOn ? this.#run : undefined;
@@ -59,7 +59,7 @@ export class Runner {
         this.#thrown = undefined;
         // What a module reads as it loads belongs to the start.
         const isTheirs = (): boolean => !run || this.#running !== undefined;
-        const answers = await taped(tape, isTheirs, async () => {
+        const answers = await withRecordedRandomness(tape, isTheirs, async () => {
           run ??= await this.#begin();
           run.frames.push(frameOf(run, await run.replay.play(lines)));
         });
@@ -81,15 +81,15 @@ export class Runner {
     return { known, steps: played.slice(known), frames: frames.slice(known), strayed, fault, wantedInput };
   }
 
-  async scenarioOf(steps: readonly Step[]): Promise<string> {
+  async scenarioOf(steps: readonly RecordedStep[]): Promise<string> {
     const { fault } = await this.play(steps, steps.length);
     if (!this.#run) throw new Error(fault?.message ?? 'There is no run to save.');
     return this.#run.program.scenarioOf(this.#run.replay);
   }
 
-  async #begin(): Promise<LiveRun> {
+  async #begin(): Promise<CurrentRun> {
     const program = await this.#load(this.#around);
-    return { program, replay: new Replay(program.subject, program.stage()), steps: [], frames: [] };
+    return { program, replay: new Replay(program.underTest, program.scenarioRun()), steps: [], frames: [] };
   }
 
   readonly #around: Around = (name, run) => {

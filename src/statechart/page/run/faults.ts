@@ -1,5 +1,5 @@
 import { sentence } from '../../check/wording.js';
-import type { Fault, Outline, Played } from '../engine/api.js';
+import type { Fault, LoadedChart, PlayResult } from '../engine/api.js';
 
 export function textOfFault({ path, line, message }: Fault): string {
   // After a place, the message may begin with a name from the code.
@@ -8,7 +8,7 @@ export function textOfFault({ path, line, message }: Fault): string {
 
 /** What is amiss with a run that was to have so many steps, if anything is. */
 export function faultIn(
-  { known, steps, fault, strayed, wantedInput }: Played,
+  { known, steps, fault, strayed, wantedInput }: PlayResult,
   wanted: number,
 ): Fault | undefined {
   const played = known + steps.length;
@@ -28,5 +28,5 @@ export function faultIn(
 }
 
 /** A neighbour that never loaded has a stand-in, but one that an edit has just broken is an error. */
-export const newlyBroken = (now: Outline, before: Outline | undefined): Fault | undefined =>
+export const newlyBroken = (now: LoadedChart, before: LoadedChart | undefined): Fault | undefined =>
   now.broken.find(({ path }) => before?.broken.every((old) => old.path !== path));

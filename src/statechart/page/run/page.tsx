@@ -4,15 +4,15 @@ import type { RunPageData } from '../../page-contents.js';
 import type { Frame } from '../../run/frame.js';
 import { Button } from '../button.js';
 import { SourcePanel } from '../edit/panel.js';
-import type { Workshop } from '../edit/workshop.js';
+import type { Workspace } from '../edit/workspace.js';
 import { Page } from '../page.js';
 import { pageData } from '../page-data.js';
+import { BrowserStore } from './browser-store.js';
 import { RunButtons } from './controls.js';
 import { textOfFault } from './faults.js';
-import { Memory } from './memory.js';
 
 interface RunPageProps {
-  readonly workshop: Workshop;
+  readonly workspace: Workspace;
   readonly brand: VNode;
   onRestart(): void;
   /** Other ways to start. */
@@ -23,14 +23,14 @@ interface RunPageProps {
 }
 
 /** Follows the saves that `chart --watch` tells of. Gives whether it has been cut off. */
-function useSaves(workshop: Workshop): boolean {
+function useSaves(workspace: Workspace): boolean {
   const [isCutOff, setIsCutOff] = useState(false);
   useEffect(() => {
     if (!pageData<RunPageData>().isWatched) return;
     // The browser tries again by itself.
     const events = new EventSource('events');
     events.addEventListener('message', ({ data }: MessageEvent<string>) =>
-      workshop.replace(JSON.parse(data)),
+      workspace.replace(JSON.parse(data)),
     );
     for (const type of ['open', 'error']) events.addEventListener(type, () => setIsCutOff(type === 'error'));
     return () => events.close();
@@ -39,16 +39,18 @@ function useSaves(workshop: Workshop): boolean {
 }
 
 /** A page that runs a machine of its own, with its source beside it. */
-export function RunPage({ workshop, onRestart, buttons, switches, ...rest }: RunPageProps): VNode {
-  const { player, drafts } = workshop;
-  const { loadFault, outline, steps, frames } = player;
-  const [memory] = useState(() => new Memory<boolean>('sessionStorage', `${pageData().key} source is open`));
-  const [isOpen, setIsOpen] = useState(memory.recall());
+export function RunPage({ workspace, onRestart, buttons, switches, ...rest }: RunPageProps): VNode {
+  const { controller, drafts } = workspace;
+  const { loadFault, outline, steps, frames } = controller;
+  const [store] = useState(
+    () => new BrowserStore<boolean>('sessionStorage', `${pageData().key} source is open`),
+  );
+  const [isOpen, setIsOpen] = useState(store.recall());
   const toggle = (): void => {
-    memory.keep(!isOpen, false);
+    store.keep(!isOpen, false);
     setIsOpen(!isOpen);
   };
-  const isCutOff = useSaves(workshop);
+  const isCutOff = useSaves(workspace);
 
   const drawnOn = [...new Set(steps.slice(0, frames.length).flatMap(({ tape = {} }) => Object.keys(tape)))];
   const warnings = [
@@ -60,10 +62,10 @@ export function RunPage({ workshop, onRestart, buttons, switches, ...rest }: Run
   return (
     <Page
       {...rest}
-      playback={player}
-      fault={player.fault && textOfFault(player.fault)}
+      playback={controller}
+      fault={controller.fault && textOfFault(controller.fault)}
       buttons={
-        <RunButtons player={player} onRestart={onRestart}>
+        <RunButtons controller={controller} onRestart={onRestart}>
           {buttons}
         </RunButtons>
       }
@@ -75,7 +77,7 @@ export function RunPage({ workshop, onRestart, buttons, switches, ...rest }: Run
           onClick={toggle}
         />
       }
-      panel={isOpen !== null && <SourcePanel workshop={workshop} isOpen={isOpen} />}
+      panel={isOpen !== null && <SourcePanel workspace={workspace} isOpen={isOpen} />}
       switches={
         <>
           {loadFault && !isOpen && (

@@ -1,10 +1,10 @@
-import type { Stanza, Step } from '../engine/api.js';
+import type { RecordedStep, StepLines } from '../engine/api.js';
 import { pageData } from '../page-data.js';
-import { Memory } from './memory.js';
+import { BrowserStore } from './browser-store.js';
 
 /** A run, and the step of it that is on show. An edit may leave steps that cannot be played, until another mends them. */
 export interface Run {
-  readonly steps: readonly Step[];
+  readonly steps: readonly RecordedStep[];
   readonly index: number;
   /** The scenario that it came from, until a step is added. */
   readonly scenario?: string | undefined;
@@ -14,8 +14,8 @@ export interface Run {
 
 const MOST_EARLIER_RUNS = 20;
 
-export const runOf = (stanzas: readonly Stanza[]): Run => ({
-  steps: stanzas.map((lines) => ({ lines })),
+export const runOf = (linesByStep: readonly StepLines[]): Run => ({
+  steps: linesByStep.map((lines) => ({ lines })),
   index: 0,
 });
 
@@ -34,11 +34,11 @@ export class Runs {
   readonly taken: Set<string>;
   /** The latest last. */
   #earlier: readonly Run[];
-  readonly #memory: Memory<{ current: Run; earlier: readonly Run[]; taken: readonly string[] }>;
+  readonly #store: BrowserStore<{ current: Run; earlier: readonly Run[]; taken: readonly string[] }>;
 
-  constructor(name: string, opening: Stanza) {
-    this.#memory = new Memory('sessionStorage', `${pageData().key} ${name}`);
-    const kept = this.#memory.recall();
+  constructor(name: string, opening: StepLines) {
+    this.#store = new BrowserStore('sessionStorage', `${pageData().key} ${name}`);
+    const kept = this.#store.recall();
     this.current = kept?.current ?? runOf([opening]);
     this.#earlier = kept?.earlier ?? [];
     this.taken = new Set(kept?.taken);
@@ -67,6 +67,6 @@ export class Runs {
 
   keep(): void {
     const { current, taken } = this;
-    this.#memory.keep({ current, earlier: this.#earlier, taken: [...taken] }, isWorthKeeping(current));
+    this.#store.keep({ current, earlier: this.#earlier, taken: [...taken] }, isWorthKeeping(current));
   }
 }

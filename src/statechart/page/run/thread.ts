@@ -1,5 +1,5 @@
 import { createBirpc } from 'birpc';
-import type { Exhibit } from '../../page-contents.js';
+import type { MachineSource } from '../../page-contents.js';
 import type { Progress } from '../../run/watchdog.js';
 import { type Connection, Stuck, Watchdog } from '../../run/watchdog.js';
 import type { EngineApi, Listener } from '../engine/api.js';
@@ -12,7 +12,7 @@ export class Cancelled extends Error {}
 
 /** Asks things of a machine in a Worker. */
 export class Thread {
-  readonly #exhibit: Exhibit;
+  readonly #machineSource: MachineSource;
   readonly #onProgress: Listener['progress'] | undefined;
   #isClosed = false;
   /** Counts the Worker's reports. It is undefined until the Worker has begun, which a slow device must be given time for. */
@@ -30,8 +30,8 @@ export class Thread {
       ),
   });
 
-  constructor(exhibit: Exhibit, onProgress?: Listener['progress']) {
-    this.#exhibit = exhibit;
+  constructor(machineSource: MachineSource, onProgress?: Listener['progress']) {
+    this.#machineSource = machineSource;
     this.#onProgress = onProgress;
   }
 
@@ -49,8 +49,8 @@ export class Thread {
 
   #connect(): Connection<EngineApi> {
     this.#reports = this.#running = undefined;
-    const worker = startWorker(this.#exhibit.worker ?? 'machine-worker');
-    worker.postMessage(this.#exhibit);
+    const worker = startWorker(this.#machineSource.worker ?? 'machine-worker');
+    worker.postMessage(this.#machineSource);
     worker.addEventListener('error', () => {
       if (this.#reports === undefined)
         this.#watchdog.end(new Error('The machine runs in a Worker, and the browser would not start one.'));

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseJson } from '../../scenario/json.js';
-import type { Stanza, TimedFrame } from '../engine/api.js';
+import type { StepLines, TimedFrame } from '../engine/api.js';
 import { Offers } from '../run/offers.js';
 import type { MachineFrame } from './program.js';
 
 interface ControlsProps {
   readonly frame: MachineFrame & TimedFrame;
-  onSend(stanza: () => Stanza): void;
+  onSend(stepLines: () => StepLines): void;
 }
 
 /** A scenario line with the JSON of a field. What is wrong with that is thrown in the field's terms. */

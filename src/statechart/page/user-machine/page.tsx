@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Exhibit } from '../../page-contents.js';
-import { Workshop } from '../edit/workshop.js';
+import type { MachineSource } from '../../page-contents.js';
+import { Workspace } from '../edit/workspace.js';
 import type { TimedFrame } from '../engine/api.js';
 import { useModel } from '../hooks.js';
 import { Clock } from '../run/controls.js';
@@ -9,18 +9,18 @@ import { RunPage } from '../run/page.js';
 import { lineWith, MachineControls } from './controls.js';
 import type { MachineFrame } from './program.js';
 
-export function MachinePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode }): VNode {
+export function MachinePage({ machineSource, brand }: { machineSource: MachineSource; brand: VNode }): VNode {
   // The first input that its claims give is one that its author chose.
-  const given = /^input .*/m.exec(exhibit.claims) ?? [];
-  const workshop = useModel(
-    (onChange) => new Workshop<MachineFrame & TimedFrame>(exhibit, [...given], onChange),
+  const given = /^input .*/m.exec(machineSource.claims) ?? [];
+  const workspace = useModel(
+    (onChange) => new Workspace<MachineFrame & TimedFrame>(machineSource, [...given], onChange),
   );
-  const { player } = workshop;
-  const frame = player.frames[player.index];
+  const { controller } = workspace;
+  const frame = controller.frames[controller.index];
 
   const [typed, setTyped] = useState<string>();
-  const input = typed ?? player.wantedInput ?? player.steps[0]?.lines[0]?.replace('input ', '') ?? '';
-  const restart = (): void => void player.restart(() => (input.trim() ? [lineWith('input', input)] : []));
+  const input = typed ?? controller.wantedInput ?? controller.steps[0]?.lines[0]?.replace('input ', '') ?? '';
+  const restart = (): void => void controller.restart(() => (input.trim() ? [lineWith('input', input)] : []));
   const start = (event: Event): void => {
     event.preventDefault();
     restart();
@@ -41,9 +41,9 @@ export function MachinePage({ exhibit, brand }: { exhibit: Exhibit; brand: VNode
     </form>
   );
   return (
-    <RunPage workshop={workshop} brand={brand} onRestart={restart} switches={switches}>
-      {frame && <MachineControls frame={frame} onSend={(stanza) => player.send(stanza)} />}
-      <Clock player={player} onLine={(line) => player.send(() => [line])} />
+    <RunPage workspace={workspace} brand={brand} onRestart={restart} switches={switches}>
+      {frame && <MachineControls frame={frame} onSend={(stepLines) => controller.send(stepLines)} />}
+      <Clock controller={controller} onLine={(line) => controller.send(() => [line])} />
     </RunPage>
   );
 }

@@ -4,12 +4,12 @@ import { statesBelow } from '../../model/structure.js';
 import { plain } from '../../plain.js';
 import { type Frame, frameOf } from '../../run/frame.js';
 import { type Around, withNamedCode } from '../../run/named-code.js';
-import type { Subject } from '../../scenario/subject.js';
+import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { eventsOffered } from '../../user-machine/inputs.js';
 import { waitingActors } from '../../user-machine/stand-ins.js';
-import { foreignSubject } from '../../user-machine/subject.js';
+import { machineUnderTest } from '../../user-machine/under-test.js';
 import type { Program } from '../engine/program.js';
-import type { Moment } from '../engine/replay.js';
+import type { PlayedStep } from '../engine/replay.js';
 
 export interface MachineFrame extends Frame {
   /** All that the machine has. */
@@ -20,8 +20,8 @@ export interface MachineFrame extends Frame {
   readonly actors: readonly string[];
 }
 
-function machineFrameOf({ turn, stanza }: Moment, events: readonly string[]): MachineFrame {
-  const input = turn.before ? (stanza.at(-1) ?? '').replace(/^> ?/, '') : 'start';
+function machineFrameOf({ turn, stepLines }: PlayedStep, events: readonly string[]): MachineFrame {
+  const input = turn.before ? (stepLines.at(-1) ?? '').replace(/^> ?/, '') : 'start';
   const { context, output, status, _nodes } = turn.snapshot;
   const isOver = status !== 'active';
   return {
@@ -34,31 +34,31 @@ function machineFrameOf({ turn, stanza }: Moment, events: readonly string[]): Ma
 }
 
 /** Of the inputs that a search would guess, the one that starts the machine and has the most of the fields it reads. */
-async function fullestInputOf(subject: Subject): Promise<string | undefined> {
-  const starts = await subject.space({}).starts();
+async function fullestInputOf(underTest: MachineUnderTest): Promise<string | undefined> {
+  const starts = await underTest.space({}).starts();
   const inputs = starts.flatMap(({ lines, to }) => (to && lines ? lines.replace('input ', '').trim() : []));
   const fieldsIn = (json: string): number => json.split('":').length;
   return inputs.sort((a, b) => fieldsIn(b) - fieldsIn(a))[0];
 }
 
 /** A bare machine. */
-export async function loadForeignProgram(project: Project, around?: Around): Promise<Program> {
+export async function loadUserProgram(project: Project, around?: Around): Promise<Program> {
   const loaded = await openProject(project, PAGE_HOST);
   const machine = around ? withNamedCode(loaded.machine, around) : loaded.machine;
-  const subject = foreignSubject({ ...loaded, machine });
+  const underTest = machineUnderTest({ ...loaded, machine });
   const events = eventsOffered([machine.root, ...statesBelow(machine.root)]);
   return {
-    subject,
+    underTest,
     notes: loaded.notes,
     broken: loaded.broken,
-    stage: () => subject.stage(machine),
-    frameOf: (moment) => machineFrameOf(moment, events),
+    scenarioRun: () => underTest.scenarioRun(machine),
+    frameOf: (playedStep) => machineFrameOf(playedStep, events),
     meaningOf: (line) => (line.startsWith('input') ? `the ${line}` : null),
-    wantedInput: () => fullestInputOf(subject),
-    scenarioOf: ({ moments }) => {
-      const checked = moments.map(({ stanza, turn }, at) => [
-        ...stanza,
-        ...subject.checksOf(turn, moments[at - 1]?.turn),
+    wantedInput: () => fullestInputOf(underTest),
+    scenarioOf: ({ playedSteps }) => {
+      const checked = playedSteps.map(({ stepLines, turn }, at) => [
+        ...stepLines,
+        ...underTest.checksOf(turn, playedSteps[at - 1]?.turn),
       ]);
       return `${checked.map((lines) => lines.join('\n')).join('\n\n')}\n`;
     },

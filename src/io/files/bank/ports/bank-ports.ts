@@ -82,8 +82,8 @@ export function bankPorts(
     },
     open: async ({ path, way }) => {
       const named = (): BankFile => ({ ...locateBank(path.replace(/^~(?=[/\\])/, homedir())), ...way });
-      const doubt = await (await import('../doubt.js')).doubtAbout(named());
-      if (doubt) return doubt;
+      const ambiguity = await (await import('../ambiguity.js')).ambiguityOf(named());
+      if (ambiguity) return ambiguity;
       moveTo(named, { ...setup, isBankGiven: true });
       isNamed = true;
       return null;

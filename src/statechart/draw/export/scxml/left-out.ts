@@ -27,8 +27,8 @@ const MOST_IN_NOTE = 8;
 export class LeftOut {
   readonly #subjects = new Map(Object.keys(REASONS).map((reason) => [reason as Reason, new Set<string>()]));
 
-  add(reason: Reason, subject: string): void {
-    this.#subjects.get(reason)?.add(subject);
+  add(reason: Reason, underTest: string): void {
+    this.#subjects.get(reason)?.add(underTest);
   }
 
   get notes(): string[] {

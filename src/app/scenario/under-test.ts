@@ -1,0 +1,25 @@
+import type { AnyStateNode } from 'xstate';
+import { hangmanMachine, type Machine } from '../../machines/hangman.js';
+import { branchesOf } from '../../statechart/model/structure.js';
+import type { MachineUnderTest } from '../../statechart/scenario/machine-under-test.js';
+import { HangmanStateSpace } from '../search/state-space.js';
+import { checksOf } from './checks.js';
+import { HangmanRun } from './run.js';
+
+/** Whether the machine leaves this state without input: it is busy, or has a sure `always`. */
+export function movesOn(node: AnyStateNode): boolean {
+  return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
+}
+
+/** Hangman, as the tools of `statechart` see it. */
+export function hangmanUnderTest(machine: Machine = hangmanMachine): MachineUnderTest {
+  return {
+    machine,
+    scenarioRun: (one) => new HangmanRun(one as Machine),
+    space: (setup) => new HangmanStateSpace(machine, setup),
+    // Without any other, the ports' lines would say what could not be.
+    isSetup: (line) => /^(options --(rules|lives|timer)|start) /.test(line),
+    movesOn,
+    checksOf,
+  };
+}

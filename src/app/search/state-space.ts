@@ -1,0 +1,188 @@
+import type { AnyActorRef, AnyEventObject } from 'xstate';
+import { type Machine, promptOf, type Snapshot } from '../../machines/hangman.js';
+import { BACK, eventFor, OVERLONG_LINE, QUIT, REVIEW } from '../../machines/input.js';
+import { PORT_NAMES, type PortName } from '../../machines/ports.js';
+import { timer } from '../../machines/timer.js';
+import { durationText } from '../../statechart/duration.js';
+import { MAX_STEPS } from '../../statechart/run/session.js';
+import { END, standIn } from '../../statechart/run/stand-in.js';
+import { type Outcome, type SavedSystem, Simulator } from '../../statechart/search/simulator.js';
+import type {
+  Edge,
+  SearchNode,
+  StateSpace,
+  StateSpaceSetup,
+  Uncertainty,
+} from '../../statechart/search/state-space.js';
+import { DEFAULT_LINES, FixtureRun, keyOfBank, type PortState } from './fixture-run.js';
+import { COUNTERS, FIXTURES } from './fixtures.js';
+
+interface GameNode extends SearchNode {
+  readonly fixtureRun: FixtureRun;
+  readonly portState: PortState;
+  readonly saved: SavedSystem;
+}
+
+/** An input on its way: its line and event, the ports' lines so far, and what it has reached. */
+interface PendingInput {
+  readonly fixtureRun: FixtureRun;
+  readonly portState: PortState;
+  readonly input: string;
+  readonly event: AnyEventObject | null;
+  readonly stubs: readonly { readonly port: PortName; readonly lines: readonly string[] }[];
+  readonly reached: readonly string[];
+}
+
+const textOf = (lines: readonly string[]): string => lines.map((line) => line && `${line}\n`).join('');
+
+/** All that Hangman can do on its tours. The ports are stand-ins, which end as the real ones do, once that is put into a scenario's lines. */
+export class HangmanStateSpace implements StateSpace<GameNode> {
+  readonly assumptions: readonly string[];
+  readonly #machine: Machine;
+  readonly #simulator: Simulator;
+  readonly #tries: readonly string[];
+  readonly #ticks: readonly number[];
+
+  constructor(
+    machine: Machine,
+    { tries = [], ticks = [], ignored = [], asked = '', onRun }: StateSpaceSetup,
+  ) {
+    const foreign = tries.find((line) => !line.startsWith('>'));
+    if (foreign)
+      throw new Error(`Hangman takes only lines of text, as in "try > zebra", and not "${foreign}".`);
+    const counters = COUNTERS.filter(
+      (field) => !ignored.includes(field) && !new RegExp(`\\b${field}\\b`).test(asked),
+    );
+    const actors = Object.fromEntries(PORT_NAMES.map((port) => [port, standIn]));
+    this.#machine = machine;
+    this.#simulator = new Simulator(machine.provide({ actors }), {
+      ignored: [...counters, ...ignored],
+      onRun,
+      restorable: [timer],
+    });
+    this.#tries = tries.map((line) => line.replace(/^> ?/, ''));
+    this.#ticks = ticks;
+    this.assumptions = [
+      ...(asked ? counters.map((field) => `context.${field} makes no difference`) : []),
+      "the search tries only the short words, lines and answers of Hangman's tours",
+    ];
+  }
+
+  get uncertainties(): Uncertainty[] {
+    return [...this.#simulator.uncertainties.values()];
+  }
+
+  get bytes(): number {
+    return this.#simulator.keys.bytes;
+  }
+
+  async starts(): Promise<Edge<GameNode>[]> {
+    const edges: Edge<GameNode>[] = [];
+    for (const [name, fixture] of Object.entries(FIXTURES)) {
+      for (const [at, setup] of fixture.starts.entries()) {
+        const fixtureRun = new FixtureRun(this.#machine, `${name} ${at}`, fixture, setup);
+        for (const bank of fixture.banks) {
+          const way = {
+            fixtureRun,
+            portState: { bank, inForce: DEFAULT_LINES },
+            input: '',
+            event: null,
+            stubs: [],
+            reached: [],
+          };
+          await this.#settle(this.#simulator.start(fixtureRun.input), way, edges);
+        }
+      }
+    }
+    return edges;
+  }
+
+  async edgesFrom({ saved, fixtureRun, portState }: GameNode): Promise<Edge<GameNode>[]> {
+    const edges: Edge<GameNode>[] = [];
+    const take = (input: string, event: AnyEventObject, work: (root: AnyActorRef) => void): Promise<void> =>
+      this.#settle(
+        this.#simulator.move(saved, work),
+        { fixtureRun, portState, input, event, stubs: [], reached: [] },
+        edges,
+      );
+    const snapshot = saved.snapshot as Snapshot;
+    const prompt = promptOf(snapshot);
+    if (!prompt) return edges;
+    const given = fixtureRun.fixture.typed[prompt.id];
+    const usual =
+      prompt.kind === 'menu'
+        ? prompt.choices.map(({ id }) => id)
+        : [...(prompt.answers?.filter((answer) => answer !== REVIEW) ?? ['ox', '1']), ''];
+    const lines = typeof given === 'function' ? given(snapshot.context) : (given ?? usual);
+    // A choice that no tour names, such as one that has just been added, is tried wherever /quit is.
+    const others = lines.includes(QUIT) ? [...usual.filter((id) => !NAMED.has(id)), OVERLONG_LINE] : [];
+    for (const line of new Set([...lines, ...others, ...this.#tries, BACK])) {
+      const event = eventFor(line, prompt);
+      if (event)
+        await take(line === OVERLONG_LINE ? 'overlong' : `> ${line}`.trimEnd(), event, (root) =>
+          root.send(event),
+        );
+    }
+    for (const { left } of saved.timers.slice(0, 1))
+      for (const ms of [left, ...this.#ticks.filter((tick) => tick < left)])
+        await take(`wait ${durationText(ms)}`, { type: 'wait', ms }, () =>
+          this.#simulator.timers.advance(ms),
+        );
+    return edges;
+  }
+
+  /** Gives the port at work each of its answers in turn, until the machine waits for input. */
+  async #settle(
+    { to, error, reached: now }: Outcome,
+    way: PendingInput,
+    edges: Edge<GameNode>[],
+  ): Promise<void> {
+    const { fixtureRun, portState, input, event, stubs } = way;
+    const reached = [...way.reached, ...now];
+    const port = PORT_NAMES.find((name) => to?.snapshot.children[name]);
+    if (!to || !port || stubs.length === MAX_STEPS) {
+      const lines = textOf([
+        ...(event ? [] : fixtureRun.setup),
+        ...stubs.flatMap((stub) => stub.lines),
+        input,
+      ]);
+      const key = `${fixtureRun.name} ${keyOfBank(portState.bank)} ${to?.key}`;
+      const searchNode =
+        to && !port
+          ? { key, snapshot: to.snapshot, bytes: to.bytes, fixtureRun, portState, saved: to }
+          : null;
+      const isIdle = reached.length === 0;
+      edges.push({
+        lines,
+        event,
+        to: searchNode,
+        error: error ?? 'The machine never comes to rest.',
+        reached,
+        isIdle,
+        isGuessed: false,
+      });
+      return;
+    }
+    const actor = to.snapshot.children[port] as AnyActorRef;
+    const request: unknown = Object(to.actors.find((one) => one.actor === actor)?.snapshot).input;
+    // A scenario can make only a port's first call fail, and a loop must not multiply the answers.
+    const mayFail = !stubs.some((stub) => stub.port === port);
+    for (const { lines, ending, portState: after } of await fixtureRun.answers(
+      port,
+      request,
+      portState,
+      mayFail,
+    )) {
+      await this.#settle(
+        this.#simulator.move(to, () => actor.send({ type: END, ending })),
+        { ...way, portState: after, stubs: [...stubs, { port, lines }], reached },
+        edges,
+      );
+    }
+  }
+}
+
+/** The main menu's choices that some tour takes. */
+const NAMED = new Set(
+  Object.values(FIXTURES).flatMap(({ typed: { menu } }) => (Array.isArray(menu) ? menu : [])),
+);

@@ -1,0 +1,86 @@
+import type { Unit } from '../../../app/unit.js';
+import { isName } from '../../../game/player.js';
+import { ProblemError, reasonOf } from '../../../game/problem.js';
+import { parseRecord } from '../../../game/record/format.js';
+import { isFinishedRound } from '../../../game/record/shape.js';
+import { FileError } from '../../../statechart/errors.js';
+import { textOf } from '../../../statechart/page/files.js';
+import type { Look } from '../../../view/look.js';
+import { say } from '../../../view/problems.js';
+import { Lesson } from './lesson.js';
+import { PupilRecord } from './record.js';
+import { PupilStorage } from './storage.js';
+
+const MOST_MEBIBYTES = 4;
+
+/** Who is at the page, and what it has to tell them. */
+export class PageState {
+  readonly storage: PupilStorage;
+  lesson: Lesson | undefined;
+  #note = '';
+  /** It stands until it is closed, and does not come back. */
+  #warning: string | undefined;
+  readonly #unit: Unit;
+  readonly #look: Look;
+  readonly #onChange: () => void;
+
+  constructor(unit: Unit, look: Look, onChange: () => void) {
+    [this.#unit, this.#look, this.#onChange] = [unit, look, onChange];
+    this.storage = new PupilStorage(() => {
+      if (this.#warning === undefined) onChange();
+      this.#warning ??= look.text.page.noStorage;
+    });
+    this.lesson = this.#lessonOf(this.storage.place.pupil);
+  }
+
+  get note(): string {
+    return [this.#warning, this.#note].filter(Boolean).join(' ');
+  }
+
+  tell(note: string): void {
+    this.#note = note;
+    this.#onChange();
+  }
+
+  closeNote(): void {
+    this.#warning &&= '';
+    this.tell('');
+  }
+
+  /** With no name, nobody is there. */
+  enter(name: string): void {
+    this.storage.place = {};
+    this.lesson = this.#lessonOf(name);
+    this.tell('');
+  }
+
+  #lessonOf(name: string | undefined): Lesson | undefined {
+    return name
+      ? new Lesson(this.#unit, this.#look, new PupilRecord(this.storage, name, this.#unit), this.#onChange)
+      : undefined;
+  }
+
+  /** Takes in a pupil's file, and goes on as that pupil. */
+  async load(file: File): Promise<void> {
+    const { text } = this.#look;
+    try {
+      const { parts, hasFormatLine, damaged } = parseRecord(
+        await textOf(file, MOST_MEBIBYTES),
+        isFinishedRound,
+      );
+      if (!hasFormatLine) throw new ProblemError({ code: 'not-a-record' });
+      const [part, ...others] = parts.filter(({ player, rounds }) => player !== null || rounds.length > 0);
+      const name = part?.player ?? this.lesson?.record.name ?? '';
+      if (!part || others.length > 0 || !isName(name)) throw new Error(text.page.notOnePupil);
+      const count = new PupilRecord(this.storage, name, this.#unit).adopt(part);
+      this.enter(name);
+      const damage =
+        damaged[0] &&
+        say({ code: 'damaged-lines', facts: { count: damaged.length, first: damaged[0] } }, text);
+      this.tell([text.page.loaded(count), damage].filter(Boolean).join(' '));
+    } catch (error) {
+      const reason = error instanceof FileError ? error.problem : reasonOf(error);
+      this.tell(say({ code: 'about-file', facts: { name: file.name, reason } }, text));
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { join, parse } from 'node:path';
+import fs from 'fs-extra';
+import { decode } from '../../../io/files/bank/encoding.js';
+import type { Project } from '../../load/project.js';
+import { packageFile } from '../../node/files/package-files.js';
+import { readBytes } from '../../node/files/read-bytes.js';
+import { forPage, readProject } from '../../node/machine/sources.js';
+import type { MachineSource } from '../../page-contents.js';
+import { exampleFolder, machineFileOf } from '../open.js';
+
+/** What a machine is called in a page, and the file that its claims would be in. */
+export interface Label {
+  readonly name: string;
+  readonly claimsFile: string;
+}
+
+/** In the order in which the lesson takes them. */
+const EXAMPLES = ['hierarchy', 'guards', 'regions', 'history', 'timers', 'invoke'];
+
+const NO_CLAIMS = `# Write a claim on each line: always, never, reachable or recoverable, and then
+# JavaScript over matches('a.state'), hasTag('a tag'), context and status.
+`;
+
+export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;
+
+/** What ships with the package has one file of claims in its folder. */
+export function shippedLabel(name: string, folder: string): Label {
+  return {
+    name,
+    claimsFile: join(folder, fs.readdirSync(folder).find((file) => file.endsWith('.claims')) ?? ''),
+  };
+}
+
+/** The claims of `door.ts` are in `door.claims`. */
+export function labelOf(machine: string): Label {
+  const folder = exampleFolder(machine);
+  const { dir, name } = parse(machineFileOf(machine).path);
+  return folder ? shippedLabel(machine, folder) : { name, claimsFile: join(dir, `${name}.claims`) };
+}
+
+export async function machineSourceOf({ name, claimsFile }: Label, project: Project): Promise<MachineSource> {
+  return { ...project, name, claims: fs.existsSync(claimsFile) ? await textAt(claimsFile) : NO_CLAIMS };
+}
+
+export function exampleSources(): Promise<MachineSource[]> {
+  const names = new Set([...EXAMPLES, ...fs.readdirSync(packageFile('example-machines'))]);
+  const machineSources = [...names].map(async (name) => {
+    const folder = packageFile(`example-machines/${name}`);
+    return machineSourceOf(
+      shippedLabel(name, folder),
+      forPage(await readProject(join(folder, 'machine.ts'))),
+    );
+  });
+  return Promise.all(machineSources);
+}

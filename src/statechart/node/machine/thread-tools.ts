@@ -1,0 +1,68 @@
+import { check } from '../../check/check.js';
+import { withLikeness } from '../../check/like.js';
+import { Stopped } from '../../check/survey.js';
+import { throwSiteOf } from '../../load/compile.js';
+import { PAGE_HOST } from '../../load/modules.js';
+import { neededOf } from '../../load/needed.js';
+import { loadProject } from '../../load/project.js';
+import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
+import { toolsFor } from '../../tools.js';
+import { machineUnderTest } from '../../user-machine/under-test.js';
+import { loadFile } from './load.js';
+import type { OnFile } from './sources.js';
+import type { CheckRequest, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';
+
+/** Loads a machine, and gives the tools for it, which show on the gauges that they are alive. */
+export async function threadToolsFor(
+  { file, lines }: ThreadSetup,
+  counters: SharedCounters,
+  onInput: (path: string) => void,
+  builtIn?: MachineUnderTest,
+): Promise<ThreadTools> {
+  const onLine = (line = 0): void => {
+    Atomics.add(counters.pulse, 0, 1);
+    Atomics.store(counters.line, 0, line);
+  };
+  const onFile: OnFile = (path) => {
+    onLine();
+    if (path) onInput(path);
+  };
+  const countingRuns = (stuck?: CheckRequest['stuck']): ((isBeginning: boolean) => void) => {
+    let runs = 0;
+    return (isBeginning) => {
+      Atomics.add(counters.pulse, 0, 1);
+      Atomics.store(counters.run, 0, isBeginning ? ++runs : 0);
+      if (isBeginning && stuck && runs >= stuck.run) throw new Stopped(stuck.message);
+    };
+  };
+
+  const own = file && (await loadFile(file, onFile));
+  const underTest = own ? machineUnderTest({ ...own, lines }) : builtIn;
+  if (!underTest) throw new Error('The thread was given no machine.');
+  const project = own?.project ?? { files: {} };
+  const thrownAt = (error: unknown): string | undefined => {
+    const { path, line } = throwSiteOf(error, Object.keys(project.files));
+    return path && `thrown at ${path}:${line}`;
+  };
+  return {
+    ...toolsFor(underTest, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
+    project: async () => {
+      const needed = neededOf(project, own?.paths ?? [], onLine);
+      // Tried as the page will load it, so that it fails here rather than there.
+      const { notes } = await loadProject(needed, {
+        ...PAGE_HOST,
+        evaluate: (code, path) => {
+          onLine();
+          return PAGE_HOST.evaluate(code, path);
+        },
+      });
+      return { project: needed, notes: notes.filter((note) => !own?.notes.includes(note)) };
+    },
+    check: async ({ claims, like, limit, stuck }) => {
+      const onProgress = (snapshots: number): void => void Atomics.store(counters.snapshots, 0, snapshots);
+      const setup = { limit, onRun: countingRuns(stuck), onProgress, throwSiteOf: thrownAt };
+      const result = await check(underTest, claims, setup);
+      return own && like ? withLikeness(result, own, await loadFile(like, onFile), claims, setup) : result;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { answerForEnvironment, withEnvironmentTraps } from '../../search/environment.js';
+import type { RecordedRandomness } from './api.js';
+
+/** Of each kind, in one step. A step that asks for more is seen not to repeat. */
+const MOST_ANSWERS = 1000;
+
+/**
+ * Does work during which chance and the real time answer as the tape says, and for themselves beyond its end.
+ * Gives all that was answered while `isTheirs`, since XState asks too.
+ */
+export async function withRecordedRandomness(
+  tape: RecordedRandomness,
+  isTheirs: () => boolean,
+  work: () => Promise<void>,
+): Promise<RecordedRandomness> {
+  const answers: Record<string, (number | string)[]> = {};
+  answerForEnvironment((what, real) => {
+    if (!isTheirs()) return real;
+    answers[what] ??= [];
+    const given = answers[what];
+    if (given.length === MOST_ANSWERS) return real;
+    const earlier = tape[what]?.[given.length];
+    if (!ArrayBuffer.isView(real)) return given[given.push(earlier ?? (real as number | string)) - 1];
+    // `getRandomValues` answers by filling an array.
+    const bytes = new Uint8Array(real.buffer, real.byteOffset, real.byteLength);
+    if (earlier) bytes.set(String(earlier).split(',', bytes.length).map(Number));
+    given.push(bytes.join());
+    return real;
+  });
+  await withEnvironmentTraps(work).finally(() => answerForEnvironment(undefined));
+  return answers;
+}

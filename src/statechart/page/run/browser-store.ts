@@ -1,0 +1,29 @@
+/** Keeps a value in the browser. Where the browser will not, it asks before the value is lost. */
+export class BrowserStore<Value> {
+  readonly #kind: 'sessionStorage' | 'localStorage';
+  readonly #key: string;
+  #hasFailed = false;
+
+  constructor(kind: 'sessionStorage' | 'localStorage', key: string) {
+    this.#kind = kind;
+    this.#key = key;
+    addEventListener('beforeunload', (event) => this.#hasFailed && event.preventDefault());
+  }
+
+  recall(): Value | null {
+    try {
+      return JSON.parse(window[this.#kind].getItem(this.#key) ?? 'null');
+    } catch {
+      return null;
+    }
+  }
+
+  keep(value: Value, isWorthAsking: boolean): void {
+    try {
+      window[this.#kind].setItem(this.#key, JSON.stringify(value));
+      this.#hasFailed = false;
+    } catch {
+      this.#hasFailed = isWorthAsking;
+    }
+  }
+}

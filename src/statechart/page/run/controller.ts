@@ -1,0 +1,251 @@
+import type { Chart } from '../../model/chart.js';
+import type { MachineSource } from '../../page-contents.js';
+import { messageOf } from '../../plain.js';
+import { idsTakenIn } from '../../run/frame.js';
+import { Stuck } from '../../run/watchdog.js';
+import type { Fault, LoadedChart, PlayResult, RecordedStep, StepLines, TimedFrame } from '../engine/api.js';
+import { download, textOf } from '../files.js';
+import type { Playback } from '../playback.js';
+import { faultIn, newlyBroken } from './faults.js';
+import { type Run, Runs, runOf } from './runs.js';
+import { Cancelled, Thread } from './thread.js';
+
+const DEMONSTRATION = { stepMs: 900, wholeMs: 7000 };
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Plays as many steps as will go, also where one of them never ends. */
+async function playOn(thread: Thread, steps: readonly RecordedStep[], known = 0): Promise<PlayResult> {
+  try {
+    return await thread.call('play', steps, known);
+  } catch (error) {
+    if (!(error instanceof Stuck)) throw error;
+    const { step = 0 } = error.progress;
+    const before =
+      step === known
+        ? { known, steps: [], frames: [] }
+        : await playOn(thread, steps.slice(0, step), Math.min(step, known));
+    return { ...before, fault: { message: error.message } };
+  }
+}
+
+/** Runs a machine for the page, through each edit of it. Every run of the user's that another replaces can be had back. */
+export class RunController<Shown extends TimedFrame = TimedFrame> implements Playback {
+  /** Of the last machine that loaded. */
+  outline: LoadedChart | undefined;
+  /** Why the latest did not. */
+  loadFault: Fault | undefined;
+  frames: readonly Shown[] = [];
+  status = '';
+  /** What was amiss with the last thing that the user asked for. */
+  fault: Fault | undefined;
+  wantedInput: string | undefined;
+  demonstrated: string | undefined;
+  /** Counts what the user has asked for, so that a demonstration can tell when to stop. */
+  requests = 0;
+  readonly #name: string;
+  readonly #runs: Runs;
+  readonly #onChange: () => void;
+  #thread: Thread;
+  /** A search has its own, so that the run does not wait for it. */
+  #searcher: Thread;
+  #candidate: Thread | undefined;
+  #queue = Promise.resolve();
+
+  constructor(machineSource: MachineSource, opening: StepLines, onChange: () => void) {
+    this.#name = machineSource.name;
+    this.#runs = new Runs(machineSource.name, opening);
+    this.#onChange = onChange;
+    this.#thread = new Thread(machineSource);
+    this.#searcher = new Thread(machineSource);
+  }
+
+  get chart(): Chart | undefined {
+    return this.outline?.chart;
+  }
+
+  get index(): number {
+    return Math.max(0, Math.min(this.#runs.current.index, this.frames.length - 1));
+  }
+
+  get steps(): readonly RecordedStep[] {
+    return this.#runs.current.steps;
+  }
+
+  get taken(): ReadonlySet<string> {
+    return this.#runs.taken;
+  }
+
+  get hasEarlierRun(): boolean {
+    return this.#runs.previous !== undefined;
+  }
+
+  /** Goes over to this machine, with the run as far as it still plays. One that does not load changes nothing. */
+  load(machineSource: MachineSource): Promise<void> {
+    this.#candidate?.close();
+    const thread = new Thread(machineSource);
+    this.#candidate = thread;
+    return this.#act(async () => {
+      const outline = await thread.call('outline').catch((error: unknown) => {
+        if (error instanceof Stuck) return { fault: { message: `As it loaded, ${error.message}` } };
+        throw error;
+      });
+      this.loadFault = 'fault' in outline ? outline.fault : newlyBroken(outline, this.outline);
+      if ('fault' in outline || this.loadFault) return thread.close();
+      if (this.outline) this.#runs.forgetOutcomes();
+      const played = await playOn(thread, this.steps);
+      this.#thread.close();
+      this.#searcher.close();
+      [this.#thread, this.#searcher, this.#candidate] = [thread, new Thread(machineSource), undefined];
+      this.outline = outline;
+      this.#adopt(this.#runs.current, played);
+    });
+  }
+
+  goTo(index: number): void {
+    if (!this.frames[index]) return;
+    this.requests++;
+    this.#show(index);
+  }
+
+  /** Sends one input or wait. Its lines are made when its turn comes, and it changes nothing unless it is taken. */
+  send(stepLines: () => StepLines): Promise<void> {
+    return this.#act(async () => {
+      const next = this.index + 1;
+      if (this.frames[this.index]?.isOver !== false) return;
+      const steps = [...this.steps.slice(0, next), { lines: stepLines() }];
+      const played = await playOn(this.#thread, steps, next);
+      if (played.fault) return this.#refuse(played.fault);
+      if (next < this.steps.length) this.#runs.setAside();
+      this.#adopt({ steps, index: next }, played);
+    });
+  }
+
+  restart(opening: () => StepLines): Promise<void> {
+    return this.#act(async () => {
+      const run = runOf([opening()]);
+      const played = await playOn(this.#thread, run.steps);
+      if (played.fault && this.frames.length > 0) return this.#refuse(played.fault);
+      this.#runs.setAside();
+      this.#adopt(run, played);
+    });
+  }
+
+  undo(): void {
+    this.#act(async () => {
+      const run = this.#runs.previous;
+      if (!run) return;
+      const played = await playOn(this.#thread, run.steps);
+      this.#runs.goRound();
+      this.#adopt(run, played);
+    });
+  }
+
+  save(): void {
+    this.#act(async () => {
+      const played = this.steps.slice(0, this.frames.length);
+      const text = this.#runs.current.scenario ?? (await this.#thread.call('scenarioOf', played));
+      download(`${this.#name}.scenario`, text);
+    });
+  }
+
+  open(file: File): void {
+    this.#act(async () => {
+      const text = await textOf(file).catch((error: unknown) => {
+        throw new Error(`${file.name}: ${messageOf(error)}`);
+      });
+      const read = await this.#thread.call('read', text);
+      if (!('fault' in read) && read.linesByStep.length > 0)
+        await this.#replaceBy({ ...runOf(read.linesByStep), scenario: text });
+      const problem =
+        'fault' in read ? read.fault : this.fault ? null : await this.#thread.call('test', text);
+      const cause = problem?.message.split('\nlast transitions')[0]?.slice(0, 160);
+      if (problem) this.fault = { message: cause ?? '', path: file.name, line: problem.line };
+      if (!this.fault) this.status = `${file.name} passes. Step through it with Forward.`;
+    });
+  }
+
+  async showMe(id: string): Promise<void> {
+    await this.#act(async () => {
+      this.status = 'Looking for a way...';
+    });
+    const { requests } = this;
+    const search = this.#searcher.call('pathTo', id);
+    await search.catch(() => {});
+    if (requests !== this.requests) return;
+    await this.#act(async () => {
+      const path = await search;
+      if (path.status === 'found') return this.#demonstrate(path.scenario, '', id);
+      this.status = `${path.status === 'unreachable' ? 'It cannot be reached' : 'No way was found'}: ${path.reason}.`;
+    });
+  }
+
+  /** Plays a scenario step by step, under a caption. */
+  demonstrate(scenario: string, caption: string): void {
+    this.#act(() => this.#demonstrate(scenario, caption));
+  }
+
+  /** The Worker answers later, so actions wait their turn however fast they come. */
+  #act(action: () => Promise<void>): Promise<void> {
+    this.requests++;
+    this.#onChange();
+    this.#queue = this.#queue
+      .then(() => {
+        [this.status, this.fault] = ['', undefined];
+        return action();
+      })
+      .catch((error: unknown) => {
+        if (!(error instanceof Cancelled)) this.fault = { message: messageOf(error) };
+      })
+      .then(this.#onChange);
+    return this.#queue;
+  }
+
+  #refuse(fault: Fault): void {
+    this.fault = { ...fault, message: `Nothing has changed, since ${fault.message}` };
+  }
+
+  async #replaceBy(run: Run): Promise<void> {
+    const played = await playOn(this.#thread, run.steps);
+    this.#runs.setAside();
+    this.#adopt(run, played);
+  }
+
+  #adopt(run: Run, played: PlayResult): void {
+    const { known, steps, frames } = played;
+    this.#runs.current = { ...run, steps: run.steps.toSpliced(known, steps.length, ...steps) };
+    this.frames = [...this.frames.slice(0, known), ...(frames as readonly Shown[])];
+    this.fault = faultIn(played, run.steps.length);
+    this.wantedInput = played.wantedInput;
+    this.#show(run.index);
+  }
+
+  #show(index: number, demonstrated?: string): void {
+    this.#runs.current = { ...this.#runs.current, index };
+    this.demonstrated = demonstrated;
+    for (const id of this.frames.slice(0, index + 1).flatMap(idsTakenIn)) this.#runs.taken.add(id);
+    this.#runs.keep();
+    this.#onChange();
+  }
+
+  async #demonstrate(scenario: string, caption: string, id?: string): Promise<void> {
+    const read = await this.#thread.call('read', scenario);
+    if ('fault' in read) return this.#refuse(read.fault);
+    await this.#replaceBy({ ...runOf(read.linesByStep), scenario, isDemonstration: true });
+    const needs = read.needs.length > 0 ? `This way needs: ${read.needs.slice(0, 4).join('; ')}.` : '';
+    this.status = `${caption} ${needs}`.trim();
+    this.#stepThrough(id);
+  }
+
+  /** To the end of the run, until the user does something else. */
+  async #stepThrough(id: string | undefined): Promise<void> {
+    const { requests } = this;
+    const { length } = this.frames;
+    for (let index = 1; index < length; index++) {
+      await pause(Math.min(DEMONSTRATION.stepMs, DEMONSTRATION.wholeMs / length));
+      if (requests !== this.requests || index !== this.index + 1) return;
+      this.#show(index);
+    }
+    if (id && this.frames.slice(-1).flatMap(idsTakenIn).includes(id)) this.#show(this.index, id);
+  }
+}
