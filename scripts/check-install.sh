@@ -42,6 +42,12 @@ check_command() {
   "$@" chart --machine own.ts --format svg | grep 'isPaid' >/dev/null || fail 'a TypeScript machine was not drawn'
 }
 
+check_statechart() {
+  "$1" check regions --examples | grep '^holds' >/dev/null || fail 'statechart proved no claim'
+  "$1" chart --machine guards -o guards.html 2>/dev/null
+  grep -q 'id="root"' guards.html || fail 'statechart wrote no page'
+}
+
 check_library() {
   cat >bot.mts <<'EOF'
 import { createGame, findPath, type GameEvent, type StatePath, type Step, type TraceEntry } from 'hangman-statechart';
@@ -87,6 +93,7 @@ for way in ${@:-tarball tarball-global git git-global npx production host old-ho
       echo '{}' >package.json
       npm install "$source" >/dev/null
       check_command node_modules/.bin/hangman
+      check_statechart node_modules/.bin/statechart
       check_library
       check_host_machine
       ;;
@@ -102,6 +109,7 @@ for way in ${@:-tarball tarball-global git git-global npx production host old-ho
     tarball-global | git-global)
       npm install -g --prefix "$PWD/prefix" "$source" >/dev/null
       check_command prefix/bin/hangman
+      check_statechart prefix/bin/statechart
       ;;
     npx) check_command npx --yes "$source" ;;
     production)
