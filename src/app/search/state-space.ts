@@ -64,7 +64,7 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     this.#ticks = ticks;
     this.assumptions = [
       ...(asked ? counters.map((field) => `context.${field} makes no difference`) : []),
-      "the search tries only the short words, lines and answers of Hangman's tours",
+      "the search tries only the short words, lines and answers of Hangman's fixtures",
     ];
   }
 
