@@ -1,5 +1,5 @@
 import fs from 'fs-extra';
-import type { Reason } from '../../../game/problem.js';
+import { ProblemError, type Reason } from '../../../game/problem.js';
 import type { Reading, ReadOptions } from '../../../words/layout.js';
 import { declaredFormat } from '../../../words/own-format.js';
 import { collect, type WordList } from '../../../words/read.js';
@@ -35,7 +35,11 @@ async function affixesBeside({ path, encoding }: ListFile): Promise<Decoded | un
 
 export async function textOf(bytes: Buffer, file: ListFile): Promise<ListText> {
   const { path: fileName, separator, column, clueColumn } = file;
-  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
+  const start = bytes.toString('latin1', 0, 5);
+  // These documents can be all text, so no decoder refuses them.
+  if (start === '%PDF-') throw new ProblemError({ code: 'not-a-list', facts: { kind: 'pdf' } });
+  if (start === '{\\rtf') throw new ProblemError({ code: 'not-a-list', facts: { kind: 'rtf' } });
+  if (start.startsWith('PK\x03\x04')) {
     const found = await (await import('./workbook.js')).sheetAsCsv(bytes, file.sheet);
     const options = { separator, column, clueColumn, fileName: 'sheet.csv' };
     return { ...found, encoding: 'utf-8', hasBom: false, isGuess: false, options };
