@@ -10,7 +10,7 @@ const MAY_IMPORT: Record<string, { rooms: readonly string[]; packages: readonly 
     packages: ['xstate', 'elkjs', 'fastest-levenshtein', 'jsonc-parser', 'sucrase', '@lezer'],
   },
   game: { rooms: [], packages: ['pure-rand', 'ts-fsrs', 'valibot'] },
-  words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
+  words: { rooms: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities', '#dictionary'] },
   solver: { rooms: ['game'], packages: [] },
   machines: { rooms: ['game'], packages: ['xstate'] },
   view: {

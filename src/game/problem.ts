@@ -12,6 +12,7 @@ export interface WayToRead {
   readonly column?: string;
   readonly clueColumn?: string;
   readonly separator?: string;
+  readonly sheet?: string;
 }
 
 /** What a list's file has that is in none of its entries. */
@@ -24,7 +25,7 @@ export interface LeftOut {
   readonly header: string | null;
 }
 
-export type FileKind = 'zip' | 'office' | 'pdf' | 'rtf' | 'compressed' | 'binary' | 'markup' | 'program';
+export type FileKind = 'zip' | 'pdf' | 'rtf' | 'binary' | 'markup' | 'program';
 
 type With<Code extends string, Facts> = { readonly code: Code; readonly facts: Readonly<Facts> };
 
@@ -66,11 +67,12 @@ export type Problem =
   | With<'broken', { format: string; line: number | null; detail: string }>
   | With<'too-deep', { most: number }>
   | With<'too-many-entries' | 'too-many-to-solve', { most: number }>
-  | With<'unclear', { lines: readonly string[]; ways: readonly WayToRead[] }>
+  | With<'unclear', { lines: readonly string[]; ways: readonly WayToRead[]; line?: number }>
   | With<'no-such-column' | 'no-such-clue-column' | 'no-such-sheet', { name: string; names: string }>
   | With<'open-quote' | 'long-row', { line: number; most: number }>
   | With<'odd-entries', { count: number; line: number | null }>
   | With<'hidden-rows', { count: number; first: number }>
+  | With<'hidden-columns', { numbers: string }>
   | With<'layout', { kind: LayoutKind; columns: readonly number[] }>
   | With<
       'read-as',

@@ -55,9 +55,12 @@ function problemText(problem: Problem, text: Catalogue): string {
       return line === null ? words.broken(format, detail) : words.brokenOnLine(format, line, detail);
     }
     case 'unclear': {
-      const flags = facts.ways.map((way) => wayAsFlags(way).map(quotedIfSpaced).join(' '));
-      const doubt = words.unclear(facts.lines[0] ?? '', flags.join(', '));
-      return facts.ways.some(({ column }) => column === 'all') ? `${doubt} ${words.columnHelp}` : doubt;
+      const { lines, ways, line } = facts;
+      const flags = ways.map((way) => wayAsFlags(way).map(quotedIfSpaced).join(' ')).join(', ');
+      if (line !== undefined) return words.unclearLine(line, lines[0] ?? '', flags);
+      const doubt = words.unclear(lines[0] ?? '', flags);
+      if (ways.some(({ column }) => column === 'all')) return `${doubt} ${words.columnHelp}`;
+      return /--separator (alternate|blank)/.test(flags) ? `${doubt} ${words.separatorHelp}` : doubt;
     }
     case 'read-as': {
       const layout = say(facts.layout, text);

@@ -14,9 +14,10 @@ export const SEPARATORS = new Map([
 ]);
 
 /** A way to read a file, as it is given on the command line. */
-export function wayAsFlags({ separator, column, clueColumn }: WayToRead): string[] {
+export function wayAsFlags({ separator, column, clueColumn, sheet }: WayToRead): string[] {
   const [name] = [...SEPARATORS].find(([, text]) => text === separator) ?? [];
   return [
+    ...(sheet === undefined ? [] : ['--sheet', sheet]),
     ...(separator === undefined ? [] : ['--separator', name ?? separator]),
     ...(column === undefined ? [] : ['--column', column]),
     ...(clueColumn === undefined ? [] : ['--clue-column', clueColumn]),

@@ -79,10 +79,10 @@ export class Collector {
     this.mention(line, text, 'it is the header');
   }
 
-  /** `at` is counted from 0. */
-  skipColumn(at: number, names: readonly string[]): void {
-    if (this.#columnsLeftOut.size < MOST_COLUMNS_LISTED)
-      this.#columnsLeftOut.add(names[at]?.trim() || `${at + 1}`);
+  /** Notes the columns of a row that have something in them and are not used, counted from 0. */
+  skipColumns(cells: readonly string[], used: readonly number[], names: readonly string[]): void {
+    for (let at = 0; at < cells.length && this.#columnsLeftOut.size < MOST_COLUMNS_LISTED; at++)
+      if (!used.includes(at) && cells[at]?.trim()) this.#columnsLeftOut.add(names[at]?.trim() || `${at + 1}`);
   }
 
   setLanguage(written: string): void {

@@ -3,8 +3,8 @@ import type { Collector } from './collector.js';
 import type { PlainStyle } from './plain.js';
 
 /** How to read a file, where the guess is not wanted. */
-export interface ReadOptions extends WayToRead {
-  /** What splits a line. `\n` means that nothing does, and `\n\n` that a blank line ends each card. */
+export interface ReadOptions extends Omit<WayToRead, 'sheet'> {
+  /** What splits a line. `\n` means that nothing does, `\n\n` that a blank line ends each card, and `alternate` that every second line is a clue. */
   readonly separator?: string;
   /** The column of words: a name or a number from 1, or several joined by `+`. Or `all`, `headings` or `rows`, for every cell. */
   readonly column?: string;

@@ -79,6 +79,13 @@ test.each([
     '#html:true\n{{c1::Ratio: one}} to {{c2::ten::number}}\t',
     'Ratio: one ([...] to ten) / ten (Ratio: one to [number])',
   ],
+  [
+    '#html:true\nA {{c1::red {{c2::fox::animal}}::two words}} ran\t',
+    'fox (A red [animal] ran) / red fox (A [two words] ran)',
+  ],
+  ['#html:true\n<ruby>猫<rp>(</rp><rt><b>ねこ</b></rt><rp>)</rp></ruby>\tcat', '猫 (cat)'],
+  ['#html:true\n<ruby><rb>子<rt>こ<rb>犬<rt>いぬ</ruby>\tpuppy', '子犬 (puppy)'],
+  ['#html:true\nsvar\tanswer\nko\tcow', 'svar (answer) / ko (cow)'],
 ])('Anki: %j', (text, expected) => expect(read(text)).toBe(expected));
 
 test.each([

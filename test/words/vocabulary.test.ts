@@ -51,46 +51,35 @@ test.each([
   ['# language: en\n# for Monday\nhen: clucks\ncow: moos', { rows: 0 }],
   ['sep=;\nword;clue\nhen;clucks\nhen;clucks', { rows: 0 }],
   ['단어\nrain\nsun\nfog', { rows: 1, firstRow: '단어' }],
-  ['merkitys;meaning\ntalo;house\nkissa;cat', { header: 'merkitys;meaning' }],
-  ['Deutsch;German\nHaus;house\nKuh;cow', { header: 'Deutsch;German' }],
+  ['Beast;What it is\nhen;it lays eggs\ncow;it gives milk', { header: 'Beast;What it is' }],
   ['#separator:tab\nvache\tcow\tKuh', { columns: ['3'] }],
   ['[{"id": 1, "word": "hen"}]', { columns: ['id'] }],
 ])('what %j leaves out is told', (text, leftOut) =>
   expect(readWordList(text, csv).leftOut).toMatchObject(leftOut),
 );
 
-describe('a clue that holds its word', () => {
+describe('the clue', () => {
   test.each([
-    'rain\tThe rain fell hard.\twater from clouds\nsun\tThe sun rose early.\tour own star',
-    'Word,Hint,Gloss\nrain,It rained.,water from clouds\nsun,The sun rose.,our own star',
-    '#separator:tab\nrain\tThe <b>rain</b> fell.\twater from clouds\nsun\tour own star\tSonne',
-  ])('gives way to another column: %j', (text) =>
-    expect(read(text)).toBe('rain = water from clouds | sun = our own star'),
-  );
-
-  test('gives way in its own row only, if most are good', () => {
-    expect(
-      read('Word,Definition,Translation\nfog,a low cloud,Nebel\nsun,the sun above,Sonne\nice,cold water,Eis'),
-    ).toBe('fog = a low cloud | sun = Sonne | ice = cold water');
-  });
-
-  test('is seen through an article or a bracket', () => {
-    expect(read('der Hund;Mein Hund bellt laut.;dog\n(to) walk;We walk to school.;gehen')).toBe(
-      'der Hund = dog | (to) walk = gehen',
-    );
-  });
+    ['Word,Clue\nrain,It rains.', 'rain = It rains.'],
+    ['Word,Hint,Meaning\nrain,It rained.,water\nsun,It shines.,star', 'rain = It rained. | sun = It shines.'],
+    ['German,English,French\nArm,arm,bras\nKuh,cow,vache', 'Arm = arm | Kuh = cow'],
+  ])('is where the header says: %j', (text, expected) => expect(read(text)).toBe(expected));
 
   test.each([
-    ['Word,Clue\nrain,It rains.', {}, 'rain = It rains.'],
-    ['Word,Clue,Meaning\nrain,It rains.,water', { clueColumn: 'Clue' }, 'rain = It rains.'],
-    [
-      'German,English,French\nArm,arm,bras\nKuh,cow,vache\nTag,day,jour',
-      {},
-      'Arm = arm | Kuh = cow | Tag = day',
-    ],
-  ])('stays in %j %j', (text, options, expected) =>
-    expect(read(text, { ...csv, ...options })).toBe(expected),
+    'rain,Regen,The rain fell.,,n\nsun,Sonne,At noon, the sun burns us all.,n\nfog,Nebel,Fog came in.,,n',
+    'rain,Regen,The rain fell.\nsun,Sonne,At noon, the sun burns us all.\nfog,Nebel,The fog came in.',
+    'rain;;Regen;The rain fell hard.\nsun;;Sonne;The sun rose early.\nfog;;Nebel;The fog came in.',
+    '#separator:tab\nrain\t\tRegen\nsun\t\tSonne\nfog\t\tNebel',
+  ])('is otherwise the next full column: %j', (text) =>
+    expect(read(text)).toBe('rain = Regen | sun = Sonne | fog = Nebel'),
   );
+
+  test.each([';', '\t', ' - ', ': '])('takes no bracket from the word before %j', (joint) => {
+    for (const options of [csv, {}])
+      expect(read(`penser (à)${joint}to think\nla pluie${joint}rain\nle vent${joint}wind`, options)).toBe(
+        'penser (à) = to think | la pluie = rain | le vent = wind',
+      );
+  });
 });
 
 describe('the columns that are chosen', () => {

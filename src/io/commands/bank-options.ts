@@ -47,7 +47,7 @@ export const BANK_OPTIONS: Record<string, OptionSpec<string>> = {
   },
   separator: {
     flags: '--separator <text>',
-    help: 'what splits its lines: any text, tab, space, line or blank',
+    help: 'what splits its lines: any text, tab, space, line, alternate or blank',
     parse: (text) => SEPARATORS.get(text) ?? nonEmpty(text),
   },
   column: {
@@ -113,5 +113,7 @@ export async function settled<Options extends BankOptions & LineOptions>(
     labels,
     wantsLines(options),
   );
-  return { ...options, ...doubt.ways[at ?? -1]?.way };
+  const { way } = doubt.ways[at ?? -1] ?? {};
+  // The sheet that was chosen may leave a question of its own.
+  return way?.sheet === undefined ? { ...options, ...way } : settled({ ...options, ...way }, given, text);
 }

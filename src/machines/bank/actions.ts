@@ -64,7 +64,7 @@ export const bankActions = {
   })),
   keepPath: update((_, path: string) => ({ opening: { path: path.trim() } })),
   keepWayToRead: update(({ opening }, way: WayToRead) => ({
-    opening: { ...required(opening, 'a list'), way },
+    opening: { ...required(opening, 'a list'), way: { ...opening?.way, ...way } },
   })),
   keepDoubt: update(({ opening }, doubt: PortOutput<'open'>) => ({
     opening: { ...required(opening, 'a list'), doubt },

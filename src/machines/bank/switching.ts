@@ -1,7 +1,18 @@
+import type { WayToRead } from '../../game/problem.js';
 import { required } from '../context.js';
 import { output, reason, text } from '../params.js';
 import { asks, back, ignoreBlank, offers } from '../prompts.js';
 import { chart } from '../setup.js';
+
+function idOf({ sheet, separator, column, clueColumn }: WayToRead): string {
+  const parts = [
+    sheet && `sheet ${sheet}`,
+    separator && `separator ${JSON.stringify(separator)}`,
+    column && `column ${column}`,
+    clueColumn && `clue-column ${clueColumn}`,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
 
 export const switching = chart.createStateConfig({
   description: 'Changing to another list.',
@@ -50,10 +61,7 @@ export const switching = chart.createStateConfig({
       ...offers('way', ({ opening }) => ({
         choices: [
           ...(opening?.doubt?.ways ?? []).map(({ way }) => ({
-            id:
-              way.column === undefined
-                ? `separator ${JSON.stringify(way.separator)}`
-                : `column ${way.column}`,
+            id: idOf(way),
             event: { type: 'READ_AS', way } as const,
           })),
           back,

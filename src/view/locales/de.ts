@@ -75,7 +75,7 @@ export const de: Translation = {
       onHelp: 'Tippe den Namen einer Datei',
     },
     way: {
-      ask: 'In welcher Spalte steht das Wort?',
+      ask: 'Welche Lesart stimmt?',
       help: ['Diese Liste lässt sich auf mehrere Arten lesen.'],
     },
     settings: { ask: 'Einstellungen' },
@@ -547,6 +547,8 @@ export const de: Translation = {
       `Es gibt keine Spalte „${name}“. Gib für --clue-column eine davon an: ${names}.`,
     'clue-column-taken':
       'Die Spalte der Hinweise kann nicht auch die Wörter enthalten. Ändere --column oder --clue-column.',
+    'hidden-columns': ({ numbers }) =>
+      `Ausgeblendete Spalten werden nicht gelesen: ${numbers}. Um eine zu lesen, nenne sie mit --column oder --clue-column.`,
     'hidden-rows': ({ count, first }) =>
       `Ausgeblendete Zeilen werden mitgelesen: ${count}, ab Zeile ${first}. Lösche sie, um sie wegzulassen.`,
     'like-a-comment':
@@ -571,6 +573,10 @@ export const de: Translation = {
       `Die Datei sieht aus wie ${format}, ist aber in Zeile ${line} fehlerhaft: ${detail}`,
     unclear: (start, ways) =>
       `Die Datei beginnt mit „${start}“ und lässt sich auf mehrere Arten lesen. Gib eine davon an: ${ways}.`,
+    unclearLine: (line, text, ways) =>
+      `Zeile ${line}, „${text}“, kann eine Überschrift oder ein Eintrag sein. Gib eine davon an: ${ways}.`,
+    separatorHelp:
+      '--separator alternate nimmt jede zweite Zeile als Hinweis, blank jede Gruppe von Zeilen als einen Eintrag und line jede Zeile als Wort.',
     columnHelp:
       '--column NAME liest die erste Zeile als Kopfzeile, all nimmt jede Zelle, headings nimmt die Kategorien von oben und rows von links.',
     readAs: (layout) => `Gelesen als: ${layout}.`,
@@ -601,11 +607,9 @@ export const de: Translation = {
       `Das ist keine einfache Liste, sondern ${kind}. Speichere die Datei zuerst als CSV oder Text.`,
     fileKinds: {
       zip: 'ein ZIP-Archiv, ein Dokument oder eine Tabelle in einem anderen Format als .xlsx',
-      office: 'ein Dokument oder eine alte oder geschützte Tabelle',
       pdf: 'ein PDF',
       rtf: 'ein RTF-Dokument',
-      compressed: 'eine komprimierte Datei',
-      binary: 'eine Binärdatei',
+      binary: 'ein Bild, eine alte oder geschützte Tabelle oder eine andere Binärdatei',
       markup: 'eine Webseite oder eine andere XML-Datei als KVTML',
       program: 'ein Teil eines Programms',
     },

@@ -81,7 +81,7 @@ export const es: Translation = {
       help: ['Escribe el nombre de una lista u hoja de cálculo. Se usará hasta que salgas.'],
       onHelp: 'Escribe el nombre de un archivo',
     },
-    way: { ask: '¿En qué columna está la palabra?', help: ['Esta lista se puede leer de varias maneras.'] },
+    way: { ask: '¿Qué lectura es la correcta?', help: ['Esta lista se puede leer de varias maneras.'] },
     settings: { ask: 'Ajustes' },
     timer: { ask: 'Tiempo por turno' },
     language: { ask: 'Idioma' },
@@ -543,6 +543,8 @@ export const es: Translation = {
       `No tiene la columna «${name}». Indica en --clue-column una de estas: ${names}.`,
     'clue-column-taken':
       'La columna de las pistas no puede ser también la de las palabras. Cambia --column o --clue-column.',
+    'hidden-columns': ({ numbers }) =>
+      `No se leen las columnas ocultas: ${numbers}. Para leer una, indícala con --column o --clue-column.`,
     'hidden-rows': ({ count, first }) =>
       `También se leen las filas ocultas: ${count}, desde la fila ${first}. Para omitirlas, bórralas.`,
     'like-a-comment': 'empieza por #, como un comentario (pon entre "comillas" una palabra que empiece así)',
@@ -564,6 +566,10 @@ export const es: Translation = {
     brokenOnLine: (format, line) => `Parece ${format}, pero tiene un error en la línea ${line}.`,
     unclear: (start, ways) =>
       `Empieza por «${start}» y se puede leer de varias maneras. Indica una de estas: ${ways}.`,
+    unclearLine: (line, text, ways) =>
+      `La línea ${line}, «${text}», puede ser un título o una entrada. Indica una de estas: ${ways}.`,
+    separatorHelp:
+      '--separator alternate toma una de cada dos líneas como pista, blank toma cada grupo de líneas como una entrada, y line toma cada línea como una palabra.',
     columnHelp:
       '--column NOMBRE toma la primera fila como encabezado, all toma todas las celdas, y headings o rows toman las categorías de arriba o de la izquierda.',
     readAs: (layout) => `Se ha leído como ${layout}.`,
@@ -593,11 +599,9 @@ export const es: Translation = {
     notAList: (kind) => `No es una lista simple, sino ${kind}. Guarda antes el archivo como CSV o texto.`,
     fileKinds: {
       zip: 'un archivo zip, un documento o una hoja de cálculo que no es .xlsx',
-      office: 'un documento, o una hoja de cálculo antigua o protegida',
       pdf: 'un PDF',
       rtf: 'un documento de texto enriquecido',
-      compressed: 'un archivo comprimido',
-      binary: 'un archivo binario',
+      binary: 'una imagen, una hoja de cálculo antigua o protegida, u otro archivo binario',
       markup: 'una página web o un XML que no es KVTML',
       program: 'parte de un programa',
     },

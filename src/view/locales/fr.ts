@@ -83,7 +83,7 @@ export const fr: Translation = {
       help: ["Tape le nom d'une liste ou d'un classeur, à utiliser jusqu'à la fin du jeu."],
       onHelp: "Tape le nom d'un fichier",
     },
-    way: { ask: 'Dans quelle colonne est le mot ?', help: ['Cette liste peut se lire de plusieurs façons.'] },
+    way: { ask: 'Quelle lecture est la bonne ?', help: ['Cette liste peut se lire de plusieurs façons.'] },
     settings: { ask: 'Réglages' },
     timer: { ask: 'Temps par essai' },
     language: { ask: 'Langue' },
@@ -546,6 +546,8 @@ export const fr: Translation = {
       `Il n'y a pas de colonne « ${name} ». Donne à --clue-column l'une de celles-ci : ${names}.`,
     'clue-column-taken':
       'La colonne des indices ne peut pas être aussi celle des mots. Change --column ou --clue-column.',
+    'hidden-columns': ({ numbers }) =>
+      `Les colonnes masquées ne sont pas lues : ${numbers}. Pour en lire une, indique-la avec --column ou --clue-column.`,
     'hidden-rows': ({ count, first }) =>
       `Les lignes masquées sont lues aussi : ${count}, dès la ligne ${first}. Supprime-les pour les écarter.`,
     'like-a-comment': 'elle commence par #, comme un commentaire (mets un tel mot entre "guillemets")',
@@ -568,6 +570,10 @@ export const fr: Translation = {
     brokenOnLine: (format, line) => `On dirait du ${format}, mais il y a une erreur à la ligne ${line}.`,
     unclear: (start, ways) =>
       `Le fichier commence par « ${start} » et peut se lire de plusieurs façons. Indique au choix : ${ways}.`,
+    unclearLine: (line, text, ways) =>
+      `La ligne ${line}, « ${text} », peut être un titre ou une entrée. Indique au choix : ${ways}.`,
+    separatorHelp:
+      '--separator alternate prend une ligne sur deux comme indice, blank prend chaque groupe de lignes comme une entrée, et line prend chaque ligne comme un mot.',
     columnHelp:
       '--column NOM prend la première ligne comme en-tête, all prend toutes les cellules, et headings ou rows prennent les catégories en haut ou à gauche.',
     readAs: (layout) => `Format reconnu : ${layout}.`,
@@ -598,11 +604,9 @@ export const fr: Translation = {
       `C'est ${kind}, pas une liste simple. Enregistre d'abord le fichier en CSV ou en texte.`,
     fileKinds: {
       zip: 'une archive zip, un document ou un classeur autre que .xlsx',
-      office: 'un document, ou un classeur ancien ou verrouillé',
       pdf: 'un PDF',
       rtf: 'un document en texte enrichi',
-      compressed: 'un fichier compressé',
-      binary: 'un fichier binaire',
+      binary: 'une image, un classeur ancien ou verrouillé, ou un autre fichier binaire',
       markup: 'une page web, ou du XML autre que KVTML',
       program: 'un morceau de programme',
     },

@@ -73,7 +73,7 @@ export const sv: Translation = {
       help: ['Skriv namnet på en lista eller arbetsbok. Den gäller tills du avslutar.'],
       onHelp: 'Skriv namnet på en fil',
     },
-    way: { ask: 'I vilken kolumn står ordet?', help: ['Den här listan kan läsas på flera sätt.'] },
+    way: { ask: 'Vilken läsning är rätt?', help: ['Den här listan kan läsas på flera sätt.'] },
     settings: { ask: 'Inställningar' },
     timer: { ask: 'Tid per gissning' },
     language: { ask: 'Språk' },
@@ -531,6 +531,8 @@ export const sv: Translation = {
       `Det finns ingen kolumn ”${name}”. Ge --clue-column en av: ${names}.`,
     'clue-column-taken':
       'Kolumnen med ledtrådar kan inte också ha orden. Ändra --column eller --clue-column.',
+    'hidden-columns': ({ numbers }) =>
+      `Dolda kolumner läses inte: ${numbers}. Ange en med --column eller --clue-column om den ska läsas.`,
     'hidden-rows': ({ count, first }) =>
       `Dolda rader läses också: ${count}, från rad ${first}. Ta bort dem om de inte ska vara med.`,
     'like-a-comment': 'den börjar med #, som en kommentar (sätt "citattecken" runt ett sådant ord)',
@@ -553,6 +555,10 @@ export const sv: Translation = {
       `Filen ser ut som ${format} men har ett fel på rad ${line}: ${detail}`,
     unclear: (start, ways) =>
       `Filen börjar med ”${start}” och kan läsas på flera sätt. Ange ett av dessa: ${ways}.`,
+    unclearLine: (line, text, ways) =>
+      `Rad ${line}, ”${text}”, kan vara en rubrik eller ett ord i listan. Ange ett av dessa: ${ways}.`,
+    separatorHelp:
+      '--separator alternate tar varannan rad som ledtråd, blank tar varje grupp av rader som ett ord med ledtråd och line tar varje rad som ett ord.',
     columnHelp:
       '--column NAMN läser första raden som rubrikrad, all tar varje cell, headings tar kategorierna från översta raden och rows från vänstra kolumnen.',
     readAs: (layout) => `Filen lästes som ${layout}.`,
@@ -582,11 +588,9 @@ export const sv: Translation = {
     notAList: (kind) => `Det är ${kind}, inte en enkel lista. Spara filen som CSV eller text först.`,
     fileKinds: {
       zip: 'ett zip-arkiv, ett dokument eller ett kalkylark i ett annat format än .xlsx',
-      office: 'ett dokument eller ett gammalt eller låst kalkylark',
       pdf: 'en PDF-fil',
       rtf: 'ett RTF-dokument',
-      compressed: 'en komprimerad fil',
-      binary: 'en binärfil',
+      binary: 'en bild, ett gammalt eller låst kalkylark eller en annan binärfil',
       markup: 'en webbsida eller annan XML än KVTML',
       program: 'en del av ett program',
     },

@@ -1,12 +1,21 @@
 import type { Reading } from '../layout.js';
+import { decorationOf, followsBlank } from './decoration.js';
 import { delimiterNamed } from './delimiters.js';
+import { delimited } from './grid.js';
 import { pairs } from './lists.js';
-import { most, nearlyAll, type Source, some, sourceOf, unclear, wordCount } from './source.js';
+import { type Source, sourceOf, unclear } from './source.js';
+import { areHeadings, areUnlike, most, nearlyAll, some, wordCount } from './traits.js';
 
-// Cards are read as one pair a line, once their text has been put so. That text cannot be edited in place.
+// Cards are read as one row a line, once their text has been put so. That text cannot be edited in place.
 
-function asPairs({ options }: Source, text: string, joint: string, reason: string): Reading {
-  return { ...pairs(sourceOf(text, options), delimiterNamed(joint)), reason, style: undefined };
+const GROUP = /^ *[^#\s][\s\S]*?(?=\n\s*\n|(?![\s\S]))/gm;
+const TWO_LINES = /^(?![#[]|.*:$) *\S.*\n\s*\S.*/gm;
+const hasDelimiter = (line = ''): boolean => /[\t,;:=|]| [-–] /.test(line);
+
+function asRows({ options }: Source, text: string, joint: string): Reading {
+  const read = (options.column ?? options.clueColumn) === undefined ? pairs : delimited;
+  const source = sourceOf(text, { ...options, separator: joint });
+  return { ...read(source, delimiterNamed(joint)), reason: 'it holds cards', style: undefined };
 }
 
 /** Quizlet can put a semicolon between cards, and the whole set on one line. */
@@ -20,30 +29,51 @@ export function cardsOnOneLine(source: Source): Reading | null {
   if (joint === undefined || (joint === ':' && cards.every(has(',')))) return null;
   // A part with no joint is the rest of a definition that has a semicolon.
   const text = source.text.replace(new RegExp(`;(?=[^;]*${joint})`, 'g'), '\n');
-  return asPairs(source, text, joint, 'semicolons stand between its cards');
+  return asRows(source, text, joint);
 }
 
-/** A word, its clue on the next line, and then a blank line: cards as they paste from a web page. */
-export function cardsInBlocks(source: Source): Reading | null {
-  const { sample, options } = source;
-  const blocks: string[][] = [];
-  for (const [at, { text, number }] of sample.entries())
-    if (sample[at - 1]?.number !== number - 1 || !blocks.at(-1)?.push(text)) blocks.push([text]);
-  const mayBeCards =
-    blocks.length >= 3 &&
-    nearlyAll(blocks, (block) => block.length === 2) &&
-    !some(
-      blocks,
-      ([front = '', back = '']) => /[\t,;:=|]| - /.test(front) || /^[^ ,]+, *[^ ,]+(,|$)/.test(back),
-    );
-  if (options.separator ? options.separator !== '\n\n' : !mayBeCards) return null;
-  if (
-    !options.separator &&
-    !most(blocks, ([front = '', back = '']) => wordCount(back) >= wordCount(front) + 2)
-  )
-    throw unclear(source, [{ separator: '\n\n' }, { separator: '\n' }]);
-  // A block's line ends move to its end, so that line numbers hold.
-  const inOneLine = (block: string): string => block.replaceAll('\n', '\t') + block.replace(/[^\n]/g, '');
-  const text = source.text.replace(/\r\n?/g, '\n').replace(/^[^#\n].*(\n *\S.*){1,20}/gm, inOneLine);
-  return asPairs(source, text, '\t', 'its lines come in pairs, with a blank line between');
+/** Joins the lines of each card from `start` on. Their ends move to the card's end, so that line numbers hold. */
+function joined(source: Source, card: RegExp, start = 0): Reading {
+  const inOneLine = (lines: string): string => lines.replace(/\n\s*/g, '\t') + lines.replace(/[^\n]/g, '');
+  const cards = source.text.slice(start).replace(/\r\n?/g, '\n').replace(card, inOneLine);
+  return asRows(source, source.text.slice(0, start) + cards, '\t');
+}
+
+function groupsOf({ text }: Source, lines: Source['sample']): string[][] {
+  const groups: string[][] = [];
+  for (const line of lines)
+    if (followsBlank(text, line) || !groups.at(-1)?.push(line.text)) groups.push([line.text]);
+  return groups;
+}
+
+/** A word with its clue on the lines below. Lines that are not all of one kind may be that, so it asks. */
+export function cardsOfSeveralLines(source: Source): Reading | null {
+  const { separator, column } = source.options;
+  const { entryLines } = decorationOf(source, hasDelimiter);
+  if (separator === 'alternate') return joined(source, TWO_LINES, entryLines[0]?.start);
+  if (separator === '\n\n') return joined(source, GROUP);
+  if ((separator ?? column) !== undefined) return null;
+
+  const cards = groupsOf(source, source.sample);
+  const areCards =
+    cards.length > 2 &&
+    nearlyAll(cards, (card) => card.length === 2) &&
+    !some(cards, ([front, back = '']) => hasDelimiter(front) || /^[^ ,]+, *[^ ,]+(,|$)/.test(back));
+  if (areCards && most(cards, ([front, back]) => wordCount(back) >= wordCount(front) + 2))
+    return joined(source, GROUP);
+
+  const groups = groupsOf(source, entryLines).filter((group) => group.length > 1);
+  const firsts = groups.flatMap((group) => group.slice(0, 1));
+  const rest = groups.flatMap((group) => group.slice(1));
+  const areLed =
+    groups[1] && !some(firsts, hasDelimiter) && (areHeadings(firsts, rest) || areUnlike(firsts, rest));
+  const side = (parity: number): string[] =>
+    entryLines.flatMap(({ text }, at) => (at % 2 === parity ? text : []));
+  const alternate = entryLines[5] && !some(side(0), hasDelimiter) && areUnlike(side(0), side(1));
+  const ways = [
+    ...(areCards || areLed ? [{ separator: '\n\n' }, { separator: '\n\n', column: 'rows' }] : []),
+    ...(alternate ? [{ separator: 'alternate' }, { separator: 'alternate', column: '2' }] : []),
+  ];
+  if (ways.length > 0) throw unclear(source, [...ways, { separator: '\n' }]);
+  return null;
 }

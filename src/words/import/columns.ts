@@ -55,26 +55,27 @@ export function roleOf(heading: string): Role | null {
 export interface Columns extends Readonly<Record<'word' | 'clue' | 'category', number>> {
   /** The columns that are joined to make the word, where `--column` names them. */
   readonly parts?: readonly number[];
-  /** For a row whose clue holds its word. */
-  readonly spareClue?: number;
 }
 
 /** Picks the columns from their names. Of two languages, the first is the word and the second its clue. */
-export function columnsNamed(headings: readonly string[], chosen = -1): Columns {
+export function columnsNamed(
+  headings: readonly string[],
+  chosen = -1,
+  full: readonly number[] = [],
+): Columns {
   const roles = headings.map(roleOf);
-  const first = (wanted: readonly (Role | null)[], skip: number): number =>
-    wanted
-      .map((role) => roles.findIndex((has, at) => has === role && at !== skip && headings[at]?.trim()))
-      .find((at) => at >= 0) ?? -1;
+  const having = (wanted: readonly (Role | null)[], skip: number): number[] =>
+    wanted.flatMap((role) =>
+      [...roles.keys()].filter((at) => roles[at] === role && at !== skip && headings[at]?.trim()),
+    );
   const exact = headings.findIndex((heading) => /^\s*(word|term|answer)s?\s*$/i.test(heading));
   // After two languages, a column called "Text" or "Phrase" is about their words.
   const before = roles.slice(0, Math.max(0, roles.indexOf('word')));
   const lead = before.filter((role) => role === 'language')[1] ? roles.indexOf('language') : -1;
-  const word = [chosen, exact, lead].find((at) => at >= 0) ?? first(['word', 'language', null], -1);
-  const clue = first(chosen < 0 ? ['clue', 'language'] : ['clue', 'language', 'word'], word);
-  return {
-    word,
-    clue: clue < 0 && headings.length === 2 ? first([null], word) : clue,
-    category: first(['category'], word),
-  };
+  const word = [chosen, exact, lead, ...having(['word', 'language', null], -1)].find((at) => at >= 0) ?? -1;
+  const clues = having(chosen < 0 ? ['clue', 'language'] : ['clue', 'language', 'word'], word);
+  // Beside two languages, a few comments are not the clues.
+  const fullClue = clues.find((at) => roles[word] === 'language' && full.includes(at));
+  const clue = fullClue ?? clues[0] ?? (headings.length === 2 ? having([null], word)[0] : -1) ?? -1;
+  return { word, clue, category: having(['category'], word)[0] ?? -1 };
 }

@@ -2,7 +2,8 @@ import type { TextLine } from '../lines.js';
 import type { Decoration } from '../plain.js';
 import { languageNamed } from './columns.js';
 import { BULLET, headingOf, unwrapped, withoutMarkup, withoutPadding, withoutUnseen } from './markup.js';
-import { caseOf, differInScript, isPhrase, most, nearlyAll, type Source, some } from './source.js';
+import { type Source, unclear } from './source.js';
+import { caseOf, differInScript, isPhrase, most, nearlyAll, some } from './traits.js';
 
 /** Whether a line has the layout's separator, numbering or bullet. */
 type IsUsual = (line: TextLine) => boolean;
@@ -24,20 +25,19 @@ export function markerOf(lines: readonly TextLine[]): RegExp {
   const starts = (marker: string): RegExp => new RegExp(`^\\s*(?:${marker})`, 'u');
   const usual = WHEN_USUAL.filter((marker) => {
     const pattern = starts(marker);
-    return (
-      most(lines.slice(1), ({ text }) => pattern.test(text)) &&
-      lines.filter(({ text }) => pattern.test(text))[1]
-    );
+    const has: IsUsual = ({ text }) => pattern.test(text);
+    return most(lines.slice(1), has) && lines.filter(has)[1];
   });
   return starts([BULLET, ...usual].join('|'));
 }
 
+/** A spreadsheet saves a blank row as its separators. */
+export const followsBlank = (text: string, { start }: TextLine): boolean =>
+  /\n[,;\t ]*\n$/.test(text.slice(Math.max(0, start - 200), start).replace(/\r\n?/g, '\n'));
+
 /** The names of headings that only their look marks, by line number. Two or more must share it, and open a block. */
 export function sectionsOf({ text, sample }: Source, isUsual: IsUsual): Map<number, string> {
   const nameOf = (line: TextLine): string => withoutPadding(line.text).trim();
-  // A spreadsheet saves a blank row as its separators.
-  const followsBlank = ({ start }: TextLine): boolean =>
-    /\n[,;\t ]*\n$/.test(text.slice(Math.max(0, start - 200), start).replace(/\r\n?/g, '\n'));
   const isDelimited = most(sample, isUsual);
   const looks: IsUsual[] = [
     (line) => /^\p{L}+ \d\d?$/u.test(nameOf(line)),
@@ -48,7 +48,7 @@ export function sectionsOf({ text, sample }: Source, isUsual: IsUsual): Map<numb
     const alike = sample.filter(hasLook);
     const headings = alike.filter((line, at) => {
       const next = sample[sample.indexOf(line) + 1];
-      const opens = at === 0 || followsBlank(line) || COURSE_PART.test(line.text);
+      const opens = at === 0 || followsBlank(text, line) || COURSE_PART.test(line.text);
       return opens && next?.number === line.number + 1 && !hasLook(next);
     });
     if (headings.length >= 2 && most(alike, (line) => headings.includes(line)))
@@ -58,25 +58,19 @@ export function sectionsOf({ text, sample }: Source, isUsual: IsUsual): Map<numb
 }
 
 /** The sign that a line at the top is a title, if it has one. */
-function titleSign(
-  line: TextLine,
-  rest: readonly TextLine[],
-  source: Source,
-  isUsual: IsUsual,
-): string | null {
+function titleSign(line: TextLine, rest: TextLine[], source: Source, isUsual: IsUsual): string | null {
   const text = withoutPadding(line.text).trim();
   const [next, third] = rest;
-  if (next === undefined && source.isCsv && (/^(word|term)s?$/i.test(text) || languageNamed(text)))
-    return 'it names the list';
+  const isOtherScript = third && rest.every((other) => differInScript(text, other.text));
+  const isName = (): unknown =>
+    /^(word|term)s?$/i.test(text) || (languageNamed(text) && !languageNamed(next?.text ?? ''));
+  if (source.isCsv && !isUsual(line) && (isName() || isOtherScript)) return 'it names the column';
   if (next === undefined || text.startsWith('"') || isUsual(line)) return null;
   const style = caseOf(text);
   const isCasedApart = style !== 'lower' && !some(rest, (other) => caseOf(other.text) === style);
-  const mayName =
-    MAY_NAME_A_LIST.test(text) && (isCasedApart || text.includes(' ') || next.number > line.number + 1);
+  const isAboveGap = next.number > line.number + 1;
+  const mayName = MAY_NAME_A_LIST.test(text) && (isCasedApart || text.includes(' ') || isAboveGap);
   if (mayName || COURSE_PART.test(text) || NAMES_A_LIST.test(withoutMarkup(text))) return 'it names the list';
-  if (source.isCsv && languageNamed(text) && !languageNamed(next.text)) return 'it names a language';
-  if (source.isCsv && third && rest.every((other) => differInScript(text, other.text)))
-    return 'only it is in its script';
   if (/[\r\n] *(={3,}|-{3,}) *[\r\n]/.test(source.text.slice(line.start, next.start)))
     return 'it is underlined';
   const isOnlyUpper = style === 'upper' && rest.every((other) => caseOf(other.text) !== style);
@@ -84,7 +78,7 @@ function titleSign(
   // Any one of these is common in an entry, but two together are not.
   const signs = [
     isCasedApart,
-    next.number > line.number + 1 && (third === undefined || third.number === next.number + 1),
+    isAboveGap && (third === undefined || third.number === next.number + 1),
     nearlyAll(rest, isUsual),
     isPhrase(text) && nearlyAll(rest, (other) => !other.text.trim().includes(' ')),
   ];
@@ -92,8 +86,12 @@ function titleSign(
 }
 
 /** Finds what is no entry in a list: a count or title at the top, and headings, remarks and markup throughout. */
-export function decorationOf(source: Source, hasSeparator: (text: string) => boolean): Decoration {
+export function decorationOf(
+  source: Source,
+  hasSeparator: (text: string) => boolean,
+): Decoration & { entryLines: TextLine[] } {
   const { sample, isCsv } = source;
+  const { column, separator } = source.options;
   const marker = markerOf(sample);
   const isMarked: IsUsual = ({ text }) => marker.test(text);
   const isUsual: IsUsual = (line) => hasSeparator(line.text) || isMarked(line);
@@ -110,20 +108,36 @@ export function decorationOf(source: Source, hasSeparator: (text: string) => boo
     else break;
   }
   const sections = sectionsOf(source, isUsual);
+  const entryLines = sample.filter(({ number }) => !leftOut.has(number) && !sections.has(number));
+  const [first] = entryLines;
+  const [, secondColon] = source.text.matchAll(/:[ \t]*$/gm);
+  // The only heading, right below an entry and like it but for its colon, may be an entry too.
+  const mayBeEntry = (line: TextLine): boolean =>
+    !secondColon &&
+    /:\s*$/.test(line.text) &&
+    first !== undefined &&
+    first.number < line.number &&
+    !followsBlank(source.text, line) &&
+    caseOf(line.text) === caseOf(first.text) &&
+    isUsual(line) === isUsual(first);
   const lastSampled = sample.at(-1)?.number ?? 0;
   // With nothing but a clue after it, "[Otter]" is the word rather than a category.
   const areBracketed = most(sample, ({ text }) => /^\[[^\]]+\]\s*[(:=–-]/.test(text));
   return {
+    entryLines,
     clean: isCsv ? (word) => unwrapped(withoutUnseen(word).trim()) : withoutMarkup,
-    content({ text, number }, into) {
+    content(line, into) {
+      const { text, number } = line;
       if (number > lastSampled && /^[A-Za-z]+$/.test(text)) return text;
       const content = text.replace(marker, '');
       const heading = sections.get(number) ?? headingOf(content);
       const reason = leftOut.get(number) ?? (/^\([^()]*\)\s*$/.test(text) ? 'it is all in brackets' : null);
-      if (heading !== null) return { heading };
+      if (heading !== null && (column === 'headings' || !mayBeEntry(line))) return { heading };
+      if (heading !== null && (column ?? separator) === undefined && !hasSeparator(text))
+        throw unclear(source, [{ column: 'headings' }, { column: 'all' }], line);
       if (reason === null) return areBracketed ? content.replace(/^\[([^\]]+)\]/, '"$1"') : content;
       if (reason === COUNT) into.mention(number, text, reason);
-      else if (!/^"?sep=/i.test(text)) into.skip(number, text, reason, true);
+      else into.skip(number, text, reason, true);
       return null;
     },
   };

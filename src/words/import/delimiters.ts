@@ -1,7 +1,8 @@
 import { escapeForRegExp } from '../../game/text.js';
 import { markerOf } from './decoration.js';
 import { withoutHtml, withoutPadding } from './markup.js';
-import { most, NEARLY_ALL, nearlyAll, type Source, some, unclear } from './source.js';
+import { type Source, unclear } from './source.js';
+import { any, most, NEARLY_ALL, nearlyAll, some } from './traits.js';
 
 /** What splits the lines of a file. */
 export interface Delimiter {
@@ -12,8 +13,6 @@ export interface Delimiter {
   /** How many lines must have it: more for what phrases have too. */
   readonly needs: typeof most;
 }
-
-const any: typeof most = (items, test) => items.some(test);
 
 function mark(name: string, by: string | RegExp, needs: typeof most): Delimiter {
   return typeof by === 'string'
@@ -65,22 +64,19 @@ export function linesOf({ sample }: Source): string[] {
 
 /** Of those on the most lines, a tab or a bar, else the one that most often comes first. */
 export function delimiterOf(source: Source): Delimiter | null {
-  const { options, isCsv } = source;
-  if (options.separator !== undefined) return delimiterNamed(options.separator);
+  const { separator = source.declared } = source.options;
+  if (separator !== undefined) return delimiterNamed(separator);
   const lines = linesOf(source);
   const having = (one: Delimiter): string[] => lines.filter((line) => one.pattern.test(line));
   const usual = DELIMITERS.filter(({ pattern, needs }) => needs(lines, (line) => pattern.test(line)));
-  // In CSV the delimiter of cells outranks any other, and rows that have only a word need none.
-  const isStrict = isCsv && !most(lines, (line) => /^[^,;\t]*, /.test(line));
-  const cells = isStrict
-    ? DELIMITERS.filter((one) => one.cell && having(one).length * 2 >= lines.length)
-    : [];
-  const inHeader = isStrict && !cells[0] && DELIMITERS.find(({ cell }) => cell && lines[0]?.includes(cell));
-  if (inHeader) return inHeader;
-  const [best, ...others] = (cells[0] ? cells : usual).sort((a, b) => having(b).length - having(a).length);
-  const common = best
-    ? [best, ...others.filter((one) => having(one).length >= having(best).length * NEARLY_ALL)]
-    : [];
+  // In CSV the delimiter of cells outranks any other, and below a header, rows that have only a word need none.
+  const isStrict = source.isCsv && !most(lines, (line) => /^[^,;\t]*, /.test(line));
+  const isCellEdge = (one: Delimiter): boolean =>
+    having(one).length * 2 >= lines.length || one.pattern.test(lines[0] ?? '');
+  const cells = DELIMITERS.filter((one) => isStrict && one.cell && isCellEdge(one));
+  const candidates = cells[0] ? cells : usual;
+  const widest = Math.max(...candidates.map((one) => having(one).length));
+  const common = candidates.filter((one) => having(one).length >= widest * NEARLY_ALL);
   // In "big / large - groß", the slash is inside the word.
   const rivals = common.filter((one) => one !== SLASH || common.every(({ needs }) => needs !== some));
   const offsets = lines.map((line) => rivals.map(({ pattern }) => line.search(pattern) >>> 0));

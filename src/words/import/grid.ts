@@ -1,121 +1,76 @@
-import { hasLetter } from '../../game/letters/letters.js';
 import { ProblemError } from '../../game/problem.js';
+import { chosenColumns, isChosenByName, namesLeft } from '../chosen.js';
 import type { Reading } from '../layout.js';
-import { chosenColumns, columnCalled, namesIn, namesLeft } from './chosen.js';
-import { withBestClue } from './clues.js';
+import { clueAmong, explains } from './clues.js';
 import { type Columns, columnsNamed, languageNamed, roleOf } from './columns.js';
 import type { Delimiter } from './delimiters.js';
-import { firstRowSign, namedHeader, signsApart, startsInOtherScript } from './header.js';
+import { firstRowSign, namedHeader } from './header.js';
 import { categoryLines, listSplitBy, notATable, pairs } from './lists.js';
-import { eachRow, type Row } from './rows.js';
-import {
-  caseOf,
-  differInScript,
-  most,
-  NEARLY_ALL,
-  nearlyAll,
-  SAMPLE,
-  type Source,
-  some,
-  unclear,
-  wordCount,
-} from './source.js';
+import { fullColumns, type Row, sampleRows } from './rows.js';
+import { type Source, unclear } from './source.js';
 import { byCells, byColumns, type Table } from './table.js';
-
-/** A column that mostly holds text, with the mean number of words in a cell. */
-type Column = Readonly<{ at: number; words: number; repeats: boolean }>;
+import { areHeadings, caseOf, differInScript, isPhrase, most, nearlyAll, some, wordCount } from './traits.js';
 
 const below = (table: Table, header?: Row): Table =>
   header ? { ...table, header, rows: table.rows.filter(({ number }) => number > header.number) } : table;
 
-const isEven = ({ rows }: Table): boolean =>
+const isEven = (rows: readonly Row[]): boolean =>
   rows.length > 1 && nearlyAll(rows, ({ cells }) => cells.length === rows[0]?.cells.length);
 
-function textColumns({ rows }: Table): Column[] {
-  return Array.from({ length: Math.max(0, ...rows.map(({ cells }) => cells.length)) }).flatMap((_, at) => {
-    const values = rows
-      .map(({ cells }) => cells[at] ?? '')
-      .filter((cell) => hasLetter(cell) && cell !== 'NULL');
-    const words = wordCount(values.join(' ')) / values.length;
-    // Of two columns, a word or a translation may repeat a little, so a category must repeat more.
-    const mayBePair = rows[0]?.cells.length === 2 && (at === 1 || caseOf(values[0] ?? '') === 'lower');
-    const share = mayBePair ? 1 / 2 : 2 / 3;
-    const repeats = values.length > 2 && new Set(values).size <= values.length * share && words <= 3;
-    return values.length > rows.length / 2 ? { at, words, repeats } : [];
-  });
-}
-
-/** Whether one column reads like the clues of another. */
-const explains = (clues?: Column, words?: Column): boolean =>
-  !!clues && !!words && clues.words >= Math.max(2.3, words.words + 1);
-
-/** The columns by what they hold. They are sure when a clue or a category stands out, or few hold text. */
-function byLook(table: Table, chosen = -1, taken = [chosen]): Columns & { isSure: boolean } {
-  const texts = textColumns(table).filter(({ at }) => !taken.includes(at));
-  const category = texts.findLast(({ repeats }) => repeats)?.at ?? -1;
-  const [first, second, ...more] = texts.filter(({ repeats }) => !repeats);
-  if (chosen >= 0) return { word: chosen, clue: first?.at ?? -1, category, isSure: true };
-  const word = explains(first, second) && (second?.words ?? 0) < 2 ? second : first;
-  // Among many columns, one may be wordier by chance.
-  const isClear = (other?: Column): boolean =>
-    texts.length < 3 || (other?.words ?? 0) >= (word?.words ?? 0) * 2;
-  const clue = [first, second, ...more].find((other) => explains(other, word) && isClear(other));
-  const hasOthers = isEven(table) && texts.length < (table.rows[0]?.cells.length ?? 0) && texts.length <= 2;
-  const isSure =
-    word !== undefined && (clue !== undefined || hasOthers || (category >= 0 && more.length < 3));
-  return withBestClue(
-    { word: word?.at ?? -1, clue: (clue ?? second)?.at ?? -1, category, isSure },
-    table.rows,
-  );
-}
-
-const isBilingual = ({ rows }: Table): boolean =>
+const isBilingual = (rows: readonly Row[]): boolean =>
   nearlyAll(rows, ({ cells: [a, b, more] }) => !more && differInScript(a, b));
 
-function ask(table: Table): Error {
-  const indexes = textColumns(table).flatMap(({ at }, rank) => (rank < 5 ? at : []));
-  const names = indexes.map((at) => table.rows[0]?.cells[at] ?? '').filter(hasLetter);
-  const ways = [...indexes.map((at) => `${at + 1}`), ...names, 'all', 'headings', 'rows'].map((column) => ({
-    column,
-  }));
-  return unclear(table.source, ways);
+/** The columns that a few short names fill, as categories do. */
+const repeating = (rows: readonly Row[]): number[] =>
+  fullColumns(rows).filter((at) => {
+    const values = rows.flatMap(({ cells }) => cells[at] || []);
+    // Of two columns, a word or a translation may repeat a little, so a category must repeat more.
+    const mayBePair = rows[0]?.cells.length === 2 && (at === 1 || caseOf(values[0] ?? '') === 'lower');
+    const isFew = new Set(values).size <= values.length * (mayBePair ? 1 / 2 : 2 / 3);
+    return values.length > 2 && isFew && !most(values, (value) => wordCount(value) > 3);
+  });
+
+/** A column that repeats is the category. Of the other full ones, the first is the word and the next its clue. */
+function byPosition({ rows, source }: Table, chosen = -1, taken = [chosen]): Columns {
+  const categories = repeating(rows).filter((at) => !taken.includes(at));
+  const texts = fullColumns(rows).filter((at) => !taken.includes(at) && !categories.includes(at));
+  const [word = -1, ...others] = chosen < 0 ? texts : [chosen, ...texts];
+  return { word, clue: clueAmong(others, word, rows, source), category: categories.at(-1) ?? -1 };
 }
 
-/** Reads the columns that the options name, and finds the rest as usual. */
-function inChosenColumns(table: Table, known: Row | undefined, reason: string): Reading {
-  const { rows, source } = table;
-  const { column, clueColumn } = source.options;
-  const lines = rows[0]
-    ? rows
-    : source.sample.map((line) => ({ ...line, cells: [line.text.trim()], width: 1 }));
-  const hasName = ({ cells }: Row): boolean =>
-    [...namesIn(column ?? '', cells), clueColumn ?? ''].some(
-      (name) => /[^\d\s]/.test(name) && columnCalled(name, cells) >= 0,
-    );
-  const header = known && hasName(known) ? known : (lines.slice(0, 10).find(hasName) ?? known);
+function ask({ source, rows }: Table): Error {
+  const full = fullColumns(rows).slice(0, 5);
+  const names = full.flatMap((at) => rows[0]?.cells[at] || []);
+  const columns = [...full.map((at) => `${at + 1}`), ...names, 'all', 'headings', 'rows'];
+  const ways = columns.map((column) => ({ column }));
+  return unclear(source, ways);
+}
+
+/** Whether the columns hold different things, which the cells of a mere list of words do not. */
+function differInKind(rows: readonly Row[]): boolean {
+  const full = fullColumns(rows);
+  const hasOthers = isEven(rows) && full.length < Math.min(3, rows[0]?.cells.length ?? 0);
+  const hasClues = isBilingual(rows) || full.some((at) => explains(rows, at, full[0] ?? 0));
+  return hasClues || hasOthers || (repeating(rows).length > 0 && full.length < 6);
+}
+
+/** The options choose first, then the header's names, and then the order of the columns. */
+function inColumns(table: Table, header: Row | undefined, reason: string, isByNames: boolean): Reading {
   const body = below(table, header);
-  const [widest] = lines.toSorted((a, b) => b.cells.length - a.cells.length);
+  const full = fullColumns(body.rows);
+  const [widest = header] = table.rows.toSorted((a, b) => b.cells.length - a.cells.length);
   // A column beyond the header's last has only its number.
-  const names = widest?.cells.map((cell, at) => (header ? (header.cells[at] ?? '') : cell)) ?? [];
-  const { parts, clue } = chosenColumns(source.options, names);
-  // Of an article and its noun, a row cannot lack the noun: the one that is named, or else varies most.
-  const variety = (at: number): number => new Set(body.rows.flatMap(({ cells }) => cells[at] || [])).size;
+  const names = widest?.cells.map((cell, at) => (header ? (header.cells[at] ?? '') : cell)) ?? [''];
+  const { parts, clue } = chosenColumns(table.source.options, names);
+  // Of an article and its noun, a row cannot lack the noun: the one that is named, or else the last full one.
   const isWords = (at: number): boolean => /word|language/.test(roleOf(header?.cells[at] ?? '') ?? '');
-  const main = parts.find(isWords) ?? parts.toSorted((a, b) => variety(a) - variety(b)).at(-1) ?? -1;
-  const taken = [...parts, clue];
-  const named = columnsNamed(namesLeft(header?.cells ?? [], taken), main);
-  // Under headings of categories, the other columns are not this one's clues.
-  const isNamed =
-    named.word >= 0 &&
-    (named.clue >= 0 || firstRowSign(rows, true) === 'categories' || (clue >= 0 && named.category >= 0));
-  const found = isNamed ? named : byLook(body, named.word, [...taken, named.word]);
+  const main = parts.find(isWords) ?? full.findLast((at) => parts.includes(at)) ?? parts[0];
+  const named = columnsNamed(namesLeft(header?.cells ?? [], [...parts, clue]), main, full);
+  const isNamed = isByNames || named.clue >= 0 || (clue >= 0 && named.category >= 0);
+  const found = isNamed ? named : byPosition(body, named.word, [...parts, clue, named.word]);
   if (found.word < 0) throw ask(table);
-  const columns = { ...found, parts: parts[1] === undefined ? undefined : parts };
-  return byColumns(
-    body,
-    clue < 0 ? withBestClue(columns, body.rows, header?.cells) : { ...columns, clue, spareClue: undefined },
-    reason,
-  );
+  const joined = parts.length > 1 ? parts : undefined;
+  return byColumns(body, { ...found, parts: joined, clue: clue < 0 ? found.clue : clue }, reason);
 }
 
 function asTold(table: Table, known?: Row): Reading {
@@ -124,91 +79,83 @@ function asTold(table: Table, known?: Row): Reading {
   const reason = `${column === undefined ? '--clue-column' : '--column'} says so`;
   if (clueColumn !== undefined && /^(all|headings|rows)$/.test(column ?? ''))
     throw new ProblemError({ code: 'clue-column-taken' });
-  if (column === 'all' || (column === '1' && !rows[0] && clueColumn === undefined))
+  if (column === 'all' || (/^(1|headings)$/.test(column ?? '') && !rows[0] && clueColumn === undefined))
     return listSplitBy(source, delimiter, reason);
-  if (column === 'headings') return byCells(below(table, rows[0]), 'categoryColumns', reason);
+  if (column === 'headings') return byCells(below(table, rows[0]), reason);
   if (column === 'rows')
-    return delimiter.cell ? byCells(table, 'categoryRows', reason) : categoryLines(source, delimiter, reason);
-  return inChosenColumns(table, known, reason);
+    return delimiter.cell ? byCells(table, reason) : categoryLines(source, delimiter, reason);
+  const lines = source.sample.map((line) => ({ ...line, cells: [line.text.trim()], width: 1 }));
+  const top = [known ?? [], (rows[0] ? rows : lines).slice(0, 10)].flat();
+  const header = top.find(({ cells }) => isChosenByName(source.options, cells)) ?? known;
+  // Under headings of categories, the other columns are not this one's clues.
+  return inColumns(table, header, reason, firstRowSign(rows, true) === 'categories');
 }
 
-function byHeader(table: Table, header: Row): Reading {
-  const body = below(table, header);
-  const columns = columnsNamed(header.cells);
-  if (columns.word < 0) throw ask(table);
-  return byColumns(
-    body,
-    withBestClue(columns, body.rows, header.cells),
-    `line ${header.number} names the columns`,
-  );
+/** Short cells of one kind are all words, unless they are so few to a row that they may be translations. */
+function allCells(table: Table, isTyped: boolean): Reading {
+  const { rows, delimiter, source } = table;
+  const firsts = rows.flatMap(({ cells }) => cells[0] ?? []);
+  const rest = rows.flatMap(({ cells }) => cells.slice(1));
+  if (!isTyped && rows[1] && nearlyAll(rows, ({ cells }) => cells[3]) && areHeadings(firsts, rest))
+    return byCells(table, 'its first column stands out as headings');
+  const isGrid = !isTyped && rows.length > 2 && (isEven(rows) || delimiter.cell === '\t');
+  const isNarrow = fullColumns(rows).length <= (delimiter.cell === ',' && !source.isCsv ? 2 : 4);
+  if (isGrid && isNarrow && source.options.separator === undefined) throw ask(table);
+  const list = listSplitBy(source, delimiter, `${delimiter.name} stand between short items`);
+  return isGrid || (isEven(rows) && !rows[0]?.cells[2]) ? { ...list, kind: 'cells' } : list;
 }
 
 function withoutHeader(table: Table, isTyped: boolean): Reading {
   const { rows, delimiter, source } = table;
-  const columns = byLook(table);
-  const width = rows[0]?.cells.length ?? 0;
-  const isPairs = rows.length > 0 && !some(rows, ({ cells }) => cells.length !== 2);
   const startsWith = (start: RegExp): boolean => nearlyAll(rows, ({ cells }) => start.test(cells[1] ?? ''));
-  // Two short cells are a pair after a tab or a semicolon. After a comma they may be a list,
-  // unless one is an ending or in another script.
-  const isPaired =
-    isPairs &&
-    (source.sample.length > 1 || delimiter.cell === '\t' || source.isCsv) &&
-    (delimiter.cell !== ',' || (!rows[1] && columns.isSure) || startsWith(/^[-¨]/) || isBilingual(table));
   // A numbered list may be printed in two columns.
   if (rows[1] && startsWith(/^[2-9]\d*[.)]\s/)) throw ask(table);
-  const isWordFirst = columns.word === 0 && columns.clue === 1 && columns.category < 0;
-  const isFull = rows.length > 1 && rows.length >= source.sample.length * NEARLY_ALL;
-  const isSure =
-    columns.isSure && (isEven(table) || (isFull && (isWordFirst || (!isTyped && rows.length > 3))));
+  const isTwoWide = rows.length > 0 && !some(rows, ({ cells }) => cells.length !== 2);
+  const mayBePairs = isTwoWide && (source.sample.length > 1 || delimiter.cell === '\t' || source.isCsv);
+  const isFull = (rows.length > 1 || mayBePairs) && nearlyAll(source.sample, (_, at) => rows[at]);
+  const isRestTheClue = isTwoWide || (delimiter.cell === ',' && explains(rows, 1, 0));
+  const isTable = differInKind(rows) && (isEven(rows) || (isFull && (!isTyped || isRestTheClue)));
+  if (delimiter.cell === null && !(isTable && repeating(rows).length > 0)) return pairs(source, delimiter);
+  // Two short cells are a pair after a tab or a semicolon. After a comma they may be a list, unless one is an ending.
+  if (!isTable && !(mayBePairs && (delimiter.cell !== ',' || startsWith(/^[-¨]/))))
+    return allCells(table, isTyped);
+
+  const columns = byPosition(table);
+  const { word, clue, category } = columns;
+  // The clue may stand before its word.
+  if (word < 0 || most(rows, ({ cells }) => isPhrase(cells[word]) && wordCount(cells[clue]) === 1))
+    throw ask(table);
   // What stands above the first pair may be a title or a word, which only a plain list tells apart.
   const isCsv = source.isCsv && rows[0]?.start === source.sample[0]?.start;
-  const isPlain = !isCsv && (isSure ? isWordFirst && (isPairs || delimiter.cell === ',') : isPaired);
-  if (isPlain || (delimiter.cell === null && !(isSure && columns.category >= 0)))
-    return pairs(source, delimiter);
-  if (isSure || (isPaired && columns.word >= 0))
-    return byColumns(table, columns, 'its columns differ in kind');
-
-  const firsts = rows.flatMap(({ cells }) => cells[0] ?? []);
-  const rest = rows.flatMap(({ cells }) => cells.slice(1));
-  const signs = signsApart(firsts, rest);
-  if (!isTyped && rows[1] && nearlyAll(rows, ({ cells }) => cells[3]) && (signs.byCase || signs.byName))
-    return byCells(table, 'categoryRows', 'its first column stands out as headings');
-  const isGrid = isEven(table) && !isTyped && rows.length > 2;
-  const isTold = source.options.separator !== undefined && !/^"?sep=/i.test(source.text);
-  if (isGrid && !isTold && width <= (delimiter.cell === ',' && !source.isCsv ? 2 : 4)) throw ask(table);
-  const list = listSplitBy(source, delimiter, `${delimiter.name} stand between short items`);
-  return isGrid || (isEven(table) && isPairs) ? { ...list, kind: 'cells' } : list;
+  const arePairs = !isTable || (word === 0 && clue === 1 && category < 0 && isRestTheClue);
+  return arePairs && !isCsv
+    ? pairs(source, delimiter)
+    : byColumns(table, columns, 'its columns differ in kind');
 }
 
-/** Decides what the cells of a delimited text are: as told, by its header, or by their look. Else it asks. */
+/** Decides what the cells of a delimited text are: as told, by its header, or by their order. Else it asks. */
 export function delimited(source: Source, delimiter: Delimiter): Reading {
-  const { sample, text, options } = source;
-  const rows: Row[] = [];
-  eachRow(text.slice(0, (sample.at(-1)?.start ?? 0) + SAMPLE.lineLength), delimiter, (row) => {
-    const cells = row.cells.slice(0, 100).map((cell) => cell.trim().slice(0, 400));
-    if (cells.length > 1 && sample.some(({ start }) => start === row.start)) rows.push({ ...row, cells });
-  });
+  const { options, isCsv } = source;
+  const rows = sampleRows(source, delimiter);
+  const [first, ...rest] = rows;
   const table = { source, delimiter, rows, header: null };
   // People type "a, b", and programs do not.
-  const isTyped = !source.isCsv && delimiter.cell === ',' && most(rows, (row) => /^[^,]*, /.test(row.text));
+  const isTyped = !isCsv && delimiter.cell === ',' && most(rows, (row) => /^[^,]*, /.test(row.text));
   const isTable = !isTyped && delimiter.cell !== null;
-  const named = isTable || rows[1] || !sample[1] ? namedHeader(rows, isTable, source.isCsv) : undefined;
-  const sign = delimiter.cell && !named ? firstRowSign(rows, isTable) : null;
-  const body = below(table, rows[0]);
-  const isOverPairs = sign !== 'categories' && startsInOtherScript(rows) && isBilingual(body);
-  const isHeaded = isOverPairs || (sign !== null && !(sign === 'doubt' && rows[0]?.cells.length === 2));
-  if ((options.column ?? options.clueColumn) !== undefined)
-    return asTold(table, named ?? (isHeaded ? rows[0] : undefined));
-  if (named) return byHeader(table, named);
-  const reason = `line ${rows[0]?.number} stands out as a row of headings`;
-  if (isOverPairs) return byColumns(body, { word: 0, clue: 1, category: -1 }, reason);
-  const list = delimiter.cell === ',' && isBilingual(table) ? null : notATable(source, delimiter);
-  if (list || !sign) return list ?? withoutHeader(table, isTyped);
-  const columns = byLook(body);
-  if (columns.isSure && sign === 'headings') return byColumns(body, columns, reason);
-  if (sign === 'categories') return byCells(body, 'categoryColumns', reason);
-  if (sign === 'headings' && rows[0] && languageNamed(rows[0].cells[0] ?? ''))
-    return byHeader(table, rows[0]);
+  const named = isTable || rows[1] || !source.sample[1] ? namedHeader(rows, isTable, isCsv) : undefined;
+  const sign = delimiter.cell || isBilingual(rest) ? firstRowSign(rows, isTable) : null;
+  if ((options.column ?? options.clueColumn) !== undefined) {
+    const isHeader = sign === 'doubt' ? first?.cells[2] && first.cells.some(languageNamed) : sign;
+    return asTold(table, named ?? (isHeader ? first : undefined));
+  }
+  if (named) return inColumns(table, named, `line ${named.number} names the columns`, true);
+  const list = delimiter.cell === ',' && isBilingual(rest) ? null : notATable(source, delimiter);
+  if (list || !sign || !first) return list ?? withoutHeader(table, isTyped);
+  const body = below(table, first);
+  const reason = `line ${first.number} stands out as a row of headings`;
+  if (sign === 'categories') return byCells(body, reason);
+  if (sign === 'headings' && differInKind(rest)) return byColumns(body, byPosition(body), reason);
+  if (sign === 'headings' && languageNamed(first.cells[0] ?? ''))
+    return inColumns(table, first, reason, true);
   throw ask(table);
 }

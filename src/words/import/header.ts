@@ -1,111 +1,81 @@
 import { hasLetter } from '../../game/letters/letters.js';
-import { roleOf } from './columns.js';
+import { languageNamed, roleOf } from './columns.js';
 import type { Row } from './rows.js';
-import { caseOf, differInScript, isPhrase, most, nearlyAll, some } from './source.js';
+import { areCasedApart, areCategories, caseOf, differInScript, isPhrase, most, nearlyAll } from './traits.js';
 
 // A row is a header only on a positive sign: it names its columns, or it is unlike the rows below.
 
+type Cells = Pick<Row, 'cells'>;
+
 const PLAIN_NAME = /^(word|term|phrase|answer|clue|hint|definition|meaning|category)s?$/i;
-const LEVEL = /^(easy|medium|normal|hard|expert|\D*\d+)$/i;
-const PLURAL = /^(\S+ )?\S*[^su]s$/i;
 
-const rolesIn = (cells: readonly string[]): unknown[] => cells.filter(hasLetter).map(roleOf);
-const areLanguages = ({ cells }: Row): boolean => rolesIn(cells).every((role) => role === 'language');
+const rolesIn = ({ cells }: Cells): unknown[] => cells.filter(hasLetter).map(roleOf);
+const isAllNames = (row: Cells): boolean => !rolesIn(row).includes(null) && new Set(rolesIn(row)).size > 1;
+const languagesIn = ({ cells }: Cells): number =>
+  new Set(cells.filter((cell) => roleOf(cell) === 'language').map(languageNamed)).size;
+const hasPlainName = ({ cells }: Cells): boolean => cells.some((cell) => PLAIN_NAME.test(cell));
 
-/** Two names that go together make a header, whatever else is beside them. */
-function hasTwoNames({ cells }: Row): boolean {
-  const roles = rolesIn(cells);
-  const known = roles.filter((role) => role !== null && role !== 'other');
-  return roles.includes('language') ? known.length > 1 : roles.includes('word') && roles.includes('clue');
+/** Two names that go together make a header, whatever else is beside them. "Deutsch;German" has only one. */
+export function hasTwoNames(row: Cells): boolean {
+  const parts = languagesIn(row) > 0 ? ['word', 'clue', 'category'] : ['word', 'clue'];
+  return languagesIn(row) + parts.filter((role) => rolesIn(row).includes(role)).length > 1;
 }
 
-/** As in "Name:, Date:" at the top of a worksheet. */
-const isForm = (row: Row): boolean =>
-  row.cells.some((cell) => /:( |$)/.test(cell)) && !row.cells.some((cell) => PLAIN_NAME.test(cell));
+/** One name in two languages, as in "la palabra;word", is an entry. */
+const hasTwins = (row: Cells): boolean => rolesIn(row).filter((role) => role === 'word').length > 1;
 
-/** The rows less the titles of several cells, such as "German, Unit 3", that stand above a header. */
-function withoutTitles(rows: readonly Row[]): readonly Row[] {
-  const isShort = (row: Row): boolean =>
-    nearlyAll(rows.slice(1), ({ cells }) => cells.length > row.cells.length);
-  const at = rows.findIndex((row) => !isShort(row) && (!isForm(row) || hasTwoNames(row)));
-  const [first] = rows.slice(at);
-  return at > 0 && at < 10 && first && hasTwoNames(first) ? rows.slice(at) : rows;
-}
-
-/** In a list that was typed, any word may stand first, so there every name must be known. */
-export function namedHeader(all: readonly Row[], isTable: boolean, isCsv: boolean): Row | undefined {
-  const rows = isTable ? withoutTitles(all) : all;
-  return rows.slice(0, 10).find((row, at) => {
-    const roles = rolesIn(row.cells);
-    const below = rows.slice(at + 1);
-    const plainAt = row.cells.findIndex((cell) => PLAIN_NAME.test(cell));
-    const isAllKnown = !roles.includes(null) && new Set(roles).size > 1;
-    if (isAllKnown && plainAt >= 0) return true;
-    if (rows.slice(0, at).some(({ cells }) => cells.length >= row.cells.length)) return false;
-    if (!isTable && !rows[1]) return false;
+/** The row that surely names the columns. In a list that was typed, any word may stand first. */
+export function namedHeader(rows: readonly Row[], isTable: boolean, isCsv: boolean): Row | undefined {
+  const top = rows.slice(0, 10);
+  // Above a header there may be titles, which have fewer cells, and a form such as "Name:, Date:".
+  const isAbove = (row: Row, header: Row): boolean =>
+    row.cells.length < header.cells.length || row.cells.some((cell) => /:( |$)/.test(cell));
+  const candidates = top.filter((row, at) => top.slice(0, at).every((above) => isAbove(above, row)));
+  const isPair = (row: Row): boolean => {
+    const below = rows.slice(rows.indexOf(row) + 1);
+    const isGrid = languagesIn(row) > 1 && most(below, ({ cells }) => cells.length === row.cells.length);
     // Cards that teach the names of languages have them in every row.
-    if (roles[1] && areLanguages(row)) return !most(rows.toSpliced(at, 1), areLanguages);
-    if (row.cells[2] && hasTwoNames(row) && !some(below, hasTwoNames)) {
-      const isGrid = below.length > 1 && below.every(({ cells }) => cells.length === row.cells.length);
-      return isTable || (isGrid && roles.filter((role) => role === 'language').length > 1);
-    }
-    if (!isTable || (below.length === 0 && !isCsv && !hasTwoNames(row))) return false;
-    // "la palabra;word" may be the first of the pairs.
-    const isTwice = roles.filter((role) => role === roleOf(row.cells[plainAt] ?? '')).length > 1;
-    const mayBePair = isTwice || (row.cells.length === 2 && row.cells[1] === 'word');
-    return isAllKnown || (plainAt >= 0 && !mayBePair);
-  });
-}
-
-/** In how many ways some cells are unlike the others: by their case, and by reading like names of categories. */
-export function signsApart(
-  cells: readonly string[],
-  others: readonly string[],
-): { byCase: boolean; byName: boolean } {
-  const [style = 'lower', mixed] = new Set(cells.filter(hasLetter).map(caseOf));
-  const onlyTheyAre = (look: RegExp): boolean =>
-    cells.filter((cell) => look.test(cell)).length >= Math.max(2, cells.length / 2) &&
-    nearlyAll(others, (text) => !look.test(text));
-  const areNew = cells.every((cell) => !others.includes(cell));
-  return {
-    byCase: areNew && !mixed && style !== 'lower' && !most(others, (text) => caseOf(text) === style),
-    byName: areNew && [LEVEL, PLURAL].some(onlyTheyAre),
+    return hasTwoNames(row) && (isTable || isGrid) && !most(below, hasTwoNames);
   };
-}
-
-/** Whether the first row is all in one script, and a column below it in another. */
-export function startsInOtherScript([first, ...below]: readonly Row[]): boolean {
-  const names = first?.cells ?? [];
+  const isNamed = (row: Row): boolean =>
+    isAllNames(row) ||
+    (/^(word|term)s?$/i.test(row.cells[0] ?? '') && !hasTwins(row)) ||
+    (hasPlainName(row) && firstRowSign(rows.slice(rows.indexOf(row)), true) === 'headings');
   return (
-    below.length > 1 &&
-    !names.some((name) => differInScript(name, names.find(hasLetter))) &&
-    names.some((name, at) => nearlyAll(below, ({ cells }) => differInScript(name, cells[at])))
+    top.find((row) => isAllNames(row) && hasPlainName(row)) ??
+    candidates.findLast(isPair) ??
+    (isTable && (isCsv || rows[1]) ? candidates.find(isNamed) : undefined)
   );
 }
 
-/** What sets the first row apart, if it does not name its columns. A name or two that we know is a doubt. */
+/** What sets the first row apart from the rest. A name that we know, as in "svaret;answer", is only a doubt. */
 export function firstRowSign(
   [first, ...below]: readonly Row[],
   isTable: boolean,
 ): 'categories' | 'headings' | 'doubt' | null {
-  if (!first || below.length < 2 || most(below, ({ cells }) => cells.length > first.cells.length))
-    return null;
+  if (!first) return null;
+  const standsOut = (differ: (name: string, cell: string) => boolean): boolean =>
+    first.cells.some((name, at) => nearlyAll(below, ({ cells }) => differ(name, cells[at] ?? '')));
   const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
-  const { byCase, byName } = signsApart(filled(first), below.flatMap(filled));
-  const isOverNumbers = (cell: string, at: number): boolean =>
-    hasLetter(cell) && nearlyAll(below, ({ cells }) => /^[\d.]+$/.test(cells[at] ?? ''));
-  if (first.cells.some(isOverNumbers)) return 'headings';
-  if (byName && (byCase || isTable)) return 'categories';
-  const isEven = nearlyAll(below, (row) => filled(row).length === first.cells.length);
-  const areNames =
-    isEven &&
-    (!first.cells[2] ||
-      rolesIn(first.cells).some(Boolean) ||
-      most(below, ({ cells }) => cells.some(isPhrase)));
-  if (byCase && isTable) return areNames ? 'headings' : 'categories';
-  if (isTable && startsInOtherScript([first, ...below])) return 'headings';
-  const isName = (cell: string): boolean => !/[ -]/.test(cell) && roleOf(cell) !== null;
-  const isNamed = ({ cells }: Row): boolean =>
-    most(cells, isName) || cells.some((cell) => isName(cell) && roleOf(cell) === 'language');
-  return isTable && isNamed(first) && !nearlyAll(below.slice(0, 5), isNamed) ? 'doubt' : null;
+  if (
+    isTable &&
+    standsOut((name, cell) => PLAIN_NAME.test(name) && (isPhrase(cell) || caseOf(name) !== caseOf(cell)))
+  )
+    return 'headings';
+  if (below[1] && !most(below, ({ cells }) => cells.length > first.cells.length)) {
+    const [names, others] = [filled(first), below.flatMap(filled)];
+    const isCased = areCasedApart(names, others);
+    const isOneScript = !names.some((name) => differInScript(name, names.find(hasLetter)));
+    const areNames =
+      nearlyAll(below, (row) => filled(row).length === first.cells.length) &&
+      (!first.cells[2] || rolesIn(first).some(Boolean) || most(below, ({ cells }) => cells.some(isPhrase)));
+    if (standsOut((name, cell) => hasLetter(name) && /^[\d.]+$/.test(cell))) return 'headings';
+    if (areCategories(names, others) && (isCased || isTable)) return 'categories';
+    if (isCased && isTable) return areNames ? 'headings' : 'categories';
+    if (isOneScript && standsOut(differInScript)) return 'headings';
+  }
+  const roles = ({ cells }: Row): unknown[] => cells.map((cell) => !/[ -]/.test(cell) && roleOf(cell));
+  const isNamed = (row: Row): boolean => most(roles(row), Boolean) || roles(row).includes('language');
+  const isDoubt = (below[1] && isNamed(first)) || (hasPlainName(first) && !hasTwins(first));
+  return isTable && isDoubt && !nearlyAll(below.slice(0, 5), isNamed) ? 'doubt' : null;
 }

@@ -5,17 +5,8 @@ import { listStyle, type PlainStyle, readPlain } from '../plain.js';
 import { decorationOf } from './decoration.js';
 import { bare, type Delimiter, linesOf, splitOnce } from './delimiters.js';
 import { withoutHtml, withoutMarkup, withoutPadding } from './markup.js';
-import {
-  caseOf,
-  isPhrase,
-  most,
-  NEARLY_ALL,
-  nearlyAll,
-  type Source,
-  some,
-  unclear,
-  wordCount,
-} from './source.js';
+import { type Source, unclear } from './source.js';
+import { caseOf, isPhrase, most, NEARLY_ALL, nearlyAll, some, wordCount } from './traits.js';
 
 // The plain layouts, which people type and which can be edited in place.
 
@@ -32,11 +23,8 @@ const keepingEndings =
     split(line, (token) => {
       if (token.kind === 'category' || token.clue === null) return visit(token);
       const word = `${token.word}(${token.clue})`;
-      visit(
-        ENDING.test(token.clue) && line.startsWith(word, token.start)
-          ? { ...token, word, clue: null }
-          : token,
-      );
+      const isEnding = ENDING.test(token.clue) && line.startsWith(word, token.start);
+      visit(isEnding ? { ...token, word, clue: null } : token);
     });
 
 function plain(source: Source, kind: LayoutKind, given: PlainStyle, usual: RegExp, reason: string): Reading {
@@ -94,10 +82,9 @@ export function pairs(source: Source, delimiter: Delimiter): Reading {
       .replace(/^["“](.*)["”]$/, (_, inner: string) => inner.replaceAll('""', '"'));
     wholeLine(left, (token) => {
       if (token.kind === 'category' || right === null) return visit(token);
-      // With no space before it, a bracket is an ending, as in petit(e).
-      const isEnding = left[token.start + token.word.length] === '(';
-      const [word, aside] = isEnding ? [left.slice(token.start), null] : [token.word, token.clue];
-      visit({ ...token, word, clue: [aside, clue].filter(Boolean).join('; '), end: line.trimEnd().length });
+      // A bracket in the word's cell is part of the word, as in "depender (de)".
+      const word = token.clue === null ? token.word : left.slice(token.start).replaceAll('**', '');
+      visit({ ...token, word, clue, end: line.trimEnd().length });
     });
   };
   const joint = jointOf(source, delimiter);
@@ -110,11 +97,9 @@ export function pairs(source: Source, delimiter: Delimiter): Reading {
 /** The lists whose delimiter is no edge of a cell: our own `word (clue), word (clue)`, and `Pets: cat, dog`. */
 export function notATable(source: Source, delimiter: Delimiter): Reading | null {
   const lines = linesOf(source);
-  const isStrict = source.isCsv && !most(lines, (line) => /^[^,]*, /.test(line));
-  const endsEntry = isStrict ? /\),.*\)$/ : /\)(, |$)/;
-  const haveEndings =
-    isStrict && most(source.sample, ({ text }) => ENDING.test(/\S\(([^()]+)\),/.exec(text)?.[1] ?? ''));
-  if (delimiter.cell === ',' && !haveEndings && most(lines, (line) => endsEntry.test(line)))
+  // In CSV, a bracket belongs to its cell.
+  const isTyped = !source.isCsv || most(lines, (line) => /^[^,]*, /.test(line));
+  if (delimiter.cell === ',' && isTyped && most(lines, (line) => /\)(, |$)/.test(line)))
     return listSplitBy(source, delimiter, 'its entries have clues in brackets');
   if (delimiter.cell !== null) return null;
   const halves = lines.map((line) => splitOnce(line, delimiter)).filter(({ right }) => right?.trim());

@@ -7,7 +7,9 @@ const HEADING = /^(?:\[([^\]]*)\]|[*_]*([^:,;|=\t]+):[*_]*|[=~-]{2,}([^=~-]+)[=~
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
 const UNSEEN = /\x1b\[[\d;]{0,20}m|[\0\u00ad\u200b\u2060\ufeff]/g;
 const BLOCK_TAG = /<\/?(?:br|div|p|li|[uo]l|t[dhr]|h[r\d])\b[^<>]*>/gi;
-const INLINE_TAG = /<\/?(?:[biu]|em|strong|span|font)(?:\s[^<>]*)?>/gi;
+const INLINE_TAG = /<\/?(?:[biu]|em|strong|span|font|ruby|r[bpt])(?:\s[^<>]*)?>/gi;
+/** A reading above a word, whose end tag HTML lets be left out. */
+const RUBY_TEXT = /<r[pt]\b[^<>]*>(?:[^<]|<(?!\/?r[bpt]\b|\/ruby)){0,400}/gi;
 const ANY_TAG = /<\/?[a-z][^<>]*>|<!--[^<>]*-->/gi;
 
 /** Drops the separators that pad a line's end. Without the look-behind, a long run of them mid-line takes quadratic time. */
@@ -27,9 +29,8 @@ export function headingOf(line: string): string | null {
 /** Where a format says that the text is HTML, every tag goes. Elsewhere only the commonest do. */
 export function withoutHtml(text: string, isDeclared = false): string {
   if (!/[<&]/.test(text)) return withoutUnseen(text);
-  return withoutUnseen(
-    decodeHTMLStrict(text.replace(BLOCK_TAG, ' ').replace(isDeclared ? ANY_TAG : INLINE_TAG, '')),
-  );
+  const spaced = text.replace(RUBY_TEXT, '').replace(BLOCK_TAG, ' ');
+  return withoutUnseen(decodeHTMLStrict(spaced.replace(isDeclared ? ANY_TAG : INLINE_TAG, '')));
 }
 
 /** A word without the quotes around it, or the other marks given. */

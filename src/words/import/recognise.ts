@@ -1,6 +1,6 @@
 import type { Reading, ReadOptions } from '../layout.js';
 import { declaredFormat } from '../own-format.js';
-import { cardsInBlocks, cardsOnOneLine } from './cards.js';
+import { cardsOfSeveralLines, cardsOnOneLine } from './cards.js';
 import { COMMA, delimiterOf } from './delimiters.js';
 import { anki } from './formats/anki.js';
 import { codeList, otherCode } from './formats/code.js';
@@ -11,19 +11,21 @@ import { delimited } from './grid.js';
 import { listOfLines, sayings, spacedList, undelimited } from './lists.js';
 import { type Source, sourceOf } from './source.js';
 
+export { hasTwoNames } from './header.js';
+
 /** Each gives a reading or null, and throws when the text is broken or only the user can say. */
-const MARKED = [codeList, json, kvtml, anki, hunspell, otherCode, cardsOnOneLine, cardsInBlocks];
+const MARKED = [codeList, json, kvtml, anki, hunspell, otherCode, cardsOnOneLine, cardsOfSeveralLines];
 
 function plainLayout(source: Source): Reading {
-  const { separator } = source.options;
+  const { separator = source.declared } = source.options;
   const column = source.options.column ?? source.options.clueColumn;
   if (separator === '\n') return listOfLines(source, '--separator says so');
   if (separator === ' ' && column === undefined) return spacedList(source, '--separator says so');
   const delimiter = delimiterOf(source);
   const mayBeSayings = (delimiter ?? COMMA) === COMMA && (column ?? separator) === undefined;
+  const isList = delimiter === null && (column ?? 'headings') === 'headings';
   const found = mayBeSayings ? sayings(source) : null;
-  if (found || (delimiter === null && column === undefined)) return found ?? undelimited(source);
-  return delimited(source, delimiter ?? COMMA);
+  return found ?? (isList ? undelimited(source) : delimited(source, delimiter ?? COMMA));
 }
 
 /** Finds how to read a list: by its format's specification if it has one, and by its look only if not. */

@@ -1,9 +1,11 @@
 import Papa from 'papaparse';
+import { hasLetter } from '../../game/letters/letters.js';
 import { ProblemError } from '../../game/problem.js';
 import { escapeForRegExp } from '../../game/text.js';
 import type { Collector } from '../collector.js';
 import { eachLine, type TextLine } from '../lines.js';
 import type { Delimiter } from './delimiters.js';
+import { SAMPLE, type Source } from './source.js';
 
 export interface Row extends TextLine {
   /** Less the empty ones at its end. */
@@ -76,4 +78,23 @@ export function eachRow(
     if (isBroken || (start === from && size === LONGEST_ROW)) takeBroken();
     size = isBroken ? 256 : Math.min(LONGEST_ROW, size * 2);
   }
+}
+
+/** The sample's rows that have more than one cell. */
+export function sampleRows({ text, sample }: Source, delimiter: Delimiter): Row[] {
+  const rows: Row[] = [];
+  eachRow(text.slice(0, (sample.at(-1)?.start ?? 0) + SAMPLE.lineLength), delimiter, (row) => {
+    const cells = row.cells.slice(0, 100).map((cell) => cell.trim().slice(0, 400));
+    if (cells.length > 1 && sample.some(({ start }) => start === row.start)) rows.push({ ...row, cells });
+  });
+  return rows;
+}
+
+/** The columns that have text in most rows. */
+export function fullColumns(rows: readonly Row[]): number[] {
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const hasText = (cell = ''): boolean => hasLetter(cell) && cell !== 'NULL';
+  return [...Array(width).keys()].filter(
+    (at) => rows.filter(({ cells }) => hasText(cells[at])).length > rows.length / 2,
+  );
 }

@@ -1,7 +1,8 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import fs from 'fs-extra';
 import { writeXlsx } from 'hucre/xlsx';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { doubtAbout } from '../../../src/io/files/bank/doubt.js';
 import { sheetAsCsv } from '../../../src/io/files/bank/workbook.js';
 import { sandbox } from '../../support/command.js';
 
@@ -32,7 +33,7 @@ test('--sheet picks another, or names those there are', () => {
   });
 });
 
-const csvOf = async (bytes, sheet) => (await sheetAsCsv(Buffer.from(bytes), sheet)).text;
+const csvOf = async (bytes, sheet) => (await sheetAsCsv(Buffer.from(bytes), { sheet })).text;
 const HENS = {
   name: 'Hens',
   rows: [
@@ -99,6 +100,92 @@ test('hidden rows are read, with a note', async () => {
     stdout: 'hen (clucks)\nchick (cheeps)\n',
     stderr: expect.stringContaining('Hidden rows are read too: 1, from row 3 on.'),
   });
+});
+
+describe('a hidden column', () => {
+  const rows = [
+    ['Word', 'Hint', 'Meaning'],
+    ['hen', 'Eva got it wrong', 'clucks'],
+    ['cow', 'Tom got it wrong', 'moos'],
+  ];
+  const hiding = (cells) =>
+    rewritten([{ name: 'A', rows: cells }], (xml) =>
+      xml.replace('<sheetData', '<cols><col min="2" max="2" hidden="1"/></cols>$&'),
+    );
+
+  test.each([
+    ['', 'hen (clucks)\ncow (moos)\n'],
+    ['--clue-column 3', 'hen (clucks)\ncow (moos)\n'],
+    ['--column all', 'Word\nMeaning\nhen\nclucks\ncow\nmoos\n'],
+    ['--column headings', '[Word] hen\n[Meaning] clucks\n[Word] cow\n[Meaning] moos\n'],
+    ['--column nothing', ''],
+  ])('shows nowhere with %j', async (args, expected) => {
+    const { stdout, stderr } = list(await hiding(rows), args);
+    expect(stdout).toBe(expected);
+    expect(stderr).not.toMatch(/Hint|wrong/);
+  });
+
+  test('is not the next column, and a note gives its number', async () => {
+    expect(list(await hiding(rows.slice(1)))).toMatchObject({
+      stdout: 'hen (clucks)\ncow (moos)\n',
+      stderr: expect.stringContaining('Hidden columns are not read: 2.'),
+    });
+  });
+
+  test.each(['2', 'hint'])('is read with --clue-column %s', async (name) =>
+    expect(list(await hiding(rows), `--clue-column ${name}`).stdout).toBe(
+      'hen (Eva got it wrong)\ncow (Tom got it wrong)\n',
+    ),
+  );
+});
+
+describe('a sheet before the list', () => {
+  const BIRDS = { name: 'Birds', rows: [['owl'], ['wren'], ['jay']] };
+  const notes = (...rows) => ({ name: 'About', rows });
+
+  test.each([
+    [notes(['Spring term']), BIRDS],
+    [notes(['Learn these by Friday'], ['Ask if you are stuck'], ['Good luck']), BIRDS],
+    [notes(['Author', 'Eva'], ['School', 'Hill'], ['Class', 'Blue']), { ...HENS, name: 'Birds' }],
+  ])('%#: is asked about if it may hold notes', async (...sheets) =>
+    expect(list(await writeXlsx({ sheets }))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('--sheet About, --sheet Birds'),
+    }),
+  );
+
+  test('is offered with its first entries, or its first line if it leaves a question of its own', async () => {
+    const pairs = { name: 'Pairs', rows: ['sol,sun', 'mar,sea', 'pan,bread'].map((row) => row.split(',')) };
+    const box = sandbox({ 'c.xlsx': await writeXlsx({ sheets: [notes(['Spring term']), BIRDS, pairs] }) });
+    expect((await doubtAbout({ path: box.path('c.xlsx') })).ways).toEqual([
+      { way: { sheet: 'About' }, sample: 'Spring term' },
+      { way: { sheet: 'Birds' }, sample: 'owl, wren, jay' },
+      { way: { sheet: 'Pairs' }, sample: 'sol,sun' },
+    ]);
+  });
+
+  test('is read if it is a list too', async () => {
+    const fish = { name: 'Fish', rows: [['cod'], ['eel'], ['ray'], ['pike']] };
+    expect(await csvOf(await writeXlsx({ sheets: [BIRDS, fish] }))).toBe('owl\nwren\njay');
+  });
+});
+
+test.each([
+  ['a phonetic run', 't="inlineStr"><is><t>猫</t><rPh sb="0" eb="1"><t>ネコ</t></rPh></is>', '猫'],
+  ['an error', 't="e"><v>#REF!</v>', ''],
+])('%s is no part of a cell', async (_, cell, shown) => {
+  const bytes = await rewritten([HENS], (xml) => xml.replace(/(<c r="A2" ).*?<\/c>/, `$1${cell}</c>`));
+  expect(await csvOf(bytes)).toBe(HENS_CSV.replace('hen', shown));
+});
+
+test.each([
+  [1.5, '[h]:mm', '36:00'],
+  [0.75, 'hh:mm', '18:00'],
+  [1, 'yyyy-mm-dd', '1904-01-02'],
+])('in the 1904 date system, %s as %s reads as %s', async (value, numFmt, shown) => {
+  const cells = new Map([['0,1', { value, style: { numFmt } }]]);
+  const bytes = await writeXlsx({ dateSystem: '1904', sheets: [{ name: 'A', rows: [['x', value]], cells }] });
+  expect(await csvOf(bytes)).toBe(`x,${shown}`);
 });
 
 test('a cell merged downwards counts for each row, and # starts no comment beside another cell', async () => {

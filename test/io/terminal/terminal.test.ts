@@ -426,7 +426,7 @@ test('the editor switches to another list, and asks about it', async () => {
   game.type('words\rswitch\r');
   await game.sees(/File:\s+\S?\s+u\.csv/);
   game.type(`${DOWN}\r`);
-  await game.sees('Which column is the word?');
+  await game.sees('Which reading is right?');
   game.type('\rback\rplay\r!\r');
   await game.sees(/word was: (sol|luna|mar)/);
 });

@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import { formatEntry } from '../../../game/notation.js';
-import { ProblemError, reasonOf, type WayToRead } from '../../../game/problem.js';
+import { reasonOf, type WayToRead } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
 import type { Doubt } from '../../../machines/ports.js';
 import { Collector } from '../../../words/collector.js';
@@ -14,17 +14,49 @@ const SAMPLES = 3;
 const HEAD = 2 ** 18;
 const ENOUGH = new Error('The sample is complete.');
 
-async function sampleOf({ text, options }: ListText, way: WayToRead = {}): Promise<string> {
+/** The first entries, or those from the line that is in doubt. */
+async function sampleOf({ text, options }: ListText, way: WayToRead = {}, from = 0): Promise<string> {
   const sample: string[] = [];
-  const collector = new Collector((entry) => {
-    if (sample.push(excerpt(formatEntry(entry), 60)) === SAMPLES) throw ENOUGH;
+  const collector = new Collector((entry, line) => {
+    if ((line ?? 0) >= from && sample.push(excerpt(formatEntry(entry), 60)) === SAMPLES) throw ENOUGH;
   });
   try {
-    (await readingOf({ text, options: { ...options, ...way } })).read(collector);
+    (await readingOf({ text: text.slice(0, HEAD), options: { ...options, ...way } })).read(collector);
   } catch (error) {
     if (error !== ENOUGH) throw error;
   }
   return sample.join(', ');
+}
+
+/** A sheet that leaves a question of its own is shown by its first line. */
+async function sampleOfSheet(bytes: Buffer, file: ListFile): Promise<string> {
+  const sheet = await textOf(bytes, file);
+  return sampleOf(sheet).catch(() => excerpt(sheet.text.trim().split('\n', 1).join(), 60));
+}
+
+async function doubtIn(bytes: Buffer, file: ListFile): Promise<Doubt | null> {
+  let list: ListText | undefined;
+  try {
+    list = await textOf(bytes, file);
+    // One line far down may be what is in doubt.
+    await sampleOf(list, {}, Number.POSITIVE_INFINITY);
+    return null;
+  } catch (error) {
+    const problem = reasonOf(error);
+    if (typeof problem === 'string' || problem.code !== 'unclear') {
+      if (list && list.text.length > HEAD) return null;
+      throw error;
+    }
+    const { lines, line } = problem.facts;
+    const ways: { way: WayToRead; sample: string }[] = [];
+    for (const way of problem.facts.ways) {
+      const reading = list ? sampleOf(list, way, line) : sampleOfSheet(bytes, { ...file, ...way });
+      const sample = await reading.catch(() => '');
+      const isNew = way.sheet !== undefined || ways.every((known) => known.sample !== sample);
+      if (sample && isNew) ways.push({ way, sample });
+    }
+    return { lines, ways };
+  }
 }
 
 /** The ways in which a file could be read, each with its first entries. Null when it is clear. */
@@ -34,19 +66,7 @@ export async function doubtAbout(file: ListFile): Promise<Doubt | null> {
     const stats = fs.statSync(file.path);
     if (!stats.isFile() && !stats.isDirectory()) return null;
     // As a stream, so that Ctrl-C is heard meanwhile.
-    const whole = await textOf(await readStream(fs.createReadStream(file.path)), file);
-    const text = { ...whole, text: whole.text.slice(0, HEAD) };
-    const problem = await sampleOf(text).then(() => null, reasonOf);
-    const isUnclear = typeof problem === 'object' && problem?.code === 'unclear';
-    if (problem === null || (!isUnclear && whole.text.length > HEAD)) return null;
-    if (typeof problem === 'string') throw new Error(problem);
-    if (problem.code !== 'unclear') throw new ProblemError(problem);
-    const ways = new Map<string, WayToRead>();
-    for (const way of problem.facts.ways) {
-      const sample = await sampleOf(text, way).catch(() => '');
-      if (sample && !ways.has(sample)) ways.set(sample, way);
-    }
-    return { lines: problem.facts.lines, ways: [...ways].map(([sample, way]) => ({ way, sample })) };
+    return await doubtIn(await readStream(fs.createReadStream(file.path)), file);
   } catch (error) {
     throw fileError('read', file.path, error);
   }

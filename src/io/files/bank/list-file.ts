@@ -40,7 +40,7 @@ export async function textOf(bytes: Buffer, file: ListFile): Promise<ListText> {
   if (start === '%PDF-') throw new ProblemError({ code: 'not-a-list', facts: { kind: 'pdf' } });
   if (start === '{\\rtf') throw new ProblemError({ code: 'not-a-list', facts: { kind: 'rtf' } });
   if (start.startsWith('PK\x03\x04')) {
-    const found = await (await import('./workbook.js')).sheetAsCsv(bytes, file.sheet);
+    const found = await (await import('./workbook.js')).sheetAsCsv(bytes, file);
     const options = { separator, column, clueColumn, fileName: 'sheet.csv' };
     return { ...found, encoding: 'utf-8', hasBom: false, isGuess: false, options };
   }

@@ -9,7 +9,6 @@ import { identityOf } from '../paths.js';
 export interface ListFile extends WayToRead {
   readonly path: string;
   readonly encoding?: string;
-  readonly sheet?: string;
 }
 
 export interface BankFile extends ListFile {

@@ -12,9 +12,8 @@ function shellWord(text: string): string {
 }
 
 /** The file as a command names it, with the options that say how to read it. */
-function asArguments({ path, encoding, sheet, ...way }: ListFile): string[] {
-  const flags = [encoding ? ['--encoding', encoding] : [], sheet ? ['--sheet', sheet] : [], wayAsFlags(way)];
-  return [path, ...flags.flat()].map(shellWord);
+function asArguments({ path, encoding, ...way }: ListFile): string[] {
+  return [path, ...(encoding ? ['--encoding', encoding] : []), ...wayAsFlags(way)].map(shellWord);
 }
 
 /** The command that copies a list into our format. */

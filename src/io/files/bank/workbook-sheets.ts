@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
-import { readXlsx, type Sheet } from 'hucre/xlsx';
+import { readXlsx, type Workbook } from 'hucre/xlsx';
 import { ProblemError } from '../../../game/problem.js';
 import { checkSize } from '../read-bytes.js';
 
@@ -47,16 +47,20 @@ function cellsIn(xml: string): number {
   return columns * rows;
 }
 
-/** The parser takes a chart's own tab for damage, and would count empty cells that only have a style. */
+/**
+ * The parser takes a chart's own tab for damage, would count empty cells that only have a style,
+ * and would add to a cell's text the phonetic runs that only show above it.
+ */
 function plainer(part: Buffer): string {
   return part
     .toString('latin1')
     .replaceAll('/relationships/chartsheet"', '/relationships/worksheet"')
+    .replace(/<(\w+:)?rPh\s[^<>]*>\s*<\1t\b[^<>]*>[^<]*<\/\1t>\s*<\/\1rPh>/g, '')
     .replace(/<(?:\w+:)?(?:c|row)(?=\s[^<>]*\/>)[^<>]*?\sr=[^<>]*>/g, '');
 }
 
-/** The sheets of an `.xlsx` file, if they fit in memory. */
-export async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
+/** An `.xlsx` file, if its sheets fit in memory. */
+export async function workbookOf(bytes: Buffer): Promise<Workbook> {
   try {
     const parts = unpack(bytes);
     if (!parts['xl/workbook.xml']) throw new ProblemError({ code: 'not-a-list', facts: { kind: 'zip' } });
@@ -67,7 +71,7 @@ export async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
       parts[name] = Buffer.from(xml, 'latin1');
     }
     checkUnpacked(8 * cells);
-    return (await readXlsx(zipSync(parts, { level: 0 }), { readStyles: true })).sheets;
+    return await readXlsx(zipSync(parts, { level: 0 }), { readStyles: true });
   } catch (error) {
     throw error instanceof ProblemError ? error : new ProblemError({ code: 'not-a-workbook' });
   }

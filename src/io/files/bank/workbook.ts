@@ -3,24 +3,33 @@ import type { CellValue, Sheet } from 'hucre/xlsx';
 import { format } from 'numfmt';
 import Papa from 'papaparse';
 import { hasLetter } from '../../../game/letters/letters.js';
-import { ProblemError, type Reason } from '../../../game/problem.js';
+import { ProblemError, type Reason, type WayToRead } from '../../../game/problem.js';
 import { excerpt, tidy } from '../../../game/text.js';
-import { checkUnpacked, sheetsOf } from './workbook-sheets.js';
+import { columnCalled, namesIn, namesLeft } from '../../../words/chosen.js';
+import { hasTwoNames } from '../../../words/import/recognise.js';
+import { checkUnpacked, workbookOf } from './workbook-sheets.js';
 
 /** This format shows as each computer's own short date, so the file does not say which number is the month. */
 const LOCAL_DATE = /^(m\/d\/yy(yy)?|mm-dd-yy|General)$/;
+/** A format such as `[h]:mm` counts from the workbook's own first day, which may be in 1904. */
+const DURATION = /\[(h+|m+|s+)\]/i;
 
-function shown(value: CellValue, pattern = 'General'): string {
+function shown(value: CellValue, is1904: boolean, pattern = 'General'): string {
   if (value === null || typeof value === 'string') return value ?? '';
-  if (value instanceof Date)
-    return format(LOCAL_DATE.test(pattern) ? 'yyyy-mm-dd' : pattern, dateToSerial(value), { throws: false });
+  if (value instanceof Date) {
+    const serial = dateToSerial(value, is1904 && DURATION.test(pattern));
+    return format(LOCAL_DATE.test(pattern) ? 'yyyy-mm-dd' : pattern, serial, { throws: false });
+  }
   if (typeof value === 'number' && pattern === 'General') return String(Number(value.toPrecision(15)));
   return format(pattern, value, { throws: false }).trim();
 }
 
-function rowsAsShown({ rows, cells, merges = [] }: Sheet): string[][] {
+function rowsAsShown({ rows, cells, merges = [] }: Sheet, is1904: boolean): string[][] {
   const texts = rows.map((row, y) =>
-    row.map((value, x) => shown(value, cells?.get(`${y},${x}`)?.style?.numFmt)),
+    row.map((value, x) => {
+      const cell = cells?.get(`${y},${x}`);
+      return cell?.type === 'error' ? '' : shown(value, is1904, cell?.style?.numFmt);
+    }),
   );
   for (const { startRow, endRow, startCol, endCol } of merges) {
     // A cell that is merged downwards stands beside each of its rows, unless it is a title or a tall header.
@@ -37,28 +46,76 @@ function hiddenRowsNote({ rowDefs = new Map() }: Sheet, rows: readonly string[][
   return hidden[0] ? [{ code: 'hidden-rows', facts: { count: hidden.length, first: hidden[0] } }] : [];
 }
 
-const hasWords = ({ rows }: Sheet): boolean =>
-  rows.some((row) => row.some((cell) => typeof cell === 'string' && hasLetter(cell)));
+const keyOf = (name: string): string => tidy(name).toLowerCase();
+const isHiddenColumn = ({ columns }: Sheet, at: number): boolean =>
+  Boolean(columns?.[at]?.hidden) || columns?.[at]?.width === 0;
 
-function sheetToRead(sheets: readonly Sheet[], wanted?: string): Sheet | undefined {
-  if (wanted === undefined)
-    return (
-      sheets.find((sheet) => !sheet.hidden && !sheet.veryHidden && hasWords(sheet)) ?? sheets.find(hasWords)
-    );
-  const found = sheets.find(({ name }) => tidy(name).toLowerCase() === tidy(wanted).toLowerCase());
+/** The hidden columns that have something in them, and that no option names by their number or header. */
+function columnsToHide(sheet: Sheet, rows: readonly string[][], way: WayToRead): number[] {
+  const { column = '', clueColumn = '' } = way;
+  const hidden = [...(rows[0] ?? []).keys()].filter(
+    (at) => isHiddenColumn(sheet, at) && rows.some((row) => row[at]),
+  );
+  const top = rows.slice(0, 10);
+  const words = /^(all|headings|rows)$/.test(column) ? [] : namesIn(column, top.flat());
+  // A name that is on show too means that column.
+  const headers = [...top.map((row) => namesLeft(row, hidden)), ...top];
+  const named = [...words, clueColumn].map((name) =>
+    headers.map((row) => columnCalled(name, row)).find((at) => at >= 0),
+  );
+  return hidden.filter((at) => !named.includes(at));
+}
+
+/** The texts on show in each row that has any. */
+function wordsOf(sheet: Sheet): string[][] {
+  const isWord = (cell: CellValue, at: number): cell is string =>
+    typeof cell === 'string' && hasLetter(cell) && !isHiddenColumn(sheet, at);
+  return sheet.rows.map((row) => row.filter(isWord)).filter((row) => row.length > 0);
+}
+
+/** A sheet with a header is a list. One with a row or two, or whose rows start with sentences, may be notes. */
+function kindOf(rows: readonly string[][]): 'headed' | 'words' | 'notes' {
+  const top = rows.slice(0, 10);
+  if (top.some((cells) => hasTwoNames({ cells }))) return 'headed';
+  const sentences = top.filter(([first = '']) => /\S \S+ \S|:$/.test(first));
+  return top.length < 3 || sentences.length * 2 >= top.length ? 'notes' : 'words';
+}
+
+/** The first sheet on show that has words. It asks if a later one is more like a list. */
+function firstList(sheets: readonly Sheet[]): Sheet | undefined {
+  const filled = sheets.map((sheet) => ({ sheet, rows: wordsOf(sheet) })).filter(({ rows }) => rows[0]);
+  const onShow = filled.filter(({ sheet }) => !sheet.hidden && !sheet.veryHidden);
+  const [first, ...later] = onShow;
+  if (!first) return filled[0]?.sheet;
+  const kind = kindOf(first.rows);
+  const isRival = ({ rows }: typeof first): boolean =>
+    kindOf(rows) === 'headed' ||
+    (kind === 'notes' && (kindOf(rows) === 'words' || rows.length > first.rows.length));
+  if (kind === 'headed' || !later.some(isRival)) return first.sheet;
+  const lines = first.rows.slice(0, 5).map((row) => excerpt(row.join(', '), 70));
+  const ways = onShow.slice(0, 20).map(({ sheet }) => ({ sheet: sheet.name }));
+  throw new ProblemError({ code: 'unclear', facts: { lines, ways } });
+}
+
+function sheetCalled(wanted: string, sheets: readonly Sheet[]): Sheet {
+  const found = sheets.find(({ name }) => keyOf(name) === keyOf(wanted));
   if (found) return found;
   const names = excerpt(sheets.map(({ name }) => name).join(', '), 300);
   throw new ProblemError({ code: 'no-such-sheet', facts: { name: wanted, names } });
 }
 
-/** One sheet of an `.xlsx` file as CSV: the one named, or else the first on show that has words. */
+/** One sheet of an `.xlsx` file as CSV. Its hidden columns are left empty, so that the others keep their numbers. */
 export async function sheetAsCsv(
   bytes: Buffer,
-  wanted?: string,
+  way: WayToRead = {},
 ): Promise<{ sheet: string; otherSheets: string[]; text: string; notes: Reason[] }> {
-  const sheets = await sheetsOf(bytes);
-  const found = sheetToRead(sheets, wanted);
-  const rows = found ? rowsAsShown(found) : [];
+  const { sheets, dateSystem } = await workbookOf(bytes);
+  const found = way.sheet === undefined ? firstList(sheets) : sheetCalled(way.sheet, sheets);
+  const rows = found ? rowsAsShown(found, dateSystem === '1904') : [];
+  const hidden = found ? columnsToHide(found, rows, way) : [];
+  for (const row of rows) for (const at of hidden) row[at] = '';
+  const numbers = excerpt(hidden.map((at) => at + 1).join(', '), 100);
+  const notes: Reason[] = numbers ? [{ code: 'hidden-columns', facts: { numbers } }] : [];
   // Many cells can share one long string.
   checkUnpacked(rows.reduce((sum, row) => row.reduce((size, cell) => size + cell.length, sum), 0));
   // Unquoted, these would be taken for a separator, or make a whole row a comment.
@@ -70,6 +127,6 @@ export async function sheetAsCsv(
     sheet: found?.name ?? '',
     otherSheets: sheets.filter((one) => one !== found && one.rows[0]).map(({ name }) => name),
     text: Papa.unparse(rows, { newline: '\n', quotes }),
-    notes: found ? hiddenRowsNote(found, rows) : [],
+    notes: found ? [...notes, ...hiddenRowsNote(found, rows)] : [],
   };
 }

@@ -144,7 +144,7 @@ export const en = {
       onHelp: 'Type the name of a file',
     },
     way: {
-      ask: 'Which column is the word?',
+      ask: 'Which reading is right?',
       help: ['This list could be read in more than one way.'],
     },
   } satisfies Record<string, QuestionWording>,

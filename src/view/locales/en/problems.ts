@@ -54,6 +54,8 @@ export const problems = {
   'no-such-clue-column': ({ name, names }) =>
     `It has no column "${name}". Give --clue-column one of: ${names}.`,
   'clue-column-taken': 'The column of clues cannot hold the words too. Change --column or --clue-column.',
+  'hidden-columns': ({ numbers }) =>
+    `Hidden columns are not read: ${numbers}. To read one, name it with --column or --clue-column.`,
   'hidden-rows': ({ count, first }) =>
     `Hidden rows are read too: ${count}, from row ${first} on. To leave them out, delete them.`,
   'like-a-comment': 'it starts with #, as a comment does (put "quotes" around a word that does)',
@@ -110,6 +112,10 @@ export const problemParts = {
     `It looks like ${format}, but is broken on line ${line}: ${detail}`,
   unclear: (start: string, ways: string): string =>
     `It starts "${start}", and could be read in more than one way. Give one of: ${ways}.`,
+  unclearLine: (line: number, text: string, ways: string): string =>
+    `Line ${line}, "${text}", could be a heading or an entry. Give one of: ${ways}.`,
+  separatorHelp:
+    '--separator alternate takes every second line for a clue, blank takes each group of lines for one entry, and line takes every line for a word.',
   columnHelp:
     '--column NAME takes the first row for a header, all takes every cell, and headings or rows take categories from the top or the left.',
   readAs: (layout: string): string => `Read as ${layout}.`,
@@ -146,11 +152,9 @@ export const problemParts = {
   notAList: (kind: string): string => `It is ${kind}, not a plain list. Save it as CSV or text first.`,
   fileKinds: {
     zip: 'a zip archive, a document, or a spreadsheet other than .xlsx',
-    office: 'a document, or an old or locked spreadsheet',
     pdf: 'a PDF',
     rtf: 'a rich text document',
-    compressed: 'compressed',
-    binary: 'a binary file',
+    binary: 'a picture, an old or locked spreadsheet, or another binary file',
     markup: 'a web page, or XML other than KVTML',
     program: 'part of a program',
   },

@@ -1,12 +1,12 @@
-import { hasLetter } from '../../../game/letters/letters.js';
+import { chosenColumns, namesLeft } from '../../chosen.js';
 import type { Reading } from '../../layout.js';
 import { eachLine } from '../../lines.js';
-import { chosenColumns, namesLeft } from '../chosen.js';
-import { holdsWord } from '../clues.js';
-import { columnsNamed, roleOf } from '../columns.js';
+import { clueAmong } from '../clues.js';
+import { columnsNamed } from '../columns.js';
 import { delimiterNamed } from '../delimiters.js';
+import { hasTwoNames } from '../header.js';
 import { withoutHtml } from '../markup.js';
-import { eachRow, type Row } from '../rows.js';
+import { eachRow, type Row, sampleRows } from '../rows.js';
 import type { Source } from '../source.js';
 
 /** In the order in which Anki tries them, when no header names one. */
@@ -18,9 +18,21 @@ const SEPARATORS: Record<string, string> = {
   comma: ',',
   space: ' ',
 };
-const CLOZE = /\{\{c[\d,]+::((?:(?!::)[^{}])*)(?:::([^{}]*))?\}\}/g;
+const INNERMOST_CLOZE = /\{\{c[\d,]+::((?:(?!::)[^{}])*)(?:::([^{}]*))?\}\}/g;
 
-export function anki({ text, sample, options }: Source): Reading | null {
+/** A field's clozes from the inside out, and its text with all of them shown but the nth. */
+function clozesIn(field: string, nth = -1): { clozes: string[]; text: string } {
+  const clozes: string[] = [];
+  const show = (_: string, word: string, hint = '...'): string =>
+    clozes.push(word) - 1 === nth ? `[${hint}]` : word;
+  let text = field;
+  // Anki nests them no deeper.
+  for (let depth = 0; depth < 10 && text.includes('{{'); depth++) text = text.replace(INNERMOST_CLOZE, show);
+  return { clozes, text };
+}
+
+export function anki(source: Source): Reading | null {
+  const { text, sample, options } = source;
   const headers = new Map<string, string>();
   let firstLine = 1;
   eachLine(text, (line) => {
@@ -38,16 +50,16 @@ export function anki({ text, sample, options }: Source): Reading | null {
 
   const columnOf = (key: string): number => Number.parseInt(headers.get(`${key} column`) ?? '0', 10) - 1;
   const names = headers.get('columns')?.split(separator) ?? Array<string>(100).fill('');
-  const fields = [...names.keys()].filter(
-    (at) => !['guid', 'notetype', 'deck', 'tags'].map(columnOf).includes(at),
-  );
+  const special = ['guid', 'notetype', 'deck', 'tags'].map(columnOf);
+  const fields = [...names.keys()].filter((at) => !special.includes(at));
   const chosen = chosenColumns(options, names);
   const byName = columnsNamed(namesLeft(names, [chosen.clue])).word;
   const word =
     chosen.parts[0] ?? (fields.includes(byName) ? byName : (fields.find((at) => at !== chosen.clue) ?? 0));
   const parts = chosen.parts[1] === undefined ? [word] : chosen.parts;
-  const clues = chosen.clue < 0 ? fields.filter((at) => !parts.includes(at)) : [chosen.clue];
-  const [clue = -1] = clues;
+  const rows = sampleRows(source, delimiterNamed(separator));
+  const others = fields.filter((at) => !parts.includes(at) && rows.some(({ cells }) => cells[at]));
+  const clue = chosen.clue < 0 ? clueAmong(others.slice(0, 2), word, rows, source) : chosen.clue;
   const deck = columnOf('deck');
   const isHtml = !/false/i.test(headers.get('html') ?? '');
   const textOf = (field = ''): string =>
@@ -55,27 +67,17 @@ export function anki({ text, sample, options }: Source): Reading | null {
 
   const read: Reading['read'] = (into) => {
     const visit = ({ number, cells }: Row): void => {
-      const isHeader = number === firstLine && [word, clue].every((at) => roleOf(cells[at] ?? ''));
+      const isHeader = number === firstLine && hasTwoNames({ cells });
       if (isHeader) into.skip(number, cells.join(' '), 'it is the header', true);
       if (number < firstLine || isHeader) return;
       const front = parts.map((at) => textOf(cells[at])).join(' ');
-      const givesAway = (at: number): boolean => holdsWord(textOf(cells[at]), front);
-      const spares = clues.slice(1, cells.length).filter((at) => hasLetter(textOf(cells[at])));
-      const used =
-        (spares[0] !== undefined && givesAway(clue) ? spares.find((at) => !givesAway(at)) : clue) ?? clue;
-      const back = textOf(cells[used]);
-      for (const [at, cell] of cells.entries())
-        if (cell && at !== used && fields.includes(at) && !parts.includes(at)) into.skipColumn(at, names);
+      into.skipColumns(cells, [...special, ...parts, clue], names);
       const category = cells[deck] ?? headers.get('deck');
       // What a cloze hides is the word, and the sentence around it is the clue.
-      const clozes = [...front.matchAll(CLOZE)].slice(0, 20);
-      for (const { 1: hidden = '', index } of clozes) {
-        const sentence = front.replace(CLOZE, (_, shown, hint, at) =>
-          at === index ? `[${hint ?? '...'}]` : shown,
-        );
-        into.add(number, hidden, sentence, category);
-      }
-      if (clozes.length === 0) into.add(number, front, back.replace(CLOZE, '$1'), category);
+      const clozes = clozesIn(front).clozes.slice(0, 20);
+      for (const [nth, hidden] of clozes.entries())
+        into.add(number, hidden, clozesIn(front, nth).text, category);
+      if (clozes.length === 0) into.add(number, front, clozesIn(textOf(cells[clue])).text, category);
     };
     eachRow(text, delimiterNamed(separator), visit, into);
   };

@@ -1,6 +1,7 @@
 import type { Reading } from '../../layout.js';
 import { eachLine } from '../../lines.js';
-import { hasExtension, type Source, some } from '../source.js';
+import { hasExtension, type Source } from '../source.js';
+import { some } from '../traits.js';
 
 /** A stem with one of these flags is no word by itself. */
 const NO_WORD = ['FORBIDDENWORD', 'NEEDAFFIX', 'PSEUDOROOT', 'ONLYINCOMPOUND'];

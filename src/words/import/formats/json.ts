@@ -1,11 +1,12 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { ProblemError, type WayToRead } from '../../../game/problem.js';
+import { ProblemError } from '../../../game/problem.js';
+import { chosenColumns, columnCalled, namesIn, namesLeft } from '../../chosen.js';
 import type { Collector } from '../../collector.js';
 import type { Reading, ReadOptions } from '../../layout.js';
 import { checkLimits } from '../../limits.js';
-import { columnCalled, namesIn, namesLeft, noSuchColumn } from '../chosen.js';
 import { type Columns, columnsNamed, roleOf } from '../columns.js';
-import { hasExtension, type Source, unclear, wordCount } from '../source.js';
+import { hasExtension, type Source, unclear } from '../source.js';
+import { wordCount } from '../traits.js';
 
 type Fields = Record<string, unknown>;
 
@@ -37,22 +38,17 @@ function isRecord(object: Fields, inArray: boolean): boolean {
 }
 
 /** Where a record has its parts. The word is -1 when its keys leave that open. */
-function columnsOf(
-  keys: string[],
-  [first, second]: unknown[],
-  { column, clueColumn = '' }: ReadOptions,
-): Columns {
+function columnsOf(record: Fields, { column, clueColumn = '' }: ReadOptions): Columns {
+  const keys = Object.keys(record);
   const parts = column === undefined ? [] : namesIn(column, keys).map((name) => columnCalled(name, keys));
   const clue = columnCalled(clueColumn, keys);
-  if (clue >= 0 && parts.includes(clue)) throw new ProblemError({ code: 'clue-column-taken' });
   const unknown = keys.filter((key, at) => !isNamed(key) && at !== clue);
-  // Of two keys that we do not know, the one with far more words holds the clue.
-  const isClueFirst = unknown.length === 2 && wordCount(String(first)) >= wordCount(String(second)) + 2;
-  const chosen = column === undefined && keys.length === 2 && isClueFirst ? 1 : Math.max(-1, ...parts);
+  const chosen = Math.max(-1, ...parts);
   const columns = columnsNamed(namesLeft(keys, [...parts, clue]), chosen);
+  const [first = 0, second = 0] = Object.values(record).map((value) => wordCount(String(value)));
   const isSure = column
     ? chosen >= 0
-    : keys.length <= 2 || unknown.length === 1 || isNamed(keys[columns.word] ?? '');
+    : (keys.length <= 2 && first < second + 2) || unknown.length === 1 || isNamed(keys[columns.word] ?? '');
   const word = isSure ? columns.word : -1;
   return { ...columns, word, parts: column ? parts : [word], clue: clueColumn ? clue : columns.clue };
 }
@@ -64,18 +60,15 @@ function readEntries(top: unknown, source: Source, into: Collector): void {
   const readRecord = (record: Fields, category: string | null, name: string | null): void => {
     const keys = Object.keys(record);
     const values = Object.values(record);
-    const at = known.get(keys.join()) ?? columnsOf(keys, values, source.options);
+    const at = known.get(keys.join()) ?? columnsOf(record, source.options);
     const { parts = [] } = at;
     const whole =
       parts[1] === undefined ? values[at.word] : parts.map((part) => textIn(values[part])).join(' ');
     const word = at.word < 0 ? name : whole;
-    const ways = (): WayToRead[] =>
-      keys.flatMap((column) => (isText(record[column]) ? { column } : [])).slice(0, 9);
-    if (word === null && at.word < 0 && known.size === 0) throw unclear(source, ways());
-    if (!known.has(keys.join()))
-      for (const [index, key] of keys.entries())
-        if (![...parts, at.clue, at.category].includes(index) && key !== 'categories')
-          into.skipColumn(index, keys);
+    if (word === null && at.word < 0 && known.size === 0)
+      throw unclear(source, keys.flatMap((column) => (isText(record[column]) ? { column } : [])).slice(0, 9));
+    const used = [...parts, at.clue, at.category, keys.indexOf('categories')];
+    if (!known.has(keys.join())) into.skipColumns(keys, used, keys);
     known.set(keys.join(), at);
     if (!isText(word)) return void into.skip(null, JSON.stringify(record), 'its word is missing', true);
     const categories = [record.categories].flat().filter(isText);
@@ -126,11 +119,8 @@ function readEntries(top: unknown, source: Source, into: Collector): void {
     }
   };
   read(top, null);
-  // Any one record may lack its clue, but not all.
-  const { clueColumn } = source.options;
-  const [keys] = known.keys();
-  if (clueColumn && keys && [...known.values()].every(({ clue }) => clue < 0))
-    throw noSuchColumn('no-such-clue-column', clueColumn, keys.split(','));
+  // Any one record may lack a key that an option names, but not all.
+  if (known.size > 0) chosenColumns(source.options, [...new Set([...known.keys()].join().split(','))]);
 }
 
 /** JSON, with the comments and trailing commas that people leave in it. */

@@ -1,10 +1,10 @@
 import { SaxesParser } from 'saxes';
 import { ProblemError } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
+import { chosenColumns } from '../../chosen.js';
 import type { Collector } from '../../collector.js';
 import type { Reading } from '../../layout.js';
 import { checkLimits } from '../../limits.js';
-import { chosenColumns } from '../chosen.js';
 import { languageNamed } from '../columns.js';
 import type { Source } from '../source.js';
 

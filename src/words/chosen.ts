@@ -1,6 +1,6 @@
-import { ProblemError } from '../../game/problem.js';
-import { excerpt, tidy } from '../../game/text.js';
-import type { ReadOptions } from '../layout.js';
+import { ProblemError } from '../game/problem.js';
+import { excerpt, tidy } from '../game/text.js';
+import type { ReadOptions } from './layout.js';
 
 // What `--column` and `--clue-column` pick among a file's columns, counted from 0.
 
@@ -16,24 +16,24 @@ export function columnCalled(name: string, names: readonly string[]): number {
 export const namesIn = (column: string, names: readonly string[]): string[] =>
   columnCalled(column, names) < 0 ? column.split('+') : [column];
 
-export function noSuchColumn(
-  code: 'no-such-column' | 'no-such-clue-column',
-  name: string,
+export const isChosenByName = (
+  { column = '', clueColumn = '' }: ReadOptions,
   names: readonly string[],
-): Error {
-  const listed = names.slice(0, 20).map((one, at) => `${at + 1} (${excerpt(one, 20)})`);
-  return new ProblemError({ code, facts: { name, names: listed.join(', ') } });
-}
+): boolean =>
+  [...namesIn(column, names), clueColumn].some(
+    (name) => /[^\d\s]/.test(name) && columnCalled(name, names) >= 0,
+  );
 
 /** An option that was not given leaves no parts, or the clue at -1. */
 export function chosenColumns(
   { column, clueColumn }: ReadOptions,
   names: readonly string[],
 ): { parts: number[]; clue: number } {
-  const found = (name: string, code: Parameters<typeof noSuchColumn>[0]): number => {
+  const found = (name: string, code: 'no-such-column' | 'no-such-clue-column'): number => {
     const at = columnCalled(name, names);
-    if (at < 0) throw noSuchColumn(code, name, names);
-    return at;
+    if (at >= 0) return at;
+    const listed = names.slice(0, 20).map((one, index) => `${index + 1} (${excerpt(one, 20)})`);
+    throw new ProblemError({ code, facts: { name, names: listed.join(', ') } });
   };
   const parts =
     column === undefined ? [] : namesIn(column, names).map((name) => found(name, 'no-such-column'));
