@@ -74,6 +74,11 @@ describe('the clue', () => {
     expect(read(text)).toBe('rain = Regen | sun = Sonne | fog = Nebel'),
   );
 
+  test('is the next column in a table with many that repeat', () => {
+    const rows = ['Hund,dog,dogs', 'Tag,day,days', 'Hut,hat,hats'].map((row) => `${row},m,der,ein,Nomen`);
+    expect(read(rows.join('\n'))).toBe('Hund = dog | Tag = day | Hut = hat');
+  });
+
   test.each([';', '\t', ' - ', ': '])('takes no bracket from the word before %j', (joint) => {
     for (const options of [csv, {}])
       expect(read(`penser (à)${joint}to think\nla pluie${joint}rain\nle vent${joint}wind`, options)).toBe(

@@ -51,7 +51,8 @@ function differInKind(rows: readonly Row[]): boolean {
   const full = fullColumns(rows);
   const hasOthers = isEven(rows) && full.length < Math.min(3, rows[0]?.cells.length ?? 0);
   const hasClues = isBilingual(rows) || full.some((at) => explains(rows, at, full[0] ?? 0));
-  return hasClues || hasOthers || (repeating(rows).length > 0 && full.length < 6);
+  const categories = repeating(rows).length;
+  return hasClues || hasOthers || (categories > 0 && full.length - categories < 5);
 }
 
 /** The options choose first, then the header's names, and then the order of the columns. */
