@@ -33,7 +33,11 @@ export async function encodingNamed(label: string): Promise<string | null> {
 async function detect(bytes: Buffer): Promise<string | null> {
   // UTF-16 is often valid UTF-8 too, but for its NULs.
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
-  const { encoding } = (await jschardet()).detect(bytes);
+  const found = (await jschardet()).detectAll(bytes);
+  // jschardet takes some short Western banks, which earlier releases saved and opened, for Central European.
+  const western = found.find((one) => one.encoding === 'Windows-1252');
+  const isClose = western && western.confidence * 2 >= (found[0]?.confidence ?? 0);
+  const encoding = (isClose ? western : found[0])?.encoding ?? null;
   // A crash can leave NULs in a record, which is still UTF-8.
   if (encoding === null) return isUtf8(bytes) ? 'utf-8' : null;
   // jschardet leaves the byte order to the BOM, but an edit must write the same order back.
