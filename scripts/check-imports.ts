@@ -26,7 +26,7 @@ const MAY_IMPORT: Record<string, { parts: readonly string[]; packages: readonly 
   'statechart/commands': { parts: TOOLS_IN_NODE, packages: ['*'] },
   'statechart/cli': { parts: TOOLS_IN_NODE, packages: [] },
   game: { parts: [], packages: ['pure-rand', 'ts-fsrs', 'valibot'] },
-  words: { parts: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities'] },
+  words: { parts: ['game'], packages: ['papaparse', 'saxes', 'jsonc-parser', 'entities', '#dictionary'] },
   solver: { parts: ['game'], packages: [] },
   machines: { parts: ['game'], packages: ['xstate'] },
   view: { parts: ['game', 'machines', 'statechart'], packages: ['fast-wrap-ansi', 'make-plural'] },

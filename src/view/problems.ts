@@ -55,11 +55,12 @@ function problemText(problem: Problem, text: Catalogue): string {
       return line === null ? words.broken(format, detail) : words.brokenOnLine(format, line, detail);
     }
     case 'unclear': {
-      const flags = facts.ways.map((way) => wayAsFlags(way).map(quotedIfSpaced).join(' '));
-      const ambiguity = words.unclear(facts.lines[0] ?? '', flags.join(', '));
-      return facts.ways.some(({ column }) => column === 'all')
-        ? `${ambiguity} ${words.columnHelp}`
-        : ambiguity;
+      const { lines, ways, line } = facts;
+      const flags = ways.map((way) => wayAsFlags(way).map(quotedIfSpaced).join(' ')).join(', ');
+      if (line !== undefined) return words.unclearLine(line, lines[0] ?? '', flags);
+      const ambiguity = words.unclear(lines[0] ?? '', flags);
+      if (ways.some(({ column }) => column === 'all')) return `${ambiguity} ${words.columnHelp}`;
+      return /--separator (alternate|blank)/.test(flags) ? `${ambiguity} ${words.separatorHelp}` : ambiguity;
     }
     case 'read-as': {
       const layout = say(facts.layout, text);

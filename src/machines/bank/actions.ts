@@ -70,7 +70,7 @@ export const bankActions = {
   })),
   keepPath: updateIn('editor', (_, path: string) => ({ opening: { path: path.trim() } })),
   keepWayToRead: updateIn('editor', ({ editor: { opening } }, way: WayToRead) => ({
-    opening: { ...required(opening, 'a list'), way },
+    opening: { ...required(opening, 'a list'), way: { ...opening?.way, ...way } },
   })),
   keepAmbiguity: updateIn('editor', ({ editor: { opening } }, ambiguity: PortOutput<'open'>) => ({
     opening: { ...required(opening, 'a list'), ambiguity },

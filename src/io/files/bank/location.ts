@@ -9,7 +9,6 @@ import { dataFolder } from '../data-folder.js';
 export interface ListFile extends WayToRead {
   readonly path: string;
   readonly encoding?: string;
-  readonly sheet?: string;
 }
 
 export interface BankFile extends ListFile {
