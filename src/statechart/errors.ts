@@ -20,6 +20,12 @@ export class FileError extends Error {
   }
 }
 
+export class NotText extends Error {
+  constructor() {
+    super('It is not a text file.');
+  }
+}
+
 export const SYSTEM_ERRORS = {
   ENOENT: 'There is no such file or folder.',
   ENOTDIR: 'Part of its path is not a folder.',

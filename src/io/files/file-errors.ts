@@ -1,11 +1,12 @@
 import { type Problem, ProblemError, type Reason, reasonOf } from '../../game/problem.js';
 import { messageOf } from '../../game/text.js';
-import { codeOf, FileError } from '../../statechart/errors.js';
+import { codeOf, FileError, NotText } from '../../statechart/errors.js';
 
 type Verb = Extract<Problem, { code: 'cannot' }>['facts']['verb'];
 
 function reasonFor(cause: unknown): Reason {
   if (cause instanceof FileError) return cause.problem;
+  if (cause instanceof NotText) return { code: 'not-a-list', facts: { kind: 'binary' } };
   const errno = codeOf(cause);
   return errno ? { code: 'system', facts: { errno, message: messageOf(cause) } } : reasonOf(cause);
 }

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readWordList } from '../../../src/app/library/words.js';
 import { ProblemError } from '../../../src/game/problem.js';
-import { decode, encode } from '../../../src/io/files/bank/encoding.js';
+import { decode, encode } from '../../../src/statechart/node/files/encoding.js';
 import { sandbox } from '../../support/command.js';
 
 const TEXTS = ['cat\r\ncœur\r\n', 'кот, собака', '東京\n大阪\n', 'γάτα\nσκύλος\nποντίκι\nάλογο\n'];

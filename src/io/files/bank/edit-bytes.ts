@@ -1,4 +1,5 @@
 import { ProblemError } from '../../../game/problem.js';
+import { encode } from '../../../statechart/node/files/encoding.js';
 import { checkSize } from '../../../statechart/node/files/read-bytes.js';
 import { applyChange, type Change, type Changed, entriesAfter } from '../../../words/change.js';
 import { editedText } from '../../../words/edit.js';
@@ -6,7 +7,6 @@ import { blankBank, inFormat2 } from '../../../words/own-format.js';
 import type { PlainStyle } from '../../../words/plain.js';
 import { collect } from '../../../words/read.js';
 import { haveSameEntries, survey } from '../../../words/survey.js';
-import { encode } from './encoding.js';
 import { type ListText, readingOf, textOf } from './list-file.js';
 import type { ListFile } from './location.js';
 import { importCommand } from './remarks.js';

@@ -1,11 +1,11 @@
 import fs from 'fs-extra';
 import { ProblemError, type Reason } from '../../../game/problem.js';
+import { type Decoded, decode, encodingNamed } from '../../../statechart/node/files/encoding.js';
 import { readBytes } from '../../../statechart/node/files/read-bytes.js';
 import type { Reading, ReadOptions } from '../../../words/layout.js';
 import { declaredFormat } from '../../../words/own-format.js';
 import { collect, type WordList } from '../../../words/read.js';
 import { fileError } from '../file-errors.js';
-import { type Decoded, decode, encodingNamed } from './encoding.js';
 import type { ListFile } from './location.js';
 import { isAsWeWrite } from './whole-formats.js';
 

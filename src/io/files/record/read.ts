@@ -4,8 +4,8 @@ import { parseRecord, type RecordPart, type RecordText } from '../../../game/rec
 import { type Pupil, stillLeft } from '../../../game/record/pupils.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
+import { decode } from '../../../statechart/node/files/encoding.js';
 import { readBytes } from '../../../statechart/node/files/read-bytes.js';
-import { decode } from '../bank/encoding.js';
 import { fileError } from '../file-errors.js';
 import { RecordFolder } from './folder.js';
 import { noteFlaws, type OnNote } from './notes.js';

@@ -1,7 +1,7 @@
 import { join, parse } from 'node:path';
 import fs from 'fs-extra';
-import { decode } from '../../../io/files/bank/encoding.js';
 import type { Project } from '../../load/project.js';
+import { decode } from '../../node/files/encoding.js';
 import { packageFile } from '../../node/files/package-files.js';
 import { readBytes } from '../../node/files/read-bytes.js';
 import { forPage, readProject } from '../../node/machine/sources.js';

@@ -1,9 +1,9 @@
 import { join, parse } from 'node:path';
 import fs from 'fs-extra';
-import { decode } from '../../../io/files/bank/encoding.js';
 import { type Claims, type ClaimsFile, readClaims } from '../../check/claims.js';
 import { type CheckResult, finding, unchecked, worstOf } from '../../check/result.js';
 import { cannot, UsageError } from '../../errors.js';
+import { decode } from '../../node/files/encoding.js';
 import type { OutputRules } from '../../node/files/output-files.js';
 import { readBytes } from '../../node/files/read-bytes.js';
 import { scenarioFiles, writeScenarios } from '../../node/files/scenario-files.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { decode, encode } from '../../../io/files/bank/encoding.js';
 import { cannot, UsageError } from '../../errors.js';
+import { decode, encode } from '../../node/files/encoding.js';
 import { readBytes, readStream } from '../../node/files/read-bytes.js';
 import { writeSafely } from '../../node/files/safe-write.js';
 import { note, printLines, warn } from '../../node/output.js';

@@ -1,8 +1,8 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { decode } from '../../../io/files/bank/encoding.js';
 import { isXState, spellingsOf } from '../../load/modules.js';
 import { neededOf } from '../../load/needed.js';
 import type { Project, SourceFile } from '../../load/project.js';
+import { decode } from '../files/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
 import { Aliases, isFile } from './aliases.js';
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { ProblemError } from '../../../game/problem.js';
+import { NotText } from '../../errors.js';
 
 /** A file's text, and what is needed to write it back as it was. */
 export interface Decoded {
@@ -34,11 +34,11 @@ async function detect(bytes: Buffer): Promise<string | null> {
   // UTF-16 is often valid UTF-8 too, but for its NULs.
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
   const found = (await jschardet()).detectAll(bytes);
-  // jschardet takes some short Western banks, which earlier releases saved and opened, for Central European.
+  // jschardet takes some short Western files, which users have stored, for Central European.
   const western = found.find((one) => one.encoding === 'Windows-1252');
   const isClose = western && western.confidence * 2 >= (found[0]?.confidence ?? 0);
   const encoding = (isClose ? western : found[0])?.encoding ?? null;
-  // A crash can leave NULs in a record, which is still UTF-8.
+  // A crash can leave NULs in a file, which is still UTF-8.
   if (encoding === null) return isUtf8(bytes) ? 'utf-8' : null;
   // jschardet leaves the byte order to the BOM, but an edit must write the same order back.
   const order = bytes[0] === 0xff ? 'le' : 'be';
@@ -48,7 +48,7 @@ async function detect(bytes: Buffer): Promise<string | null> {
 /** Decodes as told, or else as jschardet finds. */
 export async function decode(bytes: Buffer, told?: string): Promise<Decoded> {
   const encoding = told ?? (await detect(bytes));
-  if (encoding === null) throw new ProblemError({ code: 'not-a-list', facts: { kind: 'binary' } });
+  if (encoding === null) throw new NotText();
   const text =
     encoding === 'utf-8' ? bytes.toString() : (await iconv()).decode(bytes, encoding, { stripBOM: false });
   const hasBom = text.startsWith(BOM);
