@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readWordList } from '../../src/app/library/words.js';
 import { formatEntry } from '../../src/game/notation.js';
-import { doubtAbout } from '../../src/io/files/bank/ambiguity.js';
+import { ambiguityOf } from '../../src/io/files/bank/ambiguity.js';
 import { wayAsFlags } from '../../src/view/ways.js';
 import { sandbox } from '../support/command.js';
 
@@ -71,7 +71,7 @@ describe.each(UNCLEAR)('%j', (text, way, expected) => {
     expect(() => read(text)).toThrow(wayAsFlags(way).join(' ')));
 
   test('offers that answer to a terminal', async () => {
-    const { ways } = await doubtAbout({ path: sandbox({ 'l.txt': text }).path('l.txt') });
+    const { ways } = await ambiguityOf({ path: sandbox({ 'l.txt': text }).path('l.txt') });
     expect(ways.map((offer) => offer.way)).toContainEqual(way);
   });
 
@@ -83,7 +83,7 @@ describe.each(UNCLEAR)('%j', (text, way, expected) => {
 test('one possible heading far down a list is asked about by its line', async () => {
   const text = `${Array.from({ length: 1000 }, (_, at) => `w${at}`).join('\n')}\nyak:\nzebu`;
   expect(() => read(text)).toThrow('Line 1001, "yak:", could be a heading or an entry.');
-  const { ways } = await doubtAbout({ path: sandbox({ 'l.txt': text }).path('l.txt') });
+  const { ways } = await ambiguityOf({ path: sandbox({ 'l.txt': text }).path('l.txt') });
   expect(ways.map(({ sample }) => sample)).toEqual(['[yak] zebu', 'yak:, zebu']);
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readWordList } from '../../../src/app/library/words.js';
-import { ProblemError } from '../../../src/game/problem.js';
+import { NotText } from '../../../src/statechart/errors.js';
 import { decode, encode } from '../../../src/statechart/node/files/encoding.js';
 import { sandbox } from '../../support/command.js';
 
@@ -104,7 +104,7 @@ test('no bytes crash the reader', () =>
       const outcome = await decode(Buffer.from(bytes))
         .then(({ text }) => readWordList(text).entries)
         .catch((error) => error);
-      expect([Array, Error, ProblemError]).toContain(outcome.constructor);
+      expect([Array, Error, NotText]).toContain(outcome.constructor);
     }),
     { numRuns: 1000 },
   ));
