@@ -316,7 +316,7 @@ test.each(['light', 'dark'])('axe-core finds nothing serious in the %s page', as
 
 test('Firefox plays it from a file, and keeps the run over a reload', async () => {
   const box = sandbox({ 'mywords.txt': 'cat' });
-  box.hangman('chart -o page.html');
+  box.hangman('chart -o page.html --bank mywords.txt');
   const page = await openInFirefox(pathToFileURL(box.path('page.html')).href);
   await page.waitForSelector('#canvas[aria-busy=false]');
   await page.type('#line', 'play\nz\nz\n');

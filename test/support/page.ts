@@ -4,7 +4,7 @@ import { sandbox } from './command.js';
 /** Writes a chart page with the built command, opens it from its file, and gives the ways in which a test uses it. */
 export async function chartPage(open, { bank = 'cat (purrs)', files = {}, args = '', ...options } = {}) {
   const box = sandbox({ 'mywords.txt': `# format: wordbank 1\n${bank}`, ...files });
-  box.hangman(`chart -o page.html ${args}`);
+  box.hangman(`chart -o page.html --bank mywords.txt --with-imports ${args}`);
   const opened = await open(pathToFileURL(box.path('page.html')).href, options);
   const { page } = opened;
   await opened.drawn();
