@@ -1,6 +1,6 @@
 import { dayOf, momentOf } from '../game/record/days.js';
 
-// The real calendar, which the core is only ever told.
+// The real date and time. The rules never read the clock, but are passed these values.
 
 export const now = (): string => momentOf(new Date());
 

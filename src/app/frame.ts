@@ -1,31 +1,34 @@
 import { excerpt, printable } from '../game/text.js';
-import { type Context, endingOf, failureOf } from '../machines/context.js';
+import { type Context, failureOf, resultOfRound } from '../machines/context.js';
 import { type Frame, frameOf } from '../statechart/run/frame.js';
+import type { DisplayOptions } from '../view/display-options.js';
 import { renderFitted } from '../view/fitted.js';
-import type { Look } from '../view/look.js';
 import { say } from '../view/problems.js';
 import { screenOf } from '../view/screen.js';
 import type { Line } from '../view/spans.js';
 import type { Turn } from './session.js';
 import { type Step, stepOf } from './step.js';
 
-/** A frame with Hangman's screen. Like the step, it is public unless told otherwise. */
+/** A frame with Hangman's screen. Like a step, it hides the secret word unless asked to show it. */
 export interface GameFrame extends Frame {
   readonly step: Step;
   readonly screen: readonly Line[];
-  /** What the program asks, or why it no longer does. */
+  /** The question being asked, or why the program has stopped. */
   readonly question: string;
 }
 
 const HIDDEN = '(hidden)';
 const SCREEN_SIZE = { width: 38, height: 15 };
 
-/** The deck and the practice hold words to come, and like the sitting are too long to show. */
+/**
+ * The context as the page shows it. The deck and most of the practice are left out because they hold words to
+ * come, and like the sitting are too long.
+ */
 function shown({ sitting, replies, dealing, ...context }: Context, showsSecret: boolean): object {
   const { round } = context;
   const { plan, friendWord } = dealing;
   const { practice } = plan;
-  const isSecret = !showsSecret && round !== null && !endingOf(context);
+  const isSecret = !showsSecret && round !== null && !resultOfRound(context);
   return {
     ...context,
     round: isSecret
@@ -46,7 +49,7 @@ function inputText({ input, event, before }: Turn, showsSecret: boolean): string
   return isSecret && !showsSecret ? HIDDEN : printable(excerpt(input)).trim() || '(blank)';
 }
 
-export function gameFrameOf(turn: Turn, look: Look, showsSecret = false): GameFrame {
+export function gameFrameOf(turn: Turn, look: DisplayOptions, showsSecret = false): GameFrame {
   const { context } = turn.snapshot;
   const screen = screenOf(turn.snapshot, look);
   const step = stepOf(turn, false, look.text);

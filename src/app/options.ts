@@ -11,9 +11,9 @@ import type { Start } from '../machines/plan.js';
 import { DEFAULT_SETTINGS, type Settings } from '../machines/settings.js';
 import { UsageError } from '../statechart/errors.js';
 import { numberIn, type OptionSpec, oneOf } from '../statechart/options.js';
+import type { DisplayOptions } from '../view/display-options.js';
 import { type Catalogue, en } from '../view/locales/en/index.js';
 import { repliesOf, UI_LANGUAGES } from '../view/locales/languages.js';
-import type { Look } from '../view/look.js';
 import { say } from '../view/problems.js';
 
 /** The play options that name no file or port, parsed. */
@@ -50,7 +50,7 @@ function parseLives(text: string): number | 'unlimited' {
   throw new UsageError(`Give a number from 1 to ${MAX_LIVES}, or unlimited.`);
 }
 
-/** The list so far is never used again, and a copy for each value would take quadratic time. */
+/** Appends in place: the earlier list is never used again, and copying it each time would be quadratic. */
 function repeated(value: string, previous: readonly string[] = []): readonly string[] {
   (previous as string[]).push(value);
   return previous;
@@ -90,7 +90,9 @@ export function parseLanguage(text: string): string {
 
 export const parseShippedLanguage = (text: string): string => oneOf(UI_LANGUAGES)(baseLanguage(text));
 
-/** One table, read by the command line, by scenarios and by the library. */
+/**
+ * Each play option's flags, help and parser. The command line, scenarios and the library all use this table.
+ */
 export const PLAY_OPTIONS: {
   [Key in keyof Required<PlayOptions>]: OptionSpec<NonNullable<PlayOptions[Key]>>;
 } = {
@@ -188,7 +190,7 @@ export function settingsOf(options: PlayOptions): Settings {
   return Object.fromEntries(pairs) as Settings;
 }
 
-/** What the machine starts from. With no seed given, runs repeat. */
+/** The machine's input. With no seed given, every run deals the same words. */
 export function inputOf(options: PlayOptions, start: Start, text: Catalogue = en): Input {
   if (options.evil && (start === 'practice' || start === 'review'))
     throw new UsageError('--evil commits to no word, so it cannot go with practice.');
@@ -200,8 +202,8 @@ export function inputOf(options: PlayOptions, start: Start, text: Catalogue = en
   };
 }
 
-/** `text` is the catalogue of `options.ui`, which has to be loaded. */
-export function lookOf(options: PlayOptions, text: Catalogue = en): Look {
+/** `text` is the catalogue for `options.ui`. The caller loads it, since loading is asynchronous. */
+export function lookOf(options: PlayOptions, text: Catalogue = en): DisplayOptions {
   const { art = DEFAULT_ART, spell = false, screenReader = spell } = options;
   return { art, screenReader, spells: spell, text };
 }

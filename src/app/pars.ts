@@ -1,10 +1,13 @@
-import { parOf } from '../game/review.js';
 import { newRound, type Round } from '../game/round.js';
+import { parOf } from '../game/round-review.js';
 import type { Ports } from '../machines/ports.js';
 
 const keyOf = ({ lang, entry }: Round): string => `${lang} ${entry.word}`;
 
-/** Each word's par. No transition depends on it and a result must not wait for it, so it is found beside the machine. */
+/**
+ * Finds and caches each word's par. This is outside the machine, because no transition depends on par and a
+ * result must not wait for it.
+ */
 export class Pars {
   readonly #review: Ports['review'];
   readonly #asked = new Map<string, Promise<number | undefined>>();
@@ -18,13 +21,13 @@ export class Pars {
     return this.#known.get(keyOf(round));
   }
 
-  /** Outside English, par depends on the bank. */
+  /** Clears the cache when the bank changes, since outside English par depends on the bank. */
   forget(): void {
     this.#asked.clear();
     this.#known.clear();
   }
 
-  /** Undefined where the solver cannot say. A review then gives the reason. */
+  /** Resolves to undefined if the solver fails. `/review` then gives the reason. */
   find(round: Round): Promise<number | undefined> {
     const key = keyOf(round);
     const par =
@@ -37,7 +40,10 @@ export class Pars {
     return par;
   }
 
-  /** Begins on the word in play, unless a keeper may change it. Resolves to whether the result's par has only now come. */
+  /**
+   * Starts finding par for the word in play, unless a keeper may change that word. Resolves to true if the
+   * result on show lacked its par and now has it, so that the screen needs redrawing.
+   */
   async follow({
     round,
     result,

@@ -3,7 +3,7 @@ import { ART_NAMES, MAX_TIMER } from '../game/preferences.js';
 import { RULE_SETS } from '../game/rules.js';
 import { UI_LANGUAGES } from '../view/locales/languages.js';
 
-/** What is remembered of a player's choices, as JSON has it. */
+/** The schema of a player's saved settings. */
 export const PREFERENCES = v.object({
   rules: v.optional(
     v.pipe(

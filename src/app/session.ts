@@ -7,19 +7,19 @@ import type { Driver as AnyDriver } from '../statechart/run/drive.js';
 import type { Watching } from '../statechart/run/observer.js';
 import { Session as AnySession, type Turn as AnyTurn, type Clock } from '../statechart/run/session.js';
 
-// Hangman's input is a line of text. A turn holds the secret: `stepOf` is its public side.
+// Hangman's session takes lines of text. A turn holds the secret word, so publish `stepOf(turn)` instead.
 export type Session = AnySession<Machine, string>;
 export type Turn = AnyTurn<Machine, string>;
 export type Driver = AnyDriver<Machine, string>;
 
-interface Variations extends Omit<Watching, 'actors'> {
+interface GameOverrides extends Omit<Watching, 'actors'> {
   readonly machine?: Machine;
   readonly clock?: Clock;
   /** Stands between the machine and its ports, to record them or to answer for them. */
   intercept?(ports: Ports): Ports;
 }
 
-/** An actor that was given through `machine.provide` answers in place of the port. */
+/** Lets an actor that was given through `machine.provide` answer in place of its port. */
 function withProvidedActors(ports: Ports, machine: Machine): Ports {
   return portsFrom((name, input) => {
     const logic = machine.implementations.actors[name] as AnyActorLogic;
@@ -32,7 +32,7 @@ function withProvidedActors(ports: Ports, machine: Machine): Ports {
 }
 
 /** Plugs the ports into the machine, and runs it until it first waits. */
-export function startGame(input: Input, ports: Ports, variations: Variations = {}): Promise<Session> {
+export function startGame(input: Input, ports: Ports, variations: GameOverrides = {}): Promise<Session> {
   const { machine = hangmanMachine, intercept, ...rest } = variations;
   const plugged = withProvidedActors(ports, machine);
   return AnySession.start(machine, {

@@ -1,6 +1,6 @@
 import { missedLetters, reversePosition } from '../game/reverse.js';
-import { parOf, type Review, reviewedGuesses } from '../game/review.js';
 import { misses, positionOf, type Round, safeClue, spaced, strokesOf } from '../game/round.js';
+import { parOf, type RoundReview, reviewedGuesses } from '../game/round-review.js';
 import type { Notice } from '../machines/context.js';
 import { promptOf, type StatePath } from '../machines/hangman.js';
 import { type TraceEntry, traceOf } from '../statechart/run/trace.js';
@@ -28,11 +28,11 @@ export interface Step {
   choices: string[] | null;
   /** The letter that the program asks about in a reverse round. */
   guess: string | null;
-  /** Beside the result of a daily word: some lines to paste to friends. */
+  /** With the result of a daily word: some lines to paste to friends. */
   share: string | null;
   /** The clue, once it is on show. */
   clue: string | null;
-  /** In a practice: the words won, and the words that it has. */
+  /** In a practice: how many words have been won, and how many there are. */
   progress: { done: number; total: number } | null;
   /** After `/review`: for each guess, its chance of a hit and the letter that the solver would have tried. */
   review: {
@@ -44,7 +44,7 @@ export interface Step {
   trace?: TraceEntry[];
 }
 
-function reviewFields(round: Round, review: Review): Step['review'] {
+function reviewFields(round: Round, review: RoundReview): Step['review'] {
   const guesses = reviewedGuesses(round, review).map(({ move, odds, best }) => ({
     guess: move.text,
     odds,
@@ -61,7 +61,7 @@ export function stepOf(turn: Turn, withTrace = false, usual: Catalogue = en): St
   const position = round ? positionOf(round) : reverse && reversePosition(reverse);
   const [state = ''] = states;
   const prompt = promptOf(snapshot);
-  // The context keeps these for the screen. A step has them only when they are news.
+  // The context keeps the result and the notice for the screen. A step has them only when they are new.
   const showsResult = result !== null && (result !== before?.context.result || state === 'playAgain');
   const showsNotice = notice !== null && notice !== before?.context.notice;
   return {

@@ -1,6 +1,6 @@
 // An entry as teachers write it stands for several answers: "(to) run", "big/large", "colo(u)r".
 
-/** Of any language, since many lists name none. A verb's "to" is left out just as often. */
+/** The articles of every language, since many lists name no language. A verb's "to" is treated as one. */
 const ARTICLES =
   'the|an?|to|der|die|das|eine?|el|las?|los|les?|une?|una|il|lo|gli|de|het|een|en|ett|att|os?|as|uma?';
 const ARTICLE = new RegExp(`^(?:(?:${ARTICLES})(?: |$)|l['’])|, (?:${ARTICLES})$`, 'i');
@@ -11,15 +11,18 @@ const ASIDE = /\(([^()]*)\)|\[([^[\]]*)\]|, ?[-¨]\S*$/;
 /** A second form that is given by its ending alone, as in "Lehrer/-in" and "bueno/a". */
 const ENDING = /(\p{L}{4,})\/(?:-(\p{L}+)|(in|innen|as?|es?|[lnstv]e|ère|euse|t?rice)(?!\p{L}))/u;
 
-/** Each bracket doubles the answers, and each slash does. No real entry has this many. */
+/** Each bracket or slash multiplies the answers. No real entry has this many. */
 const MOST_ANSWERS = 256;
 
-/** What the first bracket or slash leaves open. In "der/die Deutsche" the slash parts words, and in "a lot/much" phrases. */
+/**
+ * Expands the first bracket or slash. In "der/die Deutsche" the slash parts words, and in "a lot/much"
+ * phrases.
+ */
 function choicesIn(text: string): string[] {
   if (ASIDE.test(text)) return [text.replace(ASIDE, ''), text.replace(ASIDE, '$1$2')];
   const [both, first = '', marked, usual] = ENDING.exec(text) ?? [];
   const ending = marked ?? usual ?? '';
-  // How much of the first form the ending replaces is not written.
+  // The entry does not say how many letters the ending replaces, so each number is tried.
   const forms = [0, 1, 2, 3, 4]
     .slice(0, ending.length + 1)
     .map((cut) => first.slice(0, first.length - cut) + ending);
@@ -29,7 +32,7 @@ function choicesIn(text: string): string[] {
   return text.includes('/') ? [...text.split('/'), ...inPlace] : [];
 }
 
-/** All that is right for an entry. Of a phrase, an article alone is not. */
+/** Every right answer for an entry. For a phrase, an article alone does not count. */
 export function answersTo(word: string): string[] {
   const answers = new Set([word]);
   for (const answer of answers)

@@ -15,7 +15,10 @@ export interface Pool {
   readonly length: { readonly min: number; readonly max: number } | null;
 }
 
-/** All that decides the next deal, as plain JSON. It holds words rather than an order, so the pool may change. */
+/**
+ * All that decides the next deal, as plain JSON. It holds the words dealt, not an order, so the pool may
+ * change.
+ */
 export interface Deck {
   /** Words to deal before any is drawn. */
   readonly first: readonly string[];
@@ -45,14 +48,16 @@ export function newDeck(seed = 'hangman', first: readonly string[] = []): Deck {
   return { first, random: random.getState(), dealt: [] };
 }
 
-/** Only with their clues are sie and Sie two entries. */
-export const keyFor = ({ word, clue }: Entry): string => (clue === null ? keyOf(word) : word);
+/**
+ * An entry's key. Case counts only where there is a clue, since only clues make "sie" and "Sie" two entries.
+ */
+export const entryKey = ({ word, clue }: Entry): string => (clue === null ? keyOf(word) : word);
 
 function dealing(entry: Entry, deck: Deck): Draw {
-  return { entry, deck: { ...deck, dealt: deck.dealt.concat(keyFor(entry)) } };
+  return { entry, deck: { ...deck, dealt: deck.dealt.concat(entryKey(entry)) } };
 }
 
-/** The next of the words that come first, if any is left. */
+/** Deals the next word of `deck.first`, or returns null if none is left. */
 export function drawFirst({ first: [word, ...first], ...deck }: Deck): Draw | null {
   return word === undefined ? null : dealing(makeEntry(word), { ...deck, first });
 }
@@ -68,16 +73,16 @@ export function draw(deck: Deck, pool: readonly Entry[]): Draw {
   const take = (entry: Entry, dealt = deck.dealt): Draw =>
     dealing(entry, { ...deck, random: random.getState(), dealt });
 
-  // A few blind tries spare a large pool from being filtered at every deal.
+  // A few random tries usually find a new word, which saves filtering a large pool at every deal.
   for (let tries = 0; tries < QUICK_TRIES; tries++) {
     const entry = pick(pool);
-    if (!deck.dealt.includes(keyFor(entry))) return take(entry);
+    if (!deck.dealt.includes(entryKey(entry))) return take(entry);
   }
   const dealt = new Set(deck.dealt);
-  const fresh = pool.filter((entry) => !dealt.has(keyFor(entry)));
+  const fresh = pool.filter((entry) => !dealt.has(entryKey(entry)));
   if (fresh.length > 0) return take(pick(fresh));
 
-  for (const entry of pool) dealt.delete(keyFor(entry));
-  const others = pool.filter((entry) => keyFor(entry) !== deck.dealt.at(-1));
+  for (const entry of pool) dealt.delete(entryKey(entry));
+  const others = pool.filter((entry) => entryKey(entry) !== deck.dealt.at(-1));
   return take(pick(others.length > 0 ? others : pool), [...dealt]);
 }

@@ -7,7 +7,7 @@ export interface Entry {
   readonly word: string;
   readonly clue: string | null;
   readonly category: string | null;
-  /** Only on an entry that is in several: all of them, `category` first. */
+  /** All the entry's categories, starting with `category`. It is present only if there are several. */
   readonly categories?: readonly string[];
 }
 
@@ -16,7 +16,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const MAX_WORD_LENGTH = 200;
 
-/** That one entry can be in. */
+/** The most categories that one entry can be in. */
 export const MOST_CATEGORIES = 100;
 
 /** A clue or a category, made safe and tidy. */
@@ -56,7 +56,9 @@ export function isTooLong(text: string): boolean {
   return text.length > MAX_WORD_LENGTH && graphemes(text).length > MAX_WORD_LENGTH;
 }
 
-/** Why this cannot be an entry, or null when it can. It never holds the word, which may be secret. */
+/**
+ * Why the word cannot be an entry, or null if it can. The problem never quotes the word, which may be secret.
+ */
 export function wordProblem(word: string): Problem | null {
   if (isTooLong(word)) return { code: 'too-long', facts: { most: MAX_WORD_LENGTH } };
   if (hasControls(word)) return { code: 'control-character' };
@@ -64,7 +66,7 @@ export function wordProblem(word: string): Problem | null {
   return hasLetter(word) ? null : { code: 'no-letter' };
 }
 
-/** Words, or categories, that differ only in case have the same key. Only Turkic pairs its capitals otherwise: I with ı. */
+/** A key that ignores case. Only Turkish and Azeri need `lang`, since they pair I with ı. */
 export function keyOf(text: string, lang: string | null = null): string {
   return lang !== null && /^(tr|az)\b/i.test(lang) ? text.toLocaleLowerCase(lang) : text.toLowerCase();
 }

@@ -8,7 +8,7 @@ import { graphemes, printable, tidy } from './text.js';
 
 export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long' | 'wrong-alphabet' | 'incomplete';
 
-/** What a line means under a rule set. Reading a guess is apart from making it. */
+/** What a line means under a rule set. `readGuess` builds this, and `applyGuess` plays it. */
 export interface Guess {
   readonly kind: 'letter' | 'word';
   /** The letters in order, or the one word. Empty when refused. */
@@ -18,14 +18,14 @@ export interface Guess {
 
 const refuse = (refusal: Refusal): Guess => ({ kind: 'letter', parts: [], refusal });
 
-interface Reading {
+interface GuessOptions {
   /** Whether the line is a guess at the whole entry, whatever the rules take as one guess. */
   readonly isWhole?: boolean | undefined;
   /** Whether a letter of another script is refused, as when the keyboard was left on Latin. */
   readonly isOneAlphabet?: boolean | undefined;
 }
 
-export function readGuess(line: string, round: Round, { isWhole, isOneAlphabet }: Reading = {}): Guess {
+export function readGuess(line: string, round: Round, { isWhole, isOneAlphabet }: GuessOptions = {}): Guess {
   const guess = isWhole ? readAnswer(tidy(line), round) : readAnyGuess(line, round);
   const foreign = isOneAlphabet ? foreignLetters(guess.parts.join(' '), round.entry.word) : [];
   return foreign.some((letter) => placesOf(round, letter).length === 0) ? refuse('wrong-alphabet') : guess;
@@ -37,7 +37,10 @@ const wordGuess = (text: string, { lang }: Round): Guess => ({
   refusal: null,
 });
 
-/** Any right answer becomes the entry itself, so that a recorded move is right by its letters alone. */
+/**
+ * Reads a whole-word guess. Any right answer becomes the entry's own word, so that a recorded move can be
+ * judged by its letters alone.
+ */
 function readAnswer(text: string, round: Round): Guess {
   if (isTooLong(text)) return refuse('too-long');
   if (!hasLetter(text)) return refuse('not-a-letter');
@@ -64,7 +67,7 @@ function readAnyGuess(line: string, round: Round): Guess {
     return { kind: 'letter', parts: typed.map((letter) => lowerCase(letter, round.lang)), refusal: null };
   }
   if (rules.longerInput === 'refused') return refuse('too-many-letters');
-  // One letter among symbols is a slip, unless it is the whole solution, as in "U2".
+  // One letter among symbols is a typing mistake, unless it is the whole solution, as in "U2".
   if (typed.filter(hasLetter).length < 2 && !spells(text, round.entry.word, round.lang)) {
     return refuse('not-a-letter');
   }
@@ -75,7 +78,7 @@ export function isRepeated(guess: Guess, round: Round): boolean {
   return guess.parts.every((part) => isRepeat(round, guess.kind, part));
 }
 
-/** A word under rules that take the solution and no other. */
+/** Whether the guess is a wrong word, under rules that accept no word but the solution. */
 export function isWrongSolution(guess: Guess, round: Round): boolean {
   if (guess.kind !== 'word' || round.rules.longerInput !== 'solution') return false;
   return !guess.parts.every((part) => spells(part, round.entry.word, round.lang));

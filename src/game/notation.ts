@@ -73,7 +73,10 @@ function entryAt(line: string, start: number, stops: RegExp, enclosed: Enclosed)
   return [{ kind: 'entry', word: isLiteral ? unquote(word) : word, clue, isLiteral, start, end }, at];
 }
 
-/** After one search in vain the rest are skipped, which keeps a line of stray brackets linear. */
+/**
+ * Finds closing brackets in a line. After one failed search it stops looking, so that stray brackets cost
+ * linear time.
+ */
 function bracketsIn(line: string): Enclosed {
   let unclosed = '';
   return (at, close) => {
@@ -89,7 +92,7 @@ export type Split = (line: string, visit: (token: Token) => void) => void;
 /** Makes the function that splits a line in our format. A quote or bracket left open is plain text. */
 export function tokenizer(separators: readonly string[]): Split {
   const stops = new RegExp([...separators, '('].map(escapeForRegExp).join('|'), 'g');
-  // Most entries are plain letters up to the next separator, which need no more thought.
+  // Most entries are plain letters up to the next separator, so they get a fast path.
   const [usual = '\n'] = separators;
   const bare = new RegExp(`[A-Za-z]+(?=${escapeForRegExp(usual)}|$)`, 'y');
   const isBareSafe = !/[a-z]/i.test(separators.join(''));

@@ -1,6 +1,6 @@
 import { hasControls } from './text.js';
 
-/** No longer, so that any name makes a file's name. */
+/** This limit keeps any name short enough for a file name. */
 export const LONGEST_NAME = 30;
 
 export const isName = (name: string): boolean =>

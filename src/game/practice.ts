@@ -1,11 +1,11 @@
-import { type Deck, type Draw, draw, keyFor } from './deck.js';
+import { type Deck, type Draw, draw, entryKey } from './deck.js';
 import type { Entry } from './entry.js';
 import type { Problem, Reason } from './problem.js';
 import { isSolved, misses, type Round } from './round.js';
 import { tidy } from './text.js';
 
-/** A word that was lost in this sitting, how often, and with which wrong guesses. */
-export interface Slip {
+/** A word that was lost in this practice, how often, and with which wrong guesses. */
+export interface LostWord {
   readonly entry: Entry;
   readonly times: number;
   readonly wrong: readonly string[];
@@ -13,9 +13,9 @@ export interface Slip {
 
 /** One pass through a list, until every word of it has been won. */
 export interface Practice {
-  /** Whether it takes only the words that are due. */
+  /** Whether the practice has only the words that are due, as with `practice --review`. */
   readonly isReview: boolean;
-  /** Null until the first deal. */
+  /** How many words the practice has. Null until the first deal. */
   readonly total: number | null;
   readonly done: number;
   readonly rounds: number;
@@ -23,26 +23,28 @@ export interface Practice {
   readonly seen: readonly string[];
   /** The lost words, and the round at which each comes back. */
   readonly waiting: readonly { readonly entry: Entry; readonly round: number }[];
-  readonly slips: readonly Slip[];
+  readonly slips: readonly LostWord[];
 }
 
-/** Fewer, and the answer is still on the tongue. */
+/**
+ * How many rounds pass before a lost word comes back. With fewer, the player would still remember the answer.
+ */
 const WORDS_BETWEEN = 3;
 
 export function newPractice(isReview: boolean): Practice {
   return { isReview, total: null, done: 0, rounds: 0, seen: [], waiting: [], slips: [] };
 }
 
-/** As many as fit a screen. */
+/** How many lost words fit on one screen of the summary. */
 export const SLIPS_A_PAGE = 14;
 
 export const isComplete = ({ done, total }: Practice): boolean => total !== null && done >= total;
 
-/** How much of a list a sitting takes. */
-export interface Sitting {
-  /** At most so many words. */
+/** How much of a list a practice takes. */
+export interface PracticeLimits {
+  /** The most words to take. */
   readonly count?: number | null | undefined;
-  /** With no count, whether a list that is too long for one go is cut down. */
+  /** Whether a long list is cut down when no `count` is given. */
   readonly isBrief?: boolean | undefined;
   /** Words that have been won before, which come last. */
   readonly known?: readonly string[] | undefined;
@@ -55,12 +57,12 @@ export function drawForPractice(
   practice: Practice,
   deck: Deck,
   list: readonly Entry[],
-  { count, isBrief, known }: Sitting = {},
+  { count, isBrief, known }: PracticeLimits = {},
 ): (Draw & { total: number }) | null {
   const { waiting, rounds } = practice;
   const [lost] = waiting;
   const seen = new Set(practice.seen);
-  const unseen = list.filter((entry) => !seen.has(keyFor(entry)));
+  const unseen = list.filter((entry) => !seen.has(entryKey(entry)));
   const all = seen.size + unseen.length;
   const total = Math.min(all, count ?? (isBrief && all >= BRIEF.from ? BRIEF.count : all));
   const fresh = seen.size < total ? unseen : [];
@@ -77,12 +79,12 @@ export function drawForPractice(
 
 export function afterDeal(practice: Practice, entry: Entry, total: number | null): Practice {
   const { seen, waiting } = practice;
-  const key = keyFor(entry);
+  const key = entryKey(entry);
   return {
     ...practice,
     total,
     seen: seen.includes(key) ? seen : [...seen, key],
-    waiting: waiting.filter((lost) => keyFor(lost.entry) !== key),
+    waiting: waiting.filter((lost) => entryKey(lost.entry) !== key),
   };
 }
 
@@ -91,8 +93,8 @@ export function afterRound(practice: Practice, round: Round, isWon: boolean): Pr
   const { done, waiting, slips } = practice;
   const rounds = practice.rounds + 1;
   if (isWon) return { ...practice, rounds, done: done + 1 };
-  const before = slips.find((slip) => keyFor(slip.entry) === keyFor(entry));
-  const slip = {
+  const before = slips.find((lostWord) => entryKey(lostWord.entry) === entryKey(entry));
+  const lostWord = {
     entry,
     times: (before?.times ?? 0) + 1,
     wrong: [...new Set([...(before?.wrong ?? []), ...misses(round)])],
@@ -101,23 +103,23 @@ export function afterRound(practice: Practice, round: Round, isWon: boolean): Pr
     ...practice,
     rounds,
     waiting: [...waiting, { entry, round: rounds + WORDS_BETWEEN }],
-    slips: before ? slips.map((one) => (one === before ? slip : one)) : [...slips, slip],
+    slips: before ? slips.map((one) => (one === before ? lostWord : one)) : [...slips, lostWord],
   };
 }
 
-/** A sitting as these finished rounds left it. A word that was won in two windows counts once. */
+/** Rebuilds a practice from its finished rounds. A word that was won in two tabs counts once. */
 export function practiceAfter(isReview: boolean, rounds: readonly Round[]): Practice {
   const won = new Set<string>();
   return rounds.reduce((practice, round) => {
-    if (won.has(keyFor(round.entry))) return practice;
-    if (isSolved(round)) won.add(keyFor(round.entry));
+    if (won.has(entryKey(round.entry))) return practice;
+    if (isSolved(round)) won.add(entryKey(round.entry));
     return afterRound(afterDeal(practice, round.entry, null), round, isSolved(round));
   }, newPractice(isReview));
 }
 
-/** The word's number in the sitting, from 1. */
-export const numberOf = ({ seen }: Practice, entry: Entry): number => seen.indexOf(keyFor(entry)) + 1;
+/** The word's number in the practice, from 1. */
+export const numberOf = ({ seen }: Practice, entry: Entry): number => seen.indexOf(entryKey(entry)) + 1;
 
-/** Whether that is why a review has no word, which is no failure. */
+/** Whether a deal failed only because no word is due, which is not an error. */
 export const isNothingDue = (reason: Reason): reason is Problem =>
   typeof reason === 'object' && ['nothing-due', 'nothing-played'].includes(reason.code);

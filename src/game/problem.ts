@@ -1,6 +1,6 @@
 import { messageOf } from './text.js';
 
-/** A file's path, or one of the banks that have none. */
+/** A bank's file path, or the kind of a bank that is not named by a path. */
 export type BankName = string | { readonly kind: 'builtIn' | 'dictionary' | 'memory' | 'page' };
 
 export type LayoutKind =
@@ -15,9 +15,9 @@ export interface WayToRead {
   readonly sheet?: string;
 }
 
-/** What a list's file has that is in none of its entries. */
+/** The parts of a list's file that went into no entry. */
 export interface LeftOut {
-  /** Each by its header, or else its number. */
+  /** Each column is named by its header, or else by its number. */
   readonly columns: readonly string[];
   readonly rows: number;
   readonly firstRow: string | null;
@@ -96,7 +96,10 @@ export type Problem =
   | { readonly code: 'bank-read-only' | 'no-files' | 'now-format-2' }
   | With<'told-to-fail', { port: string }>;
 
-/** A problem of ours, or the words of someone else's: a library's error, or a port's that a caller provided. */
+/**
+ * One of our problems, or the message of a foreign error: a library's, or that of a port that a caller
+ * provided.
+ */
 export type Reason = Problem | string;
 
 export class ProblemError extends Error {

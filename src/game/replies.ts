@@ -1,10 +1,10 @@
 import { type Reverse, readPlaces } from './reverse.js';
 import { tidy } from './text.js';
 
-type Reply = 'yes' | 'no' | 'undo';
+type ReplyKind = 'yes' | 'no' | 'undo';
 
 /** The few words that the machine understands in free text, in lower case. */
-export interface Replies extends Readonly<Record<Reply, readonly string[]>> {
+export interface Replies extends Readonly<Record<ReplyKind, readonly string[]>> {
   /** What the menus call their choices, by id. */
   readonly names?: Readonly<Record<string, string>>;
 }
@@ -16,7 +16,7 @@ const IN_ANY_LANGUAGE: Replies = {
 };
 
 const means =
-  (reply: Reply) =>
+  (reply: ReplyKind) =>
   (text: string, own: Replies | null = null): boolean =>
     [...IN_ANY_LANGUAGE[reply], ...(own?.[reply] ?? [])].includes(tidy(text).toLowerCase());
 

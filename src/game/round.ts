@@ -5,19 +5,21 @@ import { hasLetter, lettersOf, reveals, sameLetters, standsFor } from './letters
 import { DEFAULT_RULES, type RuleSet } from './rules.js';
 import { escapeForRegExp, graphemes } from './text.js';
 
-/** One letter or one whole word, in lower case, and how many hidden letters it matched. Or time that ran out. */
+/**
+ * A guessed letter or whole word in lower case, or a timeout. `hits` is how many hidden letters it matched.
+ */
 export interface Move {
   readonly kind: 'letter' | 'word' | 'timeout';
   readonly text: string;
   readonly hits: number;
 }
 
-/** What a round is known by in a record. */
-export interface Stamp {
+/** What identifies a round in a record. */
+export interface RoundStamp {
   readonly id: string;
-  /** The local moment at which it began. */
+  /** The local time at which the round began. */
   readonly dealt: string;
-  /** The day whose word it is, if any. */
+  /** For a daily word, its day. */
   readonly daily: string | null;
 }
 
@@ -30,14 +32,14 @@ export interface Round {
   readonly rules: RuleSet;
   /** The seconds for each guess; null is no limit. */
   readonly timer: number | null;
-  /** Whether it was dealt while the last result is on show, so that its time waits. */
+  /** Whether the timer waits for the first guess, because the last result was still on show at the deal. */
   readonly startsAtFirstGuess?: boolean;
   /** Null for a round that no record keeps. */
-  readonly stamp: Stamp | null;
+  readonly stamp: RoundStamp | null;
   readonly moves: readonly Move[];
   /** In practice the clue shows from the start, and is no hint. */
   readonly isPractice?: boolean;
-  /** A daily word that is taken up too late to count for its streak. */
+  /** Whether this is a daily word that was resumed too late to count for its streak. */
   readonly isLate?: boolean;
   readonly isClueShown: boolean;
   readonly isAdviceGiven: boolean;
@@ -45,14 +47,14 @@ export interface Round {
   /** Present when the evil keeper may swap `entry` for another that fits every answer so far. */
   readonly keeper: {
     readonly wordsLeft: number;
-    /** Words refused for free, which are no moves but must stay wrong. */
+    /** Wrong words that were refused for free. They are not moves, but the keeper must never swap to them. */
     readonly ruledOut: readonly string[];
-    /** Where its words come from. With none, it has only the word in `entry`. */
+    /** Where the keeper's words come from. With no pool, it has only the word in `entry`. */
     readonly pool: Pool | null;
   } | null;
 }
 
-/** The keeper's choice of word, and how many it could have been. */
+/** The keeper's choice of word, and how many words it still holds. */
 export interface Swap {
   readonly entry: Entry;
   readonly wordsLeft: number;
@@ -67,7 +69,7 @@ export interface Position {
   readonly lang: string;
   /** The letter board, which tells the word's script. */
   readonly board?: readonly string[];
-  /** Whether a guess must be all that a position holds, as when the player is asked for its places. */
+  /** Whether advice must name a whole syllable rather than one of its letters, as a reverse round needs. */
   readonly asksWhole?: boolean;
 }
 
@@ -203,11 +205,11 @@ export function hintsUsed(round: Round): number {
   return Number(round.isClueShown && !round.isPractice) + Number(round.isAdviceGiven);
 }
 
-/** The seconds for this guess. */
+/** The seconds allowed for the next guess, or null if no timer runs. */
 export const timeLimitOf = ({ timer, moves, startsAtFirstGuess }: Round): number | null =>
   startsAtFirstGuess && moves.length === 0 ? null : timer;
 
-/** As in golf, fewer is better. */
+/** A round's score: its misses and hints. As in golf, fewer is better. */
 export const strokesOf = (round: Round): number => missCount(round) + hintsUsed(round);
 
 /** The clue, less any mention of the word itself, which some lists have. */

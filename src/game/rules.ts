@@ -7,8 +7,9 @@ export interface RuleSet {
   readonly lives: number | null;
   readonly lettersPerGuess: 1 | 2;
   /**
-   * What longer input is: `dropped` down to its first character, `refused`,
-   * the `solution` or else refused, or a `word` that costs a life when wrong.
+   * What happens to input that is longer than one guess. `dropped` keeps its first character, `refused`
+   * refuses it, `solution` takes it only if it is the word, and `word` takes it as a guess that can cost a
+   * life.
    */
   readonly longerInput: 'dropped' | 'refused' | 'solution' | 'word';
   readonly sentBy: 'enter' | 'key';

@@ -2,7 +2,10 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const CONTROLS = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
-/** Outside this nothing combines or changes under NFC: Latin, and plain Greek, Cyrillic, kana, CJK and Hangul. */
+/**
+ * Matches any character outside the ranges that never combine or change under NFC: Latin, and plain Greek,
+ * Cyrillic, kana, CJK and Hangul.
+ */
 const MAY_COMBINE =
   /[^\t-\u02ff\u0388-\u0482\u2010-\u2027\u2500-\u257f\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]/;
 
@@ -52,7 +55,7 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
-/** For the library's callers, who may have no type checker. */
+/** Checks an argument from a caller of the library, who may have no type checker. */
 export function requireText(value: unknown, name: string): void {
   if (typeof value !== 'string') throw new TypeError(`${name} must be a string.`);
 }

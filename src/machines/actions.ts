@@ -40,7 +40,7 @@ function statusAfter(playerStatus: PlayerStatus | null, { outcome, round }: Resu
   return { ...playerStatus, streak: next(playerStatus.streak), dailyStreak };
 }
 
-/** The streak that losing this round ends. */
+/** The streak that the player loses by losing this round. */
 function streakAtStake({ record: { playerStatus } }: Context, round: Round): number {
   return (round.stamp && playerStatus?.[isInDailyStreak(round) ? 'dailyStreak' : 'streak']) ?? 0;
 }
@@ -82,10 +82,10 @@ const languageOf = ({ settings, bank }: Context): string =>
 const keeperOf = (context: Context): NonNullable<Round['keeper']> =>
   required(roundOf(context).keeper, 'a keeper');
 
-/** Where the next round is dealt at once, the last result stays on show until a move or a hint. */
-const playedOn = (round: Round): Partial<Context> => ({ round, result: null });
+/** Stores the round after a move or a hint, and hides the last result, which some rules leave on show. */
+const afterMove = (round: Round): Partial<Context> => ({ round, result: null });
 
-/** Every change that the statechart makes to its context, by the name it has on the chart. */
+/** Every change that the statechart makes to its context. Each key is the action's name in the chart. */
 export const actions = {
   clearNotice: update(() => ({ notice: null })),
   noteUnknownChoice: update(() => ({ notice: { code: 'unknown-choice' } })),
@@ -123,6 +123,7 @@ export const actions = {
     plan: planFor(choice, 'menu'),
   })),
   dropPlan: updateIn('dealing', () => ({ plan: USUAL_PLAN })),
+  /** Turns to the next page of a practice's summary, by dropping the lost words that have been shown. */
   turnSummary: updateIn('dealing', ({ dealing: { plan } }) => ({
     plan: withPractice(plan, (practice) => ({ ...practice, slips: practice.slips.slice(SLIPS_A_PAGE) })),
   })),
@@ -142,9 +143,9 @@ export const actions = {
           : withPractice(plan, (practice) => afterDeal(practice, round.entry, total)),
         deck: ('deck' in deal && deal.deck) || deck,
       },
-      // The context's is the newer: a round that has only just ended is not yet in the record.
+      // The status in the context wins over the port's, because the record lacks a round that has just ended.
       record: { ...record, playerStatus: record.playerStatus ?? deal.playerStatus ?? null },
-      // The rounds that follow a resumed one are like it.
+      // A resumed round passes its rules, timer and accent setting on to later rounds, unless it is a daily.
       settings:
         plan.way === 'resume' && !round.stamp?.daily
           ? { ...settings, rules: round.rules, timer: round.timer, exact: isExact(round.lang) }
@@ -156,7 +157,7 @@ export const actions = {
     return { result: { outcome: isSolved(round) ? 'won' : 'lost', round } };
   }),
   noteDealFailed: update((_, reason: Reason) => ({
-    // With nothing due, all is well.
+    // Having no word due for practice is good news, so it is not reported as a failure.
     notice: isNothingDue(reason) ? { code: 'nothing-due', why: reason } : { code: 'deal-failed', reason },
   })),
 
@@ -177,9 +178,9 @@ export const actions = {
   noteWrongSolution: update(() => ({ notice: { code: 'not-the-solution' } })),
   applyGuess: update((context, guess: Guess) => {
     const round = applyGuess(guess, roundOf(context));
-    return { ...playedOn(round), notice: noticeOf(round.moves.slice(roundOf(context).moves.length)) };
+    return { ...afterMove(round), notice: noticeOf(round.moves.slice(roundOf(context).moves.length)) };
   }),
-  loseTime: update((context) => ({ ...playedOn(loseTime(roundOf(context))), notice: { code: 'timeout' } })),
+  loseTime: update((context) => ({ ...afterMove(loseTime(roundOf(context))), notice: { code: 'timeout' } })),
   holdGuess: update((_, heldGuess: Guess) => ({ heldGuess })),
   releaseGuess: update(() => ({ heldGuess: null })),
   swapWord: update((context, { entry, wordsLeft }: Swap) => ({
@@ -191,7 +192,7 @@ export const actions = {
   }),
   noteDodgeFailed: noteFailure('dodge-failed'),
   giveAdvice: update((context, advice: Advice) => ({
-    ...playedOn({ ...roundOf(context), isAdviceGiven: true }),
+    ...afterMove({ ...roundOf(context), isAdviceGiven: true }),
     notice:
       advice.letter === null
         ? { code: 'no-hint' }
@@ -199,7 +200,7 @@ export const actions = {
   })),
   noteAdviceFailed: noteFailure('advice-failed'),
   showClue: update((context) => ({
-    ...playedOn({ ...roundOf(context), isClueShown: true }),
+    ...afterMove({ ...roundOf(context), isClueShown: true }),
     notice: { code: 'clue', clue: safeClue(roundOf(context)) ?? '' },
   })),
   noteNoHint: update(() => ({ notice: { code: 'no-hint' } })),

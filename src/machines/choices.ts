@@ -10,23 +10,23 @@ import { asks, back, type Choice, offers } from './prompts.js';
 import type { Settings } from './settings.js';
 import { chart } from './setup.js';
 
-// The menus that change a setting.
+// A menu choice that changes some settings.
 
 const pick = (id: string, settings: Partial<Settings>): Choice => ({ id, event: { type: 'PICK', settings } });
 
-/** Steps aside for a category that happens to have the same name. */
-function freeId(wanted: string, { bank }: Context): string {
+/** The id of a fixed menu choice. It gets a leading slash if the bank has a category of the same name. */
+function unusedId(wanted: string, { bank }: Context): string {
   return bank.summary?.categories.some((name) => name.toLowerCase() === wanted) ? `/${wanted}` : wanted;
 }
 
-const picking = {
+const pickTransitions = {
   PICK: {
     target: 'remembering',
     actions: {
       type: 'changeSettings',
       params: ({ event }: { event: { settings: Partial<Settings> } }) => event.settings,
     },
-    description: 'Keeps the choice, made at any level.',
+    description: 'Applies a choice made in this menu or in any of its submenus.',
   },
   BACK: { target: 'menu', description: 'Returns to the menu with nothing changed.' },
 } as const;
@@ -57,12 +57,12 @@ export const rules = chart.createStateConfig({
       ...offers('category', (context) => ({
         initial: categoryNames(context.settings.category)[0],
         choices: [
-          pick(freeId('any', context), { category: null }),
+          pick(unusedId('any', context), { category: null }),
           ...(context.bank.summary?.categories ?? []).map((category) => ({
             ...pick(category, { category }),
             name: category,
           })),
-          { ...back, id: freeId('back', context) },
+          { ...back, id: unusedId('back', context) },
         ],
       })),
       on: { BACK: { target: 'choosing', description: 'Keeps the category as it was.' } },
@@ -79,10 +79,10 @@ export const rules = chart.createStateConfig({
       on: { BACK: { target: 'choosing', description: 'Keeps the difficulty as it was.' } },
     },
   },
-  on: picking,
+  on: pickTransitions,
 });
 
-/** A submenu of the settings, whose cursor starts on what holds now. */
+/** Builds a submenu of the settings, whose cursor starts on the current value. */
 const oneOf = (id: string, choices: readonly Choice[], initial: (settings: Settings) => string) =>
   chart.createStateConfig({
     description: `Waits for a ${id}.`,
@@ -137,22 +137,22 @@ export const settings = chart.createStateConfig({
           {
             guard: { type: 'isBadName', params: text },
             actions: 'noteBadName',
-            description: 'What could not name a record is refused.',
+            description: 'A name that is too long, or has a control character, is refused.',
           },
           {
             actions: raise(({ event }) => ({ type: 'PICK', settings: { player: tidy(event.text) || null } })),
-            description: 'A name is a choice like any other.',
+            description: 'Raises PICK, so that the name is applied like any other choice.',
           },
         ],
         BACK: { target: 'choosing', description: 'Keeps the player as it was.' },
       },
     },
   },
-  on: picking,
+  on: pickTransitions,
 });
 
 export const remembering = chart.createStateConfig({
-  description: 'Has the remember port keep the choice for the next time.',
+  description: 'Asks the remember port to save the choice for later games.',
   tags: 'busy',
   invoke: {
     id: 'remember',
@@ -166,14 +166,14 @@ export const remembering = chart.createStateConfig({
         guard: { type: 'isNewBank', params: output },
         target: 'menu',
         actions: [{ type: 'adoptRemembered', params: output }, 'leaveOldBank'],
-        description: "Another language's bank has other categories, so the chosen one is dropped.",
+        description: "Another language's bank has other categories, so the chosen category is dropped.",
       },
       {
         target: 'menu',
         actions: { type: 'adoptRemembered', params: output },
-        description: "Another player's own settings apply, and another language's words.",
+        description: "Applies what comes with the choice: a player's settings, or a language's replies.",
       },
     ],
-    onError: { target: 'menu', description: 'The choice holds for this sitting all the same.' },
+    onError: { target: 'menu', description: 'The choice was not saved, but still applies in this sitting.' },
   },
 });

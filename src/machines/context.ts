@@ -7,8 +7,8 @@ import type { Problem, Reason } from '../game/problem.js';
 import type { Stats } from '../game/record/tally.js';
 import type { Replies } from '../game/replies.js';
 import type { Reverse } from '../game/reverse.js';
-import type { Review } from '../game/review.js';
 import { type Advice, isOver, type Move, type Round } from '../game/round.js';
+import type { RoundReview } from '../game/round-review.js';
 import type { RuleSet } from '../game/rules.js';
 import { type Plan, planFor, type Start, USUAL_PLAN, withPractice } from './plan.js';
 import type { Ambiguity, BankSummary, Edit, ListToOpen, PlayerStatus, SaveResult } from './ports.js';
@@ -16,7 +16,7 @@ import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
 export type FailureCode = `${'deal' | 'list' | 'open' | 'save' | 'advice' | 'dodge' | 'review'}-failed`;
 
-/** What the last input did. The machine gives the facts and the view the wording. */
+/** The feedback on the last input. The machine supplies the facts, and the view words them. */
 export type Notice =
   | { code: 'hit' | 'miss'; moves: readonly Move[] }
   | { code: 'repeated'; parts: readonly string[] }
@@ -34,19 +34,19 @@ export type Notice =
         | 'bad-name';
     }
   | { code: 'nothing-due'; why: Problem }
-  | { code: 'review'; review: Review }
+  | { code: 'review'; review: RoundReview }
   | { code: 'help'; prompt: string; isMenu: boolean; rules: RuleSet; signs: readonly string[] }
   | { code: 'clue'; clue: string }
   | { code: 'pasted-choice'; choice: string }
   | { code: 'advice'; advice: Advice; isOpen: boolean }
-  /** `word` is the first of the entries `given`. */
+  /** `given` counts the entries that were typed or pasted, and `word` is the first of them. */
   | { code: SaveResult['outcome']; word: string; similar: readonly string[]; given: number; saved: number }
   | { code: 'bad-entry' | 'bad-reply' | 'read-only' | FailureCode; reason: Reason };
 
 export interface Result {
   readonly outcome: 'won' | 'lost';
   readonly round: Round;
-  /** The streak that a loss ended: of daily words, after one of those. */
+  /** The length of the streak that this loss ended. For a daily word, it is the daily streak. */
   readonly streakLost?: number;
 }
 
@@ -60,7 +60,7 @@ export interface Dealing {
 
 /** What the word bank's menu is working on. */
 export interface BankEditor {
-  /** The page of the bank on show, counted from 0, or what a search found. */
+  /** The entries on show: one page of the bank, counted from 0, or the results of a search. */
   readonly page: {
     readonly index: number;
     readonly entries: readonly Entry[];
@@ -68,13 +68,13 @@ export interface BankEditor {
   } | null;
   /** The edit being saved, kept after a failure so that it can be tried again. */
   readonly edit: Edit | null;
-  /** What would take the last removal or change back. */
+  /** The edit that would undo the last removal or change. */
   readonly undo: Edit | null;
-  /** The list being switched to. */
+  /** The word list that the player is switching to. */
   readonly opening: (ListToOpen & { readonly ambiguity?: Ambiguity | null }) | null;
 }
 
-/** It is all plain JSON, so that a snapshot can be saved and restored. */
+/** The context is all plain JSON, so that a snapshot can be saved and restored. */
 export interface Context {
   readonly settings: Settings;
   /** The words for yes, no and undo in the language of the screens. */
@@ -82,12 +82,12 @@ export interface Context {
   readonly notice: Notice | null;
 
   readonly round: Round | null;
-  /** The guess that waits while the keeper dodges. */
+  /** The guess that is put on hold while the evil keeper picks another word. */
   readonly heldGuess: Guess | null;
   /** The round that ended last, for as long as it is on show. */
   readonly result: Result | null;
   readonly score: { readonly won: number; readonly lost: number };
-  /** The latest rounds since the program started. */
+  /** The latest results since the program started, oldest first. */
   readonly sitting: readonly Result[];
   /** The round in which the program guesses. */
   readonly reverse: Reverse | null;
@@ -96,30 +96,32 @@ export interface Context {
   readonly record: {
     /** Null when no record is kept. */
     readonly playerStatus: PlayerStatus | null;
-    /** The record's sums, while they are on show. */
+    /** The player's statistics, while they are on show. */
     readonly stats: Stats | null;
   };
   readonly bank: {
     readonly summary: BankSummary | null;
-    /** Why it could not be loaded. */
+    /** Why the bank could not be loaded. */
     readonly problem: Reason | null;
   };
   readonly editor: BankEditor;
 }
 
 export interface Input {
-  /** Those that are left out have their defaults. */
+  /** A setting that is left out has its default. */
   readonly settings?: Partial<Settings>;
-  /** The default is the menu. */
+  /** Where the game begins. The default is the menu. */
   readonly start?: Start;
   readonly deck?: Deck;
   readonly replies?: Replies;
-  /** The sitting so far, where a practice or a review goes on. */
+  /** The progress of a practice that is to be continued. */
   readonly practice?: Practice;
 }
 
 export interface Output {
-  /** Why the program could not go on, as a problem's code or a provided port's message, or null after a normal end. */
+  /**
+   * Why the program could not go on: a problem's code, or a provided port's message. Null after a normal end.
+   */
   readonly failure: string | null;
 }
 
@@ -143,7 +145,9 @@ export function initialContext({ settings, start = 'menu', deck, replies, practi
   };
 }
 
-/** For states that are only entered with the value set. Throwing shows a mistake in the chart at once. */
+/**
+ * Unwraps a value that the current state must have. It throws, so that a mistake in the chart shows at once.
+ */
 export function required<Value>(value: Value | null, name: string): Value {
   if (value === null) throw new Error(`The machine is in a state that needs ${name}, and has none.`);
   return value;
@@ -172,11 +176,14 @@ export function takesWords(context: Context): boolean {
   return Boolean(roundOf(context).isPractice && context.settings.wholeWords);
 }
 
-/** The result, if it is that of the round on show. Under rules that deal again at once, it may be the last round's. */
-export const endingOf = ({ round, result }: Pick<Context, 'round' | 'result'>): Result | null =>
+/**
+ * The result of the round on show, or null while that round is in play. Rules that deal again at once keep
+ * the previous round's result in the context, and this never returns that result.
+ */
+export const resultOfRound = ({ round, result }: Pick<Context, 'round' | 'result'>): Result | null =>
   round && isOver(round) ? result : null;
 
-export const isLearnt = ({ dealing: { plan } }: Context): boolean =>
+export const isPracticeComplete = ({ dealing: { plan } }: Context): boolean =>
   plan.practice !== undefined && isComplete(plan.practice);
 
 export const PAGE_SIZE = 10;

@@ -6,6 +6,7 @@ export type GameEvent =
   | { type: 'GUESS'; text: string; isWhole?: boolean }
   | { type: 'ANSWER'; text: string }
   | { type: 'PICK'; settings: Partial<Settings> }
+  /** `isReview` asks for only the words that are due. The REVIEW event, by contrast, looks back at a round. */
   | { type: 'PRACTISE'; isReview: boolean }
   | { type: 'HELP'; prompt: string; isMenu?: boolean }
   | { type: 'LIST'; turn: -1 | 0 | 1 }

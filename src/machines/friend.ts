@@ -16,12 +16,12 @@ export const friend = chart.createStateConfig({
           {
             guard: { type: 'isBadWord', params: text },
             actions: { type: 'noteBadWord', params: text },
-            description: 'What could not be a bank entry is refused.',
+            description: 'A word that would not be a valid bank entry is refused.',
           },
           {
             target: 'clue',
             actions: { type: 'keepFriendWord', params: text },
-            description: 'The word is kept.',
+            description: 'Keeps the word, and asks for a clue.',
           },
         ],
       },

@@ -7,7 +7,7 @@ import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
 import { type Advice, isOutOfLives, isOver, isSolved, nextHint, type Swap } from '../game/round.js';
 import { tidy } from '../game/text.js';
-import { type Context, foundLine, isLearnt, reverseOf, roundOf } from './context.js';
+import { type Context, foundLine, isPracticeComplete, reverseOf, roundOf } from './context.js';
 import { heldGuess } from './params.js';
 import type { PortOutput } from './ports.js';
 
@@ -15,18 +15,23 @@ interface Args {
   context: Context;
 }
 
-/** Every question that the statechart asks, by the name it has on the chart. */
+/** Every condition that the statechart tests. Each key is the guard's name in the chart. */
 export const guards = {
   skipsMenu: ({ context }: Args): boolean => context.dealing.plan.from === 'command',
   isReverse: ({ context }: Args): boolean => context.dealing.plan.way === 'reverse',
   canResume: ({ context }: Args): boolean => Boolean(context.record.playerStatus?.waiting),
+  /** A practice of the whole bank is always possible. A practice of the due words needs some to be due. */
   mayPractise: ({ context }: Args, isReview: boolean): boolean =>
     !isReview || Boolean(context.record.playerStatus?.due),
-  allWon: ({ context }: Args): boolean => isLearnt(context),
-  endsRun: ({ context }: Args): boolean => isLearnt(context) && context.dealing.plan.from === 'command',
+  allWon: ({ context }: Args): boolean => isPracticeComplete(context),
+  /** Whether a practice is complete, and has no menu to return to. */
+  endsRun: ({ context }: Args): boolean =>
+    isPracticeComplete(context) && context.dealing.plan.from === 'command',
+  /** Whether the summary has another page of lost words. */
   hasMoreSlips: ({ context }: Args): boolean =>
     (context.dealing.plan.practice?.slips.length ?? 0) > SLIPS_A_PAGE,
   hasSummary: ({ context }: Args): boolean => Boolean(context.dealing.plan.practice?.rounds),
+  /** Whether the dealt round is already over, as a daily word that has been played is. */
   isPlayed: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),
 
   isBlank: (_: Args, text: string): boolean => text.trim() === '',
@@ -50,9 +55,9 @@ export const guards = {
 
   dealsAgain: ({ context }: Args): boolean => {
     const { rules, moves, gaveUp } = roundOf(context);
-    // A round that was lost to the clock alone has no one playing.
-    const isDeserted = !gaveUp && moves.length > 0 && moves.every(({ kind }) => kind === 'timeout');
-    return (rules.afterRound === 'deal' && !isDeserted) || isLearnt(context);
+    // A round with nothing but timeouts means that the player has left, so no more are dealt.
+    const isAbandoned = !gaveUp && moves.length > 0 && moves.every(({ kind }) => kind === 'timeout');
+    return (rules.afterRound === 'deal' && !isAbandoned) || isPracticeComplete(context);
   },
   isYes: ({ context }: Args, text: string): boolean => isYes(text, context.replies),
   isNo: ({ context }: Args, text: string): boolean => isNo(text, context.replies),
@@ -67,6 +72,7 @@ export const guards = {
     isGuessed(reverseOf(context)) || reversePosition(reverseOf(context)).livesLeft === 0,
 
   isPasted: (_: Args, isPasted: boolean): boolean => isPasted,
+  /** Whether pasted text is about to retry a removal or a change. */
   retryMayDestroy: (
     {
       context: {

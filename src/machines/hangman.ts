@@ -37,7 +37,7 @@ export const hangmanMachine = chart.createMachine({
         { target: 'menu', description: 'Plain `hangman` opens the menu.' },
       ],
     },
-    // The drawn chart runs down the page in this order.
+    // The diagram draws the states from top to bottom in this order.
     menu,
     rules,
     settings,
@@ -78,7 +78,7 @@ type PathsIn<Value> = Value extends string
   : { [Key in keyof Value & string]-?: Key | `${Key}.${PathsIn<NonNullable<Value[Key]>>}` }[keyof Value &
       string];
 
-/** Such as `playing` or `playing.guessing`. */
+/** The dotted path of a state, such as `playing` or `playing.guessing`. */
 export type StatePath = PathsIn<StateValueFrom<Machine>>;
 
 /** What the waiting state asks for. Null once the program has ended. */

@@ -16,30 +16,37 @@ export const HELP = '/help';
 export const SAY = '/say';
 export const WORD = '/word';
 export const REVIEW = '/review';
-/** Stands before a menu's line that came in a paste. What follows from that is the chart's to say. */
+/**
+ * A driver puts this before a menu choice that was pasted. The chart decides whether to accept the choice.
+ */
 export const PASTED = '/pasted';
 
-/** A Chinese or Japanese keyboard types these in full width. */
-export const narrowed = (text: string): string => text.replace(/^？/, HINT).replace(/^！/, GIVE_UP);
+/** Turns a leading full-width ？ or ！, as a Chinese or Japanese keyboard types it, into the ASCII command. */
+export const withAsciiCommand = (text: string): string => text.replace(/^？/, HINT).replace(/^！/, GIVE_UP);
 
 function isOverLimit(line: string): boolean {
   // A code unit is at most three bytes, so most lines need no encoding.
   return line.length * 3 > MAX_LINE_BYTES && new TextEncoder().encode(line).length > MAX_LINE_BYTES;
 }
 
-/** Whether text starts as a command does that waits for Enter, so that one stray key cannot end a round. */
+/**
+ * Whether the text starts like a command. A command needs Enter, so that one stray key cannot end a round.
+ */
 function isCommand(typed: string): boolean {
-  return typed.startsWith('/') || narrowed(typed).startsWith(GIVE_UP);
+  return typed.startsWith('/') || withAsciiCommand(typed).startsWith(GIVE_UP);
 }
 
-/** Whether what has been typed so far is an input already, with no Enter. */
+/** Whether the text typed so far should be sent now, without waiting for Enter. */
 export function isSentAtOnce(typed: string, prompt: Prompt): boolean {
   const text = typed.trim();
   if (prompt.kind !== 'text' || prompt.entry !== 'key') return false;
   return text !== '' && !isCommand(text) && !(prompt.takesSigns && isSign(text));
 }
 
-/** What a line holds once a key has made it `next`. A prompt for one character takes no second one in. */
+/**
+ * What the input line holds after a key that would change it from `typed` to `next`. A prompt for one
+ * character drops a second character.
+ */
 export function lineAfterKey(typed: string, next: string, { entry, takesSigns }: TextPrompt): string {
   const text = next.trimStart();
   const [first = '', second] = graphemes(text.slice(0, 32));
@@ -47,7 +54,7 @@ export function lineAfterKey(typed: string, next: string, { entry, takesSigns }:
   return entry !== 'character' || second === undefined || mayBeLonger ? next : typed || first;
 }
 
-/** The choice that a line names or numbers. */
+/** The menu choice whose id, name or number the line gives. */
 export function choiceFor(line: string, { choices, names }: MenuPrompt): Choice | undefined {
   const text = keyOf(tidy(line));
   const all = labelled(choices, names);
@@ -58,7 +65,7 @@ export function choiceFor(line: string, { choices, names }: MenuPrompt): Choice 
   );
 }
 
-/** The one way from a line of input to an event, shared by every driver. Null is no event at all. */
+/** Turns a line of input into an event, or into null if there is nothing to send. Every driver uses this. */
 export function eventFor(line: string, prompt: Prompt): GameEvent | null {
   if (isOverLimit(line)) return { type: 'LINE_TOO_LONG' };
   if (prompt.kind === 'text' || !line.startsWith(`${PASTED} `)) return plainEventFor(line, prompt);
@@ -67,7 +74,7 @@ export function eventFor(line: string, prompt: Prompt): GameEvent | null {
 }
 
 function plainEventFor(line: string, prompt: Prompt): GameEvent | null {
-  const text = narrowed(line.trim());
+  const text = withAsciiCommand(line.trim());
   const [command = '', rest] = text.toLowerCase().split(/\s+/, 2);
   const isWord = command === WORD && prompt.id === 'guess';
   if ((command === HELP || isWord) && rest === undefined)

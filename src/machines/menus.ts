@@ -30,7 +30,11 @@ export const menu = chart.createStateConfig({
     recalling: {
       description: 'Asks the recall port for the streaks, and for a round that was left.',
       tags: 'busy',
-      always: { guard: 'hasSummary', target: 'summing', description: 'A practice has just ended.' },
+      always: {
+        guard: 'hasSummary',
+        target: 'summing',
+        description: 'A practice has just ended, so its summary comes first.',
+      },
       invoke: {
         id: 'recall',
         src: 'recall',
@@ -40,7 +44,7 @@ export const menu = chart.createStateConfig({
           actions: { type: 'keepPlayerStatus', params: output },
           description: 'The record was read, if one is kept.',
         },
-        onError: { target: 'loading', description: 'The menu opens without it.' },
+        onError: { target: 'loading', description: 'The record could not be read. The menu opens anyway.' },
       },
     },
     summing: {
@@ -51,11 +55,11 @@ export const menu = chart.createStateConfig({
           {
             guard: 'hasMoreSlips',
             actions: 'turnSummary',
-            description: 'Shows the next of the missed words.',
+            description: 'Shows the next page of missed words.',
           },
           { target: 'recalling', actions: 'dropPlan', description: 'Goes on to the menu.' },
         ],
-        BACK: { target: 'recalling', actions: 'dropPlan', description: 'So does going back.' },
+        BACK: { target: 'recalling', actions: 'dropPlan', description: 'Leaves the summary for the menu.' },
       },
     },
     loading,
@@ -95,7 +99,7 @@ export const menu = chart.createStateConfig({
           guard: { type: 'mayPractise', params: ({ event }) => event.isReview },
           target: '#hangman.dealing',
           actions: { type: 'makePlan', params: ({ event }) => (event.isReview ? 'review' : 'practice') },
-          description: 'Goes through the bank once, or through the words that are due.',
+          description: 'Starts a practice of the whole bank, or of the words that are due.',
         },
         REVERSE: { target: '#hangman.reverse', description: 'Lets the program guess.' },
         FRIEND: {
@@ -105,7 +109,7 @@ export const menu = chart.createStateConfig({
         },
         CHOOSE_RULES: { target: '#hangman.rules', description: 'Opens the rules menu.' },
         EDIT_WORDS: { target: '#hangman.wordBank', description: 'Opens the word bank menu.' },
-        SHOW_STATS: { target: '#hangman.stats', description: 'Sums up the record.' },
+        SHOW_STATS: { target: '#hangman.stats', description: 'Shows the statistics.' },
         CHOOSE_SETTINGS: { target: '#hangman.settings', description: 'Opens the settings menu.' },
       },
     },
@@ -113,12 +117,12 @@ export const menu = chart.createStateConfig({
 });
 
 export const stats = chart.createStateConfig({
-  description: "The player's record, summed up.",
+  description: "The player's statistics.",
   exit: 'clearStats',
   initial: 'counting',
   states: {
     counting: {
-      description: 'Asks the tally port for the sums.',
+      description: 'Asks the tally port for the statistics.',
       tags: 'busy',
       invoke: {
         id: 'tally',
@@ -128,14 +132,17 @@ export const stats = chart.createStateConfig({
           actions: { type: 'keepStats', params: output },
           description: 'The record was read, if one is kept.',
         },
-        onError: { target: 'showing', description: 'There is nothing to show.' },
+        onError: {
+          target: 'showing',
+          description: 'The record could not be read, so there is nothing to show.',
+        },
       },
     },
     showing: {
-      description: 'Shows them, and waits for Enter.',
+      description: 'Shows the statistics, and waits for Enter.',
       ...asks('summary', 'line', ['menu']),
       on: { ANSWER: { target: '#hangman.menu', description: 'Returns to the menu.' } },
     },
   },
-  on: { BACK: { target: 'menu', description: 'So does going back.' } },
+  on: { BACK: { target: 'menu', description: 'Returns to the menu.' } },
 });

@@ -3,7 +3,8 @@ import { lettersOf } from '../game/letters/letters.js';
 import { type Reason, reasonOf } from '../game/problem.js';
 import { type Context, required, roundOf, takesWords } from './context.js';
 
-// What the chart hands to a guard or an action. XState checks each against the event of its transition.
+// These functions build the `params` of guards and actions. XState checks the type of each against the event
+// of its transition.
 
 export const text = ({ event }: { event: { text: string } }): string => event.text;
 

@@ -1,17 +1,17 @@
 import { newPractice, type Practice } from '../game/practice.js';
-import type { Way } from './ports.js';
+import type { DealSource } from './ports.js';
 
 export const STARTS = ['menu', 'play', 'resume', 'daily', 'reverse', 'practice', 'review'] as const;
 
-/** A command that starts the program. The main menu offers the same, and a game with a friend. */
+/** Where the program begins. The main menu offers the same modes, and also a game with a friend. */
 export type Start = (typeof STARTS)[number];
 
-/** How the next round comes about. It holds until the main menu is seen. */
+/** How the next round is dealt. A plan lasts until the player is back at the main menu. */
 export type Plan = {
-  /** After a command there is no menu to return to. */
+  /** Where the plan was chosen. A game that was started by a command has no menu to return to. */
   readonly from: 'command' | 'menu';
 } & (
-  | { readonly way: Way | 'friend' | 'reverse'; readonly practice?: never }
+  | { readonly way: DealSource | 'friend' | 'reverse'; readonly practice?: never }
   | { readonly way: 'practice'; readonly practice: Practice }
 );
 

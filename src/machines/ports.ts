@@ -2,12 +2,12 @@ import { fromPromise, type InputFrom, type OutputFrom, type PromiseActorLogic } 
 import type { Deck, Pool } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
 import type { Guess } from '../game/guess.js';
-import type { Practice, Sitting } from '../game/practice.js';
+import type { Practice, PracticeLimits } from '../game/practice.js';
 import type { BankName, Reason, WayToRead } from '../game/problem.js';
 import type { Stats } from '../game/record/tally.js';
 import type { Replies } from '../game/replies.js';
-import type { Review } from '../game/review.js';
-import type { Advice, Position, Round, Stamp, Swap } from '../game/round.js';
+import type { Advice, Position, Round, RoundStamp, Swap } from '../game/round.js';
+import type { RoundReview } from '../game/round-review.js';
 import type { DealFilters, Settings } from './settings.js';
 
 /** What the menus need to know of the bank. The words themselves stay behind the ports. */
@@ -16,45 +16,45 @@ export interface BankSummary {
   readonly size: number;
   readonly language: string;
   readonly categories: readonly string[];
-  /** Why it cannot be edited, or null when it can. */
+  /** Why the bank cannot be edited, or null when it can. */
   readonly readOnly: Reason | null;
 }
 
-/** What the record says of the player. */
+/** What the menu and the header show of the player's record. */
 export interface PlayerStatus {
   readonly streak: number;
   readonly dailyStreak: number;
   readonly isDailyDone: boolean;
   /** The mask of the round that can be resumed. */
   readonly waiting: string | null;
-  /** How many of the bank's words are due for review. */
+  /** How many of the bank's words are due to be practised again. */
   readonly due?: number;
 }
 
 /** Where the next round comes from. */
-export type Way = 'bank' | 'resume' | 'daily';
+export type DealSource = 'bank' | 'resume' | 'daily';
 
-export interface DealRequest extends DealFilters, Sitting {
-  readonly way: Way;
+export interface DealRequest extends DealFilters, PracticeLimits {
+  readonly way: DealSource;
   /** The day of a daily word. Null is today. */
   readonly date: string | null;
   readonly deck: Deck;
-  /** The sitting that the word is for, if any. */
+  /** The practice that the word is dealt for, if any. */
   readonly practice?: Practice | null;
   /** Only these words may be dealt. */
   readonly among?: readonly string[];
 }
 
-/** A round that brings its own rules, and perhaps its moves: one resumed, or a daily word. */
+/** A round that comes with its own rules, and perhaps with moves: a resumed round, or a daily word. */
 export interface ReadyRound {
   readonly round: Round;
   readonly playerStatus?: PlayerStatus | null;
-  /** How many words its practice has. */
+  /** How many words the round's practice has. */
   readonly total?: number | undefined;
 }
 
 export interface Deal {
-  readonly stamp?: Stamp;
+  readonly stamp?: RoundStamp;
   readonly playerStatus?: PlayerStatus | null;
   readonly entry: Entry;
   readonly language: string;
@@ -62,7 +62,7 @@ export interface Deal {
   readonly deck?: Deck;
   /** How many words a practice has. */
   readonly total?: number;
-  /** From the evil keeper: how many words it holds, the lives with which it can be beaten, and their pool. */
+  /** Set against the evil keeper: how many words it holds, how many lives beat it, and its pool of words. */
   readonly keeper?: { readonly wordsLeft: number; readonly lives: number; readonly pool?: Pool };
 }
 
@@ -71,7 +71,7 @@ export interface Edit {
   readonly entry: Entry;
   /** The word of the entry that an `edit` replaces. */
   readonly word?: string;
-  /** The rest of a pasted list. */
+  /** The entries after the first, when a list was pasted. */
   readonly others: readonly Entry[];
 }
 
@@ -79,7 +79,7 @@ export const SAVE_OUTCOMES = ['added', 'duplicate', 'removed', 'absent', 'edited
 
 export interface SaveResult {
   readonly outcome: (typeof SAVE_OUTCOMES)[number];
-  /** For an absent word, some entries that contain it. */
+  /** When the word is not in the bank, some entries that contain it. */
   readonly similar: readonly string[];
   /** How many of a list's entries were saved. */
   readonly count?: number;
@@ -93,19 +93,19 @@ export interface ListToOpen {
   readonly way?: WayToRead;
 }
 
-/** A list's first lines, and the ways in which it could be read, each with the entries that it starts with. */
+/** A list that can be read in several ways: its first lines, and each way with the first entries it gives. */
 export interface Ambiguity {
   readonly lines: readonly string[];
   readonly ways: readonly { readonly way: WayToRead; readonly sample: string }[];
 }
 
-/** What follows from a choice in a menu. */
+/** The remember port's answer: the side effects of a choice in a menu. */
 export interface Remembered {
-  /** What changes with it, as another player's own settings do. */
+  /** Other settings that change with the choice, such as a new player's saved settings. */
   readonly settings: Partial<Settings>;
-  /** Those of the screens' language, if that was chosen. */
+  /** The words for yes, no and undo, if the language of the screens changed. */
   readonly replies?: Replies;
-  /** Whether the bank is another one now, since each language has its own. */
+  /** Whether the bank changed too, since each language has its own. */
   readonly isNewBank?: boolean;
 }
 
@@ -113,22 +113,26 @@ function port<Input, Output>(): PromiseActorLogic<Output, Input> {
   return fromPromise(({ self }) => Promise.reject(new Error(`The ${self.id} port was not provided.`)));
 }
 
-/** All that the machine asks of the outside world. Between calls, the ports keep only caches, and which bank and player they serve. */
+/**
+ * A port is a promise actor through which the machine reaches the outside world. These placeholders reject
+ * until `provide({ actors })` replaces them. Between calls, the real ports keep only caches, and which bank
+ * and player they serve.
+ */
 export const PORTS = {
   recall: port<DealFilters, PlayerStatus | null>(),
   load: port<undefined, BankSummary>(),
   deal: port<DealRequest, Deal | ReadyRound>(),
   list: port<{ from: number; count: number; containing?: string }, readonly Entry[]>(),
-  // The entry that a text names, or else some that contain it.
+  // Finds the entry that a text names, or else some entries that contain the text.
   find: port<string, readonly Entry[]>(),
   open: port<ListToOpen, Ambiguity | null>(),
   save: port<Edit, SaveResult>(),
-  // An open word is one that the solver may not know.
+  // `isOpen` says that the word may be one that the solver does not know.
   advise: port<Position & { isOpen: boolean }, Advice>(),
   dodge: port<{ round: Round; guess: Guess }, Swap>(),
-  review: port<Round, Review>(),
+  review: port<Round, RoundReview>(),
   remember: port<Partial<Settings>, Remembered>(),
-  // Null when no record is kept.
+  // Gives the player's statistics, or null when no record is kept.
   tally: port<undefined, Stats | null>(),
 };
 

@@ -6,20 +6,22 @@ import type { GameEvent } from './events.js';
 import { text } from './params.js';
 
 export interface Choice {
-  /** What is typed to choose it, and sent in JSON. It is the same in every language. */
+  /** What is typed to make this choice, and what JSON output calls it. It is the same in every language. */
   readonly id: string;
   readonly event: GameEvent;
-  /** What it is called in every language, as a category is. */
+  /** A label that is never translated, such as a category's name. */
   readonly name?: string;
-  /** One that comes and goes has its own, so that the others keep theirs. The rest are counted from 1. */
+  /**
+   * A fixed number, for a choice that comes and goes. The other choices are counted from 1, and never shift.
+   */
   readonly number?: number;
 }
 
 export interface MenuPrompt {
   readonly kind: 'menu';
-  /** The catalogue words a prompt by this. */
+  /** The key of this prompt's wording in a language's catalogue. */
   readonly id: string;
-  /** A choice that no transition takes just now is not offered. */
+  /** `promptOf` leaves out any choice whose event no transition would take just now. */
   readonly choices: readonly Choice[];
   /** The id of the choice that the cursor starts on. */
   readonly initial?: string | null;
@@ -30,13 +32,16 @@ export interface TextPrompt {
   readonly kind: 'text';
   readonly id: string;
   readonly event: 'GUESS' | 'ANSWER';
-  /** What is wanted: a line, several pasted ones, one character, a key with no Enter, a search, or a line unseen. */
+  /**
+   * The kind of input: a line, several pasted lines, one character, a key with no Enter, a search, or a
+   * hidden line.
+   */
   readonly entry: 'line' | 'lines' | 'character' | 'key' | 'search' | 'secret';
   /** The usual answers, for a driver that has buttons. */
   readonly answers?: readonly string[];
   /** Whether a sign and a letter are one guess, as in :o for ö. */
   readonly takesSigns?: boolean;
-  /** What the line holds to begin with, for a driver that can edit it. */
+  /** The text that the line starts with, for a driver that can edit it. */
   readonly draft?: string;
   /** What `?` gives next. */
   readonly hint?: ReturnType<typeof nextHint>;
@@ -45,11 +50,11 @@ export interface TextPrompt {
 /** What a waiting state asks for. */
 export type Prompt = MenuPrompt | TextPrompt;
 
-/** An id such as "column 2" in a language that has those names. */
+/** Translates the first word of an id such as "column 2", using a language's names for the choices. */
 export const translated = (id: string, names: Replies['names'] = {}): string =>
   id.replace(/^\w+/, (word) => (Object.hasOwn(names, word) && names[word]) || word);
 
-/** The choices as a menu shows them, in a language that has those names. */
+/** Gives each choice the name and the number that the menu shows. */
 export function labelled(choices: readonly Choice[], names: Replies['names']): Required<Choice>[] {
   let count = 0;
   return choices.map(({ id, event, name, number }) => ({
@@ -64,7 +69,7 @@ export interface Meta {
   prompt(context: Context): Prompt;
 }
 
-/** Makes a state one that waits for input. The notice of the last input stands for as long as it does. */
+/** The config of a state that waits for input. Leaving the state clears the notice about the last input. */
 function waits(prompt: Meta['prompt']): { meta: Meta; exit: 'clearNotice' } {
   return { meta: { prompt }, exit: 'clearNotice' };
 }
@@ -99,8 +104,8 @@ export const asksForGuess: Waiting = waits((context) => {
 
 export const back: Choice = { id: 'back', event: { type: 'BACK' } };
 
-/** The first branch for typed text. */
+/** A transition that ignores a blank line. It goes first in a list of transitions for typed text. */
 export const ignoreBlank = {
   guard: { type: 'isBlank', params: text },
-  description: 'A blank line never happened.',
+  description: 'A blank line is ignored.',
 } as const;

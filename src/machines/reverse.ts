@@ -9,7 +9,7 @@ const takeBack = {
   guard: { type: 'takesBack', params: text },
   target: 'thinking',
   actions: 'takeBack',
-  description: 'undo takes the last reply back.',
+  description: 'Typing "undo" takes the last reply back.',
 } as const;
 
 export const reverse = chart.createStateConfig({
@@ -31,17 +31,17 @@ export const reverse = chart.createStateConfig({
             actions: { type: 'startReverse', params: text },
             description: 'The round begins.',
           },
-          { actions: 'noteBadLength', description: 'What is no length is refused.' },
+          { actions: 'noteBadLength', description: 'Text that is not a length is refused.' },
         ],
       },
     },
     thinking: {
-      description: 'Asks the advise port for a letter, for a word that it may not know.',
+      description: 'Asks the advise port for a letter, allowing for an unknown word.',
       tags: 'busy',
       always: {
         guard: 'isReverseOver',
         target: 'over',
-        description: 'The word is whole, or no life is left.',
+        description: 'The program has found the word, or has no life left.',
       },
       invoke: {
         id: 'advise',
@@ -59,12 +59,12 @@ export const reverse = chart.createStateConfig({
         onError: {
           target: 'choosing',
           actions: { type: 'noteAdviceFailed', params: reason },
-          description: 'Says why it cannot guess.',
+          description: 'Says why the program cannot guess.',
         },
       },
     },
     asking: {
-      description: 'Waits for the places of the letter.',
+      description: "Waits for the places of the program's letter in the word.",
       ...asks('places', 'line', ['no', 'undo']),
       on: {
         ANSWER: [
@@ -73,12 +73,12 @@ export const reverse = chart.createStateConfig({
           {
             guard: { type: 'isBadReply', params: text },
             actions: { type: 'noteBadReply', params: text },
-            description: 'What names no free place is refused, with the reason.',
+            description: 'A reply that is neither "no" nor hidden places is refused, with the reason.',
           },
           {
             target: 'thinking',
             actions: { type: 'reply', params: text },
-            description: 'No place costs the program a life.',
+            description: 'Records the reply. If the letter is not in the word, the program loses a life.',
           },
         ],
       },
@@ -89,11 +89,15 @@ export const reverse = chart.createStateConfig({
       on: {
         ANSWER: [
           takeBack,
-          { guard: { type: 'isYes', params: text }, target: 'choosing', description: 'Another word.' },
+          {
+            guard: { type: 'isYes', params: text },
+            target: 'choosing',
+            description: 'Yes asks for another word.',
+          },
           {
             guard: { type: 'isNo', params: text },
             target: '#hangman.done',
-            description: 'Ends the program.',
+            description: 'No ends the program.',
           },
         ],
       },

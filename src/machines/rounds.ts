@@ -43,7 +43,7 @@ export const dealing = chart.createStateConfig({
       {
         target: 'playing',
         actions: { type: 'startRound', params: output },
-        description: 'The round begins, or goes on.',
+        description: 'A new round begins, or a resumed round goes on.',
       },
     ],
     onError: [
@@ -76,12 +76,12 @@ export const playing = chart.createStateConfig({
           {
             guard: { type: 'isInvalid', params: guess },
             actions: { type: 'noteInvalid', params: guess },
-            description: 'What the rules do not take is refused, free.',
+            description: 'A guess that the rules do not allow is refused, at no cost.',
           },
           {
             guard: { type: 'isRepeated', params: guess },
             actions: { type: 'noteRepeated', params: guess },
-            description: 'A guess made before is free.',
+            description: 'A repeated guess costs nothing.',
           },
           {
             guard: 'keeperMayDodge',
@@ -92,13 +92,13 @@ export const playing = chart.createStateConfig({
           {
             guard: { type: 'isWrongSolution', params: guess },
             actions: 'noteWrongSolution',
-            description: 'Where only the solution may be typed whole, another word is refused, free.',
+            description: 'If the rules take no word but the solution, a wrong word is refused, at no cost.',
           },
           {
             guard: 'isTimed',
             target: '#hangman.playing',
             actions: { type: 'applyGuess', params: guess },
-            description: 'The guess counts, and entering the round again starts its time afresh.',
+            description: 'The guess counts, and re-entering `playing` restarts the timer.',
           },
           {
             actions: { type: 'applyGuess', params: guess },
@@ -110,7 +110,7 @@ export const playing = chart.createStateConfig({
           {
             guard: 'hasAdviceLeft',
             target: 'advising',
-            description: "The next is the solver's advice, once a round.",
+            description: "With no clue left to show, the hint is the solver's advice, once a round.",
           },
           { actions: 'noteNoHint', description: 'No hint is left.' },
         ],
@@ -132,7 +132,7 @@ export const playing = chart.createStateConfig({
               { type: 'ruleOutWord', params: heldGuess },
               'noteWrongSolution',
             ],
-            description: 'Where only the solution may be typed whole, a dodged word is refused, free.',
+            description: 'If the rules take no word but the solution, a dodged word is refused, at no cost.',
           },
           {
             guard: 'isTimed',
@@ -141,7 +141,7 @@ export const playing = chart.createStateConfig({
               { type: 'swapWord', params: output },
               { type: 'applyGuess', params: heldGuess },
             ],
-            description: "The guess applies to the keeper's new word, and the time starts afresh.",
+            description: "The guess applies to the keeper's new word, and the timer restarts.",
           },
           {
             target: 'guessing',
@@ -155,7 +155,7 @@ export const playing = chart.createStateConfig({
         onError: {
           target: 'guessing',
           actions: { type: 'noteDodgeFailed', params: reason },
-          description: 'The guess does not count.',
+          description: 'The keeper failed, so the guess does not count.',
         },
       },
     },
@@ -178,11 +178,14 @@ export const playing = chart.createStateConfig({
         onError: {
           target: 'guessing',
           actions: { type: 'noteAdviceFailed', params: reason },
-          description: 'The hint is not used up.',
+          description: 'The solver failed, so the hint is not used up.',
         },
       },
     },
-    asBefore: { type: 'history', description: 'Whichever of these was active, so that no guess is dropped.' },
+    asBefore: {
+      type: 'history',
+      description: 'Returns to the state that the timer interrupted, so that no guess is dropped.',
+    },
   },
   always: [
     { guard: 'isSolved', target: 'won', description: 'No letter is hidden any more.' },
@@ -196,7 +199,7 @@ export const playing = chart.createStateConfig({
       target: '.asBefore',
       reenter: true,
       actions: 'loseTime',
-      description: 'Too long without a guess that counts costs a life, and the time starts afresh.',
+      description: 'Running out of time costs a life, and the timer restarts.',
     },
   },
   on: {
@@ -205,26 +208,26 @@ export const playing = chart.createStateConfig({
   },
 });
 
-// These two are left at once, so no snapshot is ever in them. A subscriber hears of them through `emit`.
-const ended = chart.createStateConfig({
+// `won` and `lost` are left at once, so no snapshot is ever in them. Listen for `roundEnded` instead.
+const afterRound = chart.createStateConfig({
   always: [
     {
       guard: 'dealsAgain',
       target: 'dealing',
-      description: 'These rules deal again at once, or the practice is over.',
+      description: 'The rules deal the next word at once, or the practice is over.',
     },
-    { target: 'playAgain', description: 'These rules ask first.' },
+    { target: 'playAgain', description: 'Asks before dealing another word.' },
   ],
 });
 
 export const won = chart.createStateConfig({
-  ...ended,
+  ...afterRound,
   entry: ['scoreWin', 'announceResult'],
   description: 'Counts a win.',
 });
 
 export const lost = chart.createStateConfig({
-  ...ended,
+  ...afterRound,
   entry: ['scoreLoss', 'announceResult'],
   description: 'Counts a loss.',
 });
@@ -238,7 +241,7 @@ export const playAgain = chart.createStateConfig({
         guard: { type: 'isYes', params: text },
         target: 'dealing',
         actions: 'clearResult',
-        description: 'Yes deals a clean round.',
+        description: 'Yes deals a new round.',
       },
       {
         guard: { type: 'isNo', params: text },
@@ -246,7 +249,7 @@ export const playAgain = chart.createStateConfig({
         description: 'No ends the program.',
       },
     ],
-    REVIEW: { target: 'reviewing', description: 'Goes through the round that has ended.' },
+    REVIEW: { target: 'reviewing', description: 'Looks back at the round that has just ended.' },
     BACK: { target: 'menu', description: 'Returns to the menu.' },
   },
 });
@@ -261,12 +264,12 @@ export const reviewing = chart.createStateConfig({
     onDone: {
       target: 'playAgain',
       actions: { type: 'showReview', params: output },
-      description: 'The review stands in place of the result.',
+      description: "Shows the round's review in place of its result.",
     },
     onError: {
       target: 'playAgain',
       actions: { type: 'noteReviewFailed', params: reason },
-      description: 'Says why there is none.',
+      description: 'Says why the round cannot be reviewed.',
     },
   },
 });

@@ -21,9 +21,9 @@ export interface Settings extends DealFilters {
   readonly timer?: number | null;
   /** The day of the daily word, when it is not today. */
   readonly date?: string | null;
-  /** Whether accents count. */
+  /** Whether accents count, so that a plain letter does not reveal an accented one. */
   readonly exact?: boolean;
-  /** Whether a letter of another script than the word's is refused. */
+  /** Whether to refuse a letter that is not in the word's script. */
   readonly oneAlphabet?: boolean;
   /** The language of the screens. */
   readonly ui?: string | null;
@@ -55,7 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   evil: false,
 };
 
-/** `--lives` if given, else the rule set's, raised to what the evil keeper says it takes to win. */
+/** A round's lives: `--lives` if given, else the rule set's, raised to `toWin` against the evil keeper. */
 export function livesFor({ rules, lives }: Pick<Settings, 'rules' | 'lives'>, toWin = 0): number | null {
   return lives === 'unlimited' ? null : (lives ?? (rules.lives && Math.max(rules.lives, toWin)));
 }

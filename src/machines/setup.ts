@@ -7,7 +7,7 @@ import { PORTS } from './ports.js';
 import type { Meta } from './prompts.js';
 import { timer } from './timer.js';
 
-/** Gives the names used in the statechart their types and meanings. */
+/** Declares the types, guards, actions and actors that the states refer to by name. */
 export const chart = setup({
   types: {} as {
     context: Context;
@@ -15,7 +15,7 @@ export const chart = setup({
     emitted: RoundEnded;
     input: Input | undefined;
     output: Output;
-    /** In a busy state a port is at work, so no input is read. */
+    /** A state is `busy` while it waits for a port. No input is read meanwhile. */
     tags: 'busy';
     meta: Meta;
   },

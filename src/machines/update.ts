@@ -7,14 +7,14 @@ export type Update<Params = undefined> = ReturnType<
   typeof assign<Context, GameEvent, Params, GameEvent, never>
 >;
 
-/** An action that changes the context, from a pure function of it and the action's params. */
+/** Makes an `assign` action from a pure function of the context and the action's params. */
 export function update<Params = undefined>(
   change: (context: Context, params: Params) => Partial<Context>,
 ): Update<Params> {
   return assign(({ context }, params) => change(context, params));
 }
 
-/** The same, for an action that changes only one group of the context. */
+/** Like `update`, for an action that changes only one group of the context. */
 export function updateIn<Group extends 'dealing' | 'record' | 'editor', Params = undefined>(
   group: Group,
   change: (context: Context, params: Params) => Partial<Context[Group]>,

@@ -39,7 +39,10 @@ export function commonestUntried(lexicon: Lexicon, position: Position): string |
   return letters.find((letter) => !isTried(position, letter)) ?? null;
 }
 
-/** The advice if it is in the word's script. Known words of another say nothing, so else a common letter of the board. */
+/**
+ * Keeps advice that is in the word's script. Advice in another script is replaced by a common letter of the
+ * board.
+ */
 export function onBoard(advice: Advice, position: Position): Advice {
   const { board } = position;
   const [first] = board ?? [];

@@ -2,7 +2,7 @@ import { lowerCase, partsOf, reveals } from '../game/letters/letters.js';
 
 /** Numbers each distinct character, and knows which guess uncovers it, so that words become typed arrays. */
 export class Alphabet {
-  /** By code. */
+  /** Each character, at the index that is its code. */
   readonly characters: string[] = [];
   /** By code: the plainest letters that the character is written with. A digit or symbol has none. */
   readonly guessesFor: string[][] = [];

@@ -4,7 +4,7 @@ import type { Candidates } from './lexicon.js';
 /** A search looks at this many letters, the commonest, so that a word's letters are one 32-bit mask. */
 const MOST_LETTERS = 32;
 
-/** Candidates, by their place on a board. */
+/** Some candidate words, by their indexes in a `Board`. */
 export type Group = readonly number[];
 
 /** What each guess would tell about each candidate, as tables that a search can run over. */

@@ -21,8 +21,8 @@ class Frontier {
     return index;
   }
 
-  /** A smaller front whose chances sum to 1, and where each index of this one went. */
-  pruned(total: number): { front: Frontier; moved: number[] } {
+  /** A smaller frontier whose chances sum to 1, and the new index of each context. */
+  pruned(total: number): { frontier: Frontier; moved: number[] } {
     // A run counts towards each shorter one, so that many unlikely runs can keep the ending that they share.
     const pooled = new Frontier();
     for (const [index, longest] of this.runs.entries())
@@ -31,13 +31,13 @@ class Frontier {
     const isUnlikely = (run: Gram): boolean =>
       (pooled.chances[pooled.#indexes.get(run) ?? 0] ?? 0) < total * LEAST_SHARE;
 
-    const front = new Frontier();
+    const frontier = new Frontier();
     const moved = this.runs.map((longest, index) => {
       let run = longest;
       while (run.shorter && run.length > 1 && isUnlikely(run)) run = run.shorter;
-      return front.add(run, (this.chances[index] ?? 0) / total);
+      return frontier.add(run, (this.chances[index] ?? 0) / total);
     });
-    return { front, moved };
+    return { frontier, moved };
   }
 }
 
@@ -69,9 +69,9 @@ function advance(ngrams: Ngrams, before: Frontier, allowed: readonly number[]): 
     }
   }
   const total = after.chances.reduce((sum, chance) => sum + chance, 0);
-  const { front, moved } = after.pruned(total);
+  const { frontier, moved } = after.pruned(total);
   for (step = 0; step < steps; step++) targets[step] = moved[targets[step] ?? 0] ?? 0;
-  return [{ allowed, chances, targets, width: front.runs.length, total }, front];
+  return [{ allowed, chances, targets, width: frontier.runs.length, total }, frontier];
 }
 
 /** Every spelling that fits some slots, with its chance. Spellings that end alike share their next steps. */
@@ -82,12 +82,12 @@ export class Lattice {
 
   /** Each slot is the symbols that may stand in it. */
   constructor(ngrams: Ngrams, slots: readonly (readonly number[])[]) {
-    let front = new Frontier();
-    front.add(ngrams.start, 1);
+    let frontier = new Frontier();
+    frontier.add(ngrams.start, 1);
     for (const allowed of [...slots, [EDGE]]) {
-      const [layer, after] = advance(ngrams, front, allowed);
+      const [layer, after] = advance(ngrams, frontier, allowed);
       this.#layers.push(layer);
-      front = after;
+      frontier = after;
     }
     this.logChance = this.#layers.reduce((sum, { total }) => sum + Math.log(total), 0);
   }

@@ -11,7 +11,7 @@ interface WordTable {
   readonly alphabet: Alphabet;
 }
 
-/** Some words of a shelf, by their index on it. */
+/** Some words of a table, by their indexes in it. */
 export interface Candidates {
   readonly table: WordTable;
   readonly indexes: readonly number[];

@@ -4,7 +4,7 @@ export const EDGE = 0;
 /** The longest gram counted: a symbol, and those before it. */
 const ORDER = 6;
 
-/** What each gram seen gives up to those not seen. */
+/** The count that each seen gram gives up to the grams that were never seen. */
 const DISCOUNT = 0.9;
 
 /** A gram of symbols that some word has. */

@@ -6,7 +6,7 @@ import { commonestUntried } from './advice.js';
 import { hiddenSlots } from './board.js';
 import type { Candidates, Lexicon } from './lexicon.js';
 import { inScriptOf } from './script.js';
-import { type Belief, Spelling } from './spelling.js';
+import { Spelling, type WordEstimate } from './spelling.js';
 
 /** The chance, before any guess, that the word is a known one. */
 const TRUST = 0.5;
@@ -47,8 +47,8 @@ function knownOrNew(
   lexicon: Lexicon,
   fits: number,
   hits: ReadonlyMap<string, number>,
-  unseen: Belief,
-): Belief {
+  unseen: WordEstimate,
+): WordEstimate {
   const asNew = Math.log(1 - TRUST) + unseen.logChance;
   if (fits === 0) return { logChance: asNew, oddsOf: unseen.oddsOf };
   const asKnown = Math.log((TRUST * fits) / lexicon.words.length);
@@ -59,8 +59,8 @@ function knownOrNew(
   };
 }
 
-/** A phrase whose words have nothing to do with each other. */
-function together(words: readonly Belief[]): Belief {
+/** Combines the estimates for a phrase's words, as if the words were independent. */
+function together(words: readonly WordEstimate[]): WordEstimate {
   return {
     logChance: words.reduce((sum, { logChance }) => sum + logChance, 0),
     oddsOf: (letter) => 1 - words.reduce((absent, word) => absent * (1 - word.oddsOf(letter)), 1),
@@ -91,11 +91,11 @@ function wholeWith(letter: string, { table, indexes }: Candidates, position: Pos
 }
 
 /** The letters that may be in the word, and the chance of each. */
-export function beliefAbout(
+export function estimateWord(
   lexicon: Lexicon,
   position: Position,
   fitting = lexicon.fitting(position),
-): Pick<Belief, 'oddsOf'> & { letters: string[]; untried: string[] } {
+): Pick<WordEstimate, 'oddsOf'> & { letters: string[]; untried: string[] } {
   const { slots } = position;
   const spelling = spellings.get(lexicon) ?? load(lexicon);
   const untried = spelling.letters.filter((letter) => !isTried(position, letter));
@@ -103,13 +103,13 @@ export function beliefAbout(
   const letters = [...new Set([...hits.keys(), ...inScriptOf(position, untried)])];
 
   // A phrase that is new may still be made of known words.
-  const inPhrase = (word: Slots): Belief => {
+  const inPhrase = (word: Slots): WordEstimate => {
     const alone = lexicon.fitting({ ...position, slots: word, wrongWords: [] });
-    return knownOrNew(lexicon, alone.indexes.length, tally(alone, word), spelling.believe(word, untried));
+    return knownOrNew(lexicon, alone.indexes.length, tally(alone, word), spelling.estimate(word, untried));
   };
   const words = wordsOf(slots);
   const unseen =
-    words[0]?.length === slots.length ? spelling.believe(slots, untried) : together(words.map(inPhrase));
+    words[0]?.length === slots.length ? spelling.estimate(slots, untried) : together(words.map(inPhrase));
   return { letters, untried, oddsOf: knownOrNew(lexicon, fitting.indexes.length, hits, unseen).oddsOf };
 }
 
@@ -119,7 +119,7 @@ export function adviseOpen(lexicon: Lexicon, position: Position): Advice {
   const candidates = fitting.indexes.length;
   if (!position.slots.includes(null)) return { letter: null, candidates, odds: null };
 
-  const { letters, untried, oddsOf } = beliefAbout(lexicon, position, fitting);
+  const { letters, untried, oddsOf } = estimateWord(lexicon, position, fitting);
   if (letters.length === 0)
     return { letter: commonestUntried(lexicon, position) ?? untried[0] ?? null, candidates, odds: null };
   const best = letters

@@ -9,7 +9,7 @@ const WIDEST = 6;
 /** What visiting a position costs, beyond its candidates. */
 const VISIT_COST = 8;
 
-/** Names a group and its lives in 53 bits. Two positions of one search almost never share a name. */
+/** Hashes a group and its lives into 53 bits. Two positions of one search almost never collide. */
 function keyOf(group: Group, lives: number): number {
   let high = lives;
   let low = lives;
@@ -25,7 +25,7 @@ class LetterSearch {
   work = 0;
   readonly #board: Board;
   #width = 1;
-  /** A position's loss: exact when zero or more, else minus a number that it is known to reach. */
+  /** Each position's loss. A value from zero up is exact, and a negative value is minus a lower bound. */
   readonly #known = new Map<number, number>();
 
   constructor(board: Board) {

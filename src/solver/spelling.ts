@@ -11,8 +11,8 @@ const MOST_CHARACTERS = 500_000;
 const MOST_LETTERS = 64;
 const RARE = EDGE + 1;
 
-/** What some account of a word makes of its slots. */
-export interface Belief {
+/** What one model of spelling says about a word's slots. */
+export interface WordEstimate {
   /** The log of the chance that a word would look like this. */
   readonly logChance: number;
   /** The chance that a letter not yet tried is in it. */
@@ -32,7 +32,7 @@ function sampleOf({ words, alphabet }: Lexicon): (string | null)[] {
   return sample;
 }
 
-/** How a lexicon's words are spelt, which tells of words that it does not have. */
+/** A model of how a lexicon's words are spelt, which predicts the letters of words that the lexicon lacks. */
 export class Spelling {
   /** The letters that it knows of, commonest first. */
   readonly letters: readonly string[];
@@ -56,8 +56,8 @@ export class Spelling {
     );
   }
 
-  /** Takes one word's slots, and those of its `letters` that a hidden slot may hold. */
-  believe(slots: readonly (string | null)[], untried: readonly string[]): Belief {
+  /** Estimates one word from its slots. `untried` are the letters that a hidden slot may still hold. */
+  estimate(slots: readonly (string | null)[], untried: readonly string[]): WordEstimate {
     const alphabet = this.#alphabet;
     const hidden = [RARE, ...untried.map((letter) => this.#symbolOf(letter))];
     const lattice = new Lattice(

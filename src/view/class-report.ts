@@ -20,7 +20,7 @@ function parCells(pupils: readonly PupilRow[]): string[] {
   return sums.map((sum, at) => (sum.rounds ? `${toPar(sum)} ${counts[at]}` : ''));
 }
 
-/** A line for each pupil. A column that would be empty is left out, and a name too long for its own juts out. */
+/** A line for each pupil. An empty column is left out, and a name too long for its column juts out. */
 function table(pupils: readonly PupilRow[], width: number, { stats: words }: Catalogue): Line[] {
   const columns = [
     [words.played, ...pupils.map(({ stats }) => String(stats.played))],
@@ -43,7 +43,7 @@ function table(pupils: readonly PupilRow[], width: number, { stats: words }: Cat
   });
 }
 
-/** For a screen reader, which would lose a table's headings. */
+/** A pupil's row as a sentence, for a screen reader, which would lose a table's headings. */
 function sentence({ name, stats, lastDay }: PupilRow, text: Catalogue): Line {
   const figures = [...sumLines(stats, text), ...(lastDay ? [labelled(text.stats.lastPlayed, lastDay)] : [])];
   return [span([name, ...figures.map(textOf)].join('. '))];

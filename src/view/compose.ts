@@ -4,7 +4,7 @@ import { picture } from './art/small.js';
 import { TITLE_WIDTH, title } from './art/title.js';
 import { header, renderFitted, type Size } from './fitted.js';
 import { boardCells, guessLines, livesLine, maskLine, type RoundView } from './parts/round-view.js';
-import type { Scene, Screen } from './screen.js';
+import type { RoundPanel, Screen } from './screen.js';
 import { centred, type Line, labelled, type Style, span, textOf, withMarks } from './spans.js';
 import { wrap } from './wrap.js';
 
@@ -32,7 +32,12 @@ function boxed(rows: readonly Line[], inner: number, glyphs: string, style: Styl
 }
 
 /** The lives and the time, in words and at a glance. */
-function counters({ roundView }: Scene, { text }: Screen, width: number, secondsLeft: number | null): Line[] {
+function counters(
+  { roundView }: RoundPanel,
+  { text }: Screen,
+  width: number,
+  secondsLeft: number | null,
+): Line[] {
   const { lives, missCount, timer } = roundView;
   const beside = (line: Line, full: number, all: number, glyphs: string, style: Style): Line => {
     const counter = [
@@ -71,7 +76,7 @@ function board(roundView: RoundView, width: number): Line[] {
   );
 }
 
-function wordBox({ roundView, caption }: Scene, width: number): Line[] {
+function wordBox({ roundView, caption }: RoundPanel, width: number): Line[] {
   const rows = wrap(maskLine(roundView, true), width - 4).flatMap((row) =>
     withMarks(centred(row, width - 2)),
   );
@@ -82,7 +87,7 @@ function wordBox({ roundView, caption }: Scene, width: number): Line[] {
 /** The round in its frame, or null when it needs more room. */
 function framed(
   screen: Screen,
-  scene: Scene,
+  scene: RoundPanel,
   { width, height }: Size,
   secondsLeft: number | null,
 ): Line[] | null {
@@ -92,7 +97,7 @@ function framed(
   const room = width - 2 - left - (art.length > 0 ? 2 : left);
   const wrapped = (lines: readonly Line[]): Line[] =>
     lines.flatMap((line) => wrap(line, room - 2)).map((line) => [span(' '), ...line]);
-  const top = [...wordBox(scene, room), ...wrapped(roundView.playerStatus)];
+  const top = [...wordBox(scene, room), ...wrapped(roundView.wordNotes)];
   const facts = wrapped([
     ...counters(scene, screen, room - 2, secondsLeft),
     ...guessLines(roundView, screen.text.round),
@@ -122,7 +127,7 @@ function framed(
 }
 
 /** The round with no frame and a small picture, and with its board while that fits. */
-function compact(screen: Screen, scene: Scene, size: Size, secondsLeft: number | null): Line[] {
+function compact(screen: Screen, scene: RoundPanel, size: Size, secondsLeft: number | null): Line[] {
   const { roundView, share } = scene;
   const small = picture(screen.art, roundView.lives, roundView.missCount);
   const art = size.height >= small.length + 2 ? small : [];
@@ -139,7 +144,7 @@ function compact(screen: Screen, scene: Scene, size: Size, secondsLeft: number |
     banner: [],
     picture: art,
     body,
-    messages: [news, ...roundView.playerStatus, ...share, ...rest].filter((line) => line.length > 0),
+    messages: [news, ...roundView.wordNotes, ...share, ...rest].filter((line) => line.length > 0),
   };
   const roomy = renderFitted(
     { ...plain, table: board(roundView, size.width) },

@@ -28,7 +28,10 @@ function beside(picture: readonly Line[], body: readonly Line[], width: number):
   ]);
 }
 
-/** The streak gives way first, or for a daily word the score, and then the end of the title. */
+/**
+ * The header. When room is short it drops the streak (or for a daily word the score), and then cuts the
+ * title.
+ */
 export function header({ title, score, streak, isDaily }: Screen, width: number): Line[] {
   const hasRoom = streak !== '' && widthOf(`${title}  ${streak}   ${score}`) <= width;
   const right = hasRoom
@@ -70,7 +73,7 @@ export function renderFitted(screen: Screen, { width, height }: Size): Line[] {
   return [...byNeed.slice(0, height - 1), truncate([span(screen.text.screen.tooShort, 'dim')], width)];
 }
 
-/** The trace in at most six rows. What does not fit gives way in order of how little it tells. */
+/** The trace in at most six rows. When it does not fit, the least informative parts are dropped first. */
 export function fittedTrace(trace: readonly TraceEntry[], width: number): Line[] {
   const eventful = trace.filter(({ event, transition }) => event !== null || transition !== null);
   const brief = eventful.map((entry) => ({

@@ -1,7 +1,7 @@
 import { MAX_WORD_LENGTH } from '../game/entry.js';
 import { reasonOf } from '../game/problem.js';
-import { parOf } from '../game/review.js';
 import type { Move } from '../game/round.js';
+import { parOf } from '../game/round-review.js';
 import { printable } from '../game/text.js';
 import type { Notice } from '../machines/context.js';
 import { type Catalogue, en } from './locales/en/index.js';

@@ -3,7 +3,7 @@ import { formatEntry } from '../game/notation.js';
 import { DEFAULT_ART, LANGUAGE_NAMES } from '../game/preferences.js';
 import { type Context, takesWords } from '../machines/context.js';
 import type { Snapshot } from '../machines/hangman.js';
-import { BACK, GIVE_UP, HELP, HINT, narrowed, QUIT, REVIEW, WORD } from '../machines/input.js';
+import { BACK, GIVE_UP, HELP, HINT, QUIT, REVIEW, WORD, withAsciiCommand } from '../machines/input.js';
 import type { Edit, PlayerStatus } from '../machines/ports.js';
 import { type Choice, labelled, type Prompt, type TextPrompt } from '../machines/prompts.js';
 import type { Settings } from '../machines/settings.js';
@@ -140,6 +140,6 @@ export function keysText(
 
 /** What to say of a one-letter guess before it is sent. `isCut` is whether a key was not taken in. */
 export function remarkOn(typed: string, isCut: boolean, { entry }: TextPrompt, { keys }: Catalogue): string {
-  if (entry === 'key') return narrowed(typed) === GIVE_UP ? keys.enterGivesUp : '';
+  if (entry === 'key') return withAsciiCommand(typed) === GIVE_UP ? keys.enterGivesUp : '';
   return isCut ? keys.oneLetter : '';
 }

@@ -3,23 +3,23 @@ import { SLIPS_A_PAGE } from '../game/practice.js';
 import type { Art } from '../game/preferences.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
-import { type Context, endingOf, type Result } from '../machines/context.js';
+import { type Context, type Result, resultOfRound } from '../machines/context.js';
 import { promptOf, type Snapshot } from '../machines/hangman.js';
 import type { PlayerStatus } from '../machines/ports.js';
 import { picture } from './art/small.js';
+import { type DisplayOptions, withDisplaySettings } from './display-options.js';
 import type { Catalogue } from './locales/en/index.js';
-import { type Look, lookUnder } from './look.js';
 import { noticeLine } from './notices.js';
 import { helpLines, menuLines, pageRows } from './parts/menu-lines.js';
 import { practiceSummary, progressText } from './parts/practice.js';
 import { resultLines, strokesLine, verdictLine } from './parts/result-lines.js';
-import { reviewParts } from './parts/review.js';
+import { reviewParts } from './parts/round-review.js';
 import {
   guessLines,
   livesLine,
   maskLine,
   type RoundView,
-  reverseTableau,
+  reverseViewOf,
   roundTableau,
 } from './parts/round-view.js';
 import { nameOf } from './parts/rules.js';
@@ -30,11 +30,11 @@ import { type Line, labelled, span } from './spans.js';
 import { statsLines } from './stats.js';
 
 /** A round as a terminal shows it. */
-export interface Scene {
-  /** When it is not the screen's own. */
+export interface RoundPanel {
+  /** Replaces the screen's title. */
   readonly title?: string;
   readonly roundView: RoundView;
-  /** How it ended. */
+  /** How the round ended, or null while it is in play. */
   readonly caption: { readonly text: string; readonly isGood: boolean } | null;
   readonly messages: readonly Line[];
   readonly share: readonly Line[];
@@ -49,7 +49,7 @@ export interface Screen {
   readonly isDaily: boolean;
   readonly player: string;
   readonly art: Art;
-  readonly scene: Scene | null;
+  readonly scene: RoundPanel | null;
   /** How the round before ended, when the next was dealt at once. */
   readonly banner: readonly Line[];
   readonly picture: readonly Line[];
@@ -62,7 +62,7 @@ export interface Screen {
   readonly text: Catalogue;
 }
 
-function endedScene(result: Result, after: readonly Line[], text: Catalogue): Scene {
+function endedPanel(result: Result, after: readonly Line[], text: Catalogue): RoundPanel {
   const { outcome, round } = result;
   return {
     roundView: roundTableau(round, true, text.round),
@@ -78,7 +78,7 @@ function endedScene(result: Result, after: readonly Line[], text: Catalogue): Sc
 /** The picture and the facts beside it, in their plain form. */
 function plainly(
   roundView: RoundView,
-  { art, text: { round: words } }: Look,
+  { art, text: { round: words } }: DisplayOptions,
 ): Pick<Screen, 'picture' | 'body'> {
   const mask = maskLine(roundView, false);
   const time = roundView.timer === null ? [] : [labelled(words.timeLimit, words.seconds(roundView.timer))];
@@ -88,12 +88,12 @@ function plainly(
   };
 }
 
-function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Look): Screen {
+function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: DisplayOptions): Screen {
   const { result, notice } = snapshot.context;
   const { practice } = snapshot.context.dealing.plan;
   const { text } = look;
   const notices = screen.messages;
-  const ended = endingOf(snapshot.context);
+  const ended = resultOfRound(snapshot.context);
   const roundView = roundTableau(round, ended !== null, text.round);
   const daily = round.stamp?.daily;
   const name = practice
@@ -105,26 +105,23 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Loo
   const howToType = notice?.code === 'help' ? '' : signsText(signedLetters(round), text);
   const signs = howToType ? [[span(howToType, 'dim')]] : [];
   const titled = (part: string | null): string => [...name, part].filter(Boolean).join(' · ');
-  const next = [
-    labelled(text.round.next, maskOf(round), 'strong'),
-    ...(practice ? roundView.playerStatus : []),
-  ];
+  const next = [labelled(text.round.next, maskOf(round), 'strong'), ...(practice ? roundView.wordNotes : [])];
   if (ended && notice?.code === 'review')
     return { ...screen, title: titled(text.review.name), ...reviewParts(ended, notice.review, text) };
   const scene = result
-    ? endedScene(result, [strokesLine(result, look), ...(ended ? [] : next), ...notices], text)
+    ? endedPanel(result, [strokesLine(result, look), ...(ended ? [] : next), ...notices], text)
     : { roundView, caption: null, messages: [...notices, ...signs], share: [] };
   return {
     ...screen,
     ...plainly(roundView, look),
     title: titled(round.entry.category),
     scene: { ...scene, title: titled((result?.round ?? round).entry.category) },
-    messages: [...(ended ? resultLines(ended, look) : [...roundView.playerStatus, ...signs]), ...notices],
+    messages: [...(ended ? resultLines(ended, look) : [...roundView.wordNotes, ...signs]), ...notices],
   };
 }
 
-function reverseScreen(screen: Screen, game: Reverse, look: Look): Screen {
-  const roundView = reverseTableau(game);
+function reverseScreen(screen: Screen, game: Reverse, look: DisplayOptions): Screen {
+  const roundView = reverseViewOf(game);
   const words = look.text.reverse;
   const word = reversePosition(game).slots.join('');
   const outcome = isGuessed(game) ? [span(words.guessed(word), 'strong')] : [span(words.beaten, 'win')];
@@ -148,13 +145,13 @@ const streakText = (
   { screen }: Catalogue,
 ): string => (round?.stamp?.daily ? screen.dailyStreak(dailyStreak) : screen.streak(streak));
 
-/** As much as fits 80 by 24. */
+/** As much of the statistics as fits a window of 80 by 24. */
 const STATS = { width: 76, words: 3 };
 
 function statsScreen(
   screen: Screen,
   { record: { stats }, settings }: Context,
-  { screenReader, text }: Look,
+  { screenReader, text }: DisplayOptions,
 ): Screen {
   if (!stats) return { ...screen, body: [[span(text.screen.noRecord)]] };
   return {
@@ -170,9 +167,9 @@ function statsScreen(
   };
 }
 
-export function screenOf(snapshot: Snapshot, given: Look): Screen {
+export function screenOf(snapshot: Snapshot, given: DisplayOptions): Screen {
   const { context } = snapshot;
-  const look = lookUnder(given, context.settings);
+  const look = withDisplaySettings(given, context.settings);
   const { art, text } = look;
   const { round, reverse, result, notice, sitting } = context;
   const { playerStatus } = context.record;
@@ -186,7 +183,7 @@ export function screenOf(snapshot: Snapshot, given: Look): Screen {
     player: context.settings.player ?? '',
     art,
     scene: null,
-    banner: prompt && result && !endingOf(context) ? resultLines(result, look) : [],
+    banner: prompt && result && !resultOfRound(context) ? resultLines(result, look) : [],
     picture: [],
     body: [],
     table: [],

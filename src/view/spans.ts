@@ -6,7 +6,7 @@ export type Style = 'plain' | 'strong' | 'dim' | 'good' | 'win' | 'bad' | 'accen
 export interface Span {
   readonly text: string;
   readonly style: Style;
-  /** Stands under it, on a row of its own. */
+  /** A mark to draw under the text, on a row of its own. */
   readonly mark?: string;
 }
 

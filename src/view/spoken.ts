@@ -2,8 +2,8 @@ import { missCount, positionOf } from '../game/round.js';
 import { printable } from '../game/text.js';
 import type { Context } from '../machines/context.js';
 import { promptOf, type Snapshot } from '../machines/hangman.js';
+import { type DisplayOptions, withDisplaySettings } from './display-options.js';
 import type { Catalogue } from './locales/en/index.js';
-import { type Look, lookUnder } from './look.js';
 import { noticeText } from './notices.js';
 import {
   attemptsText,
@@ -55,7 +55,7 @@ function newsText(
   return hasEnded ? verdicts : [...verdicts, mask, attemptsText(position, missCount(played), text)];
 }
 
-/** Of a menu that has been read out, only the choices that come and go are given again. */
+/** The question's lines. Once a menu has been read out, only the choices that come and go are repeated. */
 function questionLines(
   { prompt, message, choices }: Question,
   read: 'all' | 'passing' | 'none',
@@ -73,11 +73,16 @@ function questionLines(
   return [menuHeading(message), ...rows];
 }
 
-/** A page labels its own controls, and so does without the question. */
-export function spokenText(snapshot: Snapshot, before: Snapshot | null, given: Look, asks = true): string {
+/** What a screen reader is told after a turn. A page labels its own controls, so it turns `asks` off. */
+export function spokenText(
+  snapshot: Snapshot,
+  before: Snapshot | null,
+  given: DisplayOptions,
+  asks = true,
+): string {
   const { context } = snapshot;
   const { round, reverse, result, notice } = context;
-  const chosen = lookUnder(given, context.settings);
+  const chosen = withDisplaySettings(given, context.settings);
   const text = { ...chosen.text, spells: chosen.spells };
   const look = { ...chosen, text };
   const screen = screenOf(snapshot, look);
@@ -101,7 +106,7 @@ export function spokenText(snapshot: Snapshot, before: Snapshot | null, given: L
     const advice = isNew ? sentences(screen.messages.slice(-1)) : [];
     lines.push(inOneLine([...reverseText(reverse, earlier?.reverse ?? null, isAsked, text), ...advice]));
   }
-  // The notice is a screen's last message, and has been said.
+  // The notice is the screen's last message, and has already been spoken.
   const messages = screen.messages.slice(0, notice ? -1 : undefined);
   if (isEditing) lines.push(...sentences(hasTurned ? screen.table : []));
   else if (!round && !reverse && isNew)
@@ -118,8 +123,14 @@ export function spokenText(snapshot: Snapshot, before: Snapshot | null, given: L
 
 const WARNING_SECONDS = 5;
 
-/** The time cannot be seen to run down, so it is said once: at five seconds, or half way through fewer than ten. */
-export function hurryText({ round, settings }: Context, secondsLeft: number | null, look: Look): string {
+/**
+ * A screen reader's one warning that time is short: at five seconds, or half way through a limit under ten.
+ */
+export function timeWarningText(
+  { round, settings }: Context,
+  secondsLeft: number | null,
+  look: DisplayOptions,
+): string {
   const seconds = Math.min(WARNING_SECONDS, Math.floor((round?.timer ?? 0) / 2));
-  return secondsLeft === seconds ? lookUnder(look, settings).text.spoken.hurry(seconds) : '';
+  return secondsLeft === seconds ? withDisplaySettings(look, settings).text.spoken.hurry(seconds) : '';
 }

@@ -7,22 +7,24 @@ export interface Change {
   readonly action: 'add' | 'remove' | 'edit';
   readonly entries: readonly Entry[];
   readonly word?: string;
-  /** Whether an entry that is already there takes the clue of the one added, and moves as it says. */
+  /**
+   * Whether an entry that is already in the bank takes the clue and the categories of the one being added.
+   */
   readonly updates?: boolean;
   /** The entries' language, which a bank created for them takes on. */
   readonly language?: string | null;
 }
 
-export interface Changed {
+export interface ChangeResult {
   readonly added: Entry[];
   /** Each entry that changed, and what it is now: null once removed. */
   readonly replaced: Map<Entry, Entry | null>;
-  /** Each entry given that changed nothing, and the bank's own if it has that word. */
+  /** Each given entry that changed nothing, mapped to the bank's entry for that word if there is one. */
   readonly rejected: Map<Entry, Entry | null>;
 }
 
 /** Finds what a word names: the entry spelt just so, or else those in another case. */
-export function finder(entries: readonly Entry[], language: string | null): (word: string) => Entry[] {
+export function entryFinder(entries: readonly Entry[], language: string | null): (word: string) => Entry[] {
   const byKey = groupBy(entries, ({ word }) => keyOf(word, language));
   return (word) => {
     const alike = byKey.get(keyOf(word, language)) ?? [];
@@ -36,20 +38,23 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyFor: (item: Item) =
   return groups;
 }
 
-/** `named` has the keys of the categories that the change speaks of. It says nothing about any other. */
+/**
+ * Merges an added entry into the bank's. `named` has the keys of the categories that the change mentions. The
+ * entry stays in any other category.
+ */
 function merged(known: Entry, given: Entry, { updates }: Change, named: Set<string>): Entry {
   const kept = categoriesIn(known).filter((name) => !named.has(keyOf(name)) || isIn(given, name));
-  // A list that has the word's category, but not the word in it, means a move rather than a second home.
+  // If the list has the word's category but files the word elsewhere, the word is moved rather than copied.
   const isMoved = kept.length < categoriesIn(known).length;
   if (!updates) return isMoved ? known : joined(known, given);
   const entry = { ...known, clue: given.clue ?? known.clue };
   return given.category === null ? entry : joined(filedUnder(entry, kept), given);
 }
 
-/** What a change means, wherever the bank is kept. One absent word cancels a whole removal. */
-export function applyChange(bank: readonly Entry[], language: string | null, change: Change): Changed {
-  const { added, replaced, rejected }: Changed = { added: [], replaced: new Map(), rejected: new Map() };
-  const find = finder(change.action === 'add' ? [] : bank, language);
+/** Works out what a change does to a bank's entries. One absent word cancels a whole removal. */
+export function applyChange(bank: readonly Entry[], language: string | null, change: Change): ChangeResult {
+  const { added, replaced, rejected }: ChangeResult = { added: [], replaced: new Map(), rejected: new Map() };
+  const find = entryFinder(change.action === 'add' ? [] : bank, language);
   if (change.action === 'remove') {
     for (const entry of change.entries) if (find(entry.word).length === 0) rejected.set(entry, null);
     for (const { word } of rejected.size > 0 ? [] : change.entries)
@@ -79,6 +84,6 @@ export function applyChange(bank: readonly Entry[], language: string | null, cha
   return { added, replaced, rejected };
 }
 
-export function entriesAfter(bank: readonly Entry[], { added, replaced }: Changed): Entry[] {
+export function entriesAfter(bank: readonly Entry[], { added, replaced }: ChangeResult): Entry[] {
   return [...bank.flatMap((entry) => (replaced.has(entry) ? (replaced.get(entry) ?? []) : entry)), ...added];
 }

@@ -9,7 +9,7 @@ export interface Skipped<Text = string> {
   readonly line: number | null;
   readonly text: string;
   readonly reason: Text;
-  /** False for what was surely no loss: a header, a count, a repeat. */
+  /** False for a row that was surely not a lost entry, such as a header, a count or a repeat. */
   readonly mayBeEntry: boolean;
 }
 
@@ -47,7 +47,7 @@ export class Collector {
     offsets?: EntryOffsets,
   ): void {
     checkLimits(++this.#rows);
-    // One test settles most words.
+    // This is a fast path for plain English words, which need no tidying or checks.
     const isBare = /^[A-Za-z]{1,200}$/.test(word);
     const entry = isBare
       ? { word, clue: label(clue), category: label(category) }
@@ -61,13 +61,13 @@ export class Collector {
     return { ...this.#leftOut, columns: [...this.#columnsLeftOut].map(quotable) };
   }
 
-  /** A row that is left out. */
+  /** Reports a row that is left out. */
   skip(line: number | null, text: string, reason: Reason, mayBeEntry = false): void {
     if (this.#leftOut.rows++ === 0) this.#leftOut.firstRow = quotable(text);
     this.mention(line, text, reason, mayBeEntry);
   }
 
-  /** A row that makes no entry of its own, but has its use: a repeat, a count. */
+  /** Reports a row that makes no entry but does not count as left out, such as a repeat or a count. */
   mention(line: number | null, text: string, reason: Reason, mayBeEntry = false): void {
     if (mayBeEntry) this.skippedEntries++;
     if (this.skipped.length < MOST_SKIPPED_LISTED)

@@ -1,12 +1,12 @@
 import { type Entry, isIn, keyOf, perCategory } from '../game/entry.js';
-import { type Changed, groupBy } from './change.js';
+import { type ChangeResult, groupBy } from './change.js';
+import type { EditScan, Occurrence } from './edit-scan.js';
 import { EntrySet } from './entry-set.js';
 import { eachLine, lineEndOf } from './lines.js';
 import { type PlainStyle, readComment } from './plain.js';
-import type { Occurrence, Survey } from './survey.js';
 
 /** A plain list, as read for editing. */
-interface Editable extends Survey {
+interface Editable extends EditScan {
   readonly text: string;
   readonly style: PlainStyle;
   readonly isFormat1: boolean;
@@ -94,7 +94,7 @@ function after(list: Editable, anchor: Occurrence, written: string[], separator:
   return { start: anchor.lineEnd, end: anchor.lineEnd, text: lines.map((line) => lineEnd + line).join('') };
 }
 
-/** Where an entry with no category goes when no other is without one: above the first heading. */
+/** The offset of the first line that is not a comment. The first entry with no category goes there. */
 function topOf(text: string): number | null {
   let top: number | null = null;
   eachLine(text, (line) => {
@@ -140,7 +140,7 @@ function withAdded(
 }
 
 /** The text with only this change made. The caller reads it back before it is saved. */
-export function editedText(list: Editable, { added, replaced }: Changed): string {
+export function editedText(list: Editable, { added, replaced }: ChangeResult): string {
   const set = new EntrySet();
   for (const entry of list.entries) set.add(entry, list.language);
   const occurrencesOf = groupBy(

@@ -1,6 +1,6 @@
 import { categoriesIn, type Entry, filedUnder, isIn, keyOf, MOST_CATEGORIES } from '../game/entry.js';
 
-/** Of one word, in different cases. */
+/** The most entries that one word can have by differing in case. */
 const MOST_SPELLINGS = 8;
 
 /** FNV-1a, going on from a sum. */
@@ -13,7 +13,10 @@ export function hashed(text: string | null, sum = 0x811c9dc5): number {
 /** Entries that differ only in case are one entry, unless their clues differ too, as for sie and Sie. */
 export class EntrySet {
   readonly entries: Entry[] = [];
-  /** Pairs of a hash and an index plus one. A `Map` of a large bank takes longer than all the rest of reading it. */
+  /**
+   * A hash table: pairs of a hash and an index plus one. A `Map` would take longer than all the rest of
+   * reading.
+   */
   #slots = new Int32Array(1024);
 
   /** Adds the entry and gives -1, or gives the index of the one that it repeats. */

@@ -2,7 +2,7 @@ import type { LayoutKind, WayToRead } from '../game/problem.js';
 import type { Collector } from './collector.js';
 import type { PlainStyle } from './plain.js';
 
-/** How to read a file, where the guess is not wanted. */
+/** Options that override the guess at how to read a file. */
 export interface ReadOptions extends Omit<WayToRead, 'sheet'> {
   /** What splits a line. `\n` means that nothing does, `\n\n` that a blank line ends each card, and `alternate` that every second line is a clue. */
   readonly separator?: string;
@@ -17,7 +17,7 @@ export interface ReadOptions extends Omit<WayToRead, 'sheet'> {
 }
 
 /** A layout that was recognised in a text, and is ready to read it. */
-export interface Reading {
+export interface ListReader {
   readonly kind: LayoutKind;
   /** The columns that make a table's words, from 0. */
   readonly columns?: readonly number[];

@@ -1,7 +1,7 @@
 import { tokenize } from '../game/notation.js';
 import { ProblemError } from '../game/problem.js';
 import { excerpt, printable } from '../game/text.js';
-import type { Reading } from './layout.js';
+import type { ListReader } from './layout.js';
 import { eachLine } from './lines.js';
 import { listStyle, NO_DECORATION, readComment, readPlain } from './plain.js';
 
@@ -11,14 +11,14 @@ const VERSIONS = [1, 2];
 const FORMAT_LINE = /^([ \t]*#[ \t]*format[ \t]*:[ \t]*wordbank\b[ \t]*)([^,;\r\n]*)/im;
 
 /** Our format, taken as written. */
-export function ownFormat(text: string, version?: number): Reading {
+export function ownFormat(text: string, version?: number): ListReader {
   const style = listStyle(tokenize);
-  const read: Reading['read'] = (into) => readPlain(text, style, NO_DECORATION, into);
+  const read: ListReader['read'] = (into) => readPlain(text, style, NO_DECORATION, into);
   return { kind: 'own', reason: 'it has the format line', style, version, read };
 }
 
 /** Recognises the format line among the comments at the top. */
-export function declaredFormat(text: string): Reading | null {
+export function declaredFormat(text: string): ListReader | null {
   let version: string | undefined;
   eachLine(text, (line) => {
     version = FORMAT_LINE.exec(line.text)?.[2]?.trim();

@@ -14,9 +14,14 @@ export interface PlainStyle {
   readonly isCategoryPerLine?: boolean;
 }
 
-/** What is read past in a list made by hand or by another program. A file in our own format has none. */
+/**
+ * Strips the numbering, titles and markup of a list made by hand or by another program. Our format has none.
+ */
 export interface Decoration {
-  /** The line less its numbering or bullet. Else its heading, or null when it has been reported as no entry. */
+  /**
+   * The line without its numbering or bullet, or the heading that it is, or null if it was reported as
+   * skipped.
+   */
   content(line: TextLine, into: Collector): string | { heading: string } | null;
   clean(word: string): string;
   /** Whether a comment may have been meant as an entry. */

@@ -3,7 +3,7 @@ import type { LeftOut, Reason } from '../game/problem.js';
 import { excerpt } from '../game/text.js';
 import { Collector, type Skipped } from './collector.js';
 import { EntrySet, joined } from './entry-set.js';
-import type { Reading } from './layout.js';
+import type { ListReader } from './layout.js';
 
 /** `Text` is `Reason` until the list's problems have been worded. */
 export interface WordList<Text = string> {
@@ -13,7 +13,7 @@ export interface WordList<Text = string> {
   readonly layout: Text;
   /** Why that layout was chosen. */
   readonly reason: string;
-  /** True for our format and for a plain list, which need no word on how they were read. */
+  /** True for our format and for a plain list, which need no note about how they were read. */
   readonly isPlain: boolean;
   /** Where the first entry stands. */
   readonly firstLine: number | null;
@@ -33,7 +33,7 @@ const OPTIONAL_PART = /^\([^()]*\)|\([^() ]{1,6}\)/g;
 const isOdd = (word: string): boolean =>
   LEFTOVER.test(word) && LEFTOVER.test(word.replace(OPTIONAL_PART, ''));
 
-/** No more is joined to a clue this long, so that a word on every row costs no more than any other. */
+/** A clue stops growing at this length, so that a word that is on every row does not take quadratic time. */
 const FULL_CLUE = 1000;
 
 /** The entry, also with the meanings in that clue. */
@@ -45,7 +45,7 @@ function withMeanings(entry: Entry, clue: string): Entry {
 
 const REPEAT = 'it repeats an earlier entry';
 
-export function collect({ kind, columns = [], reason, style, version, read }: Reading): WordList<Reason> {
+export function collect({ kind, columns = [], reason, style, version, read }: ListReader): WordList<Reason> {
   const set = new EntrySet();
   const { entries } = set;
   let firstLine: number | null = null;

@@ -16,7 +16,7 @@ import { type Tools, toolsFor } from '../../statechart/tools.js';
 import { machineUnderTest } from '../../statechart/user-machine/under-test.js';
 import { hangmanUnderTest } from '../scenario/under-test.js';
 
-// The powers of `hangman test`, `path` and `check`, as the library exports them.
+// The library's versions of `hangman test`, `path` and `check`.
 
 export interface MachineOptions {
   /** Any XState 5 machine, or a variant of Hangman's. The default is Hangman's. */
@@ -81,7 +81,10 @@ export function findAllPaths(options: PathOptions = {}): Promise<Path[]> {
   return toolsWith(options).paths(null, options.limit);
 }
 
-/** Forces each guard true and then false, and says which scenario notices. Rejects unless they all pass first. */
+/**
+ * Forces each guard true and then false, and says which scenario notices. Rejects if a scenario fails with no
+ * guard forced.
+ */
 export async function testMutants(
   scenarios: readonly string[],
   options: MachineOptions = {},
@@ -99,7 +102,8 @@ export async function testMutants(
 }
 
 /**
- * Tries every run of a machine against the text of a `.claims` file. Rejects for a claim that is malformed, or throws.
+ * Tries every run of a machine against the text of a `.claims` file. Rejects if a claim is malformed or
+ * throws.
  *
  * @example
  * (await checkMachine("never matches('heat.on') && matches('door.open')", { machine: oven })).verdict; // 'holds'

@@ -8,7 +8,7 @@ import { recognise } from '../../words/import/recognise.js';
 import type { ReadOptions } from '../../words/layout.js';
 import { collect, type WordList } from '../../words/read.js';
 
-// The core's values as the library exports them: in English, rather than in codes.
+// The library's rule sets and word lists carry English text, where the game's own carry codes.
 
 export interface RuleSet extends Rules {
   /** One line, for a menu. */

@@ -1,20 +1,20 @@
 import { categoriesIn, type Entry, keyOf } from '../../game/entry.js';
 import { type BankName, ProblemError, type Reason } from '../../game/problem.js';
 import { tidy } from '../../game/text.js';
-import { applyChange, type Change, type Changed, entriesAfter } from '../../words/change.js';
+import { applyChange, type Change, type ChangeResult, entriesAfter } from '../../words/change.js';
 
 export interface Bank {
   readonly name: BankName;
   readonly entries: readonly Entry[];
   readonly language: string | null;
-  /** Why it cannot be edited, or null when it can. */
+  /** Why the bank cannot be edited, or null when it can. */
   readonly readOnly: Reason | null;
 }
 
 /** Where the words live: a file, or memory. `read` gives the same object until the bank changes. */
 export interface BankStore {
   read(): Promise<Bank>;
-  edit(change: Change): Promise<Changed>;
+  edit(change: Change): Promise<ChangeResult>;
 }
 
 export function memoryStore(start: Bank): BankStore {
@@ -31,7 +31,7 @@ export function memoryStore(start: Bank): BankStore {
 
 const MOST_FOR_SOLVER = 1_000_000;
 
-/** The solver's tables for more would not fit in memory. */
+/** Throws for a bank so large that the solver's tables would not fit in memory. */
 export function checkSolvable(entries: readonly Entry[]): void {
   if (entries.length > MOST_FOR_SOLVER)
     throw new ProblemError({ code: 'too-many-to-solve', facts: { most: MOST_FOR_SOLVER } });
@@ -48,7 +48,10 @@ export function categoriesOf(entries: readonly Entry[]): string[] {
   return [...names.values()];
 }
 
-/** Up to `most` entries that contain the text: first at the start of their word, then in it, then in their clue. */
+/**
+ * Up to `most` entries that contain the text. A match at the start of the word ranks first, then one inside
+ * the word, then one in the clue.
+ */
 export function search(entries: readonly Entry[], text: string, most: number): Entry[] {
   // Accents are ignored, since the keyboard may lack them.
   const plain = (one: string): string =>

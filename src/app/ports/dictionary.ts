@@ -4,8 +4,8 @@ import type { Bank } from './bank.js';
 const loaded: Partial<Record<'all' | 'familiar', Bank>> = {};
 
 /**
- * `all` is what the solver knows. `familiar` is fit to deal: common base forms, and none that would stop a class.
- * A list is loaded when first asked for, so that an ordinary game never pays for it.
+ * Loads `all`, the words that the solver knows, or `familiar`, the words fit to deal: common base forms with
+ * nothing offensive. Loading waits for the first call, so that an ordinary game never pays for it.
  */
 export async function loadDictionary(list: keyof typeof loaded = 'all'): Promise<Bank> {
   const { default: words } = await import('#dictionary');

@@ -2,18 +2,18 @@ import type { Pool } from '../../game/deck.js';
 import { type Entry, keyOf, makeEntry } from '../../game/entry.js';
 import type { Guess } from '../../game/guess.js';
 import { baseLanguage } from '../../game/letters/letters.js';
-import type { Review } from '../../game/review.js';
 import { type Advice, boardOf, newRound, type Position, type Round, type Swap } from '../../game/round.js';
+import type { RoundReview } from '../../game/round-review.js';
 import type { Deal } from '../../machines/ports.js';
 import { advise, onBoard } from '../../solver/advice.js';
 import { dodge, openRound } from '../../solver/keeper.js';
 import { Lexicon } from '../../solver/lexicon.js';
 import { adviseOpen } from '../../solver/open.js';
-import { reviewOf } from '../../solver/review.js';
+import { reviewRound } from '../../solver/round-review.js';
 import { checkSolvable } from './bank.js';
 import { loadDictionary } from './dictionary.js';
 
-/** Remembers what was made from a list of entries, for as long as that list and language are in use. */
+/** Caches the lexicon built from a list of entries, for as long as that list and language are in use. */
 function lexiconCache(
   wordsOf: (entries: readonly Entry[], lang: string) => Promise<string[]>,
 ): (entries: readonly Entry[], lang: string) => Promise<Lexicon> {
@@ -47,15 +47,18 @@ export async function coach(bank: readonly Entry[], position: Position, isOpen =
   return onBoard((isOpen ? adviseOpen : advise)(lexicon, position), position);
 }
 
-/** Par does not depend on the bank, wherever the dictionary can serve. */
-export async function review(readBank: () => Promise<readonly Entry[]>, round: Round): Promise<Review> {
+/**
+ * Reviews a finished round. An English word is judged against the dictionary, so its par is the same in any
+ * bank.
+ */
+export async function review(readBank: () => Promise<readonly Entry[]>, round: Round): Promise<RoundReview> {
   const isEnglish = baseLanguage(round.lang) === 'en' && boardOf(round).includes('a');
   const entries = isEnglish ? (await loadDictionary()).entries : await readBank();
-  return reviewOf(await lexiconOf(entries, round.lang), round);
+  return reviewRound(await lexiconOf(entries, round.lang), round);
 }
 
 /** Hands a dealt word to the evil keeper, who may go on to swap it for any in the pool that looks the same. */
-export async function hireKeeper(entries: readonly Entry[], pool: Pool, deal: Deal): Promise<Deal> {
+export async function withKeeper(entries: readonly Entry[], pool: Pool, deal: Deal): Promise<Deal> {
   const entry = makeEntry(deal.entry.word);
   const { language } = deal;
   const keeper = openRound(await lexiconOf(entries, language), newRound(entry, language, null));

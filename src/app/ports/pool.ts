@@ -1,4 +1,4 @@
-import { categoryNames, keyFor, type Pool } from '../../game/deck.js';
+import { categoryNames, entryKey, type Pool } from '../../game/deck.js';
 import { type Entry, filedUnder, isIn, keyOf, makeEntry } from '../../game/entry.js';
 import { lettersOf } from '../../game/letters/letters.js';
 import { ProblemError } from '../../game/problem.js';
@@ -27,7 +27,7 @@ async function filtered(
   const known = category === null ? [] : categoriesOf(entries);
   const names = categoryNames(category).map((name) => categoryNamed(name, known, bank));
   if (names.length > 0) {
-    // An entry in several is dealt under the one that was asked for.
+    // An entry in several categories is dealt under the category that was asked for.
     found = found.flatMap((entry) => {
       const name = names.find((one) => isIn(entry, one));
       return name === undefined ? [] : entry.categories ? filedUnder(entry, [name]) : entry;
@@ -60,11 +60,11 @@ export async function entriesIn(bank: Bank, pool: Pool): Promise<readonly Entry[
   return entries;
 }
 
-/** The words of a practice. Those given outright are part of it, with the bank's clue if it has them. */
+/** The words of a practice. Those given with `--word` are included, with the bank's clue if it has one. */
 export async function practiceList(bank: Bank, pool: Pool, words: readonly string[]): Promise<Entry[]> {
   const given = words.map(
     (word) => bank.entries.find((entry) => entry.word === tidy(word)) ?? makeEntry(word),
   );
   const entries = given[0] && !bank.entries[0] ? [] : await entriesIn(bank, pool);
-  return [...new Map([...given, ...entries].map((entry) => [keyFor(entry), entry])).values()];
+  return [...new Map([...given, ...entries].map((entry) => [entryKey(entry), entry])).values()];
 }

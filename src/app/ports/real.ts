@@ -6,7 +6,7 @@ import { ProblemError } from '../../game/problem.js';
 import { tidy } from '../../game/text.js';
 import { PAGE_SIZE } from '../../machines/context.js';
 import type { Deal, DealRequest } from '../../machines/ports.js';
-import { finder } from '../../words/change.js';
+import { entryFinder } from '../../words/change.js';
 import { type Bank, type BankStore, categoriesOf, search } from './bank.js';
 import { loadDictionary } from './dictionary.js';
 import { entriesIn, practiceList } from './pool.js';
@@ -15,7 +15,7 @@ import type { BankPorts } from './record.js';
 export interface PortSetup {
   readonly lang?: string;
   readonly length?: Pool['length'];
-  /** Whether the bank was named outright. Only then does the evil keeper prefer it to the dictionary. */
+  /** Whether the player named the bank. Only then does the evil keeper prefer it to the dictionary. */
   readonly isBankGiven: boolean;
   /** Whether a practice takes only part of a long list. */
   readonly isBrief?: boolean;
@@ -83,7 +83,7 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven, isBri
       const bank = await bankOf(pool);
       const entries = await entriesIn(bank, pool);
       const deal = { ...draw(deck, entries), language: languageOf(bank) };
-      return evil ? (await opponents()).hireKeeper(entries, pool, deal) : deal;
+      return evil ? (await opponents()).withKeeper(entries, pool, deal) : deal;
     },
 
     list: async ({ from, count, containing }) => {
@@ -95,7 +95,7 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven, isBri
       const { entries, language } = await store.read();
       const read = parseEntry(text);
       const word = 'entry' in read ? read.entry.word : tidy(text);
-      const named = finder(
+      const named = entryFinder(
         entries.filter((entry) => entry.word.length === word.length),
         language,
       )(word);

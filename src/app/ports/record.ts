@@ -19,11 +19,11 @@ import type { Pars } from '../pars.js';
 import type { Turn } from '../session.js';
 import { remembered } from './remember.js';
 
-/** Where a player's rounds are kept. It reports its own troubles, and never throws. */
+/** Where a player's rounds are kept. A store reports its own failures, and never throws. */
 export interface RecordStore {
-  /** The finished ones, in order. Null when the record cannot be used. */
+  /** The finished rounds, in order. Null when the record cannot be used. */
   rounds(): readonly FinishedRound[] | null;
-  /** The round that was left last. */
+  /** The unfinished round that was left most recently. */
   waiting(): StoredRound | null;
   /** The daily round with that id, finished or left. */
   daily(id: string): StoredRound | null;
@@ -40,9 +40,11 @@ export type BankPorts = Omit<Ports, 'recall' | 'tally' | 'remember'>;
 
 export const newRoundId = (): string => Math.random().toString(36).slice(2);
 
-/** Adds the ways of dealing that need the calendar or the record. `now` gives the local moment. */
+/**
+ * Adds the ports, and the kinds of deal, that need the calendar or the record. `now` gives the local time.
+ */
 export function withRecord(ports: BankPorts, store: RecordStore | null, now: () => string): Ports {
-  /** Only the menu needs to know of a waiting round. */
+  /** Only the menu shows the round that can be resumed, so only `recall` passes `waiting`. */
   const playerStatus = (waiting?: StoredRound | null): PlayerStatus | null => {
     const rounds = store?.rounds();
     if (!rounds) return null;
@@ -85,7 +87,7 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
     ...new Set(store?.rounds()?.flatMap(({ word, outcome }) => (outcome === 'won' ? word : []))),
   ];
 
-  /** As many as a review would have now. */
+  /** How many words a practice of the due words would have now. */
   const dueCount = async (filters: DealFilters): Promise<number> => {
     const among = await due();
     const request = {
@@ -117,11 +119,11 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
       if (request.way === 'resume') return { round: resumed(), playerStatus: playerStatus() };
       if (request.way === 'daily')
         return { round: await daily(request.date ?? dayOf(now())), playerStatus: playerStatus() };
-      const isReview = request.practice?.isReview;
-      if (isReview && !store) throw new ProblemError({ code: 'no-record-to-review' });
-      if (isReview && store?.rounds()?.length === 0) throw new ProblemError({ code: 'nothing-played' });
+      const isDueOnly = request.practice?.isReview;
+      if (isDueOnly && !store) throw new ProblemError({ code: 'no-record-to-review' });
+      if (isDueOnly && store?.rounds()?.length === 0) throw new ProblemError({ code: 'nothing-played' });
       const known = request.practice ? wordsWon() : [];
-      const deal = await ports.deal({ ...request, known, ...(isReview && { among: await due() }) });
+      const deal = await ports.deal({ ...request, known, ...(isDueOnly && { among: await due() }) });
       if (!store) return deal;
       const stamp = { id: newRoundId(), dealt: now(), daily: null };
       return { ...deal, stamp, playerStatus: playerStatus() };
@@ -129,7 +131,10 @@ export function withRecord(ports: BankPorts, store: RecordStore | null, now: () 
   };
 }
 
-/** Writes down what a turn did to the rounds that have a stamp. Resolves when a par that came late is written too. */
+/**
+ * Writes a turn's changes to the record, for rounds that have a stamp. If par is not known yet, this resolves
+ * once par has been found and written too.
+ */
 export async function keepRounds(
   { before, snapshot, entered }: Turn,
   store: RecordStore,

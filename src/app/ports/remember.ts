@@ -2,7 +2,7 @@ import type { Remembered } from '../../machines/ports.js';
 import type { Settings } from '../../machines/settings.js';
 import { catalogueFor, repliesOf } from '../../view/locales/languages.js';
 
-/** The remember port's answer to a choice, and to the settings that come with it. A new language is loaded by then. */
+/** Builds the remember port's answer. If the language changed, this loads its catalogue first. */
 export async function remembered(
   choice: Partial<Settings>,
   settings: Partial<Settings> = {},

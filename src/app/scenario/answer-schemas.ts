@@ -32,7 +32,7 @@ export const playerStatusOf = (given: unknown): PlayerStatus | null =>
 
 export const PLAYER_STATUS = v.pipe(v.unknown(), v.transform(playerStatusOf));
 
-/** A line of a record, with what a record does not say of a round in play. */
+/** A round as a record stores it, with the fields of a round in play that a record leaves out. */
 export const ROUND = v.custom<StoredRound & { gaveUp?: unknown; isLate?: unknown; standing?: unknown }>(
   isStoredRound,
 );
@@ -45,7 +45,7 @@ export const SAVED = v.object({
 
 const WAY = v.pipe(v.unknown(), v.transform(Object));
 
-/** The ways may stand alone, with no samples. A list with no ways is clear. */
+/** A scenario may give just the ways, with no samples. No ways means that the list is not ambiguous. */
 export const AMBIGUITY = v.pipe(
   v.union([
     v.pipe(
@@ -71,7 +71,7 @@ export const REVIEW = v.object({
 
 export const REMEMBERED = v.object({
   ...PREFERENCES.entries,
-  // Stored scenarios have this where they now have `isNewBank`.
+  // Scenarios recorded by an earlier release have this field in place of `isNewBank`.
   category: v.optional(v.null()),
   isNewBank: v.optional(v.boolean()),
 });

@@ -4,7 +4,7 @@ import { known } from '../../statechart/scenario/syntax.js';
 import type { Turn } from '../session.js';
 import { type Step, stepOf } from '../step.js';
 
-/** The fields of a step, and what a dot can reach inside each. */
+/** The fields of a step, each with the keys that may follow it after a dot. */
 const FIELDS: Record<Exclude<keyof Step, 'trace'>, readonly string[] | 'list'> = {
   state: [],
   states: 'list',
@@ -69,7 +69,9 @@ export function screenChecks(screenOf: (turn: Turn) => string): Record<string, S
 
 const CHECKED_FIELDS = ['mask', 'missed', 'livesLeft', 'result', 'score'] as const;
 
-/** Checks what changed, in the terms that later releases keep: no wording, and no inner states. */
+/**
+ * The lines that check what a turn changed. They avoid wording and inner states, so that they keep passing.
+ */
 export function checksOf(turn: Turn, previous: Turn | undefined): string[] {
   const step = stepOf(turn);
   const before = previous && stepOf(previous);

@@ -6,13 +6,13 @@ import { parseJson } from '../../statechart/scenario/json.js';
 import { firstWord, known } from '../../statechart/scenario/syntax.js';
 import { say } from '../../view/problems.js';
 
-/** How a value stands in a scenario's line. Reading throws, with the reason, where the text is wrong. */
-export interface Format<Value> {
+/** Reads and writes one value of a scenario's line. `read` throws, with the reason, if the text is wrong. */
+export interface LineFormat<Value> {
   read(text: string): Value;
   write(value: Value): string;
 }
 
-function number(pattern: RegExp, wanted: string): Format<number> {
+function number(pattern: RegExp, wanted: string): LineFormat<number> {
   const read = (text: string): number => {
     if (pattern.test(text)) return Number(text);
     throw new Error(`A number ${wanted} should stand where "${excerpt(text)}" does.`);
@@ -24,14 +24,14 @@ export const fromZero = number(/^\d+$/, 'from 0 up');
 export const fromOne = number(/^[1-9]\d*$/, 'from 1 up');
 export const probability = number(/^[01](\.\d+)?(e-\d+)?$/, 'from 0 to 1');
 
-export const word: Format<string> = { read: String, write: String };
+export const word: LineFormat<string> = { read: String, write: String };
 
-export const oneOf = <Name extends string>(kind: string, names: readonly Name[]): Format<Name> => ({
+export const oneOf = <Name extends string>(kind: string, names: readonly Name[]): LineFormat<Name> => ({
   read: (text) => known(kind, text, names),
   write: String,
 });
 
-export const entry: Format<Entry> = {
+export const entry: LineFormat<Entry> = {
   read: (text) => {
     const read = parseEntry(text);
     if ('problem' in read) throw new Error(`That cannot be an entry: ${say(read.problem)}.`);
@@ -41,7 +41,7 @@ export const entry: Format<Entry> = {
 };
 
 /** The same format, in which `sign` stands for null. */
-export const orNull = <Value>(format: Format<Value>, sign: string): Format<Value | null> => ({
+export const orNull = <Value>(format: LineFormat<Value>, sign: string): LineFormat<Value | null> => ({
   read: (text) => (text === sign ? null : format.read(text)),
   write: (value) => (value === null ? sign : format.write(value)),
 });
@@ -51,7 +51,7 @@ export function json<Value>(
   schema: v.GenericSchema<unknown, Value>,
   example: string,
   toJson: (value: Value) => unknown = (value) => value,
-): Format<Value> {
+): LineFormat<Value> {
   return {
     read: (text) => {
       const read = v.safeParse(schema, parseJson(text));
@@ -64,8 +64,8 @@ export function json<Value>(
 
 /** Fields in order, with spaces between them. The last one takes the rest of the line. */
 export function fields<Value extends object>(
-  formats: { [Key in keyof Value]: Format<Value[Key]> },
-): Format<Value> {
+  formats: { [Key in keyof Value]: LineFormat<Value[Key]> },
+): LineFormat<Value> {
   const keys = Object.keys(formats) as (keyof Value)[];
   return {
     read: (text) => {

@@ -1,13 +1,13 @@
 import { firstWord } from '../../statechart/scenario/syntax.js';
 import { NOTHING_DUE } from './port-lines.js';
 
-/** These lines hold until the next of their kind, so a recording need not repeat them. */
+/** A line of one of these kinds stays in force until the next, so a recording need not repeat it. */
 const KINDS = ['language', 'bank', 'record', 'total'];
 
-/** The lines that hold now, by their kind. */
+/** The lines now in force, by their kind. */
 export type LinesInForce = Readonly<Record<string, string>>;
 
-/** Gives the lines less those that already hold, and what holds after them. */
+/** Drops the lines that are already in force. Returns the rest, and what is in force after them. */
 export function withoutRepeats(
   all: readonly string[],
   before: LinesInForce,

@@ -2,7 +2,7 @@ import type { Entry } from '../../game/entry.js';
 import { hangmanMachine, type Snapshot } from '../../machines/hangman.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import type { Clock } from '../../statechart/run/session.js';
-import type { Look } from '../../view/look.js';
+import type { DisplayOptions } from '../../view/display-options.js';
 import { lookOf, type PlayOptions } from '../options.js';
 import type { Bank } from '../ports/bank.js';
 import type { Session, Turn } from '../session.js';
@@ -10,18 +10,21 @@ import { Recorder } from './recorder.js';
 import { HangmanRun } from './run.js';
 import { ShadowPorts } from './shadow-ports.js';
 
-/** The line that starts each move which a person makes, as opposed to one read from a file. */
+/** The scenario line that marks a move as made by a person, rather than read from a file. */
 export const LIVE = 'live';
 
-/** They never change how a scenario runs: only its picture, and what is dealt once a person has taken over. */
+/**
+ * These options never change how a scenario runs. They affect only its picture, and what is dealt once a
+ * person has taken over.
+ */
 export type PageOptions = Pick<PlayOptions, 'art' | 'lang' | 'seed' | 'date'>;
 
 /**
- * A run that a person can take over from a scenario, and that is written down as it goes.
- * From then on, what the scenario said of the ports is forgotten, and a real bank answers: its own, or else the page's.
+ * A run that a person can take over from a scenario, and that is recorded as it goes. After the takeover, the
+ * scenario's stubs are dropped and a real bank answers: the scenario's own, or else the page's.
  */
 export class LiveRun extends HangmanRun {
-  /** The number of the latest such line. */
+  /** The line number of the latest `live` line, or 0 if there has been none. */
   lastLive = 0;
   readonly #bank: Bank;
   readonly #pageOptions: PageOptions;
@@ -42,7 +45,7 @@ export class LiveRun extends HangmanRun {
     });
   }
 
-  get look(): Look {
+  get look(): DisplayOptions {
     return lookOf({ ...this.#pageOptions, ...this.options }, this.text);
   }
 
@@ -51,7 +54,7 @@ export class LiveRun extends HangmanRun {
     return this.#recorder?.text ?? '';
   }
 
-  /** The bank as it was then, if the machine was asking for one of its entries. */
+  /** The bank's entries at that snapshot, if the machine was then asking for one of them. */
   searchableAt(snapshot: Snapshot): readonly Entry[] {
     return this.#searchable.get(snapshot) ?? [];
   }
@@ -72,19 +75,19 @@ export class LiveRun extends HangmanRun {
         ? new ShadowPorts(this.checkSetup(), { date: this.#pageOptions.date, ...this.options })
         : new ShadowPorts(this.#bank, { ...this.#pageOptions, ...this.options });
     const { ports } = shadowPorts;
-    // The script stands over both, since a person can make a port fail too.
-    const scripted = super.plug(portsFrom((name, input) => (this.lastLive > 0 ? ports : own)[name](input)));
-    const followed = shadowPorts.following(scripted);
+    // The stubs apply before and after the takeover, since a person can make a port fail too.
+    const stubbed = super.plug(portsFrom((name, input) => (this.lastLive > 0 ? ports : own)[name](input)));
+    const followed = shadowPorts.following(stubbed);
     this.#shadowPorts = shadowPorts;
     this.#recorder = new Recorder(this.setupLines, this.text);
     return this.#recorder.listenTo(
-      portsFrom((name, input) => (this.lastLive > 0 ? scripted : followed)[name](input)),
+      portsFrom((name, input) => (this.lastLive > 0 ? stubbed : followed)[name](input)),
     );
   }
 
   #note(turn: Turn): void {
     const { snapshot, input, before } = turn;
-    // A timer's turn is written down with its wait.
+    // A turn that a timer caused is recorded by `waited` instead.
     if (input !== null || !before) this.#recorder?.add(turn);
     if (snapshot.matches({ wordBank: 'searching' }) || snapshot.matches({ wordBank: 'removing' }))
       this.#searchable.set(snapshot, this.#shadowPorts?.entries ?? []);

@@ -1,7 +1,8 @@
 import { unknown } from '../../statechart/scenario/syntax.js';
 import { PLAY_OPTIONS, type PlayOptions, settingsOf, withOption } from '../options.js';
 
-// Commander needs Node, and scenarios also run in a page. So this splits the line, and `withOption` judges each value.
+// Commander needs Node, but scenarios also run in a page. So this file splits an `options` line itself, and
+// `withOption` parses each value.
 
 const { player, ...IN_MEMORY } = PLAY_OPTIONS;
 
@@ -9,7 +10,7 @@ const KEYS = new Map(
   Object.entries(IN_MEMORY).map(([key, { flags }]) => [flags.replace(/ .*/, ''), key as keyof PlayOptions]),
 );
 
-/** Splits as a shell does, as far as quotes go. */
+/** Splits text into words, honouring quotes as a shell does. */
 function wordsOf(text: string): string[] {
   const word = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
   if (text.replace(word, '').trim()) throw new Error('A quote is not closed.');

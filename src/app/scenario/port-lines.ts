@@ -19,11 +19,11 @@ import { remembered } from '../ports/remember.js';
 import * as schemas from './answer-schemas.js';
 import {
   entry,
-  type Format,
   fields,
   fromOne,
   fromZero,
   json,
+  type LineFormat,
   oneOf,
   orNull,
   probability,
@@ -38,15 +38,15 @@ interface Call<Name extends PortName> {
   readonly catalogue?: Catalogue | undefined;
 }
 
-/** A scenario line that speaks for a port. One format serves for reading it and for recording it. */
+/** A scenario line that gives a port's answer. One declaration serves for both reading and recording it. */
 interface PortLine<Name extends PortName> {
   read(text: string): Stub;
-  /** Undefined where the call needs no such line. */
+  /** Returns undefined if the call needs no such line. */
   write(call: Call<Name>): string | undefined;
 }
 
 function line<Name extends PortName, Value>(
-  format: Format<Value>,
+  format: LineFormat<Value>,
   how: { from(call: Call<Name>): NoInfer<Value> | undefined; apply(stubs: PortStubs, value: Value): void },
 ): PortLine<Name> {
   return {
@@ -61,11 +61,11 @@ function line<Name extends PortName, Value>(
   };
 }
 
-/** A line that holds the port's next answer, whole. */
-const answer = <Name extends PortName>(port: Name, format: Format<PortOutput<Name>>): PortLine<Name> =>
+/** Declares a line that holds the whole of the port's next answer. */
+const answer = <Name extends PortName>(port: Name, format: LineFormat<PortOutput<Name>>): PortLine<Name> =>
   line(format, { from: ({ output }) => output, apply: (stubs, value) => stubs.queue(port, () => value) });
 
-const entries = (name: string): Format<readonly Entry[]> =>
+const entries = (name: string): LineFormat<readonly Entry[]> =>
   json<readonly Entry[]>(schemas.ENTRIES, `${name} ["cat (purrs)", "catfish"]`, (all) =>
     all.map(entry.write),
   );
@@ -102,7 +102,7 @@ const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
     language,
     bank: line(json(schemas.BANK, 'bank {"size": 3, "categories": ["Pets"], "editable": true}'), {
       from: ({ output: { name, size, categories, readOnly }, catalogue }) => {
-        // A scenario's own bank is the one in memory, so that name goes without saying.
+        // A scenario's bank is in memory by default, so that name need not be recorded.
         const isNamed = catalogue && (typeof name === 'string' || name.kind !== 'memory');
         const editable = readOnly === null;
         return {
@@ -259,7 +259,7 @@ export function linesFor<Name extends PortName>(port: Name, call: Call<Name>): s
 
 export const NOTHING_DUE = 'total 0';
 
-/** The line that makes a port fail so. The reason is left out unless there is a `catalogue` to word it. */
+/** The line that makes a port fail with this error. It gives the reason only if a `catalogue` can word it. */
 export function failureLine(port: PortName, error: unknown, catalogue?: Catalogue): string {
   const reason = reasonOf(error);
   const isWorded = catalogue && (typeof reason === 'string' || reason.code !== 'told-to-fail');

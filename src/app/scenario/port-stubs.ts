@@ -13,7 +13,7 @@ type PortAnswer<Name extends PortName> = (
   input: PortInput<Name>,
 ) => PortOutput<Name> | Promise<PortOutput<Name>>;
 
-/** What holds from its line on. */
+/** The answers that stay in force once a line has set them. */
 interface LastingAnswers {
   language: string;
   bank: Partial<BankSummary>;
@@ -34,7 +34,7 @@ interface FromLine<Value> {
 
 export type Stub = (stubs: PortStubs) => void;
 
-/** What a scenario has said that the ports will answer. Whatever it leaves unsaid, the real ports answer. */
+/** The answers that a scenario has given for the ports. The real ports answer any call that has no stub. */
 export class PortStubs {
   #lasting: { [Key in keyof LastingAnswers]?: FromLine<LastingAnswers[Key]> } = {};
   readonly #failures: FromLine<{ port: PortName; reason: string | undefined }>[] = [];
@@ -54,7 +54,7 @@ export class PortStubs {
     stub(this);
   }
 
-  /** Leaves every port to answer for itself. */
+  /** Drops every stub, so that the real ports answer again. */
   forget(): void {
     this.#lasting = {};
     this.#failures.length = 0;

@@ -28,7 +28,7 @@ export function setupLines({ settings, start = 'menu' }: Input): string[] {
 /** The scenario line for what was typed or pasted. */
 export function typedLine(text: string): string {
   if (!hasControls(text)) return `> ${text}`.trimEnd();
-  // JSON leaves some controls as they are.
+  // `JSON.stringify` leaves some control characters unescaped.
   const escaped = (one: string): string =>
     hasControls(one) ? `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}` : one;
   return `paste ${JSON.stringify(text.split('\n')).replace(/[^ -~]/g, escaped)}`;
@@ -51,17 +51,20 @@ export class Recorder {
   #inForce: LinesInForce = { record: 'record null' };
   #previous: Turn | undefined;
 
-  /** With `text`, it also keeps the bank's name and why a port failed, which on a terminal would give paths away. */
+  /**
+   * With `text`, the recording also has the bank's name and why a port failed. A terminal game passes none,
+   * because those could reveal paths.
+   */
   constructor(setup: readonly string[], text?: Catalogue) {
     this.#lines = ['# A recorded run. Replay it with: hangman test FILE', ...setup];
     this.#text = text;
   }
 
-  /** The same ports, with their answers noted. */
+  /** Wraps the ports so that their answers are recorded. */
   listenTo(ports: Ports): Ports {
     const remember: Ports['remember'] = async (choice) => {
       const answer = await ports.remember(choice);
-      // What is worded from here on is in the new language.
+      // After a change of language, later lines are worded in the new language.
       this.#text &&= catalogueOf({ ...choice, ...answer.settings }.ui) ?? this.#text;
       return answer;
     };
@@ -80,12 +83,14 @@ export class Recorder {
 
   add(turn: Turn): void {
     if (turn.input !== null) this.#write(inputLine(turn.input, turn), turn);
-    // No time passes in a replay but this, so the clock has the whole of its span still to run.
+    // In a replay, time passes only at `wait` lines, so the wait is the round's whole time limit.
     else if (turn.before) this.addWait((turn.before.context.round?.timer ?? 0) * 1000, turn);
     else this.#write(null, turn);
   }
 
-  /** For a clock that is moved by hand. `last` is the last turn that the wait caused, if any. */
+  /**
+   * Records a wait on a clock that is moved by hand. `last` is the last turn that the wait caused, if any.
+   */
   addWait(ms: number, last: Turn | undefined): void {
     this.#write(`wait ${durationText(ms)}`, last);
   }

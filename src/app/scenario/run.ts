@@ -39,7 +39,7 @@ export class HangmanRun implements ScenarioRun {
   protected readonly stubs = new PortStubs();
   protected readonly setupLines: string[] = [];
   readonly #machine: Machine;
-  /** Kept on their own line numbers, so that a bad entry is reported where it stands. */
+  /** Each `words` line is stored at its line number, so that a bad entry is reported on the right line. */
   readonly #words: string[] = [];
   #bank: Bank | undefined;
   #start: Start = 'menu';
@@ -112,7 +112,7 @@ export class HangmanRun implements ScenarioRun {
     return inputOf(this.options, this.#start, this.text);
   }
 
-  /** The ports that the machine gets. */
+  /** Puts the stubs in front of the real ports, and returns the ports that the machine gets. */
   protected plug(real: Ports): Ports {
     return this.stubs.over(real);
   }

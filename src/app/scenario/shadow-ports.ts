@@ -8,11 +8,11 @@ import { memoryPorts } from '../ports/in-memory.js';
 const wordOf = (deal: PortOutput<'deal'>): string => ('round' in deal ? deal.round : deal).entry.word;
 
 /**
- * Real ports that follow a scenario while its lines answer, so that they can take over at any step:
- * with its edits made, the words that it dealt gone from the deck, and the keeper's words at hand.
+ * Real ports that shadow a scenario while its stubs answer, so that they can take over at any step. They make
+ * the scenario's edits, take its words out of the deck, and remember the keeper's pool.
  */
 export class ShadowPorts {
-  /** The bank as it is by now. */
+  /** The bank's entries, after the edits so far. */
   entries: readonly Entry[];
   readonly #real: Ports;
   readonly #date: string | null;
@@ -26,18 +26,18 @@ export class ShadowPorts {
     this.#deck = newDeck(options.seed, options.word);
   }
 
-  /** The same ports, with their deals and edits made here too. */
-  following(scripted: Ports): Ports {
+  /** Wraps the stubbed ports so that each deal and edit is also made on the shadow ports. */
+  following(stubbed: Ports): Ports {
     return {
-      ...scripted,
+      ...stubbed,
       deal: async (request) => {
-        const deal = await scripted.deal(request);
+        const deal = await stubbed.deal(request);
         const own = await this.#deal(request).catch(() => null);
         this.#keep(own && wordOf(own) === wordOf(deal) ? own : null);
         return deal;
       },
       save: async (edit) => {
-        const saved = await scripted.save(edit);
+        const saved = await stubbed.save(edit);
         if (saved.outcome !== 'duplicate' && saved.outcome !== 'absent') await this.ports.save(edit);
         return saved;
       },
@@ -77,7 +77,10 @@ export class ShadowPorts {
     this.#pool = drawn?.keeper?.pool;
   }
 
-  /** A scenario names only one of the keeper's words. The rest are those of the list that has it. */
+  /**
+   * A scenario names only one of the keeper's words. The pool is the bank if that has the word, else the
+   * dictionary.
+   */
   #poolWith(entry: Entry): Pool {
     const isDictionary = !this.entries.some(({ word }) => word === entry.word);
     return { isDictionary, category: null, difficulty: null, length: null };

@@ -6,7 +6,7 @@ import { HangmanStateSpace } from '../search/state-space.js';
 import { checksOf } from './checks.js';
 import { HangmanRun } from './run.js';
 
-/** Whether the machine leaves this state without input: it is busy, or has a sure `always`. */
+/** Whether the machine leaves this state without input: the state is busy, or has an unguarded `always`. */
 export function movesOn(node: AnyStateNode): boolean {
   return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
 }
@@ -17,7 +17,7 @@ export function hangmanUnderTest(machine: Machine = hangmanMachine): MachineUnde
     machine,
     scenarioRun: (one) => new HangmanRun(one as Machine),
     space: (setup) => new HangmanStateSpace(machine, setup),
-    // Without any other, the ports' lines would say what could not be.
+    // A path may drop only these lines. Without any other, its stubs could describe an impossible run.
     isSetup: (line) => /^(options --(rules|lives|timer)|start) /.test(line),
     movesOn,
     checksOf,

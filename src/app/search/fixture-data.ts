@@ -7,24 +7,24 @@ import { bankFrom } from '../ports/in-memory.js';
 import { createPorts } from '../ports/real.js';
 import { type RecordStore, withRecord } from '../ports/record.js';
 
-/** The noon at which the calendar stands. */
+/** The fixed time at which every fixture runs. */
 export const NOW = `${FIRST_DAY}T12:00:00+00:00`;
 
 export const bankOf = (words: string): Bank => bankFrom(words, (_, message) => new Error(message));
 
 /** A list that could be switched to. */
 export interface ListFixture {
-  /** What is asked first, if it could be read in several ways. */
+  /** The question that opening the list raises, if it can be read in several ways. */
   readonly ambiguity?: Ambiguity;
-  /** Its entries in our format, when read in the first of them. */
+  /** The list's entries in our format, as the first of those ways reads them. */
   readonly words: string;
 }
 
-/** What lies behind the ports, beside the bank. */
+/** The data that a fixture's ports serve, apart from the bank. */
 export interface FixtureData {
   /** The player's rounds, left or finished. Without them, no record is kept. */
   readonly record?: readonly (StoredRound | FinishedRound)[];
-  /** By the name of the file. */
+  /** The lists that can be switched to, by file name. */
   readonly lists?: Readonly<Record<string, ListFixture>>;
   /** Whether choosing a language changes the bank, as it does when none was named. */
   readonly hasBankPerLanguage?: boolean;
@@ -42,7 +42,7 @@ const storeOf = (rounds: NonNullable<FixtureData['record']>): RecordStore => ({
 
 const WHOLE_BANK = { isDictionary: false, category: null, difficulty: null, length: null };
 
-/** The real ports in those surroundings. `bank` gives the bank as their calls have left it. */
+/** The real ports over a fixture's data. `bank` gives the bank as the calls so far have left it. */
 export function portsIn(
   { record, lists = {}, hasBankPerLanguage }: FixtureData,
   start: Bank,
@@ -60,7 +60,7 @@ export function portsIn(
     store = memoryStore({ ...bankOf(list.words), name: request.path });
     return null;
   };
-  // The line that deals for the keeper does not say where its words come from.
+  // A scenario's `evil` line does not name the keeper's pool, so the whole bank is used.
   const dodge: Ports['dodge'] = ({ round, guess }) =>
     real.dodge({ guess, round: { ...round, keeper: round.keeper && { ...round.keeper, pool: WHOLE_BANK } } });
   const ports = withRecord({ ...real, open, dodge }, record ? storeOf(record) : null, () => NOW);

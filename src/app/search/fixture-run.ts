@@ -14,7 +14,7 @@ import { HangmanRun } from '../scenario/run.js';
 import { portsIn } from './fixture-data.js';
 import type { SearchFixture } from './fixtures.js';
 
-/** What the scenario runner makes of some setup and port lines. */
+/** Applies a scenario's setup and port lines without starting the machine, to see what they would produce. */
 class DryRun extends HangmanRun {
   constructor(machine: Machine, lines: readonly string[]) {
     super(machine);
@@ -39,13 +39,13 @@ class DryRun extends HangmanRun {
   }
 }
 
-/** What the ports have come to: the bank behind them, and the lines that still speak for them. */
+/** The state behind the ports: the bank, and the scenario lines that are still in force. */
 export interface PortState {
   readonly bank: Bank;
   readonly inForce: LinesInForce;
 }
 
-/** What a scenario's ports say with no line. */
+/** The lines that are in force in a scenario that gives none. */
 export const DEFAULT_LINES: LinesInForce = {
   language: 'language en',
   record: 'record null',
@@ -68,7 +68,7 @@ function cached<Value>(known: Map<string, Value>, key: string, make: () => Value
   return value;
 }
 
-/** One start of a tour. It asks the real ports, and remembers what they said. */
+/** A fixture with one of its starts. It calls the real ports, and caches their answers. */
 export class FixtureRun {
   readonly name: string;
   readonly fixture: SearchFixture;
@@ -89,7 +89,7 @@ export class FixtureRun {
     this.#options = options;
   }
 
-  /** The real port's answer, and its failure if the tour has one and `mayFail`. */
+  /** The real port's answer, and also a failure if `mayFail` and the fixture lists the port as failing. */
   async answers(
     port: PortName,
     request: unknown,

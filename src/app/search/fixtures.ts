@@ -9,11 +9,11 @@ import type { PortName } from '../../machines/ports.js';
 import type { Bank } from '../ports/bank.js';
 import { bankOf, type FixtureData, type ListFixture, NOW } from './fixture-data.js';
 
-// Hangman's state space: the starts, the banks and the lines that every search tries. The real ports answer.
-// All of them in every combination would be millions of snapshots, so each tour varies one part of the game.
+// The starts, banks and input lines that a search tries on one part of the game. The real ports answer. Every
+// combination of everything would be millions of snapshots, so each fixture varies only one part.
 
 export interface SearchFixture extends FixtureData {
-  /** Each is the setup lines of one start, and is tried with each bank. */
+  /** The setup lines of each start. Every start is tried with every bank. */
   readonly starts: readonly (readonly string[])[];
   readonly banks: readonly Bank[];
   /** What to type, by the prompt's id. Any other menu gets all its choices, and any other question a word and a number. */
@@ -22,7 +22,7 @@ export interface SearchFixture extends FixtureData {
   readonly failing?: readonly PortName[];
 }
 
-/** No guard reads these, and they only count, or only show what happened. */
+/** The context fields that the search ignores. No guard reads them: they only count or show what happened. */
 export const COUNTERS = ['score', 'sitting', 'notice'];
 
 const A = bankOf('a');
@@ -69,7 +69,7 @@ const inRound = (...options: string[]): string[] => [
   'start play',
 ];
 
-/** A practice goes on being lost only until so many words have been, or its summary would count for ever. */
+/** Gives up until `most` words of a practice have been lost. With no limit, the search would never end. */
 const losing =
   (most: number) =>
   ({ dealing: { plan } }: Context): readonly string[] =>
@@ -81,7 +81,7 @@ export const FIXTURES: Readonly<Record<string, SearchFixture>> = {
   menus: {
     starts: [[]],
     banks: [A],
-    // The root's transitions are the same everywhere, so they are tried only here.
+    // The root's transitions are the same in every state, so only this fixture tries them.
     typed: { menu: ['play', 'nonsense', HELP, SAY, REVIEW, QUIT], guess: WIN_OR_LOSE },
     failing: ['recall', 'load', 'deal'],
   },

@@ -23,7 +23,9 @@ interface GameNode extends SearchNode {
   readonly saved: SavedSystem;
 }
 
-/** An input on its way: its line and event, the ports' lines so far, and what it has reached. */
+/**
+ * An input that is still being handled: its line and event, the ports' lines so far, and what it has reached.
+ */
 interface PendingInput {
   readonly fixtureRun: FixtureRun;
   readonly portState: PortState;
@@ -35,7 +37,10 @@ interface PendingInput {
 
 const textOf = (lines: readonly string[]): string => lines.map((line) => line && `${line}\n`).join('');
 
-/** All that Hangman can do on its tours. The ports are stand-ins, which end as the real ones do, once that is put into a scenario's lines. */
+/**
+ * Everything that Hangman can do within its fixtures. Each port is a stand-in actor, which ends with the real
+ * port's answer as a scenario would replay it.
+ */
 export class HangmanStateSpace implements StateSpace<GameNode> {
   readonly assumptions: readonly string[];
   readonly #machine: Machine;
@@ -82,7 +87,7 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
       for (const [at, setup] of fixture.starts.entries()) {
         const fixtureRun = new FixtureRun(this.#machine, `${name} ${at}`, fixture, setup);
         for (const bank of fixture.banks) {
-          const way = {
+          const pending = {
             fixtureRun,
             portState: { bank, inForce: DEFAULT_LINES },
             input: '',
@@ -90,7 +95,7 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
             stubs: [],
             reached: [],
           };
-          await this.#settle(this.#simulator.start(fixtureRun.input), way, edges);
+          await this.#settle(this.#simulator.start(fixtureRun.input), pending, edges);
         }
       }
     }
@@ -114,7 +119,7 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
         ? prompt.choices.map(({ id }) => id)
         : [...(prompt.answers?.filter((answer) => answer !== REVIEW) ?? ['ox', '1']), ''];
     const lines = typeof given === 'function' ? given(snapshot.context) : (given ?? usual);
-    // A choice that no tour names, such as one that has just been added, is tried wherever /quit is.
+    // A choice that no fixture names, such as a newly added one, is tried wherever /quit is.
     const others = lines.includes(QUIT) ? [...usual.filter((id) => !NAMED.has(id)), OVERLONG_LINE] : [];
     for (const line of new Set([...lines, ...others, ...this.#tries, BACK])) {
       const event = eventFor(line, prompt);
@@ -131,14 +136,14 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     return edges;
   }
 
-  /** Gives the port at work each of its answers in turn, until the machine waits for input. */
+  /** Tries each answer of the port that is running, and recurses until the machine waits for input. */
   async #settle(
     { to, error, reached: now }: Outcome,
-    way: PendingInput,
+    pending: PendingInput,
     edges: Edge<GameNode>[],
   ): Promise<void> {
-    const { fixtureRun, portState, input, event, stubs } = way;
-    const reached = [...way.reached, ...now];
+    const { fixtureRun, portState, input, event, stubs } = pending;
+    const reached = [...pending.reached, ...now];
     const port = PORT_NAMES.find((name) => to?.snapshot.children[name]);
     if (!to || !port || stubs.length === MAX_STEPS) {
       const lines = textOf([
@@ -175,14 +180,14 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     )) {
       await this.#settle(
         this.#simulator.move(to, () => actor.send({ type: END, ending })),
-        { ...way, portState: after, stubs: [...stubs, { port, lines }], reached },
+        { ...pending, portState: after, stubs: [...stubs, { port, lines }], reached },
         edges,
       );
     }
   }
 }
 
-/** The main menu's choices that some tour takes. */
+/** The main menu's choices that some fixture takes. */
 const NAMED = new Set(
   Object.values(FIXTURES).flatMap(({ typed: { menu } }) => (Array.isArray(menu) ? menu : [])),
 );

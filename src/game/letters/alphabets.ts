@@ -66,7 +66,9 @@ export function alphabetOf(lang: string, sample: string): string[] {
   return extras.length ? [...letters, ...extras].sort((a, b) => compareLetters(a, b, lang)) : letters;
 }
 
-/** One board for all of a list, so that it says nothing of any one word: its alphabets, and each letter that they miss. */
+/**
+ * One board for a whole list, so that it gives no word away: the list's alphabets, and any letters they lack.
+ */
 export function boardFor(words: readonly string[], lang: string): string[] {
   const letters = [...new Set(words.flatMap((word) => lettersOf(lowerCase(word, lang))))];
   const board = new Set(letters.flatMap((letter) => alphabetOf(lang, letter)));

@@ -3,7 +3,7 @@ const FIRSTS = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';
 const VOWELS = 'ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ';
 const LASTS = 'ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ';
 
-/** Each letter that is written as two, and then those two. */
+/** Each group is a compound letter, followed by its two parts. */
 const COMPOUNDS =
   'ㄲㄱㄱ ㄸㄷㄷ ㅃㅂㅂ ㅆㅅㅅ ㅉㅈㅈ ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ';
 
@@ -12,7 +12,7 @@ const compoundOf = (letter: string): string | undefined =>
 
 export const isHangul = (text: string): boolean => /^[\uac00-\ud7a3]/.test(text);
 
-/** The simple letters come before any compound that they make. */
+/** The letters of a syllable. The simple letters come before any compound that they make. */
 export function jamoOf(syllable: string): string[] {
   const [first = 0, vowel = 0, last = 0] = [...syllable.charAt(0).normalize('NFD')].map((part) =>
     part.charCodeAt(0),

@@ -8,7 +8,7 @@ const LETTER = /(?![\u02b9-\u02bf])\p{L}/u;
 
 const EXACT = '-x-exact';
 
-/** The language's tag for a round in which accents count. It travels wherever the language does. */
+/** Marks a language tag to say that accents count, so that the setting goes wherever the tag does. */
 export const exactly = (lang: string): string => (isExact(lang) ? lang : lang + EXACT);
 export const isExact = (lang: string): boolean => lang.endsWith(EXACT);
 export const baseLanguage = (lang: string): string => lang.toLowerCase().replace(/[-_.@].*/, '');
@@ -48,7 +48,7 @@ export function lettersOf(text: string): string[] {
 }
 
 export function lowerCase(text: string, lang: string): string {
-  // Taken apart, a Turkish Î is seen to be an I, whose small letter has no dot.
+  // Decomposing first makes a Turkish Î an I, whose small letter has no dot.
   if (/^(tr|az)\b/i.test(lang)) return text.normalize('NFD').toLocaleLowerCase(lang).normalize('NFC');
   return lang === DEFAULT_LANGUAGE ? text.toLowerCase() : text.toLocaleLowerCase(lang);
 }

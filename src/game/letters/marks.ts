@@ -17,7 +17,7 @@ const ACCENTS: Record<string, string> = {
   '=': '\u030b',
 };
 
-/** The letters that are no letter with an accent. */
+/** The letters that are not a plain letter with an accent. */
 const OTHERS: Record<string, string> = {
   '&s': 'ß',
   '&o': 'œ',
@@ -30,7 +30,7 @@ const OTHERS: Record<string, string> = {
   '-d': 'đ',
 };
 
-/** One of each sign, for the help. */
+/** One example letter for each sign, for the help. */
 export const EVERY_SIGN = [...'öéèêñçåčğążāőßœæþðıøłđ'];
 
 export const isSign = (text: string): boolean => Object.hasOwn(ACCENTS, text) || text === '&' || text === '-';

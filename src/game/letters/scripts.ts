@@ -1,6 +1,8 @@
 import { lettersOf } from './letters.js';
 
-/** Those in living use. A plus joins the scripts that Japanese mixes. Any other counts as one more. */
+/**
+ * The scripts in living use. A plus joins those that Japanese mixes. All other scripts count as a single one.
+ */
 const SCRIPTS =
   'Latn Cyrl Grek Hani+Hira+Kana Hang Arab Hebr Deva Thai Armn Geor Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Laoo Khmr Mymr Tibt Ethi Mong Thaa Syrc Tfng Cher Cans Bopo';
 

@@ -7,8 +7,8 @@ import { shareScript } from './scripts.js';
 const FEW = 6;
 
 /**
- * The letters for which a round shows how to type them: its language's, or in short one for each sign.
- * They say nothing of the word but its script.
+ * The letters that a round shows how to type: all of its language's, or for short one for each sign. They
+ * reveal nothing of the word but its script.
  */
 export function signedLetters(round: Round, isInFull = false): readonly string[] {
   const [first = ''] = isExact(round.lang) ? boardOf(round) : [];

@@ -34,7 +34,10 @@ export function isInFuture({ dealt, ended }: { dealt: string; ended: string }, n
   return hoursBetween(now, dealt) > 1 || hoursBetween(now, ended) > 1;
 }
 
-/** Whether a whole day lies between two moments. A day that a traveller's calendar skipped is none. */
+/**
+ * Whether a whole day lies between two moments. A date that a traveller skipped by changing zone does not
+ * count.
+ */
 export function missesADay(earlier: string, later: string): boolean {
   if (dayNumber(dayOf(later)) - dayNumber(dayOf(earlier)) < 2) return false;
   const midnightBefore = Date.parse(`${dayOf(earlier)}T00:00:00${earlier.slice(19)}`);

@@ -9,7 +9,9 @@ const VERSION = 1;
 
 export interface RecordPart<Round> {
   readonly player: string | null;
-  /** What a page calls that pupil, by which the files of two units are known to be one pupil's. */
+  /**
+   * The ids that pupil pages gave this pupil. They show that files from two pages belong to the same pupil.
+   */
   readonly owners?: readonly string[];
   readonly rounds: readonly Round[];
 }
@@ -44,7 +46,10 @@ function parsed(line: string): unknown {
 /** Names that differ in case, or in how an accent is stored, are one player. */
 export const playerKey = (player: string | null): string => keyOf(normal(player ?? ''));
 
-/** Each line with its number. A record joined to one with no last line end begins in the middle of a line. */
+/**
+ * Yields each line with its number. If a record was joined to one with no final newline, its header is split
+ * off.
+ */
 function* linesOf(text: string): Generator<[string, number]> {
   for (const [at, line] of text.split(/\r\n?|\n/).entries())
     for (const piece of line.split(/(?=# format: hangman-record \d+$)/)) yield [piece.trim(), at + 1];
@@ -86,7 +91,7 @@ function partsOf<Round extends StoredRound>(sections: readonly Section<Round>[])
   }));
 }
 
-/** Reads a record. Of the lines that one round has, the last stands. Throws for a newer release's format. */
+/** Reads a record. If a round has several lines, the last one wins. Throws for a newer release's format. */
 export function parseRecord<Round extends StoredRound>(
   text: string,
   isRound: (value: unknown) => value is Round,

@@ -18,7 +18,10 @@ export function stillLeft(begun: readonly StoredRound[], finished: readonly Fini
   return [...left.values()];
 }
 
-/** What only a copy has in common with a record. An id is not enough: every pupil's daily round has the same. */
+/**
+ * Fingerprints that only copies of a record share. An id is not enough: all pupils' daily rounds have the
+ * same.
+ */
 function marksOf({ player, rounds, owners = [] }: Pupil): string[] {
   const name = playerKey(player);
   if (rounds.length + owners.length === 0 && player !== null) return [name];
@@ -30,7 +33,7 @@ function joined(first: Pupil, copies: readonly Pupil[]): Pupil {
   if (copies.length === 1) return first;
   const byId = new Map<string, FinishedRound>();
   const all = copies.flatMap(({ rounds }) => rounds).sort((a, b) => hoursBetween(b.ended, a.ended));
-  // The first result stands, and a later copy of it may have gained its par.
+  // A round's first result wins, but a later copy of that result may add its par.
   for (const round of all) {
     const known = byId.get(round.id);
     if (!known || (known.ended === round.ended && known.par === undefined)) byId.set(round.id, round);
@@ -63,13 +66,13 @@ export function withoutCopies(records: readonly Pupil[]): Pupil[] {
   return pupils;
 }
 
-/** Which rounds a report is about. With no day and no category, all. */
-export interface Choice {
+/** Which rounds a report covers. With no day and no category, it covers them all. */
+export interface RoundFilter {
   readonly since: string | null;
   readonly categories: readonly string[];
 }
 
-export function narrowed<One extends Pupil>(pupil: One, { since, categories }: Choice): One {
+export function filterRounds<One extends Pupil>(pupil: One, { since, categories }: RoundFilter): One {
   const keys = new Set(categories.map((name) => keyOf(name)));
   const isChosen = ({ category }: StoredRound, moment: string): boolean =>
     dayOf(moment) >= (since ?? '') && (keys.size === 0 || (category !== null && keys.has(keyOf(category))));

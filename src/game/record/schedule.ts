@@ -14,11 +14,11 @@ function gradeOf({ outcome, misses, lives, hints }: FinishedRound): Grade {
   return hints.includes('advice') || misses * 2 > (lives ?? 6) ? Rating.Hard : Rating.Good;
 }
 
-function reviewsOf(rounds: readonly FinishedRound[]): Map<string, WordSchedule> {
+function schedulesOf(rounds: readonly FinishedRound[]): Map<string, WordSchedule> {
   const scheduler = fsrs();
-  const reviews = new Map<string, WordSchedule>();
+  const schedules = new Map<string, WordSchedule>();
   for (const round of rounds) {
-    const before = reviews.get(round.word);
+    const before = schedules.get(round.word);
     const day = dayNumber(dayOf(round.ended));
     // Only the day's first win, or the first after a loss, shows that the word was remembered.
     if (round.outcome === 'won' && before && day <= before.lastDay && day < before.dueDay) continue;
@@ -29,13 +29,13 @@ function reviewsOf(rounds: readonly FinishedRound[]): Map<string, WordSchedule> 
       round.outcome === 'lost'
         ? 0
         : Math.max(day + scheduler.next_interval(memory.stability, elapsed), (before?.dueDay ?? 0) + 1);
-    reviews.set(round.word, { memory, lastDay: day, dueDay });
+    schedules.set(round.word, { memory, lastDay: day, dueDay });
   }
-  return reviews;
+  return schedules;
 }
 
 export function dueWords(rounds: readonly FinishedRound[], now: string): string[] {
   const today = dayNumber(dayOf(now));
   const past = rounds.filter((round) => !isInFuture(round, now));
-  return [...reviewsOf(past)].filter(([, { dueDay }]) => dueDay <= today).map(([word]) => word);
+  return [...schedulesOf(past)].filter(([, { dueDay }]) => dueDay <= today).map(([word]) => word);
 }

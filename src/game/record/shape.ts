@@ -43,7 +43,7 @@ const FINISHED = v.object({
   par: v.optional(COUNT),
 });
 
-/** A round is whole without its par, so a bad one costs only itself. */
+/** Drops a par that is not valid, so that the rest of the round still counts. */
 export function withoutBadPar(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || !('par' in value)) return value;
   const { par, ...rest } = value;

@@ -1,9 +1,9 @@
 import { type Entry, makeEntry } from '../entry.js';
-import { hintsUsed, loseTime, makeMove, missCount, newRound, type Round, type Stamp } from '../round.js';
+import { hintsUsed, loseTime, makeMove, missCount, newRound, type Round, type RoundStamp } from '../round.js';
 import { RULE_SETS } from '../rules.js';
 
 /** A round as a record holds it: its deal and its moves. */
-export interface StoredRound extends Stamp, Omit<Entry, 'categories'> {
+export interface StoredRound extends RoundStamp, Omit<Entry, 'categories'> {
   readonly lang: string;
   readonly rules: string;
   readonly lives: number | null;
@@ -24,7 +24,7 @@ export interface FinishedRound extends StoredRound {
   readonly par?: number;
 }
 
-export function storeRound(round: Round, stamp: Stamp): StoredRound {
+export function storeRound(round: Round, stamp: RoundStamp): StoredRound {
   const { entry, lang, rules, lives, timer, isClueShown, isAdviceGiven, isPractice, keeper } = round;
   const moves = round.moves.map(({ kind, text }) =>
     kind === 'timeout' ? null : kind === 'word' ? ([text] as const) : text,
@@ -51,7 +51,7 @@ export function storeRound(round: Round, stamp: Stamp): StoredRound {
 
 export function finishRound(
   round: Round,
-  stamp: Stamp,
+  stamp: RoundStamp,
   outcome: 'won' | 'lost',
   ended: string,
 ): FinishedRound {

@@ -25,7 +25,9 @@ function after({ streak, bestStreak }: Streaks, { outcome }: FinishedRound): Str
     : { streak: 0, bestStreak };
 }
 
-/** Days running on which the daily word was won. Today's still to be played breaks nothing. */
+/**
+ * The streaks of days on which the daily word was won. Not having played today's word yet breaks no streak.
+ */
 export function dailyStreaks({ streak, bestStreak, last }: Tally['daily'], now: string): Streaks {
   return { streak: last !== null && missesADay(last, now) ? 0 : streak, bestStreak };
 }
@@ -42,7 +44,10 @@ export function tallyOf(rounds: readonly FinishedRound[], now: string): Tally {
   return { played: rounds.length, won, ...past.reduce(after, NO_STREAKS), daily };
 }
 
-/** The sums over the wins that have a par. A loss stops short, and would count for less than a win. */
+/**
+ * The sums over the wins that have a par. Losses are left out: a loss ends early, and could score better than
+ * a win.
+ */
 export interface AgainstPar {
   readonly rounds: number;
   readonly strokes: number;

@@ -19,7 +19,7 @@ export interface BankOptions extends Omit<ListFile, 'path'> {
   readonly bank?: string;
   readonly builtin?: string;
   ui?: string;
-  /** Says that an earlier `--bank` does not count. */
+  /** The note to show when a later `--bank` has overridden an earlier one. */
   readonly overridden?: Problem;
 }
 
@@ -70,25 +70,27 @@ export function listFileOf(path: string, options: BankOptions): ListFile {
   return { path, encoding, separator, column, clueColumn, sheet };
 }
 
-/** The options stop here: all below the commands is given the bank. */
+/** Turns the options into a bank file. The code below the commands sees only this, and never the options. */
 export function bankFileOf(options: BankOptions): BankFile {
   const { builtin } = options;
   if (builtin && options.bank) throw new UsageError('Give --bank or --builtin, not both.');
-  // Its edits would go to a copy that --builtin never reads.
+  // A bank chosen with --builtin is read-only, since edits would go to a copy that --builtin never reads.
   const bank = builtin
     ? { ...shippedBank(builtin), isReadOnly: true }
     : locateBank(options.bank, isatty(0) ? uiOf(options) : undefined);
   return { ...bank, ...listFileOf(bank.path, options) };
 }
 
-/** The bank of a command that is no game, whose notes go to standard error. */
+/** Opens the bank for a command that is not a game. Notes about the bank go to standard error. */
 export function openBank(options: BankOptions): BankStore {
   if (options.overridden) note(say(options.overridden));
   return fileStore(bankFileOf(options), (problem) => note(say(problem)), false);
 }
 
-/** The options, and on a terminal the answer to "where are the words?" if the list leaves that open. */
-export async function settled<Options extends BankOptions & LineOptions>(
+/**
+ * If the list can be read in several ways, asks on a terminal which is right, and adds that to the options.
+ */
+export async function resolveAmbiguity<Options extends BankOptions & LineOptions>(
   options: Options,
   given?: string,
   text: Catalogue = en,
@@ -113,6 +115,8 @@ export async function settled<Options extends BankOptions & LineOptions>(
     wantsLines(options),
   );
   const { way } = ambiguity.ways[at ?? -1] ?? {};
-  // The sheet that was chosen may leave a question of its own.
-  return way?.sheet === undefined ? { ...options, ...way } : settled({ ...options, ...way }, given, text);
+  // The sheet that was chosen may itself be ambiguous.
+  return way?.sheet === undefined
+    ? { ...options, ...way }
+    : resolveAmbiguity({ ...options, ...way }, given, text);
 }

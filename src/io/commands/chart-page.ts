@@ -10,7 +10,7 @@ import { builtFile, pageOf } from '../../statechart/node/page-html.js';
 import type { WrittenPage } from '../../statechart/page-contents.js';
 import { type BankOptions, openBank } from './bank-options.js';
 
-/** The word lists are in the package once, so they join the code of the game's Worker only here. */
+/** The package ships each word list once, so the lists are joined to the Worker's code only here. */
 function wordLists(): string {
   const lists = ['dictionary', 'daily'].map((list) =>
     builtFile(`${list}.cjs`).replace('module.exports', `LISTS.${list}`),

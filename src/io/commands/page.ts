@@ -1,17 +1,17 @@
 import { parse } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { inputOf, type PlayOptions } from '../../app/options.js';
+import type { PageContent } from '../../app/page-content.js';
 import { PUPIL_PAGE } from '../../app/pages.js';
 import { loadDictionary } from '../../app/ports/dictionary.js';
 import { practiceList } from '../../app/ports/pool.js';
-import type { Unit } from '../../app/unit.js';
 import { baseLanguage, DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { count } from '../../game/text.js';
 import { writeOutputs } from '../../statechart/node/files/output-files.js';
 import { note } from '../../statechart/node/output.js';
 import { pageOf } from '../../statechart/node/page-html.js';
 import { filesOf } from '../files/bank/location.js';
-import { type BankOptions, bankFileOf, openBank, settled } from './bank-options.js';
+import { type BankOptions, bankFileOf, openBank, resolveAmbiguity } from './bank-options.js';
 import { uiOf } from './ui-language.js';
 
 interface PageOptions extends PlayOptions, BankOptions {
@@ -22,7 +22,7 @@ interface PageOptions extends PlayOptions, BankOptions {
 
 const MOST = { words: 10_000, characters: 2_000_000 };
 
-async function unitOf(given: PageOptions): Promise<Unit> {
+async function contentOf(given: PageOptions): Promise<PageContent> {
   const {
     category = null,
     difficulty = null,
@@ -53,13 +53,13 @@ async function unitOf(given: PageOptions): Promise<Unit> {
 /** `hangman page`. */
 export async function page(given: PageOptions): Promise<void> {
   const { output, force } = given;
-  // Called for its check that the options go with a practice.
+  // This throws if the options do not go with a practice.
   inputOf(given, 'practice');
-  const options = await settled(given);
-  const unit = await unitOf(options);
-  // Packed, the words cannot be read in the source.
-  const data = { packed: gzipSync(JSON.stringify(unit)).toString('base64') };
-  const html = pageOf({ kind: PUPIL_PAGE, title: unit.title, lang: unit.options.ui ?? 'en', data });
+  const options = await resolveAmbiguity(given);
+  const content = await contentOf(options);
+  // The data is compressed, so that a pupil cannot read the words in the page's source.
+  const data = { packed: gzipSync(JSON.stringify(content)).toString('base64') };
+  const html = pageOf({ kind: PUPIL_PAGE, title: content.title, lang: content.options.ui ?? 'en', data });
   writeOutputs(new Map([[output, html]]), { inputs: filesOf(bankFileOf(options)), force });
-  note(`Wrote ${output}, with ${count(unit.entries.length, 'word')}.`);
+  note(`Wrote ${output}, with ${count(content.entries.length, 'word')}.`);
 }

@@ -15,7 +15,7 @@ import { adviceText } from '../../view/parts/advice.js';
 import { say } from '../../view/problems.js';
 import { LineReader } from '../terminal/line-reader.js';
 import { LineWriter } from '../terminal/line-writer.js';
-import { type BankOptions, openBank, settled } from './bank-options.js';
+import { type BankOptions, openBank, resolveAmbiguity } from './bank-options.js';
 
 interface SolveOptions extends BankOptions, Pick<PlayOptions, 'lang' | 'lives' | 'json'> {
   open?: boolean;
@@ -39,7 +39,7 @@ export async function solve(
 ): Promise<void> {
   const bank = await ((options.bank ?? options.builtin) === undefined
     ? loadDictionary()
-    : openBank(await settled(options)).read());
+    : openBank(await resolveAmbiguity(options)).read());
   if (bank.entries.length === 0) throw new Error(`There are no words in ${say(bank.name)}: it is empty.`);
   const lang = options.lang ?? bank.language ?? DEFAULT_LANGUAGE;
   const lives = livesFor({ rules: DEFAULT_RULES, lives: options.lives ?? null });

@@ -2,7 +2,7 @@ import { now } from '../../app/calendar.js';
 import { keyOf } from '../../game/entry.js';
 import { reasonOf } from '../../game/problem.js';
 import { classReport, type NamedPupil } from '../../game/record/class.js';
-import { type Choice, narrowed, type Pupil, withoutCopies } from '../../game/record/pupils.js';
+import { filterRounds, type Pupil, type RoundFilter, withoutCopies } from '../../game/record/pupils.js';
 import { type Stats, statsOf } from '../../game/record/tally.js';
 import { excerpt } from '../../game/text.js';
 import { UsageError } from '../../statechart/errors.js';
@@ -41,7 +41,7 @@ const notesIn =
   (problem) =>
     note(say(problem, text));
 
-/** One pupil's bad file does not cost the teacher the rest. */
+/** Reads every file. A bad file is reported and skipped, so that the teacher still gets the rest. */
 async function readClass(files: readonly string[], text: Catalogue): Promise<NamedPupil[]> {
   const records: Pupil[][] = [];
   for (const file of files) {
@@ -66,7 +66,9 @@ async function readPlayer(player: string | null, text: Catalogue): Promise<Named
   }
 }
 
-/** A misspelt category must not pass for a class that did no work. */
+/**
+ * Warns of a category that no round has, so that a misspelling does not look like a class that did no work.
+ */
 function noteUnknown(categories: readonly string[], pupils: readonly Pupil[], text: Catalogue): void {
   const used = pupils.flatMap(({ rounds, left }) =>
     [...rounds, ...left].flatMap(({ category }) => category ?? []),
@@ -79,16 +81,16 @@ function noteUnknown(categories: readonly string[], pupils: readonly Pupil[], te
 /** The parts of the report, between which a line is left empty. */
 function reportOf(
   pupils: readonly NamedPupil[],
-  choice: Choice,
+  filter: RoundFilter,
   options: StatsOptions,
   catalogue: Catalogue,
 ): Line[][] {
   const words = catalogue.stats;
   const chosen = [
-    ...(choice.since ? [labelled(words.since, choice.since)] : []),
-    ...(choice.categories.length > 0 ? [labelled(words.category, choice.categories.join(', '))] : []),
+    ...(filter.since ? [labelled(words.since, filter.since)] : []),
+    ...(filter.categories.length > 0 ? [labelled(words.category, filter.categories.join(', '))] : []),
   ];
-  // Under a filter, that no round is shown does not mean that none was recorded.
+  // With a filter, an empty report must not say that no round was ever recorded.
   const text = chosen.length > 0 ? { ...catalogue, stats: { ...words, none: words.noneChosen } } : catalogue;
   const width = process.stdout.columns || 80;
   const isDrawn = !options.screenReader;
@@ -122,9 +124,9 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
 
   const text = await catalogueFor(ui);
   const found = files.length > 0 ? await readClass(files, text) : [await readPlayer(player, text)];
-  const choice: Choice = { since: options.since ?? null, categories: options.category ?? [] };
-  noteUnknown(choice.categories, found, text);
-  const pupils = found.map((pupil) => narrowed(pupil, choice));
+  const filter: RoundFilter = { since: options.since ?? null, categories: options.category ?? [] };
+  noteUnknown(filter.categories, found, text);
+  const pupils = found.map((pupil) => filterRounds(pupil, filter));
   if (csv) return void stdout().write(await roundsAsCsv(pupils, options.semicolons ? ';' : ','));
   if (json) {
     const sums = ({ rounds, left }: Pupil): Stats => statsOf(rounds, now(), left.length);
@@ -134,5 +136,5 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   const isAscii = !process.stdout.isTTY || lacksUnicode(process.env);
   const painted = (part: Line[]): string =>
     part.map((line) => paint(isAscii ? inAscii(line) : line)).join('\n');
-  stdout().write(`${reportOf(pupils, choice, options, text).map(painted).join('\n\n')}\n`);
+  stdout().write(`${reportOf(pupils, filter, options, text).map(painted).join('\n\n')}\n`);
 }

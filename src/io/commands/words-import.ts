@@ -8,11 +8,11 @@ import { excerpt } from '../../game/text.js';
 import { canAsk, note, printLines } from '../../statechart/node/output.js';
 import { en } from '../../view/locales/en/index.js';
 import { say } from '../../view/problems.js';
-import { applyChange, type Change, type Changed } from '../../words/change.js';
+import { applyChange, type Change, type ChangeResult } from '../../words/change.js';
 import { readListFile } from '../files/bank/list-file.js';
-import { remarksOn } from '../files/bank/remarks.js';
+import { readingNotes } from '../files/bank/reading-notes.js';
 import { fileStore } from '../files/bank/store.js';
-import { type BankOptions, bankFileOf, listFileOf, settled } from './bank-options.js';
+import { type BankOptions, bankFileOf, listFileOf, resolveAmbiguity } from './bank-options.js';
 import { sampleOf, save, sheetHint } from './words.js';
 
 interface ImportOptions extends BankOptions {
@@ -40,8 +40,8 @@ function listed(title: string, alterations: readonly Alteration[]): string[] {
 const wouldAlter = (known: Entry, { clue, category }: Entry): boolean =>
   (clue ?? known.clue) !== known.clue || (category !== null && !isIn(known, category));
 
-/** The entries that the bank and the file both have, but not alike. */
-function differences({ replaced, rejected }: Changed, given: readonly Entry[]): string[] {
+/** Lists the entries that differ between the bank and the file. */
+function differences({ replaced, rejected }: ChangeResult, given: readonly Entry[]): string[] {
   const byWord = new Map(given.map((entry) => [entry.word, entry]));
   const unlike = [
     ...[...rejected].map(([to, from]) => ({ from, to })),
@@ -71,11 +71,11 @@ function languageWarning(bank: Bank | null, { entries, language }: Change): stri
 
 /** `hangman words import`. */
 export async function importList(source: string, given: ImportOptions): Promise<void> {
-  const options = given.yes ? given : await settled(given, source);
+  const options = given.yes ? given : await resolveAmbiguity(given, source);
   const { category, update } = options;
   const file = listFileOf(source, options);
   const read = await readListFile(file);
-  for (const remark of remarksOn(file, read)) note(say(remark));
+  for (const problem of readingNotes(file, read)) note(say(problem));
   for (const line of options.sheet ? [] : sheetHint(read.decoded)) note(line);
   const told = options.lang;
   const named = read.list.language;

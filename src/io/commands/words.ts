@@ -7,10 +7,10 @@ import { UsageError } from '../../statechart/errors.js';
 import { note, printLines, toJson } from '../../statechart/node/output.js';
 import { dieOnSignals } from '../../statechart/node/signals.js';
 import { say } from '../../view/problems.js';
-import { type Change, type Changed, finder } from '../../words/change.js';
+import { type Change, type ChangeResult, entryFinder } from '../../words/change.js';
 import { type ListText, readListFile } from '../files/bank/list-file.js';
 import type { BankFile } from '../files/bank/location.js';
-import { type BankOptions, bankFileOf, listFileOf, openBank, settled } from './bank-options.js';
+import { type BankOptions, bankFileOf, listFileOf, openBank, resolveAmbiguity } from './bank-options.js';
 
 const SAMPLES = 5;
 const MOST_SKIPPED_SHOWN = 10;
@@ -26,15 +26,15 @@ function checkWord({ word }: Entry): void {
   if (problem) throw new Error(`Cannot use "${excerpt(word)}": ${say(problem)}. Nothing was changed.`);
 }
 
-export async function save(options: BankOptions, change: Change): Promise<Changed> {
-  // The lock's package listens for signals as it loads.
+export async function save(options: BankOptions, change: Change): Promise<ChangeResult> {
+  // The lock's package adds signal listeners as it loads, so it is loaded before `dieOnSignals`.
   await import('../files/bank/edit.js');
   dieOnSignals();
   return openBank(options).edit(change);
 }
 
 export async function list(options: BankOptions & { json?: boolean }): Promise<void> {
-  const { entries } = await openBank(await settled(options)).read();
+  const { entries } = await openBank(await resolveAmbiguity(options)).read();
   printLines(options.json ? [toJson(entries)] : entries.map(formatEntry));
 }
 
@@ -67,7 +67,7 @@ export async function edit(
   if ((to ?? clue ?? category) === undefined)
     throw new UsageError('Say what changes: --to, --clue or --category.');
   const { entries, language } = (await readListFile(bankFileOf(options))).list;
-  const [before, other] = finder(entries, language)(tidy(word));
+  const [before, other] = entryFinder(entries, language)(tidy(word));
   if (!before) throw absent([makeEntry(word)]);
   if (other) throw new Error(`The bank has ${quoted([before, other])}. Name one as it is spelt.`);
   const after = filedUnder(
@@ -83,7 +83,7 @@ export async function edit(
   printLines([`Changed ${formatEntry(before)} to ${formatEntry(after)}`]);
 }
 
-/** The first and the last are where a title or a footer would show. */
+/** The first few entries and the last, which is where a misread title or footer would show. */
 export function sampleOf(entries: readonly Entry[]): string[] {
   const sample =
     entries.length > SAMPLES ? [...entries.slice(0, SAMPLES - 1), ...entries.slice(-1)] : entries;
@@ -98,7 +98,7 @@ export async function check(file: string | undefined, options: BankOptions): Pro
   const { path, savePath, isReadOnly }: Partial<BankFile> & { path: string } = file
     ? { path: file }
     : bankFileOf(options);
-  const { decoded, list } = await readListFile(listFileOf(path, await settled(options, path)));
+  const { decoded, list } = await readListFile(listFileOf(path, await resolveAmbiguity(options, path)));
   const where = isReadOnly
     ? 'never, with --builtin'
     : savePath && savePath !== path
@@ -109,7 +109,7 @@ export async function check(file: string | undefined, options: BankOptions): Pro
   const clues = entries.filter(({ clue }) => clue !== null).length;
   const categories = count(categoriesOf(entries).length, 'category', 'categories');
   const total = Math.max(skipped.length, list.skippedEntries);
-  // What may be a loss is listed before what surely is none.
+  // Lines that may have been entries are chosen for the list before lines that surely were not.
   const shown = skipped
     .toSorted((a, b) => Number(b.mayBeEntry) - Number(a.mayBeEntry))
     .slice(0, MOST_SKIPPED_SHOWN);

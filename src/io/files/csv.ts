@@ -1,4 +1,4 @@
-/** CSV that a spreadsheet opens rightly, in any alphabet, with no cell taken for a formula. It needs a BOM in front. */
+/** Writes CSV in which a spreadsheet takes no cell for a formula. The caller must put a BOM in front. */
 export async function toCsv(rows: readonly (readonly unknown[])[], delimiter = ','): Promise<string> {
   const { default: Papa } = await import('papaparse');
   // LibreOffice splits at both of these by default.

@@ -8,7 +8,7 @@ export const settingsPath = (): string => join(dataFolder(), 'settings.json');
 
 export const recordsFolder = (): string => join(dataFolder(), 'records');
 
-/** Makes a folder. In the data folder it is for its user alone, as the XDG specification asks of a new one. */
+/** Makes a folder. Inside the data folder it is private to the user, as the XDG specification asks. */
 export function makeFolder(path: string): void {
   fs.ensureDirSync(path, (path + sep).startsWith(dataFolder() + sep) ? 0o700 : 0o777);
 }

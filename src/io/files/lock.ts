@@ -6,7 +6,9 @@ import { codeOf } from '../../statechart/errors.js';
 const STALE_MS = 8_000;
 const GIVE_UP_MS = 60_000;
 
-/** The library's own retries would also wait out errors that cannot pass, such as a read-only folder. */
+/**
+ * Retries while the file is locked. The library would also retry lasting errors, such as a read-only folder.
+ */
 async function acquire(path: string): Promise<() => Promise<void>> {
   for (const start = Date.now(); ; await sleep(20 + Math.random() * 80)) {
     try {

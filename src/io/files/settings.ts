@@ -46,7 +46,9 @@ function parsed(bytes: Buffer): Contents {
   return read.output;
 }
 
-/** What the menus have been told: who played last, and each player's choices. Any trouble with it is only a note. */
+/**
+ * The saved settings: who played last, and each player's choices. A failure is reported, and never thrown.
+ */
 export class SettingsFile {
   readonly #path = settingsPath();
   readonly #onNote: (note: Problem) => void;
@@ -55,7 +57,7 @@ export class SettingsFile {
     this.#onNote = onNote;
   }
 
-  /** That player's, or with none given, the last player's. */
+  /** The settings of the given player, or else of the player who played last. */
   async recall(given?: string | null): Promise<Preferences & { player: string | null }> {
     const contents = await this.#read().catch((error: unknown) => {
       this.#onNote({
@@ -73,7 +75,7 @@ export class SettingsFile {
     return { ...Object.fromEntries(values), player };
   }
 
-  /** Keeps some of a player's choices, and with `isNext`, that the next game is theirs. */
+  /** Saves some of a player's choices. With `isNext`, the next game also starts as that player. */
   async keep(player: string | null, { rules, ...others }: Preferences, isNext: boolean): Promise<void> {
     const choices = { ...(rules && { rules: rules.name }), ...others };
     try {

@@ -1,9 +1,9 @@
 import { styleText } from 'node:util';
 import type { Line, Span, Style } from '../../view/spans.js';
 
-type Format = 'bold' | 'dim' | 'green' | 'red' | 'yellow' | 'cyan';
+type TextStyle = 'bold' | 'dim' | 'green' | 'red' | 'yellow' | 'cyan';
 
-const FORMATS: Record<Style, Format[]> = {
+const FORMATS: Record<Style, TextStyle[]> = {
   plain: [],
   strong: ['bold'],
   dim: ['dim'],
@@ -14,7 +14,10 @@ const FORMATS: Record<Style, Format[]> = {
   accent: ['cyan'],
 };
 
-/** `styleText` follows the terminal, NO_COLOR and FORCE_COLOR, but in Node 20 not for a list of formats. */
+/**
+ * Applies one format at a time, because Node 20's `styleText` ignores the terminal, NO_COLOR and FORCE_COLOR
+ * when it is given a list.
+ */
 function painted({ text, style }: Span): string {
   return text.trim() ? FORMATS[style].reduce((styled, format) => styleText(format, styled), text) : text;
 }

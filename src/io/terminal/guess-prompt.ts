@@ -7,7 +7,7 @@ import { paint } from './colour.js';
 export interface GuessConfig {
   readonly message: string;
   readonly prompt: TextPrompt;
-  /** What stands under the line. `isCut` is whether the last key was not taken in. */
+  /** The remark to show under the line. `isCut` says that the last key was dropped. */
   remarkOn(typed: string, isCut: boolean): string;
 }
 

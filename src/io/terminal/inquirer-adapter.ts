@@ -14,10 +14,13 @@ interface Connections {
   readonly signal: AbortSignal;
 }
 
-/** The line that was given. Else the key that ended the question, null if it was aborted, and the keys before it. */
+/**
+ * The line that was entered. If there is none: the key that ended the question (null if it was aborted), and
+ * the keys typed before that.
+ */
 export type Answer = { line: string } | { key: Keypress | null; keys: readonly Keypress[] };
 
-/** Keys that are the terminal's business, and no prompt's. */
+/** The keys that the terminal driver handles itself, and never passes to a prompt. */
 const OWN_KEYS: readonly string[] = [KEY.escape, KEY.endOfInput, KEY.interrupt, KEY.suspend, KEY.redraw];
 
 /** Inquirer ends the stream that it is given, so each prompt gets one of its own. */

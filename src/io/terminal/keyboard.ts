@@ -31,7 +31,9 @@ const ESCAPE_WAIT = { escapeCodeTimeout: 40 };
  * and would drop what is typed between them, so keys wait here instead.
  */
 export class Keyboard {
-  /** Goes up whenever a key has to be waited for, so keys with one number came at once, or ahead of their prompts. */
+  /**
+   * Goes up each time a read has to wait. Keys read in the same burst arrived together, or were typed ahead.
+   */
   burst = 0;
   readonly #onInterrupt: () => void;
   #keys: Keypress[] = [];
@@ -59,7 +61,7 @@ export class Keyboard {
     this.#next = 0;
   }
 
-  /** Null once the signal is aborted. */
+  /** The next key, or null once the signal is aborted. */
   async read(signal: AbortSignal): Promise<Keypress | null> {
     if (this.#next === this.#keys.length) {
       this.unread([]);
@@ -69,7 +71,7 @@ export class Keyboard {
     return signal.aborted ? null : (this.#keys[this.#next++] ?? null);
   }
 
-  /** The same, but a pasted line comes a character at a time. */
+  /** Like `read`, but a pasted line comes one character at a time. */
   async readSingle(signal: AbortSignal): Promise<Keypress | null> {
     const key = await this.read(signal);
     if (!key?.isPasted || !isText(key)) return key;
@@ -110,7 +112,7 @@ export class Keyboard {
     else this.press(key);
   }
 
-  /** What is pasted is text, whatever controls it holds. */
+  /** Queues a paste as plain text, so that control characters in it have no effect. */
   #endPaste(): void {
     for (const part of this.#paste?.match(/[\r\n]|[^\r\n]+/g) ?? [])
       this.press({ ...(/[\r\n]/.test(part) ? ENTER : { sequence: printable(part) }), isPasted: true });

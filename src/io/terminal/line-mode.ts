@@ -10,9 +10,9 @@ import { toJson } from '../../statechart/node/output.js';
 import { unlessAborted } from '../../statechart/run/drive.js';
 import type { RunningClock } from '../../statechart/run/running-clock.js';
 import { traceOf } from '../../statechart/run/trace.js';
-import type { Look } from '../../view/look.js';
+import type { DisplayOptions } from '../../view/display-options.js';
 import { textOf } from '../../view/spans.js';
-import { hurryText } from '../../view/spoken.js';
+import { timeWarningText } from '../../view/spoken.js';
 import { traceLine } from '../../view/trace-lines.js';
 import { LineReader } from './line-reader.js';
 import { LineWriter } from './line-writer.js';
@@ -21,20 +21,20 @@ import { editUnseen } from './unseen-input.js';
 interface LineModeSetup {
   readonly input: Readable;
   readonly output: Writable;
-  readonly look: Look;
+  readonly look: DisplayOptions;
   readonly json: boolean;
   readonly clock?: RunningClock | undefined;
-  /** With `--trace`, where it goes unless it is a JSON field. */
+  /** Set with `--trace`: where the trace goes. With `--json` the trace is a field of each step instead. */
   readonly traceOutput?: Writable;
 }
 
-/** One input a line, and output that is only appended. */
+/** The driver that reads one input a line, and only ever appends to its output. */
 export class LineMode implements Driver {
   readonly #setup: LineModeSetup;
   readonly #reader: LineReader;
   readonly #writer: LineWriter;
   readonly #traceWriter: LineWriter | undefined;
-  /** A read that outlives its question, so that its line goes to the next. */
+  /** The pending read. If its question is aborted, the line that it reads answers the next question. */
   #reading: Promise<string | null> | undefined;
   #hasRunOut = false;
   #latest: Turn | undefined;
@@ -51,7 +51,7 @@ export class LineMode implements Driver {
     const { json, look } = this.#setup;
     this.#latest = turn;
     if (json) {
-      // The end of input is no line, so it gets no object.
+      // The end of input is not a line, so no object is printed for it.
       if (!this.#hasRunOut)
         this.#writer.write(toJson(stepOf(turn, this.#traceWriter !== undefined, look.text)));
       return;
@@ -83,7 +83,7 @@ export class LineMode implements Driver {
 
   async close(): Promise<void> {
     await this.#flush();
-    // A read that is still waiting fails when its stream goes.
+    // A pending read rejects when its stream is destroyed.
     this.#reading?.catch(() => {});
     this.#setup.input.destroy();
   }
@@ -91,7 +91,7 @@ export class LineMode implements Driver {
   #warn(): void {
     const { clock, look } = this.#setup;
     const warning =
-      this.#latest && hurryText(this.#latest.snapshot.context, clock?.secondsLeft ?? null, look);
+      this.#latest && timeWarningText(this.#latest.snapshot.context, clock?.secondsLeft ?? null, look);
     if (!warning) return;
     this.#writer.write(warning);
     this.#flush();
@@ -104,7 +104,7 @@ export class LineMode implements Driver {
 }
 
 /** A guess that changed nothing is not worth a whole screen. Any other question is asked again. */
-function hasNews({ event, before, snapshot }: Turn, { screenReader }: Look): boolean {
+function hasNews({ event, before, snapshot }: Turn, { screenReader }: DisplayOptions): boolean {
   if (before === null) return !failureOf(snapshot.context);
   return screenReader || event?.type !== 'GUESS' || snapshot.context !== before.context;
 }

@@ -1,7 +1,9 @@
 import type { Readable } from 'node:stream';
 import { MAX_LINE_BYTES } from '../../machines/input.js';
 
-/** Reads lines on demand. Unlike `readline`, it never holds more of a line than shows it to be too long. */
+/**
+ * Reads lines on demand. Unlike `readline`, it keeps only enough of a long line to show that it is too long.
+ */
 export class LineReader {
   readonly #chunks: AsyncIterator<string>;
   #lines: string[] = [];

@@ -5,7 +5,7 @@ import { note, stderr } from '../../statechart/node/output.js';
 import { span, textOf } from '../../view/spans.js';
 import { truncate } from '../../view/wrap.js';
 
-/** A question outside a game. Gives the place of the choice, or null when there was no answer. */
+/** Asks a question outside a game. Returns the index of the choice, or null when there was no answer. */
 export async function choose(
   message: string,
   labels: readonly string[],
@@ -19,7 +19,7 @@ export async function choose(
   }
   const width = (process.stderr.columns || 80) - 7;
   const choices = labels.map((label, value) => ({ value, name: textOf(truncate([span(label)], width)) }));
-  // A stream of its own, since Inquirer leaves its key parser on the one that it is given.
+  // Inquirer gets a stream of its own, since it leaves its key parser attached to the stream.
   const input = new ReadStream(0);
   const ask = (await import('inquirer')).createPromptModule({ input, output: stderr() });
   const theme = { indexMode: 'number' } as const;

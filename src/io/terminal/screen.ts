@@ -22,14 +22,15 @@ export class TerminalScreen {
   }
 
   open(): void {
-    // Off first: after a stop the shell has reset the mode, while Node still believes it raw.
+    // Raw mode is turned off first: after Ctrl-Z the shell has reset the mode, but Node believes it is still
+    // raw.
     if (this.#isOpen) this.#input.setRawMode(false);
     else this.#output.write(ENTER_SCREEN);
     this.#input.setRawMode(true);
     this.#isOpen = true;
   }
 
-  /** Says whether it was open. */
+  /** Restores the terminal, and returns whether the screen was open. */
   close(): boolean {
     if (!this.#isOpen) return false;
     this.write(LEAVE_SCREEN);
@@ -39,7 +40,7 @@ export class TerminalScreen {
     return true;
   }
 
-  /** It is held until `flush`, so that a screen and its prompt appear at once. */
+  /** Buffers text until `flush`, so that a screen and its prompt appear together. */
   write(text: string): void {
     if (this.#isOpen) this.#unsent += text;
   }

@@ -5,8 +5,8 @@ import type { Prompt } from '../../machines/prompts.js';
 import type { RunningClock } from '../../statechart/run/running-clock.js';
 import { traceOf } from '../../statechart/run/trace.js';
 import { compose } from '../../view/compose.js';
+import type { DisplayOptions } from '../../view/display-options.js';
 import { fittedTrace } from '../../view/fitted.js';
-import type { Look } from '../../view/look.js';
 import { keysText, type Question } from '../../view/question.js';
 import { screenOf } from '../../view/screen.js';
 import { inAscii, type Line, span } from '../../view/spans.js';
@@ -19,14 +19,14 @@ import { TerminalScreen } from './screen.js';
 export interface TerminalSetup {
   readonly input: ReadStream;
   readonly output: WriteStream;
-  readonly look: Look;
+  readonly look: DisplayOptions;
   readonly isAscii: boolean;
   readonly trace: boolean;
   /** A line that stays in the footer. */
   readonly pinnedNote: string | undefined;
   suggest(prompt: Prompt['id'], typed: string, most: number): Promise<readonly Suggestion[]>;
   readonly clock?: RunningClock;
-  /** What Ctrl-C and Ctrl-Z do. Raw mode keeps the terminal from doing it. */
+  /** These handle Ctrl-C and Ctrl-Z, which the terminal does not act on in raw mode. */
   interrupt(): void;
   suspend(): void;
 }
@@ -73,7 +73,7 @@ export class Terminal implements Driver {
     return this.#notes.map(({ text }) => text);
   }
 
-  /** Standard error would be drawn over, so a note stands in the footer until an answer that comes after it. */
+  /** Shows a note in the footer, since standard error would be drawn over. It stays until the next answer. */
   note(text: string): void {
     if (!this.notes.includes(text)) this.#notes.push({ text, burst: this.#keyboard.burst });
   }
@@ -124,7 +124,7 @@ export class Terminal implements Driver {
     if (!turn.before) this.screen.flush();
   }
 
-  /** Escape and Ctrl-D are the lines that line mode has for them. After any other of our keys it asks again. */
+  /** Escape answers `/back`, and Ctrl-D `/quit`. After any other of the driver's own keys, it asks again. */
   async ask(turn: Turn, signal: AbortSignal): Promise<string | null> {
     const { askInquirer } = await import('./inquirer-adapter.js');
     const keyboard = this.#keyboard;
@@ -152,7 +152,10 @@ export class Terminal implements Driver {
     return line;
   }
 
-  /** Tells the machine of a choice that was pasted, or came at once with free text, as an unmarked paste does. */
+  /**
+   * Marks a menu choice as pasted if it was, or if it came in one burst with free text. That is how a paste
+   * looks on a terminal that does not mark pastes.
+   */
   #marked(line: string, prompt: Prompt): string {
     const { burst, wasPasted } = this.#keyboard;
     if (prompt.kind === 'text' && prompt.event === 'ANSWER') this.#textBurst = burst;

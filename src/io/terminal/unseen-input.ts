@@ -8,7 +8,10 @@ function suspend(): void {
   process.stdin.setRawMode(true);
 }
 
-/** Node can turn echo off only with raw mode, which also turns off the terminal's line editing. This stands in for it. */
+/**
+ * Line editing for a hidden answer. Node can turn echo off only with raw mode, which also turns off the
+ * terminal's own line editing.
+ */
 export function editUnseen(typed: string, keys: string): string {
   let text = typed;
   for (const key of keys.replace(/\r\n?/g, '\n')) {

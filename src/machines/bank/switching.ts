@@ -15,7 +15,7 @@ function idOf({ sheet, separator, column, clueColumn }: WayToRead): string {
 }
 
 export const switching = chart.createStateConfig({
-  description: 'Changing to another list.',
+  description: 'Changing the bank to another word list.',
   entry: 'closePage',
   initial: 'naming',
   states: {
@@ -25,12 +25,16 @@ export const switching = chart.createStateConfig({
       on: {
         ANSWER: [
           ignoreBlank,
-          { target: 'opening', actions: { type: 'keepPath', params: text }, description: 'Tries that file.' },
+          {
+            target: 'opening',
+            actions: { type: 'keepPath', params: text },
+            description: 'Tries to open the named file.',
+          },
         ],
       },
     },
     opening: {
-      description: 'Asks the open port to make it the bank.',
+      description: 'Asks the open port to make the file the bank.',
       tags: 'busy',
       invoke: {
         id: 'open',
@@ -41,23 +45,23 @@ export const switching = chart.createStateConfig({
             guard: { type: 'isUnclear', params: output },
             target: 'clarifying',
             actions: { type: 'keepAmbiguity', params: output },
-            description: 'A list that could be read in several ways is asked about.',
+            description: 'The list can be read in several ways, so the player is asked which.',
           },
           {
             target: '#hangman.wordBank.loading',
             actions: ['leaveOldBank', { type: 'changeSettings', params: { dictionary: false } }],
-            description: 'It is the bank now.',
+            description: 'The list is now the bank.',
           },
         ],
         onError: {
           target: '#hangman.wordBank.choosing',
           actions: { type: 'noteOpenFailed', params: reason },
-          description: 'The bank stays, and the menu says why.',
+          description: 'The list could not be opened. The old bank stays, and the menu says why.',
         },
       },
     },
     clarifying: {
-      description: 'Shows the first lines, and waits to be told where the words are.',
+      description: "Shows the list's first lines, and waits to be told where the words are.",
       ...offers('way', ({ editor: { opening } }) => ({
         choices: [
           ...(opening?.ambiguity?.ways ?? []).map(({ way }) => ({
@@ -71,7 +75,7 @@ export const switching = chart.createStateConfig({
         READ_AS: {
           target: 'opening',
           actions: { type: 'keepWayToRead', params: ({ event }) => event.way },
-          description: 'Tries again, reading it that way.',
+          description: 'Opens the list again, read in the chosen way.',
         },
       },
     },

@@ -5,7 +5,7 @@ import { asks, asksToChange, back, type Choice, ignoreBlank, offers } from '../p
 import { chart } from '../setup.js';
 import { switching } from './switching.js';
 
-/** A state that waits for an entry and has it saved. */
+/** Builds a state that waits for an entry to be typed, and then goes to `saving`. */
 const askForEntry = (
   description: string,
   question: ReturnType<typeof asks>,
@@ -22,7 +22,7 @@ const askForEntry = (
           guard: { type: 'isBadEntry', params: text },
           target: 'choosing',
           actions: { type: 'noteBadEntry', params: text },
-          description: 'What cannot be an entry is refused, with the reason.',
+          description: 'Text that is not a valid entry is refused, with the reason.',
         },
         {
           target: 'saving',
@@ -37,7 +37,7 @@ const askForEntry = (
 const refuseReadOnly = {
   guard: 'isReadOnly',
   actions: 'noteReadOnly',
-  description: 'A file that is never rewritten says so before anything is typed.',
+  description: 'A read-only bank refuses the edit before anything is typed.',
 } as const;
 
 const PAGE_TURNS: readonly Choice[] = [
@@ -77,7 +77,7 @@ export const wordBank = chart.createStateConfig({
           {
             guard: { type: 'isPasted', params: pasted },
             actions: { type: 'notePasted', params: 'remove' },
-            description: 'A pasted list may have this word in it, and must remove nothing.',
+            description: 'Pasted text cannot choose this, since a pasted list may contain the word "remove".',
           },
           refuseReadOnly,
           { target: 'removing', description: 'Asks what to remove.' },
@@ -88,13 +88,13 @@ export const wordBank = chart.createStateConfig({
           guard: 'canUndo',
           target: 'saving',
           actions: 'prepareUndo',
-          description: 'Takes the last removal or change back.',
+          description: 'Undoes the last removal or change.',
         },
         RETRY: [
           {
             guard: { type: 'retryMayDestroy', params: pasted },
             actions: { type: 'notePasted', params: 'retry' },
-            description: 'Nor does pasted text try a removal or a change again.',
+            description: 'Pasted text cannot retry a removal or a change.',
           },
           { guard: 'hasUnsavedEdit', target: 'saving', description: 'Tries a failed save again.' },
         ],
@@ -131,13 +131,17 @@ export const wordBank = chart.createStateConfig({
       on: {
         ANSWER: [
           ignoreBlank,
-          { target: 'finding', actions: { type: 'keepSearch', params: text }, description: 'Looks it up.' },
+          {
+            target: 'finding',
+            actions: { type: 'keepSearch', params: text },
+            description: 'Searches the bank for the text.',
+          },
         ],
-        BACK: { target: 'choosing', description: 'Looks for nothing.' },
+        BACK: { target: 'choosing', description: 'Cancels the search.' },
       },
     },
     finding: {
-      description: 'Asks the find port for the entries that fit.',
+      description: 'Asks the find port for the entries that match.',
       tags: 'busy',
       invoke: {
         id: 'find',
@@ -154,9 +158,9 @@ export const wordBank = chart.createStateConfig({
             guard: { type: 'isAny', params: output },
             target: 'choosing',
             actions: { type: 'showPage', params: output },
-            description: 'Several show above the menu.',
+            description: 'The matching entries show above the menu.',
           },
-          { target: 'choosing', actions: 'noteNotFound', description: 'Says that nothing fits.' },
+          { target: 'choosing', actions: 'noteNotFound', description: 'Says that no entry matches.' },
         ],
         onError: {
           target: 'choosing',
@@ -166,19 +170,19 @@ export const wordBank = chart.createStateConfig({
       },
     },
     changing: {
-      description: 'Waits for the entry that was found, as it should be.',
+      description: 'Waits for the new text of the entry that was found.',
       ...asksToChange('change', foundLine),
       on: {
         ANSWER: [
           {
             guard: { type: 'isUnchanged', params: text },
             target: 'choosing',
-            description: 'Leaves it as it is.',
+            description: 'A blank or unchanged line leaves the entry as it is.',
           },
           {
             guard: { type: 'isBadEntry', params: text },
             actions: { type: 'noteBadEntry', params: text },
-            description: 'What cannot be an entry is refused, with the reason.',
+            description: 'Text that is not a valid entry is refused, with the reason.',
           },
           {
             target: 'saving',

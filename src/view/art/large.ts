@@ -2,12 +2,12 @@ import type { Art } from '../../game/preferences.js';
 import { centred, type Line, type Span, type Style, span } from '../spans.js';
 import { progressOf } from './small.js';
 
-export type Mood = 'calm' | 'worried' | 'freed' | 'lost' | 'resigned';
+export type FigureMood = 'calm' | 'worried' | 'freed' | 'lost' | 'resigned';
 
 export const LARGE = { width: 26, height: 14 };
 
 /** In a drawing, E stands for an eye and M for the mouth. */
-const FIGURES: Record<Mood, { eye: string; mouth: string; style: Style }> = {
+const FIGURES: Record<FigureMood, { eye: string; mouth: string; style: Style }> = {
   calm: { eye: 'o', mouth: '-', style: 'strong' },
   worried: { eye: 'O', mouth: 'o', style: 'strong' },
   freed: { eye: '^', mouth: 'U', style: 'win' },
@@ -72,7 +72,7 @@ const SPLASH = rowsOf(String.raw`
 /** Gives each glyph its style, or null to leave it out. */
 function painted(
   rows: readonly string[],
-  mood: Mood,
+  mood: FigureMood,
   styleAt: (x: number, y: number, glyph: string) => Style | null,
 ): Line[] {
   const { eye, mouth } = FIGURES[mood];
@@ -114,7 +114,7 @@ function figurePartAt(x: number, y: number): number {
   return Math.abs(x - ROPE) <= 3 ? 2 : x < ROPE ? 3 : 4;
 }
 
-function gallows(lives: number, missed: number, mood: Mood): Line[] {
+function gallows(lives: number, missed: number, mood: FigureMood): Line[] {
   const { frame, figure } = progressOf(lives, missed, FRAME_PARTS);
   // What is still to be built shows as a dotted outline.
   const outlined = GALLOWS.map((row, y) =>
@@ -139,7 +139,7 @@ const BALLOONS = [
   { perRow: 24, whole: ['o'], popped: ['.'] },
 ];
 
-function balloons(lives: number, missed: number, mood: Mood): Line[] {
+function balloons(lives: number, missed: number, mood: FigureMood): Line[] {
   const {
     perRow = 1,
     whole = [],
@@ -169,7 +169,7 @@ function balloons(lives: number, missed: number, mood: Mood): Line[] {
 }
 
 /** Rows of `LARGE`'s size. With unlimited lives there is no picture. */
-export function largePicture(art: Art, lives: number | null, missed: number, mood: Mood): Line[] {
+export function largePicture(art: Art, lives: number | null, missed: number, mood: FigureMood): Line[] {
   if (art === 'none' || lives === null) return [];
   return { gallows, balloons }[art](lives, missed, mood);
 }

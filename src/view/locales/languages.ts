@@ -22,7 +22,9 @@ export async function catalogueFor(tag: string | null | undefined): Promise<Cata
   return catalogueOf(tag) ?? en;
 }
 
-/** Once `catalogueFor` has loaded it, which the remember port sees to when the menu changes the language. */
+/**
+ * A catalogue that `catalogueFor` has already loaded. The remember port loads it when the language changes.
+ */
 export const catalogueOf = (tag: string | null | undefined): Catalogue | undefined => loaded.get(tag ?? '');
 
 /** The words of a catalogue that the machine understands. */

@@ -9,7 +9,7 @@ export function filled<Facts>(wording: Wording<Facts>, facts: Facts): string {
   return typeof wording === 'string' ? wording : wording(facts);
 }
 
-/** A cause and a bank's name reach a catalogue already in words. */
+/** A reason and a bank's name are put into words before they reach a catalogue. */
 type InWords<Facts> = { [Name in keyof Facts]: Name extends 'reason' | 'bank' ? string : Facts[Name] };
 
 export type ProblemWordings = {
@@ -22,7 +22,9 @@ export type ChoiceWordings = Partial<Record<GameEvent['type'], string>>;
 
 /** All the words of a state that waits for input. */
 export interface QuestionWording {
-  /** `guess` is what the rules take as one, and `letter` is the program's guess in a reverse round. */
+  /**
+   * The question. `guess` describes one guess under the rules, and `letter` is the guess in a reverse round.
+   */
   readonly ask: Wording<{ guess: string; letter: string }>;
   /** Asked instead where a key is sent with no Enter. */
   readonly askForKey?: Wording<{ guess: string }>;

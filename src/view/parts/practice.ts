@@ -2,21 +2,21 @@ import { numberOf, type Practice } from '../../game/practice.js';
 import type { Round } from '../../game/round.js';
 import type { Result } from '../../machines/context.js';
 import { columnWidth, padded } from '../../statechart/text.js';
+import type { DisplayOptions } from '../display-options.js';
 import type { Catalogue } from '../locales/en/index.js';
-import type { Look } from '../look.js';
 import { type Line, span } from '../spans.js';
 import { strokesLine, verdictLine } from './result-lines.js';
 
 /** Such as "word 7 of 25". */
 export function progressText(practice: Practice, { entry }: Round, isOver: boolean, text: Catalogue): string {
-  const slip = practice.slips.find((one) => one.entry.word === entry.word);
+  const lostWord = practice.slips.find((one) => one.entry.word === entry.word);
   const isLostNow = isOver && practice.waiting.some((lost) => lost.entry.word === entry.word);
-  const isAgain = (slip?.times ?? 0) > Number(isLostNow);
+  const isAgain = (lostWord?.times ?? 0) > Number(isLostNow);
   const progress = text.practice.word(numberOf(practice, entry), practice.total ?? 0);
   return isAgain ? `${progress}, ${text.practice.again}` : progress;
 }
 
-function slipText(times: number, wrong: readonly string[], { practice: words }: Catalogue): string {
+function lostWordText(times: number, wrong: readonly string[], { practice: words }: Catalogue): string {
   const guesses = wrong.join(wrong.some((guess) => guess.length > 2) ? ', ' : ' ');
   return words.lost(times) + (guesses && `, ${words.wrong(guesses)}`);
 }
@@ -25,11 +25,11 @@ function slipText(times: number, wrong: readonly string[], { practice: words }: 
 export function practiceSummary(
   { done, total, slips }: Practice,
   sitting: readonly Result[],
-  look: Look,
+  look: DisplayOptions,
 ): Record<'last' | 'head' | 'rows', Line[]> {
   const { text } = look;
   const words = text.practice;
-  // The last word is won and the practice ended in one step, so its verdict has had no screen.
+  // Winning the last word ends the practice in the same step, so that word's verdict has not been shown yet.
   const last =
     done === total
       ? sitting.slice(-1).flatMap((result) => [verdictLine(result, text), strokesLine(result, look)])
@@ -37,7 +37,7 @@ export function practiceSummary(
   const column = columnWidth(slips.map(({ entry }) => entry.word));
   const rows = slips.map(({ entry, times, wrong }) => [
     span(`  ${padded(entry.word, column)}  `, 'strong'),
-    span(slipText(times, wrong, text), 'bad'),
+    span(lostWordText(times, wrong, text), 'bad'),
     span(entry.clue ? `  (${entry.clue})` : '', 'dim'),
   ]);
   const verdict = span(words.summary(done, total ?? done), done === total ? 'win' : 'strong');

@@ -1,7 +1,7 @@
 import { hintsUsed, strokesOf } from '../../game/round.js';
 import type { Result } from '../../machines/context.js';
+import type { DisplayOptions } from '../display-options.js';
 import type { Catalogue } from '../locales/en/index.js';
-import type { Look } from '../look.js';
 import { type Line, labelled, type Span, span } from '../spans.js';
 
 export function verdictLine({ outcome, round }: Result, { round: words }: Catalogue): Line {
@@ -27,7 +27,7 @@ function remark(
 }
 
 /** Such as "3 strokes with 1 hint, par 2. 1 over par." */
-export function strokesLine(result: Result, { text, parOf }: Pick<Look, 'text' | 'parOf'>): Line {
+export function strokesLine(result: Result, { text, parOf }: Pick<DisplayOptions, 'text' | 'parOf'>): Line {
   const { round } = result;
   const words = text.par;
   const [hints, par] = [hintsUsed(round), parOf?.(round)];
@@ -39,7 +39,7 @@ export function strokesLine(result: Result, { text, parOf }: Pick<Look, 'text' |
   ];
 }
 
-export function resultLines(result: Result, look: Look): Line[] {
+export function resultLines(result: Result, look: DisplayOptions): Line[] {
   const { clue } = result.round.entry;
   return [
     verdictLine(result, look.text),

@@ -14,7 +14,7 @@ import {
 } from '../../game/round.js';
 import { graphemes } from '../../game/text.js';
 import { padded, widthOf } from '../../statechart/text.js';
-import type { Mood } from '../art/large.js';
+import type { FigureMood } from '../art/large.js';
 import type { Catalogue } from '../locales/en/index.js';
 import { type Line, labelled, type Span, span } from '../spans.js';
 
@@ -29,18 +29,18 @@ export interface RoundView {
   readonly missCount: number;
   readonly lives: number | null;
   readonly timer: number | null;
-  readonly mood: Mood;
+  readonly mood: FigureMood;
   /** Whether the places are numbered. */
   readonly hasRuler: boolean;
-  /** Once it is on show. */
+  /** The clue, once it is on show. */
   readonly clue: string | null;
-  /** What stands by the word: its clue, or the keeper's count. */
-  readonly playerStatus: readonly Line[];
+  /** The lines next to the word: its clue, or the keeper's count of words. */
+  readonly wordNotes: readonly Line[];
   /** A letter of the word's script. */
   readonly sample: string;
 }
 
-const moodWith = (livesLeft: number | null): Mood =>
+const moodWith = (livesLeft: number | null): FigureMood =>
   livesLeft === 0 ? 'lost' : livesLeft !== null && livesLeft <= 2 ? 'worried' : 'calm';
 
 export function roundTableau(round: Round, isOver: boolean, words: Words): RoundView {
@@ -57,7 +57,7 @@ export function roundTableau(round: Round, isOver: boolean, words: Words): Round
     mood: gaveUp ? 'resigned' : isSolved(round) ? 'freed' : moodWith(position.livesLeft),
     hasRuler: false,
     clue,
-    playerStatus:
+    wordNotes:
       keeper && !isOver
         ? [[span(words.keeper(keeper.wordsLeft), 'dim')]]
         : clue
@@ -67,7 +67,7 @@ export function roundTableau(round: Round, isOver: boolean, words: Words): Round
   };
 }
 
-export function reverseTableau(game: Reverse): RoundView {
+export function reverseViewOf(game: Reverse): RoundView {
   const position = reversePosition(game);
   const missed = missedLetters(game);
   return {
@@ -80,7 +80,7 @@ export function reverseTableau(game: Reverse): RoundView {
     mood: isGuessed(game) ? 'freed' : moodWith(position.livesLeft),
     hasRuler: game.guess !== null,
     clue: null,
-    playerStatus: [],
+    wordNotes: [],
     sample: position.used[0] ?? game.guess?.letter ?? '',
   };
 }
@@ -116,7 +116,7 @@ export function livesLine({ position: { livesLeft }, missCount }: RoundView, wor
   return labelled(words.attemptsLeft, String(livesLeft), livesLeft <= 2 ? 'bad' : 'strong');
 }
 
-/** What has come of a letter of the board. */
+/** Whether a letter of the board was a hit or a miss. Null if it has not been guessed. */
 export function outcomeOf(
   letter: string,
   { position: { used, lang }, missed }: RoundView,

@@ -2,16 +2,16 @@ import { hasLetter } from '../../game/letters/letters.js';
 import { keysFor } from '../../game/letters/marks.js';
 import { signedLetters } from '../../game/letters/signs.js';
 import { missedLetters, type Reverse, reversePosition } from '../../game/reverse.js';
-import { parOf, type Review, reviewedGuesses } from '../../game/review.js';
 import { type Move, missCount, type Position, placesOf, positionOf, type Round } from '../../game/round.js';
+import { parOf, type RoundReview, reviewedGuesses } from '../../game/round-review.js';
 import { graphemes } from '../../game/text.js';
 import type { Context, Result } from '../../machines/context.js';
+import type { DisplayOptions } from '../display-options.js';
 import { type Catalogue, en } from '../locales/en/index.js';
-import type { Look } from '../look.js';
 import { type Line, textOf } from '../spans.js';
 import { progressText } from './practice.js';
 import { strokesLine, verdictLine } from './result-lines.js';
-import { isSolversChoice, lessonsOf, percentText } from './review.js';
+import { highlightsOf, isSolversChoice, percentText } from './round-review.js';
 import { guessLines, roundTableau } from './round-view.js';
 
 // The parts of a round, as sentences. An empty one is left out.
@@ -34,15 +34,15 @@ const listed = (numbers: readonly number[], and: string): string =>
 const LOOK_ALIKES = { "'": '‘’ʼ', '-': '–—‐', '"': '“”„«»', '?': '¿', '!': '¡' };
 
 /** A catalogue, and whether letters go by their names in its spelling alphabet. */
-export type Voice = Catalogue & { readonly spells?: boolean | undefined };
+export type SpokenCatalogue = Catalogue & { readonly spells?: boolean | undefined };
 
-/** One that no word of that alphabet starts with stays as it is. */
-export function letterName(letter: string, { spoken, spells }: Voice): string {
+/** A letter's name in the spelling alphabet, if spelling is on and the alphabet has a name for it. */
+export function letterName(letter: string, { spoken, spells }: SpokenCatalogue): string {
   const names = spells ? `${spoken.alphabet} ${en.spoken.alphabet}`.split(' ') : [];
   return names.find((name) => name.charAt(0).toLowerCase() === letter.toLowerCase()) ?? letter;
 }
 
-function nameOf(character: string | null, text: Voice): string {
+function nameOf(character: string | null, text: SpokenCatalogue): string {
   const { spoken } = text;
   if (character === null) return spoken.blank;
   if (hasLetter(character) || /\d/.test(character)) return letterName(character, text);
@@ -77,7 +77,7 @@ function placesByWord(round: Round, guess: string): number[][] {
   return words.map((word) => placesOf({ ...round, entry: { ...round.entry, word } }, guess));
 }
 
-export function moveText({ kind, text: guess, hits }: Move, round: Round, text: Voice): string {
+export function moveText({ kind, text: guess, hits }: Move, round: Round, text: SpokenCatalogue): string {
   const { spoken } = text;
   const letter = letterName(guess, text);
   if (kind === 'word') return hits > 0 ? '' : spoken.wordMiss;
@@ -100,7 +100,9 @@ export function spokenSigns(letters: readonly string[], text: Catalogue): string
   return letters.length > 0 ? sentence(text.round.signs(letters.map(spelt).join('; '))) : '';
 }
 
-/** All of a round. A mask of nothing but blanks says no more than the word's length. */
+/**
+ * Describes a whole round. A mask of nothing but blanks is left out, since the word's length says as much.
+ */
 export function wholeRound(
   round: Round,
   {
@@ -132,17 +134,14 @@ export function wholeRound(
     shapeText(position, text),
     position.slots.some(Boolean) ? maskText(position, text) : '',
     category ? text.spoken.category(category) : '',
-    ...sentences([
-      ...roundView.playerStatus,
-      ...(round.moves.length > 0 ? guessLines(said, text.round) : []),
-    ]),
+    ...sentences([...roundView.wordNotes, ...(round.moves.length > 0 ? guessLines(said, text.round) : [])]),
     attemptsText(position, missCount(round), text),
     round.timer ? `${text.round.timeLimit}: ${sentence(text.round.seconds(round.timer))}` : '',
     sitting.length + round.moves.length === 0 ? spokenSigns(signedLetters(round), text) : '',
   ];
 }
 
-export function resultText(result: Result, { score }: Context, { text, parOf }: Look): string[] {
+export function resultText(result: Result, { score }: Context, { text, parOf }: DisplayOptions): string[] {
   const { word, clue } = result.round.entry;
   const spelt = text.spoken.spelt(
     graphemes(word)
@@ -160,7 +159,7 @@ export function resultText(result: Result, { score }: Context, { text, parOf }: 
 }
 
 /** A line for each guess. */
-export function reviewText(result: Result, review: Review, text: Voice): string[] {
+export function reviewText(result: Result, review: RoundReview, text: SpokenCatalogue): string[] {
   const words = text.review;
   const named = (letter: string): string => letterName(letter, text);
   const outcome = ({ text: guess, hits }: Pick<Move, 'text' | 'hits'>): string =>
@@ -180,7 +179,7 @@ export function reviewText(result: Result, review: Review, text: Voice): string[
   return [
     ...sentences([strokesLine(result, { text, parOf: () => parOf(review) })]),
     ...rows,
-    ...lessonsOf(guesses, words, named),
+    ...highlightsOf(guesses, words, named),
     `${words.solver} ${review.solver.map(outcome).join('; ')}.`,
   ];
 }

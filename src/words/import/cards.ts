@@ -1,4 +1,4 @@
-import type { Reading } from '../layout.js';
+import type { ListReader } from '../layout.js';
 import { decorationOf, followsBlank } from './decoration.js';
 import { delimiterNamed } from './delimiters.js';
 import { delimited } from './grid.js';
@@ -6,20 +6,20 @@ import { pairs } from './lists.js';
 import { type Source, sourceOf, unclear } from './source.js';
 import { areHeadings, areUnlike, most, nearlyAll, some, wordCount } from './traits.js';
 
-// Cards are read as one row a line, once their text has been put so. That text cannot be edited in place.
+// Flash cards are rewritten as one row a line, and then read as rows. So they cannot be edited in place.
 
 const GROUP = /^ *[^#\s][\s\S]*?(?=\n\s*\n|(?![\s\S]))/gm;
 const TWO_LINES = /^(?![#[]|.*:$) *\S.*\n\s*\S.*/gm;
 const hasDelimiter = (line = ''): boolean => /[\t,;:=|]| [-–] /.test(line);
 
-function asRows({ options }: Source, text: string, joint: string): Reading {
+function asRows({ options }: Source, text: string, joint: string): ListReader {
   const read = (options.column ?? options.clueColumn) === undefined ? pairs : delimited;
   const source = sourceOf(text, { ...options, separator: joint });
   return { ...read(source, delimiterNamed(joint)), reason: 'it holds cards', style: undefined };
 }
 
 /** Quizlet can put a semicolon between cards, and the whole set on one line. */
-export function cardsOnOneLine(source: Source): Reading | null {
+export function cardsOnOneLine(source: Source): ListReader | null {
   const [line, other] = source.sample;
   const cards = line && !other && !source.options.separator ? line.text.split(';').slice(0, -1) : [];
   const has = (mark: string) => (card: string) => card.includes(mark);
@@ -27,13 +27,15 @@ export function cardsOnOneLine(source: Source): Reading | null {
     (mark) => cards.filter(has(mark))[1] && most(cards, has(mark)),
   );
   if (joint === undefined || (joint === ':' && cards.every(has(',')))) return null;
-  // A part with no joint is the rest of a definition that has a semicolon.
+  // A part with no delimiter is the rest of a definition that contains a semicolon.
   const text = source.text.replace(new RegExp(`;(?=[^;]*${joint})`, 'g'), '\n');
   return asRows(source, text, joint);
 }
 
-/** Joins the lines of each card from `start` on. Their ends move to the card's end, so that line numbers hold. */
-function joined(source: Source, card: RegExp, start = 0): Reading {
+/**
+ * Joins the lines of each card from `start` on. The newlines move to the card's end, to keep line numbers.
+ */
+function joined(source: Source, card: RegExp, start = 0): ListReader {
   const inOneLine = (lines: string): string => lines.replace(/\n\s*/g, '\t') + lines.replace(/[^\n]/g, '');
   const cards = source.text.slice(start).replace(/\r\n?/g, '\n').replace(card, inOneLine);
   return asRows(source, source.text.slice(0, start) + cards, '\t');
@@ -46,8 +48,10 @@ function groupsOf({ text }: Source, lines: Source['sample']): string[][] {
   return groups;
 }
 
-/** A word with its clue on the lines below. Lines that are not all of one kind may be that, so it asks. */
-export function cardsOfSeveralLines(source: Source): Reading | null {
+/**
+ * Recognises words with their clues on the lines below. Throws `unclear` if the lines only may be such cards.
+ */
+export function cardsOfSeveralLines(source: Source): ListReader | null {
   const { separator, column } = source.options;
   const { entryLines } = decorationOf(source, hasDelimiter);
   if (separator === 'alternate') return joined(source, TWO_LINES, entryLines[0]?.start);

@@ -15,7 +15,7 @@ export const explains = (rows: readonly Row[], clue: number, word: number): bool
   (rows[0]?.cells[2] ? some : any)(rows, ({ cells }) => isPhrase(cells[clue])) &&
   most(rows, ({ cells }) => wordCount(cells[clue]) > wordCount(cells[word]));
 
-/** The first of these columns is the clue. It asks if a later one may have been meant. */
+/** Picks the first of these columns as the clue. Throws `unclear` if a later one may have been meant. */
 export function clueAmong(
   columns: readonly number[],
   word: number,

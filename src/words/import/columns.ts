@@ -13,7 +13,9 @@ const NAMES = {
 };
 const ROLES = Object.entries(NAMES).map(([role, names]) => ({ role: role as Role, names: names.split(' ') }));
 
-/** A language is known by its name in itself, and in each of the first ten. The platform has the names. */
+/**
+ * A language is recognised by its own name, and by its name in the first ten of these. `Intl` has the names.
+ */
 const LANGUAGES =
   'en es fr de sv ru it pt nl pl af ar bg bn ca cs cy da el eo et eu fa fi ga he hi hr hu hy id is ja ka ko la lt lv ms nb no ro sk sl sq sr sw ta th tr uk ur vi zh';
 let languages: Map<string, string> | undefined;
@@ -25,7 +27,7 @@ function languageNames(): Map<string, string> {
     const inIt = new Intl.DisplayNames(spoken, { type: 'language' });
     for (const tag of at < 10 ? tags : [spoken]) names.set(inIt.of(tag)?.toLowerCase() ?? tag, tag);
   }
-  // These are more often a word and a country.
+  // "It" is more often a word, and "Indonesia" a country, than the name of a language.
   for (const name of ['it', 'indonesia']) names.delete(name);
   return names;
 }
@@ -74,7 +76,7 @@ export function columnsNamed(
   const lead = before.filter((role) => role === 'language')[1] ? roles.indexOf('language') : -1;
   const word = [chosen, exact, lead, ...having(['word', 'language', null], -1)].find((at) => at >= 0) ?? -1;
   const clues = having(chosen < 0 ? ['clue', 'language'] : ['clue', 'language', 'word'], word);
-  // Beside two languages, a few comments are not the clues.
+  // In a table of two languages, a mostly empty column of comments is not the clues.
   const fullClue = clues.find((at) => roles[word] === 'language' && full.includes(at));
   const clue = fullClue ?? clues[0] ?? (headings.length === 2 ? having([null], word)[0] : -1) ?? -1;
   return { word, clue, category: having(['category'], word)[0] ?? -1 };

@@ -35,7 +35,9 @@ export function markerOf(lines: readonly TextLine[]): RegExp {
 export const followsBlank = (text: string, { start }: TextLine): boolean =>
   /\n[,;\t ]*\n$/.test(text.slice(Math.max(0, start - 200), start).replace(/\r\n?/g, '\n'));
 
-/** The names of headings that only their look marks, by line number. Two or more must share it, and open a block. */
+/**
+ * Finds headings that have no markup, by line number. At least two must look alike, and each open a block.
+ */
 export function sectionsOf({ text, sample }: Source, isUsual: IsUsual): Map<number, string> {
   const nameOf = (line: TextLine): string => withoutPadding(line.text).trim();
   const isDelimited = most(sample, isUsual);
@@ -85,7 +87,10 @@ function titleSign(line: TextLine, rest: TextLine[], source: Source, isUsual: Is
   return style !== 'lower' && signs.filter(Boolean).length >= 2 ? 'it stands apart from the rest' : null;
 }
 
-/** Finds what is no entry in a list: a count or title at the top, and headings, remarks and markup throughout. */
+/**
+ * Finds what is not an entry in a list: a count or title at the top, and headings, remarks and markup
+ * throughout.
+ */
 export function decorationOf(
   source: Source,
   hasSeparator: (text: string) => boolean,
@@ -111,7 +116,7 @@ export function decorationOf(
   const entryLines = sample.filter(({ number }) => !leftOut.has(number) && !sections.has(number));
   const [first] = entryLines;
   const [, secondColon] = source.text.matchAll(/:[ \t]*$/gm);
-  // The only heading, right below an entry and like it but for its colon, may be an entry too.
+  // A lone heading, right below an entry and like it but for its colon, may really be an entry.
   const mayBeEntry = (line: TextLine): boolean =>
     !secondColon &&
     /:\s*$/.test(line.text) &&

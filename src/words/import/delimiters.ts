@@ -10,7 +10,7 @@ export interface Delimiter {
   /** The delimiter as text, for one that can also separate cells or the entries of a list. */
   readonly cell: string | null;
   readonly pattern: RegExp;
-  /** How many lines must have it: more for what phrases have too. */
+  /** How many lines must have the delimiter. A mark that also occurs in phrases needs more. */
   readonly needs: typeof most;
 }
 
@@ -49,7 +49,7 @@ const DELIMITERS: readonly Delimiter[] = [
 export const delimiterNamed = (text: string): Delimiter =>
   DELIMITERS.find(({ cell }) => cell === text) ?? mark(JSON.stringify(text), text, any);
 
-/** A line as far as delimiters go: without what quotes and brackets protect, and without its ends. */
+/** Prepares a line for finding delimiters: blanks the text in quotes and brackets, and trims the ends. */
 export function bare(line: string): string {
   return withoutPadding(withoutHtml(line))
     .replace(/"[^"]*"|\([^()]*\)|\[[^[\]]*\]/g, (part) => `${part.charAt(0)}x${part.slice(-1)}`)
@@ -62,7 +62,10 @@ export function linesOf({ sample }: Source): string[] {
   return sample.map(({ text }) => bare(text.replace(marker, '')));
 }
 
-/** Of those on the most lines, a tab or a bar, else the one that most often comes first. */
+/**
+ * Picks among the delimiters that are on the most lines: a tab or a bar, else the one that most often comes
+ * first.
+ */
 export function delimiterOf(source: Source): Delimiter | null {
   const { separator = source.declared } = source.options;
   if (separator !== undefined) return delimiterNamed(separator);

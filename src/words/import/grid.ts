@@ -1,6 +1,6 @@
 import { ProblemError } from '../../game/problem.js';
-import { chosenColumns, isChosenByName, namesLeft } from '../chosen.js';
-import type { Reading } from '../layout.js';
+import { chosenColumns, isChosenByName, namesLeft } from '../chosen-columns.js';
+import type { ListReader } from '../layout.js';
 import { clueAmong, explains } from './clues.js';
 import { type Columns, columnsNamed, languageNamed, roleOf } from './columns.js';
 import type { Delimiter } from './delimiters.js';
@@ -56,14 +56,15 @@ function differInKind(rows: readonly Row[]): boolean {
 }
 
 /** The options choose first, then the header's names, and then the order of the columns. */
-function inColumns(table: Table, header: Row | undefined, reason: string, isByNames: boolean): Reading {
+function inColumns(table: Table, header: Row | undefined, reason: string, isByNames: boolean): ListReader {
   const body = below(table, header);
   const full = fullColumns(body.rows);
   const [widest = header] = table.rows.toSorted((a, b) => b.cells.length - a.cells.length);
   // A column beyond the header's last has only its number.
   const names = widest?.cells.map((cell, at) => (header ? (header.cells[at] ?? '') : cell)) ?? [''];
   const { parts, clue } = chosenColumns(table.source.options, names);
-  // Of an article and its noun, a row cannot lack the noun: the one that is named, or else the last full one.
+  // When an article and a noun are joined, the noun is the required column: the named one, else the last full
+  // one.
   const isWords = (at: number): boolean => /word|language/.test(roleOf(header?.cells[at] ?? '') ?? '');
   const main = parts.find(isWords) ?? full.findLast((at) => parts.includes(at)) ?? parts[0];
   const named = columnsNamed(namesLeft(header?.cells ?? [], [...parts, clue]), main, full);
@@ -74,7 +75,7 @@ function inColumns(table: Table, header: Row | undefined, reason: string, isByNa
   return byColumns(body, { ...found, parts: joined, clue: clue < 0 ? found.clue : clue }, reason);
 }
 
-function asTold(table: Table, known?: Row): Reading {
+function asTold(table: Table, known?: Row): ListReader {
   const { rows, source, delimiter } = table;
   const { column, clueColumn } = source.options;
   const reason = `${column === undefined ? '--clue-column' : '--column'} says so`;
@@ -93,7 +94,7 @@ function asTold(table: Table, known?: Row): Reading {
 }
 
 /** Short cells of one kind are all words, unless they are so few to a row that they may be translations. */
-function allCells(table: Table, isTyped: boolean): Reading {
+function allCells(table: Table, isTyped: boolean): ListReader {
   const { rows, delimiter, source } = table;
   const firsts = rows.flatMap(({ cells }) => cells[0] ?? []);
   const rest = rows.flatMap(({ cells }) => cells.slice(1));
@@ -106,7 +107,7 @@ function allCells(table: Table, isTyped: boolean): Reading {
   return isGrid || (isEven(rows) && !rows[0]?.cells[2]) ? { ...list, kind: 'cells' } : list;
 }
 
-function withoutHeader(table: Table, isTyped: boolean): Reading {
+function withoutHeader(table: Table, isTyped: boolean): ListReader {
   const { rows, delimiter, source } = table;
   const startsWith = (start: RegExp): boolean => nearlyAll(rows, ({ cells }) => start.test(cells[1] ?? ''));
   // A numbered list may be printed in two columns.
@@ -134,8 +135,11 @@ function withoutHeader(table: Table, isTyped: boolean): Reading {
     : byColumns(table, columns, 'its columns differ in kind');
 }
 
-/** Decides what the cells of a delimited text are: as told, by its header, or by their order. Else it asks. */
-export function delimited(source: Source, delimiter: Delimiter): Reading {
+/**
+ * Decides what a delimited text's cells are: by the options, the header, or their order. Else throws
+ * `unclear`.
+ */
+export function delimited(source: Source, delimiter: Delimiter): ListReader {
   const { options, isCsv } = source;
   const rows = sampleRows(source, delimiter);
   const [first, ...rest] = rows;
@@ -146,7 +150,7 @@ export function delimited(source: Source, delimiter: Delimiter): Reading {
   const named = isTable || rows[1] || !source.sample[1] ? namedHeader(rows, isTable, isCsv) : undefined;
   const sign = delimiter.cell || isBilingual(rest) ? firstRowSign(rows, isTable) : null;
   if ((options.column ?? options.clueColumn) !== undefined) {
-    const isHeader = sign === 'doubt' ? first?.cells[2] && first.cells.some(languageNamed) : sign;
+    const isHeader = sign === 'ambiguous' ? first?.cells[2] && first.cells.some(languageNamed) : sign;
     return asTold(table, named ?? (isHeader ? first : undefined));
   }
   if (named) return inColumns(table, named, `line ${named.number} names the columns`, true);

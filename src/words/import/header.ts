@@ -48,11 +48,14 @@ export function namedHeader(rows: readonly Row[], isTable: boolean, isCsv: boole
   );
 }
 
-/** What sets the first row apart from the rest. A name that we know, as in "svaret;answer", is only a doubt. */
+/**
+ * What sets the first row apart from the rest. A known column name alone, as in "svaret;answer", is
+ * `ambiguous`.
+ */
 export function firstRowSign(
   [first, ...below]: readonly Row[],
   isTable: boolean,
-): 'categories' | 'headings' | 'doubt' | null {
+): 'categories' | 'headings' | 'ambiguous' | null {
   if (!first) return null;
   const standsOut = (differ: (name: string, cell: string) => boolean): boolean =>
     first.cells.some((name, at) => nearlyAll(below, ({ cells }) => differ(name, cells[at] ?? '')));
@@ -76,6 +79,6 @@ export function firstRowSign(
   }
   const roles = ({ cells }: Row): unknown[] => cells.map((cell) => !/[ -]/.test(cell) && roleOf(cell));
   const isNamed = (row: Row): boolean => most(roles(row), Boolean) || roles(row).includes('language');
-  const isDoubt = (below[1] && isNamed(first)) || (hasPlainName(first) && !hasTwins(first));
-  return isTable && isDoubt && !nearlyAll(below.slice(0, 5), isNamed) ? 'doubt' : null;
+  const isAmbiguous = (below[1] && isNamed(first)) || (hasPlainName(first) && !hasTwins(first));
+  return isTable && isAmbiguous && !nearlyAll(below.slice(0, 5), isNamed) ? 'ambiguous' : null;
 }

@@ -1,6 +1,6 @@
 import { formatWord, type Split, tokenize, tokenizer } from '../../game/notation.js';
 import type { LayoutKind } from '../../game/problem.js';
-import type { Reading } from '../layout.js';
+import type { ListReader } from '../layout.js';
 import { listStyle, type PlainStyle, readPlain } from '../plain.js';
 import { decorationOf } from './decoration.js';
 import { bare, type Delimiter, linesOf, splitOnce } from './delimiters.js';
@@ -12,7 +12,7 @@ import { caseOf, isPhrase, most, NEARLY_ALL, nearlyAll, some, wordCount } from '
 
 const wholeLine = tokenizer([]);
 
-/** Of the brackets with no space before them, those that are neither a clue nor a gender. */
+/** Matches a word's ending in brackets, as in petit(e), but not a clue or a gender. */
 const ENDING =
   /^(?![fmv]$|pl$)(-\p{L}+|\p{Ll}{1,2}|t?rice|euse|i?ère|e?(nn|ll|tt|ss|qu|ch)e|innen|ing|ies)$/u;
 
@@ -27,7 +27,13 @@ const keepingEndings =
       visit(isEnding ? { ...token, word, clue: null } : token);
     });
 
-function plain(source: Source, kind: LayoutKind, given: PlainStyle, usual: RegExp, reason: string): Reading {
+function plain(
+  source: Source,
+  kind: LayoutKind,
+  given: PlainStyle,
+  usual: RegExp,
+  reason: string,
+): ListReader {
   const style = { ...given, split: keepingEndings(given.split) };
   const isUsual = (line: string): boolean => usual.test(bare(line));
   const mayBeEntry = (line: string): boolean => /^\s*#\d/.test(line) || (kind === 'pairs' && isUsual(line));
@@ -35,19 +41,19 @@ function plain(source: Source, kind: LayoutKind, given: PlainStyle, usual: RegEx
   return { kind, reason, style, read: (into) => readPlain(source.text, style, decoration, into) };
 }
 
-/** The delimiter, as the last line that has it spaces it. */
+/** The delimiter with the spaces around it, copied from the last line that has it. */
 function jointOf({ sample }: Source, delimiter: Delimiter): string {
   const { text = '' } = sample.findLast((line) => splitOnce(line.text, delimiter).right?.trim()) ?? {};
   const { left, right } = splitOnce(text, delimiter);
   return text.slice(left.trimEnd().length, text.length - (right ?? '').trimStart().length);
 }
 
-export function listOfLines(source: Source, reason: string): Reading {
+export function listOfLines(source: Source, reason: string): ListReader {
   return plain(source, 'list', listStyle(wholeLine), /(?!)/, reason);
 }
 
-/** Where commas are as common as the delimiter, or the other way round, the list mixes them. */
-export function listSplitBy(source: Source, delimiter: Delimiter, reason: string): Reading {
+/** A list of entries split by the delimiter. If commas are just as common, the list is taken to use both. */
+export function listSplitBy(source: Source, delimiter: Delimiter, reason: string): ListReader {
   const { cell, pattern } = delimiter;
   const lines = linesOf(source);
   const total = (mark: string): number => lines.join(' ').split(mark).length;
@@ -57,11 +63,11 @@ export function listSplitBy(source: Source, delimiter: Delimiter, reason: string
   return plain(source, 'list', listStyle(tokenizer(separators)), pattern, reason);
 }
 
-export function spacedList(source: Source, reason: string): Reading {
+export function spacedList(source: Source, reason: string): ListReader {
   return plain(source, 'spaced', listStyle(tokenizer([' ', '\t', ','])), /\S+(\s+\S+){4}/, reason);
 }
 
-export function categoryLines(source: Source, delimiter: Delimiter, reason: string): Reading {
+export function categoryLines(source: Source, delimiter: Delimiter, reason: string): ListReader {
   const split: Split = (line, visit) => {
     const { left: name, right: list } = splitOnce(line, delimiter);
     if (list === null || bare(name).includes(',')) return tokenize(line, visit);
@@ -73,7 +79,7 @@ export function categoryLines(source: Source, delimiter: Delimiter, reason: stri
   return plain(source, 'categoryRows', style, /[,:=]/, reason);
 }
 
-export function pairs(source: Source, delimiter: Delimiter): Reading {
+export function pairs(source: Source, delimiter: Delimiter): ListReader {
   const split: Split = (line, visit) => {
     const { left, right } = splitOnce(line, delimiter);
     const clue = withoutPadding(withoutHtml(right ?? ''))
@@ -94,8 +100,10 @@ export function pairs(source: Source, delimiter: Delimiter): Reading {
   return plain(source, 'pairs', { ...listStyle(split), write }, delimiter.pattern, reason);
 }
 
-/** The lists whose delimiter is no edge of a cell: our own `word (clue), word (clue)`, and `Pets: cat, dog`. */
-export function notATable(source: Source, delimiter: Delimiter): Reading | null {
+/**
+ * Recognises lists whose delimiter does not separate cells: `word (clue), word (clue)` and `Pets: cat, dog`.
+ */
+export function notATable(source: Source, delimiter: Delimiter): ListReader | null {
   const lines = linesOf(source);
   // In CSV, a bracket belongs to its cell.
   const isTyped = !source.isCsv || most(lines, (line) => /^[^,]*, /.test(line));
@@ -129,7 +137,7 @@ const isSaying = (line: string): boolean =>
     (caseOf(line) === 'capital' && most(line.split(' '), (word) => caseOf(word) === 'lower')));
 
 /** Sayings, one a line, some of which have a comma. Throws when they may as well be several to a line. */
-export function sayings(source: Source): Reading | null {
+export function sayings(source: Source): ListReader | null {
   const lines = linesOf(source);
   const split = lines.filter((line) => line.includes(','));
   const whole = lines.filter((line) => !line.includes(','));
@@ -144,8 +152,8 @@ export function sayings(source: Source): Reading | null {
   throw unclear(source, [{ separator: '\n' }, { separator: ',' }, { column: '1' }]);
 }
 
-/** What is left: long runs of words, or else our own format, read leniently. */
-export function undelimited(source: Source): Reading {
+/** The fallback: long runs of words split by spaces, or else our own format, read leniently. */
+export function undelimited(source: Source): ListReader {
   const lines = linesOf(source).filter((line, at, all) => at > 0 || all.length === 1 || wordCount(line) > 4);
   // A symbol inside nearly every line may be a separator that we do not know.
   const [symbol] = /(?<=\p{L} ?)[#*+/\\^~@%$]+(?= ?\p{L})/u.exec(lines.at(-1) ?? '') ?? [];

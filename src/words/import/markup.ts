@@ -8,7 +8,7 @@ const HEADING = /^(?:\[([^\]]*)\]|[*_]*([^:,;|=\t]+):[*_]*|[=~-]{2,}([^=~-]+)[=~
 const UNSEEN = /\x1b\[[\d;]{0,20}m|[\0\u00ad\u200b\u2060\ufeff]/g;
 const BLOCK_TAG = /<\/?(?:br|div|p|li|[uo]l|t[dhr]|h[r\d])\b[^<>]*>/gi;
 const INLINE_TAG = /<\/?(?:[biu]|em|strong|span|font|ruby|r[bpt])(?:\s[^<>]*)?>/gi;
-/** A reading above a word, whose end tag HTML lets be left out. */
+/** Matches ruby text, the pronunciation above a word. HTML allows its end tag to be left out. */
 const RUBY_TEXT = /<r[pt]\b[^<>]*>(?:[^<]|<(?!\/?r[bpt]\b|\/ruby)){0,400}/gi;
 const ANY_TAG = /<\/?[a-z][^<>]*>|<!--[^<>]*-->/gi;
 

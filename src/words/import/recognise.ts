@@ -1,4 +1,4 @@
-import type { Reading, ReadOptions } from '../layout.js';
+import type { ListReader, ReadOptions } from '../layout.js';
 import { declaredFormat } from '../own-format.js';
 import { cardsOfSeveralLines, cardsOnOneLine } from './cards.js';
 import { COMMA, delimiterOf } from './delimiters.js';
@@ -13,10 +13,10 @@ import { type Source, sourceOf } from './source.js';
 
 export { hasTwoNames } from './header.js';
 
-/** Each gives a reading or null, and throws when the text is broken or only the user can say. */
+/** Each of these returns a reader or null. It throws when the text is broken or ambiguous. */
 const MARKED = [codeList, json, kvtml, anki, hunspell, otherCode, cardsOnOneLine, cardsOfSeveralLines];
 
-function plainLayout(source: Source): Reading {
+function plainLayout(source: Source): ListReader {
   const { separator = source.declared } = source.options;
   const column = source.options.column ?? source.options.clueColumn;
   if (separator === '\n') return listOfLines(source, '--separator says so');
@@ -29,11 +29,11 @@ function plainLayout(source: Source): Reading {
 }
 
 /** Finds how to read a list: by its format's specification if it has one, and by its look only if not. */
-export function recognise(text: string, options: ReadOptions): Reading {
+export function recognise(text: string, options: ReadOptions): ListReader {
   const declared = declaredFormat(text);
   if (declared) return declared;
   const source = sourceOf(text, options);
   return (
-    MARKED.reduce<Reading | null>((found, format) => found ?? format(source), null) ?? plainLayout(source)
+    MARKED.reduce<ListReader | null>((found, format) => found ?? format(source), null) ?? plainLayout(source)
   );
 }

@@ -8,9 +8,9 @@ import type { Delimiter } from './delimiters.js';
 import { SAMPLE, type Source } from './source.js';
 
 export interface Row extends TextLine {
-  /** Less the empty ones at its end. */
+  /** The row's cells, without the empty ones at its end. */
   readonly cells: readonly string[];
-  /** How many cells it has with those. */
+  /** How many cells the row has, counting the empty ones. */
   readonly width: number;
 }
 

@@ -24,7 +24,9 @@ export function hasExtension({ fileName = '' }: ReadOptions, ...extensions: stri
   return extensions.some((extension) => fileName.toLowerCase().endsWith(`.${extension}`));
 }
 
-/** For when more than one reading fits, and only the user can say. The doubt may be about one line. */
+/**
+ * The error for a text that can be read in several ways. `about` is the ambiguous line, if it is just one.
+ */
 export function unclear({ text }: Source, ways: readonly WayToRead[], about?: TextLine): Error {
   const start = about?.start ?? 0;
   const shown = text.slice(start, start + SAMPLE.lineLength).match(/\S.*/g) ?? [];

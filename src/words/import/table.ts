@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Entry } from '../../game/entry.js';
 import type { Collector } from '../collector.js';
-import type { Reading } from '../layout.js';
+import type { ListReader } from '../layout.js';
 import { listStyle, readComment, skipComment } from '../plain.js';
 import { type Columns, languageNamed } from './columns.js';
 import { sectionsOf } from './decoration.js';
@@ -27,7 +27,7 @@ const isLiteral = ({ source, delimiter: { cell }, header }: Table): boolean =>
   source.isCsv || (header !== null && cell !== null && cell !== '|');
 
 /** Reads the rows that hold entries, and reports the titles and headers among them. */
-function walk(table: Table, readRow: ReadRow): Reading['read'] {
+function walk(table: Table, readRow: ReadRow): ListReader['read'] {
   const { source, delimiter, header, rows } = table;
   const firstLine = header ? header.number + 1 : (rows[0]?.number ?? 0);
   const numbers = new Set(rows.map(({ number }) => number));
@@ -54,15 +54,15 @@ function walk(table: Table, readRow: ReadRow): Reading['read'] {
   };
 }
 
-/** One entry a row, or several where the header starts over. */
-export function byColumns(table: Table, columns: Columns, reason: string): Reading {
+/** Reads one entry a row, or several if the header repeats its columns side by side. */
+export function byColumns(table: Table, columns: Columns, reason: string): ListReader {
   const { delimiter, header, rows, source } = table;
   const { word, clue, category, parts = [word] } = columns;
   const names = header?.cells ?? [];
   // Clues with loose commas lengthen some rows, so the true width is among the shorter ones.
   const lengths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
   const width = names.length || (lengths[Math.floor(lengths.length / 4)] ?? 1);
-  // A spreadsheet makes every row as wide, so what is beyond that width is a column with no name.
+  // A spreadsheet makes all rows equally wide, so then any extra cell is a column with no name.
   const widths = new Set([header ?? [], rows].flat().map((row) => row.width));
   const hasMoreColumns =
     Math.max(clue, ...parts) >= width ||
@@ -119,8 +119,10 @@ export function byColumns(table: Table, columns: Columns, reason: string): Readi
   };
 }
 
-/** Every cell an entry: under its column's heading, or with no header, its row's first cell. */
-export function byCells(table: Table, reason: string): Reading {
+/**
+ * Reads every cell as an entry. Its category is its column's heading, or with no header its row's first cell.
+ */
+export function byCells(table: Table, reason: string): ListReader {
   const clean = isLiteral(table) ? withoutUnseen : withoutMarkup;
   const read = walk(table, ({ number, cells }, into) => {
     for (const [at, cell] of cells.entries()) {

@@ -35,7 +35,7 @@ function hasEnglish(text: string): boolean {
   return text.split(' ').some((word) => english?.has(word.toLowerCase()));
 }
 
-/** Whether one side has some trait far more often than chance would have it. A few lines show only the plainest. */
+/** Whether one list has some trait far more often than the other. Short lists must differ very plainly. */
 export function areUnlike(these: readonly string[], those: readonly string[]): boolean {
   const gap = (has: (text: string) => boolean): number =>
     Math.abs(these.filter(has).length / these.length - those.filter(has).length / those.length);
@@ -51,13 +51,13 @@ export function areUnlike(these: readonly string[], those: readonly string[]): b
 const LEVEL = /^(easy|medium|normal|hard|expert|\D*\d+)$/i;
 const PLURAL = /^(\S+ )?\S*[^su]s$/i;
 
-/** Whether only these have their case, which is not lower case. */
+/** Whether `these` all share an upper or capitalised case that most of `others` lack. */
 export function areCasedApart(these: readonly string[], others: readonly string[]): boolean {
   const [style = 'lower', mixed] = new Set(these.filter(hasLetter).map(caseOf));
   return !mixed && style !== 'lower' && !most(others, (text) => caseOf(text) === style);
 }
 
-/** Whether only these read like the names of categories, being plurals or levels. */
+/** Whether `these` read like names of categories, being plurals or levels, while `others` do not. */
 export const areCategories = (these: readonly string[], others: readonly string[]): boolean =>
   these.every((text) => !others.includes(text)) &&
   [LEVEL, PLURAL].some(

@@ -49,7 +49,7 @@ function parseTitle(text: string): string {
 
 function addPageCommand(program: CommandLine): void {
   const { json, trace, player, ...options } = ROUND_OPTIONS;
-  // A page serves a screen reader as it is.
+  // These two are accepted but hidden, because a page already works with a screen reader.
   const [asLines, asSpeech] = [
     { ...plain, isHidden: true },
     { ...screenReader, isHidden: true },

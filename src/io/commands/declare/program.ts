@@ -10,7 +10,7 @@ import { HANGMAN } from '../built-in.js';
 import { addGameCommands } from './game-commands.js';
 import { addSolveCommand, addWordsCommands } from './words-commands.js';
 
-/** Settles the bank's options that no one option's parser can. */
+/** Checks the bank's options in the ways that a single option's parser cannot. */
 async function checkBankOptions(command: CommandLine): Promise<void> {
   const { encoding, bank: used } = command.optsWithGlobals<{ encoding?: string; bank?: string }>();
   const unused = command.overridden('bank').join(', ');
@@ -21,11 +21,13 @@ async function checkBankOptions(command: CommandLine): Promise<void> {
     throw new UsageError(
       `--encoding "${encoding}" is not known. Try utf-8, utf-16le, windows-1252, windows-1251 or macintosh.`,
     );
-  // An outer command's value wins over this one's, so each is set.
+  // An outer command's value would win over this command's, so the value is set on all of them.
   for (const one of command.lineage) one.setOptionValue('encoding', name);
 }
 
-/** Unsets what the variables' own specifications say to ignore, which Node and our libraries would obey. */
+/**
+ * Unsets variables whose values their specifications say to ignore. Node and our libraries would obey them.
+ */
 function tidyEnvironment(env: NodeJS.ProcessEnv): void {
   for (const name of ['NO_COLOR', 'FORCE_COLOR', 'HANGMAN_BANK']) if (env[name] === '') delete env[name];
   if (!isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;

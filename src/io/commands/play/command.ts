@@ -14,7 +14,7 @@ import { Profile } from './profile.js';
 import { type PlayCommandOptions, readPlaySetup } from './setup.js';
 import { openLineMode } from './ui.js';
 
-/** Every command that plays: plugs a driver and the real ports into the machine. */
+/** Runs any command that plays, by plugging a driver and the real ports into the machine. */
 export async function play(start: Start, options: PlayCommandOptions): Promise<void> {
   exitOnSignals();
   const early: Problem[] = [];
@@ -40,7 +40,8 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
 
   let latest: Turn | undefined;
   const clock = new RunningClock();
-  // Par comes when it is ready, so a script, whose output must repeat, has it only from /review.
+  // Par arrives whenever the solver finishes. A script's output must repeat, so it gets par only from
+  // /review.
   const showsPar = process.stdin.isTTY && !json;
   const openUi = setup.hasScreen ? (await import('./screen-ui.js')).openScreen : openLineMode;
   const userInterface = openUi({
@@ -53,7 +54,7 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
     latest: () => latest,
   });
   for (const problem of [...early, options.overridden ?? []].flat()) noteOnce(problem);
-  // After the driver's own listener, so that its note lands on the screen that stays.
+  // This listener runs after the driver's has restored the screen, so that its note stays visible.
   if (recording) process.on('exit', () => recording.save(files.banks));
   try {
     const session = await startGame(input, recording?.recorder.listenTo(ports) ?? ports, {

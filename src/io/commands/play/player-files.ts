@@ -11,7 +11,7 @@ import { recordPath } from '../../files/record/location.js';
 import type { Profile } from './profile.js';
 import type { PlaySetup } from './setup.js';
 
-/** The files behind a game: the bank and the record of whoever is playing by now. */
+/** The files behind a game: the bank, and the record of the current player. */
 export interface PlayerFiles {
   readonly ports: Ports;
   readonly pars: Pars;
@@ -19,7 +19,7 @@ export interface PlayerFiles {
   readonly banks: readonly BankFile[];
   /** Writes a turn into the record. */
   keep(turn: Turn): void;
-  /** Waits for the pars that the record still lacks, and for no others. */
+  /** Waits for any par that the record still needs, and then ends the threads. */
   close(): Promise<void>;
 }
 

@@ -10,7 +10,10 @@ type Given = Pick<PlayOptions, keyof Chosen> & { noSave?: boolean };
 
 const REMEMBERED = ['rules', 'timer', 'ui', 'art'];
 
-/** Who is playing, and with what: the command line's options, then what the menu remembers, then the usual. */
+/**
+ * The current player and settings. The command line's options win over saved settings, and those over
+ * defaults.
+ */
 export class Profile {
   now: Chosen;
   readonly #given: Given;
@@ -32,7 +35,7 @@ export class Profile {
     return profile;
   }
 
-  /** Takes a choice from a menu, and gives the settings that come with it. */
+  /** Applies and saves a choice from a menu. Returns the new player's settings, if the player changed. */
   async choose(choice: Partial<Settings>): Promise<Partial<Settings>> {
     const { player } = choice;
     const kept = Object.fromEntries(Object.entries(choice).filter(([key]) => REMEMBERED.includes(key)));

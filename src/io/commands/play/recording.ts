@@ -10,7 +10,7 @@ import { settingsAndRecords } from '../../files/data-folder.js';
 
 export interface Recording {
   readonly recorder: Recorder;
-  /** `banks` are all that the game has used. */
+  /** Writes the scenario. `banks` are all the banks that the game has used, which must not be overwritten. */
   save(banks: readonly BankFile[]): void;
 }
 

@@ -3,7 +3,7 @@ import { formatWord } from '../../../game/notation.js';
 import { failureOf } from '../../../machines/context.js';
 import type { Ports } from '../../../machines/ports.js';
 import { note, stdout } from '../../../statechart/node/output.js';
-import { type Look, lookUnder } from '../../../view/look.js';
+import { type DisplayOptions, withDisplaySettings } from '../../../view/display-options.js';
 import { noticeLine } from '../../../view/notices.js';
 import { practiceSummary } from '../../../view/parts/practice.js';
 import { shareText } from '../../../view/share.js';
@@ -16,8 +16,8 @@ import type { TerminalSetup } from '../../terminal/terminal.js';
 import type { Ui, UiSetup } from './ui.js';
 
 /** What stays on the shell's screen: the score, the sitting's words, and a daily result to copy. */
-function partingLines({ snapshot: { context } }: Turn, usual: Look): Line[] {
-  const look = lookUnder(usual, context.settings);
+function partingLines({ snapshot: { context } }: Turn, usual: DisplayOptions): Line[] {
+  const look = withDisplaySettings(usual, context.settings);
   const { text } = look;
   if (failureOf(context)) return [];
   const { score, sitting, result, notice } = context;

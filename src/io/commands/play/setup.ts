@@ -4,11 +4,11 @@ import type { PortSetup } from '../../../app/ports/real.js';
 import type { Input } from '../../../machines/context.js';
 import type { Start } from '../../../machines/plan.js';
 import { UsageError } from '../../../statechart/errors.js';
+import type { DisplayOptions } from '../../../view/display-options.js';
 import { catalogueFor } from '../../../view/locales/languages.js';
-import type { Look } from '../../../view/look.js';
 import type { BankFile } from '../../files/bank/location.js';
 import { wantsLines } from '../../terminal/line-options.js';
-import { type BankOptions, bankFileOf, settled } from '../bank-options.js';
+import { type BankOptions, bankFileOf, resolveAmbiguity } from '../bank-options.js';
 import type { Profile } from './profile.js';
 
 export interface PlayCommandOptions extends PlayOptions, BankOptions {
@@ -22,10 +22,10 @@ export interface PlayCommandOptions extends PlayOptions, BankOptions {
 /** What has to be worked out from the options and the environment together. */
 export interface PlaySetup {
   readonly input: Input;
-  readonly look: Look;
+  readonly look: DisplayOptions;
   readonly hasScreen: boolean;
   readonly ports: PortSetup;
-  /** The bank as it is by then, since an edit makes a copy of the shipped one. */
+  /** Finds the current bank. It can change, since an edit makes a copy of the shipped bank. */
   locateBank(): BankFile;
   readonly keepsRecord: boolean;
 }
@@ -42,7 +42,8 @@ export async function readPlaySetup(
 
   const { ui } = profile.now;
   const text = await catalogueFor(ui);
-  const bank = start === 'daily' ? given : await settled({ ...given, ui: ui ?? 'en' }, undefined, text);
+  const bank =
+    start === 'daily' ? given : await resolveAmbiguity({ ...given, ui: ui ?? 'en' }, undefined, text);
   const {
     seed = String(Math.random()),
     oneAlphabet = isAtTerminal,

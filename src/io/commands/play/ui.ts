@@ -10,7 +10,7 @@ export interface Ui {
   note(text: string): void;
   /** Shows the same turn again, where a screen can be redrawn. */
   redraw?(): void;
-  /** Lets the player see that a port is at work. */
+  /** Shows the player that a port is working, until the promise settles. */
   during<Value>(work: Promise<Value>): Promise<Value>;
   close(): Promise<void> | void;
 }

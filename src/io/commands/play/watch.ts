@@ -6,7 +6,7 @@ import { chartOf } from '../../../statechart/model/chart.js';
 import { pageOf } from '../../../statechart/node/page-html.js';
 import { eventOf, servePage } from '../../../statechart/node/page-server.js';
 import { takenIn } from '../../../statechart/run/coverage.js';
-import type { Look } from '../../../view/look.js';
+import type { DisplayOptions } from '../../../view/display-options.js';
 
 export interface Watch {
   readonly address: string;
@@ -14,11 +14,11 @@ export interface Watch {
   close(): void;
 }
 
-/** How many steps a page that opens late is sent. Its coverage is whole regardless. */
+/** How many past steps are sent to a page that opens late. The page's coverage still counts every step. */
 const HISTORY = 1000;
 
-/** Serves a page that follows the game by its public frames. */
-export async function startWatch(port: number, look: Look): Promise<Watch> {
+/** Serves a page that follows the game. Its frames hide the secret word. */
+export async function startWatch(port: number, look: DisplayOptions): Promise<Watch> {
   const page = pageOf({
     kind: WATCH_PAGE,
     title: 'Hangman',

@@ -1,25 +1,25 @@
 import { ProblemError } from '../../../game/problem.js';
 import { encode } from '../../../statechart/node/files/encoding.js';
 import { checkSize } from '../../../statechart/node/files/read-bytes.js';
-import { applyChange, type Change, type Changed, entriesAfter } from '../../../words/change.js';
+import { applyChange, type Change, type ChangeResult, entriesAfter } from '../../../words/change.js';
 import { editedText } from '../../../words/edit.js';
+import { haveSameEntries, scanForEdit } from '../../../words/edit-scan.js';
 import { blankBank, inFormat2 } from '../../../words/own-format.js';
 import type { PlainStyle } from '../../../words/plain.js';
 import { collect } from '../../../words/read.js';
-import { haveSameEntries, survey } from '../../../words/survey.js';
-import { type ListText, readingOf, textOf } from './list-file.js';
+import { type ListText, readerFor, textOf } from './list-file.js';
 import type { ListFile } from './location.js';
-import { importCommand } from './remarks.js';
-import { checkCanCreate, isAsWeWrite, writerFor } from './whole-formats.js';
+import { importCommand } from './reading-notes.js';
+import { checkCanCreate, matchesOurOutput, writerFor } from './whole-formats.js';
 
 export interface Edited {
   /** Null when nothing changes. */
   readonly bytes: Buffer | null;
-  readonly changed: Changed;
+  readonly changed: ChangeResult;
   readonly isUpgraded?: boolean;
 }
 
-const isEmpty = ({ added, replaced }: Changed): boolean => added.length + replaced.size === 0;
+const isEmpty = ({ added, replaced }: ChangeResult): boolean => added.length + replaced.size === 0;
 
 const refusal = (code: 'never-rewritten' | 'cannot-hold-edit', file: ListFile): Error =>
   new ProblemError({ code, facts: { command: importCommand(file) } });
@@ -30,22 +30,22 @@ const quoting = (style: PlainStyle): PlainStyle => ({
   write: (entry) => style.write(entry).replace(entry.word, () => `"${entry.word.replaceAll('"', '""')}"`),
 });
 
-/** Null unless the new bytes read back as exactly the change. */
+/** Edits the text in place. Returns null unless the new bytes read back as exactly the change. */
 async function editInPlace(old: ListText, file: ListFile, change: Change): Promise<Edited | null> {
-  const reading = await readingOf(old);
-  const { style, version } = reading;
+  const reader = await readerFor(old);
+  const { style, version } = reader;
   if (!style) return editWhole(old, file, change);
-  const before = survey(reading, change);
+  const before = scanForEdit(reader, change);
   const changed = applyChange(before.entries, before.language, change);
   if (isEmpty(changed)) return { bytes: null, changed };
-  for (const manner of [style, quoting(style)]) {
-    const text = editedText({ ...before, text: old.text, style: manner, isFormat1: version === 1 }, changed);
+  for (const variant of [style, quoting(style)]) {
+    const text = editedText({ ...before, text: old.text, style: variant, isFormat1: version === 1 }, changed);
     const bytes = await encode({ ...old, text });
     checkSize(bytes.length);
     const back = await textOf(bytes, file)
-      .then(readingOf)
+      .then(readerFor)
       .catch(() => null);
-    const after = back?.style && survey(back, change);
+    const after = back?.style && scanForEdit(back, change);
     if (after?.rest === before.rest && haveSameEntries(after.entries, entriesAfter(before.entries, changed)))
       return { bytes, changed };
   }
@@ -57,8 +57,8 @@ async function editWhole(old: ListText, file: ListFile, change: Change): Promise
   const isNew = old.text === '';
   const list = isNew
     ? { entries: [], language: change.language ?? null }
-    : write && collect(await readingOf(old));
-  if (!write || !list || !(isNew || (await isAsWeWrite(file.path, old.text, list))))
+    : write && collect(await readerFor(old));
+  if (!write || !list || !(isNew || (await matchesOurOutput(file.path, old.text, list))))
     throw refusal('never-rewritten', file);
   const changed = applyChange(list.entries, list.language, change);
   if (isEmpty(changed)) return { bytes: null, changed };
@@ -67,7 +67,7 @@ async function editWhole(old: ListText, file: ListFile, change: Change): Promise
   // Excel takes a file for UTF-8 only by its BOM, which JSON must not have.
   const bytes = await encode({ ...old, text, encoding: 'utf-8', hasBom: !text.startsWith('{') });
   checkSize(bytes.length);
-  return haveSameEntries(collect(await readingOf({ ...old, text })).entries, entries)
+  return haveSameEntries(collect(await readerFor({ ...old, text })).entries, entries)
     ? { bytes, changed }
     : null;
 }

@@ -2,17 +2,17 @@ import fs from 'fs-extra';
 import { ProblemError, type Reason } from '../../../game/problem.js';
 import { type Decoded, decode, encodingNamed } from '../../../statechart/node/files/encoding.js';
 import { readBytes } from '../../../statechart/node/files/read-bytes.js';
-import type { Reading, ReadOptions } from '../../../words/layout.js';
+import type { ListReader, ReadOptions } from '../../../words/layout.js';
 import { declaredFormat } from '../../../words/own-format.js';
 import { collect, type WordList } from '../../../words/read.js';
 import { fileError } from '../file-errors.js';
 import type { ListFile } from './location.js';
-import { isAsWeWrite } from './whole-formats.js';
+import { matchesOurOutput } from './whole-formats.js';
 
 /** A list's text, and what its file says about how to read it. */
 export interface ListText extends Decoded {
   readonly options: ReadOptions;
-  /** Present for a workbook. */
+  /** The sheet that was read, if the file is a workbook. */
   readonly sheet?: string;
   readonly otherSheets?: readonly string[];
   readonly notes?: readonly Reason[];
@@ -50,7 +50,7 @@ export async function textOf(bytes: Buffer, file: ListFile): Promise<ListText> {
 }
 
 /** The other layouts and their parsers are loaded only for a file that needs them. */
-export async function readingOf({ text, options }: Pick<ListText, 'text' | 'options'>): Promise<Reading> {
+export async function readerFor({ text, options }: Pick<ListText, 'text' | 'options'>): Promise<ListReader> {
   return (
     declaredFormat(text) ?? (await import('../../../words/import/recognise.js')).recognise(text, options)
   );
@@ -59,9 +59,10 @@ export async function readingOf({ text, options }: Pick<ListText, 'text' | 'opti
 export async function readListFile(file: ListFile): Promise<ReadList> {
   try {
     const decoded = await textOf(await readBytes(file.path), file);
-    const list = collect(await readingOf(decoded));
+    const list = collect(await readerFor(decoded));
     const isEditable =
-      decoded.sheet === undefined && (list.isEditable || (await isAsWeWrite(file.path, decoded.text, list)));
+      decoded.sheet === undefined &&
+      (list.isEditable || (await matchesOurOutput(file.path, decoded.text, list)));
     return { decoded, list: { ...list, isEditable, notes: [...(decoded.notes ?? []), ...list.notes] } };
   } catch (error) {
     throw fileError('read', file.path, error);

@@ -5,7 +5,7 @@ import { packageFile } from '../../../statechart/node/files/package-files.js';
 import { identityOf } from '../../../statechart/node/files/paths.js';
 import { dataFolder } from '../data-folder.js';
 
-/** A list on disk, and how to read it where the guess is not wanted. */
+/** A list on disk, with any options that override the guess at how to read it. */
 export interface ListFile extends WayToRead {
   readonly path: string;
   readonly encoding?: string;

@@ -3,11 +3,14 @@ import type { Bank, BankStore } from '../../../app/ports/bank.js';
 import { type Problem, ProblemError } from '../../../game/problem.js';
 import { readListFile } from './list-file.js';
 import type { BankFile } from './location.js';
-import { importCommand, remarksOn } from './remarks.js';
+import { importCommand, readingNotes } from './reading-notes.js';
 
 const READ_ONLY: Problem = { code: 'bank-read-only' };
 
-/** Changes when the file does. A pipe can be read only once, so its stamp never changes. */
+/**
+ * A text that changes whenever the file does. For a pipe it never changes, since a pipe can be read only
+ * once.
+ */
 function stampOf(path: string): string | null {
   try {
     const stats = fs.statSync(path);
@@ -27,7 +30,7 @@ export function fileStore(start: BankFile, onNote: (note: Problem) => void, hide
       const stamp = stampOf(file.path);
       if (cached && stamp !== null && stamp === cached.stamp) return cached.bank;
       const read = await readListFile(file);
-      for (const remark of remarksOn(file, read, hidesWords)) onNote(remark);
+      for (const problem of readingNotes(file, read, hidesWords)) onNote(problem);
       const { entries, language, isEditable } = read.list;
       const reason: Problem = { code: 'never-rewritten', facts: { command: importCommand(file) } };
       const readOnly: Problem = { code: 'cannot', facts: { verb: 'edit', name: file.path, reason } };

@@ -23,7 +23,7 @@ const NEVER_WRITTEN = /^\.(xlsx?|ods|kvtml|xml|dic)$/;
 
 const extensionOf = (path: string): string => extname(path).toLowerCase();
 
-/** For a bank whose name promises another format than ours. It is written whole. */
+/** The writer for a file whose extension names another format than ours. Such a file is rewritten whole. */
 export function writerFor(path: string): Write | undefined {
   return WRITERS[extensionOf(path)];
 }
@@ -34,14 +34,14 @@ export function checkCanCreate(path: string): void {
 }
 
 /** Rewriting a file loses nothing if it is already just what we would write. */
-export async function isAsWeWrite(
+export async function matchesOurOutput(
   path: string,
   text: string,
   list: { entries: readonly Entry[]; language: string | null },
 ): Promise<boolean> {
   const write = writerFor(path);
   if (!write) return false;
-  // The start is tried first, which spares a stranger's large file from being written out.
+  // Comparing the start first avoids writing out a large file that we did not make.
   const start = (await write([], list.language)).slice(0, 18);
   return text.startsWith(start) && text === (await write(list.entries, list.language));
 }

@@ -3,7 +3,10 @@ import { readXlsx, type Workbook } from 'hucre/xlsx';
 import { ProblemError } from '../../../game/problem.js';
 import { MAX_MEBIBYTES } from '../../../statechart/node/files/read-bytes.js';
 
-/** Deflate packs about a thousand to one, so this much cannot unpack far past the limit. */
+/**
+ * Bytes unpacked at a time. Deflate packs about a thousand to one, so one step cannot overshoot the limit
+ * far.
+ */
 const STEP = 8 * 1024;
 
 export function checkUnpacked(size: number): void {
@@ -36,7 +39,10 @@ function unpack(bytes: Buffer): Record<string, Buffer> {
   return Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }
 
-/** The parser fills in every empty cell up to the last, so one far corner would take gigabytes. */
+/**
+ * Counts a sheet's cells. The parser fills in all empty cells up to the last, so one far cell could take
+ * gigabytes.
+ */
 function cellsIn(xml: string): number {
   let columns = 1;
   let rows = 0;
@@ -51,8 +57,8 @@ function cellsIn(xml: string): number {
 }
 
 /**
- * The parser takes a chart's own tab for damage, would count empty cells that only have a style,
- * and would add to a cell's text the phonetic runs that only show above it.
+ * Removes what the parser gets wrong. It takes a chart's tab for damage, counts empty cells that only have a
+ * style, and adds to a cell's text the phonetic runs that only show above it.
  */
 function plainer(part: Buffer): string {
   return part
@@ -62,7 +68,7 @@ function plainer(part: Buffer): string {
     .replace(/<(?:\w+:)?(?:c|row)(?=\s[^<>]*\/>)[^<>]*?\sr=[^<>]*>/g, '');
 }
 
-/** An `.xlsx` file, if its sheets fit in memory. */
+/** Parses an `.xlsx` file. Throws if its sheets would not fit in memory. */
 export async function workbookOf(bytes: Buffer): Promise<Workbook> {
   try {
     const parts = unpack(bytes);

@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { hasLetter } from '../../../game/letters/letters.js';
 import { ProblemError, type Reason, type WayToRead } from '../../../game/problem.js';
 import { excerpt, tidy } from '../../../game/text.js';
-import { columnCalled, namesIn, namesLeft } from '../../../words/chosen.js';
+import { columnCalled, namesIn, namesLeft } from '../../../words/chosen-columns.js';
 import { hasTwoNames } from '../../../words/import/recognise.js';
 import { checkUnpacked, workbookOf } from './workbook-sheets.js';
 
@@ -40,7 +40,7 @@ function rowsAsShown({ rows, cells, merges = [] }: Sheet, is1904: boolean): stri
   return texts;
 }
 
-/** A filter hides rows too, and one that was left on must not cost the bank its words. */
+/** Hidden rows are read, with a note, because a filter that was left on must not cost the bank its words. */
 function hiddenRowsNote({ rowDefs = new Map() }: Sheet, rows: readonly string[][]): Reason[] {
   const hidden = [...rowDefs].flatMap(([at, row]) => (row.hidden && rows[at]?.some(Boolean) ? at + 1 : []));
   return hidden[0] ? [{ code: 'hidden-rows', facts: { count: hidden.length, first: hidden[0] } }] : [];
@@ -58,7 +58,7 @@ function columnsToHide(sheet: Sheet, rows: readonly string[][], way: WayToRead):
   );
   const top = rows.slice(0, 10);
   const words = /^(all|headings|rows)$/.test(column) ? [] : namesIn(column, top.flat());
-  // A name that is on show too means that column.
+  // If a visible column has the same name as a hidden one, the name means the visible column.
   const headers = [...top.map((row) => namesLeft(row, hidden)), ...top];
   const named = [...words, clueColumn].map((name) =>
     headers.map((row) => columnCalled(name, row)).find((at) => at >= 0),
@@ -81,7 +81,7 @@ function kindOf(rows: readonly string[][]): 'headed' | 'words' | 'notes' {
   return top.length < 3 || sentences.length * 2 >= top.length ? 'notes' : 'words';
 }
 
-/** The first sheet on show that has words. It asks if a later one is more like a list. */
+/** The first visible sheet that has words. Throws `unclear` if a later sheet looks more like a list. */
 function firstList(sheets: readonly Sheet[]): Sheet | undefined {
   const filled = sheets.map((sheet) => ({ sheet, rows: wordsOf(sheet) })).filter(({ rows }) => rows[0]);
   const onShow = filled.filter(({ sheet }) => !sheet.hidden && !sheet.veryHidden);
@@ -116,7 +116,7 @@ export async function sheetAsCsv(
   for (const row of rows) for (const at of hidden) row[at] = '';
   const numbers = excerpt(hidden.map((at) => at + 1).join(', '), 100);
   const notes: Reason[] = numbers ? [{ code: 'hidden-columns', facts: { numbers } }] : [];
-  // Many cells can share one long string.
+  // The size is checked again, because many cells can share one long string.
   checkUnpacked(rows.reduce((sum, row) => row.reduce((size, cell) => size + cell.length, sum), 0));
   // Unquoted, these would be taken for a separator, or make a whole row a comment.
   const hashed = new Set(

@@ -42,7 +42,7 @@ export class RecordFile implements RecordStore {
   readonly #folder: RecordFolder;
   readonly #header: string;
   readonly #onNote: OnNote;
-  /** The causes that have had their note. */
+  /** The failures that have already been reported. */
   readonly #troubles = new Set<string>();
   #contents = EMPTY;
   /** Whether this game wrote `UNTOUCHED`, and has not yet dropped it. */
@@ -63,7 +63,7 @@ export class RecordFile implements RecordStore {
     return this.#attempt('read', (rounds) => {
       for (const name of this.#folder.names()) {
         const round = this.#folder.roundIn(name);
-        // A game that was killed as the round ended has left its file behind.
+        // A round that is also among the finished ones was left behind by a game that was killed as it ended.
         if (rounds.some(({ id }) => id === round?.id)) this.#folder.remove(name);
         else if (round) return round;
       }
@@ -102,7 +102,7 @@ export class RecordFile implements RecordStore {
     });
   }
 
-  /** Adds a par that was worked out after its round was written. Another game's result of that round stands. */
+  /** Adds a par that was found after its round was written, unless another game finished that round first. */
   amend(round: FinishedRound): void {
     this.#attempt('write', (rounds) => {
       const at = rounds.findIndex(({ id }) => id === round.id);
@@ -113,8 +113,9 @@ export class RecordFile implements RecordStore {
   }
 
   /**
-   * Reading the record comes first, because it refuses that of a newer release.
-   * Each trouble is one note, and the game goes on. Later work is still tried, since a full disk may get room.
+   * Runs `work` after reading the record, since reading refuses a newer release's record. Each kind of
+   * failure is reported once, and the game goes on. Later work is still tried, since a full disk may get
+   * room.
    */
   #attempt<Value>(
     verb: 'read' | 'write',
@@ -154,7 +155,7 @@ export class RecordFile implements RecordStore {
     this.#hasUntouched = false;
   }
 
-  /** `rounds` are all that the record then holds. */
+  /** Appends a round. `rounds` is the whole record including that round, for the cache. */
   #append(round: FinishedRound, rounds: readonly FinishedRound[]): void {
     makeFolder(dirname(this.#path));
     const file = fs.openSync(this.#path, 'a+');

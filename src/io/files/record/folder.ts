@@ -24,7 +24,9 @@ export class RecordFolder {
     this.#onNote = onNote;
   }
 
-  /** The files of rounds, the latest first. One that was only glanced at must not hide one that was being played. */
+  /**
+   * The rounds' files, latest first. `UNTOUCHED` comes last, so that it never hides a round that has moves.
+   */
   names(): string[] {
     const timeOf = (name: string): number =>
       name === UNTOUCHED ? 0 : (this.#unlessBad('read', name, (path) => fs.lstatSync(path).mtimeMs) ?? 0);
@@ -54,7 +56,7 @@ export class RecordFolder {
       .filter(({ moves, hints }) => moves.length + hints.length > 0);
   }
 
-  /** Leaves the old file or the new one. */
+  /** Replaces a file atomically, by renaming a draft over it. */
   replace(name: string, text: string): void {
     const draft = `draft-${process.pid}`;
     try {
@@ -71,7 +73,10 @@ export class RecordFolder {
     this.#unlessBad('write', name, (path) => fs.rmSync(path));
   }
 
-  /** A bad file is a note, and spoils no other. A missing one is none: another game may remove it at any moment. */
+  /**
+   * Runs `work` on a file, and reports a failure as a note. A missing file is not reported, since another
+   * game may remove it at any moment.
+   */
   #unlessBad<Value>(verb: 'read' | 'write', name: string, work: (path: string) => Value): Value | null {
     const path = join(this.path, name);
     try {

@@ -3,7 +3,9 @@ import fs from 'fs-extra';
 import { keyOf } from '../../../game/entry.js';
 import { recordsFolder } from '../data-folder.js';
 
-/** Only letters and digits stand for themselves, so that no name is a path, a device or another's name. */
+/**
+ * Escapes all but letters, digits and `-`, so that no name becomes a path, a device or another player's file.
+ */
 export function fileNameOf(player: string): string {
   const escaped = (symbol: string): string => `%${symbol.codePointAt(0)?.toString(16)}%`;
   return `player-${keyOf(player).replaceAll(/[^\p{L}\p{M}\p{N}-]/gu, (symbol) => (symbol === ' ' ? '_' : escaped(symbol)))}`;
@@ -18,7 +20,7 @@ export function everyRecord(): string[] {
   return names.sort().map((name) => join(folder, name));
 }
 
-/** Null is the player who gave no name. */
+/** The path of a player's record. Null is the player who gave no name. */
 export function recordPath(player: string | null): string {
   return join(recordsFolder(), `${player === null ? 'default' : fileNameOf(player)}.record`);
 }

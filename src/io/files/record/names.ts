@@ -8,7 +8,7 @@ const fileOf = ({ files }: Pupil): string => files[0] ?? '';
 
 const stemOf = (pupil: Pupil): string => parse(fileOf(pupil)).name;
 
-/** Each one's path, less the folders that all of them share. Those of one file are numbered. */
+/** Each pupil's path, without the folders that all of them share. Pupils in the same file are numbered. */
 function shortPaths(namesakes: readonly Pupil[]): [Pupil, string][] {
   const stepsOf = (pupil: Pupil): string[] => resolve(fileOf(pupil)).split(sep);
   const paths = namesakes.map(stepsOf);
@@ -19,7 +19,9 @@ function shortPaths(namesakes: readonly Pupil[]): [Pupil, string][] {
   );
 }
 
-/** A record with no name goes by its file's, and pupils of one name are told apart by their files. */
+/**
+ * Names each pupil. A record with no name takes its file's name, and namesakes are told apart by their paths.
+ */
 export function withNames(records: readonly Pupil[]): NamedPupil[] {
   const stems = groupBy([...new Set(records.map(fileOf))], (file) => parse(file).name);
   const pupils = records.map((pupil) => ({

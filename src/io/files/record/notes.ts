@@ -13,7 +13,7 @@ export function noteDamage(path: string, damaged: readonly number[], onNote: OnN
   if (first) onNote(about(path, { code: 'damaged-lines', facts: { count: damaged.length, first } }));
 }
 
-/** Tells of what in a record does not count in full. */
+/** Reports a record's damaged lines, and its rounds that are dated in the future. */
 export function noteFlaws(path: string, { damaged, parts }: RecordText<FinishedRound>, onNote: OnNote): void {
   noteDamage(path, damaged, onNote);
   const moment = now();

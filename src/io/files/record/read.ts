@@ -27,14 +27,16 @@ function pupilOf(path: string, part: RecordPart<FinishedRound>, begun: StoredRou
   return { ...part, files: [path], left: stillLeft(begun, part.rounds) };
 }
 
-/** A player's own record, which need not be there yet. As in the game, all its rounds are theirs. */
+/** Reads a player's own record, which need not exist yet. As in the game, all its rounds count as theirs. */
 export async function readOwn(path: string, player: string | null, onNote: OnNote): Promise<Pupil> {
   const record = fs.existsSync(path) ? await readRecord(path, onNote) : { player, rounds: [] };
   const own = { player: record.player ?? player, rounds: record.rounds };
   return pupilOf(path, own, new RecordFolder(path, onNote).begun());
 }
 
-/** Everyone in a file that was handed in. The folder beside it is the first one's. */
+/**
+ * Reads every pupil in a file that was handed in. Unfinished rounds in the folder beside it go to the first.
+ */
 export async function readPupils(path: string, onNote: OnNote): Promise<Pupil[]> {
   const { parts } = await readRecord(path, onNote);
   const begun = new RecordFolder(path, onNote).begun();

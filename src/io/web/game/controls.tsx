@@ -12,7 +12,10 @@ const MOST_MATCHES = 6;
 
 interface ControlsProps {
   readonly frame: AskingFrame;
-  /** Each request drops what was typed. What is typed while one is answered is for the next question. */
+  /**
+   * Counts the requests, each of which clears the field. Text typed during a request is for the next
+   * question.
+   */
   readonly requests: number;
   onLine(line: string): void;
 }
@@ -34,7 +37,10 @@ function useTypingIn(field: RefObject<HTMLInputElement | null>): void {
   });
 }
 
-/** The button that an arrow key leads to: round the choices, by way of the field. A menu may name its first stop. */
+/**
+ * Where an arrow key moves the focus: in a circle through the field and the choices. Down from the field goes
+ * to the menu's initial choice, if it has one.
+ */
 function stopAfter(from: Element, step: number, field: HTMLElement): HTMLElement | undefined {
   const choices = [...document.querySelectorAll<HTMLElement>('#offers .choice')];
   const initial = from === field && step > 0 && choices.find((one) => one.matches('.initial'));
@@ -53,7 +59,8 @@ function buttonsFor(frame: AskingFrame, typed: string, onLine: (line: string) =>
     </button>
   );
   const choose = (word: string): void => {
-    // What was found stands above the menu, and is opened by a search for that very word.
+    // An entry that a search found is listed above the menu. Clicking it searches for that word, which opens
+    // it.
     if (prompt.kind === 'menu') onLine('search');
     onLine(formatWord(word));
   };
@@ -85,7 +92,7 @@ export function Controls({ frame, requests, onLine }: ControlsProps): VNode {
   const { entry, draft = '' } = prompt?.kind === 'text' ? prompt : {};
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
-  /** The draft that the field was given. Null from a line's sending until its answer. */
+  /** The draft that the field was given. It is null from when a line is sent until the answer comes. */
   const given = useRef<string | null>('');
   const fill = (text: string): void => {
     if (field.current) field.current.value = text;
@@ -97,7 +104,7 @@ export function Controls({ frame, requests, onLine }: ControlsProps): VNode {
   };
   useTypingIn(field);
   useLayoutEffect(() => fill(given.current ?? ''), [requests]);
-  // What was typed unseen must not show when the field stops hiding it.
+  // A secret word must be cleared before the field stops hiding it.
   useLayoutEffect(() => (entry === 'secret' ? () => fill('') : undefined), [entry === 'secret']);
   useLayoutEffect(() => {
     const old = given.current ?? '';
@@ -107,7 +114,7 @@ export function Controls({ frame, requests, onLine }: ControlsProps): VNode {
     // What was typed ahead stays, after the draft.
     fill(draft + (text.startsWith(old) ? text.slice(old.length) : ''));
   }, [frame]);
-  // Text is wanted here, and a second Enter must not remove whichever entry is offered first.
+  // The focus moves to the field, so that a second Enter does not remove whichever entry is offered first.
   useLayoutEffect(() => {
     if ((draft || entry === 'search') && document.activeElement?.closest('#offers'))
       field.current?.focus({ preventScroll: true });

@@ -12,7 +12,7 @@ export const FAILURES: readonly Failure[] = [
   { name: 'read-only', label: 'Make the next load read-only', line: 'bank {"editable": false}' },
 ];
 
-/** Which of them are on. */
+/** The failure switches that are on. */
 export class Failures {
   readonly #lines = new Set<string>();
   readonly #onChange: () => void;
@@ -21,7 +21,7 @@ export class Failures {
     this.#onChange = onChange;
   }
 
-  /** For the next stanza. */
+  /** The scenario lines to put before the next input. */
   get lines(): string[] {
     return [...this.#lines];
   }

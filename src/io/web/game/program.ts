@@ -11,9 +11,9 @@ import type { Program } from '../../../statechart/page/engine/program.js';
 import type { PlayedStep, Replay } from '../../../statechart/page/engine/replay.js';
 import type { Question } from '../../../view/question.js';
 import { screenOf } from '../../../view/screen.js';
-import { meaningOf } from './needs.js';
+import { meaningOf } from './line-meanings.js';
 
-/** Read before any run, which would count it as its own look at the clock. */
+/** The date is read before any run starts, or the run would record this as its own use of the clock. */
 const TODAY = today();
 
 /** A frame with what the page needs to ask its question. */
@@ -23,7 +23,7 @@ export interface AskingFrame extends GameFrame {
   readonly secret: string | undefined;
   /** What differs once the secret is shown. */
   readonly revealed: Pick<GameFrame, 'input' | 'context'>;
-  /** The lines of its stanza that have had their effect. */
+  /** The scenario lines of this step that have taken effect. */
   readonly used: StepLines;
   /** The bank, while the question is a search of it. */
   readonly searchable: readonly Entry[];

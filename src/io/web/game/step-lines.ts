@@ -7,7 +7,7 @@ import { printable } from '../../../game/text.js';
 import type { Start } from '../../../machines/plan.js';
 import type { StepLines } from '../../../statechart/page/engine/api.js';
 
-/** A line, after the failures that are waiting to happen. */
+/** The scenario lines for one input: `live`, any failures that are switched on, and then the input. */
 export const stepLinesOf = (line: string, failures: StepLines = []): StepLines => [
   LIVE,
   ...failures,

@@ -7,10 +7,10 @@ import type { TextPrompt } from '../../../machines/prompts.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useListener } from '../../../statechart/page/hooks.js';
 import { outcomeOf, type RoundView } from '../../../view/parts/round-view.js';
-import type { Lesson } from './lesson.js';
+import type { PupilSession } from './pupil-session.js';
 
 interface ControlsProps {
-  readonly lesson: Lesson;
+  readonly pupilSession: PupilSession;
   readonly prompt: TextPrompt;
   readonly roundView: RoundView;
   readonly board: readonly string[];
@@ -19,14 +19,14 @@ interface ControlsProps {
 
 const MOST_LARGE_KEYS = 28;
 
-/** Whoever typed the last word finds the field ready for the next. */
+/** Whether the last guess was typed in the field. If so, the field gets the focus in the next round. */
 let isTyping = false;
 
 const isLetter = (text: string): boolean => graphemes(text).length === 1 && hasLetter(text);
 
 /** The ways to guess. Each only sends the line that a terminal would. */
-export function Controls({ lesson, prompt, roundView, board, lang }: ControlsProps): VNode {
-  const words = lesson.look.text.page;
+export function Controls({ pupilSession, prompt, roundView, board, lang }: ControlsProps): VNode {
+  const words = pupilSession.look.text.page;
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (isTyping) field.current?.focus({ preventScroll: true });
@@ -39,13 +39,13 @@ export function Controls({ lesson, prompt, roundView, board, lang }: ControlsPro
     if (key === 'Enter' && target === document.body) field.current?.focus();
     if (target === field.current || repeat || isShortcut || !(isLetter(key) || key === HINT)) return;
     event.preventDefault();
-    lesson.send(key);
+    pupilSession.send(key);
   });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const typed = field.current?.value.trim() ?? '';
     isTyping = true;
-    if (typed) lesson.send(isLetter(typed) ? typed : `${WORD} ${typed}`);
+    if (typed) pupilSession.send(isLetter(typed) ? typed : `${WORD} ${typed}`);
     (event.currentTarget as HTMLFormElement).reset();
   };
   const keyFor = (letter: string): VNode => {
@@ -57,7 +57,7 @@ export function Controls({ lesson, prompt, roundView, board, lang }: ControlsPro
         text={letter}
         class={outcome ?? ''}
         aria-label={label}
-        onClick={() => lesson.send(letter)}
+        onClick={() => pupilSession.send(letter)}
       />
     );
   };
@@ -87,8 +87,8 @@ export function Controls({ lesson, prompt, roundView, board, lang }: ControlsPro
         <button type="submit">{words.guess}</button>
       </form>
       <div class="row">
-        <Button text={words.hint} aria-disabled={!prompt.hint} onClick={() => lesson.send(HINT)} />
-        <Button text={words.giveUp} onClick={() => lesson.send(GIVE_UP)} />
+        <Button text={words.hint} aria-disabled={!prompt.hint} onClick={() => pupilSession.send(HINT)} />
+        <Button text={words.giveUp} onClick={() => pupilSession.send(GIVE_UP)} />
       </div>
     </div>
   );

@@ -1,14 +1,22 @@
 import type { VNode } from 'preact';
-import { type Review, reviewedGuesses } from '../../../game/review.js';
+import { type RoundReview, reviewedGuesses } from '../../../game/round-review.js';
 import type { Result } from '../../../machines/context.js';
 import { REVIEW } from '../../../machines/input.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useFocus } from '../../../statechart/page/hooks.js';
 import type { Catalogue } from '../../../view/locales/en/index.js';
-import { isSolversChoice, percentText } from '../../../view/parts/review.js';
-import type { Lesson } from './lesson.js';
+import { isSolversChoice, percentText } from '../../../view/parts/round-review.js';
+import type { PupilSession } from './pupil-session.js';
 
-function ReviewTable({ result, review, text }: { result: Result; review: Review; text: Catalogue }): VNode {
+function ReviewTable({
+  result,
+  review,
+  text,
+}: {
+  result: Result;
+  review: RoundReview;
+  text: Catalogue;
+}): VNode {
   const words = text.review;
   const { you, odds, solver } = words.columns;
   return (
@@ -37,23 +45,23 @@ function ReviewTable({ result, review, text }: { result: Result; review: Review;
 
 /** What stands in the place of the controls once a round has ended. */
 export function Outcome({
-  lesson,
+  pupilSession,
   result,
   review,
 }: {
-  lesson: Lesson;
+  pupilSession: PupilSession;
   result: Result;
-  review: Review | null;
+  review: RoundReview | null;
 }): VNode {
-  const { text } = lesson.look;
+  const { text } = pupilSession.look;
   const panel = useFocus<HTMLDivElement>('.main');
   return (
     <div id="outcome" ref={panel}>
       <section tabindex={review ? 0 : undefined} aria-label={text.review.name}>
         {review && <ReviewTable result={result} review={review} text={text} />}
       </section>
-      <Button text={text.page.next} class="main" onClick={() => lesson.send('yes')} />
-      {!review && <Button text={text.page.howDidIDo} onClick={() => lesson.send(REVIEW)} />}
+      <Button text={text.page.next} class="main" onClick={() => pupilSession.send('yes')} />
+      {!review && <Button text={text.page.howDidIDo} onClick={() => pupilSession.send(REVIEW)} />}
     </div>
   );
 }

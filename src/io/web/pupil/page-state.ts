@@ -1,13 +1,13 @@
-import type { Unit } from '../../../app/unit.js';
+import type { PageContent } from '../../../app/page-content.js';
 import { isName } from '../../../game/player.js';
 import { ProblemError, reasonOf } from '../../../game/problem.js';
 import { parseRecord } from '../../../game/record/format.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
 import { FileError } from '../../../statechart/errors.js';
 import { textOf } from '../../../statechart/page/files.js';
-import type { Look } from '../../../view/look.js';
+import type { DisplayOptions } from '../../../view/display-options.js';
 import { say } from '../../../view/problems.js';
-import { Lesson } from './lesson.js';
+import { PupilSession } from './pupil-session.js';
 import { PupilRecord } from './record.js';
 import { PupilStorage } from './storage.js';
 
@@ -16,21 +16,21 @@ const MOST_MEBIBYTES = 4;
 /** Who is at the page, and what it has to tell them. */
 export class PageState {
   readonly storage: PupilStorage;
-  lesson: Lesson | undefined;
+  pupilSession: PupilSession | undefined;
   #note = '';
-  /** It stands until it is closed, and does not come back. */
+  /** The warning that storage is not working. It shows until it is closed, and never comes back. */
   #warning: string | undefined;
-  readonly #unit: Unit;
-  readonly #look: Look;
+  readonly #content: PageContent;
+  readonly #look: DisplayOptions;
   readonly #onChange: () => void;
 
-  constructor(unit: Unit, look: Look, onChange: () => void) {
-    [this.#unit, this.#look, this.#onChange] = [unit, look, onChange];
+  constructor(content: PageContent, look: DisplayOptions, onChange: () => void) {
+    [this.#content, this.#look, this.#onChange] = [content, look, onChange];
     this.storage = new PupilStorage(() => {
       if (this.#warning === undefined) onChange();
       this.#warning ??= look.text.page.noStorage;
     });
-    this.lesson = this.#lessonOf(this.storage.place.pupil);
+    this.pupilSession = this.#sessionOf(this.storage.place.pupil);
   }
 
   get note(): string {
@@ -47,16 +47,21 @@ export class PageState {
     this.tell('');
   }
 
-  /** With no name, nobody is there. */
+  /** Switches to that pupil. An empty name returns to the welcome screen. */
   enter(name: string): void {
     this.storage.place = {};
-    this.lesson = this.#lessonOf(name);
+    this.pupilSession = this.#sessionOf(name);
     this.tell('');
   }
 
-  #lessonOf(name: string | undefined): Lesson | undefined {
+  #sessionOf(name: string | undefined): PupilSession | undefined {
     return name
-      ? new Lesson(this.#unit, this.#look, new PupilRecord(this.storage, name, this.#unit), this.#onChange)
+      ? new PupilSession(
+          this.#content,
+          this.#look,
+          new PupilRecord(this.storage, name, this.#content),
+          this.#onChange,
+        )
       : undefined;
   }
 
@@ -70,9 +75,9 @@ export class PageState {
       );
       if (!hasFormatLine) throw new ProblemError({ code: 'not-a-record' });
       const [part, ...others] = parts.filter(({ player, rounds }) => player !== null || rounds.length > 0);
-      const name = part?.player ?? this.lesson?.record.name ?? '';
+      const name = part?.player ?? this.pupilSession?.record.name ?? '';
       if (!part || others.length > 0 || !isName(name)) throw new Error(text.page.notOnePupil);
-      const count = new PupilRecord(this.storage, name, this.#unit).adopt(part);
+      const count = new PupilRecord(this.storage, name, this.#content).adopt(part);
       this.enter(name);
       const damage =
         damaged[0] &&

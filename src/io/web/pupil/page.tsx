@@ -1,9 +1,9 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Unit } from '../../../app/unit.js';
+import type { PageContent } from '../../../app/page-content.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useListener, useModel } from '../../../statechart/page/hooks.js';
-import type { Look } from '../../../view/look.js';
+import type { DisplayOptions } from '../../../view/display-options.js';
 import { PageState } from './page-state.js';
 import { pupilsOn } from './record.js';
 import { RoundScreen } from './round.js';
@@ -12,7 +12,7 @@ import { Welcome } from './welcome.js';
 
 const DOUBLE_TAP = { ms: 400, pixels: 16 };
 
-/** The second of a double tap is dropped where the first has put another button under the finger. */
+/** Drops the second tap of a double tap, if the first tap put another button under the finger. */
 function useSingleTaps(): void {
   const first = useRef<{ tap: MouseEvent; button: Element | null }>(null);
   useListener('click', (tap) => {
@@ -28,14 +28,14 @@ function useSingleTaps(): void {
   });
 }
 
-export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
-  const pageState = useModel((onChange) => new PageState(unit, look, onChange));
+export function PupilPage({ content, look }: { content: PageContent; look: DisplayOptions }): VNode {
+  const pageState = useModel((onChange) => new PageState(content, look, onChange));
   const chooser = useRef<HTMLInputElement>(null);
-  const { lesson, storage } = pageState;
-  const pupils = lesson ? [] : pupilsOn(storage);
+  const { pupilSession, storage } = pageState;
+  const pupils = pupilSession ? [] : pupilsOn(storage);
   const { note } = pageState;
   const { text } = look;
-  const snapshot = lesson?.turn?.snapshot;
+  const snapshot = pupilSession?.turn?.snapshot;
   const round = snapshot?.context.round;
   useSingleTaps();
   const onNote = (said: string): void => pageState.tell(said);
@@ -46,7 +46,7 @@ export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
   };
   const extras = (
     <div class="row quiet">
-      {lesson && <Button text={text.page.otherPupil} onClick={() => pageState.enter('')} />}
+      {pupilSession && <Button text={text.page.otherPupil} onClick={() => pageState.enter('')} />}
       <Button text={text.page.load} onClick={() => chooser.current?.click()} />
       <Button text={text.page.licences} popovertarget="licences" />
       <input type="file" ref={chooser} hidden onChange={load} />
@@ -54,9 +54,9 @@ export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
   );
   return (
     <>
-      {!lesson && (
+      {!pupilSession && (
         <Welcome
-          title={unit.title}
+          title={content.title}
           text={text}
           pupils={pupils}
           onName={(name) => pageState.enter(name)}
@@ -65,11 +65,11 @@ export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
           {extras}
         </Welcome>
       )}
-      {lesson && snapshot && round && (
-        <RoundScreen lesson={lesson} unit={unit} snapshot={snapshot} round={round} />
+      {pupilSession && snapshot && round && (
+        <RoundScreen pupilSession={pupilSession} content={content} snapshot={snapshot} round={round} />
       )}
-      {lesson && snapshot && !round && (
-        <Summary lesson={lesson} unit={unit} context={snapshot.context} onNote={onNote}>
+      {pupilSession && snapshot && !round && (
+        <Summary pupilSession={pupilSession} content={content} context={snapshot.context} onNote={onNote}>
           {extras}
         </Summary>
       )}
@@ -79,7 +79,7 @@ export function PupilPage({ unit, look }: { unit: Unit; look: Look }): VNode {
           {note && <Button text="×" aria-label={text.page.close} onClick={() => pageState.closeNote()} />}
         </div>
         <p id="spoken" role="status">
-          {lesson?.spoken}
+          {pupilSession?.spoken}
         </p>
       </footer>
     </>

@@ -1,5 +1,5 @@
+import type { PageContent } from '../../../app/page-content.js';
 import type { RecordStore } from '../../../app/ports/record.js';
-import type { Unit } from '../../../app/unit.js';
 import type { Entry } from '../../../game/entry.js';
 import { hoursBetween } from '../../../game/record/days.js';
 import {
@@ -14,23 +14,23 @@ import type { FinishedRound, StoredRound } from '../../../game/record/stored.js'
 import { pageData } from '../../../statechart/page/page-data.js';
 import type { PupilStorage, SittingKind } from './storage.js';
 
-/** A round belongs to the units that have its word, so a list can be corrected with nothing lost. */
+/** A round is matched to a page by its word and category, so a corrected list keeps the pupil's history. */
 const wordKey = ({ word, category }: Entry): string => `${word}\n${category}`;
 
-/** No round has this id. */
+/** The mark of a sitting that has ended. No round has this id. */
 const OVER = '(over)';
 
 /** Everyone who has played in this browser. */
 export const pupilsOn = (storage: PupilStorage): string[] => [...storage.under('pupils').values()].sort();
 
-/** A pupil's rounds on the words of one unit. Each is kept as a record of one line. */
+/** A pupil's rounds on the words of this page. Each round is stored as a record of one line. */
 export class PupilRecord implements RecordStore {
   readonly name: string;
   readonly storage: PupilStorage;
   readonly #key: string;
   readonly #words: ReadonlySet<string>;
 
-  constructor(storage: PupilStorage, name: string, { entries }: Unit) {
+  constructor(storage: PupilStorage, name: string, { entries }: PageContent) {
     this.storage = storage;
     this.#key = `pupil ${playerKey(name)}`;
     this.name = storage.under('pupils').get(this.#key) ?? name;
@@ -44,7 +44,7 @@ export class PupilRecord implements RecordStore {
     );
   }
 
-  /** A round is taken up with its sitting, and a page has no daily word. */
+  /** `sitting` finds the round to resume instead, and a page has no daily word. */
   waiting = (): null => null;
   daily = (): null => null;
 
@@ -68,7 +68,7 @@ export class PupilRecord implements RecordStore {
     return this.#read('begun', isStoredRound).length;
   }
 
-  /** The latest sitting of that kind at this very page, whose rules another page may not share. */
+  /** The latest sitting of that kind on this page only, since another page may have other rules. */
   sitting(kind: SittingKind): { finished: FinishedRound[]; left: StoredRound[]; isOver: boolean } {
     const marks = this.#under(`${kind} ${pageData().key}`);
     const isIn = ({ id }: StoredRound): boolean => marks.has(id);
@@ -82,7 +82,7 @@ export class PupilRecord implements RecordStore {
     return { finished, left, isOver: marks.has(OVER) };
   }
 
-  /** Counts a round into the sitting, or with no id marks its end. */
+  /** Adds a round to the sitting. With no id, it marks the sitting as ended. */
   mark(kind: SittingKind, id = OVER): void {
     this.storage.put([this.#key, `${kind} ${pageData().key}`, id], '');
   }
@@ -101,7 +101,7 @@ export class PupilRecord implements RecordStore {
     return recordHeader(this.name, owner) + this.rounds().map(recordLine).join('');
   }
 
-  /** Takes in a file that was handed in, and gives how many of its rounds are this unit's. */
+  /** Imports a file that was handed in, and returns how many of its rounds are on this page's words. */
   adopt({ rounds, owners = [] }: RecordPart<FinishedRound>): number {
     const known = this.#under('finished');
     for (const round of rounds) if (!known.has(round.id)) this.#write('finished', round);

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Unit } from '../../../app/unit.js';
+import type { PageContent } from '../../../app/page-content.js';
 import { boardFor } from '../../../game/letters/alphabets.js';
 import type { Round } from '../../../game/round.js';
-import { endingOf } from '../../../machines/context.js';
+import { resultOfRound } from '../../../machines/context.js';
 import { promptOf, type Snapshot } from '../../../machines/hangman.js';
 import { QUIT } from '../../../machines/input.js';
 import { noticeLine } from '../../../view/notices.js';
@@ -12,35 +12,35 @@ import { strokesLine, verdictLine } from '../../../view/parts/result-lines.js';
 import { livesLine, roundTableau } from '../../../view/parts/round-view.js';
 import { labelled } from '../../../view/spans.js';
 import { Controls } from './controls.js';
-import type { Lesson } from './lesson.js';
 import { Outcome } from './outcome.js';
+import { Paragraph } from './paragraph.js';
 import { Picture } from './picture.js';
-import { ParsedLine } from './said.js';
+import type { PupilSession } from './pupil-session.js';
 import { Word } from './word.js';
 
 const LONG_CLUE = 50;
 
 interface RoundProps {
-  readonly lesson: Lesson;
-  readonly unit: Unit;
+  readonly pupilSession: PupilSession;
+  readonly content: PageContent;
   readonly snapshot: Snapshot;
   readonly round: Round;
 }
 
 /** A round in play, or the one that has just ended. */
-export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNode {
-  const { look, clock, due } = lesson;
+export function RoundScreen({ pupilSession, content, snapshot, round }: RoundProps): VNode {
+  const { look, clock, due } = pupilSession;
   const { text } = look;
   const { context } = snapshot;
   const { result, notice } = context;
   const { practice } = context.dealing.plan;
   const prompt = promptOf(snapshot);
-  const ended = endingOf(context);
+  const ended = resultOfRound(context);
   const roundView = roundTableau(round, ended !== null, text.round);
   const board = useMemo(
     () =>
       boardFor(
-        unit.entries.map(({ word }) => word),
+        content.entries.map(({ word }) => word),
         round.lang,
       ),
     [round.lang],
@@ -54,12 +54,12 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
   return (
     <>
       <header>
-        <h1 dir="auto">{unit.title}</h1>
+        <h1 dir="auto">{content.title}</h1>
         <p id="progress">
           {practice?.isReview && `${text.practice.review} · `}
           {practice && progressText(practice, round, ended !== null, text)}
         </p>
-        <button type="button" id="menu" onClick={() => lesson.send(QUIT)}>
+        <button type="button" id="menu" onClick={() => pupilSession.send(QUIT)}>
           {text.page.menu}
           {due > 0 && (
             <b role="img" aria-label={text.menus.review(due)}>
@@ -81,27 +81,27 @@ export function RoundScreen({ lesson, unit, snapshot, round }: RoundProps): VNod
           >
             {clue}
           </section>
-          <ParsedLine id="lives" line={livesLine(roundView, text.round)} />
+          <Paragraph id="lives" line={livesLine(roundView, text.round)} />
           {roundView.timer !== null && (
-            <ParsedLine
+            <Paragraph
               line={labelled(text.round.timeLeft, text.round.seconds(clock.secondsLeft ?? 0), 'strong')}
             />
           )}
         </div>
-        <Word roundView={roundView} text={text} lang={unit.language} />
+        <Word roundView={roundView} text={text} lang={content.language} />
         <div id="news">
           {news.map((line) => (
-            <ParsedLine line={line} />
+            <Paragraph line={line} />
           ))}
         </div>
-        {ended && <Outcome key={review} lesson={lesson} result={ended} review={review} />}
+        {ended && <Outcome key={review} pupilSession={pupilSession} result={ended} review={review} />}
         {!ended && prompt?.kind === 'text' && (
           <Controls
-            lesson={lesson}
+            pupilSession={pupilSession}
             prompt={prompt}
             roundView={roundView}
             board={board}
-            lang={unit.language}
+            lang={content.language}
           />
         )}
       </main>

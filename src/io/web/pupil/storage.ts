@@ -5,18 +5,18 @@ export type SittingKind = 'practice' | 'review';
 export interface Place {
   readonly pupil?: string;
   readonly kind?: SittingKind;
-  /** The id of the round on show. With none, the menu is. */
+  /** The id of the round on show. It is absent while the menu is on show. */
   readonly round?: string | undefined;
 }
 
 const keyOf = (path: readonly string[]): string => JSON.stringify(['hangman', ...path]);
 
 /**
- * Texts in the browser's storage, each under a path of its own, so that no tab writes over another's.
- * What the browser will not take is held until the page is closed.
+ * Texts in the browser's storage, each under a path of its own, so that no tab overwrites another's. What the
+ * browser refuses to store is kept in memory until the page is closed.
  */
 export class PupilStorage {
-  /** Null is a removal. */
+  /** The writes that the browser refused. Null is a removal. */
   readonly #held = new Map<string, string | null>();
   readonly #onTrouble: () => void;
 
@@ -24,7 +24,7 @@ export class PupilStorage {
     this.#onTrouble = onTrouble;
   }
 
-  /** The texts below a path, by their last step. */
+  /** The texts below a path, keyed by the last part of their own paths. */
   under(...path: string[]): Map<string, string> {
     const start = keyOf(path).replace(/]$/, ',');
     const stored = this.#attempt(() => Object.entries<string>(localStorage)) ?? [];
@@ -42,7 +42,7 @@ export class PupilStorage {
     });
   }
 
-  /** Where this tab is, which only a reload has to remember. */
+  /** The pupil, sitting and round that this tab shows. It is kept per tab, only to survive a reload. */
   get place(): Place {
     return JSON.parse(this.#attempt(() => sessionStorage.getItem(keyOf([pageData().key]))) ?? '{}');
   }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Unit } from '../../../app/unit.js';
+import type { PageContent } from '../../../app/page-content.js';
 import type { Context } from '../../../machines/context.js';
 import { Button } from '../../../statechart/page/button.js';
 import { download } from '../../../statechart/page/files.js';
@@ -7,23 +7,23 @@ import { useFocus } from '../../../statechart/page/hooks.js';
 import { noticeLine } from '../../../view/notices.js';
 import { practiceSummary } from '../../../view/parts/practice.js';
 import { roundTableau } from '../../../view/parts/round-view.js';
-import type { Lesson } from './lesson.js';
-import { ParsedLine } from './said.js';
+import { Paragraph } from './paragraph.js';
+import type { PupilSession } from './pupil-session.js';
 import { Word } from './word.js';
 
 interface SummaryProps {
-  readonly lesson: Lesson;
-  readonly unit: Unit;
+  readonly pupilSession: PupilSession;
+  readonly content: PageContent;
   readonly context: Context;
   readonly children: ComponentChildren;
   onNote(text: string): void;
 }
 
 /** How the sitting went, and what a pupil can do next. */
-export function Summary({ lesson, unit, context, children, onNote }: SummaryProps): VNode {
-  const { look, record, due } = lesson;
+export function Summary({ pupilSession, content, context, children, onNote }: SummaryProps): VNode {
+  const { look, record, due } = pupilSession;
   const { text } = look;
-  const { title, language } = unit;
+  const { title, language } = content;
   const {
     dealing: {
       plan: { practice },
@@ -46,20 +46,20 @@ export function Summary({ lesson, unit, context, children, onNote }: SummaryProp
         {title}
       </h1>
       <h2 dir="auto">{record.name}</h2>
-      {notice && !parts && <ParsedLine line={noticeLine(notice, text)} />}
+      {notice && !parts && <Paragraph line={noticeLine(notice, text)} />}
       {last && <Word roundView={roundTableau(last.round, true, text.round)} text={text} lang={language} />}
       {parts?.last.map((line) => (
-        <ParsedLine line={line} />
+        <Paragraph line={line} />
       ))}
       <div id="summary">
-        {parts && [...parts.head, ...parts.rows].map((line) => <ParsedLine line={line} />)}
+        {parts && [...parts.head, ...parts.rows].map((line) => <Paragraph line={line} />)}
       </div>
       <Button
         text={isUnderWay ? text.page.goOn : text.page.practise}
         class="main"
-        onClick={() => lesson.begin('practice')}
+        onClick={() => pupilSession.begin('practice')}
       />
-      {due > 0 && <Button text={text.page.review(due)} onClick={() => lesson.begin('review')} />}
+      {due > 0 && <Button text={text.page.review(due)} onClick={() => pupilSession.begin('review')} />}
       <Button text={text.page.handIn} onClick={handIn} />
       {children}
     </main>

@@ -35,7 +35,7 @@ export function Word({
     else words.at(-1)?.push(<span class={kind}>{character}</span>);
   }
   const longest = Math.min(LONGEST_WHOLE, Math.max(...words.map(({ length }) => length)));
-  // So many tiles to a row keep about the same area, whatever the length.
+  // This many tiles to a row keeps the word's area about the same, whatever its length.
   const across = Math.max(longest, Math.min(characters.length, ONE_ROW), Math.sqrt(characters.length * 7));
   return (
     <div id="word" role="img" aria-label={maskText(position, text)}>

@@ -222,7 +222,9 @@ export const en = {
   },
   problems,
   problemParts,
-  /** Taken beside y, yes, j, ja, n, no, nej, u and undo. */
+  /**
+   * The language's own words for these, which are accepted as well as y, yes, j, ja, n, no, nej, u and undo.
+   */
   replies: { yes: [], no: [], undo: [] } as Replies,
   /** The parts of a rule set's summary. */
   rules: {
@@ -263,7 +265,7 @@ export const en = {
     ],
     timer: (seconds: number): string => `${seconds} s a guess`,
     dailyDone: "see today's result",
-    /** Stands before a streak, where a language may need to be shorter. */
+    /** The daily word's summary when a streak follows it. A language may need a shorter text here. */
     daily: "today's word, the same for everyone",
     dailyStreak: (count: number): string => `${days(count)} running`,
     list: 'see the entries',

@@ -87,7 +87,7 @@ export const problems = {
   'told-to-fail': ({ port }) => `The ${port} port was told to fail.`,
 } satisfies ProblemWordings;
 
-/** What the view puts the other problems together from. */
+/** The pieces from which the view builds the wording of the other problems. */
 export const problemParts = {
   noCategory: (category: string, bank: string): string => `There is no category "${category}" in ${bank}.`,
   categories: (list: string): string => `It has: ${list}.`,

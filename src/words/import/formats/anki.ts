@@ -1,5 +1,5 @@
-import { chosenColumns, namesLeft } from '../../chosen.js';
-import type { Reading } from '../../layout.js';
+import { chosenColumns, namesLeft } from '../../chosen-columns.js';
+import type { ListReader } from '../../layout.js';
 import { eachLine } from '../../lines.js';
 import { clueAmong } from '../clues.js';
 import { columnsNamed } from '../columns.js';
@@ -26,12 +26,12 @@ function clozesIn(field: string, nth = -1): { clozes: string[]; text: string } {
   const show = (_: string, word: string, hint = '...'): string =>
     clozes.push(word) - 1 === nth ? `[${hint}]` : word;
   let text = field;
-  // Anki nests them no deeper.
+  // Anki nests clozes no deeper than this.
   for (let depth = 0; depth < 10 && text.includes('{{'); depth++) text = text.replace(INNERMOST_CLOZE, show);
   return { clozes, text };
 }
 
-export function anki(source: Source): Reading | null {
+export function anki(source: Source): ListReader | null {
   const { text, sample, options } = source;
   const headers = new Map<string, string>();
   let firstLine = 1;
@@ -65,7 +65,7 @@ export function anki(source: Source): Reading | null {
   const textOf = (field = ''): string =>
     (isHtml ? withoutHtml(field, true) : field).replace(/\[sound:[^[\]]*\]/g, '');
 
-  const read: Reading['read'] = (into) => {
+  const read: ListReader['read'] = (into) => {
     const visit = ({ number, cells }: Row): void => {
       const isHeader = number === firstLine && hasTwoNames({ cells });
       if (isHeader) into.skip(number, cells.join(' '), 'it is the header', true);

@@ -1,16 +1,16 @@
 import { ProblemError } from '../../../game/problem.js';
-import type { Reading } from '../../layout.js';
+import type { ListReader } from '../../layout.js';
 import type { Source } from '../source.js';
 
 const OPENING = /^\s*(?:[\w .:<>[\]]{1,60}=\s*[[({]|\[(?=\s*'))\s*(?=["'])/;
 const STRING = /"((?:[^"\\\n]|\\.){0,400})"|'((?:[^'\\\n]|\\.){0,400})'/g;
 
 /** A list of strings copied from a program: `words = ['cat', 'dog']`. */
-export function codeList({ text }: Source): Reading | null {
+export function codeList({ text }: Source): ListReader | null {
   const [opening] = OPENING.exec(text) ?? [];
   const body = text.slice(opening?.length);
   if (opening === undefined || !/^[\s,]*[\])}][;\s]*$/.test(body.replace(STRING, ''))) return null;
-  const read: Reading['read'] = (into) => {
+  const read: ListReader['read'] = (into) => {
     for (const [, double, single] of body.matchAll(STRING))
       into.add(null, (double ?? single ?? '').replace(/\\(["'\\])/g, '$1'));
   };

@@ -1,4 +1,4 @@
-import type { Reading } from '../../layout.js';
+import type { ListReader } from '../../layout.js';
 import { eachLine } from '../../lines.js';
 import { hasExtension, type Source } from '../source.js';
 import { some } from '../traits.js';
@@ -6,7 +6,7 @@ import { some } from '../traits.js';
 /** A stem with one of these flags is no word by itself. */
 const NO_WORD = ['FORBIDDENWORD', 'NEEDAFFIX', 'PSEUDOROOT', 'ONLYINCOMPOUND'];
 
-export function hunspell({ text, sample: [first, ...rest], options }: Source): Reading | null {
+export function hunspell({ text, sample: [first, ...rest], options }: Source): ListReader | null {
   const hasCount = /^\s*\d+\s*(#.*|\t.*)?$/.test(first?.text ?? '');
   const hasFlags = some(rest, (line) => /^\S+\/\S+/.test(line.text));
   if (!(hasExtension(options, 'dic') ? hasCount || hasFlags : hasCount && hasFlags)) return null;
@@ -25,7 +25,7 @@ export function hunspell({ text, sample: [first, ...rest], options }: Source): R
   const isBarred = (flags: string): boolean =>
     (aliases[Number(flags)] ?? flags).match(oneFlag)?.some((flag) => barred.includes(flag)) ?? false;
 
-  const read: Reading['read'] = (into) => {
+  const read: ListReader['read'] = (into) => {
     if (language) into.setLanguage(language);
     eachLine(text, ({ text: line, number }) => {
       if (hasCount && number === first?.number) return into.mention(number, line, 'it is a count');

@@ -1,8 +1,8 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { ProblemError } from '../../../game/problem.js';
-import { chosenColumns, columnCalled, namesIn, namesLeft } from '../../chosen.js';
+import { chosenColumns, columnCalled, namesIn, namesLeft } from '../../chosen-columns.js';
 import type { Collector } from '../../collector.js';
-import type { Reading, ReadOptions } from '../../layout.js';
+import type { ListReader, ReadOptions } from '../../layout.js';
 import { checkLimits } from '../../limits.js';
 import { type Columns, columnsNamed, roleOf } from '../columns.js';
 import { hasExtension, type Source, unclear } from '../source.js';
@@ -158,8 +158,8 @@ function parse(text: string): unknown {
   return top[0];
 }
 
-export function json(source: Source): Reading | null {
-  // A chat's fence is blanked rather than cut, so that line numbers hold.
+export function json(source: Source): ListReader | null {
+  // A Markdown code fence around the JSON is blanked rather than cut, to keep line numbers.
   const text = source.text.replace(/^(\s*)```\w*([\s\S]*)```\s*$/, '$1$2');
   const start = text.slice(0, 20_000).replace(/^(?:\s+|\/\/.*|\/\*[\s\S]*?\*\/)+/, '');
   const opening = hasExtension(source.options, 'json', 'jsonc')

@@ -1,9 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { ProblemError } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
-import { chosenColumns } from '../../chosen.js';
+import { chosenColumns } from '../../chosen-columns.js';
 import type { Collector } from '../../collector.js';
-import type { Reading } from '../../layout.js';
+import type { ListReader } from '../../layout.js';
 import { checkLimits } from '../../limits.js';
 import { languageNamed } from '../columns.js';
 import type { Source } from '../source.js';
@@ -73,7 +73,7 @@ function readKvtml(text: string, chosen: ReturnType<typeof chosenColumns>, into:
   }
 }
 
-export function kvtml({ text, options }: Source): Reading | null {
+export function kvtml({ text, options }: Source): ListReader | null {
   if (!/^\s*<(\?xml|!doctype|!--|kvtml|html|(?![biu]>|li>|[uo]l>|p>|h\d>)\w+[^<>]*>\s*<)/i.test(text))
     return null;
   if (!text.slice(0, 4096).includes('<kvtml'))

@@ -8,7 +8,9 @@ import { fileStore } from '../store.js';
 
 type OnNote = (note: Problem) => void;
 
-/** Par is found while the game goes on, so it is work `aside`, behind which no other may have to wait. */
+/**
+ * Which thread a call needs. Par is found during play, so it runs `aside`, where it holds up no other call.
+ */
 type Work = 'quick' | 'slow' | 'aside';
 
 /** Work on a larger bank would hold up keys and signals, Ctrl-C among them, for long enough to be felt. */
@@ -20,8 +22,8 @@ function mayBeLarge({ path }: BankFile): boolean {
 }
 
 /**
- * The ports of a bank on disk. From the first work that may be slow, they run on a thread of their own.
- * They keep nothing, so they can move at any time. `locate` gives the bank as it is by then.
+ * The ports of one bank on disk. From the first call that may be slow, they run on a worker thread. They keep
+ * no state, so they can move at any time. `locate` gives the current bank.
  */
 function portsOfOne(
   locate: () => BankFile,
@@ -47,15 +49,21 @@ function portsOfOne(
 }
 
 export interface MovablePorts extends BankPorts {
-  /** Each bank so far. */
+  /** Every bank that has been used so far. */
   readonly used: readonly BankFile[];
-  /** Looks for the bank again, unless `open` has named one. Says whether it did. */
+  /**
+   * Looks for the bank again, and returns true. If `open` has named a bank, it does nothing and returns
+   * false.
+   */
   relocate(): boolean;
   /** Ends the threads. */
   close(): void;
 }
 
-/** The ports of the bank that was given, until `open` names another. `onMove` hears of each new bank. */
+/**
+ * The ports of the bank that was given, until `open` names another. `onMove` is called at each change of
+ * bank.
+ */
 export function bankPorts(
   locate: () => BankFile,
   setup: PortSetup,

@@ -12,7 +12,7 @@ const store = fileStore(file, (note) => rpc.onNote.asEvent(note));
 const rpc: BirpcReturn<NoteListener, BankPorts> = createBirpc(createPorts(store, setup), {
   post: (data) => parentPort?.postMessage(data),
   on: (hear) => parentPort?.on('message', hear),
-  // An error loses its class and its fields between threads, so a problem is thrown bare.
+  // An error loses its class and its fields between threads, so the plain problem is thrown instead.
   resolver: (_name, port) => async (input) => {
     try {
       return await port(input);

@@ -1,5 +1,5 @@
-import { parOf, type Review, type ReviewedGuess, reviewedGuesses } from '../../game/review.js';
 import { BLANK, maskOf, positionOf, type Round } from '../../game/round.js';
+import { parOf, type ReviewedGuess, type RoundReview, reviewedGuesses } from '../../game/round-review.js';
 import { excerpt } from '../../game/text.js';
 import type { Result } from '../../machines/context.js';
 import { padded, widthOf } from '../../statechart/text.js';
@@ -14,11 +14,11 @@ const MOST_ROWS = 11;
 const SIDE_BY_SIDE = 3;
 const BAR = 10;
 const LONG_ODDS = 1 / 3;
-/** How much better the solver's odds must have been. */
+/** A miss is pointed out only if the solver's odds were better by more than this. */
 const WORTH_SAYING = 0.1;
 const WIDEST_MASK = 21;
 
-/** Neither end is reached by rounding, so that 0% and 100% are promises. */
+/** Rounding never gives 0% or 100%, so that both mean certain. */
 export function percentText(odds: number | null, words: Words): string {
   if (odds === null) return '?';
   return words.percent(
@@ -44,7 +44,7 @@ function maskCell(before: Round): Line {
   return [span(widthOf(mask) <= WIDEST_MASK ? mask : excerpt(close.join(''), WIDEST_MASK - 3))];
 }
 
-const guessSpan = ({ text, hits }: Review['solver'][number]): Span =>
+const guessSpan = ({ text, hits }: RoundReview['solver'][number]): Span =>
   hits > 0 ? span(`[${excerpt(text, 9)}]`, 'win') : span(` ${excerpt(text, 9)}×`, 'bad');
 
 function oddsCell({ move, odds }: ReviewedGuess, words: Words, width: number): Line {
@@ -90,8 +90,8 @@ function tableOf(guesses: readonly ReviewedGuess[], words: Words): Line[] {
   ]);
 }
 
-/** The hit against the longest odds, and the miss that passed up the best ones. */
-export function lessonsOf(
+/** Describes the least likely hit, and the miss that passed up the best odds. */
+export function highlightsOf(
   guesses: readonly ReviewedGuess[],
   words: Words,
   nameOf = (letter: string): string => letter,
@@ -121,10 +121,10 @@ export function lessonsOf(
   ];
 }
 
-/** A round gone through: how it ended, a row for each guess, and what to learn from it. */
+/** The screen of `/review`: how the round ended, a row for each guess, and the highlights. */
 export function reviewParts(
   result: Result,
-  review: Review,
+  review: RoundReview,
   text: Catalogue,
 ): Record<'banner' | 'table' | 'messages', Line[]> {
   const words = text.review;
@@ -135,7 +135,7 @@ export function reviewParts(
     banner: [verdictLine(result, text), strokesLine(result, { text, parOf: () => parOf(review) })],
     table: guesses.length > 0 ? tableOf(guesses, words) : [],
     messages: [
-      ...[...lessonsOf(guesses, words), agreed].filter(Boolean).map((line) => [span(line)]),
+      ...[...highlightsOf(guesses, words), agreed].filter(Boolean).map((line) => [span(line)]),
       [
         span(words.solver, 'dim'),
         ...review.solver.map(guessSpan).map(({ text, style }) => span(` ${text.trim()}`, style)),

@@ -1,4 +1,3 @@
-import { guessesOf, type Review, type Verdict } from '../game/review.js';
 import {
   type Advice,
   boardOf,
@@ -13,12 +12,13 @@ import {
   type Round,
   spells,
 } from '../game/round.js';
+import { type GuessVerdict, guessesOf, type RoundReview } from '../game/round-review.js';
 import { DEFAULT_RULES, MAX_LIVES } from '../game/rules.js';
 import { advise, onBoard } from './advice.js';
 import type { Lexicon } from './lexicon.js';
-import { adviseOpen, beliefAbout } from './open.js';
+import { adviseOpen, estimateWord } from './open.js';
 
-/** An estimate never makes a promise. */
+/** The cap on estimated odds, so that an estimate never shows as certain. */
 const SUREST = 0.99;
 
 function wordsThatFit(lexicon: Lexicon, position: Position): string[] {
@@ -37,7 +37,7 @@ function shareOfHits(lexicon: Lexicon, { kind, text }: Move, before: Round): num
 }
 
 /** The solver's own round. It plays on past its lives, as carefully as on its last. */
-function playOut({ entry, lang }: Round, adviceOn: (round: Round) => Advice): Review['solver'] {
+function playOut({ entry, lang }: Round, adviceOn: (round: Round) => Advice): RoundReview['solver'] {
   let round = newRound(entry, lang, DEFAULT_RULES.lives);
   while (!isSolved(round) && missCount(round) < MAX_LIVES) {
     const { letter } = adviceOn({ ...round, lives: Math.max(round.lives ?? 0, missCount(round) + 1) });
@@ -47,8 +47,10 @@ function playOut({ entry, lang }: Round, adviceOn: (round: Round) => Advice): Re
   return round.moves.map(({ text, hits }) => ({ text, hits }));
 }
 
-/** Goes through a round. For a word that the lexicon lacks, the words that fit would mislead, so the open solver plays. */
-export function reviewOf(lexicon: Lexicon, round: Round): Review {
+/**
+ * Reviews a round. If the lexicon lacks the word, the words that fit would mislead, so the open solver plays.
+ */
+export function reviewRound(lexicon: Lexicon, round: Round): RoundReview {
   const solved = positionOf(makeMove(newRound(round.entry, round.lang, null), 'word', round.entry.word));
   const isKnown = wordsThatFit(lexicon, { ...solved, wrongWords: [] }).length > 0;
   const adviceOn = (now: Round): Advice => {
@@ -56,12 +58,12 @@ export function reviewOf(lexicon: Lexicon, round: Round): Review {
     const advice = onBoard((isKnown ? advise : adviseOpen)(lexicon, position), position);
     return isKnown ? advice : { ...advice, odds: advice.odds && Math.min(SUREST, advice.odds) };
   };
-  const oddsOf = (move: Move, before: Round): Verdict['odds'] => {
+  const oddsOf = (move: Move, before: Round): GuessVerdict['odds'] => {
     if (isKnown) return shareOfHits(lexicon, move, before);
-    const { letters, oddsOf } = beliefAbout(lexicon, positionOf(before));
+    const { letters, oddsOf } = estimateWord(lexicon, positionOf(before));
     return letters.includes(move.text) ? Math.min(SUREST, oddsOf(move.text)) : null;
   };
-  // The words that a keeper refused came at times that the round does not tell.
+  // The keeper's refused words are dropped, because the round does not record when they were guessed.
   const guesses = guessesOf({ ...round, keeper: null });
   return {
     solver: playOut(round, adviceOn),

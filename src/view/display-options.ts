@@ -5,7 +5,7 @@ import type { Catalogue } from './locales/en/index.js';
 import { catalogueOf } from './locales/languages.js';
 
 /** How a driver shows the game. */
-export interface Look {
+export interface DisplayOptions {
   readonly art: Art;
   readonly screenReader: boolean;
   /** Whether a screen reader is given each letter's name in the spelling alphabet. */
@@ -17,8 +17,8 @@ export interface Look {
   readonly parOf?: ((round: Round) => number | undefined) | undefined;
 }
 
-/** With the picture and the language that the menu may have changed. */
-export const lookUnder = (look: Look, { art, ui }: Settings): Look => ({
+/** Applies the picture and the language from the settings, which the menu may have changed. */
+export const withDisplaySettings = (look: DisplayOptions, { art, ui }: Settings): DisplayOptions => ({
   ...look,
   art: art ?? look.art,
   text: catalogueOf(ui) ?? look.text,

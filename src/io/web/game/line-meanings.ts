@@ -1,6 +1,9 @@
 import { firstWord } from '../../../statechart/scenario/syntax.js';
 
-/** A scenario's setup and port lines, as a player would put them. Null is not worth saying. */
+/**
+ * Describes a scenario's setup and port lines in a player's words. Null means that a line is not worth
+ * describing.
+ */
 const MEANINGS: Record<string, (text: string) => string | null> = {
   options: (text) =>
     text === '--evil' ? 'the evil keeper, who is turned on under rules' : `the option ${text}`,

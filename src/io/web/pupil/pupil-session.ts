@@ -1,47 +1,47 @@
 import { now } from '../../../app/calendar.js';
 import { inputOf } from '../../../app/options.js';
+import type { PageContent } from '../../../app/page-content.js';
 import { Pars } from '../../../app/pars.js';
 import { memoryStore } from '../../../app/ports/bank.js';
 import { createPorts } from '../../../app/ports/real.js';
 import { keepRounds, newRoundId, withRecord } from '../../../app/ports/record.js';
 import { type Session, startGame, type Turn } from '../../../app/session.js';
-import type { Unit } from '../../../app/unit.js';
 import { practiceAfter } from '../../../game/practice.js';
 import { restoreRound, type StoredRound } from '../../../game/record/stored.js';
 import type { Round } from '../../../game/round.js';
-import { isLearnt } from '../../../machines/context.js';
+import { isPracticeComplete } from '../../../machines/context.js';
 import { QUIT } from '../../../machines/input.js';
 import type { Ports } from '../../../machines/ports.js';
 import { RunningClock } from '../../../statechart/run/running-clock.js';
-import type { Look } from '../../../view/look.js';
-import { hurryText, spokenText } from '../../../view/spoken.js';
+import type { DisplayOptions } from '../../../view/display-options.js';
+import { spokenText, timeWarningText } from '../../../view/spoken.js';
 import type { PupilRecord } from './record.js';
 import type { SittingKind } from './storage.js';
 
 /** Long enough for a result to be drawn before the solver takes the page's one thread. */
 const PAINT_MS = 60;
 
-/** One pupil's sittings at a unit: the machine on its real ports, and the record behind them. */
-export class Lesson {
+/** One pupil's practices on this page: the machine on its real ports, and the record behind them. */
+export class PupilSession {
   readonly record: PupilRecord;
-  readonly look: Look;
+  readonly look: DisplayOptions;
   readonly clock = new RunningClock();
   turn: Turn | undefined;
-  /** How many words a review would have. */
+  /** How many words are due to be practised again. */
   due = 0;
   /** What a screen reader is told. */
   spoken = '';
-  readonly #unit: Unit;
+  readonly #content: PageContent;
   readonly #ports: Ports;
   readonly #pars: Pars;
   readonly #onChange: () => void;
   #session: Promise<Session> | undefined;
 
-  constructor(unit: Unit, look: Look, record: PupilRecord, onChange: () => void) {
-    const store = memoryStore({ ...unit, name: unit.title, readOnly: null });
+  constructor(content: PageContent, look: DisplayOptions, record: PupilRecord, onChange: () => void) {
+    const store = memoryStore({ ...content, name: content.title, readOnly: null });
     this.record = record;
     this.look = { ...look, parOf: (round) => this.#pars.known(round) };
-    this.#unit = unit;
+    this.#content = content;
     this.#ports = withRecord(createPorts(store, { isBankGiven: true, isBrief: true }), record, now);
     this.#pars = new Pars((round) =>
       new Promise((done) => setTimeout(done, PAINT_MS)).then(() => this.#ports.review(round)),
@@ -49,23 +49,27 @@ export class Lesson {
     this.#onChange = onChange;
     this.clock.onSecond = () => {
       this.spoken =
-        (this.turn && hurryText(this.turn.snapshot.context, this.clock.secondsLeft, look)) || this.spoken;
+        (this.turn && timeWarningText(this.turn.snapshot.context, this.clock.secondsLeft, look)) ||
+        this.spoken;
       onChange();
     };
     const { kind, round } = record.storage.place;
-    const isInReview = record.sitting('review').left.length > record.sitting('practice').left.length;
+    const isOnDueWords = record.sitting('review').left.length > record.sitting('practice').left.length;
     if (kind) this.#start(kind);
-    else this.begin(isInReview ? 'review' : 'practice');
+    else this.begin(isOnDueWords ? 'review' : 'practice');
     if (kind && !round) this.send(QUIT);
   }
 
-  /** Goes on with that sitting where it was left, or else begins one. */
+  /** Continues the unfinished sitting of that kind, or else begins a new one. */
   begin(kind: SittingKind): void {
     if (this.record.sitting(kind).isOver) this.record.forget(kind);
     this.#start(kind);
   }
 
-  /** One that another tab began gets an id of its own, since that tab may still be playing it. */
+  /**
+   * Resumes an unfinished round. A round from another tab gets a new id, since that tab may still be playing
+   * it.
+   */
   #takeUp(left: readonly StoredRound[]): Round[] {
     const own = left.find(({ id }) => id === this.record.storage.place.round);
     const [other] = left;
@@ -75,7 +79,7 @@ export class Lesson {
   }
 
   #start(kind: SittingKind): void {
-    const { options } = this.#unit;
+    const { options } = this.#content;
     const { finished, left, isOver } = this.record.sitting(kind);
     const practice = practiceAfter(kind === 'review', finished.map(restoreRound));
     const input = {
@@ -91,7 +95,10 @@ export class Lesson {
     this.#session.then((session) => session.subscribe({ next: (turn) => this.#follow(turn, kind) }));
   }
 
-  /** What comes after the sitting's end, as a last key may, is dropped. */
+  /**
+   * Sends a line to the machine. A line that comes after the sitting has ended, such as a last key, is
+   * dropped.
+   */
   async send(line: string): Promise<void> {
     const session = await this.#session;
     if ((await session?.settled())?.snapshot.status === 'active') await session?.send(line);
@@ -103,7 +110,7 @@ export class Lesson {
     const { record } = this;
     const written = keepRounds(turn, record, now, this.#pars);
     if (round?.stamp) record.mark(kind, round.stamp.id);
-    if (isLearnt(snapshot.context) || notice?.code === 'nothing-due') record.mark(kind);
+    if (isPracticeComplete(snapshot.context) || notice?.code === 'nothing-due') record.mark(kind);
     record.storage.place = { pupil: record.name, kind, round: round?.stamp?.id };
     this.turn = turn;
     this.spoken = spokenText(snapshot, before, this.look, false);

@@ -24,7 +24,7 @@ export function importCommand(file: ListFile): string {
   return ['hangman words import', source, '--bank', shellWord(target), ...flags].join(' ');
 }
 
-/** An entry's shape, which shows a misreading and spoils no round. */
+/** Masks an entry, so that a note can reveal a misreading without giving the word away. */
 function hidden({ word, clue, category }: Entry): Entry {
   return { word: word.replace(/\p{L}\p{M}*/gu, '_'), clue: clue && '...', category: category && '...' };
 }
@@ -38,18 +38,18 @@ function readAs({ decoded, list }: ReadList, hidesWords: boolean): Problem[] {
   return [{ code: 'read-as', facts: { layout, sheet, line, first, leftOut } }];
 }
 
-/** What whoever uses the list should know about how it was read, a line each. */
-export function remarksOn(file: ListFile, read: ReadList, hidesWords = false): Problem[] {
+/** The notes that tell the user how the list was read, one line each. */
+export function readingNotes(file: ListFile, read: ReadList, hidesWords = false): Problem[] {
   const { encoding, isGuess } = read.decoded;
   const { notes, skipped, skippedEntries: count } = read.list;
   const guess: Reason[] =
     isGuess && !encoding.startsWith('utf') ? [{ code: 'not-unicode', facts: { encoding } }] : [];
-  const remarks = [...readAs(read, hidesWords), ...guess, ...notes].map(
+  const problems = [...readAs(read, hidesWords), ...guess, ...notes].map(
     (reason): Problem => ({ code: 'about-file', facts: { name: file.path, reason } }),
   );
   const { line = null, reason = '' } = skipped.find(({ mayBeEntry }) => mayBeEntry) ?? {};
   const command = `hangman words check ${asArguments(file).join(' ')}`;
   return count > 0
-    ? [...remarks, { code: 'skipped-entries', facts: { count, line, reason, command } }]
-    : remarks;
+    ? [...problems, { code: 'skipped-entries', facts: { count, line, reason, command } }]
+    : problems;
 }

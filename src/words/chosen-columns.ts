@@ -24,7 +24,7 @@ export const isChosenByName = (
     (name) => /[^\d\s]/.test(name) && columnCalled(name, names) >= 0,
   );
 
-/** An option that was not given leaves no parts, or the clue at -1. */
+/** The chosen columns. Without `--column`, `parts` is empty, and without `--clue-column`, `clue` is -1. */
 export function chosenColumns(
   { column, clueColumn }: ReadOptions,
   names: readonly string[],
@@ -42,6 +42,6 @@ export function chosenColumns(
   return { parts, clue };
 }
 
-/** The names, with none for the columns that are taken, so that no other part is found there. */
+/** Blanks the names of the columns that are taken, so that no other part of an entry is found there. */
 export const namesLeft = (names: readonly string[], taken: readonly number[]): string[] =>
   names.map((name, at) => (taken.includes(at) ? '' : name));

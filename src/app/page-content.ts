@@ -2,11 +2,11 @@ import type { Entry } from '../game/entry.js';
 import type { PlayOptions } from './options.js';
 
 /** All that a pupil's page is made from, as plain JSON. */
-export interface Unit {
+export interface PageContent {
   readonly title: string;
   readonly entries: readonly Entry[];
   readonly language: string;
-  /** Those that filter the list have had their effect, and are left out. */
+  /** The options that filter the list have already been applied to `entries`, and are left out. */
   readonly options: PlayOptions;
   /** The solver's words, one a line, for a list in English. */
   readonly dictionary: string;

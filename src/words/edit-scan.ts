@@ -2,17 +2,22 @@ import { categoriesIn, type Entry, keyOf } from '../game/entry.js';
 import type { Change } from './change.js';
 import { Collector, type EntryOffsets } from './collector.js';
 import { hashed } from './entry-set.js';
-import type { Reading } from './layout.js';
+import type { ListReader } from './layout.js';
 import { collect } from './read.js';
 
-/** An entry where it stands. One that is in several categories has several. */
+/** An entry with its place in the text. An entry that is in several categories has several occurrences. */
 export type Occurrence = EntryOffsets & { readonly entry: Entry };
 
-/** As much of a list as one change needs: holding one of 5,000,000 entries for an edit overruns a heap of 1 GB. */
-export interface Survey {
+/**
+ * The part of a list that one change needs. Holding all of 5,000,000 entries would overrun a heap of 1 GB.
+ */
+export interface EditScan {
   /** The entries that have one of the change's words. */
   readonly entries: readonly Entry[];
-  /** In order: theirs, their neighbours', the first few, and the last of each run of a category. */
+  /**
+   * In order: where those entries stand, their neighbours, the list's first few, and the last of each run of
+   * a category.
+   */
   readonly occurrences: readonly Occurrence[];
   /** A checksum of all the other entries. */
   readonly rest: number;
@@ -21,7 +26,7 @@ export interface Survey {
 
 const FIRST_OCCURRENCES = 300;
 
-export function survey(reading: Reading, { entries, word = '' }: Change): Survey {
+export function scanForEdit(reader: ListReader, { entries, word = '' }: Change): EditScan {
   const words = [word, ...entries.map((entry) => entry.word)];
   // The language may be named after the first entry, so both kinds of key are held.
   const keys = new Set(words.flatMap((one) => [keyOf(one), keyOf(one, 'tr')]));
@@ -44,14 +49,14 @@ export function survey(reading: Reading, { entries, word = '' }: Change): Survey
     previous = entry;
     previousOffsets = offsets;
   });
-  reading.read(collector);
+  reader.read(collector);
   keepPrevious();
   const { language } = collector;
   const read = (into: Collector): void => {
     into.language = language;
     for (const entry of found) into.keep(entry, null);
   };
-  return { entries: collect({ ...reading, read }).entries, occurrences, rest, language };
+  return { entries: collect({ ...reader, read }).entries, occurrences, rest, language };
 }
 
 /** Whether two lists have the same entries, in any order. */
