@@ -13,9 +13,9 @@ import { type Sighting, Stopped, survey, type Watch } from './survey.js';
 export const CHECK_LIMIT = 250_000;
 
 export interface CheckSetup extends Pick<StateSpaceSetup, 'onRun'> {
-  /** The most snapshots. */
+  /** The most snapshots to search. */
   readonly limit?: number;
-  /** What it gives is awaited. */
+  /** Called as the search goes on. If it returns a promise, the search waits for it. */
   onProgress?(snapshots: number): unknown;
   /** Says where in the machine's code an error was thrown. */
   throwSiteOf?(error: unknown): string | undefined;
@@ -24,13 +24,13 @@ export interface CheckSetup extends Pick<StateSpaceSetup, 'onRun'> {
 export const NOT_REPEATED =
   'the machine did not do the same when a run that the search had seen was replayed';
 
-/** Turns what a search saw into findings. Each run that it names has been through the real scenario runner. */
+/** Turns a search's evidence into findings. Each run that a finding shows is first replayed as a scenario. */
 class Judge {
   readonly #underTest: MachineUnderTest;
   readonly #setup: CheckSetup;
   readonly #questions: Questions;
   readonly #search: Search;
-  /** Why not every run was covered. */
+  /** Why the search did not cover every run, or null if it did. */
   readonly #uncertainty: string | null;
 
   constructor(
@@ -80,7 +80,7 @@ class Judge {
     const { error, isGuessed, lines } = sighting;
     const verdict = isGuessed ? 'unknown' : 'fails';
     if (error instanceof Stopped) {
-      // Its last input is left out of the replay, which would never end.
+      // The last input is left out of the replay, because the machine never finishes handling it.
       const all = linesIn(lines);
       const { scenario, steps } =
         all.length > 0 && !this.#underTest.isSetup(all.at(-1) ?? '')
@@ -96,7 +96,7 @@ class Judge {
     return withRun(finding('crash', verdict, reason), run, isGuessed);
   }
 
-  /** Where the machine looks beyond its snapshot, an input that did nothing once may do something later. */
+  /** If the machine depends on more than its snapshot, an input that did nothing may work later. */
   deadEnd(sighting: Sighting, erratic: string | null): Promise<Finding> {
     const reason = 'it is not done, and no input takes any transition';
     const shown = finding(
@@ -130,7 +130,7 @@ class Judge {
   }
 }
 
-/** A finding with the run that shows it. */
+/** Adds to a finding the run that shows it. */
 export function withRun(
   found: Finding,
   { scenario, steps }: Pick<Replayed, 'scenario' | 'steps'>,
@@ -139,13 +139,13 @@ export function withRun(
   const reason = isGuessed
     ? `${found.reason}, on a payload that was guessed (give try lines for those that can happen)`
     : found.reason;
-  // A machine that cannot start has had nothing checked, and a scenario needs a check.
+  // A scenario needs a check, and a machine that cannot start has produced none.
   const check = steps.some(({ states }) => states) ? [] : ['expect state null'];
   const title = `# ${found.claim ?? found.kind}: ${found.reason}`.replace(/[\r\n]/g, ' ');
   return { ...found, reason, steps, scenario: [title, ...scenario, ...check, ''].join('\n') };
 }
 
-/** Tries every run of a program against the claims. Throws a `ClaimError` for one that cannot be asked of it. */
+/** Checks the claims against every run of a machine. Throws a `ClaimError` if one cannot be evaluated. */
 export async function check(
   underTest: MachineUnderTest,
   claims: Claims,

@@ -26,7 +26,7 @@ export interface Claims extends Required<Pick<StateSpaceSetup, 'tries' | 'ticks'
   readonly claims: readonly Claim[];
 }
 
-/** A claim that cannot be asked. It is never a verdict. */
+/** A claim that cannot be parsed or evaluated. This is an error, and never a verdict. */
 export class ClaimError extends Error {
   readonly line: number;
   readonly reason: string;
@@ -38,7 +38,7 @@ export class ClaimError extends Error {
   }
 }
 
-/** Only a claim about each input can name that input, and what went before it. */
+/** Compiles a claim's expression. Only `always` and `never` claims can use `event` and `before`. */
 export function compile({
   verb,
   expression,

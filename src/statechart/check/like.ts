@@ -14,7 +14,7 @@ import { type Sighting, Stopped } from './survey.js';
 
 const listed = (names: readonly string[]): string => names.toSorted().join(', ') || 'none';
 
-/** Runs a reference beside a machine, and finds the first input after which their tags, or else their states, differ. */
+/** Finds the first input after which a machine's tags differ from a reference's, or else their states. */
 async function compare(
   own: LoadedMachine,
   reference: LoadedMachine,
@@ -34,7 +34,7 @@ async function compare(
   const difference = await withEnvironmentTraps(async (): Promise<Omit<Sighting, 'event'> | null> => {
     for (let expansion = await search.next(); expansion; expansion = await search.next()) {
       const { from, edges } = expansion;
-      // A crash on a guess may never happen, and the guess has already cast its doubt.
+      // A crash on a guessed payload may never really happen, and the guess already counts as an uncertainty.
       for (const { to, lines, error, isGuessed: isGuess } of edges) {
         if (error instanceof StandInUse) continue;
         const isGuessed = isGuess || search.isGuessed(from);
@@ -67,7 +67,7 @@ async function compare(
   const shown = found.error ?? listed(found.turn ? read(found.turn.snapshot) : []);
   if (shown === listed(expected)) return finding('like', 'unknown', NOT_REPEATED);
   const reason = `the reference ${isOver ? 'has ended with' : 'has'} the ${field} ${listed(expected)}, and this machine ${found.error ? `cannot follow: ${shown}` : `has ${shown}`}`;
-  // No input can follow the reference's end, so there its scenario stops.
+  // If the reference has ended it takes no more input, so the scenario stops there.
   const scenario = [
     ...wanted.steps.flatMap((step) => (step.states ? step.lines : [])),
     isOver ? 'expect status "done"' : `expect ${field} ${JSON.stringify(expected)}`,
@@ -75,7 +75,7 @@ async function compare(
   return withRun(finding('like', 'fails', reason), { scenario, steps: found.steps }, difference.isGuessed);
 }
 
-/** A machine's result, with the comparison as one more finding. */
+/** Adds the comparison with a reference machine to a result, as one more finding. */
 export async function withLikeness(
   result: CheckResult,
   ...parts: Parameters<typeof compare>

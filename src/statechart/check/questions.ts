@@ -4,7 +4,7 @@ import { messageOf } from '../plain.js';
 import { unknown } from '../scenario/syntax.js';
 import { type Claim, ClaimError, compile } from './claims.js';
 
-/** What a claim sees of a snapshot. */
+/** The variables that a claim's expression can read from a snapshot. */
 export interface Facts {
   matches(path: unknown): boolean;
   hasTag(tag: string): boolean;
@@ -12,10 +12,10 @@ export interface Facts {
   readonly status: string;
 }
 
-/** Whether a claim's expression is true. Throws a `ClaimError` if it throws. */
+/** Evaluates a claim's expression. Throws a `ClaimError` if the expression throws. */
 export type Question = (now: Facts, event: AnyEventObject | null, before: Facts | null) => boolean;
 
-/** Puts claims to one machine. */
+/** Evaluates claims against the snapshots of one machine. */
 export class Questions {
   readonly #paths: ReadonlySet<string>;
 
@@ -26,16 +26,16 @@ export class Questions {
 
   factsOf(snapshot: AnyMachineSnapshot): Facts {
     return {
-      // XState's own `matches` takes a dot in a name for a step down.
+      // XState's own `matches` would read a dot in a state's name as a separator.
       matches: (path) => snapshot._nodes.map(pathOf).includes(this.#known(path)),
       hasTag: (tag) => snapshot.hasTag(tag),
-      // A claim with = for === must not change the run.
+      // The copy is frozen, so that a claim which has = in place of === cannot change the run.
       context: Object.freeze({ ...snapshot.context }),
       status: snapshot.status,
     };
   }
 
-  /** A state that the machine lacks is an error now, even where no run would come to ask about it. */
+  /** Throws at once if the claim names an unknown state, even where no run would evaluate that part. */
   for(claim: Claim): Question {
     const expression = compile(claim);
     try {

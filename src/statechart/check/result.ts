@@ -4,14 +4,14 @@ import type { Claim } from './claims.js';
 
 export type Verdict = 'holds' | 'fails' | 'unknown';
 
-/** What a check found out about one claim, or came upon unasked. */
+/** The verdict on one claim, or on something else that a check found, such as a crash. */
 export interface Finding {
   readonly kind: 'claim' | 'like' | 'crash' | 'dead-end' | 'load';
   readonly verdict: Verdict;
   /** The claim's line in its file, and its text. */
   readonly line: number | null;
   readonly claim: string | null;
-  /** A shortest run that shows it, which has been replayed. */
+  /** A shortest run that shows the finding. It has been replayed. */
   readonly scenario: string | null;
   /** The inputs of that run, each with the states after it. */
   readonly steps: readonly RunStep[];
@@ -25,7 +25,7 @@ export interface CheckResult {
   /** Whether every run was covered. */
   readonly complete: boolean;
   readonly verdict: Verdict;
-  /** Why it is not complete. */
+  /** Why the search is not complete. */
   readonly reason: string | null;
   /** What was left out on purpose, and so is taken on trust. */
   readonly assumptions: readonly string[];
@@ -55,7 +55,7 @@ export function worstOf(verdicts: readonly Verdict[]): Verdict {
   return (['fails', 'unknown'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'holds';
 }
 
-/** Null when there is none. */
+/** Joins the uncertainties into one text. Returns null if there are none. */
 export function reasonFor(uncertainties: readonly Uncertainty[]): string | null {
   const sentences = uncertainties.map(({ cause, remedy }) => (remedy ? `${cause} (give ${remedy})` : cause));
   return [...new Set(sentences)].join('; ') || null;

@@ -5,38 +5,38 @@ import type { Edge } from '../search/state-space.js';
 import type { Claim } from './claims.js';
 import type { Question, Questions } from './questions.js';
 
-/** A shortest run to something that was looked for. */
+/** A shortest run that shows something: a claim being true or false, a crash or a dead end. */
 export interface Sighting {
   readonly lines: string;
-  /** Its last input. */
+  /** The run's last input. */
   readonly event: AnyEventObject | null;
   readonly isGuessed: boolean;
   readonly error?: unknown;
 }
 
-/** A claim, and what the search has seen of it. */
+/** A claim, and the evidence that the search has found for it so far. */
 export interface Watch {
   readonly claim: Claim;
   readonly ask: Question;
-  /** The first run that breaks an `always` or a `never`, or that makes any other true. */
+  /** The first run that makes an `always` claim false, or any other claim true. */
   sighting?: Sighting;
-  /** For `recoverable`: the situations in which it is true. */
+  /** For a `recoverable` claim, the numbers of the nodes in which it is true. */
   readonly goals: Set<number>;
 }
 
-/** All that one search saw. */
+/** Everything that one search found. */
 export interface Survey {
   readonly watches: readonly Watch[];
   readonly reached: ReadonlySet<string>;
-  /** One on payloads that were given goes before one on a guess. */
+  /** A crash on payloads that the user gave is preferred to a crash on guessed ones. */
   crash?: Sighting;
   deadEnd?: Sighting;
 }
 
-/** The machine's code had to be stopped. To go on would only meet the same loop again. */
+/** The machine's code had to be stopped. The search ends too, or it would meet the same loop again. */
 export class Stopped extends Error {}
 
-/** Runs a search to its end, and puts the claims to every edge: also to one that leads where it has been before. */
+/** Runs a search to its end, and evaluates the claims on every edge, even an edge to a node already seen. */
 export async function survey(
   search: Search,
   claims: readonly Claim[],
@@ -56,7 +56,7 @@ export async function survey(
       isGuessed: isGuessed === true || search.isGuessed(from),
       error,
     });
-    // A search that begins again gives new numbers.
+    // A search that restarts numbers its nodes afresh.
     if (!from) for (const { goals } of watches) goals.clear();
     if (from?.searchNode.snapshot.status === 'active' && edges.every(({ isIdle }) => isIdle))
       found.deadEnd ??= sighting({});
@@ -65,7 +65,7 @@ export async function survey(
       const { to, event } = edge;
       for (const part of edge.reached) reached.add(part);
       if (!to) {
-        // It is no crash, and has cast its doubt.
+        // Using a stand-in is not a crash, and already counts as an uncertainty.
         if (edge.error instanceof StandInUse) continue;
         if (edge.error instanceof Stopped) return { ...found, crash: sighting(edge), wasStopped: true };
         if (!found.crash || (found.crash.isGuessed && !edge.isGuessed && !search.isGuessed(from)))

@@ -23,7 +23,7 @@ function unreachedLines(what: string, names: readonly string[] = []): string[] {
   return names.length > 0 ? [`No run ${what}: ${names.slice(0, MOST_UNREACHED).join(', ')}${more}.`] : [];
 }
 
-/** How far a check's verdicts can be trusted, and what it never reached, a sentence each. */
+/** Sentences that say how far a check's verdicts can be trusted, and what it never reached. */
 export function conclusionsOf({ findings, reason, assumptions, unreached }: CheckResult): string[] {
   const isSound = findings.every(
     ({ kind, steps }) => kind !== 'dead-end' && steps.every(({ states }) => states),

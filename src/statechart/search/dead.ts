@@ -21,7 +21,7 @@ export function deadParts(machine: AnyStateMachine): Map<string, string> {
     if (reached.has(node)) return;
     reached.add(node);
     if (node.parent) activate(node.parent);
-    // Shallow history comes back to it from the top, however it was first entered.
+    // A shallow history state re-enters this state by its defaults, however it was first entered.
     if (Object.values(node.parent?.states ?? {}).some(({ type }) => type === 'history')) enter(node);
     if (node.type === 'parallel') for (const region of usualTargetOf(node)) enter(region);
     for (const definition of definitionsOf(node)) {

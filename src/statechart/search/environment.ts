@@ -1,9 +1,9 @@
-// Notices code that looks at chance, the real time or the environment, however deep in a helper it does so.
+// Notices code that reads randomness, the real time or the environment, however deep in a helper it does so.
 
-/** `caller` is the line of the stack that names the code which looked. */
+/** `caller` is the stack frame of the code that did the reading. */
 type Listener = (what: string, caller: string) => void;
 
-/** Gives what the code gets in place of the real answer. */
+/** Returns the value that the code gets in place of the real one. */
 type Answerer = (what: string, real: unknown) => unknown;
 
 let listener: Listener | undefined;
@@ -11,7 +11,7 @@ let answerer: Answerer | undefined;
 let users = 0;
 const restore: (() => void)[] = [];
 
-/** Node's console looks at the environment to choose its colours, which changes no run. */
+/** Ignores Node's own code: its console reads the environment to choose colours, which changes no run. */
 function tell(what: string): void {
   if (!listener) return;
   // V8 starts a stack with the error's name, and Firefox does not.
@@ -71,7 +71,7 @@ function setTraps(): void {
   });
 }
 
-/** Does work during which the two functions below have their effect. The traps are taken out afterwards. */
+/** Does work with the traps set, which the two functions below need. The traps are removed afterwards. */
 export async function withEnvironmentTraps<Result>(work: () => Promise<Result>): Promise<Result> {
   if (users++ === 0) setTraps();
   try {

@@ -1,9 +1,9 @@
-/** The parts of a value that a key leaves out. `true` is all of one. */
+/** The parts of a value that a key leaves out. `true` leaves out the whole field. */
 export interface Ignored {
   [field: string]: Ignored | true | undefined;
 }
 
-/** Reads dotted paths. */
+/** Builds the tree from dotted paths. */
 export function ignoredAt(paths: readonly string[]): Ignored {
   const tree: Ignored = Object.create(null);
   for (const path of paths) {
@@ -17,12 +17,12 @@ export function ignoredAt(paths: readonly string[]): Ignored {
   return tree;
 }
 
-/** A part that is longer than this is kept once, and goes by its number. */
+/** A part that is longer than this is stored once, and referred to by number. */
 const LONGEST_PART = 24;
 
 /** Writes values as texts that are equal only if the values are: `undefined` is not `null`, nor a set a list. */
 export class Keys {
-  /** Roughly what the numbered parts take. */
+  /** Roughly the memory that the stored parts take. */
   bytes = 0;
   /** How many values have been written, which tells how large a snapshot is. */
   values = 0;
@@ -30,7 +30,7 @@ export class Keys {
   hasMetOpaque = false;
   readonly #parts = new Map<string, string>();
   readonly #identities = new Map<unknown, number>();
-  /** The objects of the key under way. One that stands in two places is not two equal ones. */
+  /** The objects met in the current key. One object in two places differs from two equal objects. */
   readonly #met = new Map<object, number>();
   readonly #special: (value: object) => string | undefined;
 
@@ -65,7 +65,7 @@ export class Keys {
     }
   }
 
-  /** A text that no other value has, however alike they are. */
+  /** A text that is unique to this value, even among equal values. */
   identityOf(value: unknown): string {
     if (!this.#identities.has(value)) this.#identities.set(value, this.#identities.size);
     return `$${this.#identities.get(value)}`;
@@ -91,7 +91,7 @@ export class Keys {
     return `${field.length}.${field}`;
   }
 
-  /** What an object is and holds, beside its fields. */
+  /** Writes an object's type, and any contents that are not among its fields. */
   #kindOf(value: object): string {
     if (Array.isArray(value)) return `[${value.length}`;
     if (value instanceof Set) return `S${this.of([...value])}`;

@@ -1,12 +1,12 @@
 import { Keys } from './keys.js';
 import type { SearchNode } from './state-space.js';
 
-/** A field that is new every time, as a growing list is, gets only so many places at each depth. */
+/** The most new values that count for one field at each depth, since a growing list is new every time. */
 const PLACES_A_FIELD = 2;
 
 /**
- * Makes the test of whether a situation gives some field of the context a value that is new in its states.
- * A search that goes on only from those proves nothing, but gets deep where the runs multiply.
+ * Makes a test of whether a node gives some field of the context a value not yet seen in the same states. A
+ * search that expands only such nodes proves nothing, but gets deep where the runs multiply.
  */
 export function noveltyTest(): (searchNode: SearchNode, depth: number) => boolean {
   const keys = new Keys((value) => ('sessionId' in value ? 'actor' : undefined));

@@ -17,7 +17,7 @@ export interface FoundPath {
   readonly target: string;
   /** The text of a scenario that passes. */
   readonly scenario: string;
-  /** The ids of all that it takes. */
+  /** The ids of all the transitions that the scenario takes. */
   readonly transitions: readonly string[];
   /** False if the search had to guess or to cut corners, so that there may be a shorter way. */
   readonly isShortest: boolean;
@@ -33,7 +33,7 @@ export interface MissingPath {
 export type Path = FoundPath | MissingPath;
 
 export interface PathSetup extends Pick<StateSpaceSetup, 'onRun'> {
-  /** The most snapshots. */
+  /** The most snapshots to search. */
   readonly limit?: number;
   /** Awaited now and then, so that a page can draw. */
   pause?(): unknown;
@@ -41,10 +41,10 @@ export interface PathSetup extends Pick<StateSpaceSetup, 'onRun'> {
 
 const PATH_LIMIT = 50_000;
 
-/** Only what was found by cutting corners can have an input too many, and each try at dropping one is a replay. */
+/** Only a path found by cutting corners can have a spare input, and each try at dropping one is a replay. */
 const LONGEST_TRIMMED = 50;
 
-/** Finds ways through one program. What it has searched is kept for the next question. */
+/** Finds paths through one machine. What it has searched is kept for the next request. */
 export class PathFinder {
   readonly #underTest: MachineUnderTest;
   readonly #setup: PathSetup;
@@ -53,7 +53,7 @@ export class PathFinder {
   readonly #whole: Search;
   readonly #narrow: Search;
   readonly #dead: ReadonlyMap<string, string>;
-  /** The first way found to each state and transition. */
+  /** The first path found to each state and transition. */
   readonly #ways = new Map<string, { readonly lines: string; readonly isShortest: boolean }>();
   /** The states from which one transition leads to what is being looked for. */
   #sources = new Set<string | null>();
@@ -107,14 +107,14 @@ export class PathFinder {
       : { status: 'not-found', target, reason: 'the machine did not do the same when the way was run again' };
   }
 
-  /** Enough ways to take every transition that can be reached, and what is known of the rest. */
+  /** Finds enough paths to take every reachable transition, and says what is known of the rest. */
   async findAll(): Promise<Path[]> {
     const ids = transitionsOf(this.#underTest.machine).map(({ id }) => id);
     await this.#reach(ids.filter((id) => !this.#dead.has(id)));
     const lengthTo = (id: string): number => linesIn(this.#ways.get(id)?.lines ?? '').length;
     const paths = [] as Path[];
     const taken = new Set<string>();
-    // A long way takes many other transitions as it goes.
+    // The longest paths go first, since they take many other transitions on the way.
     for (const id of ids.toSorted((a, b) => lengthTo(b) - lengthTo(a))) {
       if (taken.has(id)) continue;
       const path = await this.find(id);
@@ -128,7 +128,7 @@ export class PathFinder {
 
   readonly #pulse = (): void => this.#setup.onRun?.(false);
 
-  /** Tries every run for a while, then only those that bring something new, and then every run again if that can settle it. */
+  /** Searches every run for a while, then runs with new values, then every run if that can settle it. */
   #reach(targets: readonly string[]): Promise<void> {
     const missing = new Set(targets.filter((target) => !this.#ways.has(target)));
     const lastSteps = transitionsOf(this.#underTest.machine).filter((one) =>
@@ -178,7 +178,7 @@ export class PathFinder {
       : { status: 'unreachable', target, reason: 'every run that the machine can have was tried' };
   }
 
-  /** The way, less each line that it can do without, and with its waits joined. */
+  /** Drops each line that the path does not need, and joins consecutive waits. */
   async #trimmed(found: readonly string[], target: string, isShortest: boolean): Promise<string[]> {
     let way = found;
     const mayGo = (line: string): boolean =>

@@ -6,7 +6,7 @@ import { ScenarioRunner } from '../scenario/runner.js';
 
 /** A start or an input of a run, and the states after it. */
 export interface RunStep {
-  /** With the lines that prepare for it. Empty for a start that needs none. */
+  /** The input and the lines that prepare for it. Empty for a start that needs none. */
   readonly lines: readonly string[];
   /** Null where the machine crashed. */
   readonly states: readonly string[] | null;

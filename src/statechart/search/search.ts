@@ -7,24 +7,24 @@ import {
 } from './state-space.js';
 
 export interface SearchSetup<Kind extends SearchNode = SearchNode> {
-  /** The most situations. Counted rather than timed, so that answers repeat. */
+  /** The most nodes to visit. The limit is a count and not a time, so that results repeat. */
   readonly limit: number;
   /** Whether to keep every edge, for `firstCutOffFrom`. */
   readonly keepsEdges?: boolean;
-  /** Whether to go on from a new situation. All, by default. */
+  /** Whether to expand a new node. By default all are expanded. */
   isWorthwhile?(searchNode: Kind, depth: number): boolean;
-  /** Whether to go on from a situation before the others that are as near. */
+  /** Whether to expand a node before the others at the same depth. */
   isPromising?(searchNode: Kind): boolean;
 }
 
-/** A situation that has a number, by which the way to it can be had. */
+/** A node with its number, from which `wayTo` gives the run that leads to it. */
 export interface NumberedNode<Kind extends SearchNode = SearchNode> {
   readonly number: number;
   readonly depth: number;
   readonly searchNode: Kind;
 }
 
-/** All the edges from one situation, or with `from` null the starts. */
+/** All the edges from one node, or the starts if `from` is null. */
 export interface Expansion<Kind extends SearchNode = SearchNode> {
   readonly from: NumberedNode<Kind> | null;
   readonly edges: readonly Edge<Kind>[];
@@ -35,11 +35,11 @@ const MOST_BYTES = 600 * 2 ** 20;
 const BYTES_A_NODE = 130;
 
 /**
- * A breadth-first search over snapshots. It keeps a key, a parent and an input for each situation that it
- * has seen, and whole snapshots only for those that it has yet to go on from.
+ * A breadth-first search over snapshots. It keeps a key, a parent and an input for each node that it has
+ * seen, and whole snapshots only for the nodes that it has yet to expand.
  */
 export class Search<Kind extends SearchNode = SearchNode> {
-  /** May be raised, to go on. */
+  /** The limit may be raised, to continue a search. */
   limit: number;
   readonly #space: StateSpace<Kind>;
   readonly #setup: SearchSetup<Kind>;
@@ -64,7 +64,7 @@ export class Search<Kind extends SearchNode = SearchNode> {
     return Math.min(this.#numbers.size, this.limit);
   }
 
-  /** How many inputs away the situation is that `next` will go on from. The starts are at -1. */
+  /** The number of inputs to the node that `next` will expand. It is -1 before the starts. */
   get depth(): number {
     return (this.#level.at(-1) ?? this.#nextLevel[0])?.depth ?? -1;
   }
@@ -73,7 +73,7 @@ export class Search<Kind extends SearchNode = SearchNode> {
     return this.#numbers.size > this.limit || this.#isFull;
   }
 
-  /** Why there may be runs that it has not seen. With none, once `next` is null, it has seen them all. */
+  /** Why the search may have missed runs. If this is empty once `next` returns null, it has seen them all. */
   get uncertainties(): Uncertainty[] {
     const cause = this.#isFull
       ? `the search met its limit of memory at ${this.size} snapshots`
@@ -82,7 +82,7 @@ export class Search<Kind extends SearchNode = SearchNode> {
     return [...(this.isCut ? [{ cause, remedy }] : []), ...this.#space.uncertainties];
   }
 
-  /** The edges from the next situation, nearest first. Null when there is none, or at the limit. */
+  /** Expands the next node, nearest first. Returns null when none is left, or at the limit. */
   async next(): Promise<Expansion<Kind> | null> {
     if (this.isCut) return null;
     if (this.#level.length === 0) this.#level = this.#inOrder(this.#nextLevel.splice(0)).reverse();
@@ -101,7 +101,7 @@ export class Search<Kind extends SearchNode = SearchNode> {
     }
   }
 
-  /** The scenario lines of a shortest run to a situation. */
+  /** The scenario lines of a shortest run to a node. */
   wayTo(visit: Pick<NumberedNode, 'number'> | null): string {
     const inputs: string[] = [];
     for (let at = visit?.number ?? -1; at >= 0; at = this.#parents[at] ?? -1)
@@ -109,7 +109,7 @@ export class Search<Kind extends SearchNode = SearchNode> {
     return inputs.reverse().join('');
   }
 
-  /** Whether that run has a payload that was guessed. */
+  /** Whether the run to that node has a payload that was guessed. */
   isGuessed(visit: NumberedNode<Kind> | null): boolean {
     return visit !== null && this.#guessed.has(visit.number);
   }
@@ -118,10 +118,10 @@ export class Search<Kind extends SearchNode = SearchNode> {
     return this.#numbers.get(key);
   }
 
-  /** The nearest situation from which no run leads to one of these. It needs `keepsEdges`. */
+  /** The nearest node from which no run leads to any of the goals. It needs `keepsEdges`. */
   firstCutOffFrom(goals: Iterable<number>): number | undefined {
     const ends = this.#ends;
-    // The edges into each situation, as linked lists in two arrays.
+    // The edges into each node, as linked lists in two arrays.
     const firstInto = new Int32Array(this.#numbers.size).fill(-1);
     const nextInto = new Int32Array(ends.length / 2);
     for (let edge = 0; edge < nextInto.length; edge++) {

@@ -19,7 +19,7 @@ import { type Ignored, ignoredAt, Keys } from './keys.js';
 import { RestartSearch, type SearchNode, type StateSpaceSetup, type Uncertainty } from './state-space.js';
 import { type DelayedEvent, Timers } from './timers.js';
 
-/** What XState keeps to itself in an actor. No other file touches these. */
+/** The private fields of an XState actor. No other file touches these. */
 interface ActorInternals {
   _snapshot: Snapshot<unknown>;
   _processingStatus: number;
@@ -32,7 +32,7 @@ interface ActorInternals {
   _stop(): void;
 }
 
-/** And in a system. */
+/** The private methods of an XState actor system. */
 interface SystemInternals {
   getAll(): Record<string, AnyActorRef>;
   _set(systemId: string, actor: AnyActorRef): void;
@@ -50,9 +50,9 @@ interface SavedActor {
   readonly observers: readonly unknown[] | undefined;
 }
 
-/** The machine and all its actors, as they were. */
+/** The saved state of the machine and all its actors. */
 export interface SavedSystem extends SearchNode {
-  /** The machine's own comes first. */
+  /** The machine's own actor comes first. */
   readonly actors: readonly SavedActor[];
   readonly timers: readonly DelayedEvent[];
 }
@@ -68,7 +68,7 @@ export interface Outcome {
 interface SimulatorSetup extends Pick<StateSpaceSetup, 'ignored' | 'onRun'> {
   /** Sees the event that starts the machine, and each later one on its way to an actor. */
   onEvent?(event: AnyEventObject): void;
-  /** Actors that are no machines, but keep all that they know in their snapshot and their timers. */
+  /** The logic of actors that are not machines, but keep all their state in their snapshot and timers. */
   readonly restorable?: readonly unknown[];
 }
 
@@ -87,7 +87,7 @@ export class Simulator {
   readonly #ignored: Ignored;
   /** The parent of the machine, which drops what it is sent. */
   readonly #outside = createActor(standIn).start();
-  /** The actors of the situation that is being saved. */
+  /** The actors found so far in the system that is being saved. */
   #found: LiveActor[] = [];
   #reached: string[] = [];
   #transitions = 0;
@@ -114,7 +114,7 @@ export class Simulator {
     return this.#run(() => createActor(this.#machine, { parent: this.#outside, input }).start() as never);
   }
 
-  /** Goes back to a situation, and does something to the machine there. */
+  /** Restores a saved system, and calls `work` on the machine there. */
   move(from: SavedSystem, work: (root: AnyActorRef) => void): Outcome {
     const root = (from.actors[0] as SavedActor).actor;
     this.restore(from, this.#copiesContext);
@@ -213,7 +213,7 @@ export class Simulator {
     for (const timer of timers) key += keys.of(timer);
     // An actor may be known by nothing but its system id.
     for (const known of Object.values(this.#outside.system.getAll())) key += keys.of(known);
-    // Each key may find more actors.
+    // The list grows during this loop, since writing an actor's key may find more actors.
     for (const actor of this.#found)
       key += `|${this.#keyOf(actor, actor === root ? this.#ignored : undefined)}`;
     if (keys.hasMetOpaque) this.#uncertainty('its context holds more than plain data');

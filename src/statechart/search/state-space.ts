@@ -2,7 +2,7 @@ import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
 
 /** Where a run has got to: the machine's snapshot, with its running actors and its timers. */
 export interface SearchNode {
-  /** Equal for two situations from which the same can happen. */
+  /** Equal for two nodes from which the same things can happen. */
   readonly key: string;
   readonly snapshot: AnyMachineSnapshot;
   /** Roughly the memory that it holds. */
@@ -11,7 +11,7 @@ export interface SearchNode {
 
 /** A start or an input, and where it leads. */
 export interface Edge<Kind extends SearchNode = SearchNode> {
-  /** The scenario lines that do it, each with its line end. */
+  /** The scenario lines for this edge, each with its line end. */
   readonly lines: string;
   /** What a claim sees of the input. Null at a start. */
   readonly event: AnyEventObject | null;
@@ -20,47 +20,47 @@ export interface Edge<Kind extends SearchNode = SearchNode> {
   readonly error: unknown;
   /** The states entered and the transitions taken, by path and id. */
   readonly reached: readonly string[];
-  /** Whether it is sure that the input took no transition, and brought none nearer. */
+  /** Whether the input certainly took no transition, and brought none nearer. */
   readonly isIdle: boolean;
-  /** Whether the machine wanted a payload that nobody gave. */
+  /** Whether the machine read a payload that the user did not give. */
   readonly isGuessed: boolean;
 }
 
-/** Why there may be runs that a search did not see, and the line of claims or the option that would settle it. */
+/** Why a search may have missed runs, and the claims line or the option that would settle it. */
 export interface Uncertainty {
   readonly cause: string;
   readonly remedy?: string;
-  /** Whether even what one situation can do is unsure, as when the machine looks at chance. */
+  /** Whether even the edges from one node are unsure, as when the machine uses randomness. */
   readonly isErratic?: boolean;
 }
 
-/** All that a program can do. */
+/** The graph of everything that a machine can do. */
 export interface StateSpace<Kind extends SearchNode = SearchNode> {
   starts(): Promise<Edge<Kind>[]>;
   edgesFrom(searchNode: Kind): Promise<Edge<Kind>[]>;
-  /** They grow as it is searched. */
+  /** This list grows during a search. */
   readonly uncertainties: readonly Uncertainty[];
-  /** What it leaves out on purpose. */
+  /** What the search leaves out on purpose. */
   readonly assumptions: readonly string[];
   /** Roughly the memory that its keys share. */
   readonly bytes: number;
 }
 
-/** What the user has said of a space. */
+/** The user's settings for a state space. */
 export interface StateSpaceSetup {
-  /** Scenario lines: `>`, `resolve`, `reject` and `input`. What they name gets no guesses. */
+  /** Scenario lines: `>`, `resolve`, `reject` and `input`. No payload is guessed for what they name. */
   readonly tries?: readonly string[];
   /** The milliseconds by which inputs may come part-way through a timer. */
   readonly ticks?: readonly number[];
-  /** Paths in the context. */
+  /** The paths in the context that make no difference to a run. */
   readonly ignored?: readonly string[];
-  /** The code of the claims, whose fields a program must not leave out of its own accord. */
+  /** The code of the claims. A state space must not ignore a field that they read, unless told to. */
   readonly asked?: string;
-  /** Told before each run of the machine's code, and after it. What it throws is that run's crash. */
+  /** Called before and after each run of the machine's code. What it throws counts as that run's crash. */
   onRun?(isBeginning: boolean): void;
 }
 
-/** A space has learnt something that changes the edges it has already given, so a search must begin again. */
+/** Thrown when a state space learns something that changes the edges it has already given. */
 export class RestartSearch extends Error {}
 
 export const linesIn = (text: string): string[] => text.split('\n').slice(0, -1);

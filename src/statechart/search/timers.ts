@@ -13,7 +13,7 @@ export interface DelayedEvent {
 
 const MOST_FIRED = 10_000;
 
-/** Stands in for XState's scheduler, and does as it does, but keeps its timers as a value that can be put back. */
+/** Replaces XState's scheduler and behaves like it, but keeps its timers as a value that can be restored. */
 export class Timers {
   /** The soonest first, and among equals the oldest. */
   pending: readonly DelayedEvent[] = [];
@@ -45,7 +45,7 @@ export class Timers {
     this.pending = this.pending.filter((timer) => timer.source !== source || !timer.isHeld);
   }
 
-  /** Fires all that comes due, also what is set on the way. */
+  /** Fires every timer that comes due, including those that are set on the way. */
   advance(ms: number): void {
     let rest = ms;
     for (let fired = 0; fired < MOST_FIRED; fired++) {
