@@ -3,18 +3,18 @@ import type { WrittenPage } from '../page-contents.js';
 import type { MachineUnderTest } from '../scenario/machine-under-test.js';
 import type { OptionSpecs } from './command-line.js';
 
-/** How a program describes its own machine to the tools, which then work on it when no other is named. */
+/** Describes a program's own machine to the tools, which use it when no other machine is named. */
 export interface BuiltInMachine {
-  /** What reports call it. */
+  /** The machine's name in reports. */
   readonly title: string;
   load(): Promise<MachineUnderTest>;
   /** A script that calls `serveMachine` with the same machine, so that a check can run on a thread. */
   readonly workerFile: string;
   /** The folder of the scenarios and claims that `--examples` stands for. */
   readonly examplesFolder: string;
-  /** For each command's help. */
+  /** The examples to add to each command's help. */
   readonly helpExamples: Record<'test' | 'path' | 'check' | 'chart', Record<string, string>>;
-  /** What to do in place of `chart --watch`, which follows a file. */
+  /** What to suggest in place of `chart --watch`, which needs a machine file. */
   readonly watchAdvice: string;
   /** More options for `chart`. The two functions below are given their values. */
   readonly pageOptions: OptionSpecs;
@@ -23,7 +23,7 @@ export interface BuiltInMachine {
   filesInUse(options: object): string[];
 }
 
-/** For a command that was given no machine. */
+/** Returns the built-in machine for a command that named none, or throws if the program has none. */
 export function required(builtIn: BuiltInMachine | undefined): BuiltInMachine {
   if (builtIn) return builtIn;
   throw new UsageError('Name a machine, as in: --machine door.ts');

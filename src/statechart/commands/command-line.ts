@@ -27,7 +27,7 @@ export class CommandLine extends Command {
     return new CommandLine(name, this.#groups);
   }
 
-  /** The values of an option that do not count, since commander keeps only the last. */
+  /** The values of a repeated option that are ignored, since commander keeps only the last. */
   overridden(name: string): string[] {
     const used = this.optsWithGlobals()[name];
     const given = this.lineage.flatMap((command) => command.#given.get(name) ?? []);
@@ -49,12 +49,12 @@ export class CommandLine extends Command {
     );
   }
 
-  /** This command and those that it is inside, the outermost first. */
+  /** This command and its ancestors, the outermost first. */
   get lineage(): CommandLine[] {
     return this.parent instanceof CommandLine ? [...this.parent.lineage, this] : [this];
   }
 
-  /** Commander checks this only where a command has no action of its own. */
+  /** Rejects an unknown subcommand, which commander does only for a command that has no action. */
   refuseArguments(): void {
     if (this.args.length > 0) Object(this).unknownCommand();
   }
@@ -84,7 +84,7 @@ export class CommandLine extends Command {
     return this;
   }
 
-  /** Ends the help with examples, each the arguments of the program and what they do. */
+  /** Ends the help with examples. Each maps the program's arguments to what they do. */
   withExamples(examples: Record<string, string>): this {
     const width = Math.max(...Object.keys(examples).map((args) => args.length));
     const rows = Object.entries(examples).map(([args, effect]) =>

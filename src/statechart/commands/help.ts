@@ -1,6 +1,9 @@
 import type { Command, Help, Option } from 'commander';
 
-/** The headings under which a long list of options is shown, where a command has the first of them. Any other option comes first, under "Options". */
+/**
+ * Headings for a long list of options. A command uses a heading only if it has that heading's first option.
+ * Any other option goes under "Options".
+ */
 export type OptionGroups = Readonly<Record<string, readonly string[]>>;
 
 const SHORT_LIST = 15;

@@ -40,7 +40,7 @@ export function machineFileOf(given: string): MachineFile {
   return { path, exportName };
 }
 
-/** Only a user's machine has files to put into a page. */
+/** The tools for a loaded machine. Only a user's machine has a `project` to put into a page. */
 export interface OpenedTools extends Tools, Partial<Pick<ThreadTools, 'project'>> {
   /** The files that the machine depends on. */
   readonly inputs: Iterable<string>;
@@ -74,7 +74,7 @@ function onThread(thread: MachineThread): OpenedTools {
   };
 }
 
-/** Does work with the machine that `--machine` names, or else with the built-in one. */
+/** Calls `work` with the tools for the machine that `--machine` names, or else for the built-in one. */
 export async function withTools<Result>(
   options: { machine?: string; try?: readonly string[] },
   builtIn: BuiltInMachine | undefined,

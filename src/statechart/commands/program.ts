@@ -6,7 +6,7 @@ import { surviveHangUp } from '../node/signals.js';
 import { messageOf } from '../plain.js';
 import type { CommandLine } from './command-line.js';
 
-/** Runs the command line, and gives the exit code. `textOf` words what a command throws. */
+/** Runs the command line, and returns the exit code. `textOf` turns a thrown error into a message. */
 export async function runProgram(
   program: CommandLine,
   args: readonly string[],
@@ -21,7 +21,7 @@ export async function runProgram(
     await program.parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {
-    // All that commander still throws itself is the end of --help and --version.
+    // Commander itself now throws only to end --help and --version.
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     warn(textOf(error));
     return error instanceof UsageError ? 2 : 1;

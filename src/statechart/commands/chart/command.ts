@@ -29,7 +29,7 @@ interface ChartOptions {
   port?: number;
 }
 
-/** A slide, at the size at which its labels are comfortable. */
+/** The size of a slide, at a scale that keeps the labels easy to read. */
 const ROOM = { width: 1200, height: 800 };
 
 function diagramFor(chart: Chart, { state, collapsed }: ChartOptions): Diagram {

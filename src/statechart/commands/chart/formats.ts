@@ -1,7 +1,7 @@
 interface Format {
-  /** The endings of a file's name that choose it. */
+  /** The file extensions that select this format. */
   readonly endings: readonly string[];
-  /** What a file that `chart` wrote has, and another file of this format has not. */
+  /** Matches a file that `chart` wrote, and not other files of this format. */
   readonly signature: RegExp;
 }
 

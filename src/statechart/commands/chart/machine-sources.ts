@@ -8,13 +8,13 @@ import { forPage, readProject } from '../../node/machine/sources.js';
 import type { MachineSource } from '../../page-contents.js';
 import { exampleFolder, machineFileOf } from '../open.js';
 
-/** What a machine is called in a page, and the file that its claims would be in. */
+/** A machine's name in a page, and the path of its claims file, which need not exist. */
 export interface Label {
   readonly name: string;
   readonly claimsFile: string;
 }
 
-/** In the order in which the lesson takes them. */
+/** The example machines, in the order in which the lesson uses them. */
 const EXAMPLES = ['hierarchy', 'guards', 'regions', 'history', 'timers', 'invoke'];
 
 const NO_CLAIMS = `# Write a claim on each line: always, never, reachable or recoverable, and then
@@ -23,7 +23,7 @@ const NO_CLAIMS = `# Write a claim on each line: always, never, reachable or rec
 
 export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;
 
-/** What ships with the package has one file of claims in its folder. */
+/** A machine that ships with the package has one claims file in its folder. */
 export function shippedLabel(name: string, folder: string): Label {
   return {
     name,

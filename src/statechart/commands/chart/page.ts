@@ -8,7 +8,7 @@ import { MACHINE_PAGE, type WrittenPage } from '../../page-contents.js';
 import { count } from '../../text.js';
 import { labelOf, machineSourceOf } from './machine-sources.js';
 
-/** A page is made to be shared, and an imported file may hold far more than the machine uses. */
+/** Asks first, since a page is meant for sharing and an import may hold more than the machine uses. */
 async function askAbout(imports: readonly string[]): Promise<void> {
   note(
     `The page would hold all of ${count(imports.length, 'imported file')}, for anyone who gets it to read:`,

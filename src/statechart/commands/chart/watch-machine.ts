@@ -9,10 +9,10 @@ import { MACHINE_PAGE } from '../../page-contents.js';
 import { machineFileOf } from '../open.js';
 import { labelOf, machineSourceOf, textAt } from './machine-sources.js';
 
-/** Looking a path up again and again also notices an editor that saves through a rename. */
+/** Polling the path also notices an editor that saves by renaming a new file over it. */
 const LOOKS = { interval: 200 };
 
-/** The same files as they now are. One that is away, as in the middle of a save, keeps its text. */
+/** Reads the same files again. A file that is missing, as in the middle of a save, keeps its old text. */
 async function withFreshTexts({ files, exportName }: Project): Promise<Project> {
   const fresh = Object.entries(files).map(async ([path, file]) => [
     path,
@@ -21,13 +21,13 @@ async function withFreshTexts({ files, exportName }: Project): Promise<Project> 
   return { files: Object.fromEntries(await Promise.all(fresh)), exportName };
 }
 
-/** Serves a machine's page, which follows each save until the command is ended. Gives its address. */
+/** Serves a machine's page, which is updated at each save until the command ends. Returns its address. */
 export async function watchMachine(machine: string, port: number): Promise<string> {
   const { path, exportName } = machineFileOf(machine);
   const label = labelOf(machine);
   let project: Project = { files: { [path]: { text: '', imports: {} } }, exportName };
   const read = async (): Promise<MachineSource> => {
-    // The page compiles the files itself, and so shows what is wrong at its line.
+    // Errors are left to the page, which compiles the files itself and shows each error at its line.
     project = await readProject(path, exportName).catch(() => withFreshTexts(project));
     return machineSourceOf(label, forPage(project));
   };
@@ -53,7 +53,7 @@ export async function watchMachine(machine: string, port: number): Promise<strin
     });
   };
   const watched = new Set<string>();
-  // A folder changes when a file appears in it that an import was waiting for.
+  // Folders are watched too, to notice when a missing import is created.
   const watchFiles = (): void => {
     for (const file of [
       label.claimsFile,

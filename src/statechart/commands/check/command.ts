@@ -56,7 +56,7 @@ function claimsFilesIn(folder: string): string[] {
     .map((name) => join(folder, name));
 }
 
-/** A reference that does not load would spoil every row, so it is tried first. */
+/** Loads the reference first, since one that does not load would spoil the result for every machine. */
 async function referenceAt(given: string, inputs: Set<string>): Promise<MachineFile> {
   const file = machineFileOf(given);
   const thread = new MachineThread({ file }, inputs);
@@ -64,7 +64,7 @@ async function referenceAt(given: string, inputs: Set<string>): Promise<MachineF
   return file;
 }
 
-/** A search does the same each time. So when one run of it never ends, the next search can name the inputs that led there. */
+/** A search is deterministic, so if it gets stuck, a second search can report the inputs that led there. */
 async function checkOn(thread: MachineThread, request: CheckRequest): Promise<CheckResult> {
   await thread.load();
   try {

@@ -5,7 +5,7 @@ const EVERY_MS = 500;
 const CLEAR_LINE = '\r\x1b[K';
 const INTERRUPTED = 130;
 
-/** Waits for a search. A terminal is shown how far it has got, and Ctrl-C says so anywhere. */
+/** Waits for a search, and shows its progress on a terminal. Ctrl-C reports it even without one. */
 export async function withProgress<Result>(
   title: string,
   snapshots: () => number,

@@ -8,7 +8,7 @@ const VERDICT_WIDTH = 9;
 
 const indented = (line: string): string => ' '.repeat(VERDICT_WIDTH) + line;
 
-/** Each input, and beside it the states after it. */
+/** Lists each input beside the states that it led to. */
 function runLines(steps: readonly RunStep[]): string[] {
   const rows = steps.flatMap(({ lines, states }, at) => {
     const inputs = at === 0 ? [...lines, '(start)'] : lines;
@@ -19,7 +19,7 @@ function runLines(steps: readonly RunStep[]): string[] {
   return rows.map(({ input, after }) => `  ${padded(input, width)}  ${after}`.trimEnd());
 }
 
-/** A reason that the whole machine shares is said once, below. */
+/** A reason that applies to the whole search is left out here, and printed once at the end. */
 function findingLines(found: Finding, sharedReason: string | null): string[] {
   const { verdict, reason, steps } = found;
   const head = padded(verdict, VERDICT_WIDTH) + titleOf(found);
@@ -27,7 +27,7 @@ function findingLines(found: Finding, sharedReason: string | null): string[] {
   return [head, ...[sentence(reason), ...runLines(steps)].map(indented), ''];
 }
 
-/** All that was found out about one machine. `folder` is where its runs are written, if anywhere. */
+/** The report on one machine. `folder` is where its runs are written, if anywhere. */
 export function reportOn(result: CheckResult, title: string, folder: string | undefined): string[] {
   const { path, findings, verdict, snapshots, reason } = result;
   const body = findings.flatMap((found) => findingLines(found, reason));

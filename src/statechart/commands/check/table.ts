@@ -6,7 +6,7 @@ const MARKS = { holds: 'ok', fails: 'FAIL', unknown: '?' };
 
 const hasColumn = ({ kind }: Finding): boolean => kind === 'claim' || kind === 'like';
 
-/** What has no column: a crash, a dead end, a file that did not load, or a search that was not complete. */
+/** Describes what has no column: a crash, a dead end, a file that did not load, or an incomplete search. */
 function remarkOn({ findings, reason }: CheckResult): string {
   const remarks = findings
     .filter((found) => !hasColumn(found))
@@ -14,7 +14,7 @@ function remarkOn({ findings, reason }: CheckResult): string {
   return remarks.join('; ') || (reason ?? '');
 }
 
-/** A row for each machine, and a column for each thing that was asked of them. */
+/** A table with a row for each machine, and a column for each claim or comparison. */
 export function tableOf(results: readonly CheckResult[]): string[] {
   const titles = [...new Set(results.flatMap(({ findings }) => findings.filter(hasColumn).map(titleOf)))];
   const rows = [

@@ -38,7 +38,7 @@ function scenariosIn(folder: string): string[] {
     .sort();
 }
 
-/** A path that gives no scenario stays as it is, to be reported like any file that cannot be read. */
+/** A path with no scenarios in it is kept, so that it is reported like any file that cannot be read. */
 function expand(path: string): string[] {
   try {
     const found = path === STANDARD_INPUT ? [] : scenariosIn(path);
@@ -104,7 +104,7 @@ export async function testScenarios(
   const findings = await withTools(options, builtIn, (tools) => findingsOf(paths, tools, options));
   const listsCoverage = options.coverage === true || minCoverage !== undefined;
   printLines(REPORTERS[reporter](findings, listsCoverage));
-  // A report for a program must hold nothing else.
+  // Coverage goes to standard error, since a report that a program reads must hold nothing else.
   if (listsCoverage && ['tap', 'junit'].includes(reporter))
     for (const line of coverageLines(findings.coverage)) note(line);
   if (isTooLow(findings)) warn(`Coverage is below the minimum of ${minCoverage}%.`);

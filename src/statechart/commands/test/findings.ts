@@ -8,12 +8,12 @@ export interface FileResult extends TestedScenario {
   readonly path: string;
 }
 
-/** All that a run of the command `test` found. */
+/** Everything that a run of the command `test` found. */
 export interface Findings {
   readonly files: readonly FileResult[];
   readonly coverage: Coverage;
   readonly minimum: number | null;
-  /** Null when they were not tried. */
+  /** Null when mutants were not tried. */
   readonly mutants: readonly MutantResult[] | null;
 }
 

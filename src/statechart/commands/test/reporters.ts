@@ -35,7 +35,7 @@ function text({ files, coverage, mutants }: Findings, listsCoverage: boolean): s
 function tap(findings: Findings): string[] {
   const cases = casesOf(findings);
   const point = ({ name, status, lines, place, warnings = [] }: Case, at: number): string[] => {
-    // A bare # would start a directive, such as "# SKIP".
+    // In TAP, a bare # would start an instruction such as "# SKIP".
     const title = `ok ${at + 1} - ${name.replace(/[\\#]/g, '\\$&')}`;
     const comments = warnings.map((warning) => `# ${warning}`);
     if (status === 'passed') return [title, ...comments];
@@ -106,5 +106,5 @@ function json(findings: Findings): string[] {
   ];
 }
 
-/** Each gives lines, which are made printable as they are written. */
+/** Each reporter returns lines, which are made printable as they are written. */
 export const REPORTERS = { text, tap, junit, json };
