@@ -7,14 +7,14 @@ export interface Label {
   readonly isGuarded: boolean;
 }
 
-/** All the transitions from one drawn state to another. One with no labels is a default, or a branch of a fork. */
+/** All the transitions between two drawn states. It has no labels if it is a default or a fork's branch. */
 export interface Arrow {
   readonly source: string;
   readonly target: string;
   readonly labels: readonly Label[];
 }
 
-/** A way from one drawn state to others. A history state's default has no label. */
+/** A transition between drawn states. The default of a history state has no label. */
 export interface Link {
   readonly source: string;
   readonly targets: readonly string[];
@@ -29,7 +29,7 @@ interface Fork {
 
 type LineOf = (path: string) => readonly string[];
 
-/** A fork stands just outside the state that holds its targets, unless its source is inside too. */
+/** A fork is drawn just outside the state that holds its targets, unless the source is in there too. */
 function frameOf({ source, targets }: Link, lineOf: LineOf): string {
   const [root = '', ...below] = lineOf(targets[0] ?? source);
   const around = below.filter((path) => targets.every((one) => one !== path && lineOf(one).includes(path)));
@@ -37,7 +37,7 @@ function frameOf({ source, targets }: Link, lineOf: LineOf): string {
   return around.at(isFromInside ? -1 : -2) ?? root;
 }
 
-/** Links with the same ends share an arrow. One with several targets leads to a fork, and a bare arrow from there to each. */
+/** Links with the same ends share an arrow. A link with several targets goes through a fork. */
 export function arrowsOf(links: readonly Link[], lineOf: LineOf): { arrows: Arrow[]; forks: Fork[] } {
   const shared = new Map<string, Link & { labels: Label[] }>();
   for (const link of links.filter(({ targets }) => targets.length > 0)) {

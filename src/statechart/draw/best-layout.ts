@@ -13,14 +13,14 @@ const MOST_IF_SMALL = 50;
 /** A tight layout takes up to 4 times as long as a loose one at this crowding, and 15 times at 2,000. */
 const MOST_CROWDING = 450;
 
-/** A drawing that is this little too large may fit in another order. */
+/** A drawing that is too large by less than this factor may fit with another random seed. */
 const NEAR_MISS = 1.1;
 
-/** No one style suits every machine. These are the ones that can differ for this diagram. */
+/** No one style suits every machine. Returns the styles that can give different results for this diagram. */
 function stylesFor({ states, arrows, focus }: Diagram, mayTighten: boolean): LayoutStyle[] {
   const down = { direction: 'DOWN', labelWidth: NARROW, isFocusFirst: false, isTight: false } as const;
   const right = { ...down, direction: 'RIGHT' } as const;
-  // Down is the likelier, and to have it tight at once saves a layout.
+  // Down usually wins, so making it tight from the start saves one layout.
   if (states.length + arrows.length > MOST_IF_SMALL) return [{ ...down, isTight: mayTighten }, right];
   const styles: LayoutStyle[] = [down, right];
   const isFocusFirst = focus.length > 0;
@@ -31,7 +31,7 @@ function stylesFor({ states, arrows, focus }: Diagram, mayTighten: boolean): Lay
   return styles;
 }
 
-/** How often, at most, the arrows in one frame can pass its states. ELK places each frame by itself. */
+/** The most times that the arrows in one frame can pass its states. ELK lays out each frame separately. */
 function crowdingOf(diagram: Diagram): number {
   const inFrame = (path: string): number => {
     const children = childrenOf(diagram, path);
@@ -52,7 +52,7 @@ interface Attempt {
   readonly style: LayoutStyle;
 }
 
-/** Lower is better: first how small it would be, then how far its arrows wander. */
+/** Scores a layout, mainly by how much it must shrink and then by its bends. Lower is better. */
 function costOf({ layout, style: { isFocusFirst, isTight } }: Attempt, room: Size): number {
   const { arrows } = layout;
   const bends = arrows.reduce((sum, { points }) => sum + points.length - 2, 0) / (arrows.length || 1);
@@ -62,8 +62,8 @@ function costOf({ layout, style: { isFocusFirst, isTight } }: Attempt, room: Siz
 }
 
 /**
- * Places a diagram with ELK: finds the best style for a space of that size, and then tightens it.
- * The diagram's size bounds the work, and no clock does, so the result repeats.
+ * Lays out a diagram with ELK: finds the best style for a space of that size, and then tightens it.
+ * The work is limited by the diagram's size and not by time, so the result is always the same.
  */
 export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<Layout> {
   const attempts: Attempt[] = [];
@@ -83,7 +83,7 @@ export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<La
   const mayTighten = crowdingOf(diagram) <= MOST_CROWDING;
   for (const style of stylesFor(diagram, mayTighten)) await attempt(style);
   if (attempts.length === 0) throw new Error(`The chart could not be laid out: ${failure}`);
-  // The smallest may be just too large, and fit once it is tight.
+  // The smallest layout may be slightly too large, and fit once it is tightened.
   const smallest = least(({ layout }) => excessOf(layout, room));
   const finalists = new Set(excessOf(best().layout, room) > 1 ? [best(), smallest] : [best()]);
   for (const { style } of finalists)

@@ -2,7 +2,7 @@ import type { Chart, ChartState } from '../model/chart.js';
 import type { Transition } from '../model/structure.js';
 import { type Arrow, arrowsOf, type Label, type Link } from './arrows.js';
 
-/** A state, or a sign: the bar of a fork, or in an export the ring that stands for a frame. */
+/** A state, or a pseudostate: the bar of a fork, or in an export the ring that stands for a frame. */
 export interface DrawnState extends Pick<ChartState, 'id' | 'name' | 'initial' | 'history' | 'description'> {
   readonly type: ChartState['type'] | 'fork' | 'ring';
   /** The path of the state that it is drawn in. Null for the root. */
@@ -10,7 +10,7 @@ export interface DrawnState extends Pick<ChartState, 'id' | 'name' | 'initial' |
   /** Whether it has states inside that are not drawn. */
   readonly isClosed: boolean;
   readonly isRegion: boolean;
-  /** `tags:`, `entry /`, `do /` and `exit /`. */
+  /** The lines that start with `tags:`, `entry /`, `initial /`, `do /` or `exit /`. */
   readonly activities: readonly string[];
   /** Its transitions that have no target. */
   readonly rows: readonly Label[];
@@ -20,7 +20,7 @@ export interface DrawnState extends Pick<ChartState, 'id' | 'name' | 'initial' |
 export interface Diagram {
   readonly states: readonly DrawnState[];
   readonly arrows: readonly Arrow[];
-  /** The states that it is drawn around, and those that hold them. */
+  /** The states that the diagram is centred on, and their ancestors. */
   readonly focus: readonly string[];
   /** The paths from the root down to a state. */
   lineOf(path: string): readonly string[];
@@ -28,15 +28,15 @@ export interface Diagram {
 
 /** Which part of a chart to draw. With no `inside` or `from`, all of it. */
 export interface View {
-  /** These are drawn with all that they hold, and with the transitions into and out of them. */
+  /** States to draw with all their descendants, and with the transitions into and out of them. */
   readonly inside?: readonly string[];
-  /** These are drawn with the transitions that leave them, or a state around them. The root's are drawn only if it is named. */
+  /** States to draw with the transitions that leave them or their ancestors. The root must be named. */
   readonly from?: readonly string[];
   /** The ids of more transitions to draw. */
   readonly also?: readonly string[];
   /** Leaves out the actions, and opens no state. */
   readonly isOverview?: boolean;
-  /** States to open or close, whatever the rest says. */
+  /** States to open or close, overriding the other fields. */
   readonly opened?: Readonly<Record<string, boolean>>;
 }
 
@@ -46,7 +46,7 @@ export function labelText({ cause, actions }: Label): string {
   return [cause, actions.join(', ')].join(actions.length > 0 ? ' / ' : '').trim();
 }
 
-/** With its rivals in sight, a branch has its number and its `else`. UML writes no event for `always`. */
+/** A full label numbers a branch among the others for its event. UML writes no event for `always`. */
 function labelOf(
   transition: Transition,
   rivals: readonly Transition[],
@@ -76,14 +76,14 @@ function labelOf(
   };
 }
 
-/** A state that targets itself without `reenter` is not left: only what is inside it starts again. */
+/** A self-transition without `reenter` does not leave its state, so it is drawn to the initial child. */
 function targetsOf({ source, targets, reenter }: Transition, { states }: Chart): string[] {
   return targets.flatMap((target) =>
     reenter || target !== source ? target : (states.find(({ id }) => id === source)?.initial ?? []),
   );
 }
 
-/** For each state's path, the paths from the root down to it. A name may have a dot, so paths alone cannot tell. */
+/** Maps a path to the paths from the root down to it. Names may have dots, so splitting would fail. */
 export function lineages({ states }: Chart): (path: string | null) => readonly string[] {
   const lines = new Map([[ROOT, [ROOT]]]);
   for (const { id, parent } of states) lines.set(id, [...(lines.get(parent ?? ROOT) ?? []), id]);
@@ -176,7 +176,7 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
   );
 }
 
-/** Adds things that arrows join as they do states, though the machine has no such states. */
+/** Adds nodes that arrows can join, though they are not states of the machine. */
 export function withSigns(
   diagram: Diagram,
   signs: readonly (Pick<DrawnState, 'id' | 'type' | 'name'> & { frame: string })[],
@@ -190,7 +190,7 @@ export function withSigns(
   };
 }
 
-/** A part of a chart does without the root's frame, unless the root has something of its own in it. */
+/** Whether to draw the root's frame. A partial chart leaves it out, unless the root has something to show. */
 export function isFramed({ states, arrows, focus }: Diagram): boolean {
   return (
     focus.length === 0 ||
@@ -215,10 +215,10 @@ export function startArrows(diagram: Diagram): Arrow[] {
   });
 }
 
-/** Whether dashed lines can divide all of a state. Its history, or a sign, would seem to be in one region. */
+/** Whether dashed lines can divide a state. A history state or pseudostate would seem to be in a region. */
 export const holdsOnlyRegions = (diagram: Pick<Diagram, 'states'>, path: string): boolean =>
   childrenOf(diagram, path).every(({ isRegion }) => isRegion);
 
-/** Whether one drawn state is the other, or holds it. */
+/** Whether `inner` is `outer`, or inside it. */
 export const holds = (diagram: Diagram, outer: string, inner: string): boolean =>
   diagram.lineOf(inner).includes(outer);

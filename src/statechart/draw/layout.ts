@@ -28,7 +28,7 @@ export interface Layout extends Size {
   readonly isFramed: boolean;
 }
 
-/** One way to try. */
+/** One set of layout options to try. */
 export interface LayoutStyle {
   readonly direction: 'DOWN' | 'RIGHT';
   /** The width at which an arrow's label breaks. */
@@ -37,7 +37,7 @@ export interface LayoutStyle {
   readonly isFocusFirst: boolean;
   /** Whether to place by network simplex, which is compact, but slow where many arrows are long. */
   readonly isTight: boolean;
-  /** Another may order a row another way. */
+  /** A different seed may put a row in a different order. */
   readonly seed?: number;
 }
 
@@ -110,7 +110,7 @@ export async function place(
       return { id, width: SIZES.circle, height: SIZES.circle, labels: state.type === 'final' ? [name] : [] };
     }
     if (children.length === 0) {
-      // A busy state is drawn larger, so that its arrows need fewer bends.
+      // A state with many arrows is drawn larger, so that they need fewer bends.
       const busyness = arrows.filter(
         ({ source, target }) => source === state.id || target === state.id,
       ).length;
@@ -135,7 +135,7 @@ export async function place(
           : `[top=${head.height + 12},left=${isAside ? head.width : pad},bottom=${pad},right=${pad}]`,
         ...(state.isRegion && { 'elk.alignment': isDown ? 'TOP' : 'LEFT' }),
         'elk.nodeSize.constraints': 'MINIMUM_SIZE',
-        // ELK turns this round with the direction.
+        // ELK swaps the width and the height when the direction is down.
         'elk.nodeSize.minimum': `(${isDown ? least.toReversed() : least})`,
       },
     };

@@ -91,7 +91,7 @@ const ENTRIES: readonly LegendEntry[] = [
 const SCALE = 0.8;
 const ROW = 36;
 
-/** Explains the signs that a drawing has, or with none given all of them, in rows of at most that width. */
+/** Draws a legend of the symbols in a layout, or else of all symbols, in rows of at most `width`. */
 export function legendOf(width: number, layout?: Layout): { markup: string; height: number } {
   let x = 0;
   let y = ROW / 2;

@@ -7,7 +7,7 @@ export function escapeMarkup(text: string): string {
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-/** The content is markup already. */
+/** Writes an element. `content` must already be escaped. */
 export function tag(name: string, attributes: Attributes, ...content: string[]): string {
   const pairs = Object.entries(attributes).map(([key, value]) =>
     value === undefined

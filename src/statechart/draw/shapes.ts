@@ -13,7 +13,7 @@ const xy = ({ x, y }: ElkPoint): string => `${Math.round(x * 10) / 10},${Math.ro
 
 export const centreOf = ({ x, y, width, height }: Box): ElkPoint => ({ x: x + width / 2, y: y + height / 2 });
 
-/** `y` is the middle of the line. The length is given, so that another font still fits. */
+/** `y` is the middle of the line. `textLength` is set, so that the text still fits in another font. */
 export function text(content: string, { x, y }: ElkPoint, attributes: Attributes = {}): string {
   const shown = content.trimStart();
   const start = x + widthOf(content) - widthOf(shown);

@@ -28,7 +28,7 @@ export function stacked(blocks: readonly Size[]): Size {
   };
 }
 
-/** Whether a mark beside its name opens and closes it. */
+/** Whether the state has a toggle beside its name, which opens and closes it. */
 export const hasMark = ({ id, type }: DrawnState): boolean =>
   id !== ROOT && (type === 'compound' || type === 'parallel');
 

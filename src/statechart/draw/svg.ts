@@ -28,7 +28,7 @@ const title = (content: string): string => (content ? tag('title', {}, escapeMar
 const rule = ({ x, width }: Box, y: number, thickness: number, inset = 0): string =>
   line(horizontal(y, x + inset, x + width - inset), { ...LINE, class: 'rule', 'stroke-width': thickness });
 
-/** Labels one below another. Each is a group of its own, so that the page can light it. */
+/** Draws labels one below another. Each is a group of its own, so that the page can highlight it. */
 function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, centredIn = 0): string {
   let top = y;
   const groups = blocks.map((block) => {
@@ -56,7 +56,7 @@ function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, 
   return groups.join('');
 }
 
-/** A fork is one group with its bar and its branches, so that the page lights it as one. */
+/** A fork is one group with its bar and its branches, so that the page highlights them together. */
 function drawArrow(arrow: PlacedArrow, { states, arrows }: Layout): string {
   const { source, target, labels, labelBox, blocks } = arrow;
   const fork = states.find(({ id, type }) => id === target && type === 'fork');
@@ -75,7 +75,7 @@ function drawArrow(arrow: PlacedArrow, { states, arrows }: Layout): string {
   return tag(
     'g',
     labels.length > 0 ? { class: 'arrow', ...data } : { class: 'default' },
-    // Wide and unseen, for a pointer to hit.
+    // These lines are wide and invisible, so that the arrow is easy to click.
     ...(labels.length > 0 ? routes : []).map((points) =>
       line(points, { class: 'reach', fill: 'none', 'stroke-width': 10 }),
     ),
@@ -92,7 +92,7 @@ function drawArrow(arrow: PlacedArrow, { states, arrows }: Layout): string {
   );
 }
 
-/** The dashed lines between a state's regions. Null where they do not fill it in one row, or an arrow ends on one. */
+/** The dashed lines between regions. Null unless they fill their state in one row and no arrow joins them. */
 function regionLines({ box, head, id }: PlacedState, { states, arrows }: Layout): string | null {
   const regions = states.filter(({ frame, isRegion }) => frame === id && isRegion);
   const ends = arrows.flatMap(({ source, target, isFromDot }) => (isFromDot ? [] : [source, target]));

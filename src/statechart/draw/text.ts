@@ -16,7 +16,7 @@ const WIDTHS =
     .split(/\s/)
     .map(Number);
 
-/** Known without a browser, so that the command and the page draw alike. */
+/** Measures text without a browser, so that the command and the page draw alike. */
 export function widthOf(text: string, size = FONT.size): number {
   const widths = [...text.replace(/\p{M}/gu, '')].map(
     (one) => WIDTHS[one.charCodeAt(0) - 32] ?? (one < '\u2e80' ? 600 : 1000),
@@ -24,13 +24,13 @@ export function widthOf(text: string, size = FONT.size): number {
   return Math.ceil((widths.reduce((sum, width) => sum + width, 0) * size) / 1000);
 }
 
-/** In bold. */
+/** A state's name is in bold, and so a little wider. */
 export const nameWidthOf = (name: string): number => widthOf(name, FONT.name * 1.08);
 
 /** Room for the verdict that the page writes after a guard. */
 export const VERDICT_WIDTH = 22;
 
-/** A label's lines. It breaks before its guard, its slash or an action, and only where it would be wider than `most`. */
+/** Breaks a label that is wider than `most`. A line may start at its guard, its slash or an action. */
 export function linesOf({ cause, actions }: Label, most: number): string[] {
   const effects = actions.map((name, at) => `${at ? '' : '/ '}${name}${at < actions.length - 1 ? ',' : ''}`);
   const lines: string[] = [];

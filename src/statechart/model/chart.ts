@@ -19,9 +19,9 @@ export interface ChartState {
   readonly type: 'atomic' | 'compound' | 'parallel' | 'final' | 'history';
   /** The path of a compound state's initial state, or of a history state's default. */
   readonly initial: string | null;
-  /** The same as a list, since a history state may have a default in each region. */
+  /** The same as `initial` but as a list, since a history state may have a default in each region. */
   readonly initials: readonly string[];
-  /** Those of the transition to its initial state. */
+  /** The actions of the transition to its initial state. */
   readonly initialActions: readonly string[];
   readonly history: 'shallow' | 'deep' | null;
   readonly entry: readonly string[];

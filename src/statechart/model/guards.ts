@@ -4,7 +4,7 @@ import { definitionsOf, describe, statesBelow } from './structure.js';
 /** The parts of an `and`, `or` or `not`. */
 export const partsOf = (guard: unknown): unknown[] | undefined => Reflect.get(Object(guard), 'guards');
 
-/** Each guard once, by its name or else as its function, with the transitions that ask it. */
+/** Maps each guard, by its name or else its function, to the ids of the transitions that use it. */
 export function guardsOf(machine: AnyStateMachine): Map<unknown, string[]> {
   const found = new Map<unknown, string[]>();
   const visit = (guard: unknown, id: string): void => {

@@ -3,12 +3,12 @@ import { plain } from '../plain.js';
 
 const LONGEST_SOURCE = 160;
 
-/** JavaScript names an inline function after the key that it stands under, which says nothing. */
+/** JavaScript names an inline function after its key, so these names say nothing about the function. */
 const KEY_NAMES = ['', 'guard', 'actions', 'entry', 'exit', 'delay'];
 
 const sources = new WeakMap<object, string>();
 
-/** A function's code, as it was before it was compiled, if `noteSource` was told. */
+/** A function's source. It is the text from before compiling, if `noteSource` has recorded that. */
 export const sourceOf = (code: object): string => sources.get(code) ?? String(code);
 
 export function noteSource(code: object, source: string): void {
@@ -25,7 +25,7 @@ function bodyOf(source: string): string {
   return body.length > LONGEST_SOURCE ? `${body.slice(0, LONGEST_SOURCE)}...` : body;
 }
 
-/** Of a `raise` or a `sendTo`. */
+/** Describes the delay of a `raise` or a `sendTo`. */
 function delayText(delay: unknown): string {
   if (delay === undefined) return '';
   return ` after ${typeof delay === 'number' ? durationText(delay) : nameOf(delay)}`;

@@ -2,7 +2,7 @@ import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode, AnyTransitionDe
 import { durationText } from '../duration.js';
 import { eventLabel, nameOf, namesOf } from './names.js';
 
-/** A transition definition, as plain data. Null is the root as a source, and "stays" as a target. */
+/** A transition definition, as plain data. A null source is the root, and a null target means it stays. */
 export interface Transition {
   readonly id: string;
   readonly source: string | null;
@@ -15,18 +15,18 @@ export interface Transition {
   readonly trigger: string;
   readonly guard: string | null;
   readonly actions: readonly string[];
-  /** Of an `after`: milliseconds, or the delay's name. */
+  /** The delay of an `after`, in milliseconds or by name. */
   readonly delay: number | string | null;
   /** Whether it leaves its source even for a target inside it. */
   readonly reenter: boolean;
   readonly description: string;
 }
 
-/** Keys or ids as XState reads them in a target, where a dot that is part of one has a backslash before it. */
+/** Joins keys or ids as XState reads them in a target, with a backslash before any dot inside a name. */
 const escapedPath = (names: readonly string[]): string =>
   names.map((name) => name.replace(/[.\\]/g, '\\$&')).join('.');
 
-/** Whether a dot in its name, or in one above, lets its path be read as another state's. */
+/** Whether a dot in the name of a state or of an ancestor lets its path be read as another state's. */
 function isAmbiguous(node: AnyStateNode): boolean {
   const leadsElsewhere = (from: AnyStateNode, path: string): boolean =>
     Object.values<AnyStateNode>(from.states).some((child) =>
@@ -39,7 +39,7 @@ function isAmbiguous(node: AnyStateNode): boolean {
 
 const paths = new WeakMap<AnyStateNode, string>();
 
-/** Its keys, joined by dots. Only where that would name two states are the keys' own dots escaped. */
+/** A state's keys, joined by dots. Dots inside the keys are escaped only if the path would be ambiguous. */
 export function pathOf(node: AnyStateNode): string {
   if (!paths.has(node)) paths.set(node, isAmbiguous(node) ? escapedPath(node.path) : node.path.join('.'));
   return paths.get(node) ?? '';
@@ -56,7 +56,7 @@ export function parentPathOf(node: AnyStateNode): string | null {
   return (node.parent && pathOf(node.parent)) || null;
 }
 
-/** Whether one state is the other, or inside it. A name may have a dot, so paths alone cannot tell. */
+/** Whether `node` is `outer`, or inside it. Paths cannot tell this, since a name may have a dot. */
 export function isWithin(node: AnyStateNode | undefined, outer: AnyStateNode): boolean {
   return node !== undefined && (node === outer || isWithin(node.parent, outer));
 }

@@ -1,11 +1,11 @@
 import { type AnyStateMachine, createMachine } from 'xstate';
 import { copyOf } from '../plain.js';
 
-/** The keys of a config that lead to transitions and invocations. The others hold the author's own data. */
+/** The keys of a config that lead to transitions and invocations. Other keys hold the author's own data. */
 const HOLD_SEVERAL = ['states', 'on', 'after'];
 const HOLD_ONE = ['initial', 'always', 'invoke', 'onDone', 'onError', 'onSnapshot'];
 
-/** By the key that it stands under, such as `guard` or `src`. */
+/** Functions that replace a value in a config, by its key, such as `guard` or `src`. */
 type Rewrites = Readonly<Record<string, (written: unknown) => unknown>>;
 
 export const mapValues = (object: object, change: (value: unknown, key: string) => unknown): object =>
@@ -16,7 +16,7 @@ export function variantOf(
   machine: AnyStateMachine,
   rewrites: Rewrites,
   implementations: Partial<AnyStateMachine['implementations']> = {},
-  /** First gets each state, transition and invocation whole. */
+  /** Is given each whole state, transition and invocation, before its keys are rewritten. */
   prepare = (part: object): object => part,
 ): AnyStateMachine {
   const rewrite = (part: unknown): unknown => {
@@ -30,7 +30,7 @@ export function variantOf(
     });
   };
   const { context } = machine.config;
-  // XState gives every run the very same object, which an action may change in place.
+  // XState gives every run the same context object, which an action may change in place, so it is copied.
   const fresh = typeof context === 'object' ? { context: () => copyOf(context) } : {};
   return createMachine(
     { ...Object(rewrite(machine.config)), ...fresh },

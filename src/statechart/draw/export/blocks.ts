@@ -15,25 +15,25 @@ import { withRings } from './rings.js';
 /** What is known of a state when it is declared. */
 export interface Declaration {
   readonly id: string;
-  /** Whether it is a region that has to be a box. */
+  /** Whether it is a region that must be drawn as a box, because no divider can be used. */
   readonly isLoose: boolean;
   /** The lines of the states and arrows in it. */
   readonly inner: readonly string[];
 }
 
-/** All in which PlantUML and Mermaid differ. */
+/** Everything in which PlantUML and Mermaid differ. */
 export interface Dialect {
   readonly keywords: readonly string[];
   readonly lineBreak: string;
   /** The line between two regions. */
   readonly divider: string;
-  /** Whether a state moves into any block in which an arrow names it, though not to the top. */
+  /** Whether an arrow pulls the states that it names into its own block. A top-level arrow does not. */
   readonly movesStates: boolean;
   textOf(label: string): string;
   declare(state: DrawnState, declaration: Declaration): string[];
 }
 
-/** An arrow stands in the innermost block that has both its ends, since one further in would pull them into it. */
+/** An arrow is written in the innermost block that has both its ends. A deeper block would pull them in. */
 function homeOf({ lineOf }: Diagram, { source, target }: Arrow, { movesStates }: Dialect): string | null {
   const aroundTarget = lineOf(target).slice(0, -1);
   if (movesStates && lineOf(source).at(-2) !== aroundTarget.at(-1)) return null;
@@ -44,7 +44,7 @@ function homeOf({ lineOf }: Diagram, { source, target }: Arrow, { movesStates }:
   );
 }
 
-/** Whether a state's regions can be split by dashed lines. Neither program lets an arrow cross one. */
+/** Whether a state's regions can be split by dashed lines. Neither format lets an arrow cross such a line. */
 function areApart(diagram: Diagram, path: string): boolean {
   return (
     holdsOnlyRegions(diagram, path) &&
@@ -64,7 +64,7 @@ export function blocksOf(original: Diagram, dialect: Dialect): string[] {
   );
   const arrows = diagram.arrows.map((arrow) => ({ ...arrow, home: homeOf(diagram, arrow, dialect) }));
 
-  /** Null is outside the root. With `region`, only those that start in it. */
+  /** The arrows written in a state, or outside the root for null. `region` keeps those that start in it. */
   const arrowsIn = (path: string | null, region = ROOT): string[] =>
     arrows
       .filter(({ home, source }) => home === path && holds(diagram, region, source))

@@ -6,7 +6,7 @@ import { withRings } from './rings.js';
 
 const KEYWORDS = ['node', 'edge', 'graph', 'digraph', 'subgraph', 'strict'];
 
-/** Graphviz reads a backslash even in HTML. */
+/** Graphviz treats a backslash as an escape even in an HTML label. */
 const textOf = (text: string): string => escapeMarkup(text).replaceAll('\\', '\\\\');
 
 const leftAligned = (lines: readonly string[]): string =>
@@ -30,7 +30,7 @@ export function toDot(original: Diagram): string {
   const startOf = (path: string): string | undefined =>
     starts.some(({ source }) => source === path) ? `"${idOf(path)} start"` : undefined;
 
-  // Graphviz joins only nodes, so a frame's arrow is tied to its first or last one, and cut off at its border.
+  // Graphviz joins only nodes, so a frame's arrow is tied to its first or last node and clipped at its border.
   const firstIn = (path: string): string => {
     const [first] = childrenOf(diagram, path);
     return first ? (startOf(path) ?? firstIn(first.id)) : idOf(path);
@@ -42,7 +42,7 @@ export function toDot(original: Diagram): string {
     return last ? lastIn(last.id) : idOf(path);
   };
 
-  /** `start` is the initial dot that it comes from. */
+  /** `start` is the initial dot that the arrow comes from, if any. */
   const arrowLine = ({ source, target, labels }: Arrow, start?: string): string => {
     const isFromFrame = !start && isFrame(source);
     const isToFrame = isFrame(target);

@@ -26,7 +26,7 @@ function declare(state: DrawnState, { id, isLoose, inner }: Declaration): string
   if (state.type === 'history') return [`state "${textOf(historyName(state))}" as ${id}`];
   const head = `state "${textOf(state.name)}${isLoose ? ' (region)' : ''}" as ${id}`;
   const body = bodyOf(state).map(textOf);
-  // Listed inside their state, because Mermaid draws only one loop on a state.
+  // These rows are listed inside their state, because Mermaid draws only one loop on a state.
   if (inner.length === 0) return [head, ...body.map((row) => `${id} : ${row}`)];
   const note = body.length > 0 ? [`note right of ${id} : ${body.join('<br>')}`] : [];
   return [`${head} {`, ...indented(inner), '}', ...note];
@@ -41,7 +41,7 @@ export function toMermaid(diagram: Diagram): string {
     textOf,
     declare,
   });
-  // By this comment, the chart command knows a file that it may replace.
+  // The chart command recognises by this comment a file that it may replace.
   const comment = '%% Drawn from an XState machine. Drawing it again replaces this file.';
   return ['stateDiagram-v2', ...indented([comment, ...blocks])].join('\n');
 }

@@ -1,6 +1,6 @@
 import { type DrawnState, labelText } from '../diagram.js';
 
-/** Gives each path a name of letters, digits and underscores that no other has. */
+/** Gives each path a unique name of letters, digits and underscores. */
 export function identifiers(
   paths: readonly string[],
   reserved: readonly string[] = [],
@@ -19,7 +19,7 @@ export function identifiers(
 
 export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-/** What stands under a state's name. */
+/** The lines below a state's name. */
 export const bodyOf = ({ activities, rows }: DrawnState): string[] => [...activities, ...rows.map(labelText)];
 
 export const historyName = ({ history }: DrawnState): string => (history === 'deep' ? 'H*' : 'H');

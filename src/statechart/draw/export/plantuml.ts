@@ -18,7 +18,7 @@ const KEYWORDS = [
   'scale',
 ];
 
-/** Whatever could be PlantUML's own markup, or a call of its preprocessor, goes by its number. */
+/** Escapes as a code point anything that PlantUML could read as markup or as a preprocessor call. */
 const textOf = (label: string): string =>
   label.replace(
     /["'<>\\%$~&\p{Cc}]|([-_*/[=])(?=\1)|^[*#=|]/gu,

@@ -1,7 +1,7 @@
 import { childrenOf, type Diagram, holds, withSigns } from '../diagram.js';
 
 /**
- * No other program draws an arrow between a state and one inside it: it is lost, or ends in mid-air.
+ * The export formats cannot draw an arrow between a state and one inside it: it is lost, or ends in mid-air.
  * So such an arrow ends at a ring inside the outer state, which stands for that state.
  */
 export function withRings(diagram: Diagram): Diagram {

@@ -21,14 +21,14 @@ import { element, linesOf, type Xml } from './scxml/xml.js';
 
 export interface Scxml {
   readonly text: string;
-  /** What the text does not say of the machine. Its first comments say the same. */
+  /** What the SCXML leaves out of the machine. The comments at its top say the same. */
   readonly notes: readonly string[];
 }
 
-/** Stands in for an actor. */
+/** An empty machine, which is written in place of each invoked actor. */
 const IDLE = element('content', {}, element('scxml', { version: '1.0' }, element('state', {})));
 
-/** SCXML takes the first transition that fits, and XState the most exact. */
+/** A sort key. SCXML takes the first transition that matches, whereas XState takes the most specific. */
 const vagueness = ({ eventType }: AnyTransitionDefinition): number =>
   isWildcard(eventType) ? 1 / eventType.length : 0;
 
@@ -70,7 +70,7 @@ class ScxmlWriter {
     };
     const end = this.#end ? element('final', { id: this.#end }) : [];
     const document = element('scxml', attributes, this.#conditions.datamodel, states, end);
-    // By this comment, the chart command knows a file that it may replace.
+    // The chart command recognises by this comment a file that it may replace.
     const origin = { comment: 'Written from an XState machine. Writing it again replaces this file.' };
     const lines = [
       '<?xml version="1.0" encoding="UTF-8"?>',
@@ -116,7 +116,7 @@ class ScxmlWriter {
   }
 
   #history(node: AnyStateNode): Xml {
-    // With no target of its own, it takes its parent's `initial`.
+    // A history state with no target of its own takes its parent's `initial` transition.
     const actions = (!node.config.target && node.parent?.initial.actions) || [];
     return element(
       'history',
@@ -125,7 +125,7 @@ class ScxmlWriter {
     );
   }
 
-  /** What a `<final>` would raise by itself. */
+  /** Raises the done events that a `<final>` element would raise by itself. */
   #doneEvents(finished: readonly AnyStateNode[]): Xml {
     return finished
       .filter((node) => node !== this.#root)
@@ -137,7 +137,7 @@ class ScxmlWriter {
       });
   }
 
-  /** It has no event, so that nothing that was raised gets in first. */
+  /** The transition that ends the document. It has no event, so that no raised event is handled first. */
   #ending(): Xml {
     this.#end ??= this.#ids.claim(`${this.#ids.of(this.#root)}.end`);
     const cond = this.#root.type === 'parallel' ? this.#conditions.isFinished(this.#root) : undefined;
@@ -169,13 +169,16 @@ class ScxmlWriter {
     return guard ? [this.#conditions.of(guard)] : [];
   }
 
-  /** In XState an event that one region takes goes no further out. In SCXML it does, by way of the others. */
+  /**
+   * Conditions that make a transition yield to those in its regions. In XState an event that one region takes
+   * does not bubble up, but in SCXML it does, through the other regions.
+   */
   #yields(outer: AnyTransitionDefinition): string[] {
     const { source, eventType } = outer;
     if (!eventType) return [];
     const isInRegion = (node: AnyStateNode): boolean =>
       ancestorsOf(node).some((one) => one.type === 'parallel' && isWithin(one, source));
-    // Two that leave the same state conflict, and then SCXML too keeps the inner one.
+    // Two transitions that leave the same state conflict, and then SCXML too keeps the inner one.
     const conflicts = (inner: AnyTransitionDefinition): boolean =>
       [inner, outer].every((one) => targetsOf(one).length > 0) && isWithin(scopeOf(inner), source);
     return statesBelow(source)
@@ -193,5 +196,5 @@ class ScxmlWriter {
   }
 }
 
-/** A machine as SCXML. Its code does not carry over, and the notes say what else does not. */
+/** Writes a machine as SCXML. Its code does not carry over, and the notes list what else is lost. */
 export const toScxml = (machine: AnyStateMachine): Scxml => new ScxmlWriter(machine).write();

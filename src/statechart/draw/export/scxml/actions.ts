@@ -17,7 +17,7 @@ interface BuiltIn {
 
 interface Raise {
   readonly event: { readonly type: string };
-  /** Milliseconds, or a function. Anything else is at once. */
+  /** Milliseconds, or a function. Anything else means no delay. */
   readonly delay: unknown;
   readonly id: unknown;
 }
@@ -27,7 +27,7 @@ function builtInOf(machine: AnyStateMachine, action: unknown): BuiltIn {
   return Object(machine.implementations.actions[typeof action === 'string' ? action : Object(action).type]);
 }
 
-/** Those whose event is written out. An `after` is one of them, on entry, with a `cancel` on exit. */
+/** The `raise` actions whose event is a literal. An `after` becomes one, with a `cancel` on exit. */
 export function raisesIn(machine: AnyStateMachine, actions: readonly unknown[]): Raise[] {
   return actions.flatMap((action) => {
     const { type, event, delay, id } = builtInOf(machine, action);
@@ -43,7 +43,7 @@ export const actionsOf = (node: AnyStateNode): unknown[] => [
   ...[node.initial, ...definitionsOf(node)].flatMap(({ actions }) => actions),
 ];
 
-/** XState enters the root again for a transition to it from inside, though it has not left it. */
+/** A transition to the root from inside runs the root's entry actions again in XState, without exiting it. */
 export function actionsOnTheWay({
   source,
   target = [],
@@ -55,13 +55,13 @@ export function actionsOnTheWay({
   return [...actions, ...(restarts ? [...root.entry, ...root.initial.actions] : [])];
 }
 
-/** The schema has no sign and no exponent. */
+/** The SCXML schema allows no sign and no exponent in a duration. */
 const durationOf = (ms: number): string =>
   `${Math.max(ms, 0).toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 20 })}ms`;
 
 /** Writes actions as executable content. */
 export class Actions {
-  /** An id may stand on one `<send>` only, so a `cancel` is a list with an element for each. */
+  /** Only one `<send>` may have a given id, so a `cancel` becomes a list with an element for each send. */
   readonly #cancels = new Map<string, Xml[]>();
   readonly #cancelled: ReadonlySet<unknown>;
   readonly #machine: AnyStateMachine;

@@ -12,7 +12,7 @@ const joined = (parts: readonly string[], operator: string, ifNone: string): str
 export const allOf = (parts: readonly string[]): string => joined(parts, '&&', 'true');
 const anyOf = (parts: readonly string[]): string => joined(parts, '||', 'false');
 
-/** Writes guards as expressions, each of which can follow a `!`. */
+/** Writes guards as expressions. Each can follow a `!` with no more brackets. */
 export class Conditions {
   readonly #variables = new Map<unknown, string>();
   readonly #machine: AnyStateMachine;
@@ -61,7 +61,7 @@ export class Conditions {
     return this.#resolved(this.#machine.implementations.guards[name], [...seen, guard]);
   }
 
-  /** Undefined for an id that no state has, where XState throws. */
+  /** Returns undefined for an id that no state has, for which XState throws. */
   #isInId(id: string): string | undefined {
     try {
       return this.isIn(this.#machine.getStateNodeById(id));
@@ -77,7 +77,7 @@ export class Conditions {
       const parts = Object.entries(Object(value)).map(([key, inner]) => this.#matches(child(key), inner));
       return parts.length > 0 ? allOf(parts) : this.isIn(node);
     }
-    // A dot goes one level down, unless a backslash stands before it.
+    // A dot goes one level down, unless it is escaped with a backslash.
     const [, first = '', rest] = /^((?:\\.|[^.])*)(?:\.(.*))?$/s.exec(value) ?? [];
     const inner = child(first.replace(/\\(.)/gs, '$1'));
     return inner ? this.#matches(inner, rest ?? {}) : this.#matches(child(value), {});
@@ -85,7 +85,7 @@ export class Conditions {
 
   #variableFor(guard: unknown): string {
     const name = nameOf(guard);
-    // Two functions may read alike and differ.
+    // Two functions may have the same text and still behave differently.
     const key = typeof guard === 'function' ? guard : name;
     const variable = this.#variables.get(key) ?? this.#ids.claimVariable(name);
     this.#variables.set(key, variable);

@@ -10,7 +10,7 @@ export const transitionName = (definition: AnyTransitionDefinition): string =>
 const raises = ({ source, actions }: AnyTransitionDefinition): boolean =>
   raisesIn(source.machine, actions).length > 0;
 
-/** Whether it is sure to end outside its source. */
+/** Whether a transition is sure to end outside its source. */
 function leaves(definition: AnyTransitionDefinition): boolean {
   const { source } = definition;
   return targetsOf(definition).some((target) => {
@@ -19,7 +19,7 @@ function leaves(definition: AnyTransitionDefinition): boolean {
   });
 }
 
-/** XState takes the region that has stood still the longest first, and SCXML the one that is written first. */
+/** XState first takes the region that moved least recently, whereas SCXML takes the first one written. */
 function isRace(a: AnyTransitionDefinition, b: AnyTransitionDefinition): boolean {
   const scope = scopeOf(a);
   return (
@@ -27,7 +27,7 @@ function isRace(a: AnyTransitionDefinition, b: AnyTransitionDefinition): boolean
   );
 }
 
-/** XState finds the scope of such a transition from what is remembered, and SCION from the history state. */
+/** XState finds such a transition's scope from the remembered states, and SCION from the history state. */
 function entersOwnHistory({ source, target = [] }: AnyTransitionDefinition): boolean {
   return target.some((node) => {
     const { type, parent } = node;
@@ -48,7 +48,7 @@ function maySkipInitial(node: AnyStateNode, { definitions }: Shape): boolean {
   );
 }
 
-/** Pairs of states whose events are due together, and which SCION would take in another order than the standard. */
+/** Pairs of states whose events are due together, and which SCION orders differently from the standard. */
 function swappedIn(shape: Shape, side: 'entry' | 'exit'): string[] {
   const senders = shape.nodes
     .map((node) => ({
@@ -68,7 +68,7 @@ function swappedIn(shape: Shape, side: 'entry' | 'exit'): string[] {
   );
 }
 
-/** Names each place where XState may take a step by a rule that a document cannot state. */
+/** Notes each place where XState may follow a rule that an SCXML document cannot express. */
 export function addDifferences(shape: Shape, leftOut: LeftOut): void {
   const eventless = shape.definitions.filter((one) => !one.eventType && targetsOf(one).length > 0);
   for (const one of eventless) {

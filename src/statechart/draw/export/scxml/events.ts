@@ -4,7 +4,7 @@ import type { LeftOut } from './left-out.js';
 import { eventNameOf, type Ids, Namespace, unchangedFirst } from './names.js';
 import { doneEventOf, finishedBy, type Shape } from './shape.js';
 
-/** An event, by XState's `type` and the document's `name`. One that XState itself sends has the state it is about. */
+/** An event's XState `type` and SCXML `name`. `owner` is the state that a built-in event is about. */
 interface Known {
   readonly type: string;
   readonly name: string;
@@ -19,7 +19,7 @@ const stemOf = (descriptor: string): string => descriptor.replace(/\.\*$/, '');
 const scxmlTakes = (descriptor: string, name: string): boolean =>
   descriptor === '*' || `${name}.`.startsWith(`${stemOf(descriptor)}.`);
 
-/** XState's rule: only a wildcard takes more than itself. */
+/** XState's rule: only a wildcard matches other names than its own. */
 export const takes = (descriptor: string, type: string): boolean =>
   isWildcard(descriptor) ? scxmlTakes(descriptor, type) : descriptor === type;
 
@@ -62,7 +62,7 @@ export class Events {
     return this.#takenBy(type, owner)[0]?.name ?? eventNameOf(type);
   }
 
-  /** A transition's `event`, and what its `cond` must ask so that it takes no more than in XState. */
+  /** A transition's `event`, and the tests that its `cond` needs to match no more than in XState. */
   triggerOf({ eventType, source }: AnyTransitionDefinition): { event?: string; tests: string[] } {
     if (!eventType) return { tests: [] };
     if (eventType === '*') return { event: '*', tests: [] };
@@ -74,12 +74,12 @@ export class Events {
     const strays = this.#known.filter((one) => isTaken(descriptors, one.name) && !wanted.includes(one));
     const event = descriptors.join(' ');
     if (stem.length > 0) return { event, tests: strays.map(({ name }) => `_event.name !== '${name}'`) };
-    // A wildcard gives a meaning to longer names that the machine never spells out.
+    // With a wildcard, the machine also handles longer event names that it never spells out.
     const isOpen = !wanted[0]?.owner && this.#wildcards.some((one) => takes(one, eventType));
     return { event, tests: strays.length > 0 || isOpen ? [this.#isAnyOf(wanted)] : [] };
   }
 
-  /** All that `triggerOf` asks, as conditions alone. */
+  /** The same match as `triggerOf`, written as conditions alone. */
   testsOf(definition: AnyTransitionDefinition): string[] {
     const { eventType, source } = definition;
     if (!isWildcard(eventType)) return [this.#isAnyOf(this.#takenBy(eventType, source))];
@@ -93,7 +93,7 @@ export class Events {
     return events.length > 1 ? `(${test})` : test;
   }
 
-  /** Two states may give their actors one id, and then each means its own. */
+  /** Two states may give their actors the same id, and then each state means its own actor. */
   #takenBy(descriptor: string, source?: AnyStateNode): Known[] {
     const all = this.#known.filter(({ type }) => takes(descriptor, type));
     const own = all.filter(({ owner }) => owner === source);

@@ -20,10 +20,10 @@ const REASONS = {
 
 export type Reason = keyof typeof REASONS;
 
-/** A note names this many. The file names all. */
+/** A note lists at most this many items. The comments in the file list them all. */
 const MOST_IN_NOTE = 8;
 
-/** What a document does not say of its machine. */
+/** Collects what an SCXML document leaves out of its machine. */
 export class LeftOut {
   readonly #subjects = new Map(Object.keys(REASONS).map((reason) => [reason as Reason, new Set<string>()]));
 

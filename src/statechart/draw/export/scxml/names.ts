@@ -1,13 +1,13 @@
 import type { AnyStateNode } from 'xstate';
 import { actorsOf, pathOf } from '../../../model/structure.js';
 
-/** The schema knows only the letters of Unicode 2. These are its long runs, in the common scripts. */
+/** The schema allows only the letters of Unicode 2. These are their main ranges, in the common scripts. */
 const LETTERS =
   'A-Za-zÀ-ÖØ-öø-ıĴ-ľŁ-ňŊ-žΈ-ΊΎ-ΡΣ-ώЁ-ЌЎ-яё-ќў-ҁҐ-ӄ\u05d0-\u05ea\u0621-\u063a\u0641-\u064aぁ-ゔァ-ヺ一-龥가-힣';
 const NOT_IN_EVENT = new RegExp(`[^${LETTERS}\\d_:.-]|(?<=^|\\.)(?=\\.|$)`, 'gu');
 const NOT_IN_VARIABLE = new RegExp(`[^${LETTERS}\\d]+`, 'gu');
 
-/** What JavaScript, SCXML or SCION already means by a word. */
+/** Words that JavaScript, SCXML or the SCION interpreter reserves. */
 const KEYWORDS = new Set(
   `arguments await break case catch class const continue debugger default delete do else enum eval export
   extends false finally for function getDelayInMs if implements import in In Infinity instanceof interface let
@@ -17,7 +17,7 @@ const KEYWORDS = new Set(
 
 export const eventNameOf = (text: string): string => text.replace(NOT_IN_EVENT, '_');
 
-/** An id is part of some events' names, so it keeps their rules too. */
+/** An id is part of some event names, so it must follow their rules too. */
 const idNameOf = (text: string): string =>
   eventNameOf(text)
     .replaceAll(':', '_')
@@ -40,7 +40,7 @@ export class Namespace {
   }
 }
 
-/** Puts first the names that need no change, so that none of them loses its place to one that does. */
+/** Sorts first the names that need no change, so that no altered name takes one of them. */
 export const unchangedFirst = <Item>(items: readonly Item[], isUnchanged: (item: Item) => boolean): Item[] =>
   [...items].sort((a, b) => Number(isUnchanged(b)) - Number(isUnchanged(a)));
 
@@ -66,7 +66,7 @@ export class Ids {
     );
   }
 
-  /** As an attribute lists them. */
+  /** The states' ids, separated by spaces as in an attribute. */
   of(...nodes: AnyStateNode[]): string {
     return nodes.map((node) => this.#states.get(node)).join(' ');
   }

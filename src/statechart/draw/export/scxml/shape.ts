@@ -6,13 +6,13 @@ export const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(
 export const historiesOf = (node: AnyStateNode): AnyStateNode[] =>
   childrenOf(node).filter(({ type }) => type === 'history');
 
-/** Nearest first. */
+/** The nearest ancestor comes first. */
 export const ancestorsOf = ({ parent }: AnyStateNode): AnyStateNode[] =>
   parent ? [parent, ...ancestorsOf(parent)] : [];
 
 export const isBelow = (node: AnyStateNode, outer: AnyStateNode): boolean => isWithin(node.parent, outer);
 
-/** Whether they lie in different regions of one state. */
+/** Whether two states lie in different regions of one parallel state. */
 export function areSideBySide(a: AnyStateNode, b: AnyStateNode): boolean {
   const shared = [a, ...ancestorsOf(a)].find((outer) => isWithin(b, outer));
   return shared?.type === 'parallel' && shared !== a && shared !== b;
@@ -25,7 +25,7 @@ export function scopeOf({ source, target = [], reenter }: AnyTransitionDefinitio
   return shared ?? (reenter ? undefined : source.machine.root);
 }
 
-/** A target that is never left stands for its inside. The farthest is first, since SCION finds the scope by it. */
+/** A target that is not exited becomes its defaults. The farthest is first: SCION takes the scope from it. */
 export function targetsOf(definition: AnyTransitionDefinition): AnyStateNode[] {
   const scope = scopeOf(definition);
   const distance = (node: AnyStateNode): number =>
@@ -37,7 +37,7 @@ export function targetsOf(definition: AnyTransitionDefinition): AnyStateNode[] {
 
 export const doneEventOf = (node: AnyStateNode): string => `xstate.done.state.${node.id}`;
 
-/** The states that entering this one may finish: the parent of a final state, and each parallel one around that. */
+/** The states that entering `node` may finish: a final state's parent, and the parallel ones around it. */
 export function finishedBy(node: AnyStateNode): AnyStateNode[] {
   if (node.type !== 'final') return [];
   const ancestors = ancestorsOf(node);
@@ -46,8 +46,8 @@ export function finishedBy(node: AnyStateNode): AnyStateNode[] {
 }
 
 /**
- * Whether `<final>` says all of an inner final state. It cannot hold transitions or be a region, and it finishes
- * only one parallel state. SCION also forgets it in a deep history, and stops if it rests there.
+ * Whether a nested final state can be written as `<final>`, which cannot hold transitions or be a region, and
+ * finishes only one parallel state. SCION also forgets it in a deep history, and stops if it rests there.
  */
 export function isPlainFinal(node: AnyStateNode): boolean {
   const { parent, type, invoke } = node;
@@ -67,9 +67,9 @@ export function isPlainFinal(node: AnyStateNode): boolean {
 export class Shape {
   readonly nodes: readonly AnyStateNode[];
   readonly definitions: readonly AnyTransitionDefinition[];
-  /** Only a final state at the very top ends a document. These can stand there, beside the root. */
+  /** The final states to write at the top, beside the root. Only a final state there ends a document. */
   readonly endings: readonly AnyStateNode[];
-  /** Whether `<scxml>` itself can be the root, which it can if there is nothing to say of that. */
+  /** Whether `<scxml>` itself can be the root, which needs a root with no behaviour of its own. */
   readonly isBare: boolean;
   readonly #scopes: ReadonlySet<AnyStateNode | undefined>;
 
@@ -87,7 +87,7 @@ export class Shape {
     this.endings = this.isBare || (isPlain && !startsAtOne) ? finals : [];
   }
 
-  /** A transition cannot stay inside a `<parallel>`, but it can inside a `<state>` around one. */
+  /** A transition cannot stay inside a `<parallel>`, so such a state is wrapped in a `<state>`. */
   isWrapped(node: AnyStateNode): boolean {
     return node.type === 'parallel' && this.#scopes.has(node);
   }
