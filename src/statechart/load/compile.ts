@@ -30,7 +30,7 @@ function transformed(path: string, text: string, hasJsx = /x$/i.test(path)): str
   }
 }
 
-/** A user's file as CommonJS, with each line where it was. Throws a `SourceError`. */
+/** Compiles a user's file to CommonJS, keeping its line numbers. Throws a `SourceError`. */
 export function compile(path: string, text: string, isEntry: boolean): string {
   try {
     if (/\.json$/i.test(path)) {
@@ -73,7 +73,7 @@ export function throwSiteOf(error: unknown, paths: readonly string[]): { path?: 
   return path ? { path, line: Number(line) } : {};
 }
 
-/** XState names a state that is not there, but not who asked for it. This is that line, if only one can be. */
+/** XState's error names a missing state, but not the line that targets it. Finds that line if unique. */
 export function lineOfTarget(message: string, text = ''): number | undefined {
   const [, name] =
     /(?:Child state(?: node)?|Initial state node|Invalid target:) ['"]#?([\w.-]+)['"]/.exec(message) ?? [];

@@ -7,14 +7,14 @@ export type Factory = (...args: unknown[]) => unknown;
 export const isMachine = (value: unknown): value is AnyStateMachine =>
   Object(value) === value && Reflect.get(Object(value), '__xstatenode') === true && 'root' in Object(value);
 
-/** A file's exports by name. CommonJS may export one thing whole. */
+/** A file's exports by name. A CommonJS file may export a single value instead. */
 export const named = (exports: unknown): Record<string, unknown> =>
   isMachine(exports) || typeof exports === 'function' ? { default: exports } : Object(exports);
 
 const isFunction = (value: unknown): boolean =>
   typeof value === 'function' && !standInOf(value) && !/^class\b/.test(String(value));
 
-/** The name of the machine to use, or of a function to call for it. Throws if there is no such choice. */
+/** Chooses the export to use: a machine, or a function that makes one. Throws if there is no clear choice. */
 export function chosenFrom(
   exports: Record<string, unknown>,
   wanted: string | undefined,

@@ -8,26 +8,26 @@ import { standInFor, standInOf } from './missing/stand-in.js';
 import { Touches, Tracker } from './missing/tracker.js';
 import type { CompiledFile } from './written.js';
 
-/** In the place of a path: the file is there, and the machine can do without it. */
+/** Takes the place of an imported path when the file exists, but the machine does not need it. */
 export const LEFT_OUT = '';
 
 export interface SourceFile {
   readonly text: string;
-  /** The files that it imports, by what it calls them. */
+  /** The paths of the files that it imports, by import specifier. */
   readonly imports: Readonly<Record<string, string>>;
 }
 
 /** A user's machine as plain data, which a command reads from disk and a page edits. */
 export interface Project {
-  /** By path. The first is the entry. */
+  /** The files by path. The first is the entry. */
   readonly files: Readonly<Record<string, SourceFile>>;
   readonly exportName?: string | undefined;
 }
 
 export interface Host {
-  /** Makes the function that some code spells, so that a stack trace gives that path. */
+  /** Evaluates the code of a function, so that a stack trace names `path`. */
   evaluate(code: string, path: string): (...parameters: unknown[]) => Promise<void>;
-  /** Gives what is not among the project's files. Else it throws why not, as the end of a sentence: `is not installed`. */
+  /** Loads an import from outside the project, or throws the end of a sentence, like `is not installed`. */
   packageFor(name: string, importer: string): unknown;
   metaFor(path: string): object;
 }
@@ -41,7 +41,7 @@ export const PAGE_HOST: Host = {
   },
 };
 
-/** As TypeScript and bundlers find a file: `./x.js` may be `x.ts`, and `./x` any of them. */
+/** The paths that TypeScript and bundlers try for an import: `./x.js` may be `x.ts`, and `./x` any ending. */
 export function spellingsOf(path: string): string[] {
   const endings = ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.mts', '.cjs', '.json', '.d.ts'];
   return [
@@ -57,7 +57,7 @@ export const isXState = (name: string): boolean => /^xstate(\/(actions|actors|gu
 interface Module {
   exports: unknown;
   done?: Promise<void>;
-  /** Why it did not load, where there are no stand-ins. */
+  /** Why the module did not load. It is set only in a load without stand-ins. */
   failure?: SourceError;
   tracker?: Tracker;
 }
@@ -66,15 +66,15 @@ const GLOB = 'import.meta.glob';
 const REST = 'the rest of its app';
 const VERSION_4 = /\b_(?:xstate|actions)\d*\.(Machine|actions|send|choose|pure|spawn)\b/;
 
-/** One run of a project's files. With stand-ins it is slower, so it is first tried without. */
+/** Runs a project's files once. Stand-ins make that slower, so a load is first tried without them. */
 export class Loader {
   /** Whether stand-ins might have helped. */
   isLacking = false;
-  /** Those that were run, by path. */
+  /** The files that were run, by path. */
   readonly compiled = new Map<string, CompiledFile>();
   /** Each stand-in's origin, and the reason for it. */
   readonly missing = new Map<string, string>();
-  /** Why each neighbour that has a stand-in did not load. */
+  /** The errors of the imported files that did not load, and were replaced by stand-ins. */
   readonly broken: SourceError[] = [];
   readonly #project: Project;
   readonly #host: Host;
@@ -90,7 +90,7 @@ export class Loader {
     this.#hasStandIns = hasStandIns;
   }
 
-  /** Of the files that were asked for. */
+  /** The paths of the entry and of the files that were imported. */
   get paths(): string[] {
     return [...this.#modules.keys()];
   }
@@ -103,13 +103,13 @@ export class Loader {
     const exports = (): Record<string, unknown> => named(module.exports);
     const isThere = ([name, value]: [string, unknown]): boolean =>
       isMachine(value) && (exportName ?? name) === name;
-    // A file that goes on to await a demonstration of its machine is not waited for.
+    // The file may go on to await a demonstration of its machine, so the wait ends once the machine is exported.
     const pause = (): Promise<boolean> => new Promise((resolve) => setTimeout(resolve, 20, false));
     const ended = module.done?.then(() => true);
     while (!(await Promise.race([ended, pause()])))
       if (touches.aside(() => Object.entries(exports()).some(isThere))[0]) break;
 
-    // A `require` does not wait, and so may not have heard.
+    // A `require` does not wait, and so may have missed a failure.
     for (const { failure } of this.#modules.values()) if (failure) throw failure;
     const [name] = touches.aside(() => chosenFrom(exports(), exportName, this.#entry));
     touches.open.length = 0;
@@ -121,7 +121,7 @@ export class Loader {
     return machine;
   }
 
-  /** What was thrown, with its place. */
+  /** Turns what was thrown into an error with a file and a line. */
   faultOf(error: unknown, file = this.#entry): SourceError {
     if (error instanceof SourceError) return error;
     const { path = file, line } = throwSiteOf(error, [...this.compiled.keys()]);
@@ -154,7 +154,7 @@ export class Loader {
     this.missing.set(origin, reason);
   }
 
-  /** An edit may have added an import of a file that is there. */
+  /** Resolves an import. An edit in the page may have added an import that `imports` does not list. */
   #fileFor(name: string, importer: string): string | undefined {
     const { files } = this.#project;
     const listedIn = (path: string): string | undefined =>
@@ -195,7 +195,7 @@ export class Loader {
     this.#modules.set(path, module);
     this.#touches.modules.add(module.exports as object);
     module.done = this.#run(path, module);
-    // Only an `import` waits for it, and is told.
+    // Only an `import` awaits this promise, and that is where a failure is reported.
     module.done.catch(() => {});
     return module;
   }
@@ -216,7 +216,7 @@ export class Loader {
       touches.touch(GLOB);
       return standInFor(GLOB, 'glob');
     };
-    // One that has begun is not waited for, since it may be waiting for this one.
+    // A module that has already begun is not awaited, since it may be waiting for this one.
     const load = async (name: string): Promise<unknown> => {
       const file = this.#fileFor(name, path);
       if (file !== undefined && !this.#modules.has(file)) await this.#begin(file).done;

@@ -9,13 +9,13 @@ const ALL = '*';
 
 /** What a file does with one of its imports. */
 interface Import {
-  /** The exports that it reads outside its actors' bodies, which never run. */
+  /** The exports that the file reads. The bodies of its actors do not count, since they never run. */
   readonly reads: readonly string[];
-  /** The export that it hands on when it is asked for that name. */
+  /** The imported name that the file re-exports as `name`, if any. */
   handsOn(name: string): string | undefined;
 }
 
-/** A file that does not parse has none. Loading it will say why. */
+/** A file that does not parse counts as empty. Loading it will report the error. */
 function codeOf(path: string, text: string): string {
   try {
     return compile(path, text, false);
@@ -26,7 +26,7 @@ function codeOf(path: string, text: string): string {
 
 const USED_WHOLE: Import = { reads: [ALL], handsOn: () => undefined };
 
-/** By what the file calls them. One of types alone is not among them. */
+/** A file's imports by specifier, without those that import only types. */
 function importsOf(code: string): Map<string, Import> {
   const all = syntaxOf(code);
   const whole = [...code.matchAll(/(?:require|\$import)\(['"]([^'"]+)/g)].map(
@@ -57,7 +57,7 @@ function importsOf(code: string): Map<string, Import> {
   return new Map([...whole, ...imports]);
 }
 
-/** The project less the files that the machine can do without. `run` has those to choose from, the entry first. */
+/** Removes the files that the machine does not need. `run` lists the candidates, the entry first. */
 export function neededOf(
   { files, exportName }: Project,
   run: readonly string[],

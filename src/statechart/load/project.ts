@@ -11,15 +11,15 @@ export type { Project, SourceFile } from './modules.js';
 
 export interface LoadedProject {
   readonly machine: AnyStateMachine;
-  /** What its author should know, a sentence each. */
+  /** Warnings for the machine's author, a sentence each. */
   readonly notes: readonly string[];
   /** The files that were run. */
   readonly paths: readonly string[];
-  /** Why each neighbour that has a stand-in did not load. */
+  /** The errors of the imported files that did not load, and were replaced by stand-ins. */
   readonly broken: readonly SourceError[];
 }
 
-/** One for each reason, since an app may lack dozens of packages. */
+/** Writes one note for each reason rather than each import, since an app may lack dozens of packages. */
 function notesOn(missing: ReadonlyMap<string, string>): string[] {
   return [...new Set(missing.values())].map((reason) => {
     const origins = [...missing].flatMap(([origin, why]) => (why === reason ? origin : []));
@@ -52,7 +52,7 @@ export async function loadProject(project: Project, host: Host): Promise<LoadedP
   });
 }
 
-/** Loads a project for runs and searches, which must know what its files looked at as they ran. */
+/** Loads a project for runs and searches, noting if its files read randomness, time or the environment. */
 export async function openProject(project: Project, host: Host): Promise<LoadedProject & LoadedMachine> {
   const lookedAt = new Set<string>();
   const loaded = await withEnvironmentTraps(() => {

@@ -2,7 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
 import { madeFrom } from './missing/config.js';
 
-/** The mistakes that XState passes over in silence. It throws for one that would make every answer wrong. */
+/** Warns of mistakes that XState silently accepts. Throws for `cond`, which would make every answer wrong. */
 export function slipsIn(machine: AnyStateMachine, hasCode: boolean): string[] {
   const nodes = [machine.root, ...statesBelow(machine.root)];
   const definitions = nodes.flatMap(definitionsOf);

@@ -10,7 +10,7 @@ export interface CompiledFile {
 const IMPORT = /\bimport\s+(?!type\s+[{*])([\w$\s,{}*/]+?)\s*from\s*['"]([^'"]+)['"]/g;
 const REQUIRE = /\bvar (_\w*) = await \$import\('([^']+)'\);(?: var (_\w*) = _interopRequireDefault)?/g;
 
-/** What a file calls each of its imports, by what its compiled code calls it. A bare `_m` stands for any `_m.name`. */
+/** Maps imported names in compiled code to their names in the source. A bare `_m` covers any `_m.name`. */
 function localNames({ text, code }: CompiledFile): Map<string, string> {
   const names = new Map([['exports', '']]);
   const clauses = [...text.replace(/\/\*.*?\*\/|(?<=\s)\/\/[^\n]*/gs, '').matchAll(IMPORT)];

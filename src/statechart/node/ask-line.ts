@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { printable } from '../text.js';
 import { stderr } from './output.js';
 
-/** Asks until a line `means` something. Null at the end of input. */
+/** Asks until `means` accepts a line. Returns null at the end of input. */
 export async function askLine<Value>(
   question: string,
   means: (line: string) => Value | null,

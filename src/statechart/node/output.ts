@@ -16,7 +16,7 @@ export function note(text: string): void {
 
 let name = '';
 
-/** What the running command is called. Messages begin with it, and suggest it. */
+/** The name of the running command, for the messages that begin with it or suggest it. */
 export const commandName = (): string => name;
 
 export function nameCommand(given: string): void {
@@ -39,7 +39,7 @@ export const canAsk = (): boolean => [0, 1, 2].every((file) => isatty(file));
 
 export const isDumbTerminal = (): boolean => process.env.TERM === 'dumb';
 
-/** Node's own stream for a file takes a short write for a whole one, so a full disk would go unnoticed. */
+/** Node's own stream for a file treats a partial write as complete, so a full disk would go unnoticed. */
 function wholeWrites(file: number): Writable {
   return new Writable({
     write: (chunk: Buffer, _, done) => {

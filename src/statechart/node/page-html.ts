@@ -8,10 +8,10 @@ import { toJson } from './output.js';
 interface PageParts {
   readonly kind: PageKind;
   readonly title: string;
-  /** That of its words. */
+  /** The language of the page's text. */
   readonly lang?: string;
   readonly data: object;
-  /** What a page that follows a server follows. It keeps its runs under this, since its data changes. */
+  /** What a live page is watching. Its runs are stored under this key, since its data changes. */
   readonly follows?: string;
   /** Code that runs before a Worker's own, by that Worker's name. */
   readonly preludes?: Readonly<Record<string, string>>;
@@ -19,7 +19,7 @@ interface PageParts {
 
 export const builtFile = (name: string): string => fs.readFileSync(packageFile(`dist/${name}`), 'utf8');
 
-/** In code, these can stand only inside a string, a pattern or a comment, where the escape means the same. */
+/** Escapes code for a <script>. These texts occur only in strings, patterns and comments, so that is safe. */
 const inert = (code: string): string =>
   code
     .replace(/<(?=\/script|!--)/gi, '\\x3c')
@@ -28,14 +28,15 @@ const inert = (code: string): string =>
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64');
 
-/** One file that needs nothing else. */
+/** Builds a page as one self-contained HTML file. */
 export function pageOf({ kind, title, lang = 'en', data, follows, preludes }: PageParts): string {
   const script = inert(builtFile(`web/${kind.name}.js`));
   const workers = [
     ...(kind.hasChart ? [['layout-worker', builtFile('vendor-elkjs.cjs')]] : []),
     ...kind.workers.map((name) => [name, `${preludes?.[name] ?? ''}\n${builtFile(`web/${name}.js`)}`]),
   ];
-  // The browser itself then refuses any request, from a Worker too. A machine and its claims are compiled there.
+  // This policy makes the browser refuse any request, even from a Worker. The Workers need `eval` to compile
+  // a machine and its claims.
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${hashOf(script)}'${kind.workers.length > 0 ? " 'unsafe-eval'" : ''}`,
@@ -46,7 +47,7 @@ export function pageOf({ kind, title, lang = 'en', data, follows, preludes }: Pa
     'img-src data:',
     ...(follows ? ["connect-src 'self'"] : []),
   ];
-  // With no "<" in it, no word can end its element.
+  // With every "<" escaped, nothing in the data can close its <script> element.
   const json = toJson({ ...data, key: hashOf(follows ?? toJson(data)) }).replaceAll('<', '\\u003c');
   const slots: Record<string, string> = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`,

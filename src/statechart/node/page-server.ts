@@ -64,7 +64,7 @@ export async function servePage(port: number, site: Site): Promise<PageServer> {
     close: () => {
       server.close();
       for (const viewer of viewers) viewer.end();
-      // The last frame gets a moment to leave, but no idle connection may keep the program alive.
+      // The last event gets a short time to be sent, but no idle connection may keep the program alive.
       setTimeout(() => server.closeAllConnections(), 200).unref();
     },
   };

@@ -6,14 +6,14 @@ import { standInOf } from './stand-in.js';
 
 const MADE_FROM = 'madeFromStandIn';
 
-/** The origin of a stand-in that had a say in this state, so that to enter it is to use one. */
+/** The origin of a stand-in that affected this state's config. Entering the state counts as using it. */
 export const madeFrom = (config: object): string | undefined => Reflect.get(config, MADE_FROM);
 
 export function markMadeFrom(config: object, origin: string): void {
   Reflect.set(config, MADE_FROM, origin);
 }
 
-/** A guard, action or delay that a chart can name, and that no run gets past. */
+/** A guard, action or delay that has a name for the chart, but that stops any run which calls it. */
 export const unusable = (name: string, origin: string): (() => never) =>
   Object.defineProperty(() => use(origin), 'name', { value: name });
 

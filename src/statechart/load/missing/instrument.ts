@@ -1,17 +1,18 @@
 import { ancestorsOf, isFunction, isShorthand, type Syntax, syntaxOf, variablesIn } from './syntax.js';
 
-// No proxy hears `if (x)` or `x === y`. So the code itself is made to tell a `Tracker`, `$t`, what it reads.
+// A Proxy cannot detect `if (x)` or `x === y`. So the code is rewritten to report each read of a variable to
+// a `TaintTracker`, which it knows as `$t`.
 
 /** What a statement may have changed. */
 export interface Statement {
   readonly variables: Set<number>;
   readonly exports: readonly string[];
-  /** Whether those are all. Else it may also have decided what runs next. */
+  /** Whether it changes only the names above. Any other statement may also have decided what runs next. */
   readonly isDeclaration: boolean;
   readonly isTopLevel: boolean;
 }
 
-/** What a value in a machine's config is to a run. */
+/** The part that a value in a machine's config plays in a run. */
 export type Role = 'state' | 'code' | 'named' | 'unused' | 'input';
 
 export interface Instrumented {
@@ -23,7 +24,7 @@ const MAKES_MACHINE = /\b(setup|createMachine|provide|extend|createStateConfig)(
 const TRANSITION = '(/(on|after)/[^/]+|/invoke/(onDone|onError|onSnapshot)|/always|/onDone|/initial)';
 const inState = (rest: string): RegExp => new RegExp(`^(/states/[^/]+)*${rest}$`);
 
-/** By the keys that lead to a value. The first that fits counts. */
+/** Patterns for the keys that lead to a value. The first that matches counts. */
 const ROLES: readonly [RegExp, Role][] = [
   [/^\/(actions|guards|delays)\/[^/]+$/, 'named'],
   [/^\/(actors|types|schemas)$/, 'unused'],
@@ -39,7 +40,7 @@ const RE_EXPORT = /^_create(NamedExportFrom|StarExport)\d*\((\w+)/;
 
 const isFirst = (node: Syntax): boolean => node.parent?.children[0] === node;
 
-/** Whether it is what an assignment, a `++` or a `for` gives a value to. */
+/** Whether the node is the target of an assignment, a `++` or a `for`. */
 function isTarget(node: Syntax, operator: string): boolean {
   const { name = '', children = [] } = node.parent ?? {};
   if (node.isAssigned) return true;
@@ -76,7 +77,7 @@ class Instrumenter {
     }
   }
 
-  /** The node's code, with all that was put around its parts. */
+  /** The node's code, with the instrumentation added. */
   write(node: Syntax): string {
     let at = node.from;
     let text = '';
@@ -161,7 +162,7 @@ class Instrumenter {
       this.#wrap(node, `$t.part('${role}',$t.mark(),`, ')');
   }
 
-  /** Whether it is a call whose result nothing gets. */
+  /** Whether the node is a call whose result is unused. */
   #isDropped(node: Syntax): boolean {
     if (node.name !== 'CallExpression') return false;
     const outer = ancestorsOf(node).find(
@@ -203,7 +204,7 @@ class Instrumenter {
   }
 }
 
-/** Each line stays where it was. Null if the code cannot be followed. */
+/** Instruments code, keeping its line numbers. Returns null if the code cannot be parsed. */
 export function instrument(code: string): Instrumented | null {
   const all = syntaxOf(code);
   if (!all?.[0]) return null;
@@ -214,5 +215,5 @@ export function instrument(code: string): Instrumented | null {
   };
 }
 
-/** A function's text may end inside what was put in. */
+/** Removes the instrumentation. A function's text may end in the middle of an inserted piece. */
 export const uninstrumented = (code: string): string => code.replace(/\/\*<\$\*\/.*?(\/\*\$>\*\/|$)/g, '');

@@ -1,7 +1,7 @@
 export interface StandIn {
   /** What is missing, as in: the package "axios". */
   readonly origin: string;
-  /** The last name by which it was reached, which is all that a chart can show of it. */
+  /** The last property name by which it was reached, which is all that a chart can show of it. */
   readonly name: string;
 }
 
@@ -9,13 +9,13 @@ const standIns = new WeakMap<object, StandIn>();
 
 export const standInOf = (value: unknown): StandIn | undefined => standIns.get(value as object);
 
-/** A value that can be read, called and extended in any way, and gives more of its kind. */
+/** Makes a placeholder for a missing value. Reading, calling or constructing it gives another stand-in. */
 export function standInFor(origin: string, name: string, onCall?: (args: unknown[]) => void): object {
   const call = (args: unknown[]): object => {
     onCall?.(args);
     return proxy;
   };
-  // A bound function can be constructed, and has no `prototype` that a proxy would have to give truly.
+  // A bound function can be constructed, and has no `prototype` that the proxy would have to report truthfully.
   const proxy: object = new Proxy(Object.bind(null), {
     get: (_, key) => {
       if (key === Symbol.toPrimitive) return (hint: string) => (hint === 'number' ? Number.NaN : name);

@@ -1,6 +1,6 @@
 import { parser } from '@lezer/javascript';
 
-/** A part of compiled code, named as in Lezer's grammar. */
+/** A syntax node of compiled code, named as in Lezer's grammar. */
 export interface Syntax {
   readonly name: string;
   readonly from: number;
@@ -11,7 +11,7 @@ export interface Syntax {
   readonly isAssigned: boolean;
 }
 
-/** Every part, parents first. Null if the grammar does not cover the code. */
+/** Lists every syntax node, parents first. Returns null if the grammar does not cover the code. */
 export function syntaxOf(code: string, assignedUpTo: readonly number[] = []): Syntax[] | null {
   const all: Syntax[] = [];
   let open: Syntax | undefined;
@@ -31,7 +31,7 @@ export function syntaxOf(code: string, assignedUpTo: readonly number[] = []): Sy
   });
   const fault = all.find(({ name }) => name === '⚠');
   if (!fault) return all;
-  // The grammar lacks `[a[i], a[j]] = b`, and takes the same with a comma.
+  // The grammar cannot parse `[a[i], a[j]] = b`, so the code is parsed again with a comma for the `=`.
   const end = code.slice(0, fault.from).trimEnd().length;
   if (!/^[\]}]\s*=/.test(code.slice(end - 1))) return null;
   return syntaxOf(code.slice(0, end) + code.slice(end).replace('=', ','), [...assignedUpTo, end]);

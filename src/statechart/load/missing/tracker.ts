@@ -4,19 +4,19 @@ import { LENIENT_XSTATE, markMadeFrom, unusable } from './config.js';
 import type { Role, Statement } from './instrument.js';
 import { standInFor, standInOf } from './stand-in.js';
 
-/** What the files of one load share. A touch is a read of a stand-in, or of anything made from one. */
+/** Shared by the files of one load. A "touch" is a read of a stand-in, or of anything derived from one. */
 export class Touches {
-  /** The origins of those touches of the load that nothing answers for yet. */
+  /** The origins of the touches that have not yet been attributed to a variable or a part of the config. */
   readonly open: string[] = [];
   /** The `exports` of the user's files. */
   readonly modules = new Set<object>();
-  /** Objects that a stand-in may have had a say in since they were made, under whatever name. */
+  /** Objects that a stand-in may have affected since they were made, through any variable. */
   readonly changed = new WeakMap<object, string>();
-  /** Objects that were written out in a call, so that nobody sees what the callee does to them. */
+  /** Object literals written inside a call, so that no other code sees what the callee does to them. */
   readonly fresh = new WeakSet<object>();
   /** The `exports` that may lack names, and why. */
   readonly incomplete = new WeakMap<object, string>();
-  /** While it loads a touch is passed on to what is being made. In a run, it is a use. */
+  /** During the load, a touch taints whatever is being built. Afterwards it stops the run. */
   isLoading = true;
 
   touch(origin: string): void {
@@ -24,7 +24,7 @@ export class Touches {
     this.open.push(origin);
   }
 
-  /** Does work whose touches count for nothing, and gives the first one's origin. */
+  /** Does work whose touches are discarded. Returns its result, and the origin of its first touch. */
   aside<Result>(work: () => Result): [result: Result, origin: string | undefined] {
     const { isLoading } = this;
     const mark = this.open.length;
@@ -58,7 +58,7 @@ export class Touches {
     Object.setPrototypeOf(exports, new Proxy({}, { get }));
   }
 
-  /** Makes it a touch to read these exports. */
+  /** Makes each read of these exports count as a touch. */
   taint(exports: object, origin: string, names = Object.keys(exports)): void {
     for (const name of names) {
       const own = Object.getOwnPropertyDescriptor(exports, name);
@@ -76,9 +76,9 @@ export class Touches {
   }
 }
 
-/** Follows stand-ins through one file, whose instrumented code calls it. */
+/** Tracks what stand-ins affect in one file. The file's instrumented code calls these methods. */
 export class Tracker {
-  /** Set when there is no telling what in the file a stand-in had a say in. */
+  /** The origin of a stand-in that may have affected anything in the file. */
   wholly: string | undefined;
   readonly #touches: Touches;
   readonly #statements: readonly Statement[];
@@ -109,7 +109,7 @@ export class Tracker {
     return value;
   }
 
-  /** A statement has ended. What it may have changed answers for its touches. */
+  /** Called after a statement. Its touches taint whatever it may have changed. */
   ran(mark: number, statement: number, modules: readonly object[]): void {
     const touches = this.#touches;
     const origin = touches.open[mark];
@@ -126,7 +126,7 @@ export class Tracker {
     if (isTopLevel || isDeclaration) touches.open.length = mark;
   }
 
-  /** A part of a machine's config answers for its own touches, so that only a run which comes to it uses them. */
+  /** Confines the touches in a part of a config to that part, so only a run that reaches it stops. */
   part(role: Role, mark: number, value: unknown): unknown {
     const touches = this.#touches;
     const origin = touches.open[mark];
@@ -155,7 +155,7 @@ export class Tracker {
     return answer(value);
   }
 
-  /** The start of a call whose result is dropped. If a stand-in is called, and can change nothing, nothing happens. */
+  /** Wraps a callee whose result is unused. A call to a stand-in that can change nothing is skipped. */
   callee(value: unknown, variable: number, keys: readonly string[]): unknown {
     const touches = this.#touches;
     const inside = (outer: unknown, key: string): unknown => {
@@ -185,7 +185,7 @@ export class Tracker {
     return value;
   }
 
-  /** After `export *` from a stand-in, any name may be there. Gives whether there is nothing more to export. */
+  /** After `export *` from a stand-in, any name may exist. Returns whether nothing is left to export. */
   exportAll(from: object, exports: object): boolean {
     const origin = standInOf(from)?.origin ?? this.#touches.incomplete.get(from);
     if (origin) this.#touches.complete(exports, origin);

@@ -6,13 +6,13 @@ export interface Decoded {
   readonly text: string;
   readonly encoding: string;
   readonly hasBom: boolean;
-  /** Whether nothing but the look of its bytes named the encoding. */
+  /** Whether the encoding was guessed from the bytes, with no BOM and no name given. */
   readonly isGuess: boolean;
 }
 
 const BOM = '\ufeff';
 
-/** Each is large, and plain UTF-8 needs neither. */
+/** Both are loaded on demand, since they are large and plain UTF-8 needs neither. */
 const iconv = async (): Promise<typeof import('iconv-lite')> => (await import('iconv-lite')).default;
 const jschardet = (): Promise<typeof import('jschardet')> => import('jschardet');
 
@@ -31,7 +31,7 @@ export async function encodingNamed(label: string): Promise<string | null> {
 }
 
 async function detect(bytes: Buffer): Promise<string | null> {
-  // UTF-16 is often valid UTF-8 too, but for its NULs.
+  // UTF-16 is often valid UTF-8 too, and only its NULs give it away.
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
   const found = (await jschardet()).detectAll(bytes);
   // jschardet takes some short Western files, which users have stored, for Central European.
@@ -45,7 +45,7 @@ async function detect(bytes: Buffer): Promise<string | null> {
   return encodingNamed(/^UTF-(16|32)$/.test(encoding) ? encoding + order : encoding);
 }
 
-/** Decodes as told, or else as jschardet finds. */
+/** Decodes with the encoding that is given, or else with the one that is detected. */
 export async function decode(bytes: Buffer, told?: string): Promise<Decoded> {
   const encoding = told ?? (await detect(bytes));
   if (encoding === null) throw new NotText();

@@ -17,7 +17,7 @@ export interface OutputRules {
 const withFolders = (path: string): string[] =>
   dirname(path) === path ? [path] : [path, ...withFolders(dirname(path))];
 
-/** Gives a function that throws, with the reason, for a path that the rules do not allow. */
+/** Returns a function that throws, with the reason, for a path that the rules do not allow. */
 export function outputCheck({
   inputs,
   force,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 
-/** A file that ships with the package. The bundle that this is part of lies in `dist`. */
+/** The path of a file that ships with the package. This code runs from a bundle in `dist`. */
 export function packageFile(path: string): string {
   return join(import.meta.dirname, '..', path);
 }

@@ -14,7 +14,7 @@ export function followLinks(path: string, depth = 0): string {
   return followLinks(resolve(folder, fs.readlinkSync(real)), depth + 1);
 }
 
-/** What two paths have in common if they are one file, through links of either kind, or will be once it is made. */
+/** A key that two paths share if they are one file, through any kind of link, or will be once it is made. */
 export function identityOf(path: string): string {
   try {
     const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
@@ -27,7 +27,7 @@ export function identityOf(path: string): string {
 
 export const isTaken = (path: string): boolean => fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
-/** The first name that nothing has, of `run.txt`, `run-2.txt` and so on. */
+/** The first unused name among `run.txt`, `run-2.txt` and so on. */
 export function freeName(path: string): string {
   const { dir, name, ext } = parse(path);
   let free = path;

@@ -21,7 +21,7 @@ export async function readBytes(path: string): Promise<Buffer> {
   );
 }
 
-/** A pipe or a device has no size, so its bytes are counted. */
+/** Reads a stream up to the limit. A pipe or a device has no size, so its bytes are counted. */
 export async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let total = 0;

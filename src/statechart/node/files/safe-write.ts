@@ -9,7 +9,7 @@ if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
 
 const draftPrefix = (path: string): string => `.${basename(path)}.draft-`;
 
-/** Removes what killed saves left behind. Safe only under the file's lock. */
+/** Removes the drafts that killed saves left behind. It is safe only under the file's lock. */
 export function removeDrafts(path: string): void {
   const folder = dirname(path);
   const prefix = draftPrefix(path);
@@ -18,7 +18,7 @@ export function removeDrafts(path: string): void {
   }
 }
 
-/** For steps that some systems do not allow, and that the data does not depend on. */
+/** Ignores the failure of a step that some systems do not allow, and that the data does not depend on. */
 function attempt(step: () => void): void {
   try {
     step();
@@ -46,7 +46,7 @@ export function writeSafely(path: string, data: Buffer | string, confirm?: () =>
   const target = followLinks(path);
   const old = fs.statSync(target, { throwIfNoEntry: false });
   if (old && !old.isFile()) throw new FileError({ code: 'not-a-file' });
-  // A rename ignores the file's permissions, and so does root.
+  // A rename ignores the file's permissions, as does root, so they are checked here.
   if (old && (old.mode & 0o222) === 0) throw new FileError({ code: 'file-read-only' });
   if (old) fs.accessSync(target, fs.constants.W_OK);
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fs from 'fs-extra';
 import { type OutputRules, writeOutputs } from './output-files.js';
 
-/** A file that already holds the same scenario loses nothing, so a script can run again. */
+/** A file that already holds the same scenario may be replaced, so that a script can be run again. */
 export function writeScenarios(files: ReadonlyMap<string, string>, rules: OutputRules): void {
   const mayReplace = (path: string): boolean => fs.readFileSync(path, 'utf8') === files.get(path);
   writeOutputs(files, { ...rules, mayReplace, makesFolders: true });

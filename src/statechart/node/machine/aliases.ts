@@ -27,9 +27,9 @@ function nearest(folder: string, names: readonly string[]): string | undefined {
   return found ?? (dirname(folder) === folder ? undefined : nearest(dirname(folder), names));
 }
 
-/** With its bases. One that is not there, as from a package that is not installed, counts as empty. */
+/** Reads a tsconfig with those that it extends. A missing base, as in an absent package, is empty. */
 function configAt(path: string, onRead: OnRead): TsConfigResult {
-  // The library keeps what it reads in this, under such keys, so it can be told what a file holds.
+  // The library caches the files that it reads in this map, so changing an entry changes what it sees.
   const files = new Map<string, string>();
   for (;;) {
     try {
@@ -78,7 +78,7 @@ function familyOf(path: string, onRead: OnRead): Config[] {
 const targetsIn = (entry: unknown): string[] =>
   typeof entry === 'string' ? [entry] : Object.values(Object(entry)).flatMap(targetsIn);
 
-/** By the `imports` of a package.json. Conditions are tried in their order. */
+/** Resolves a name through the `imports` of a package.json. Conditions are tried in their order. */
 function subpathsFor(name: string, manifest: string | undefined): string[] {
   if (!manifest) return [];
   const entries = Object.entries(Object(jsonAt(manifest).imports));
@@ -92,7 +92,7 @@ function subpathsFor(name: string, manifest: string | undefined): string[] {
     });
 }
 
-/** Reads the names that a project gives its own files. */
+/** Resolves the import aliases that a tsconfig.json, jsconfig.json or package.json declares. */
 export class Aliases {
   readonly #families = new Map<string, Config[]>();
   readonly #onRead: OnRead;

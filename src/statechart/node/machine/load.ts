@@ -50,7 +50,7 @@ export interface MachineFile {
   readonly exportName: string | undefined;
 }
 
-/** Reads and runs a machine's files. `onFile` is told of each, since an app has many. */
+/** Reads and runs a machine's files. `onFile` is called for each, to show progress through a large app. */
 export async function loadFile(
   { path, exportName }: MachineFile,
   onFile: OnFile,

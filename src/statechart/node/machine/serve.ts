@@ -7,7 +7,7 @@ import { printable } from '../../text.js';
 import type { Parent, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';
 import { threadToolsFor } from './thread-tools.js';
 
-/** For each request, so that a loop which prints cannot fill the memory. */
+/** The most output for each request, so that a loop which prints cannot fill the memory. */
 const MOST_PRINTED = 1_000_000;
 
 /**
@@ -43,7 +43,7 @@ export function serveMachine(builtIn?: MachineUnderTest): void {
     throw new Error('It called process.exit().');
   };
   process.on('uncaughtException', (error) => {
-    // The run that it came from has failed with it.
+    // The run that used the stand-in has already failed with this error.
     if (error instanceof StandInUse) return;
     print(`${setup.file?.path}: A timer or a promise of its own threw: ${printable(messageOf(error))}\n`);
   });
@@ -52,13 +52,13 @@ export function serveMachine(builtIn?: MachineUnderTest): void {
   Error.stackTraceLimit = 100;
 
   const loading = threadToolsFor(setup, counters, (path) => rpc.uses.asEvent(path), builtIn);
-  // The first request is told.
+  // A failure to load is reported to the first request instead.
   loading.catch(() => {});
 
   async function answer(name: keyof ThreadTools, args: unknown[]): Promise<unknown> {
     try {
       const tools = await loading;
-      // Only a test's own run is heard. A search and the mutants run each line many times over.
+      // Only a test may print. A search and the mutants run each line many times over.
       mayPrint = name === 'test' ? MOST_PRINTED : 0;
       // A user's code may give or throw what cannot be sent, and birpc would then never answer.
       return structuredClone(await Reflect.apply(tools[name], tools, args));

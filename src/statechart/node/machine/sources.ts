@@ -6,7 +6,7 @@ import { decode } from '../files/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
 import { Aliases, isFile } from './aliases.js';
 
-/** Hears of each step of a load, and of the file that it uses, if any. */
+/** Called at each step of a load, with the file that the step uses, if any. */
 export type OnFile = (path?: string) => void;
 
 export const isCode = (path: string): boolean => /\.([cm]?[jt]sx?|json)$/i.test(path);
@@ -21,19 +21,19 @@ export function fileFor(name: string, importer: string, aliases = new Aliases())
   return file && relative('.', file);
 }
 
-/** An `import()` that nothing awaits, as in a table of routes, would bring in all of an app. */
+/** Skips an `import()` that is not awaited, as in a table of routes, which would bring in the whole app. */
 const IMPORTED = /\b(?:from|import|(?:require|await\s+import)\s*\()\s*['"]([^'"\n]+)['"]/g;
 const TYPES_ONLY = /^(?:import|export) type \{[\w\s,]*\} from .*?['"];?$/gm;
 
 const namesImportedBy = (text: string): Set<string> =>
   new Set(Array.from(text.matchAll(IMPORTED), ([, name = '']) => name));
 
-/** Of a larger app, only what the machine reads is kept. */
+/** With more files than this, only those that the machine needs are kept. */
 const MOST_FILES = 200;
 
 /**
- * The entry and the neighbours that it imports, by their paths from the working folder.
- * `onFile` is told of each file that the machine depends on, those with no code to run among them.
+ * Reads the entry and the files that it imports, by their paths from the working folder.
+ * `onFile` is called for each file that the machine depends on, even one with no code to run.
  */
 export async function readProject(entry: string, exportName?: string, onFile?: OnFile): Promise<Project> {
   const sources: Record<string, SourceFile> = {};
@@ -58,7 +58,7 @@ export async function readProject(entry: string, exportName?: string, onFile?: O
   return paths.size > MOST_FILES ? neededOf(whole, [...paths], onFile) : whole;
 }
 
-/** The project as a page gets it, which names no folder above its files. */
+/** Renames a project's files for a page, so that it reveals no folder above them. */
 export function forPage({ files, exportName }: Project): Project {
   const paths = Object.keys(files).map((path) => resolve(path));
   let top = dirname(paths[0] ?? '');

@@ -12,7 +12,7 @@ import { loadFile } from './load.js';
 import type { OnFile } from './sources.js';
 import type { CheckRequest, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';
 
-/** Loads a machine, and gives the tools for it, which show on the gauges that they are alive. */
+/** Loads a machine and returns its tools, which update the shared counters to show they are not stuck. */
 export async function threadToolsFor(
   { file, lines }: ThreadSetup,
   counters: SharedCounters,
@@ -48,7 +48,7 @@ export async function threadToolsFor(
     ...toolsFor(underTest, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
     project: async () => {
       const needed = neededOf(project, own?.paths ?? [], onLine);
-      // Tried as the page will load it, so that it fails here rather than there.
+      // The project is loaded as the page will load it, so that any failure happens here rather than there.
       const { notes } = await loadProject(needed, {
         ...PAGE_HOST,
         evaluate: (code, path) => {

@@ -13,11 +13,11 @@ import type { MachineFile } from './load.js';
 
 /** Numbers in shared memory, since a thread that is stuck or searching sends no message. */
 export interface SharedCounters {
-  /** Rises while work goes on. */
+  /** Increases as long as the work goes on. */
   readonly pulse: Int32Array;
   /** The line of the scenario under way, or 0. */
   readonly line: Int32Array;
-  /** Counts a search's runs of the machine's code, and is 0 between them. */
+  /** The number of the search's current run of the machine's code, or 0 between runs. */
   readonly run: Int32Array;
   readonly snapshots: Int32Array;
 }
@@ -34,12 +34,12 @@ export interface CheckRequest {
   readonly claims: Claims;
   readonly like?: MachineFile;
   readonly limit?: number;
-  /** Where the same search got stuck before. It stops there instead of running that code again. */
+  /** Where the same search got stuck before. This search stops there instead of running that code again. */
   readonly stuck?: { readonly run: number; readonly message: string };
 }
 
 export interface ThreadTools extends Tools {
-  /** The machine's files, for a page, and the notes that hold only there. */
+  /** The machine's files for a page, and the notes that apply only in a page. */
   project(): Promise<{ project: Project; notes: readonly string[] }>;
   check(request: CheckRequest): Promise<CheckResult>;
 }
@@ -55,7 +55,7 @@ const PATIENCE_SECONDS = 5;
 
 const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
-/** Asks things of a machine on a thread, one at a time. */
+/** Runs a machine's tools on a worker thread, one request at a time. */
 export class MachineThread {
   /** The files that the machine depends on, as far as it has loaded. */
   readonly inputs: Set<string>;
@@ -79,7 +79,7 @@ export class MachineThread {
     this.#setup = setup;
   }
 
-  /** How many a check has seen so far. */
+  /** How many snapshots a check has seen so far. */
   get snapshots(): number {
     return this.#read('snapshots');
   }
@@ -93,7 +93,7 @@ export class MachineThread {
     });
   }
 
-  /** Ends whatever timers the machine's file has left running. */
+  /** Ends the thread, and with it any timers that the machine's file has left running. */
   close(): void {
     this.#watchdog.end();
   }
@@ -114,12 +114,12 @@ export class MachineThread {
     worker.on('error', (error) => {
       const cause =
         codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'its code used up the memory' : messageOf(error);
-      // The run that meets the end of the memory need not be the one that used it up, so none is named.
+      // No run is named, since the run that finds the memory full need not be the one that filled it.
       this.#watchdog.end(this.#stuck(cause, 0));
     });
     const rpc = createBirpc<ThreadTools, Parent>(
       { print: (chunk) => stderr().write(chunk), uses: (path) => void this.inputs.add(path) },
-      // A search may take any time, as long as it has a pulse.
+      // A search may take any time, as long as its heartbeat goes on.
       { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },
     );
     return { rpc, terminate: () => worker.terminate() };
