@@ -8,7 +8,7 @@ export function useModel<Model>(make: (onChange: () => void) => Model): Model {
   return model;
 }
 
-/** Hears an event anywhere in the page, before its target does. The editor keeps its own keys and clicks. */
+/** Listens on the whole page in the capture phase. Events inside the editor are left to the editor. */
 export function useListener<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
@@ -22,7 +22,7 @@ export function useListener<Type extends keyof WindowEventMap>(
   });
 }
 
-/** For a screen that takes the place of another: gives the focus to that part of it, so that a keyboard is not left nowhere. */
+/** Focuses a part of a screen that has just replaced another, so that the keyboard focus is not lost. */
 export function useFocus<Whole extends HTMLElement>(selector: string): RefObject<Whole | null> {
   const whole = useRef<Whole>(null);
   useLayoutEffect(

@@ -28,9 +28,9 @@ interface PageProps {
   /** The program's screen and controls. Its switches go below them. */
   readonly children: ComponentChildren;
   readonly switches?: VNode;
-  /** It is said after the playback's status. */
+  /** An error to show below the playback's status. */
   readonly fault?: string | undefined;
-  /** Adds to a frame what is hidden unless it is asked for. */
+  /** Adds to a frame the details that are hidden unless the user asks for them. */
   reveal?(frame: Frame): Frame;
 }
 

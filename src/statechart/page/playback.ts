@@ -1,13 +1,13 @@
 import type { Chart } from '../model/chart.js';
 import type { Frame } from '../run/frame.js';
 
-/** What the page shows and moves through: a run of its own, or a game in a terminal. */
+/** What the page shows and steps through: a run of its own, or a program that is running in a terminal. */
 export interface Playback {
   /** Undefined until a machine has loaded. */
   readonly chart: Chart | undefined;
   readonly frames: readonly Frame[];
   readonly index: number;
-  /** Outlasts restarts and abandoned branches, since no one run can take every transition. */
+  /** The ids of the transitions taken. They outlast restarts and going back, as no run takes them all. */
   readonly taken: ReadonlySet<string>;
   readonly status: string;
   /** The transition at which a demonstration has just arrived. */

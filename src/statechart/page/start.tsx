@@ -3,7 +3,7 @@ import type { MachineSource, RunPageData } from '../page-contents.js';
 import { pageData } from './page-data.js';
 import { MachinePage } from './user-machine/page.js';
 
-/** A program's own machine, which is the first in the page, and has its own controls. */
+/** A built-in machine, which comes first in the page and has its own controls. */
 interface BuiltInPage {
   readonly title: string;
   readonly Page: FunctionComponent<{ machineSource: MachineSource; brand: VNode }>;
@@ -33,7 +33,7 @@ export function startPage(builtIn?: BuiltInPage): void {
       )}
     </>
   );
-  // Each machine has a page load of its own, and finds its run where it left it.
+  // Choosing a machine reloads the page. Each machine's run is restored from storage.
   addEventListener('hashchange', () => location.reload());
 
   const Page = builtIn && machineSource === first ? builtIn.Page : MachinePage;
@@ -41,6 +41,6 @@ export function startPage(builtIn?: BuiltInPage): void {
     <Page machineSource={machineSource} brand={brand} />,
     document.getElementById('root') as HTMLElement,
   );
-  // An arrow key in the list loads the page anew, and the next must find the list again.
+  // An arrow key in the list reloads the page, so the list needs the focus again for the next key.
   if (location.hash) document.getElementById('machines')?.focus();
 }

@@ -11,13 +11,13 @@ import { Viewport } from './viewport.js';
 
 export type Mode = 'follow' | 'overview' | 'whole';
 
-/** Against the page's text: how far a small chart is enlarged, and how far a large one is shrunk. */
+/** The most that a small chart is enlarged and a large one shrunk, relative to the page's text. */
 const MOST_SCALE = 1.4;
 const WHOLE_SCALE = 0.75;
-/** Follow goes below the page's text only on a phone, or so that the active states are seen whole. */
+/** Follow mode makes labels smaller than the page's text only on a phone, or to fit the active states. */
 const LEAST_SCALE = 0.86;
 
-/** What a machine that has not started shows. */
+/** The frame to show for a machine that has not started. */
 const NO_FRAME: Frame = {
   input: '',
   states: [],
@@ -28,7 +28,7 @@ const NO_FRAME: Frame = {
   derived: {},
 };
 
-/** The chart's SVG: chooses what to draw, draws it, and lights it. */
+/** The chart's SVG. This class chooses what to draw, draws it, and highlights it. */
 export class ChartCanvas {
   readonly viewport = new Viewport();
   mode: Mode = 'follow';
@@ -41,9 +41,11 @@ export class ChartCanvas {
   #chart: Chart | undefined;
   #opened: Record<string, boolean> = {};
   #frame = NO_FRAME;
-  /** The frame that the view was chosen for. It stands while it shows all that happens, so that the chart keeps still. */
+  /**
+   * The frame the view was chosen for. It is kept while the view shows each step, so the chart stays still.
+   */
   #framed = NO_FRAME;
-  /** A transition that was asked for, and is drawn in place of the active states. */
+  /** The id of a transition that the user chose, which is drawn in place of the active states. */
   #visited: string | undefined;
   #drawn: Layout | undefined;
   #requests = 0;
@@ -133,7 +135,7 @@ export class ChartCanvas {
     canvas.setAttribute('aria-busy', 'false');
   }
 
-  /** Whether no active state is drawn inside that one. */
+  /** Whether no active state is drawn inside the state at `path`. */
   #isInnermost(path: string | undefined): boolean {
     return !partsOf('.state.active').some(({ dataset }) => dataset.state?.startsWith(`${path}.`));
   }
@@ -142,7 +144,7 @@ export class ChartCanvas {
     const canvas = this.viewport.figure;
     const focused = canvas.querySelector<SVGGElement>('.toggle:focus')?.dataset.toggle;
     this.#drawn = layout;
-    // All text in it has been escaped.
+    // `toSvg` has escaped all the text.
     canvas.innerHTML = toSvg(layout, false);
     this.viewport.scaleTo();
     for (const part of partsOf('.state, .label, .toggle')) {

@@ -9,7 +9,7 @@ import { startWorker } from '../page-data.js';
 // The package's types give its class one `default` too many.
 const Elk = ElkApi as unknown as new (setup: ELKConstructorArguments) => ELK;
 
-/** More states and transitions than this never fit, so no time is spent on finding that out. */
+/** A view with more states and transitions than this never fits, so it is not laid out. */
 const MOST_THAT_FIT = 32;
 
 /** Views of the states in focus, from the widest to the narrowest. */

@@ -15,7 +15,7 @@ export const partsOf = (selector: string): SVGGElement[] => [
 export const idsOf = ({ dataset }: SVGGElement): string[] =>
   dataset.id === undefined ? JSON.parse(dataset.ids ?? '[]') : [dataset.id];
 
-/** Marks on the drawing what is active, what was just taken or tried, what has ever been taken, and what is selected. */
+/** Highlights what is active, what was just taken or tried, what was ever taken, and what is selected. */
 export function light(chart: Chart, frame: Frame, taken: ReadonlySet<string>, selection: Selection): void {
   const active = frame.states.flatMap(lineages(chart));
   const justTaken = new Set(idsTakenIn(frame));
@@ -25,7 +25,7 @@ export function light(chart: Chart, frame: Frame, taken: ReadonlySet<string>, se
     classList.toggle('passed', frame.entered.includes(path) && !active.includes(path));
     classList.toggle('selected', selection.state === path);
   }
-  // An arrow stands for all its labels, and is lit by any of them.
+  // An arrow stands for all its labels, and is highlighted if any of them is.
   for (const part of partsOf('.arrow, .label')) {
     const isAmong = (ids: ReadonlySet<string>): boolean => idsOf(part).some((id) => ids.has(id));
     part.classList.toggle('now', isAmong(justTaken));

@@ -15,7 +15,7 @@ function boxAround(parts: readonly Element[]): DOMRect {
   return new DOMRect(left, top, right - left, bottom - top);
 }
 
-/** For a scroll bar, and a little air. */
+/** Room for a scroll bar and a little padding, in pixels. */
 const MARGIN = 24;
 
 /** Zooms the drawing. The browser scrolls it, so the wheel, the keys and a finger work as they do anywhere. */
@@ -29,7 +29,7 @@ export class Viewport {
     return this.ref.current as HTMLElement;
   }
 
-  /** In pixels, with no scroll bar taken off. */
+  /** The size in pixels, including any scroll bar. */
   get size(): { width: number; height: number } {
     const { width, height } = this.figure.getBoundingClientRect();
     return { width: Math.floor(width), height: Math.floor(height) };
@@ -53,7 +53,7 @@ export class Viewport {
     return this.#scale * Math.min((this.size.width - MARGIN) / width, (this.size.height - MARGIN) / height);
   }
 
-  /** With no scale, it gives a new drawing the one that the last had. */
+  /** Sets the scale. With no argument, it applies the previous scale to a new drawing. */
   scaleTo(scale = this.#scale): void {
     const svg = this.#svg;
     if (!svg) return;
@@ -67,7 +67,7 @@ export class Viewport {
     this.scaleTo(this.fitting);
   }
 
-  /** Brings some parts to the middle: always, or only if they are out of sight. Of too many, the first is shown from its top. */
+  /** Centres parts if out of sight, or `always`. If they do not all fit, it shows the first from its top. */
   centre(parts: readonly Element[], always = false): void {
     if (parts.length === 0) return;
     const { left, top } = this.figure.getBoundingClientRect();
@@ -91,7 +91,7 @@ export class Viewport {
     if (buttons === 1 && pointerType === 'mouse') this.figure.scrollBy(-movementX, -movementY);
   }
 
-  /** A pinch on a touchpad comes as this, too. */
+  /** A pinch on a touchpad also arrives as a wheel event with Ctrl. */
   zoomByWheel(event: WheelEvent): void {
     if (!event.ctrlKey) return;
     event.preventDefault();
@@ -107,7 +107,7 @@ export class Viewport {
     this.zoomBy(factor);
   }
 
-  /** What is under the pointer, or else in the middle, stays where it is. */
+  /** Zooms around the pointer, or else around the middle. */
   zoomBy(factor: number, pointer?: { clientX: number; clientY: number }): void {
     const seen = this.figure.getBoundingClientRect();
     const before = this.#svg?.getBoundingClientRect();

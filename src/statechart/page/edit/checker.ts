@@ -7,8 +7,8 @@ import type { CheckTracing, OrFault } from '../engine/api.js';
 import { Cancelled, Thread } from '../run/thread.js';
 
 /**
- * A search does the same each time. So when one run of it never ends, a second search tells which,
- * and a third stops short of it and names the inputs that led there.
+ * A search is deterministic. So if it gets stuck, a second search finds the run that never ends, and a third
+ * stops just before that run and reports the inputs that led there.
  */
 async function checkOn(
   thread: Thread,
@@ -33,7 +33,7 @@ async function checkOn(
 /** Checks claims in a Worker of their own, which can be ended at any time. */
 export class Checker {
   phase: 'unasked' | 'checking' | 'checked' | 'stopped' = 'unasked';
-  /** How many the latest check has seen. */
+  /** How many snapshots the latest check has seen. */
   snapshots = 0;
   answer: OrFault<CheckResult> | undefined;
   readonly #onChange: () => void;

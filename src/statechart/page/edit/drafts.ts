@@ -1,10 +1,10 @@
 import type { MachineSource } from '../../page-contents.js';
 import { BrowserStore } from '../run/browser-store.js';
 
-/** An edit counts only while the file is still what it was made from. */
+/** An edit applies only while the original file is unchanged. */
 type Edits = Readonly<Record<string, { readonly original: string; readonly text: string }>>;
 
-/** An exhibit's files and claims, as the user has edited them. The edits outlast the tab. */
+/** A machine's files and claims, as the user has edited them. The edits outlast the tab. */
 export class Drafts {
   original: MachineSource;
   readonly claimsPath: string;
@@ -18,7 +18,7 @@ export class Drafts {
     this.#edits = this.#store.recall() ?? {};
   }
 
-  /** The entry, the claims, and the neighbours. */
+  /** The entry, then the claims, then the imported files. */
   get paths(): string[] {
     return Object.keys(this.original.files).toSpliced(1, 0, this.claimsPath);
   }

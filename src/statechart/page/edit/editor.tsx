@@ -13,9 +13,9 @@ interface EditorProps {
   readonly path: string;
   readonly text: string;
   readonly isShown: boolean;
-  /** Those in this file. */
+  /** The faults in this file. */
   readonly faults: readonly Fault[];
-  /** Each new one takes the focus, and the cursor goes to its line. */
+  /** Each new object here focuses the editor, and moves the cursor to its line. */
   readonly place: { readonly line?: number | undefined } | undefined;
   onText(text: string): void;
 }
@@ -29,7 +29,7 @@ const CLAIMS = StreamLanguage.define({
   },
 });
 
-/** Tab is left to the browser, so that the keyboard can leave. */
+/** Tab is left to the browser, so that a keyboard user can leave the editor. */
 function extensionsFor(path: string): Extension[] {
   return [
     path.endsWith('.claims') ? CLAIMS : javascript({ typescript: true, jsx: path.endsWith('x') }),
@@ -52,7 +52,7 @@ function diagnosticOf(doc: Text, { line, message }: Fault): Diagnostic {
   return { from: to - text.trimStart().length || from, to, message, severity: 'error' };
 }
 
-/** One file in CodeMirror. It is kept while another is shown, and so is its undo. */
+/** One file in CodeMirror. It stays mounted while another file is shown, to keep its undo history. */
 export function Editor({ path, text, isShown, faults, place, onText }: EditorProps): VNode {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);

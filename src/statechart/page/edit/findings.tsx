@@ -40,7 +40,7 @@ function FindingList({ result, workspace }: { result: CheckResult; workspace: Wo
   );
 }
 
-/** The way to check the claims and to stop, and what came of it. */
+/** The button that starts or stops a check of the claims, and the check's results. */
 export function Findings({ workspace }: { workspace: Workspace }): VNode {
   const { checker } = workspace;
   const { phase, snapshots, answer } = checker;

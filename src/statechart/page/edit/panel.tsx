@@ -15,7 +15,7 @@ interface SourcePlace {
 
 const fileNameOf = (path: string): string => path.split('/').at(-1) ?? path;
 
-/** What stands in the way comes first: a machine that does not load, claims that cannot be asked, a run that threw. */
+/** The most pressing fault: a machine that does not load, then a faulty claim, then a run that threw. */
 function firstFaultOf({ controller, checker: { answer }, drafts }: Workspace): Fault | undefined {
   const isInFiles = drafts.paths.includes(controller.fault?.path ?? '');
   return (

@@ -4,10 +4,10 @@ import { RunController } from '../run/controller.js';
 import { Checker } from './checker.js';
 import { Drafts } from './drafts.js';
 
-/** A pause in the typing, after which the chart follows. */
+/** The chart is updated after a pause in the typing of this length. */
 const PAUSE_MS = 400;
 
-/** Keeps the run, and a check once it has been asked for, in step with the files. */
+/** Keeps the run in step with the edited files, and the check too once the user has asked for one. */
 export class Workspace<Shown extends TimedFrame = TimedFrame> {
   readonly drafts: Drafts;
   readonly controller: RunController<Shown>;
@@ -43,7 +43,7 @@ export class Workspace<Shown extends TimedFrame = TimedFrame> {
     this.#follow(true);
   }
 
-  /** Edits that do not load still have a chart beside them. */
+  /** If the stored edits do not load, the original is loaded first, so there is still a chart to show. */
   async #begin(): Promise<void> {
     const { controller, drafts } = this;
     await controller.load(this.#followed);

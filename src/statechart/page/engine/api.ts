@@ -7,18 +7,18 @@ import type { Frame } from '../../run/frame.js';
 import type { Progress } from '../../run/watchdog.js';
 import type { Path } from '../../search/paths.js';
 
-/** The scenario lines of one input or wait, with those that prepare for it. The first is the start, and has none. */
+/** The scenario lines of one input or wait, with those that prepare for it. The start has no input. */
 export type StepLines = readonly string[];
 
-/** What chance and the real time answered, by what was asked. */
+/** The values that random functions and the real clock returned, by their source. */
 export type RecordedRandomness = Readonly<Record<string, readonly (number | string)[]>>;
 
-/** A stanza, and once it has been played, what it takes to play it the same way again. */
+/** A step's lines and, once it has been played, what is needed to replay it in the same way. */
 export interface RecordedStep {
   readonly lines: StepLines;
-  /** Browsers have kept runs with this name for it. */
+  /** The field keeps this name because runs stored in browsers use it. */
   readonly tape?: RecordedRandomness;
-  /** A hash of where it led. */
+  /** A hash of the states and the context after the step. */
   readonly outcome?: number | undefined;
 }
 
@@ -41,24 +41,24 @@ export type OrFault<Value> = Value | { readonly fault: Fault };
 export interface LoadedChart {
   readonly chart: Chart;
   readonly notes: readonly string[];
-  /** The neighbours that did not load, and have stand-ins. */
+  /** The imported files that did not load, and were replaced by stand-ins. */
   readonly broken: readonly Fault[];
 }
 
 export interface PlayResult<Shown extends TimedFrame = TimedFrame> {
-  /** How many of the steps that the page has seen still stand. The rest are below. */
+  /** How many of the steps that the page already has are still valid. `steps` and `frames` hold the rest. */
   readonly known: number;
   readonly steps: readonly RecordedStep[];
   readonly frames: readonly Shown[];
   /** The first step that did not lead where it had before. */
   readonly strayed?: number | undefined;
-  /** Why it got no further. */
+  /** Why the run stopped early. */
   readonly fault?: Fault | undefined;
-  /** JSON in the shape of the input that it lacks, if that is why it did not start. */
+  /** Sample JSON for the machine's input, if it could not start without one. */
   readonly wantedInput?: string | undefined;
 }
 
-/** Where a check should tell of each run of the machine's code, and where it should stop short of one. */
+/** Finds where a check gets stuck: the run from which to report every run, or the run to stop before. */
 export interface CheckTracing {
   readonly tellsFrom?: number;
   readonly stuck?: { readonly run: number; readonly message: string };
@@ -66,10 +66,10 @@ export interface CheckTracing {
 
 export interface EngineApi {
   outline(): Promise<OrFault<LoadedChart>>;
-  /** Plays as many as will go. The page has seen the first `known` of them. */
+  /** Plays as many steps as it can. The page already has the first `known` of them. */
   play(steps: readonly RecordedStep[], known: number): Promise<PlayResult>;
   scenarioOf(steps: readonly RecordedStep[]): Promise<string>;
-  /** A scenario's stanzas, and in a few words what they need beside their inputs. */
+  /** Splits a scenario into steps, and says in a few words what they need beside their inputs. */
   read(text: string): Promise<OrFault<{ linesByStep: StepLines[]; needs: string[] }>>;
   /** Null if the scenario passes. */
   test(text: string): Promise<Fault | null>;
@@ -77,7 +77,7 @@ export interface EngineApi {
   check(claims: ClaimsFile, tracing: CheckTracing): Promise<OrFault<CheckResult>>;
 }
 
-/** A Worker that is stuck can say nothing, so it says beforehand what it is about to do. */
+/** A Worker that is stuck can send nothing, so it reports what it is about to do beforehand. */
 export interface Listener {
   progress(progress: Progress): void;
   /** Names the guard or action that is running, or none. */

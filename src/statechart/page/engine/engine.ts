@@ -13,10 +13,10 @@ import { splitIntoSteps } from './replay.js';
 import { faultOf, Runner } from './runner.js';
 
 const PROGRESS_MS = 100;
-/** Taken before a search puts its trap on it. */
+/** Captured now, before a search puts its trap on `performance.now`. */
 const realTime = performance.now.bind(performance);
 
-/** What a search tells as it goes. Telling of every run would swamp the page, so it does that only on a trail. */
+/** Reports a search's progress now and then. Every run would swamp the page, so that needs tracing. */
 function searchHooks(
   listener: Listener,
   { tellsFrom = Number.POSITIVE_INFINITY, stuck }: CheckTracing = {},

@@ -6,18 +6,18 @@ import type { PlayedStep, Replay } from './replay.js';
 /** What the Worker needs of the program that it runs. */
 export interface Program<Kind extends ScenarioRun = ScenarioRun> {
   readonly underTest: MachineUnderTest;
-  /** What its author should know. */
+  /** Warnings for the machine's author. */
   readonly notes: readonly string[];
-  /** Why each neighbour that has a stand-in did not load. */
+  /** The errors of the imported files that did not load, and were replaced by stand-ins. */
   readonly broken?: readonly Error[];
   scenarioRun(): Kind;
   frameOf(playedStep: PlayedStep, scenarioRun: Kind): Frame;
-  /** What a line that is no input stands for, in a few words. Null if it is not worth saying. */
+  /** Describes in a few words a line that is not an input. Returns null if it is not worth describing. */
   meaningOf(line: string): string | null;
   scenarioOf(replay: Replay<Kind>): string;
-  /** JSON in the shape of an input with which it starts. */
+  /** Sample JSON for an input with which the machine starts. */
   wantedInput?(): Promise<string | undefined>;
 }
 
-/** Makes the program anew, with its modules' variables as they first were. The user's code is run through `around`. */
+/** Loads the program afresh, with its module variables reset. The user's code runs through `wrapper`. */
 export type Loader = (around?: Around) => Promise<Program>;

@@ -1,12 +1,12 @@
 import { answerForEnvironment, withEnvironmentTraps } from '../../search/environment.js';
 import type { RecordedRandomness } from './api.js';
 
-/** Of each kind, in one step. A step that asks for more is seen not to repeat. */
+/** The most values recorded from each source in one step. A step that asks for more may not repeat. */
 const MOST_ANSWERS = 1000;
 
 /**
- * Does work during which chance and the real time answer as the tape says, and for themselves beyond its end.
- * Gives all that was answered while `isTheirs`, since XState asks too.
+ * Does work during which random functions and the clock replay `recorded`, and then give real values. Returns
+ * the values that were given while `isUserCode` was true, since XState calls these functions too.
  */
 export async function withRecordedRandomness(
   tape: RecordedRandomness,

@@ -4,17 +4,17 @@ import { ScenarioRunner } from '../../scenario/runner.js';
 import { contentsOf } from '../../scenario/syntax.js';
 import type { StepLines } from './api.js';
 
-/** A stanza, and where it led. */
+/** A step's lines, and where they led. */
 export interface PlayedStep {
   readonly stepLines: StepLines;
-  /** All that the stanza caused, as one turn. */
+  /** Everything that the step caused, merged into one turn. */
   readonly turn: AnyTurn;
   readonly now: number;
   /** The milliseconds that each timer has left. */
   readonly pending: readonly number[];
 }
 
-/** A run that remembers its stanzas. The same stanzas give the same run, which is all that going back needs. */
+/** A run that remembers its steps. The same steps give the same run, so going back is only a replay. */
 export class Replay<Kind extends ScenarioRun = ScenarioRun> {
   readonly scenarioRun: Kind;
   readonly playedSteps: PlayedStep[] = [];
@@ -40,7 +40,7 @@ export class Replay<Kind extends ScenarioRun = ScenarioRun> {
   }
 }
 
-/** A scenario's stanzas, without its checks. Throws `Malformed`. */
+/** Splits a scenario into steps, leaving out its checks. Throws `Malformed`. */
 export function splitIntoSteps(underTest: MachineUnderTest, text: string): StepLines[] {
   const lines = contentsOf(text);
   const linesByStep: StepLines[] = [];

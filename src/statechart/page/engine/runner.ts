@@ -32,14 +32,14 @@ function frameOf({ program, replay }: CurrentRun, playedStep: PlayedStep): Timed
   return { ...frame, input, now, pending, isOver: turn.snapshot.status !== 'active' };
 }
 
-/** Plays the page's runs. It goes on with the last where it can, and otherwise begins again. */
+/** Plays the page's runs. It continues the previous run where it can, and otherwise starts again. */
 export class Runner {
   readonly #load: Loader;
   readonly #paths: readonly string[];
   readonly #listener: Listener;
   #run: CurrentRun | undefined;
   #running: string | undefined;
-  /** XState puts words of its own around what a guard throws, so it is caught on its way out. */
+  /** XState wraps what a guard throws in a message of its own, so the original error is kept here. */
   #thrown: { readonly name: string; readonly error: unknown } | undefined;
 
   constructor(load: Loader, paths: readonly string[], listener: Listener) {
@@ -69,7 +69,7 @@ export class Runner {
     } catch (error) {
       fault = this.#faultOf(error);
     }
-    // A machine that has thrown is dead.
+    // A machine that has thrown cannot be continued.
     this.#run = fault ? undefined : run;
 
     const { steps: played = [], frames = [], program } = run ?? {};

@@ -18,7 +18,7 @@ const isBranch = (value: Json | undefined): value is Json[] | { [key: string]: J
 const fitsOneLine = (value: Json): boolean =>
   !isBranch(value) || (Array.isArray(value) && value.length <= 12 && !value.some(isBranch));
 
-/** What has changed comes first, and what does not apply last. */
+/** Sorts the changed values first, and the null ones last. */
 const rankOf = ({ value, hasChanged }: Item): number => (hasChanged ? 0 : value === null ? 2 : 1);
 
 /** Nothing counts as changed in a branch that was not there before. */

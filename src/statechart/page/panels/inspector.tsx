@@ -3,7 +3,7 @@ import type { Chart } from '../../model/chart.js';
 import type { Frame } from '../../run/frame.js';
 import { outcomeText, type TraceEntry, triggerIn } from '../../run/trace.js';
 
-/** A long wait can take thousands. */
+/** The most entries to show, since a long wait can cause thousands. */
 const MOST_ENTRIES = 40;
 
 function Verdict({ name, verdict }: TraceEntry['guards'][number]): VNode {
@@ -25,7 +25,7 @@ function effectRows({ left, entered, transitions, actions }: TraceEntry, chart: 
       <span class="dim">{verb}</span> {name}
     </div>
   );
-  // Those of the root, and of a default transition, belong to no state here and are listed where they ran.
+  // Actions of the root or of a default transition belong to no state here, and are listed where they ran.
   const upTo = (own: readonly string[] = []): VNode[] =>
     own.flatMap((name) => waiting.splice(0, waiting.indexOf(name) + 1)).map((name) => row('/', name));
   const stateAt = (path: string): Chart['root'] | undefined => chart.states.find(({ id }) => id === path);

@@ -1,4 +1,4 @@
-/** Keeps a value in the browser. Where the browser will not, it asks before the value is lost. */
+/** Keeps a value in the browser's storage. If that fails, it can warn before the page is closed. */
 export class BrowserStore<Value> {
   readonly #kind: 'sessionStorage' | 'localStorage';
   readonly #key: string;

@@ -14,7 +14,7 @@ const DEMONSTRATION = { stepMs: 900, wholeMs: 7000 };
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Plays as many steps as will go, also where one of them never ends. */
+/** Plays as many steps as it can. If a step never ends, it plays again up to that step. */
 async function playOn(thread: Thread, steps: readonly RecordedStep[], known = 0): Promise<PlayResult> {
   try {
     return await thread.call('play', steps, known);
@@ -29,25 +29,25 @@ async function playOn(thread: Thread, steps: readonly RecordedStep[], known = 0)
   }
 }
 
-/** Runs a machine for the page, through each edit of it. Every run of the user's that another replaces can be had back. */
+/** Runs a machine for the page, through each edit of it. A user's run that is replaced can be restored. */
 export class RunController<Shown extends TimedFrame = TimedFrame> implements Playback {
-  /** Of the last machine that loaded. */
+  /** The chart and the notes of the last machine that loaded. */
   outline: LoadedChart | undefined;
-  /** Why the latest did not. */
+  /** Why the latest edit did not load. */
   loadFault: Fault | undefined;
   frames: readonly Shown[] = [];
   status = '';
-  /** What was amiss with the last thing that the user asked for. */
+  /** What went wrong with the user's last request. */
   fault: Fault | undefined;
   wantedInput: string | undefined;
   demonstrated: string | undefined;
-  /** Counts what the user has asked for, so that a demonstration can tell when to stop. */
+  /** Counts the user's requests, so that a demonstration can tell when to stop. */
   requests = 0;
   readonly #name: string;
   readonly #runs: Runs;
   readonly #onChange: () => void;
   #thread: Thread;
-  /** A search has its own, so that the run does not wait for it. */
+  /** A search has a Worker of its own, so that the run does not wait for it. */
   #searcher: Thread;
   #candidate: Thread | undefined;
   #queue = Promise.resolve();
@@ -80,7 +80,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     return this.#runs.previous !== undefined;
   }
 
-  /** Goes over to this machine, with the run as far as it still plays. One that does not load changes nothing. */
+  /** Switches to this machine if it loads, and replays the run on it as far as it can. */
   load(machineSource: MachineSource): Promise<void> {
     this.#candidate?.close();
     const thread = new Thread(machineSource);
@@ -108,7 +108,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     this.#show(index);
   }
 
-  /** Sends one input or wait. Its lines are made when its turn comes, and it changes nothing unless it is taken. */
+  /** Sends one input or wait. Its lines are made when its turn comes, and nothing changes if it fails. */
   send(stepLines: () => StepLines): Promise<void> {
     return this.#act(async () => {
       const next = this.index + 1;
@@ -237,7 +237,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     this.#stepThrough(id);
   }
 
-  /** To the end of the run, until the user does something else. */
+  /** Steps to the end of the run, unless the user does something else first. */
   async #stepThrough(id: string | undefined): Promise<void> {
     const { requests } = this;
     const { length } = this.frames;

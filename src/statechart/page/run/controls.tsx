@@ -35,7 +35,7 @@ export function RunButtons({ controller, onRestart, children }: RunButtonsProps)
   );
 }
 
-/** It appears once the run has set a timer. */
+/** The clock's buttons, which appear once the run has set a timer. */
 export function Clock({
   controller,
   onLine,

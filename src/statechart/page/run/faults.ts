@@ -2,11 +2,11 @@ import { sentence } from '../../check/wording.js';
 import type { Fault, LoadedChart, PlayResult } from '../engine/api.js';
 
 export function textOfFault({ path, line, message }: Fault): string {
-  // After a place, the message may begin with a name from the code.
+  // After a file's name the message is not capitalised, since it may begin with a name from the code.
   return path ? `${path}${line ? `:${line}` : ''}: ${message.replace(/(?<![.?])$/, '.')}` : sentence(message);
 }
 
-/** What is amiss with a run that was to have so many steps, if anything is. */
+/** Says what went wrong, if anything, with a run that should have had `wanted` steps. */
 export function faultIn(
   { known, steps, fault, strayed, wantedInput }: PlayResult,
   wanted: number,
@@ -27,6 +27,6 @@ export function faultIn(
   };
 }
 
-/** A neighbour that never loaded has a stand-in, but one that an edit has just broken is an error. */
+/** An imported file that never loaded gets a stand-in, but one that an edit has just broken is an error. */
 export const newlyBroken = (now: LoadedChart, before: LoadedChart | undefined): Fault | undefined =>
   now.broken.find(({ path }) => before?.broken.every((old) => old.path !== path));

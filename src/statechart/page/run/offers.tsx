@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useListener } from '../hooks.js';
 
-/** The buttons that send an input. They change with every input, which neither the keyboard nor the mouse expects. */
+/** The buttons that send an input. They change after each input, so focus and double-clicks need care. */
 export function Offers({ children }: { children: ComponentChildren }): VNode {
   const panel = useRef<HTMLDivElement>(null);
 
-  // A button that goes hands the focus to the first.
+  // If the focused button disappears, the first button takes the focus.
   const focused = panel.current?.querySelector<HTMLElement>(':focus');
   useLayoutEffect(() => {
     const heir = focused?.isConnected === false ? panel.current?.querySelector('button') : focused;
@@ -14,7 +14,7 @@ export function Offers({ children }: { children: ComponentChildren }): VNode {
   });
 
   // The second click of a double-click would hit a button that nobody chose, or send an empty field.
-  // It is dropped, unless it hits the same one, and that may be pressed again and again.
+  // It is dropped, unless it hits the same button and that button may be pressed repeatedly.
   const firstClicked = useRef<Element>(null);
   useListener('click', (event) => {
     const clicked = (event.target as Element).closest('#offers button, #answer button');

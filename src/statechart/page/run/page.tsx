@@ -22,12 +22,12 @@ interface RunPageProps {
   reveal?(frame: Frame): Frame;
 }
 
-/** Follows the saves that `chart --watch` tells of. Gives whether it has been cut off. */
+/** Applies the saves that `chart --watch` sends. Returns whether the connection has been lost. */
 function useSaves(workspace: Workspace): boolean {
   const [isCutOff, setIsCutOff] = useState(false);
   useEffect(() => {
     if (!pageData<RunPageData>().isWatched) return;
-    // The browser tries again by itself.
+    // The browser reconnects by itself.
     const events = new EventSource('events');
     events.addEventListener('message', ({ data }: MessageEvent<string>) =>
       workspace.replace(JSON.parse(data)),

@@ -2,13 +2,13 @@ import type { RecordedStep, StepLines } from '../engine/api.js';
 import { pageData } from '../page-data.js';
 import { BrowserStore } from './browser-store.js';
 
-/** A run, and the step of it that is on show. An edit may leave steps that cannot be played, until another mends them. */
+/** A run, and the step on show. An edit may leave steps that cannot be played until another mends them. */
 export interface Run {
   readonly steps: readonly RecordedStep[];
   readonly index: number;
   /** The scenario that it came from, until a step is added. */
   readonly scenario?: string | undefined;
-  /** The page can make such a run again, so it takes no room among the user's own. */
+  /** The page can make a demonstration again, so it is not kept among the earlier runs. */
   readonly isDemonstration?: boolean;
 }
 
@@ -21,18 +21,18 @@ export const runOf = (linesByStep: readonly StepLines[]): Run => ({
 
 const isWorthKeeping = ({ steps, isDemonstration }: Run): boolean => steps.length > 1 && !isDemonstration;
 
-/** Another machine need not do as this one did. */
+/** Forgets where the steps led, since an edited machine may behave differently. */
 const withoutOutcomes = (run: Run): Run => ({
   ...run,
   steps: run.steps.map((step) => ({ ...step, outcome: undefined })),
   scenario: undefined,
 });
 
-/** The run on show, those that it has replaced, and the transitions that any has taken. They outlast a reload. */
+/** The run on show, the runs it replaced, and the transitions that any has taken. They outlast a reload. */
 export class Runs {
   current: Run;
   readonly taken: Set<string>;
-  /** The latest last. */
+  /** The latest comes last. */
   #earlier: readonly Run[];
   readonly #store: BrowserStore<{ current: Run; earlier: readonly Run[]; taken: readonly string[] }>;
 
@@ -48,13 +48,13 @@ export class Runs {
     return this.#earlier.at(-1);
   }
 
-  /** Makes way for another. */
+  /** Adds the current run to the earlier ones, before it is replaced. */
   setAside(): void {
     if (isWorthKeeping(this.current))
       this.#earlier = [...this.#earlier, this.current].slice(-MOST_EARLIER_RUNS);
   }
 
-  /** Makes way for the previous one. This goes to the far end, so that going back often enough comes round to it. */
+  /** Takes the previous run off the list and puts the current one at the far end, so going back cycles. */
   goRound(): void {
     this.#earlier = [...[this.current].filter(isWorthKeeping), ...this.#earlier.slice(0, -1)];
   }

@@ -10,12 +10,12 @@ const PATIENCE_SECONDS = 3;
 /** The answer is no longer wanted. */
 export class Cancelled extends Error {}
 
-/** Asks things of a machine in a Worker. */
+/** Runs a machine in a Worker, and sends requests to it. */
 export class Thread {
   readonly #machineSource: MachineSource;
   readonly #onProgress: Listener['progress'] | undefined;
   #isClosed = false;
-  /** Counts the Worker's reports. It is undefined until the Worker has begun, which a slow device must be given time for. */
+  /** Counts the Worker's reports. It is undefined until the Worker starts, which may take a while. */
   #reports: number | undefined;
   #progress: Progress = {};
   #running: string | undefined;

@@ -10,7 +10,7 @@ interface ControlsProps {
   onSend(stepLines: () => StepLines): void;
 }
 
-/** A scenario line with the JSON of a field. What is wrong with that is thrown in the field's terms. */
+/** Makes a scenario line from the JSON typed in a field. Its errors are worded for that field. */
 export function lineWith(start: string, typed: string): string {
   const json = typed.trim();
   if (json === '') return start;

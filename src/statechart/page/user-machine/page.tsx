@@ -10,7 +10,7 @@ import { lineWith, MachineControls } from './controls.js';
 import type { MachineFrame } from './program.js';
 
 export function MachinePage({ machineSource, brand }: { machineSource: MachineSource; brand: VNode }): VNode {
-  // The first input that its claims give is one that its author chose.
+  // If the claims give an `input` line, the machine starts with the first, since its author chose it.
   const given = /^input .*/m.exec(machineSource.claims) ?? [];
   const workspace = useModel(
     (onChange) => new Workspace<MachineFrame & TimedFrame>(machineSource, [...given], onChange),

@@ -12,11 +12,11 @@ import type { Program } from '../engine/program.js';
 import type { PlayedStep } from '../engine/replay.js';
 
 export interface MachineFrame extends Frame {
-  /** All that the machine has. */
+  /** Every event that the machine has. */
   readonly events: readonly string[];
-  /** Those that an active state takes. */
+  /** The events that an active state listens for. */
   readonly heard: readonly string[];
-  /** Those that are running. */
+  /** The names of the running actors. */
   readonly actors: readonly string[];
 }
 
@@ -33,7 +33,7 @@ function machineFrameOf({ turn, stepLines }: PlayedStep, events: readonly string
   };
 }
 
-/** Of the inputs that a search would guess, the one that starts the machine and has the most of the fields it reads. */
+/** Among the inputs that a search would guess, the one with the most fields that starts the machine. */
 async function fullestInputOf(underTest: MachineUnderTest): Promise<string | undefined> {
   const starts = await underTest.space({}).starts();
   const inputs = starts.flatMap(({ lines, to }) => (to && lines ? lines.replace('input ', '').trim() : []));
@@ -41,7 +41,7 @@ async function fullestInputOf(underTest: MachineUnderTest): Promise<string | und
   return inputs.sort((a, b) => fieldsIn(b) - fieldsIn(a))[0];
 }
 
-/** A bare machine. */
+/** Loads a user's machine for the page. */
 export async function loadUserProgram(project: Project, around?: Around): Promise<Program> {
   const loaded = await openProject(project, PAGE_HOST);
   const machine = around ? withNamedCode(loaded.machine, around) : loaded.machine;

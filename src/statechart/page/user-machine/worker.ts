@@ -1,7 +1,7 @@
 import { serve } from '../engine/engine.js';
 import { loadUserProgram } from './program.js';
 
-// An app's bundler gives it this. A check notices a run that reads it.
+// An app's bundler would provide `process.env`. A check notices a run that reads it.
 Object.assign(globalThis, { process: { env: {} } });
 
 serve((project) => (around) => loadUserProgram(project, around));
