@@ -13,7 +13,7 @@ type FileProblem =
   | { readonly code: 'not-a-file' | 'file-read-only' }
   | { readonly code: 'too-large'; readonly facts: { readonly mebibytes: number } };
 
-/** Its message is in English. `problem` lets a program say the same in another language. */
+/** The message is in English. `problem` lets a program say the same in another language. */
 export class FileError extends Error {
   constructor(readonly problem: FileProblem) {
     super('facts' in problem ? FILE_PROBLEMS[problem.code](problem.facts) : FILE_PROBLEMS[problem.code]);

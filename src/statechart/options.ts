@@ -1,10 +1,10 @@
 import { UsageError } from './errors.js';
 
 export interface OptionSpec<Value> {
-  /** As commander reads it: `--lives <n>`. */
+  /** The flags as commander reads them, such as `--lives <n>`. */
   readonly flags: string;
   readonly help: string;
-  /** Whether it is taken only to be refused with a reason. */
+  /** Hides from the help an option that is accepted only so that it can be refused with a reason. */
   readonly isHidden?: boolean;
   /** Absent for a switch. Throws a UsageError that names the valid values. */
   parse?(text: string, previous: Value | undefined): Value;

@@ -1,6 +1,6 @@
 import type { Project } from './load/project.js';
 
-// What a command and the page that it writes agree on.
+// The types that a command shares with the page that it writes.
 
 export interface PageKind {
   /** The build gives its script, its styles and its notices this name. */
@@ -17,19 +17,19 @@ export const MACHINE_PAGE: PageKind = { name: 'machine', workers: ['machine-work
 export interface MachineSource extends Project {
   readonly name: string;
   readonly claims: string;
-  /** A program's own machine has no files, and runs in a Worker of its own. */
+  /** For a built-in machine, which has no files, the name of the Worker script that runs it. */
   readonly worker?: string;
 }
 
 export interface RunPageData {
-  /** The first is shown first. */
+  /** The page opens on the first of these. */
   readonly machineSources: readonly MachineSource[];
-  /** Whether a server sends it again at each save. */
+  /** Whether a server sends the machine's source again at each save. */
   readonly isWatched?: boolean;
 }
 
 export interface WrittenPage {
   readonly text: string;
-  /** The user's files that whoever gets the page can read. */
+  /** The user's files that anyone who gets the page can read. */
   readonly holds: readonly string[];
 }

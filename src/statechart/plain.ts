@@ -1,6 +1,6 @@
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
-/** Any value as JSON data. Sets and maps become lists, an error its message, and what JSON lacks null. */
+/** Converts a value to JSON. Sets and maps become lists, errors their messages, and what JSON lacks null. */
 export function plain(value: unknown, within: readonly unknown[] = []): Json {
   if (typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
@@ -10,7 +10,7 @@ export function plain(value: unknown, within: readonly unknown[] = []): Json {
   const inner = (part: unknown): Json => plain(part, [...within, value]);
   if (value instanceof Error) return { message: value.message };
   if (Array.isArray(value) || value instanceof Set || value instanceof Map) return [...value].map(inner);
-  // An actor's number counts every actor that the process has made, and so differs from run to run.
+  // An actor's id counts every actor that the process has made, and so differs from run to run.
   if ('sessionId' in value && 'send' in value) return '(actor)';
   if ('toJSON' in value && typeof value.toJSON === 'function') return inner(value.toJSON());
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inner(part)]));

@@ -10,7 +10,7 @@ export function printable(text: string): string {
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
-/** All but ASCII and our drawing glyphs, which are one column wide. */
+/** Matches any character but ASCII and our drawing glyphs, which are all one column wide. */
 const NOT_PLAIN = /[^ -~·×≈♥★\u2500-\u25a0]/;
 
 export function widthOf(text: string): number {
@@ -21,6 +21,6 @@ export function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
-/** The width of a column of words. A long one juts out, rather than push the rest away. */
+/** The width of a column of words. A very long word sticks out, rather than widen the column. */
 export const columnWidth = (texts: readonly string[]): number =>
   Math.min(24, Math.max(0, ...texts.map(widthOf)));

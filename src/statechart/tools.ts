@@ -6,15 +6,15 @@ import { type Mutant, mutantsOf, mutated } from './scenario/mutants.js';
 import { type TestedScenario, type TestSetup, testScenario } from './scenario/test.js';
 import { type Path, PathFinder, type PathSetup } from './search/paths.js';
 
-/** All that the tools ask of a program. Only plain data passes, so it may be on another thread. */
+/** What the commands can do with a machine. Only plain data passes, so it may run on another thread. */
 export interface Tools {
   chart(): Promise<Chart>;
   scxml(): Promise<Scxml>;
   test(text: string, updatesBlocks?: boolean): Promise<TestedScenario>;
   mutants(): Promise<Mutant[]>;
-  /** Runs a scenario on the mutant at that place in the list. */
+  /** Runs a scenario on the mutant at that index in `mutants`. */
   passesWith(mutant: number, text: string): Promise<boolean>;
-  /** With a null target, ways through every transition. */
+  /** Finds a path to the target, or with a null target paths through every transition. */
   paths(target: string | null, limit?: number): Promise<Path[]>;
 }
 

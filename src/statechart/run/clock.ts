@@ -31,7 +31,7 @@ export class ManualClock implements Clock {
     this.#timers.delete(timer);
   }
 
-  /** `settled` is awaited after each timer, so that the machine has done all that it caused. */
+  /** `settled` is awaited after each timer, so that the machine finishes reacting before the next. */
   async advance(ms: number, settled: () => unknown): Promise<void> {
     const start = this.#now;
     const end = this.#now + ms;

@@ -4,7 +4,7 @@ import type { Observed } from './observer.js';
 export interface Coverage {
   readonly total: number;
   readonly missed: readonly Transition[];
-  /** Rounded down, so that 100 means all. */
+  /** The percentage is rounded down, so that 100 means all. */
   readonly percent: number;
 }
 

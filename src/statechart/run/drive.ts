@@ -4,11 +4,11 @@ import type { Session, Turn } from './session.js';
 /** A driver shows and asks. It never validates, counts or chooses what comes next. */
 export interface Driver<Machine extends AnyStateMachine, Input> {
   show(turn: Turn<Machine, Input>): void;
-  /** The next input, or null once `signal` says that the machine has moved on. What was typed must not be lost. */
+  /** The next input, or null once `signal` says that the machine has moved on. Typed text must be kept. */
   ask(turn: Turn<Machine, Input>, signal: AbortSignal): Promise<Input | null>;
 }
 
-/** Show, ask, send, until the machine is done. Gives the last turn. */
+/** Shows, asks and sends until the machine is done. Returns the last turn. */
 export async function drive<Machine extends AnyStateMachine, Input>(
   session: Session<Machine, Input>,
   driver: Driver<Machine, Input>,

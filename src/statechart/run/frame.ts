@@ -2,17 +2,17 @@ import { type Json, plain } from '../plain.js';
 import type { Observed } from './observer.js';
 import { type TraceEntry, traceOf } from './trace.js';
 
-/** All that the chart page draws of a turn, as JSON. */
+/** Everything that the chart page draws of a turn, as JSON. */
 export interface Frame {
-  /** What caused it, in a few words. */
+  /** The cause of the turn, in a few words. */
   readonly input: string;
   readonly states: readonly string[];
   readonly entered: readonly string[];
   readonly trace: readonly TraceEntry[];
-  /** By transition id, for each guard that was tried. A guard that was ever true in the turn counts as true. */
+  /** The verdict of each guard tried, by transition id. A guard that was ever true counts as true. */
   readonly verdicts: Readonly<Record<string, boolean>>;
   readonly context: Json;
-  /** What is derived from the context, and worth showing beside it. */
+  /** Values that are derived from the context, and shown beside it. */
   readonly derived: Readonly<Record<string, string>>;
 }
 

@@ -9,16 +9,16 @@ export interface Microstep {
   tried: { readonly transition: Transition; readonly verdict: boolean }[];
   /** One for each region that moved. */
   taken: readonly Transition[];
-  /** Children first. */
+  /** The states exited, children first. */
   readonly left: string[];
-  /** Parents first. */
+  /** The states entered, parents first. */
   readonly entered: string[];
   readonly actions: string[];
 }
 
 const INIT = 'xstate.init';
 
-/** A turn with more has a loop, and fails rather than hangs. */
+/** A turn with more microsteps than this is taken to be a loop, and fails rather than hangs. */
 export const MOST_MICROSTEPS = 10_000;
 
 /** Gathers what happens in a machine into microsteps. */
@@ -27,7 +27,7 @@ export class MicrostepLog {
   #open = this.#begin(INIT);
   #closed: Microstep[] = [];
 
-  /** The microstep under way. XState never reports the end of the first, so whatever is no entering ends it. */
+  /** The microstep under way. XState never reports the end of the first, so anything but an entry ends it. */
   current(isEntering = false): Microstep {
     if (this.#open.event === INIT && !isEntering) this.#close();
     return this.#open;
@@ -36,7 +36,7 @@ export class MicrostepLog {
   /** Ends the microstep that XState has just reported. */
   report(event: string | null, taken: readonly Transition[]): void {
     const step = this.current();
-    // The `always` guards that were tried in vain before a raised event are a microstep of their own.
+    // The `always` guards that were false before a raised event form a microstep of their own.
     const inVain = step.tried.filter(({ transition }) => event !== null && transition.event === null);
     if (inVain.length > 0) this.#closed.push({ ...this.#begin(null), tried: inVain });
     Object.assign(step, { event, taken, tried: step.tried.slice(inVain.length) });
@@ -53,7 +53,7 @@ export class MicrostepLog {
     );
   }
 
-  /** Ends a macrostep. What is still open is `always` guards tried in vain, or the exits of a machine done at once. */
+  /** Ends a macrostep. What remains is false `always` guards, or the exits of a machine that is done. */
   rest(): void {
     const { tried, actions } = this.current();
     if (tried.length > 0) this.#close();

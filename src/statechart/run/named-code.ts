@@ -2,10 +2,10 @@ import type { AnyStateMachine } from 'xstate';
 import { nameOf, noteSource, sourceOf } from '../model/names.js';
 import { mapValues, variantOf } from '../model/variant.js';
 
-/** Runs a piece of the user's code, which is called as in "the guard isPaid". */
+/** Runs one of the user's functions. `name` describes it, as in "the guard isPaid". */
 export type Around = (name: string, run: () => unknown) => unknown;
 
-/** It still reads as it was written, since the chart shows an inline function's source. */
+/** Wraps a function but keeps its source text, since the chart shows the source of an inline function. */
 function through(around: Around, name: string, code: unknown): unknown {
   if (typeof code !== 'function') return code;
   const proxy = new Proxy(code, {
@@ -13,7 +13,7 @@ function through(around: Around, name: string, code: unknown): unknown {
     get: (_, key) => {
       if (key === 'toString') return () => String(code);
       const part: unknown = Reflect.get(code, key);
-      // These do the work of XState's own actions and guards, such as `assign` and `not`.
+      // XState's own actions and guards, such as `assign` and `not`, do their work in these two methods.
       return key === 'resolve' || key === 'check' ? through(around, name, part) : part;
     },
   });
@@ -21,7 +21,7 @@ function through(around: Around, name: string, code: unknown): unknown {
   return proxy;
 }
 
-/** The same machine, with each of its functions run through `around`, so that one which throws or loops can be named. */
+/** Copies a machine with each function run through `wrapper`, so one that throws or loops can be named. */
 export function withNamedCode(machine: AnyStateMachine, around: Around): AnyStateMachine {
   const inline =
     (kind: string) =>

@@ -7,24 +7,24 @@ import { type Listener, ProbedMachine } from './probes.js';
 export interface Observed {
   /** Every active leaf, one for each region. */
   readonly states: readonly string[];
-  /** Parents first. */
+  /** The states entered, parents first. */
   readonly entered: readonly string[];
   /** Empty unless the run is traced. */
   readonly microsteps: readonly Microstep[];
-  /** All that the machine has, taken or not. Empty unless the run is traced. */
+  /** Every transition of the machine, taken or not. Empty unless the run is traced. */
   readonly transitions: readonly Transition[];
 }
 
 type Actors = AnyStateMachine['implementations']['actors'];
 
 export interface Watching {
-  /** These stand in for the machine's own. */
+  /** Actors to use in place of the machine's own. */
   readonly actors?: Actors;
-  /** Whether turns hold their microsteps, as they do by default. A run is faster without. */
+  /** Whether turns record their microsteps, as they do by default. A run is faster without them. */
   readonly traces?: boolean;
 }
 
-/** Copying a machine costs more than a short run, and a search makes thousands. */
+/** The copies are cached, since copying costs more than a short run, and a search makes thousands of runs. */
 const copies = {
   traced: new WeakMap<AnyStateMachine, ProbedMachine>(),
   plain: new WeakMap<AnyStateMachine, ProbedMachine>(),
@@ -32,7 +32,7 @@ const copies = {
 
 /** Watches one run of a machine. */
 export class Observer {
-  /** To be run by an actor that is given `inspect`. */
+  /** The logic to run. Its actor must be given `inspect` as well. */
   readonly logic: AnyStateMachine;
   readonly inspect: ((report: InspectionEvent) => void) | undefined;
   readonly #probed: ProbedMachine;
@@ -77,7 +77,7 @@ export class Observer {
     );
   }
 
-  /** Lends the shared copy to this run, for the length of a step. */
+  /** Connects the shared copy of the machine to this run, for the length of one step. */
   #watching<Args extends unknown[], Result>(
     step: (...args: Args) => Result,
     actors: Actors,

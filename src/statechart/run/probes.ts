@@ -21,18 +21,18 @@ export interface Listener {
 }
 
 /**
- * A copy of a machine that tells what it does. XState's inspection tells neither a guard's verdict nor an
- * `assign`, so it gets a probe beside each guard, transition, entry and exit. The probes change nothing.
+ * A copy of a machine that reports what it does. XState's inspection reports neither a guard's verdict nor an
+ * `assign`, so the copy has a probe beside each guard, transition, entry and exit. The probes change nothing.
  */
 export class ProbedMachine {
   readonly machine: AnyStateMachine;
   readonly transitions = new Map<AnyTransitionDefinition, Transition>();
-  /** Of the transitions that XState selects, those that another region's did not pre-empt. */
+  /** The selected transitions that really ran, since one in another region can pre-empt a transition. */
   readonly fired = new Set<AnyTransitionDefinition>();
-  /** The run that is taking a step. Between steps, only `snapshot.can()` tries guards. */
+  /** The log of the run taking a step. It is unset between steps, when `snapshot.can()` may try guards. */
   listener: Listener | undefined;
 
-  /** Without `traces`, it tells only the states that it enters, which costs far less. */
+  /** Without `traces`, it reports only the states that it enters, which costs far less. */
   constructor(machine: AnyStateMachine, traces: boolean) {
     this.machine = machine.provide({});
     for (const node of [this.machine.root, ...statesBelow(this.machine.root)]) {
@@ -54,7 +54,7 @@ export class ProbedMachine {
   }
 
   #probeState(node: AnyStateNode, paths: readonly string[]): void {
-    // The config's lists are named, since the node's also hold the actions with which XState runs its timers.
+    // The names come from the config, since the node's lists also hold the actions that run XState's timers.
     node.entry.unshift(this.#probe(true, node.config.entry, ({ entered }) => entered.push(...paths)));
     // A machine that is done runs its exit actions after the last entry, but leaves no state.
     node.exit.unshift(
@@ -70,7 +70,7 @@ export class ProbedMachine {
     const transition = describe(definition);
     this.transitions.set(definition, transition);
     const { guard, target, actions } = definition;
-    // One that does nothing gets no probe, which would make `snapshot.can()` true.
+    // A transition that does nothing gets no probe, since a probe would make `snapshot.can()` true.
     if (target || actions.length > 0)
       definition.actions = [this.#probe(false, actions, () => this.fired.add(definition)), ...actions];
     if (guard === undefined) return;

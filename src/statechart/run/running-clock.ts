@@ -7,16 +7,16 @@ interface Countdown {
 
 const TICK_MS = 100;
 
-/** A tick that took longer than this was not played in: the program was stopped, or the computer asleep. */
+/** A tick counts for at most this. A longer one means that the program was stopped or the computer asleep. */
 const LONGEST_TICK_MS = 3 * TICK_MS;
 
 /** A clock that counts only the time in which the program runs, so that Ctrl-Z, or a tablet put to sleep, costs none. */
 export class RunningClock implements Clock {
-  /** Hears each change of `secondsLeft`, but the last. */
+  /** Called at each change of `secondsLeft`, except when the timer fires. */
   onSecond: (() => void) | undefined;
   #latest: Countdown | undefined;
 
-  /** Until the timer that was set last. */
+  /** The seconds until the most recently set timer fires. */
   get secondsLeft(): number | null {
     return this.#latest ? Math.ceil(this.#latest.left / 1000) : null;
   }

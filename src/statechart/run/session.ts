@@ -18,7 +18,7 @@ export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 export interface Turn<Machine extends AnyStateMachine, Input> extends Observed {
   /** Null at the start, and when the machine moved by itself, as on a timer. */
   readonly input: Input | null;
-  /** What the input meant. Null when it meant nothing. */
+  /** The event that the input was turned into, or null if there was none. */
   readonly event: EventFromLogic<Machine> | null;
   readonly before: SnapshotFrom<Machine> | null;
   readonly snapshot: SnapshotFrom<Machine>;
@@ -27,10 +27,10 @@ export interface Turn<Machine extends AnyStateMachine, Input> extends Observed {
 export interface SessionSetup<Machine extends AnyStateMachine, Input> extends Watching {
   /** The event that an input means, where the machine now waits. */
   eventFor(input: Input, snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | null;
-  /** The child that the event is for. Else the machine gets it. */
+  /** The child actor that should get the event. By default the machine gets it. */
   recipientOf?(input: Input): AnyActorRef | undefined;
   readonly input?: InputFrom<Machine>;
-  /** The real one by default. */
+  /** The default is the real clock. */
   readonly clock?: Clock;
   /** Whether the machine is waiting for an actor of its own, and so takes no input yet. */
   isBusy?(snapshot: SnapshotFrom<Machine>): boolean;
@@ -74,7 +74,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#setup = setup;
     this.#observer = new Observer(machine, setup);
     const { inspect } = this.#observer;
-    // A machine that is run alone has no parent, so what it sends there goes to a stand-in.
+    // A machine that is run alone has no parent, so a fake actor takes whatever it sends to its parent.
     const parent = createActor(standIn, { inspect, ...(clock && { clock: this.#inTurns(clock) }) }).start();
     this.#actor = createActor<AnyStateMachine>(this.#observer.logic, { input, parent });
     this.#actor.subscribe({
@@ -90,7 +90,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
     return this.#turn;
   }
 
-  /** Gives the latest turn at once, and then each new one, whatever caused it. Returns the way to stop. */
+  /** Sends the latest turn at once, and then each new one. Returns a function that unsubscribes. */
   subscribe(subscriber: Subscriber<Turn<Machine, Input>>): () => void {
     subscriber.next(this.turn);
     this.#subscribers.add(subscriber);
@@ -137,7 +137,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#advance();
   }
 
-  /** So does all that a timer sets off. */
+  /** Wraps a clock, so that everything which one timer sets off belongs to one turn. */
   #inTurns(clock: Clock): Clock {
     return {
       setTimeout: (fire, ms) => clock.setTimeout(() => this.#sending(fire), ms),
@@ -145,7 +145,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
     };
   }
 
-  /** Waits out a busy state, or else ends the turn. */
+  /** Ends the turn, unless the machine is still busy. */
   #advance(): void {
     if (this.#phase === 'sending' || this.#failure) return;
     this.#phase = 'settling';

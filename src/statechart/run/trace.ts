@@ -8,7 +8,7 @@ type Taken = Pick<Transition, 'id' | 'source' | 'target'>;
 export interface TraceEntry {
   /** Null for `always`. */
   event: string | null;
-  /** Those tried, in order, and then those that were not reached, whose verdict is null. */
+  /** The guards tried, in order, and then the guards not reached, whose verdict is null. */
   guards: { name: string; verdict: boolean | null }[];
   /** The first of `transitions`, or null when none was taken. */
   transition: Taken | null;
@@ -51,7 +51,7 @@ export function outcomeText(
     : 'ignored: this state has no transition for it';
 }
 
-/** The event, as the chart calls it. */
+/** The entry's event, as the chart labels it. */
 export function triggerIn({ event }: TraceEntry, transitions: readonly Transition[]): string {
   return transitions.find((one) => one.event === event)?.trigger ?? eventLabel(event);
 }

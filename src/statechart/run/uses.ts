@@ -1,4 +1,4 @@
-// Notices that a run uses the stand-in for something missing, even if the machine's code catches the error.
+// Notices that a run uses the stand-in for a missing import, even if the machine's code catches the error.
 
 /** The run cannot go on, since nobody knows what the real value would have done. */
 export class StandInUse extends Error {
@@ -29,7 +29,7 @@ export function skip(origin: string): void {
   current?.skipped.add(origin);
 }
 
-/** Does work, and fills in `uses` as it goes. */
+/** Does work, and records in `usage` the stand-ins that it uses. */
 export function notingUses<Result>(uses: Uses, work: () => Result): Result {
   const outer = current;
   current = uses;

@@ -4,7 +4,7 @@ export interface Progress {
   readonly line?: number;
   /** The step of a run in a page. */
   readonly step?: number;
-  /** Counts a search's runs of the machine's code. */
+  /** The number of the search's current run of the machine's code. */
   readonly run?: number;
   readonly snapshots?: number;
 }
@@ -32,7 +32,7 @@ interface WatchdogSetup<Remote> {
   /** A number that changes while the work goes on. It is undefined until the worker has begun. */
   pulse(): number | undefined;
   readonly patienceSeconds: number;
-  /** What the open requests fail with once the pulse has been still for that long. */
+  /** Makes the error for the open requests, once the heartbeat has not changed for that long. */
   stuck(): Stuck;
 }
 
@@ -69,7 +69,7 @@ export class Watchdog<Remote> {
     this.#connection = undefined;
   }
 
-  /** Looks are counted rather than timed, so that a caller which was itself held up blames nobody. */
+  /** Polls are counted rather than timed, so that the worker is not blamed when this thread was held up. */
   #watchPulse(): ReturnType<typeof setInterval> {
     const { pulse, patienceSeconds, stuck } = this.#setup;
     let latest = pulse();

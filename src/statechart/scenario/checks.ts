@@ -9,7 +9,7 @@ import type {
 } from './machine-under-test.js';
 import { firstWord, known } from './syntax.js';
 
-/** Compares from the run's side, which is shallow whatever the scenario holds. */
+/** Recurses through the run's value, which is shallow however deeply the scenario's JSON is nested. */
 function equals(found: unknown, wanted: unknown): boolean {
   if (typeof found !== 'object' || typeof wanted !== 'object' || !found || !wanted) return found === wanted;
   const isSameShape =
@@ -28,7 +28,7 @@ export function commonChecks(
   scenarioRun: ScenarioRun,
 ): Record<string, ScenarioCommand> {
   const nodes = statesByPath(machine);
-  /** Gives the test of whether a path is that state, or one inside it. */
+  /** Returns a test of whether another path is the state at `path`, or inside it. */
   const stateIn = (path: string, mustWait: boolean): ((other: string) => boolean) => {
     const node = nodes.get(path) ?? nodes.get(known('state', path, [...nodes.keys()]));
     if (!node || node.type === 'history')

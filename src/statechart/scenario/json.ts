@@ -3,7 +3,7 @@ import { cut } from './syntax.js';
 
 const QUOTES = 'Names and text need "double quotes"';
 
-/** Each engine words these in its own way, and some not at all. */
+/** Each JavaScript engine words these errors in its own way, and some not at all. */
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: QUOTES,
   PropertyNameExpected: 'A name is missing, or a comma is one too many',

@@ -16,24 +16,24 @@ export interface Difference {
   readonly found: string;
 }
 
-/** Null when it holds. `latest` is every turn that the last input or wait caused. */
+/** Returns null when the check holds. `latest` is every turn that the last input or wait caused. */
 export type Check = (turn: AnyTurn, latest: readonly AnyTurn[]) => Difference | null;
 
-/** What a line does. */
+/** What a scenario line does. */
 export type Instruction =
-  /** It has its effect as it is read, and must come before the machine starts. */
+  /** A setup line takes effect as it is read, and must come before the machine starts. */
   | { readonly kind: 'setup' }
-  /** It prepares for what follows, and does not start the machine. */
+  /** A stub prepares for the lines that follow, and does not start the machine. */
   | { readonly kind: 'stub'; apply(): void }
   | { readonly kind: 'input'; readonly text: string }
   | { readonly kind: 'wait'; readonly ms: number }
-  /** `block` is how many `|` lines it took. They are what it expects, so they can be rewritten. */
+  /** `block` counts the `|` lines below the check. They are the expected text, which can be rewritten. */
   | { readonly kind: 'check'; readonly check: Check; readonly block?: number };
 
 /** Reads the rest of a line, and throws if it is wrong. `takeRows` gives the `|` lines below it. */
 export type ScenarioCommand = (text: string, line: number, takeRows: () => string[]) => Instruction;
 
-/** One run of a program: the lines that only its scenarios have, `>` among them, and the way to start it. */
+/** One run of a machine: the commands that only its scenarios have, including `>`, and how to start it. */
 export interface ScenarioRun {
   readonly commands: Readonly<Record<string, ScenarioCommand>>;
   /** How `expect` reads a field. Throws if there can be no such field. */
@@ -41,7 +41,7 @@ export interface ScenarioRun {
   /** Throws `Malformed` if the setup lines do not go together. */
   checkSetup?(): void;
   start(clock: Clock): Promise<Session<AnyStateMachine, string>>;
-  /** Hears that a wait is over, and the turns that it caused. */
+  /** Called after a wait, with the turns that it caused. */
   waited?(ms: number, turns: readonly AnyTurn[]): void;
   /** The likely cause of a failed check. */
   hint?(turn: AnyTurn): string | undefined;
@@ -52,13 +52,13 @@ export interface ScenarioRun {
 /** A machine with all that the tools need to drive it: its scenario lines, and the inputs that a search tries. */
 export interface MachineUnderTest {
   readonly machine: AnyStateMachine;
-  /** The machine may be a mutant of the subject's. */
+  /** Makes a new run. `machine` may be a mutant of the machine above. */
   scenarioRun(machine: AnyStateMachine): ScenarioRun;
-  /** All that it can do, for a search. */
+  /** Makes the graph of inputs that a search explores. */
   space(setup: StateSpaceSetup): StateSpace;
-  /** The machine as a new process would have it, if a search may have left a mark on it. */
+  /** The machine as a new process would load it, in case a search has changed its module variables. */
   freshMachine?(): Promise<AnyStateMachine>;
-  /** Whether a line only sets a run up, so that a way may do without it. */
+  /** Whether a line only sets a run up, so that a path may be shortened by dropping it. */
   isSetup(line: string): boolean;
   /** Whether the machine never waits in that state. */
   movesOn(node: AnyStateNode): boolean;

@@ -7,7 +7,7 @@ import { variantOf } from '../model/variant.js';
 export interface Mutant {
   readonly guard: string;
   readonly verdict: boolean;
-  /** The ids of the transitions that ask it. */
+  /** The ids of the transitions that use the guard. */
   readonly transitions: readonly string[];
 }
 
@@ -17,7 +17,7 @@ export function mutantsOf(machine: AnyStateMachine): Mutant[] {
   );
 }
 
-/** The machine of the mutant at that place in `mutantsOf`. */
+/** Builds the machine for the mutant at that index in `mutantsOf`. */
 export function mutated(machine: AnyStateMachine, index: number): AnyStateMachine {
   const key = [...guardsOf(machine).keys()][Math.floor(index / 2)];
   const forced = (): boolean => index % 2 === 0;
@@ -31,13 +31,13 @@ export function mutated(machine: AnyStateMachine, index: number): AnyStateMachin
 }
 
 export interface MutantResult extends Mutant {
-  /** The place of the first scenario that failed with it, or null if none did. */
+  /** The index of the first scenario that failed with this mutant, or null if none did. */
   readonly noticedBy: number | null;
 }
 
 /**
- * Tries each mutant until a scenario notices. `taken` has the transitions of each scenario, all of which pass,
- * and `passes` runs one on a mutant.
+ * Tries each mutant until a scenario fails. `taken` has the transitions of each scenario, all of which pass
+ * on the original machine, and `passes` runs one scenario on a mutant.
  */
 export async function tryMutants(
   mutants: readonly Mutant[],

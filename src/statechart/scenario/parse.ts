@@ -14,7 +14,7 @@ function split(content: string): [name: string, rest: string] {
   return [`not ${verb}`, object];
 }
 
-/** Reads lines for one run, in as many pieces as they come. */
+/** Parses the scenario lines of one run, which may arrive in several pieces. */
 export class Parser {
   readonly #scenarioRun: ScenarioRun;
   readonly #commands: Readonly<Record<string, ScenarioCommand>>;

@@ -10,7 +10,7 @@ import type {
 } from './machine-under-test.js';
 import { Parser } from './parse.js';
 
-/** A program that scenario lines drive, on a clock of its own. */
+/** Drives a machine with scenario lines, on a manual clock. */
 export class ScenarioRunner {
   readonly clock = new ManualClock();
   readonly parser: Parser;
@@ -25,7 +25,7 @@ export class ScenarioRunner {
     this.#onTurn = onTurn;
   }
 
-  /** Undefined until it has started. */
+  /** The latest turn, or undefined before the start. */
   get turn(): AnyTurn | undefined {
     return this.#session?.turn;
   }
@@ -35,7 +35,7 @@ export class ScenarioRunner {
     return this.#latest;
   }
 
-  /** It starts as late as it can, so that the lines above can speak for what it asks at once. */
+  /** The machine starts as late as possible, so that stubs can answer what it asks for at the start. */
   async start(): Promise<Session<AnyStateMachine, string>> {
     if (this.#session) return this.#session;
     const session = await this.scenarioRun.start(this.clock);
@@ -49,7 +49,7 @@ export class ScenarioRunner {
     return session;
   }
 
-  /** Gives what was not as the line says. Throws what the machine throws. */
+  /** Returns the difference if the line does not hold, or else null. Throws what the machine throws. */
   async perform(instruction: Instruction): Promise<Difference | null> {
     if (instruction.kind === 'stub') instruction.apply();
     if (instruction.kind === 'stub' || instruction.kind === 'setup') return null;
@@ -65,7 +65,7 @@ export class ScenarioRunner {
     return null;
   }
 
-  /** Performs more lines, and starts if they do not. Throws where one does not hold. */
+  /** Performs more lines, and starts the machine if they do not. Throws if a line does not hold. */
   async play(lines: readonly string[]): Promise<AnyTurn> {
     for (const instruction of this.parser.read(lines.join('\n'))) {
       const difference = await this.perform(instruction);

@@ -15,7 +15,7 @@ const LONGEST_QUOTE = 40;
 export const cut = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).replace(/[\ud800-\udbff]$/, '')}...` : text;
 
-/** Says that a name is unknown, and gives the nearest that is not. */
+/** Says that a name is unknown, and suggests the nearest valid one. */
 export function unknown(kind: string, name: string, valid: readonly string[]): string {
   const completions = valid.filter(
     (candidate) => name !== '' && (candidate.startsWith(name) || candidate.endsWith(`.${name}`)),

@@ -17,13 +17,13 @@ export interface ScenarioResult {
 }
 
 export interface TestedScenario extends ScenarioResult {
-  /** With its blocks rewritten, if that was asked for. */
+  /** The scenario, with its blocks rewritten if that was asked for. */
   readonly text: string;
 }
 
 export interface TestSetup {
   readonly updatesBlocks?: boolean;
-  /** Told before each line runs. */
+  /** Called before each line runs. */
   onLine?(line: number): void;
   /** Says where in the machine's code an error was thrown. */
   throwSiteOf?(error: unknown): string | undefined;
@@ -56,7 +56,7 @@ function rewriteBlock(lines: string[], index: number, length: number, block: str
   const [lineEnd = '\n'] = /\r\n|\r|\n/.exec(head + lines[0]) ?? [];
   const [lastEnd] = /[\r\n]*$/.exec(lines[index + length] ?? '') ?? [];
   const rows = block.split('\n').map((row) => `${indent}| ${row}`.trimEnd());
-  // The old rows become empty rather than go, so that later lines keep their numbers.
+  // The old rows are emptied rather than removed, so that later lines keep their numbers.
   lines.fill('', index, index + length + 1);
   lines[index] = [head.replace(/[\r\n]+$/, ''), ...rows].join(lineEnd) + lastEnd;
 }
@@ -91,7 +91,7 @@ export async function testScenario(
   const result = (status: ScenarioResult['status'], problem: LineFault | null): TestedScenario => ({
     status,
     problem,
-    // What comes after a problem has had no chance.
+    // The lines after a problem never ran, so they get no warning.
     warnings: run.scenarioRun
       .warnings()
       .filter(({ line }) => status !== 'malformed' && line <= (problem?.line ?? line)),

@@ -7,7 +7,7 @@ import { hiddenStateIn } from './hidden-state.js';
 
 const LITERAL = /(?<![\w.$])-?\d[\d_]*(?:\.\d+)?|'[^'\n]*'|"[^"\n]*"/g;
 
-/** One of each kind. An object is looked into in its turn. */
+/** A value of each type. The fields of an object are guessed in their turn. */
 const PLAIN_VALUES: readonly Json[] = [1, 'a', true, {}, false, 0, '', [{}], []];
 
 const TAKES_NO_INPUT = /^[^(]*\(\s*\{(\s*(spawn|self)\s*,?)*\s*\}\s*\)/;
@@ -26,7 +26,7 @@ function functionsIn(part: unknown, seen = new Set<unknown>()): string[] {
   return [...(own ? [own] : []), ...inner.flatMap(([, value]) => functionsIn(value, seen))];
 }
 
-/** Of the machine, and of those that it may spawn. The code of other actors never runs. */
+/** The functions of a machine, and of the machines that it may spawn. The code of other actors never runs. */
 function functionsOf(machine: AnyStateMachine, seen = new Set<AnyStateMachine>()): string[] {
   if (seen.has(machine)) return [];
   seen.add(machine);
@@ -71,12 +71,12 @@ export class Guesser {
   readonly isErratic: boolean;
   /** Whether its context is made from its input. */
   readonly readsInput: boolean;
-  /** The texts in its guards. */
+  /** The string literals in its guards. */
   readonly texts: readonly string[];
   /** The events' names that its guards look for, which no transition need name. */
   readonly comparedTypes: readonly string[];
   readonly #guards: readonly string[];
-  /** The texts that the module's types choose among, less the names of events. */
+  /** The string literals in the module's union types, except the names of events. */
   readonly #choices: readonly Json[];
 
   /** `source` is the module's text, in which a guard's constants are looked up. */
@@ -125,7 +125,7 @@ export class Guesser {
     return Object.keys(Object(context)).filter((key) => words.includes(key));
   }
 
-  /** The likeliest first. */
+  /** The values to try for a field, the likeliest first. */
   valuesFor(field: string, context: unknown): Json[] {
     const held = Object.entries<Json>(Object(plain(context))).filter(
       ([, value]) => typeof value !== 'object',

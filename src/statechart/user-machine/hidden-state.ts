@@ -9,7 +9,7 @@ const LATER = /\bawait\b|\.then\(|\b(?:queueMicrotask|setTimeout|setInterval)\(/
 const COMMENT_OR_TEXT =
   /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*|from ['"][^'"\n]*['"]|(['"])(?:\\.|(?!\1)[^\\\n])*\1|`(?:\\.|[^\\`])*`/gm;
 
-/** Without comments and texts, but for a module's name and the code inside a template. */
+/** Removes comments and strings, except for module names and the code inside templates. */
 const bare = (code: string): string =>
   code.replace(COMMENT_OR_TEXT, (part) => {
     if (part.startsWith('`')) return `(${part.match(/(?<=\$\{)[^}]*/g) ?? "''"})`;

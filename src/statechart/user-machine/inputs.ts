@@ -8,7 +8,7 @@ import type { Guesser } from './guesses.js';
 import { type ParsedLine, parseLine, writeSaid } from './lines.js';
 import { mayFail, waitingActors } from './stand-ins.js';
 
-/** An input to try. One that the user gave whole is not watched for what it lacks. */
+/** An input to try. If the user gave its payload, it is not watched for missing fields. */
 export interface Attempt {
   readonly said: ParsedLine;
   readonly lines: string;
@@ -27,7 +27,7 @@ export const attemptOf = (said: ParsedLine, isGiven = false): Attempt => ({
 const attemptsIn = (lines: readonly string[], isGiven: boolean): Attempt[] =>
   lines.map((line) => ({ said: parseLine(line), lines: `${line}\n`, isGiven }));
 
-/** The events that these states listen for, less XState's own. They may end in `*`. */
+/** The events that these states listen for, except XState's own. They may end in `*`. */
 function eventsHeard(nodes: readonly AnyStateNode[]): string[] {
   const events = nodes.toSorted((a, b) => a.order - b.order).flatMap((node) => [...node.transitions.keys()]);
   return [...new Set(events)].filter((event) => !/^xstate\.(done|error|after)\./.test(event));
@@ -41,11 +41,11 @@ export function eventsOffered(nodes: readonly AnyStateNode[]): string[] {
 const fits = (name: string, wildcard: string): boolean => `${name}.`.startsWith(wildcard.slice(0, -1));
 const commonStep = (a: number, b: number): number => (b < 1 ? a : commonStep(b, a % b));
 
-/** Says what to try in each situation of some machines that get the same inputs, and what that leaves untried. */
+/** Chooses what to try at each node, for machines that get the same inputs, and notes what is untried. */
 export class Inputs {
   readonly uncertainties = new Map<string, Uncertainty>();
   readonly #given: readonly Attempt[];
-  /** Tried beside the guesses. */
+  /** The user's lines that are tried as well as the guesses. */
   readonly #hints: readonly Attempt[];
   readonly #ticks: readonly number[];
   readonly #events: readonly Attempt[];
@@ -88,7 +88,7 @@ export class Inputs {
     this.#events = [...new Set(events)].flatMap((name) => this.#attemptsAt('>', [name]));
   }
 
-  /** What the user's lines have left out. */
+  /** What the search leaves out because of the user's lines. */
   get assumptions(): string[] {
     const ticks = this.#haveTimersOverlapped ? this.#ticks.map((ms) => durationText(ms)).join(' or ') : '';
     return [
@@ -102,7 +102,7 @@ export class Inputs {
     return hinted.length > 0 ? hinted : this.#attemptsAt('input', ['']);
   }
 
-  /** The actors of all the situations must be as they were then. A scenario can end only those of the last. */
+  /** The inputs to try in these systems, once restored. A scenario can end only the last system's actors. */
   at(searchNodes: readonly SavedSystem[]): readonly Attempt[] {
     let events = this.#events;
     for (const wildcard of this.#openWildcards) {
@@ -134,7 +134,7 @@ export class Inputs {
       after.some((timer) => !before.includes(timer));
   }
 
-  /** A tick settles that, if each delay is a whole number of ticks, and some tick comes part-way through one. */
+  /** Overlapping timers are an uncertainty, unless a tick divides every delay and is shorter than one. */
   doubtAboutTimers(delays: readonly number[]): Uncertainty[] {
     const finite = delays.filter((ms) => ms > 0 && Number.isFinite(ms));
     const settles = (tick: number): boolean =>

@@ -1,6 +1,6 @@
 import { parseJson } from '../scenario/json.js';
 
-/** A line that gives a bare machine something: `> EVENT`, `resolve ID`, `reject ID` or `input`, with JSON or not. */
+/** A line for a user's machine: `> EVENT`, `resolve ID`, `reject ID` or `input`, with optional JSON. */
 export interface ParsedLine {
   readonly verb: string;
   readonly name: string;

@@ -8,7 +8,7 @@ const DEEPEST = 3;
 
 type FieldPath = readonly string[];
 
-/** What a text or a list has is no field, where one of those may be wanted. */
+/** Outside an event, a property of strings, arrays or numbers is not a field: such a value may be wanted. */
 function isField(key: string | symbol, isEvent: boolean): key is string {
   return typeof key === 'string' && (isEvent || ![[], '', 0].some((value) => key in Object(value)));
 }
@@ -22,14 +22,14 @@ function withValue(whole: unknown, [key, ...rest]: FieldPath, value: Json): unkn
   return Object.assign(Array.isArray(whole) ? [...whole] : { ...Object(whole) }, { [key]: inner });
 }
 
-/** One use of a payload, and the fields that the machine looked for in it in vain. */
+/** One use of a payload, and the fields that the machine looked for in it but did not find. */
 export class Lending {
   readonly said: ParsedLine;
-  /** By their paths, joined. The empty path is the payload itself. */
+  /** The missing fields, by their joined paths. The empty path is the payload itself. */
   readonly lacking = new Map<string, FieldPath>();
-  /** Whether the machine took the payload whole, and so any field that it might have. */
+  /** Whether the machine listed the payload's keys, as a spread does, and so could take any field. */
   isSpread = false;
-  /** How often it looked in vain. */
+  /** How often the machine read a missing field. */
   looks = 0;
 
   constructor(said: ParsedLine) {
@@ -48,10 +48,10 @@ export class Lending {
 
 /** Sees which fields of its payloads a machine reads, and guesses values for them. */
 export class Payloads {
-  /** The payload of the input under way. Between inputs it is only we who read. */
+  /** The payload of the input under way. It is unset between inputs, when only the search reads payloads. */
   current: Lending | undefined;
   readonly #guessers: readonly Guesser[];
-  /** By verb and name: the fields that were read only after the machine had kept the payload for a while. */
+  /** The fields that the machine read later on, from a payload that it had kept, by verb and name. */
   readonly #readLater = new Map<string, Map<string, FieldPath>>();
   #hasLearnt = false;
 
@@ -59,7 +59,7 @@ export class Payloads {
     this.#guessers = guessers;
   }
 
-  /** The value, as one that tells when a field that it lacks is read. */
+  /** Wraps a payload in a proxy that notices when a missing field is read. */
   watched(lending: Lending, value: unknown, path: FieldPath = []): unknown {
     if (Object(value) !== value || path.length > DEEPEST) return value;
     const copy: object = Array.isArray(value) ? [] : {};
@@ -109,7 +109,7 @@ export class Payloads {
     }));
   }
 
-  /** Earlier inputs should have had guesses for a field that has only now been read. */
+  /** Restarts the search if a field has only now been read, since earlier inputs needed guesses for it. */
   checkNothingLearnt(): void {
     if (!this.#hasLearnt) return;
     this.#hasLearnt = false;

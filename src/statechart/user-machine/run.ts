@@ -20,7 +20,7 @@ const FIELDS: Record<string, (turn: AnyTurn) => unknown> = {
 
 const eventLists = new WeakMap<AnyStateMachine, string[]>();
 
-/** Those that a transition names. They may end in `*`. */
+/** The events that the machine's transitions name. They may end in `*`. */
 function eventsOf(machine: AnyStateMachine): string[] {
   const events = eventLists.get(machine) ?? [
     ...new Set(transitionsOf(machine).flatMap(({ event }) => event ?? [])),
@@ -29,7 +29,7 @@ function eventsOf(machine: AnyStateMachine): string[] {
   return events;
 }
 
-/** A run of a bare machine. Its inputs are whole scenario lines. */
+/** A run of a user's machine. Its inputs are whole scenario lines. */
 export class UserMachineRun implements ScenarioRun {
   readonly commands: Record<string, ScenarioCommand>;
   readonly #machine: AnyStateMachine;

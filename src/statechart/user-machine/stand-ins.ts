@@ -18,16 +18,16 @@ function withoutCode(): never {
   throw new Error('It has no code. Give it some in setup({ guards }), in a .ts or .js file.');
 }
 
-/** No run gets into a state in which the stand-in for something missing had a say. */
+/** Stops any run that enters a state whose config was affected by the stand-in for a missing import. */
 function barredIfUnsure(config: object): object {
   const origin = madeFrom(config);
-  // Unlike a plain action, it runs before any that follow.
+  // Unlike a plain action, `enqueueActions` runs before any action that follows.
   return origin ? { ...config, entry: enqueueActions(() => use(origin)) } : config;
 }
 
 const made = new WeakMap<AnyStateMachine, AnyStateMachine>();
 
-/** The machine with a stand-in for each actor that it invokes. A machine that it spawns by name is treated alike. */
+/** Copies a machine, and those that it spawns by name, with a fake for each actor that they invoke. */
 export function withStandIns(machine: AnyStateMachine): AnyStateMachine {
   const known = made.get(machine);
   if (known) return known;
@@ -56,7 +56,7 @@ export interface WaitingActor {
   readonly ref: AnyActorRef;
   /** The snapshot of the machine that it belongs to. */
   readonly owner: AnyMachineSnapshot;
-  /** What a scenario may call it. The first fits no other. */
+  /** The names that a scenario may use for it. No other actor has the first. */
   readonly names: readonly string[];
 }
 
@@ -77,10 +77,10 @@ function standInsOf(owner: AnyMachineSnapshot): WaitingActor[] {
   });
 }
 
-/** The stand-ins that have not been ended: the machine's, and those of the machines that it has spawned. */
+/** The fake actors that are still running, in the machine and in the machines that it has spawned. */
 export function waitingActors(snapshot: AnyMachineSnapshot): WaitingActor[] {
   const waiting = standInsOf(snapshot);
-  // The machine's own keep their names, whatever its children call theirs.
+  // The machine's own actors keep their names, even if a child machine uses the same ones.
   const isRival = (other: WaitingActor, { ref, owner }: WaitingActor): boolean =>
     other.ref !== ref && (owner !== snapshot || other.owner === snapshot);
   return waiting.map((actor) => ({
@@ -91,7 +91,7 @@ export function waitingActors(snapshot: AnyMachineSnapshot): WaitingActor[] {
   }));
 }
 
-/** A failure that no transition takes would end the machine. */
+/** Whether a transition handles this actor's failure. An unhandled failure would end the machine. */
 export function mayFail({ ref, owner }: WaitingActor): boolean {
   const events = owner._nodes.flatMap((node) => [...node.transitions.keys()]);
   const failure = `xstate.error.actor.${ref.id}`;
@@ -102,7 +102,7 @@ export function mayFail({ ref, owner }: WaitingActor): boolean {
 
 export const REJECTED = 'The scenario rejected it.';
 
-/** The event that ends a stand-in as a `resolve` or `reject` line says. */
+/** The event that ends a fake actor as a `resolve` or `reject` line says. */
 export function endingOf(verb: string, value: unknown): AnyEventObject {
   const error = verb === 'reject' && (value ?? new Error(REJECTED));
   return {

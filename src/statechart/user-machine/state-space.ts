@@ -10,23 +10,23 @@ import { type ParsedLine, writeSaid } from './lines.js';
 import { HANDED_AS, Lending, Payloads } from './payloads.js';
 import { endingOf, REJECTED, waitingActors, withStandIns } from './stand-ins.js';
 
-/** A bare machine, and what is known of its files. */
+/** A user's machine, and what is known of its files. */
 export interface UserMachine {
   readonly machine: AnyStateMachine;
   /** The text of its modules. */
   readonly source?: string;
-  /** What they looked at as they were loaded, such as chance. */
+  /** What its modules read as they loaded, such as randomness or the time. */
   readonly lookedAt?: readonly string[];
 }
 
 export interface UserMachineNode extends SearchNode {
-  /** The machine's, and then that of a reference which gets the same inputs. */
+  /** The machine's saved system, and then that of a reference which gets the same inputs. */
   readonly parts: readonly SavedSystem[];
 }
 
-/** Of the payloads that are guessed for one input in one situation. */
+/** The most payloads to guess for one input at one node. */
 const MOST_GUESSES = 150;
-/** So many of the first inputs are tried twice, to see whether the machine does the same. */
+/** This many of the first inputs are tried twice, to see whether the machine does the same both times. */
 const TRIED_TWICE = 500;
 
 /** What a claim sees of an input. */
@@ -38,7 +38,7 @@ function eventOf({ verb, name, value }: ParsedLine): AnyEventObject | null {
     : { type: verb, actor: name, [verb === 'resolve' ? 'output' : 'error']: value };
 }
 
-/** All that a bare machine can do, or a machine and its reference side by side. */
+/** The state space of a user's machine, or of a machine and its reference side by side. */
 export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
   readonly #simulators: readonly Simulator[];
   readonly #guessers: readonly Guesser[];
@@ -105,7 +105,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     const edges: Edge<UserMachineNode>[] = [];
     for (const first of attempts) {
       const queue = [first];
-      // The last field to be missed lies deepest, so its guess shows the payload's shape best.
+      // The last missing field lies deepest, so its guess shows the payload's shape best.
       let example: ParsedLine | undefined;
       for (const attempt of queue) {
         const lending = new Lending(attempt.said);
@@ -143,7 +143,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     const outcomes = this.#outcomesOf(attempt, lending, from);
     const { reached } = outcomes[0] as Outcome;
     const crash = outcomes.find(({ to }) => to === null);
-    // XState itself looks once at a failure that no transition takes.
+    // XState itself reads the error once when no transition handles a failure, so that read does not count.
     if (crash && lending.looks === 1 && messageOf(crash.error) === REJECTED) lending.lacking.clear();
     const to = crash ? null : together(outcomes);
     if (this.#attempts++ < TRIED_TWICE && to) {
@@ -193,7 +193,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     }
   }
 
-  /** An input, an output or an error comes inside an event of XState's, which is made to tell when it is read and there is none. */
+  /** An input, output or error arrives inside an XState event. If none was given, this notices a read. */
   #watchInside(event: AnyEventObject): void {
     const lending = this.#payloads.current;
     const field = HANDED_AS[lending?.said.verb ?? ''];

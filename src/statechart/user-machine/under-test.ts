@@ -9,14 +9,14 @@ import { type UserMachine, UserMachineStateSpace } from './state-space.js';
 export interface LoadedMachine extends UserMachine {
   /** Scenario lines for a search to try, beside its own guesses. */
   readonly lines?: readonly string[];
-  /** Loads the machine again, with its modules' variables as they first were. */
+  /** Loads the machine again, with its module variables reset. */
   reload?(): Promise<AnyStateMachine>;
 }
 
 const fieldsOf = (turn: AnyTurn | undefined): [string, Json][] =>
   Object.entries(Object(plain(turn?.snapshot.context)));
 
-/** Any machine, driven by its own events. */
+/** Makes any machine testable, by driving it with its own events. */
 export function machineUnderTest(loaded: LoadedMachine): MachineUnderTest {
   const { machine, source, lines, reload } = loaded;
   let guesser: Guesser | undefined;
