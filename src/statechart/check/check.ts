@@ -6,9 +6,9 @@ import { type Replayed, replay } from '../search/replay.js';
 import { Search } from '../search/search.js';
 import { linesIn, type StateSpaceSetup } from '../search/state-space.js';
 import type { Claims } from './claims.js';
-import { Questions } from './questions.js';
+import { ClaimEvaluator } from './evaluator.js';
+import { collectEvidence, Stopped, type TrackedClaim, type Witness } from './evidence.js';
 import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
-import { type Sighting, Stopped, survey, type Watch } from './survey.js';
 
 export const CHECK_LIMIT = 250_000;
 
@@ -25,10 +25,10 @@ export const NOT_REPEATED =
   'the machine did not do the same when a run that the search had seen was replayed';
 
 /** Turns a search's evidence into findings. Each run that a finding shows is first replayed as a scenario. */
-class Judge {
+class FindingBuilder {
   readonly #underTest: MachineUnderTest;
   readonly #setup: CheckSetup;
-  readonly #questions: Questions;
+  readonly #evaluator: ClaimEvaluator;
   readonly #search: Search;
   /** Why the search did not cover every run, or null if it did. */
   readonly #uncertainty: string | null;
@@ -36,35 +36,35 @@ class Judge {
   constructor(
     underTest: MachineUnderTest,
     setup: CheckSetup,
-    questions: Questions,
+    evaluator: ClaimEvaluator,
     search: Search,
     uncertainty: string | null,
   ) {
     this.#underTest = underTest;
     this.#setup = setup;
-    this.#questions = questions;
+    this.#evaluator = evaluator;
     this.#search = search;
     this.#uncertainty = uncertainty;
   }
 
-  async claim({ claim, ask, sighting, goals }: Watch): Promise<Finding> {
+  async claim({ claim, evaluate, witness, goals }: TrackedClaim): Promise<Finding> {
     const { verb } = claim;
-    const isTrueAfter = ({ turn, before, error }: Replayed, event: Sighting['event']): boolean | null =>
+    const isTrueAfter = ({ turn, before, error }: Replayed, event: Witness['event']): boolean | null =>
       turn && error === null
-        ? ask(
-            this.#questions.factsOf(turn.snapshot),
+        ? evaluate(
+            this.#evaluator.scopeOf(turn.snapshot),
             event,
-            before ? this.#questions.factsOf(before.snapshot) : null,
+            before ? this.#evaluator.scopeOf(before.snapshot) : null,
           )
         : null;
-    if (sighting && verb !== 'recoverable') {
+    if (witness && verb !== 'recoverable') {
       const reason = {
         always: 'this run makes it false',
         never: 'this run makes it true',
         reachable: 'this run makes it true',
       }[verb];
       const shown = finding(claim, verb === 'reachable' ? 'holds' : 'fails', reason);
-      return this.#shown(shown, sighting, (run) => isTrueAfter(run, sighting.event) === (verb !== 'always'));
+      return this.#shown(shown, witness, (run) => isTrueAfter(run, witness.event) === (verb !== 'always'));
     }
     if (this.#uncertainty) return finding(claim, 'unknown', this.#uncertainty);
     if (verb === 'reachable')
@@ -76,8 +76,8 @@ class Judge {
     return this.#shown(lost, cutOff, (run) => isTrueAfter(run, null) === false);
   }
 
-  async crash(sighting: Sighting): Promise<Finding> {
-    const { error, isGuessed, lines } = sighting;
+  async crash(witness: Witness): Promise<Finding> {
+    const { error, isGuessed, lines } = witness;
     const verdict = isGuessed ? 'unknown' : 'fails';
     if (error instanceof Stopped) {
       // The last input is left out of the replay, because the machine never finishes handling it.
@@ -97,27 +97,27 @@ class Judge {
   }
 
   /** If the machine depends on more than its snapshot, an input that did nothing may work later. */
-  deadEnd(sighting: Sighting, erratic: string | null): Promise<Finding> {
+  deadEnd(witness: Witness, nondeterminism: string | null): Promise<Finding> {
     const reason = 'it is not done, and no input takes any transition';
     const shown = finding(
       'dead-end',
-      erratic ? 'unknown' : 'fails',
-      erratic ? `${reason}, but ${erratic}` : reason,
+      nondeterminism ? 'unknown' : 'fails',
+      nondeterminism ? `${reason}, but ${nondeterminism}` : reason,
     );
     return this.#shown(
       shown,
-      sighting,
+      witness,
       ({ error, turn }) => error === null && turn?.snapshot.status === 'active',
     );
   }
 
   async #shown(
     found: Finding,
-    { lines, isGuessed }: Sighting,
-    isSo: (run: Replayed) => boolean,
+    { lines, isGuessed }: Witness,
+    isConfirmedBy: (run: Replayed) => boolean,
   ): Promise<Finding> {
     const run = await this.#replay(linesIn(lines));
-    if (isSo(run)) return withRun(found, run, isGuessed);
+    if (isConfirmedBy(run)) return withRun(found, run, isGuessed);
     return {
       ...found,
       verdict: 'unknown',
@@ -155,18 +155,18 @@ export async function check(
   const space = underTest.space({ ...claims, onRun: setup.onRun });
   const keepsEdges = claims.claims.some(({ verb }) => verb === 'recoverable');
   const search = new Search(space, { limit: setup.limit ?? CHECK_LIMIT, keepsEdges });
-  const questions = new Questions(machine);
-  const { watches, reached, crash, deadEnd, wasStopped } = await withEnvironmentTraps(() =>
-    survey(search, claims.claims, questions, setup.onProgress),
+  const evaluator = new ClaimEvaluator(machine);
+  const { trackedClaims, reached, crash, deadEnd, wasStopped } = await withEnvironmentTraps(() =>
+    collectEvidence(search, claims.claims, evaluator, setup.onProgress),
   );
 
-  const erratic = reasonFor(space.uncertainties.filter(({ isErratic }) => isErratic));
+  const nondeterminism = reasonFor(space.uncertainties.filter(({ isErratic }) => isErratic));
   const findingsGiven = async (uncertainty: string | null): Promise<Finding[]> => {
-    const judge = new Judge(underTest, setup, questions, search, uncertainty);
+    const builder = new FindingBuilder(underTest, setup, evaluator, search, uncertainty);
     const all: Finding[] = [];
-    for (const watch of watches) all.push(await judge.claim(watch));
-    if (crash) all.push(await judge.crash(crash));
-    if (deadEnd) all.push(await judge.deadEnd(deadEnd, erratic));
+    for (const tracked of trackedClaims) all.push(await builder.claim(tracked));
+    if (crash) all.push(await builder.crash(crash));
+    if (deadEnd) all.push(await builder.deadEnd(deadEnd, nondeterminism));
     return all;
   };
   let reason = wasStopped

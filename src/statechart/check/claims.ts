@@ -39,7 +39,7 @@ export class ClaimError extends Error {
 }
 
 /** Compiles a claim's expression. Only `always` and `never` claims can use `event` and `before`. */
-export function compile({
+export function compileClaim({
   verb,
   expression,
 }: Pick<Claim, 'verb' | 'expression'>): (...values: unknown[]) => unknown {
@@ -56,7 +56,7 @@ export function compile({
 function checkExpression(verb: Claim['verb'], expression: string): void {
   if (expression === '') throw new Error(`Say what is ${verb} true, as in: ${verb} matches('open')`);
   try {
-    compile({ verb, expression });
+    compileClaim({ verb, expression });
   } catch (error) {
     throw new Error(`It is not a JavaScript expression: ${messageOf(error)}.`);
   }

@@ -1,6 +1,6 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { leavesOf, statesBelow } from '../model/structure.js';
-import { StandInUse } from '../run/uses.js';
+import { StandInUse } from '../run/stand-in-usage.js';
 import { withEnvironmentTraps } from '../search/environment.js';
 import { replay } from '../search/replay.js';
 import { Search } from '../search/search.js';
@@ -9,8 +9,8 @@ import { type UserMachineNode, UserMachineStateSpace } from '../user-machine/sta
 import { type LoadedMachine, machineUnderTest } from '../user-machine/under-test.js';
 import { CHECK_LIMIT, type CheckSetup, NOT_REPEATED, withRun } from './check.js';
 import type { Claims } from './claims.js';
+import { Stopped, type Witness } from './evidence.js';
 import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
-import { type Sighting, Stopped } from './survey.js';
 
 const listed = (names: readonly string[]): string => names.toSorted().join(', ') || 'none';
 
@@ -31,7 +31,7 @@ async function compare(
     limit: setup.limit ?? CHECK_LIMIT,
   });
 
-  const difference = await withEnvironmentTraps(async (): Promise<Omit<Sighting, 'event'> | null> => {
+  const difference = await withEnvironmentTraps(async (): Promise<Omit<Witness, 'event'> | null> => {
     for (let expansion = await search.next(); expansion; expansion = await search.next()) {
       const { from, edges } = expansion;
       // A crash on a guessed payload may never really happen, and the guess already counts as an uncertainty.
@@ -57,9 +57,9 @@ async function compare(
     return finding('like', 'unknown', 'the machine or the reference had to be stopped');
 
   const lines = linesIn(difference.lines);
-  const pulse = (): void => setup.onRun?.(false);
-  const wanted = await replay(machineUnderTest(reference), lines, pulse);
-  const found = await replay(machineUnderTest(own), lines, pulse);
+  const heartbeat = (): void => setup.onRun?.(false);
+  const wanted = await replay(machineUnderTest(reference), lines, heartbeat);
+  const found = await replay(machineUnderTest(own), lines, heartbeat);
   const isOver = wanted.error !== null && wanted.turn?.snapshot.status === 'done';
   if (!wanted.turn || (wanted.error !== null && !isOver))
     return finding('like', 'unknown', `the reference crashed: ${wanted.error}`);
@@ -80,10 +80,10 @@ export async function withLikeness(
   result: CheckResult,
   ...parts: Parameters<typeof compare>
 ): Promise<CheckResult> {
-  const likeness = await compare(...parts);
+  const comparison = await compare(...parts);
   return {
     ...result,
-    verdict: worstOf([result.verdict, likeness.verdict]),
-    findings: [...result.findings, likeness],
+    verdict: worstOf([result.verdict, comparison.verdict]),
+    findings: [...result.findings, comparison],
   };
 }

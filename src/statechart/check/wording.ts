@@ -2,7 +2,7 @@ import type { CheckResult, Finding } from './result.js';
 
 const MOST_UNREACHED = 10;
 
-const UNASKED = {
+const TITLES = {
   like: 'It does as the reference does',
   crash: 'No input makes it crash',
   'dead-end': 'It never comes to a dead end',
@@ -10,7 +10,7 @@ const UNASKED = {
 };
 
 export const titleOf = ({ kind, claim, line }: Finding): string =>
-  kind === 'claim' ? `line ${line}: ${claim}` : UNASKED[kind];
+  kind === 'claim' ? `line ${line}: ${claim}` : TITLES[kind];
 
 export const sentence = (text: string): string =>
   text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, '.');

@@ -1,5 +1,5 @@
 /** One transition, as UML writes it: `EVENT [guard] / action`. */
-export interface Label {
+export interface TransitionLabel {
   readonly id: string;
   /** The event and the guard. */
   readonly cause: string;
@@ -11,14 +11,14 @@ export interface Label {
 export interface Arrow {
   readonly source: string;
   readonly target: string;
-  readonly labels: readonly Label[];
+  readonly labels: readonly TransitionLabel[];
 }
 
 /** A transition between drawn states. The default of a history state has no label. */
 export interface Link {
   readonly source: string;
   readonly targets: readonly string[];
-  readonly label?: Label;
+  readonly label?: TransitionLabel;
 }
 
 /** The bar at which an arrow splits, and the state that it is drawn in. */
@@ -27,19 +27,21 @@ interface Fork {
   readonly frame: string;
 }
 
-type LineOf = (path: string) => readonly string[];
+type LineageOf = (path: string) => readonly string[];
 
 /** A fork is drawn just outside the state that holds its targets, unless the source is in there too. */
-function frameOf({ source, targets }: Link, lineOf: LineOf): string {
-  const [root = '', ...below] = lineOf(targets[0] ?? source);
-  const around = below.filter((path) => targets.every((one) => one !== path && lineOf(one).includes(path)));
-  const isFromInside = lineOf(source).some((path) => path === around.at(-1));
+function frameOf({ source, targets }: Link, lineageOf: LineageOf): string {
+  const [root = '', ...below] = lineageOf(targets[0] ?? source);
+  const around = below.filter((path) =>
+    targets.every((one) => one !== path && lineageOf(one).includes(path)),
+  );
+  const isFromInside = lineageOf(source).some((path) => path === around.at(-1));
   return around.at(isFromInside ? -1 : -2) ?? root;
 }
 
 /** Links with the same ends share an arrow. A link with several targets goes through a fork. */
-export function arrowsOf(links: readonly Link[], lineOf: LineOf): { arrows: Arrow[]; forks: Fork[] } {
-  const shared = new Map<string, Link & { labels: Label[] }>();
+export function arrowsOf(links: readonly Link[], lineageOf: LineageOf): { arrows: Arrow[]; forks: Fork[] } {
+  const shared = new Map<string, Link & { labels: TransitionLabel[] }>();
   for (const link of links.filter(({ targets }) => targets.length > 0)) {
     const key = JSON.stringify([link.source, link.targets.toSorted()]);
     const { labels = [] } = shared.get(key) ?? {};
@@ -49,7 +51,7 @@ export function arrowsOf(links: readonly Link[], lineOf: LineOf): { arrows: Arro
   const arrows = [...shared.values()].flatMap((link): Arrow[] => {
     const { source, targets, labels } = link;
     if (targets.length === 1) return targets.map((target) => ({ source, target, labels }));
-    const fork = { id: `${source}/fork/${forks.length}`, frame: frameOf(link, lineOf) };
+    const fork = { id: `${source}/fork/${forks.length}`, frame: frameOf(link, lineageOf) };
     forks.push(fork);
     return [
       { source, target: fork.id, labels },

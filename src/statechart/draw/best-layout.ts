@@ -47,13 +47,13 @@ function crowdingOf(diagram: Diagram): number {
 export const excessOf = (layout: Size, room: Size): number =>
   Math.max(layout.width / room.width, layout.height / room.height);
 
-interface Attempt {
+interface LayoutAttempt {
   readonly layout: Layout;
   readonly style: LayoutStyle;
 }
 
 /** Scores a layout, mainly by how much it must shrink and then by its bends. Lower is better. */
-function costOf({ layout, style: { isFocusFirst, isTight } }: Attempt, room: Size): number {
+function costOf({ layout, style: { isFocusFirst, isTight } }: LayoutAttempt, room: Size): number {
   const { arrows } = layout;
   const bends = arrows.reduce((sum, { points }) => sum + points.length - 2, 0) / (arrows.length || 1);
   const excess = excessOf(layout, room);
@@ -66,7 +66,7 @@ function costOf({ layout, style: { isFocusFirst, isTight } }: Attempt, room: Siz
  * The work is limited by the diagram's size and not by time, so the result is always the same.
  */
 export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<Layout> {
-  const attempts: Attempt[] = [];
+  const attempts: LayoutAttempt[] = [];
   let failure: unknown;
   const attempt = async (style: LayoutStyle): Promise<void> => {
     try {
@@ -76,9 +76,9 @@ export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<La
       failure = error;
     }
   };
-  const least = (measure: (one: Attempt) => number): Attempt =>
+  const least = (measure: (one: LayoutAttempt) => number): LayoutAttempt =>
     attempts.reduce((best, one) => (measure(one) < measure(best) ? one : best));
-  const best = (): Attempt => least((one) => costOf(one, room));
+  const best = (): LayoutAttempt => least((one) => costOf(one, room));
 
   const mayTighten = crowdingOf(diagram) <= MOST_CROWDING;
   for (const style of stylesFor(diagram, mayTighten)) await attempt(style);

@@ -1,6 +1,6 @@
 import type { Chart, ChartState } from '../model/chart.js';
 import type { Transition } from '../model/structure.js';
-import { type Arrow, arrowsOf, type Label, type Link } from './arrows.js';
+import { type Arrow, arrowsOf, type Link, type TransitionLabel } from './arrows.js';
 
 /** A state, or a pseudostate: the bar of a fork, or in an export the ring that stands for a frame. */
 export interface DrawnState extends Pick<ChartState, 'id' | 'name' | 'initial' | 'history' | 'description'> {
@@ -13,7 +13,7 @@ export interface DrawnState extends Pick<ChartState, 'id' | 'name' | 'initial' |
   /** The lines that start with `tags:`, `entry /`, `initial /`, `do /` or `exit /`. */
   readonly activities: readonly string[];
   /** Its transitions that have no target. */
-  readonly rows: readonly Label[];
+  readonly rows: readonly TransitionLabel[];
 }
 
 /** What every drawing is made from. The root is the first state, and parents come before their children. */
@@ -23,7 +23,7 @@ export interface Diagram {
   /** The states that the diagram is centred on, and their ancestors. */
   readonly focus: readonly string[];
   /** The paths from the root down to a state. */
-  lineOf(path: string): readonly string[];
+  lineageOf(path: string): readonly string[];
 }
 
 /** Which part of a chart to draw. With no `inside` or `from`, all of it. */
@@ -42,26 +42,26 @@ export interface View {
 
 export const ROOT = '';
 
-export function labelText({ cause, actions }: Label): string {
+export function labelText({ cause, actions }: TransitionLabel): string {
   return [cause, actions.join(', ')].join(actions.length > 0 ? ' / ' : '').trim();
 }
 
 /** A full label numbers a branch among the others for its event. UML writes no event for `always`. */
 function labelOf(
   transition: Transition,
-  rivals: readonly Transition[],
+  branches: readonly Transition[],
   isBrief: boolean,
-  lineOf: Diagram['lineOf'],
-): Label {
+  lineageOf: Diagram['lineageOf'],
+): TransitionLabel {
   const { id, source, targets, reenter, event, trigger, guard, actions } = transition;
   const goesInside = targets.some((target) =>
-    lineOf(target)
+    lineageOf(target)
       .slice(0, -1)
       .includes(source ?? ROOT),
   );
-  const place = rivals.indexOf(transition);
+  const place = branches.indexOf(transition);
   const condition = guard ?? (place > 0 ? 'else' : null);
-  const isNumbered = !isBrief && rivals.length > 1;
+  const isNumbered = !isBrief && branches.length > 1;
   const parts = [
     isNumbered && `${place + 1}.`,
     event !== null && trigger,
@@ -92,13 +92,13 @@ export function lineages({ states }: Chart): (path: string | null) => readonly s
 
 export function diagramOf(chart: Chart, view: View = {}): Diagram {
   const { from = [], also = [], opened = {}, isOverview = false } = view;
-  const lineOf = lineages(chart);
+  const lineageOf = lineages(chart);
   const all = [chart.root, ...chart.states];
   const asked = Object.keys(opened).filter((path) => opened[path]);
   const inside = [...(view.inside ?? (view.from ? [] : [ROOT])), ...asked];
   const isInside = (path: string | null, wholes: readonly string[] = inside): boolean =>
-    lineOf(path).some((one) => wholes.includes(one));
-  const around = new Set([...inside, ...from].flatMap(lineOf));
+    lineageOf(path).some((one) => wholes.includes(one));
+  const around = new Set([...inside, ...from].flatMap(lineageOf));
   const taken = chart.transitions.filter(({ id }) => also.includes(id));
 
   const isOpen = (path: string): boolean =>
@@ -106,10 +106,11 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
     (Object.hasOwn(opened, path)
       ? opened[path] === true
       : !isOverview && (around.has(path) || isInside(path)));
-  const drawnAs = (path: string | null): string => lineOf(path).find((one) => !isOpen(one)) ?? path ?? ROOT;
+  const drawnAs = (path: string | null): string =>
+    lineageOf(path).find((one) => !isOpen(one)) ?? path ?? ROOT;
   const isLeaving = ({ source }: Transition): boolean =>
     isInside(source) ||
-    from.some((path) => (source === null ? path === ROOT : lineOf(path).includes(source)));
+    from.some((path) => (source === null ? path === ROOT : lineageOf(path).includes(source)));
   const shown = chart.transitions.filter(
     (one) =>
       isLeaving(one) ||
@@ -120,21 +121,21 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
   const closed = new Set(
     chart.states.flatMap(({ parent }) => (parent !== null && !isOpen(parent) ? parent : [])),
   );
-  const rows = new Map<string, Label[]>();
+  const rows = new Map<string, TransitionLabel[]>();
   const links: Link[] = [];
-  const link = (source: string, targets: readonly string[], label?: Label): void => {
+  const link = (source: string, targets: readonly string[], label?: TransitionLabel): void => {
     const drawnTargets = [...new Set(targets.map(drawnAs))];
     links.push({ source, targets: drawnTargets.filter((one) => one !== source || !closed.has(one)), label });
   };
   for (const transition of shown) {
     const source = drawnAs(transition.source);
-    const rivals = chart.transitions.filter(
+    const branches = chart.transitions.filter(
       (one) => one.source === transition.source && one.event === transition.event,
     );
     const isBrief =
       isOverview ||
       (!taken.includes(transition) && (source !== (transition.source ?? ROOT) || !isLeaving(transition)));
-    const label = labelOf(transition, rivals, isBrief, lineOf);
+    const label = labelOf(transition, branches, isBrief, lineageOf);
     const targets = targetsOf(transition, chart);
     if (targets.length === 0 && !closed.has(source) && !isOverview)
       rows.set(source, [...(rows.get(source) ?? []), label]);
@@ -143,7 +144,7 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
 
   const ends = links.flatMap(({ source, targets }) => (targets.length > 0 ? [source, ...targets] : []));
   const wanted = [...from, ...rows.keys(), ...ends, ...all.map(({ id }) => id).filter((id) => isInside(id))];
-  const drawn = new Set(wanted.map(drawnAs).flatMap(lineOf));
+  const drawn = new Set(wanted.map(drawnAs).flatMap(lineageOf));
   for (const { id, type, initials } of chart.states)
     if (type === 'history' && drawn.has(id) && initials.every((path) => drawn.has(drawnAs(path))))
       link(id, initials);
@@ -169,24 +170,27 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
         rows: rows.get(id) ?? [],
       };
     });
-  const { arrows, forks } = arrowsOf(links, lineOf);
-  return withSigns(
-    { states, arrows, focus: from.flatMap(lineOf), lineOf },
+  const { arrows, forks } = arrowsOf(links, lineageOf);
+  return withPseudostates(
+    { states, arrows, focus: from.flatMap(lineageOf), lineageOf },
     forks.map((fork) => ({ ...fork, type: 'fork', name: '' })),
   );
 }
 
 /** Adds nodes that arrows can join, though they are not states of the machine. */
-export function withSigns(
+export function withPseudostates(
   diagram: Diagram,
-  signs: readonly (Pick<DrawnState, 'id' | 'type' | 'name'> & { frame: string })[],
+  pseudostates: readonly (Pick<DrawnState, 'id' | 'type' | 'name'> & { frame: string })[],
 ): Diagram {
   const blank = { initial: null, history: null, description: '', isClosed: false, isRegion: false };
-  const lines = new Map(signs.map(({ id, frame }) => [id, [...diagram.lineOf(frame), id]]));
+  const lines = new Map(pseudostates.map(({ id, frame }) => [id, [...diagram.lineageOf(frame), id]]));
   return {
     ...diagram,
-    states: [...diagram.states, ...signs.map((sign) => ({ ...blank, activities: [], rows: [], ...sign }))],
-    lineOf: (path) => lines.get(path) ?? diagram.lineOf(path),
+    states: [
+      ...diagram.states,
+      ...pseudostates.map((pseudostate) => ({ ...blank, activities: [], rows: [], ...pseudostate })),
+    ],
+    lineageOf: (path) => lines.get(path) ?? diagram.lineageOf(path),
   };
 }
 
@@ -221,4 +225,4 @@ export const holdsOnlyRegions = (diagram: Pick<Diagram, 'states'>, path: string)
 
 /** Whether `inner` is `outer`, or inside it. */
 export const holds = (diagram: Diagram, outer: string, inner: string): boolean =>
-  diagram.lineOf(inner).includes(outer);
+  diagram.lineageOf(inner).includes(outer);

@@ -1,7 +1,7 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs';
 import type { Arrow } from './arrows.js';
 import { childrenOf, type Diagram, type DrawnState, holds, isFramed, ROOT, startArrows } from './diagram.js';
-import { type Block, blockOf, headOf, rowsOf, SIZES, type Size, stacked } from './sizes.js';
+import { blockOf, headOf, type LabelBlock, rowsOf, SIZES, type Size, stacked } from './sizes.js';
 
 export interface Box extends Size, ElkPoint {}
 
@@ -9,7 +9,7 @@ export interface PlacedState extends DrawnState {
   readonly box: Box;
   /** Where its name, activities and rows are. */
   readonly head: Box;
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly LabelBlock[];
   readonly isFrame: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface PlacedArrow extends Arrow {
   readonly isFromDot: boolean;
   readonly points: readonly ElkPoint[];
   readonly labelBox: Box;
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly LabelBlock[];
 }
 
 export interface Layout extends Size {
@@ -168,7 +168,8 @@ export async function place(
     return !holds(diagram, target, source) && order.indexOf(target) < order.indexOf(source);
   };
 
-  const blocksOf = ({ labels }: Arrow): Block[] => labels.map((label) => blockOf(label, style.labelWidth));
+  const blocksOf = ({ labels }: Arrow): LabelBlock[] =>
+    labels.map((label) => blockOf(label, style.labelWidth));
   const edgeFor = (arrow: (typeof arrows)[number], at: number): ElkExtendedEdge => {
     const ends = [nodeId(arrow.source) + (arrow.isFromDot ? '.dot' : ''), nodeId(arrow.target)];
     if (isBackward(arrow)) ends.reverse();

@@ -1,4 +1,4 @@
-import type { Label } from './arrows.js';
+import type { TransitionLabel } from './arrows.js';
 import { type DrawnState, ROOT } from './diagram.js';
 import { FONT, linesOf, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
 
@@ -8,14 +8,14 @@ export interface Size {
 }
 
 /** A label, broken into lines. */
-export interface Block extends Label, Size {
+export interface LabelBlock extends TransitionLabel, Size {
   readonly lines: readonly string[];
 }
 
 export const SIZES = { head: 34, pad: 12, dot: 16, circle: 30, mark: 34, gap: 3, bar: 7 };
 const ROW_WIDTH = 460;
 
-export function blockOf(label: Label, most: number): Block {
+export function blockOf(label: TransitionLabel, most: number): LabelBlock {
   const lines = linesOf(label, most);
   const width = Math.max(0, ...lines.map((line) => widthOf(line))) + (label.isGuarded ? VERDICT_WIDTH : 0);
   return { ...label, lines, width: lines.length ? width + 8 : 0, height: lines.length * FONT.line };
@@ -45,4 +45,4 @@ export function headOf(state: DrawnState): Size {
   };
 }
 
-export const rowsOf = ({ rows }: DrawnState): Block[] => rows.map((row) => blockOf(row, ROW_WIDTH));
+export const rowsOf = ({ rows }: DrawnState): LabelBlock[] => rows.map((row) => blockOf(row, ROW_WIDTH));

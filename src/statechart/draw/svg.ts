@@ -20,7 +20,7 @@ import {
   text,
   vertical,
 } from './shapes.js';
-import { type Block, hasMark, SIZES, type Size, stacked } from './sizes.js';
+import { hasMark, type LabelBlock, SIZES, type Size, stacked } from './sizes.js';
 import { FONT, nameWidthOf, VERDICT_WIDTH, widthOf } from './text.js';
 
 const title = (content: string): string => (content ? tag('title', {}, escapeMarkup(content)) : '');
@@ -29,7 +29,7 @@ const rule = ({ x, width }: Box, y: number, thickness: number, inset = 0): strin
   line(horizontal(y, x + inset, x + width - inset), { ...LINE, class: 'rule', 'stroke-width': thickness });
 
 /** Draws labels one below another. Each is a group of its own, so that the page can highlight it. */
-function drawBlocks(blocks: readonly Block[], { x, y }: ElkPoint, fill: string, centredIn = 0): string {
+function drawBlocks(blocks: readonly LabelBlock[], { x, y }: ElkPoint, fill: string, centredIn = 0): string {
   let top = y;
   const groups = blocks.map((block) => {
     const { id, lines, width, height, isGuarded } = block;

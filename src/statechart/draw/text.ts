@@ -1,4 +1,4 @@
-import type { Label } from './arrows.js';
+import type { TransitionLabel } from './arrows.js';
 
 export const FONT = {
   family: 'Helvetica, Arial, "Liberation Sans", sans-serif',
@@ -31,7 +31,7 @@ export const nameWidthOf = (name: string): number => widthOf(name, FONT.name * 1
 export const VERDICT_WIDTH = 22;
 
 /** Breaks a label that is wider than `most`. A line may start at its guard, its slash or an action. */
-export function linesOf({ cause, actions }: Label, most: number): string[] {
+export function linesOf({ cause, actions }: TransitionLabel, most: number): string[] {
   const effects = actions.map((name, at) => `${at ? '' : '/ '}${name}${at < actions.length - 1 ? ',' : ''}`);
   const lines: string[] = [];
   for (const part of [...cause.split(/(?<!^\d+\.) (?=\[)| (?=&&|\|\||\(re-enters\))/), ...effects].filter(

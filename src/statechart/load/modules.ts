@@ -5,8 +5,8 @@ import { chosenFrom, type Factory, isMachine, named } from './exports.js';
 import { LENIENT_XSTATE, markMadeFrom } from './missing/config.js';
 import { instrument } from './missing/instrument.js';
 import { standInFor, standInOf } from './missing/stand-in.js';
-import { Touches, Tracker } from './missing/tracker.js';
-import type { CompiledFile } from './written.js';
+import { TaintState, TaintTracker } from './missing/tracker.js';
+import type { CompiledFile } from './original-source.js';
 
 /** Takes the place of an imported path when the file exists, but the machine does not need it. */
 export const LEFT_OUT = '';
@@ -59,7 +59,7 @@ interface Module {
   done?: Promise<void>;
   /** Why the module did not load. It is set only in a load without stand-ins. */
   failure?: SourceError;
-  tracker?: Tracker;
+  tracker?: TaintTracker;
 }
 
 const GLOB = 'import.meta.glob';
@@ -67,7 +67,7 @@ const REST = 'the rest of its app';
 const VERSION_4 = /\b_(?:xstate|actions)\d*\.(Machine|actions|send|choose|pure|spawn)\b/;
 
 /** Runs a project's files once. Stand-ins make that slower, so a load is first tried without them. */
-export class Loader {
+export class ModuleLoader {
   /** Whether stand-ins might have helped. */
   isLacking = false;
   /** The files that were run, by path. */
@@ -80,7 +80,7 @@ export class Loader {
   readonly #host: Host;
   readonly #entry: string;
   readonly #hasStandIns: boolean;
-  readonly #touches = new Touches();
+  readonly #taint = new TaintState();
   readonly #modules = new Map<string, Module>();
 
   constructor(project: Project, host: Host, hasStandIns: boolean) {
@@ -98,7 +98,7 @@ export class Loader {
   /** Runs the entry, and gives the machine that it exports or makes. */
   async machine(): Promise<xstate.AnyStateMachine> {
     const { exportName } = this.#project;
-    const touches = this.#touches;
+    const taint = this.#taint;
     const module = this.#begin(this.#entry);
     const exports = (): Record<string, unknown> => named(module.exports);
     const isThere = ([name, value]: [string, unknown]): boolean =>
@@ -107,17 +107,17 @@ export class Loader {
     const pause = (): Promise<boolean> => new Promise((resolve) => setTimeout(resolve, 20, false));
     const ended = module.done?.then(() => true);
     while (!(await Promise.race([ended, pause()])))
-      if (touches.aside(() => Object.entries(exports()).some(isThere))[0]) break;
+      if (taint.untracked(() => Object.entries(exports()).some(isThere))[0]) break;
 
     // A `require` does not wait, and so may have missed a failure.
     for (const { failure } of this.#modules.values()) if (failure) throw failure;
-    const [name] = touches.aside(() => chosenFrom(exports(), exportName, this.#entry));
-    touches.open.length = 0;
+    const [name] = taint.untracked(() => chosenFrom(exports(), exportName, this.#entry));
+    taint.open.length = 0;
     const chosen = exports()[name];
     const machine = isMachine(chosen) ? chosen : await this.#call(chosen as Factory, name);
-    const origin = touches.open[0] ?? module.tracker?.wholly;
+    const origin = taint.open[0] ?? module.tracker?.wholeFileOrigin;
     if (origin) markMadeFrom(machine.config, origin);
-    touches.finish();
+    taint.finish();
     return machine;
   }
 
@@ -129,7 +129,7 @@ export class Loader {
     if (old && error instanceof TypeError)
       return new SourceError(path, line, `It uses "${old}" of XState 4 or of a beta. Move it to XState 5.`);
     const message = messageOf(error).replaceAll('\n', ' ').replaceAll('$meta', 'import.meta');
-    const origin = this.#touches.open.at(-1);
+    const origin = this.#taint.open.at(-1);
     const cause = origin && !message.includes(origin) ? ` (it had only a stand-in for ${origin})` : '';
     return new SourceError(
       path,
@@ -193,7 +193,7 @@ export class Loader {
   #begin(path: string): Module {
     const module: Module = { exports: {} };
     this.#modules.set(path, module);
-    this.#touches.modules.add(module.exports as object);
+    this.#taint.modules.add(module.exports as object);
     module.done = this.#run(path, module);
     // Only an `import` awaits this promise, and that is where a failure is reported.
     module.done.catch(() => {});
@@ -201,19 +201,20 @@ export class Loader {
   }
 
   async #run(path: string, module: Module): Promise<void> {
-    const touches = this.#touches;
+    const taint = this.#taint;
     const exports = module.exports as object;
-    const mark = touches.open.length;
+    const mark = taint.open.length;
     const require = (name: string): unknown => {
       const value = this.#require(name, path);
-      const wholly = this.#modules.get(this.#fileFor(name, path) ?? '')?.tracker?.wholly;
-      const origin = standInOf(value)?.origin ?? (touches.modules.has(value as object) ? undefined : wholly);
-      if (origin) touches.touch(origin);
+      const wholeFileOrigin = this.#modules.get(this.#fileFor(name, path) ?? '')?.tracker?.wholeFileOrigin;
+      const origin =
+        standInOf(value)?.origin ?? (taint.modules.has(value as object) ? undefined : wholeFileOrigin);
+      if (origin) taint.touch(origin);
       return value;
     };
     const glob = (): object => {
       this.#lack(GLOB, 'needs a bundler');
-      touches.touch(GLOB);
+      taint.touch(GLOB);
       return standInFor(GLOB, 'glob');
     };
     // A module that has already begun is not awaited, since it may be waiting for this one.
@@ -228,15 +229,15 @@ export class Loader {
       this.compiled.set(path, { text, code });
       const isData = /\.json$/i.test(path);
       const watched = this.#hasStandIns && !isData ? instrument(code) : { code, statements: [] };
-      const tracker = new Tracker(touches, watched?.statements ?? [], exports);
+      const tracker = new TaintTracker(taint, watched?.statements ?? [], exports);
       module.tracker = tracker;
       const run = this.#host.evaluate(
         functionOf(watched?.code ?? code, code.startsWith('"use strict"')),
         path,
       );
       await run(module, exports, require, load, { ...this.#host.metaFor(path), glob }, tracker);
-      if (!watched) tracker.wholly = `whatever ${path} may lack`;
-      if (tracker.wholly) touches.taint(exports, tracker.wholly);
+      if (!watched) tracker.wholeFileOrigin = `whatever ${path} may lack`;
+      if (tracker.wholeFileOrigin) taint.markExports(exports, tracker.wholeFileOrigin);
     } catch (error) {
       if (path === this.#entry) throw error;
       const fault = this.faultOf(error, path);
@@ -244,9 +245,9 @@ export class Loader {
       this.#lack(path, `did not load: ${fault.message}`);
       this.broken.push(fault);
       // In a circle of imports, others already hold what it had exported.
-      touches.taint(exports, path);
-      touches.complete(exports, path);
-      touches.open.length = mark;
+      taint.markExports(exports, path);
+      taint.complete(exports, path);
+      taint.open.length = mark;
       module.exports = standInFor(path, path.replace(/.*\/|\..*/g, ''));
     }
   }

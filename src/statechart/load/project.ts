@@ -3,9 +3,9 @@ import { chartOf } from '../model/chart.js';
 import { listenToEnvironment, withEnvironmentTraps } from '../search/environment.js';
 import type { LoadedMachine } from '../user-machine/under-test.js';
 import { type SourceError, throwSiteOf } from './compile.js';
-import { type Host, Loader, type Project } from './modules.js';
-import { slipsIn } from './slips.js';
-import { noteSources } from './written.js';
+import { configWarnings } from './config-warnings.js';
+import { type Host, ModuleLoader, type Project } from './modules.js';
+import { noteSources } from './original-source.js';
 
 export type { Project, SourceFile } from './modules.js';
 
@@ -29,13 +29,13 @@ function notesOn(missing: ReadonlyMap<string, string>): string[] {
   });
 }
 
-async function loadWith(loader: Loader, hasCode: boolean): Promise<LoadedProject> {
+async function loadWith(loader: ModuleLoader, hasCode: boolean): Promise<LoadedProject> {
   try {
     const machine = await loader.machine();
     noteSources(machine, [...loader.compiled.values()]);
     // XState finds some mistakes only when a state is first looked at.
     chartOf(machine);
-    const notes = [...notesOn(loader.missing), ...slipsIn(machine, hasCode)];
+    const notes = [...notesOn(loader.missing), ...configWarnings(machine, hasCode)];
     return { machine, notes, paths: loader.paths, broken: loader.broken };
   } catch (error) {
     throw loader.faultOf(error);
@@ -45,10 +45,10 @@ async function loadWith(loader: Loader, hasCode: boolean): Promise<LoadedProject
 /** Runs the files, with stand-ins for what is missing. What the entry throws becomes a `SourceError`. */
 export async function loadProject(project: Project, host: Host): Promise<LoadedProject> {
   const hasCode = !/\.json$/i.test(Object.keys(project.files)[0] ?? '');
-  const plain = new Loader(project, host, false);
+  const plain = new ModuleLoader(project, host, false);
   return loadWith(plain, hasCode).catch((error: unknown) => {
     if (!plain.isLacking) throw error;
-    return loadWith(new Loader(project, host, true), hasCode);
+    return loadWith(new ModuleLoader(project, host, true), hasCode);
   });
 }
 

@@ -2,12 +2,12 @@ import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { namesOf } from './names.js';
 import {
   actorsOf,
+  defaultTargetsOf,
   parentPathOf,
   pathOf,
   statesBelow,
   type Transition,
   transitionsOf,
-  usualTargetOf,
 } from './structure.js';
 
 export interface ChartState {
@@ -42,7 +42,7 @@ export interface Chart {
 function describeState(node: AnyStateNode): ChartState {
   const { type, config } = node;
   const hasInitial = type === 'compound' || (type === 'history' && config.target !== undefined);
-  const initials = hasInitial ? usualTargetOf(node).map(pathOf) : [];
+  const initials = hasInitial ? defaultTargetsOf(node).map(pathOf) : [];
   return {
     id: pathOf(node),
     parent: parentPathOf(node),

@@ -86,13 +86,13 @@ export function definitionsOf(node: AnyStateNode): AnyTransitionDefinition[] {
 }
 
 /** Where entering a state leads by default: its initial state or its regions, and for a history state its fallback. */
-export function usualTargetOf(node: AnyStateNode): readonly AnyStateNode[] {
+export function defaultTargetsOf(node: AnyStateNode): readonly AnyStateNode[] {
   const { type, parent, config } = node;
   if (type === 'parallel')
     return Object.values<AnyStateNode>(node.states).filter((one) => one.type !== 'history');
   if (type !== 'history' || !parent) return node.initial.target;
   const targets = [config.target ?? []].flat();
-  if (targets.length === 0) return usualTargetOf(parent);
+  if (targets.length === 0) return defaultTargetsOf(parent);
   const { machine } = node;
   const base = escapedPath([machine.id, ...parent.path]);
   return targets.map((path) => machine.getStateNodeById(path.startsWith('#') ? path : `#${base}.${path}`));

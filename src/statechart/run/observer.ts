@@ -1,7 +1,7 @@
 import type { AnyMachineSnapshot, AnyStateMachine, InspectionEvent } from 'xstate';
 import { leavesOf, type Transition } from '../model/structure.js';
 import { type Microstep, MicrostepLog } from './microsteps.js';
-import { type Listener, ProbedMachine } from './probes.js';
+import { ProbedMachine, type RunLog } from './probes.js';
 
 /** What the observer saw of one step. */
 export interface Observed {
@@ -37,7 +37,7 @@ export class Observer {
   readonly inspect: ((report: InspectionEvent) => void) | undefined;
   readonly #probed: ProbedMachine;
   readonly #all: readonly Transition[];
-  readonly #listener: Listener;
+  readonly #runLog: RunLog;
 
   constructor(original: AnyStateMachine, { traces = true, actors }: Watching) {
     const made = traces ? copies.traced : copies.plain;
@@ -45,13 +45,13 @@ export class Observer {
     made.set(original, probed);
     this.#probed = probed;
     this.#all = [...probed.transitions.values()];
-    this.#listener = { entered: [], log: traces ? new MicrostepLog() : undefined };
+    this.#runLog = { entered: [], log: traces ? new MicrostepLog() : undefined };
     this.inspect = traces ? (report) => this.#note(report) : undefined;
     const { machine } = probed;
     const plugged = { ...original.implementations.actors, ...actors };
     this.logic = Object.assign(Object.create(machine), {
-      transition: this.#watching(machine.transition, plugged),
-      getInitialSnapshot: this.#watching(machine.getInitialSnapshot, plugged),
+      transition: this.#connected(machine.transition, plugged),
+      getInitialSnapshot: this.#connected(machine.getInitialSnapshot, plugged),
     });
   }
 
@@ -59,8 +59,8 @@ export class Observer {
   take(snapshot: AnyMachineSnapshot): Observed {
     return {
       states: leavesOf(snapshot),
-      entered: this.#listener.entered.splice(0),
-      microsteps: this.#listener.log?.take() ?? [],
+      entered: this.#runLog.entered.splice(0),
+      microsteps: this.#runLog.log?.take() ?? [],
       transitions: this.#all,
     };
   }
@@ -71,29 +71,29 @@ export class Observer {
     const selected = report._transitions;
     const taken = [...new Set(selected)].filter((one) => fired.has(one) || one.actions.length === 0);
     fired.clear();
-    this.#listener.log?.report(
+    this.#runLog.log?.report(
       selected[0]?.eventType === '' ? null : report.event.type,
       taken.flatMap((definition) => transitions.get(definition) ?? []),
     );
   }
 
   /** Connects the shared copy of the machine to this run, for the length of one step. */
-  #watching<Args extends unknown[], Result>(
+  #connected<Args extends unknown[], Result>(
     step: (...args: Args) => Result,
     actors: Actors,
   ): (...args: Args) => Result {
     const probed = this.#probed;
     const own = probed.machine.implementations.actors;
     return (...args) => {
-      probed.listener = this.#listener;
+      probed.runLog = this.#runLog;
       probed.machine.implementations.actors = actors;
       try {
         return step(...args);
       } finally {
-        probed.listener = undefined;
+        probed.runLog = undefined;
         probed.machine.implementations.actors = own;
         probed.fired.clear();
-        this.#listener.log?.rest();
+        this.#runLog.log?.rest();
       }
     };
   }

@@ -15,7 +15,7 @@ import { namesOf } from '../model/names.js';
 import { definitionsOf, describe, pathOf, statesBelow, type Transition } from '../model/structure.js';
 import type { Microstep, MicrostepLog } from './microsteps.js';
 
-export interface Listener {
+export interface RunLog {
   readonly entered: string[];
   readonly log: MicrostepLog | undefined;
 }
@@ -30,7 +30,7 @@ export class ProbedMachine {
   /** The selected transitions that really ran, since one in another region can pre-empt a transition. */
   readonly fired = new Set<AnyTransitionDefinition>();
   /** The log of the run taking a step. It is unset between steps, when `snapshot.can()` may try guards. */
-  listener: Listener | undefined;
+  runLog: RunLog | undefined;
 
   /** Without `traces`, it reports only the states that it enters, which costs far less. */
   constructor(machine: AnyStateMachine, traces: boolean) {
@@ -38,7 +38,7 @@ export class ProbedMachine {
     for (const node of [this.machine.root, ...statesBelow(this.machine.root)]) {
       const paths = node.parent ? [pathOf(node)] : [];
       if (traces) this.#probeState(node, paths);
-      node.entry.unshift(enqueueActions(() => this.listener?.entered.push(...paths)));
+      node.entry.unshift(enqueueActions(() => this.runLog?.entered.push(...paths)));
     }
   }
 
@@ -46,7 +46,7 @@ export class ProbedMachine {
   #probe(isEntering: boolean, actions: unknown, note?: (step: Microstep) => void): UnknownAction {
     let names: string[] | undefined;
     return enqueueActions(() => {
-      const step = this.listener?.log?.current(isEntering);
+      const step = this.runLog?.log?.current(isEntering);
       names ??= namesOf(actions);
       step?.actions.push(...names);
       if (step) note?.(step);
@@ -76,7 +76,7 @@ export class ProbedMachine {
     if (guard === undefined) return;
 
     const answer = (verdict: boolean) => (): boolean => {
-      this.listener?.log?.current().tried.push({ transition, verdict });
+      this.runLog?.log?.current().tried.push({ transition, verdict });
       return verdict;
     };
     const written = guard as GuardPredicate<MachineContext, AnyEventObject, unknown, ParameterizedObject>;

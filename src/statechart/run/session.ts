@@ -10,7 +10,7 @@ import {
 } from 'xstate';
 import { type Observed, Observer, type Watching } from './observer.js';
 import { standIn } from './stand-in.js';
-import { notingUses, type Uses } from './uses.js';
+import { type StandInUsage, trackingStandIns } from './stand-in-usage.js';
 
 export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 
@@ -56,7 +56,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
   /** How often the machine's actors have changed in the turn under way. */
   #steps = 0;
   #children: unknown;
-  readonly #uses: Uses = { skipped: new Set() };
+  readonly #usage: StandInUsage = { skipped: new Set() };
   #failure: { error: unknown } | undefined;
 
   /** Resolves once the machine first waits. */
@@ -75,11 +75,14 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#observer = new Observer(machine, setup);
     const { inspect } = this.#observer;
     // A machine that is run alone has no parent, so a fake actor takes whatever it sends to its parent.
-    const parent = createActor(standIn, { inspect, ...(clock && { clock: this.#inTurns(clock) }) }).start();
+    const parent = createActor(standIn, {
+      inspect,
+      ...(clock && { clock: this.#oneTurnPerTimer(clock) }),
+    }).start();
     this.#actor = createActor<AnyStateMachine>(this.#observer.logic, { input, parent });
     this.#actor.subscribe({
       next: () => this.#advance(),
-      error: (error) => this.#fail(this.#uses.first ?? error),
+      error: (error) => this.#fail(this.#usage.first ?? error),
     });
     this.#sending(() => this.#actor.start());
   }
@@ -131,14 +134,14 @@ export class Session<Machine extends AnyStateMachine, Input> {
   /** Whatever the machine and its children send each other at once belongs to the same turn. */
   #sending(work: () => unknown): void {
     this.#phase = 'sending';
-    notingUses(this.#uses, work);
-    if (this.#uses.first) this.#fail(this.#uses.first);
+    trackingStandIns(this.#usage, work);
+    if (this.#usage.first) this.#fail(this.#usage.first);
     this.#phase = 'settling';
     this.#advance();
   }
 
   /** Wraps a clock, so that everything which one timer sets off belongs to one turn. */
-  #inTurns(clock: Clock): Clock {
+  #oneTurnPerTimer(clock: Clock): Clock {
     return {
       setTimeout: (fire, ms) => clock.setTimeout(() => this.#sending(fire), ms),
       clearTimeout: (timer) => clock.clearTimeout(timer),

@@ -30,15 +30,15 @@ export interface Connection<Remote> {
 interface WatchdogSetup<Remote> {
   connect(): Connection<Remote>;
   /** A number that changes while the work goes on. It is undefined until the worker has begun. */
-  pulse(): number | undefined;
-  readonly patienceSeconds: number;
+  heartbeat(): number | undefined;
+  readonly timeoutSeconds: number;
   /** Makes the error for the open requests, once the heartbeat has not changed for that long. */
   stuck(): Stuck;
 }
 
 type Method<Remote, Name extends keyof Remote> = Extract<Remote[Name], (...args: never[]) => unknown>;
 
-const LOOKS_A_SECOND = 4;
+const POLLS_A_SECOND = 4;
 
 /** Sends requests to a worker, in Node or in a page. A worker that is stuck is ended, and the next request gets a new one. */
 export class Watchdog<Remote> {
@@ -55,7 +55,7 @@ export class Watchdog<Remote> {
     ...args: Parameters<Method<Remote, Name>>
   ): Promise<Awaited<ReturnType<Method<Remote, Name>>>> {
     this.#connection ??= this.#setup.connect();
-    const watch = this.#watchPulse();
+    const watch = this.#watchHeartbeat();
     try {
       return (await this.#connection.rpc.$call(name, ...args)) as Awaited<ReturnType<Method<Remote, Name>>>;
     } finally {
@@ -70,15 +70,15 @@ export class Watchdog<Remote> {
   }
 
   /** Polls are counted rather than timed, so that the worker is not blamed when this thread was held up. */
-  #watchPulse(): ReturnType<typeof setInterval> {
-    const { pulse, patienceSeconds, stuck } = this.#setup;
-    let latest = pulse();
-    let quietLooks = 0;
+  #watchHeartbeat(): ReturnType<typeof setInterval> {
+    const { heartbeat, timeoutSeconds, stuck } = this.#setup;
+    let latest = heartbeat();
+    let quietPolls = 0;
     return setInterval(() => {
-      const now = pulse();
-      quietLooks = now !== undefined && now === latest ? quietLooks + 1 : 0;
+      const now = heartbeat();
+      quietPolls = now !== undefined && now === latest ? quietPolls + 1 : 0;
       latest = now;
-      if (quietLooks === patienceSeconds * LOOKS_A_SECOND) this.end(stuck());
-    }, 1000 / LOOKS_A_SECOND);
+      if (quietPolls === timeoutSeconds * POLLS_A_SECOND) this.end(stuck());
+    }, 1000 / POLLS_A_SECOND);
   }
 }

@@ -1,13 +1,13 @@
 // Notices code that reads randomness, the real time or the environment, however deep in a helper it does so.
 
 /** `caller` is the stack frame of the code that did the reading. */
-type Listener = (what: string, caller: string) => void;
+type EnvironmentListener = (what: string, caller: string) => void;
 
 /** Returns the value that the code gets in place of the real one. */
-type Answerer = (what: string, real: unknown) => unknown;
+type EnvironmentOverride = (what: string, real: unknown) => unknown;
 
-let listener: Listener | undefined;
-let answerer: Answerer | undefined;
+let listener: EnvironmentListener | undefined;
+let override: EnvironmentOverride | undefined;
 let users = 0;
 const restore: (() => void)[] = [];
 
@@ -36,7 +36,7 @@ function trapCalls(owner: object | undefined, name: string, what: string): void 
     apply: (target, self, args) => {
       tell(what);
       const real = Reflect.apply(target as () => unknown, self, args);
-      return answerer ? answerer(what, real) : real;
+      return override ? override(what, real) : real;
     },
   });
 }
@@ -54,7 +54,7 @@ function setTraps(): void {
       const date: Date = Reflect.construct(target as DateConstructor, args, newTarget);
       if (args.length > 0) return date;
       tell(NEW_DATE);
-      if (answerer) date.setTime(Number(answerer(NEW_DATE, date.getTime())));
+      if (override) date.setTime(Number(override(NEW_DATE, date.getTime())));
       return date;
     },
   });
@@ -81,10 +81,10 @@ export async function withEnvironmentTraps<Result>(work: () => Promise<Result>):
   }
 }
 
-export function listenToEnvironment(next: Listener | undefined): void {
+export function listenToEnvironment(next: EnvironmentListener | undefined): void {
   listener = next;
 }
 
-export function answerForEnvironment(next: Answerer | undefined): void {
-  answerer = next;
+export function overrideEnvironment(next: EnvironmentOverride | undefined): void {
+  override = next;
 }

@@ -1,15 +1,15 @@
 import { pathOf, statesBelow, summaryOf, transitionsOf } from '../model/structure.js';
 import { messageOf } from '../plain.js';
-import { StandInUse } from '../run/uses.js';
+import { StandInUse } from '../run/stand-in-usage.js';
 import type { MachineUnderTest } from '../scenario/machine-under-test.js';
 import { known } from '../scenario/syntax.js';
 import { testScenario } from '../scenario/test.js';
-import { deadParts } from './dead.js';
 import { withEnvironmentTraps } from './environment.js';
-import { noveltyTest } from './novelty.js';
+import { newValueFilter } from './new-values.js';
 import { isWait, joinedWaits, replay } from './replay.js';
 import { Search } from './search.js';
 import { linesIn, type StateSpace, type StateSpaceSetup } from './state-space.js';
+import { deadParts } from './unreachable.js';
 
 export interface FoundPath {
   readonly status: 'found';
@@ -70,7 +70,7 @@ export class PathFinder {
     });
     this.#narrow = new Search(this.#space, {
       limit: Math.ceil(this.#limit / 10),
-      isWorthwhile: noveltyTest(),
+      isWorthwhile: newValueFilter(),
     });
     this.#dead = deadParts(underTest.machine);
   }
@@ -91,7 +91,7 @@ export class PathFinder {
     const transition = transitions.find(({ id }) => id === target);
     const isEntered = states.some((node) => pathOf(node) === target && node.type !== 'history');
     const trimmed = await this.#trimmed(linesIn(way.lines), target, way.isShortest);
-    const { scenario: lines } = await replay(this.#underTest, trimmed, this.#pulse);
+    const { scenario: lines } = await replay(this.#underTest, trimmed, this.#heartbeat);
     const scenario = [
       transition ? `# Takes ${target}\n# ${summaryOf(transition)}` : `# Enters ${target}`,
       ...lines,
@@ -100,7 +100,7 @@ export class PathFinder {
     ].join('\n');
     const fresh = (await this.#underTest.freshMachine?.()) ?? machine;
     const tested = await testScenario({ ...this.#underTest, machine: fresh }, scenario, {
-      onLine: this.#pulse,
+      onLine: this.#heartbeat,
     });
     return tested.status === 'passed' && (!transition || tested.transitions.includes(target))
       ? { status: 'found', target, scenario, transitions: tested.transitions, isShortest: way.isShortest }
@@ -126,7 +126,7 @@ export class PathFinder {
       .sort((a, b) => ids.indexOf(a.target) - ids.indexOf(b.target));
   }
 
-  readonly #pulse = (): void => this.#setup.onRun?.(false);
+  readonly #heartbeat = (): void => this.#setup.onRun?.(false);
 
   /** Searches every run for a while, then runs with new values, then every run if that can settle it. */
   #reach(targets: readonly string[]): Promise<void> {
@@ -186,7 +186,7 @@ export class PathFinder {
       (!isShortest && line.startsWith('>') && found.length < LONGEST_TRIMMED);
     for (let at = way.length - 1; at >= 0; at--) {
       if (!mayGo(way[at] ?? '')) continue;
-      const { reached, error } = await replay(this.#underTest, way.toSpliced(at, 1), this.#pulse);
+      const { reached, error } = await replay(this.#underTest, way.toSpliced(at, 1), this.#heartbeat);
       if (error === null && reached.includes(target)) way = way.toSpliced(at, 1);
     }
     const lines: string[] = [];

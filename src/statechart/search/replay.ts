@@ -58,10 +58,10 @@ export async function replay(
   try {
     for (const line of lines) {
       onLine?.();
-      const [action] = run.parser.read(line);
-      if (action?.kind !== 'input' && action?.kind !== 'wait') {
+      const [instruction] = run.parser.read(line);
+      if (instruction?.kind !== 'input' && instruction?.kind !== 'wait') {
         waiting.push(line);
-        if (action) await run.perform(action);
+        if (instruction) await run.perform(instruction);
         continue;
       }
       if (!turn) await take(() => run.start());
@@ -70,7 +70,7 @@ export async function replay(
       if (followsIdleWait) done.pop();
       waiting.push(followsIdleWait ? joinedWaits(last, line) : line);
       await take(async () => {
-        if (await run.perform(action)) throw new Error('The program has ended.');
+        if (await run.perform(instruction)) throw new Error('The program has ended.');
       });
     }
     if (!turn) await take(() => run.start());

@@ -102,16 +102,16 @@ export class Search<Kind extends SearchNode = SearchNode> {
   }
 
   /** The scenario lines of a shortest run to a node. */
-  wayTo(visit: Pick<NumberedNode, 'number'> | null): string {
+  wayTo(node: Pick<NumberedNode, 'number'> | null): string {
     const inputs: string[] = [];
-    for (let at = visit?.number ?? -1; at >= 0; at = this.#parents[at] ?? -1)
+    for (let at = node?.number ?? -1; at >= 0; at = this.#parents[at] ?? -1)
       inputs.push(this.#inputs[at] ?? '');
     return inputs.reverse().join('');
   }
 
   /** Whether the run to that node has a payload that was guessed. */
-  isGuessed(visit: NumberedNode<Kind> | null): boolean {
-    return visit !== null && this.#guessed.has(visit.number);
+  isGuessed(node: NumberedNode<Kind> | null): boolean {
+    return node !== null && this.#guessed.has(node.number);
   }
 
   numberOf({ key }: Kind): number | undefined {

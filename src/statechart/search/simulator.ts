@@ -125,7 +125,7 @@ export class Simulator {
     if (outcome.to?.key === from.key) return outcome;
     this.restore(from);
     if (this.#save(root).key === from.key) return outcome;
-    if (this.#copiesContext) this.#uncertainty('it changes an object of its context in place');
+    if (this.#copiesContext) this.#noteUncertainty('it changes an object of its context in place');
     else {
       this.#copiesContext = true;
       throw new RestartSearch();
@@ -192,9 +192,9 @@ export class Simulator {
     }
   }
 
-  readonly #onEnvironment = (what: string): void => this.#uncertainty(`its code looks at ${what}`);
+  readonly #onEnvironment = (what: string): void => this.#noteUncertainty(`its code looks at ${what}`);
 
-  #uncertainty(cause: string): void {
+  #noteUncertainty(cause: string): void {
     this.uncertainties.set(cause, { cause, isErratic: true });
   }
 
@@ -216,7 +216,7 @@ export class Simulator {
     // The list grows during this loop, since writing an actor's key may find more actors.
     for (const actor of this.#found)
       key += `|${this.#keyOf(actor, actor === root ? this.#ignored : undefined)}`;
-    if (keys.hasMetOpaque) this.#uncertainty('its context holds more than plain data');
+    if (keys.hasMetOpaque) this.#noteUncertainty('its context holds more than plain data');
     const actors = this.#found.map((actor) => ({
       actor,
       snapshot: actor._snapshot,
@@ -231,13 +231,15 @@ export class Simulator {
     const { keys } = this;
     const snapshot = actor._snapshot;
     if (actor.observers.size + actor.eventListeners.size > Number(actor._syncSnapshot ?? false))
-      this.#uncertainty('its code subscribes to an actor');
+      this.#noteUncertainty('its code subscribes to an actor');
     const end =
       snapshot.status === 'active' ? '' : snapshot.status + keys.of(snapshot.output ?? snapshot.error);
     const name = actor === this.#found[0] ? '' : keys.of(nameOf(actor)) + keys.identityOf(actor.logic);
     if (!isMachineSnapshot(snapshot)) {
       if (actor.logic !== standIn && !this.#setup.restorable?.includes(actor.logic)) {
-        this.#uncertainty('it spawns an actor that runs by itself, and is not named in setup({ actors })');
+        this.#noteUncertainty(
+          'it spawns an actor that runs by itself, and is not named in setup({ actors })',
+        );
         actor._stop();
       }
       return name + end;

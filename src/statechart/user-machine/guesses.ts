@@ -103,13 +103,13 @@ export class Guesser {
     this.comparedTypes = [...comparisons].map(([, type = '']) => type);
     const functions = functionsOf(machine);
     const code = functions.join('\n');
-    const hasStandIns =
+    const hasFakeActors =
       Object.values(machine.implementations.actors).some((logic) => !('root' in Object(logic))) ||
       nodes.some(({ invoke }) => invoke.length > 0);
-    const readsStandIn = hasStandIns && code.includes('getSnapshot(');
+    const readsFakeActor = hasFakeActors && code.includes('getSnapshot(');
     this.hiddenState =
       hiddenStateIn(functions, source) ??
-      (readsStandIn ? 'the snapshot of an actor, and invoked actors do not run' : null) ??
+      (readsFakeActor ? 'the snapshot of an actor, and invoked actors do not run' : null) ??
       (code.includes('.can(') ? "can(), which the search's own probes change" : null);
     this.isErratic =
       this.hiddenState !== null || /Math\.random|\bDate\b|performance\.now|crypto\./.test(code + source);

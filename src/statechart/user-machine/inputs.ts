@@ -4,28 +4,28 @@ import { statesBelow } from '../model/structure.js';
 import type { SavedSystem } from '../search/simulator.js';
 import type { StateSpaceSetup, Uncertainty } from '../search/state-space.js';
 import type { DelayedEvent } from '../search/timers.js';
+import { mayFail, waitingActors } from './fake-actors.js';
 import type { Guesser } from './guesses.js';
-import { type ParsedLine, parseLine, writeSaid } from './lines.js';
-import { mayFail, waitingActors } from './stand-ins.js';
+import { formatLine, type ParsedLine, parseLine } from './lines.js';
 
 /** An input to try. If the user gave its payload, it is not watched for missing fields. */
 export interface Attempt {
-  readonly said: ParsedLine;
+  readonly parsed: ParsedLine;
   readonly lines: string;
   readonly isGiven: boolean;
   /** Whether a wildcard is listening, so that an event of another name might do more. */
   readonly isNameGuessed?: boolean;
 }
 
-export const attemptOf = (said: ParsedLine, isGiven = false): Attempt => ({
-  said,
-  lines: said.verb === 'input' && said.value === undefined ? '' : `${writeSaid(said)}\n`,
+export const attemptOf = (parsed: ParsedLine, isGiven = false): Attempt => ({
+  parsed,
+  lines: parsed.verb === 'input' && parsed.value === undefined ? '' : `${formatLine(parsed)}\n`,
   isGiven,
 });
 
 /** A user's line stays as they wrote it. */
 const attemptsIn = (lines: readonly string[], isGiven: boolean): Attempt[] =>
-  lines.map((line) => ({ said: parseLine(line), lines: `${line}\n`, isGiven }));
+  lines.map((line) => ({ parsed: parseLine(line), lines: `${line}\n`, isGiven }));
 
 /** The events that these states listen for, except XState's own. They may end in `*`. */
 function eventsHeard(nodes: readonly AnyStateNode[]): string[] {
@@ -62,7 +62,7 @@ export class Inputs {
     this.#given = attemptsIn(setup.tries ?? [], true);
     this.#hints = attemptsIn(hints, false);
     const namesIn = (attempts: readonly Attempt[], verb = '>'): string[] =>
-      attempts.flatMap(({ said }) => (said.verb === verb ? said.name : []));
+      attempts.flatMap(({ parsed }) => (parsed.verb === verb ? parsed.name : []));
     this.#ticks = [...(setup.ticks ?? []), ...namesIn(this.#hints, 'wait').map(millisecondsIn)];
 
     const nodes = machines.map(({ root }) => [root, ...statesBelow(root)]);
@@ -98,15 +98,15 @@ export class Inputs {
   }
 
   get starts(): Attempt[] {
-    const hinted = this.#hints.filter(({ said }) => said.verb === 'input');
+    const hinted = this.#hints.filter(({ parsed }) => parsed.verb === 'input');
     return hinted.length > 0 ? hinted : this.#attemptsAt('input', ['']);
   }
 
   /** The inputs to try in these systems, once restored. A scenario can end only the last system's actors. */
-  at(searchNodes: readonly SavedSystem[]): readonly Attempt[] {
+  at(systems: readonly SavedSystem[]): readonly Attempt[] {
     let events = this.#events;
     for (const wildcard of this.#openWildcards) {
-      if (!searchNodes.some(({ snapshot }) => snapshot._nodes.some((node) => node.transitions.has(wildcard))))
+      if (!systems.some(({ snapshot }) => snapshot._nodes.some((node) => node.transitions.has(wildcard))))
         continue;
       const cause = `any event fits "${wildcard}", so their names were guessed`;
       this.uncertainties.set(cause, {
@@ -115,13 +115,13 @@ export class Inputs {
       });
       events = this.#events.map((attempt) => ({ ...attempt, isNameGuessed: true }));
     }
-    const soonest = Math.min(...searchNodes.map(({ timers }) => timers[0]?.left ?? Number.POSITIVE_INFINITY));
-    const hasActors = searchNodes.some(({ actors }) => actors.length > 1);
+    const soonest = Math.min(...systems.map(({ timers }) => timers[0]?.left ?? Number.POSITIVE_INFINITY));
+    const hasActors = systems.some(({ actors }) => actors.length > 1);
     if (!hasActors && !Number.isFinite(soonest)) return events;
     const waits = Number.isFinite(soonest) ? [soonest, ...this.#ticks.filter((ms) => ms < soonest)] : [];
     return [
       ...events,
-      ...(hasActors ? this.#endings(searchNodes) : []),
+      ...(hasActors ? this.#endings(systems) : []),
       ...waits.map((ms) => attemptOf({ verb: 'wait', name: durationText(ms), value: undefined }, true)),
     ];
   }
@@ -135,7 +135,7 @@ export class Inputs {
   }
 
   /** Overlapping timers are an uncertainty, unless a tick divides every delay and is shorter than one. */
-  doubtAboutTimers(delays: readonly number[]): Uncertainty[] {
+  timerUncertainties(delays: readonly number[]): Uncertainty[] {
     const finite = delays.filter((ms) => ms > 0 && Number.isFinite(ms));
     const settles = (tick: number): boolean =>
       finite.every((ms) => ms % tick === 0) && finite.some((ms) => ms > tick);
@@ -148,15 +148,15 @@ export class Inputs {
   }
 
   #attemptsAt(verb: string, names: readonly string[], isUsual = true): Attempt[] {
-    const isFor = ({ said }: Attempt): boolean => said.verb === verb && names.includes(said.name);
+    const isFor = ({ parsed }: Attempt): boolean => parsed.verb === verb && names.includes(parsed.name);
     const given = this.#given.filter(isFor);
     if (given.length > 0) return given;
     const bare = isUsual ? [attemptOf({ verb, name: names[0] ?? '', value: undefined })] : [];
     return [...this.#hints.filter(isFor), ...bare];
   }
 
-  #endings(searchNodes: readonly SavedSystem[]): Attempt[] {
-    const lists = searchNodes.map(({ snapshot }) => waitingActors(snapshot));
+  #endings(systems: readonly SavedSystem[]): Attempt[] {
+    const lists = systems.map(({ snapshot }) => waitingActors(snapshot));
     const endable = (lists.at(-1) ?? []).filter(({ names }) => names.length > 0);
     const other = lists
       .flat()

@@ -17,6 +17,6 @@ export function parseLine(line: string): ParsedLine {
   return { verb, name: rest.slice(0, at).trim(), value: parseJson(rest.slice(at)) };
 }
 
-export function writeSaid({ verb, name, value }: ParsedLine): string {
+export function formatLine({ verb, name, value }: ParsedLine): string {
   return [verb, name, JSON.stringify(value)].filter(Boolean).join(' ');
 }

@@ -23,8 +23,8 @@ function withValue(whole: unknown, [key, ...rest]: FieldPath, value: Json): unkn
 }
 
 /** One use of a payload, and the fields that the machine looked for in it but did not find. */
-export class Lending {
-  readonly said: ParsedLine;
+export class PayloadUse {
+  readonly parsed: ParsedLine;
   /** The missing fields, by their joined paths. The empty path is the payload itself. */
   readonly lacking = new Map<string, FieldPath>();
   /** Whether the machine listed the payload's keys, as a spread does, and so could take any field. */
@@ -32,8 +32,8 @@ export class Lending {
   /** How often the machine read a missing field. */
   looks = 0;
 
-  constructor(said: ParsedLine) {
-    this.said = said;
+  constructor(parsed: ParsedLine) {
+    this.parsed = parsed;
   }
 
   get isGuessed(): boolean {
@@ -49,7 +49,7 @@ export class Lending {
 /** Sees which fields of its payloads a machine reads, and guesses values for them. */
 export class Payloads {
   /** The payload of the input under way. It is unset between inputs, when only the search reads payloads. */
-  current: Lending | undefined;
+  current: PayloadUse | undefined;
   readonly #guessers: readonly Guesser[];
   /** The fields that the machine read later on, from a payload that it had kept, by verb and name. */
   readonly #readLater = new Map<string, Map<string, FieldPath>>();
@@ -60,17 +60,17 @@ export class Payloads {
   }
 
   /** Wraps a payload in a proxy that notices when a missing field is read. */
-  watched(lending: Lending, value: unknown, path: FieldPath = []): unknown {
+  watched(payloadUse: PayloadUse, value: unknown, path: FieldPath = []): unknown {
     if (Object(value) !== value || path.length > DEEPEST) return value;
     const copy: object = Array.isArray(value) ? [] : {};
     for (const key of Object.keys(Object(value)))
-      Reflect.set(copy, key, this.watched(lending, Object(value)[key], [...path, key]));
+      Reflect.set(copy, key, this.watched(payloadUse, Object(value)[key], [...path, key]));
     if (Array.isArray(copy)) return copy;
-    const isEvent = lending.said.verb === '>' && path.length === 0;
+    const isEvent = payloadUse.parsed.verb === '>' && path.length === 0;
     const note = (key: string | symbol): void => {
-      if (this.current && !(key in copy) && isField(key, isEvent)) this.#note(lending, [...path, key]);
+      if (this.current && !(key in copy) && isField(key, isEvent)) this.#note(payloadUse, [...path, key]);
     };
-    for (const later of this.#readLater.size > 0 ? this.#laterOf(lending.said).values() : [])
+    for (const later of this.#readLater.size > 0 ? this.#laterOf(payloadUse.parsed).values() : [])
       if (later.slice(0, -1).join() === path.join()) note(later.at(-1) ?? '');
     const noting =
       <Answer>(read: (target: object, key: string | symbol) => Answer) =>
@@ -80,7 +80,7 @@ export class Payloads {
       };
     return new Proxy(copy, {
       ownKeys: (target) => {
-        lending.isSpread ||= path.length === 0 && this.current === lending;
+        payloadUse.isSpread ||= path.length === 0 && this.current === payloadUse;
         return Reflect.ownKeys(target);
       },
       get: noting(Reflect.get),
@@ -90,22 +90,22 @@ export class Payloads {
   }
 
   /** The same input with values for what it lacked, the likeliest first. */
-  guessesFor({ said, lacking, isSpread }: Lending, context: unknown): ParsedLine[] {
+  guessesFor({ parsed, lacking, isSpread }: PayloadUse, context: unknown): ParsedLine[] {
     // Spread into the context, a payload can set any field of it.
     const settable = isSpread ? this.#guessers.flatMap((guesser) => guesser.fieldsIn(context)) : [];
     const paths = [
       ...lacking.values(),
-      ...settable.filter((key) => !(key in Object(said.value))).map((key) => [key]),
+      ...settable.filter((key) => !(key in Object(parsed.value))).map((key) => [key]),
     ];
     if (paths.length === 0) return [];
     const lists = paths.map((path) =>
       this.#guessers.flatMap((guesser) =>
-        guesser.valuesFor(path.at(-1) ?? HANDED_AS[said.verb] ?? '', context),
+        guesser.valuesFor(path.at(-1) ?? HANDED_AS[parsed.verb] ?? '', context),
       ),
     );
     return combinations(lists, MOST_GUESSES).map((values) => ({
-      ...said,
-      value: paths.reduce((whole, path, at) => withValue(whole, path, values[at] ?? null), said.value),
+      ...parsed,
+      value: paths.reduce((whole, path, at) => withValue(whole, path, values[at] ?? null), parsed.value),
     }));
   }
 
@@ -122,10 +122,10 @@ export class Payloads {
     return paths;
   }
 
-  #note(lending: Lending, path: FieldPath): void {
-    if (lending === this.current) lending.lacks(path);
-    else if (!this.#laterOf(lending.said).has(path.join())) {
-      this.#laterOf(lending.said).set(path.join(), path);
+  #note(payloadUse: PayloadUse, path: FieldPath): void {
+    if (payloadUse === this.current) payloadUse.lacks(path);
+    else if (!this.#laterOf(payloadUse.parsed).has(path.join())) {
+      this.#laterOf(payloadUse.parsed).set(path.join(), path);
       this.#hasLearnt = true;
     }
   }

@@ -5,8 +5,8 @@ import { type Clock, Session } from '../run/session.js';
 import { parseJson } from '../scenario/json.js';
 import type { AnyTurn, LineFault, ScenarioCommand, ScenarioRun } from '../scenario/machine-under-test.js';
 import { firstWord, known, unknown } from '../scenario/syntax.js';
+import { endingOf, mayFail, type WaitingActor, waitingActors, withFakeActors } from './fake-actors.js';
 import { type ParsedLine, parseLine } from './lines.js';
-import { endingOf, mayFail, type WaitingActor, waitingActors, withStandIns } from './stand-ins.js';
 
 const FIELDS: Record<string, (turn: AnyTurn) => unknown> = {
   context: ({ snapshot }) => snapshot.context,
@@ -68,7 +68,7 @@ export class UserMachineRun implements ScenarioRun {
   }
 
   async start(clock: Clock): Promise<Session<AnyStateMachine, string>> {
-    this.#session = await Session.start(withStandIns(this.#machine), {
+    this.#session = await Session.start(withFakeActors(this.#machine), {
       clock,
       input: this.#input,
       eventFor: (line: string) => this.#eventFor(parseLine(line)),

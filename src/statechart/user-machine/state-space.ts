@@ -1,14 +1,14 @@
 import type { AnyActorRef, AnyEventObject, AnyStateMachine } from 'xstate';
 import { millisecondsIn } from '../duration.js';
 import { copyOf, messageOf } from '../plain.js';
-import { notingUses, type Uses } from '../run/uses.js';
+import { type StandInUsage, trackingStandIns } from '../run/stand-in-usage.js';
 import { type Outcome, type SavedSystem, Simulator } from '../search/simulator.js';
 import type { Edge, SearchNode, StateSpace, StateSpaceSetup, Uncertainty } from '../search/state-space.js';
+import { endingOf, REJECTED, waitingActors, withFakeActors } from './fake-actors.js';
 import { Guesser } from './guesses.js';
 import { type Attempt, attemptOf, Inputs } from './inputs.js';
-import { type ParsedLine, writeSaid } from './lines.js';
-import { HANDED_AS, Lending, Payloads } from './payloads.js';
-import { endingOf, REJECTED, waitingActors, withStandIns } from './stand-ins.js';
+import { formatLine, type ParsedLine } from './lines.js';
+import { HANDED_AS, Payloads, PayloadUse } from './payloads.js';
 
 /** A user's machine, and what is known of its files. */
 export interface UserMachine {
@@ -60,7 +60,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     );
     const onEvent = (event: AnyEventObject): void => this.#watchInside(event);
     this.#simulators = machines.map(
-      ({ machine }) => new Simulator(withStandIns(machine), { ...setup, onEvent }),
+      ({ machine }) => new Simulator(withFakeActors(machine), { ...setup, onEvent }),
     );
     const hidden = this.#guessers.flatMap(({ hiddenState }) => hiddenState ?? []);
     for (const what of [...hidden, ...machines.flatMap(({ lookedAt = [] }) => lookedAt)])
@@ -75,7 +75,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
         this.#inputs.uncertainties,
         ...this.#simulators.map(({ uncertainties }) => uncertainties),
       ].flatMap((all) => [...all.values()]),
-      ...this.#inputs.doubtAboutTimers(delays),
+      ...this.#inputs.timerUncertainties(delays),
     ];
   }
 
@@ -108,24 +108,24 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
       // The last missing field lies deepest, so its guess shows the payload's shape best.
       let example: ParsedLine | undefined;
       for (const attempt of queue) {
-        const lending = new Lending(attempt.said);
-        edges.push(this.#edgeOf(attempt, lending, from, attempt !== first));
-        if (!lending.isGuessed) continue;
+        const payloadUse = new PayloadUse(attempt.parsed);
+        edges.push(this.#edgeOf(attempt, payloadUse, from, attempt !== first));
+        if (!payloadUse.isGuessed) continue;
         const guesses = this.#payloads
-          .guessesFor(lending, from?.snapshot.context)
-          .map((said) => attemptOf(said));
+          .guessesFor(payloadUse, from?.snapshot.context)
+          .map((parsed) => attemptOf(parsed));
         queue.push(...guesses.slice(0, MOST_GUESSES - queue.length));
-        example = (guesses[0] ?? attempt).said;
+        example = (guesses[0] ?? attempt).parsed;
       }
-      if (example) this.#doubtPayload(example);
+      if (example) this.#noteGuessedPayload(example);
     }
     return edges;
   }
 
-  #doubtPayload(example: ParsedLine): void {
+  #noteGuessedPayload(example: ParsedLine): void {
     const isInput = example.verb === 'input';
     const cause = isInput ? 'its input was guessed' : `the payload of ${example.name} was guessed`;
-    const line = writeSaid({ ...example, value: example.value ?? {} });
+    const line = formatLine({ ...example, value: example.value ?? {} });
     if (!this.#uncertainties.has(cause))
       this.#uncertainties.set(cause, {
         cause,
@@ -135,57 +135,61 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
 
   #edgeOf(
     attempt: Attempt,
-    lending: Lending,
+    payloadUse: PayloadUse,
     from: UserMachineNode | null,
     isGuess: boolean,
   ): Edge<UserMachineNode> {
-    const { said, lines } = attempt;
-    const outcomes = this.#outcomesOf(attempt, lending, from);
+    const { parsed, lines } = attempt;
+    const outcomes = this.#outcomesOf(attempt, payloadUse, from);
     const { reached } = outcomes[0] as Outcome;
     const crash = outcomes.find(({ to }) => to === null);
     // XState itself reads the error once when no transition handles a failure, so that read does not count.
-    if (crash && lending.looks === 1 && messageOf(crash.error) === REJECTED) lending.lacking.clear();
+    if (crash && payloadUse.looks === 1 && messageOf(crash.error) === REJECTED) payloadUse.lacking.clear();
     const to = crash ? null : together(outcomes);
     if (this.#attempts++ < TRIED_TWICE && to) {
-      const again = this.#outcomesOf(attempt, new Lending(said), from);
+      const again = this.#outcomesOf(attempt, new PayloadUse(parsed), from);
       if (again.some((outcome, at) => outcome.to?.key !== to.parts[at]?.key))
         this.#uncertainties.set('twice', {
           cause: 'it did not do the same twice on the same input',
           isErratic: true,
         });
     }
-    if (from && to && said.verb !== 'wait' && to.parts.some(({ timers }) => timers.length > 0))
+    if (from && to && parsed.verb !== 'wait' && to.parts.some(({ timers }) => timers.length > 0))
       this.#inputs.noteTimers(
         from.parts.flatMap(({ timers }) => timers),
         to.parts.flatMap(({ timers }) => timers),
       );
-    const isGuessed = isGuess || lending.isGuessed;
+    const isGuessed = isGuess || payloadUse.isGuessed;
     const isIdle =
-      reached.length === 0 && !isGuessed && !attempt.isNameGuessed && to !== null && !mayGoOn(said, from, to);
-    return { lines, event: eventOf(said), to, error: crash?.error, reached, isIdle, isGuessed };
+      reached.length === 0 &&
+      !isGuessed &&
+      !attempt.isNameGuessed &&
+      to !== null &&
+      !mayGoOn(parsed, from, to);
+    return { lines, event: eventOf(parsed), to, error: crash?.error, reached, isIdle, isGuessed };
   }
 
-  #outcomesOf({ said, isGiven }: Attempt, lending: Lending, from: UserMachineNode | null): Outcome[] {
-    const whole = said.verb === '>' ? { ...Object(said.value), type: said.name } : said.value;
-    this.#payloads.current = isGiven ? undefined : lending;
-    const value = (): unknown => (isGiven ? copyOf(whole) : this.#payloads.watched(lending, whole));
+  #outcomesOf({ parsed, isGiven }: Attempt, payloadUse: PayloadUse, from: UserMachineNode | null): Outcome[] {
+    const whole = parsed.verb === '>' ? { ...Object(parsed.value), type: parsed.name } : parsed.value;
+    this.#payloads.current = isGiven ? undefined : payloadUse;
+    const value = (): unknown => (isGiven ? copyOf(whole) : this.#payloads.watched(payloadUse, whole));
     if (!from && !isGiven && whole === undefined && this.#guessers.some(({ readsInput }) => readsInput))
-      lending.lacks([]);
+      payloadUse.lacks([]);
     // Even a payload that was given may lead the machine to read one that it has kept.
-    this.#payloads.current ??= new Lending(said);
+    this.#payloads.current ??= new PayloadUse(parsed);
     try {
       return this.#simulators.map((simulator, at) => {
         const saved = from?.parts[at];
-        const uses: Uses = { skipped: this.#skipped };
-        const outcome = notingUses(uses, () =>
+        const usage: StandInUsage = { skipped: this.#skipped };
+        const outcome = trackingStandIns(usage, () =>
           saved
-            ? simulator.move(saved, (root) => give(said, value(), root, simulator))
+            ? simulator.move(saved, (root) => give(parsed, value(), root, simulator))
             : simulator.start(value()),
         );
-        if (!uses.first) return outcome;
-        const cause = `a run uses a value from ${uses.first.origin}, for which there is only a stand-in`;
+        if (!usage.first) return outcome;
+        const cause = `a run uses a value from ${usage.first.origin}, for which there is only a stand-in`;
         this.#uncertainties.set(cause, { cause });
-        return { ...outcome, to: null, error: uses.first };
+        return { ...outcome, to: null, error: usage.first };
       });
     } finally {
       this.#payloads.current = undefined;
@@ -195,31 +199,31 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
 
   /** An input, output or error arrives inside an XState event. If none was given, this notices a read. */
   #watchInside(event: AnyEventObject): void {
-    const lending = this.#payloads.current;
-    const field = HANDED_AS[lending?.said.verb ?? ''];
+    const payloadUse = this.#payloads.current;
+    const field = HANDED_AS[payloadUse?.parsed.verb ?? ''];
     if (
       !field ||
-      lending?.said.value !== undefined ||
+      payloadUse?.parsed.value !== undefined ||
       !/^xstate\.(init|done\.actor|error\.actor)/.test(event.type)
     )
       return;
     const value: unknown = event[field];
     const get = (): unknown => {
-      lending?.lacks([]);
+      payloadUse?.lacks([]);
       return value;
     };
     Object.defineProperty(event, field, { get, enumerable: true, configurable: true });
   }
 }
 
-function give(said: ParsedLine, value: unknown, root: AnyActorRef, simulator: Simulator): void {
-  if (said.verb === 'wait') simulator.timers.advance(millisecondsIn(said.name));
+function give(parsed: ParsedLine, value: unknown, root: AnyActorRef, simulator: Simulator): void {
+  if (parsed.verb === 'wait') simulator.timers.advance(millisecondsIn(parsed.name));
   else if (root.getSnapshot().status !== 'active') return;
-  else if (said.verb === '>') root.send(value as AnyEventObject);
+  else if (parsed.verb === '>') root.send(value as AnyEventObject);
   else
     waitingActors(root.getSnapshot())
-      .find(({ names }) => names.includes(said.name))
-      ?.ref.send(endingOf(said.verb, value));
+      .find(({ names }) => names.includes(parsed.name))
+      ?.ref.send(endingOf(parsed.verb, value));
 }
 
 function together(outcomes: readonly Outcome[]): UserMachineNode {

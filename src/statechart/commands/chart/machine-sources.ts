@@ -9,7 +9,7 @@ import type { MachineSource } from '../../page-contents.js';
 import { exampleFolder, machineFileOf } from '../open.js';
 
 /** A machine's name in a page, and the path of its claims file, which need not exist. */
-export interface Label {
+export interface MachineInfo {
   readonly name: string;
   readonly claimsFile: string;
 }
@@ -24,7 +24,7 @@ const NO_CLAIMS = `# Write a claim on each line: always, never, reachable or rec
 export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;
 
 /** A machine that ships with the package has one claims file in its folder. */
-export function shippedLabel(name: string, folder: string): Label {
+export function shippedLabel(name: string, folder: string): MachineInfo {
   return {
     name,
     claimsFile: join(folder, fs.readdirSync(folder).find((file) => file.endsWith('.claims')) ?? ''),
@@ -32,13 +32,16 @@ export function shippedLabel(name: string, folder: string): Label {
 }
 
 /** The claims of `door.ts` are in `door.claims`. */
-export function labelOf(machine: string): Label {
+export function machineInfoOf(machine: string): MachineInfo {
   const folder = exampleFolder(machine);
   const { dir, name } = parse(machineFileOf(machine).path);
   return folder ? shippedLabel(machine, folder) : { name, claimsFile: join(dir, `${name}.claims`) };
 }
 
-export async function machineSourceOf({ name, claimsFile }: Label, project: Project): Promise<MachineSource> {
+export async function machineSourceOf(
+  { name, claimsFile }: MachineInfo,
+  project: Project,
+): Promise<MachineSource> {
   return { ...project, name, claims: fs.existsSync(claimsFile) ? await textAt(claimsFile) : NO_CLAIMS };
 }
 

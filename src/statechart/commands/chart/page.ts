@@ -6,7 +6,7 @@ import { canAsk, note } from '../../node/output.js';
 import { pageOf } from '../../node/page-html.js';
 import { MACHINE_PAGE, type WrittenPage } from '../../page-contents.js';
 import { count } from '../../text.js';
-import { labelOf, machineSourceOf } from './machine-sources.js';
+import { machineInfoOf, machineSourceOf } from './machine-sources.js';
 
 /** Asks first, since a page is meant for sharing and an import may hold more than the machine uses. */
 async function askAbout(imports: readonly string[]): Promise<void> {
@@ -27,14 +27,14 @@ export async function machinePage(
   const paths = Object.keys(project.files);
   if (paths.length > 1 && !withImports) await askAbout(paths.slice(1));
   for (const line of notes) note(`In the page: ${line}`);
-  const label = labelOf(machine);
-  const machineSource = await machineSourceOf(label, forPage(project));
+  const info = machineInfoOf(machine);
+  const machineSource = await machineSourceOf(info, forPage(project));
   return {
     text: pageOf({
       kind: MACHINE_PAGE,
       title: machineSource.name,
       data: { machineSources: [machineSource] },
     }),
-    holds: [...paths, ...[label.claimsFile].filter((path) => fs.existsSync(path))],
+    holds: [...paths, ...[info.claimsFile].filter((path) => fs.existsSync(path))],
   };
 }

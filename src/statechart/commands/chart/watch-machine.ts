@@ -7,10 +7,10 @@ import { eventOf, servePage } from '../../node/page-server.js';
 import type { MachineSource } from '../../page-contents.js';
 import { MACHINE_PAGE } from '../../page-contents.js';
 import { machineFileOf } from '../open.js';
-import { labelOf, machineSourceOf, textAt } from './machine-sources.js';
+import { machineInfoOf, machineSourceOf, textAt } from './machine-sources.js';
 
 /** Polling the path also notices an editor that saves by renaming a new file over it. */
-const LOOKS = { interval: 200 };
+const POLLING = { interval: 200 };
 
 /** Reads the same files again. A file that is missing, as in the middle of a save, keeps its old text. */
 async function withFreshTexts({ files, exportName }: Project): Promise<Project> {
@@ -24,19 +24,19 @@ async function withFreshTexts({ files, exportName }: Project): Promise<Project> 
 /** Serves a machine's page, which is updated at each save until the command ends. Returns its address. */
 export async function watchMachine(machine: string, port: number): Promise<string> {
   const { path, exportName } = machineFileOf(machine);
-  const label = labelOf(machine);
+  const info = machineInfoOf(machine);
   let project: Project = { files: { [path]: { text: '', imports: {} } }, exportName };
   const read = async (): Promise<MachineSource> => {
     // Errors are left to the page, which compiles the files itself and shows each error at its line.
     project = await readProject(path, exportName).catch(() => withFreshTexts(project));
-    return machineSourceOf(label, forPage(project));
+    return machineSourceOf(info, forPage(project));
   };
   let machineSource = await read();
   const server = await servePage(port, {
     page: () =>
       pageOf({
         kind: MACHINE_PAGE,
-        title: label.name,
+        title: info.name,
         data: { machineSources: [machineSource], isWatched: true },
         follows: resolve(path),
       }),
@@ -56,10 +56,10 @@ export async function watchMachine(machine: string, port: number): Promise<strin
   // Folders are watched too, to notice when a missing import is created.
   const watchFiles = (): void => {
     for (const file of [
-      label.claimsFile,
+      info.claimsFile,
       ...Object.keys(project.files).flatMap((one) => [one, dirname(one)]),
     ]) {
-      if (!watched.has(file)) fs.watchFile(file, LOOKS, onSave);
+      if (!watched.has(file)) fs.watchFile(file, POLLING, onSave);
       watched.add(file);
     }
   };

@@ -10,8 +10,8 @@ import { tryMutants } from '../../scenario/mutants.js';
 import type { Tools } from '../../tools.js';
 import type { BuiltInMachine } from '../built-in.js';
 import { examplesFor, withTools } from '../open.js';
-import { casesOf, coverageLines, type FileResult, type Findings, isTooLow } from './findings.js';
 import { REPORTERS } from './reporters.js';
+import { casesOf, coverageLines, type FileResult, isTooLow, type TestResults } from './results.js';
 
 interface TestOptions {
   machine?: string;
@@ -71,7 +71,7 @@ async function runFile(given: string, tools: Tools, update = false): Promise<Fil
   }
 }
 
-async function findingsOf(paths: readonly string[], tools: Tools, options: TestOptions): Promise<Findings> {
+async function resultsOf(paths: readonly string[], tools: Tools, options: TestOptions): Promise<TestResults> {
   const files: FileResult[] = [];
   for (const path of new Set(paths.flatMap(expand))) files.push(await runFile(path, tools, options.update));
   const taken = files.map(({ transitions }) => transitions);
@@ -101,14 +101,14 @@ export async function testScenarios(
   if (options.update && paths.includes(STANDARD_INPUT))
     throw new UsageError('--update needs a file, not standard input.');
 
-  const findings = await withTools(options, builtIn, (tools) => findingsOf(paths, tools, options));
+  const results = await withTools(options, builtIn, (tools) => resultsOf(paths, tools, options));
   const listsCoverage = options.coverage === true || minCoverage !== undefined;
-  printLines(REPORTERS[reporter](findings, listsCoverage));
+  printLines(REPORTERS[reporter](results, listsCoverage));
   // Coverage goes to standard error, since a report that a program reads must hold nothing else.
   if (listsCoverage && ['tap', 'junit'].includes(reporter))
-    for (const line of coverageLines(findings.coverage)) note(line);
-  if (isTooLow(findings)) warn(`Coverage is below the minimum of ${minCoverage}%.`);
-  if (options.mutate && !findings.mutants) warn('No mutant was tried, since every scenario must pass first.');
-  const statuses = casesOf(findings).map(({ status }) => status);
+    for (const line of coverageLines(results.coverage)) note(line);
+  if (isTooLow(results)) warn(`Coverage is below the minimum of ${minCoverage}%.`);
+  if (options.mutate && !results.mutants) warn('No mutant was tried, since every scenario must pass first.');
+  const statuses = casesOf(results).map(({ status }) => status);
   process.exitCode = statuses.includes('malformed') ? 2 : Number(statuses.includes('failed'));
 }

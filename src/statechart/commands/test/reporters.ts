@@ -5,16 +5,16 @@ import {
   type Case,
   casesOf,
   coverageLines,
-  type Findings,
   fileCase,
   isTooLow,
   mutantCase,
-} from './findings.js';
+  type TestResults,
+} from './results.js';
 
 const tally = (cases: readonly Case[], status: Case['status']): number =>
   cases.filter((one) => one.status === status).length;
 
-function text({ files, coverage, mutants }: Findings, listsCoverage: boolean): string[] {
+function text({ files, coverage, mutants }: TestResults, listsCoverage: boolean): string[] {
   const cases = files.map(fileCase);
   const changes = (mutants ?? []).map(mutantCase);
   const malformed = tally(cases, 'malformed');
@@ -32,8 +32,8 @@ function text({ files, coverage, mutants }: Findings, listsCoverage: boolean): s
   ];
 }
 
-function tap(findings: Findings): string[] {
-  const cases = casesOf(findings);
+function tap(results: TestResults): string[] {
+  const cases = casesOf(results);
   const point = ({ name, status, lines, place, warnings = [] }: Case, at: number): string[] => {
     // In TAP, a bare # would start an instruction such as "# SKIP".
     const title = `ok ${at + 1} - ${name.replace(/[\\#]/g, '\\$&')}`;
@@ -51,8 +51,8 @@ function tap(findings: Findings): string[] {
   return ['TAP version 13', `1..${cases.length}`, ...cases.flatMap(point)];
 }
 
-function junit(findings: Findings): string[] {
-  const cases = casesOf(findings);
+function junit(results: TestResults): string[] {
+  const cases = casesOf(results);
   const xml = (line: string): string => escapeMarkup(printable(line));
   const testCase = ({ name, status, lines, place, warnings = [] }: Case): string[] => {
     const where = place ? ` file="${xml(place.file)}" line="${place.line}"` : '';
@@ -77,8 +77,8 @@ function junit(findings: Findings): string[] {
   ];
 }
 
-function json(findings: Findings): string[] {
-  const { files, coverage, minimum, mutants } = findings;
+function json(results: TestResults): string[] {
+  const { files, coverage, minimum, mutants } = results;
   const { total, missed, percent } = coverage;
   return [
     toJson({
@@ -95,7 +95,7 @@ function json(findings: Findings): string[] {
         percent,
         missed: missed.map(({ id }) => id),
         minimum,
-        isTooLow: isTooLow(findings),
+        isTooLow: isTooLow(results),
       },
       mutants:
         mutants?.map(({ noticedBy, ...mutant }) => ({

@@ -34,11 +34,11 @@ export interface Dialect {
 }
 
 /** An arrow is written in the innermost block that has both its ends. A deeper block would pull them in. */
-function homeOf({ lineOf }: Diagram, { source, target }: Arrow, { movesStates }: Dialect): string | null {
-  const aroundTarget = lineOf(target).slice(0, -1);
-  if (movesStates && lineOf(source).at(-2) !== aroundTarget.at(-1)) return null;
+function homeOf({ lineageOf }: Diagram, { source, target }: Arrow, { movesStates }: Dialect): string | null {
+  const aroundTarget = lineageOf(target).slice(0, -1);
+  if (movesStates && lineageOf(source).at(-2) !== aroundTarget.at(-1)) return null;
   return (
-    lineOf(source)
+    lineageOf(source)
       .slice(0, -1)
       .findLast((path) => aroundTarget.includes(path)) ?? null
   );

@@ -1,4 +1,4 @@
-import { childrenOf, type Diagram, holds, withSigns } from '../diagram.js';
+import { childrenOf, type Diagram, holds, withPseudostates } from '../diagram.js';
 
 /**
  * The export formats cannot draw an arrow between a state and one inside it: it is lost, or ends in mid-air.
@@ -17,9 +17,9 @@ export function withRings(diagram: Diagram): Diagram {
     target: endAt(target, source),
     labels,
   }));
-  const signs = diagram.states.flatMap(({ id: frame, name }) => {
+  const pseudostates = diagram.states.flatMap(({ id: frame, name }) => {
     const id = rings.get(frame);
     return id === undefined ? [] : ({ id, frame, type: 'ring', name: `(${name} itself)` } as const);
   });
-  return withSigns({ ...diagram, arrows }, signs);
+  return withPseudostates({ ...diagram, arrows }, pseudostates);
 }

@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { definitionsOf, isWithin, statesBelow, usualTargetOf } from '../../model/structure.js';
+import { defaultTargetsOf, definitionsOf, isWithin, statesBelow } from '../../model/structure.js';
 import { Actions, actionsOf, actionsOnTheWay, raisesIn } from './scxml/actions.js';
 import { allOf, Conditions } from './scxml/conditions.js';
 import { addDifferences, transitionName } from './scxml/differences.js';
@@ -9,11 +9,11 @@ import { Ids } from './scxml/names.js';
 import {
   ancestorsOf,
   childrenOf,
+  DocumentShape,
   doneEventOf,
   finishedBy,
   historiesOf,
   isPlainFinal,
-  Shape,
   scopeOf,
   targetsOf,
 } from './scxml/shape.js';
@@ -35,7 +35,7 @@ const vagueness = ({ eventType }: AnyTransitionDefinition): number =>
 class ScxmlWriter {
   readonly #leftOut = new LeftOut();
   readonly #root: AnyStateNode;
-  readonly #shape: Shape;
+  readonly #shape: DocumentShape;
   readonly #ids: Ids;
   readonly #events: Events;
   readonly #conditions: Conditions;
@@ -45,7 +45,7 @@ class ScxmlWriter {
 
   constructor(machine: AnyStateMachine) {
     this.#root = machine.root;
-    this.#shape = new Shape(machine.root);
+    this.#shape = new DocumentShape(machine.root);
     this.#ids = new Ids(this.#shape.nodes);
     const actions = this.#shape.nodes.flatMap(actionsOf);
     const raised = raisesIn(machine, actions).map(({ event }) => event.type);
@@ -66,7 +66,7 @@ class ScxmlWriter {
       xmlns: 'http://www.w3.org/2005/07/scxml',
       version: '1.0',
       datamodel: 'ecmascript',
-      initial: this.#ids.of(...(isBare ? usualTargetOf(root) : [root])),
+      initial: this.#ids.of(...(isBare ? defaultTargetsOf(root) : [root])),
     };
     const end = this.#end ? element('final', { id: this.#end }) : [];
     const document = element('scxml', attributes, this.#conditions.datamodel, states, end);
@@ -103,11 +103,11 @@ class ScxmlWriter {
     const states = (nodes: readonly AnyStateNode[]): Xml => nodes.map((child) => this.#state(child));
     if (this.#shape.isWrapped(node)) {
       const initial = this.#ids.claim(`${id}.regions`);
-      const regions = element('parallel', { id: initial }, states(usualTargetOf(node)));
+      const regions = element('parallel', { id: initial }, states(defaultTargetsOf(node)));
       return element('state', { id, initial }, own, regions, states(historiesOf(node)));
     }
     const children = states(childrenOf(node).filter((child) => !this.#shape.endings.includes(child)));
-    const target = this.#ids.of(...usualTargetOf(node));
+    const target = this.#ids.of(...defaultTargetsOf(node));
     if (!target) return element('state', { id }, own);
     if (node.type === 'parallel') return element('parallel', { id }, own, children);
     if (node.initial.actions.length === 0) return element('state', { id, initial: target }, own, children);
@@ -121,7 +121,7 @@ class ScxmlWriter {
     return element(
       'history',
       { id: this.#ids.of(node), type: node.history || 'shallow' },
-      element('transition', { target: this.#ids.of(...usualTargetOf(node)) }, this.#actions.of(actions)),
+      element('transition', { target: this.#ids.of(...defaultTargetsOf(node)) }, this.#actions.of(actions)),
     );
   }
 

@@ -1,7 +1,7 @@
 import * as xstate from 'xstate';
 import { mapValues } from '../../model/variant.js';
 import { standIn as idleActor } from '../../run/stand-in.js';
-import { use } from '../../run/uses.js';
+import { useStandIn } from '../../run/stand-in-usage.js';
 import { standInOf } from './stand-in.js';
 
 const MADE_FROM = 'madeFromStandIn';
@@ -15,7 +15,7 @@ export function markMadeFrom(config: object, origin: string): void {
 
 /** A guard, action or delay that has a name for the chart, but that stops any run which calls it. */
 export const unusable = (name: string, origin: string): (() => never) =>
-  Object.defineProperty(() => use(origin), 'name', { value: name });
+  Object.defineProperty(() => useStandIn(origin), 'name', { value: name });
 
 const each = (value: unknown, change: (one: unknown) => unknown): unknown =>
   Array.isArray(value) ? value.map(change) : change(value);
@@ -23,8 +23,8 @@ const each = (value: unknown, change: (one: unknown) => unknown): unknown =>
 const asText = (value: unknown): unknown => standInOf(value)?.name ?? value;
 
 function asCode(value: unknown): unknown {
-  const standIn = standInOf(value) ?? standInOf(Object(value).type);
-  return standIn ? unusable(standIn.name, standIn.origin) : value;
+  const info = standInOf(value) ?? standInOf(Object(value).type);
+  return info ? unusable(info.name, info.origin) : value;
 }
 
 const namesIn = (state: unknown): string[] =>

@@ -1,13 +1,13 @@
-export interface StandIn {
+export interface StandInInfo {
   /** What is missing, as in: the package "axios". */
   readonly origin: string;
   /** The last property name by which it was reached, which is all that a chart can show of it. */
   readonly name: string;
 }
 
-const standIns = new WeakMap<object, StandIn>();
+const standIns = new WeakMap<object, StandInInfo>();
 
-export const standInOf = (value: unknown): StandIn | undefined => standIns.get(value as object);
+export const standInOf = (value: unknown): StandInInfo | undefined => standIns.get(value as object);
 
 /** Makes a placeholder for a missing value. Reading, calling or constructing it gives another stand-in. */
 export function standInFor(origin: string, name: string, onCall?: (args: unknown[]) => void): object {

@@ -1,11 +1,11 @@
 import { nameOf } from '../../model/names.js';
-import { skip, use } from '../../run/uses.js';
+import { skipStandInCall, useStandIn } from '../../run/stand-in-usage.js';
 import { LENIENT_XSTATE, markMadeFrom, unusable } from './config.js';
 import type { Role, Statement } from './instrument.js';
 import { standInFor, standInOf } from './stand-in.js';
 
 /** Shared by the files of one load. A "touch" is a read of a stand-in, or of anything derived from one. */
-export class Touches {
+export class TaintState {
   /** The origins of the touches that have not yet been attributed to a variable or a part of the config. */
   readonly open: string[] = [];
   /** The `exports` of the user's files. */
@@ -20,12 +20,12 @@ export class Touches {
   isLoading = true;
 
   touch(origin: string): void {
-    if (!this.isLoading) use(origin);
+    if (!this.isLoading) useStandIn(origin);
     this.open.push(origin);
   }
 
   /** Does work whose touches are discarded. Returns its result, and the origin of its first touch. */
-  aside<Result>(work: () => Result): [result: Result, origin: string | undefined] {
+  untracked<Result>(work: () => Result): [result: Result, origin: string | undefined] {
     const { isLoading } = this;
     const mark = this.open.length;
     this.isLoading = true;
@@ -42,7 +42,7 @@ export class Touches {
     for (const exports of this.modules)
       for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(exports))) {
         const origin = this.changed.get(value);
-        if (origin) this.taint(exports, origin, [name]);
+        if (origin) this.markExports(exports, origin, [name]);
       }
     this.isLoading = false;
   }
@@ -59,7 +59,7 @@ export class Touches {
   }
 
   /** Makes each read of these exports count as a touch. */
-  taint(exports: object, origin: string, names = Object.keys(exports)): void {
+  markExports(exports: object, origin: string, names = Object.keys(exports)): void {
     for (const name of names) {
       const own = Object.getOwnPropertyDescriptor(exports, name);
       if (!own) continue;
@@ -77,74 +77,74 @@ export class Touches {
 }
 
 /** Tracks what stand-ins affect in one file. The file's instrumented code calls these methods. */
-export class Tracker {
+export class TaintTracker {
   /** The origin of a stand-in that may have affected anything in the file. */
-  wholly: string | undefined;
-  readonly #touches: Touches;
+  wholeFileOrigin: string | undefined;
+  readonly #taint: TaintState;
   readonly #statements: readonly Statement[];
   readonly #exports: object;
   readonly #origins = new Map<number, string>();
   /** The object that each variable held when the load last read it. */
   readonly #held = new Map<number, object>();
 
-  constructor(touches: Touches, statements: readonly Statement[], exports: object) {
-    this.#touches = touches;
+  constructor(taint: TaintState, statements: readonly Statement[], exports: object) {
+    this.#taint = taint;
     this.#statements = statements;
     this.#exports = exports;
   }
 
   mark(): number {
-    return this.#touches.open.length;
+    return this.#taint.open.length;
   }
 
   read<Value>(value: Value, variable: number): Value {
-    if (this.#touches.modules.has(value as object) || value === LENIENT_XSTATE) return value;
-    if (this.#touches.isLoading && value && typeof value === 'object') this.#held.set(variable, value);
+    if (this.#taint.modules.has(value as object) || value === LENIENT_XSTATE) return value;
+    if (this.#taint.isLoading && value && typeof value === 'object') this.#held.set(variable, value);
     const origin =
       standInOf(value)?.origin ??
       this.#origins.get(variable) ??
-      this.#touches.changed.get(value as object) ??
-      this.wholly;
-    if (origin) this.#touches.touch(origin);
+      this.#taint.changed.get(value as object) ??
+      this.wholeFileOrigin;
+    if (origin) this.#taint.touch(origin);
     return value;
   }
 
   /** Called after a statement. Its touches taint whatever it may have changed. */
   ran(mark: number, statement: number, modules: readonly object[]): void {
-    const touches = this.#touches;
-    const origin = touches.open[mark];
+    const taint = this.#taint;
+    const origin = taint.open[mark];
     if (origin === undefined) return;
     const { variables, exports, isDeclaration, isTopLevel } = this.#statements[statement] as Statement;
     for (const variable of variables) {
       this.#origins.set(variable, origin);
       const held = this.#held.get(variable);
-      if (held && !isDeclaration) touches.changed.set(held, origin);
+      if (held && !isDeclaration) taint.changed.set(held, origin);
     }
-    touches.taint(this.#exports, origin, [...exports]);
-    for (const one of modules) if (touches.modules.has(one)) touches.taint(one, origin);
-    if (isTopLevel && !isDeclaration) this.wholly ??= origin;
-    if (isTopLevel || isDeclaration) touches.open.length = mark;
+    taint.markExports(this.#exports, origin, [...exports]);
+    for (const one of modules) if (taint.modules.has(one)) taint.markExports(one, origin);
+    if (isTopLevel && !isDeclaration) this.wholeFileOrigin ??= origin;
+    if (isTopLevel || isDeclaration) taint.open.length = mark;
   }
 
   /** Confines the touches in a part of a config to that part, so only a run that reaches it stops. */
   part(role: Role, mark: number, value: unknown): unknown {
-    const touches = this.#touches;
-    const origin = touches.open[mark];
-    const standIn = standInOf(value);
+    const taint = this.#taint;
+    const origin = taint.open[mark];
+    const info = standInOf(value);
     const answer = (given: unknown): unknown => {
-      touches.open.length = mark;
+      taint.open.length = mark;
       return given;
     };
-    if (role === 'input' && typeof value === 'function' && !standIn) {
-      const input = (...args: unknown[]): unknown => touches.aside(() => value(...args))[0];
+    if (role === 'input' && typeof value === 'function' && !info) {
+      const input = (...args: unknown[]): unknown => taint.untracked(() => value(...args))[0];
       return answer(Object.assign(input, { toString: () => String(value) }));
     }
     if (origin === undefined) return value;
     if (role === 'input') return answer(undefined);
     if (role === 'named') return answer(unusable('', origin));
-    if (role === 'code') return value ? answer(unusable(standIn?.name ?? nameOf(value), origin)) : value;
+    if (role === 'code') return value ? answer(unusable(info?.name ?? nameOf(value), origin)) : value;
     if (role === 'state') {
-      if (standIn || !value || Object(value).type === 'history') return value;
+      if (info || !value || Object(value).type === 'history') return value;
       const state = { ...value };
       markMadeFrom(state, origin);
       return answer(state);
@@ -157,11 +157,11 @@ export class Tracker {
 
   /** Wraps a callee whose result is unused. A call to a stand-in that can change nothing is skipped. */
   callee(value: unknown, variable: number, keys: readonly string[]): unknown {
-    const touches = this.#touches;
+    const taint = this.#taint;
     const inside = (outer: unknown, key: string): unknown => {
       if (standInOf(outer)) return outer;
       // A getter of the user's must not run twice.
-      if (touches.modules.has(outer as object)) return touches.aside(() => Object(outer)[key])[0];
+      if (taint.modules.has(outer as object)) return taint.untracked(() => Object(outer)[key])[0];
       return Object.getOwnPropertyDescriptor(Object(outer), key)?.value;
     };
     const { origin } = standInOf(keys.reduce(inside, value)) ?? {};
@@ -170,25 +170,25 @@ export class Tracker {
     const isSafe = (given: unknown): boolean =>
       Object(given) !== given ||
       standInOf(given) !== undefined ||
-      (touches.fresh.has(given as object) && Object.values(given as object).every(isSafe));
+      (taint.fresh.has(given as object) && Object.values(given as object).every(isSafe));
     let isUsed = false;
     return standInFor(origin, 'call', (args) => {
       isUsed ||= !args.every(isSafe);
-      if (isUsed) return touches.touch(origin);
-      touches.open.length = mark;
-      skip(origin);
+      if (isUsed) return taint.touch(origin);
+      taint.open.length = mark;
+      skipStandInCall(origin);
     });
   }
 
   fresh(value: object): object {
-    this.#touches.fresh.add(value);
+    this.#taint.fresh.add(value);
     return value;
   }
 
   /** After `export *` from a stand-in, any name may exist. Returns whether nothing is left to export. */
   exportAll(from: object, exports: object): boolean {
-    const origin = standInOf(from)?.origin ?? this.#touches.incomplete.get(from);
-    if (origin) this.#touches.complete(exports, origin);
+    const origin = standInOf(from)?.origin ?? this.#taint.incomplete.get(from);
+    if (origin) this.#taint.complete(exports, origin);
     return standInOf(from) !== undefined;
   }
 }

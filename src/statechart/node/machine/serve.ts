@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { messageOf } from '../../plain.js';
-import { StandInUse } from '../../run/uses.js';
+import { StandInUse } from '../../run/stand-in-usage.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { printable } from '../../text.js';
 import type { Parent, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';

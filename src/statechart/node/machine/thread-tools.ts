@@ -1,6 +1,6 @@
 import { check } from '../../check/check.js';
+import { Stopped } from '../../check/evidence.js';
 import { withLikeness } from '../../check/like.js';
-import { Stopped } from '../../check/survey.js';
 import { throwSiteOf } from '../../load/compile.js';
 import { PAGE_HOST } from '../../load/modules.js';
 import { neededOf } from '../../load/needed.js';
@@ -20,7 +20,7 @@ export async function threadToolsFor(
   builtIn?: MachineUnderTest,
 ): Promise<ThreadTools> {
   const onLine = (line = 0): void => {
-    Atomics.add(counters.pulse, 0, 1);
+    Atomics.add(counters.heartbeat, 0, 1);
     Atomics.store(counters.line, 0, line);
   };
   const onFile: OnFile = (path) => {
@@ -30,7 +30,7 @@ export async function threadToolsFor(
   const countingRuns = (stuck?: CheckRequest['stuck']): ((isBeginning: boolean) => void) => {
     let runs = 0;
     return (isBeginning) => {
-      Atomics.add(counters.pulse, 0, 1);
+      Atomics.add(counters.heartbeat, 0, 1);
       Atomics.store(counters.run, 0, isBeginning ? ++runs : 0);
       if (isBeginning && stuck && runs >= stuck.run) throw new Stopped(stuck.message);
     };

@@ -14,7 +14,7 @@ import type { MachineFile } from './load.js';
 /** Numbers in shared memory, since a thread that is stuck or searching sends no message. */
 export interface SharedCounters {
   /** Increases as long as the work goes on. */
-  readonly pulse: Int32Array;
+  readonly heartbeat: Int32Array;
   /** The line of the scenario under way, or 0. */
   readonly line: Int32Array;
   /** The number of the search's current run of the machine's code, or 0 between runs. */
@@ -51,7 +51,7 @@ export interface Parent {
   uses(path: string): void;
 }
 
-const PATIENCE_SECONDS = 5;
+const TIMEOUT_SECONDS = 5;
 
 const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
@@ -61,16 +61,16 @@ export class MachineThread {
   readonly inputs: Set<string>;
   readonly #setup: ThreadSetup;
   readonly #counters: SharedCounters = {
-    pulse: sharedNumber(),
+    heartbeat: sharedNumber(),
     line: sharedNumber(),
     run: sharedNumber(),
     snapshots: sharedNumber(),
   };
   readonly #watchdog = new Watchdog<ThreadTools>({
     connect: () => this.#connect(),
-    pulse: () => this.#read('pulse'),
-    patienceSeconds: PATIENCE_SECONDS,
-    stuck: () => this.#stuck(`its code ran for ${PATIENCE_SECONDS} s without a pause`, this.#read('run')),
+    heartbeat: () => this.#read('heartbeat'),
+    timeoutSeconds: TIMEOUT_SECONDS,
+    stuck: () => this.#stuck(`its code ran for ${TIMEOUT_SECONDS} s without a pause`, this.#read('run')),
   });
   readonly call: Watchdog<ThreadTools>['call'] = (name, ...args) => this.#watchdog.call(name, ...args);
 

@@ -5,8 +5,8 @@ import { FONT } from '../../draw/text.js';
 import type { Chart } from '../../model/chart.js';
 import { messageOf } from '../../plain.js';
 import { type Frame, idsTakenIn } from '../../run/frame.js';
-import { Drawings, viewsAround } from './drawings.js';
-import { idsOf, light, partsOf, type Selection } from './lights.js';
+import { highlight, idsOf, partsOf, type Selection } from './highlight.js';
+import { LayoutCache, viewsAround } from './layout-cache.js';
 import { Viewport } from './viewport.js';
 
 export type Mode = 'follow' | 'overview' | 'whole';
@@ -35,15 +35,13 @@ export class ChartCanvas {
   selection: Selection = {};
   /** Why the last drawing could not be made. */
   failure = '';
-  readonly #drawings = new Drawings();
+  readonly #layouts = new LayoutCache();
   readonly #onChange: () => void;
   #taken: ReadonlySet<string> = new Set();
   #chart: Chart | undefined;
   #opened: Record<string, boolean> = {};
   #frame = NO_FRAME;
-  /**
-   * The frame the view was chosen for. It is kept while the view shows each step, so the chart stays still.
-   */
+  /** The frame that the view was chosen for. It stays while all is in view, to keep the chart still. */
   #framed = NO_FRAME;
   /** The id of a transition that the user chose, which is drawn in place of the active states. */
   #visited: string | undefined;
@@ -114,7 +112,7 @@ export class ChartCanvas {
     const views = this.#viewsOf(chart, this.#framed).map((view) => ({ ...view, opened: this.#opened }));
     canvas.setAttribute('aria-busy', 'true');
     this.failure = '';
-    const layout = await this.#drawings
+    const layout = await this.#layouts
       .firstThatFits(chart, views, { width: width / least, height: height / least })
       .catch((error: unknown) => {
         this.failure = messageOf(error);
@@ -123,7 +121,7 @@ export class ChartCanvas {
     if (request !== this.#requests) return;
     const isNew = layout !== undefined && layout !== this.#drawn;
     if (isNew) this.#put(layout);
-    this.#light();
+    this.#highlight();
     const active = partsOf('.state.active').filter(({ dataset }) => this.#isInnermost(dataset.state));
     if ((isNew || mustRescale) && !this.viewport.isZoomed) {
       const follow = Math.max(textScale * LEAST_SCALE, Math.min(least, this.viewport.scaleToSee(active)));
@@ -166,9 +164,9 @@ export class ChartCanvas {
       this.#select(!part ? {} : state === undefined ? { ids: idsOf(part) } : { state });
       return;
     }
-    const lineOf = lineages(chart);
+    const lineageOf = lineages(chart);
     // A state opens by one level, so those inside it that are not active stay closed.
-    const active = this.#frame.states.flatMap(lineOf);
+    const active = this.#frame.states.flatMap(lineageOf);
     const inner = chart.states.filter(
       ({ id, parent, type }) => parent === toggle && type === 'compound' && !active.includes(id),
     );
@@ -182,11 +180,11 @@ export class ChartCanvas {
 
   #select(selection: Selection): void {
     this.selection = selection;
-    this.#light();
+    this.#highlight();
     this.#onChange();
   }
 
-  #light(): void {
-    if (this.#chart) light(this.#chart, this.#frame, this.#taken, this.selection);
+  #highlight(): void {
+    if (this.#chart) highlight(this.#chart, this.#frame, this.#taken, this.selection);
   }
 }

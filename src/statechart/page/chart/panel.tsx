@@ -8,7 +8,7 @@ import { Button } from '../button.js';
 import { useListener } from '../hooks.js';
 import type { Playback } from '../playback.js';
 import type { ChartCanvas, Mode } from './canvas.js';
-import type { Selection } from './lights.js';
+import type { Selection } from './highlight.js';
 import { ZOOM_STEP } from './viewport.js';
 
 const HINT =

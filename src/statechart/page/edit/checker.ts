@@ -4,28 +4,28 @@ import type { MachineSource } from '../../page-contents.js';
 import { messageOf } from '../../plain.js';
 import { Stuck } from '../../run/watchdog.js';
 import type { CheckTracing, OrFault } from '../engine/api.js';
-import { Cancelled, Thread } from '../run/thread.js';
+import { Cancelled, MachineWorker } from '../run/machine-worker.js';
 
 /**
  * A search is deterministic. So if it gets stuck, a second search finds the run that never ends, and a third
  * stops just before that run and reports the inputs that led there.
  */
 async function checkOn(
-  thread: Thread,
+  worker: MachineWorker,
   claims: ClaimsFile,
   tracing: CheckTracing = {},
 ): Promise<OrFault<CheckResult>> {
   try {
-    return await thread.call('check', claims, tracing);
+    return await worker.call('check', claims, tracing);
   } catch (error) {
     if (error instanceof Cancelled) throw error;
     const run = error instanceof Stuck && !tracing.stuck ? error.progress.run : undefined;
     const message = messageOf(error);
     if (run === undefined) return { fault: { message } };
     return checkOn(
-      thread,
+      worker,
       claims,
-      tracing.tellsFrom === undefined ? { tellsFrom: run } : { stuck: { run, message } },
+      tracing.reportsFrom === undefined ? { reportsFrom: run } : { stuck: { run, message } },
     );
   }
 }
@@ -37,7 +37,7 @@ export class Checker {
   snapshots = 0;
   answer: OrFault<CheckResult> | undefined;
   readonly #onChange: () => void;
-  #thread: Thread | undefined;
+  #worker: MachineWorker | undefined;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -46,13 +46,13 @@ export class Checker {
   async check(machineSource: MachineSource, claims: ClaimsFile): Promise<void> {
     this.#enter('checking');
     this.snapshots = 0;
-    const thread = new Thread(machineSource, ({ snapshots = 0 }) => {
+    const worker = new MachineWorker(machineSource, ({ snapshots = 0 }) => {
       if (snapshots <= this.snapshots) return;
       this.snapshots = snapshots;
       this.#onChange();
     });
-    this.#thread = thread;
-    const answer = await checkOn(thread, claims).catch(() => undefined);
+    this.#worker = worker;
+    const answer = await checkOn(worker, claims).catch(() => undefined);
     if (answer) this.#enter('checked', answer);
   }
 
@@ -61,7 +61,7 @@ export class Checker {
   }
 
   #enter(phase: Checker['phase'], answer?: OrFault<CheckResult>): void {
-    this.#thread?.close();
+    this.#worker?.close();
     this.phase = phase;
     this.answer = answer;
     this.#onChange();

@@ -16,9 +16,9 @@ export class Workspace<Shown extends TimedFrame = TimedFrame> {
   #followed: MachineSource;
   #timer = 0;
 
-  constructor(machineSource: MachineSource, opening: StepLines, onChange: () => void) {
+  constructor(machineSource: MachineSource, startLines: StepLines, onChange: () => void) {
     this.drafts = new Drafts(machineSource);
-    this.controller = new RunController(machineSource, opening, onChange);
+    this.controller = new RunController(machineSource, startLines, onChange);
     this.checker = new Checker(onChange);
     this.#onChange = onChange;
     this.#followed = this.drafts.edited;
@@ -47,7 +47,7 @@ export class Workspace<Shown extends TimedFrame = TimedFrame> {
   async #begin(): Promise<void> {
     const { controller, drafts } = this;
     await controller.load(this.#followed);
-    const isWhole = !controller.loadFault && controller.outline?.broken.length === 0;
+    const isWhole = !controller.loadFault && controller.loadedChart?.broken.length === 0;
     if (isWhole || !drafts.paths.some((path) => drafts.isEdited(path))) return;
     await controller.load(drafts.original);
     await controller.load(this.#followed);

@@ -51,7 +51,7 @@ export interface PlayResult<Shown extends TimedFrame = TimedFrame> {
   readonly steps: readonly RecordedStep[];
   readonly frames: readonly Shown[];
   /** The first step that did not lead where it had before. */
-  readonly strayed?: number | undefined;
+  readonly divergedAt?: number | undefined;
   /** Why the run stopped early. */
   readonly fault?: Fault | undefined;
   /** Sample JSON for the machine's input, if it could not start without one. */
@@ -60,12 +60,12 @@ export interface PlayResult<Shown extends TimedFrame = TimedFrame> {
 
 /** Finds where a check gets stuck: the run from which to report every run, or the run to stop before. */
 export interface CheckTracing {
-  readonly tellsFrom?: number;
+  readonly reportsFrom?: number;
   readonly stuck?: { readonly run: number; readonly message: string };
 }
 
 export interface EngineApi {
-  outline(): Promise<OrFault<LoadedChart>>;
+  loadedChart(): Promise<OrFault<LoadedChart>>;
   /** Plays as many steps as it can. The page already has the first `known` of them. */
   play(steps: readonly RecordedStep[], known: number): Promise<PlayResult>;
   scenarioOf(steps: readonly RecordedStep[]): Promise<string>;
@@ -78,7 +78,7 @@ export interface EngineApi {
 }
 
 /** A Worker that is stuck can send nothing, so it reports what it is about to do beforehand. */
-export interface Listener {
+export interface WorkerListener {
   progress(progress: Progress): void;
   /** Names the guard or action that is running, or none. */
   running(code: string | undefined): void;

@@ -1,16 +1,16 @@
 import { createBirpc } from 'birpc';
 import { check } from '../../check/check.js';
 import { ClaimError, readClaims } from '../../check/claims.js';
-import { Stopped } from '../../check/survey.js';
+import { Stopped } from '../../check/evidence.js';
 import { chartOf } from '../../model/chart.js';
 import type { MachineSource } from '../../page-contents.js';
 import { Malformed } from '../../scenario/syntax.js';
 import { testScenario } from '../../scenario/test.js';
 import { PathFinder } from '../../search/paths.js';
-import type { CheckTracing, EngineApi, Listener } from './api.js';
-import type { Loader } from './program.js';
+import type { CheckTracing, EngineApi, WorkerListener } from './api.js';
+import type { ProgramLoader } from './program.js';
 import { splitIntoSteps } from './replay.js';
-import { faultOf, Runner } from './runner.js';
+import { faultOf, ReplayRunner } from './runner.js';
 
 const PROGRESS_MS = 100;
 /** Captured now, before a search puts its trap on `performance.now`. */
@@ -18,15 +18,15 @@ const realTime = performance.now.bind(performance);
 
 /** Reports a search's progress now and then. Every run would swamp the page, so that needs tracing. */
 function searchHooks(
-  listener: Listener,
-  { tellsFrom = Number.POSITIVE_INFINITY, stuck }: CheckTracing = {},
+  listener: WorkerListener,
+  { reportsFrom = Number.POSITIVE_INFINITY, stuck }: CheckTracing = {},
 ): { onRun(isBeginning: boolean): void; onProgress(snapshots: number): void } {
   const progress = { run: 0, snapshots: 0 };
   let due = 0;
   return {
     onRun: (isBeginning) => {
       if (isBeginning && ++progress.run === stuck?.run) throw new Stopped(stuck.message);
-      if (progress.run < tellsFrom && realTime() < due) return;
+      if (progress.run < reportsFrom && realTime() < due) return;
       due = realTime() + PROGRESS_MS;
       listener.progress(progress);
     },
@@ -36,15 +36,15 @@ function searchHooks(
   };
 }
 
-function engineOf(load: Loader, paths: readonly string[], listener: Listener): EngineApi {
-  const runner = new Runner(load, paths, listener);
+function engineOf(load: ProgramLoader, paths: readonly string[], listener: WorkerListener): EngineApi {
+  const runner = new ReplayRunner(load, paths, listener);
   let finder: PathFinder | undefined;
   const thrownAt = (error: unknown): string | undefined => {
     const { path, line } = faultOf(error, paths);
     return path && `thrown at ${path}:${line}`;
   };
   return {
-    outline: () =>
+    loadedChart: () =>
       load().then(
         ({ underTest, notes, broken = [] }) => ({
           chart: chartOf(underTest.machine),
@@ -89,13 +89,13 @@ function engineOf(load: Loader, paths: readonly string[], listener: Listener): E
 }
 
 /** Runs in a Worker, and answers the page. The first message says what to run. */
-export function serve(loaderOf: (machineSource: MachineSource) => Loader): void {
+export function serve(loaderOf: (machineSource: MachineSource) => ProgramLoader): void {
   const begin = ({ data: machineSource }: MessageEvent<MachineSource>): void => {
-    const listener: Listener = {
+    const listener: WorkerListener = {
       progress: (progress) => rpc.progress.asEvent({ ...progress }),
       running: (code) => rpc.running.asEvent(code),
     };
-    const rpc = createBirpc<Listener, EngineApi>(
+    const rpc = createBirpc<WorkerListener, EngineApi>(
       engineOf(loaderOf(machineSource), Object.keys(machineSource.files), listener),
       {
         post: (data) => postMessage(data),

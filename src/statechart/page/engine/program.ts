@@ -1,5 +1,5 @@
 import type { Frame } from '../../run/frame.js';
-import type { Around } from '../../run/named-code.js';
+import type { CodeWrapper } from '../../run/wrapped-code.js';
 import type { MachineUnderTest, ScenarioRun } from '../../scenario/machine-under-test.js';
 import type { PlayedStep, Replay } from './replay.js';
 
@@ -20,4 +20,4 @@ export interface Program<Kind extends ScenarioRun = ScenarioRun> {
 }
 
 /** Loads the program afresh, with its module variables reset. The user's code runs through `wrapper`. */
-export type Loader = (around?: Around) => Promise<Program>;
+export type ProgramLoader = (wrapper?: CodeWrapper) => Promise<Program>;

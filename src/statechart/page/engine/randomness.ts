@@ -1,4 +1,4 @@
-import { answerForEnvironment, withEnvironmentTraps } from '../../search/environment.js';
+import { overrideEnvironment, withEnvironmentTraps } from '../../search/environment.js';
 import type { RecordedRandomness } from './api.js';
 
 /** The most values recorded from each source in one step. A step that asks for more may not repeat. */
@@ -9,17 +9,17 @@ const MOST_ANSWERS = 1000;
  * the values that were given while `isUserCode` was true, since XState calls these functions too.
  */
 export async function withRecordedRandomness(
-  tape: RecordedRandomness,
-  isTheirs: () => boolean,
+  recorded: RecordedRandomness,
+  isUserCode: () => boolean,
   work: () => Promise<void>,
 ): Promise<RecordedRandomness> {
   const answers: Record<string, (number | string)[]> = {};
-  answerForEnvironment((what, real) => {
-    if (!isTheirs()) return real;
+  overrideEnvironment((what, real) => {
+    if (!isUserCode()) return real;
     answers[what] ??= [];
     const given = answers[what];
     if (given.length === MOST_ANSWERS) return real;
-    const earlier = tape[what]?.[given.length];
+    const earlier = recorded[what]?.[given.length];
     if (!ArrayBuffer.isView(real)) return given[given.push(earlier ?? (real as number | string)) - 1];
     // `getRandomValues` answers by filling an array.
     const bytes = new Uint8Array(real.buffer, real.byteOffset, real.byteLength);
@@ -27,6 +27,6 @@ export async function withRecordedRandomness(
     given.push(bytes.join());
     return real;
   });
-  await withEnvironmentTraps(work).finally(() => answerForEnvironment(undefined));
+  await withEnvironmentTraps(work).finally(() => overrideEnvironment(undefined));
   return answers;
 }

@@ -1,8 +1,8 @@
 import { SourceError, throwSiteOf } from '../../load/compile.js';
 import { messageOf } from '../../plain.js';
-import type { Around } from '../../run/named-code.js';
-import type { Fault, Listener, PlayResult, RecordedStep, TimedFrame } from './api.js';
-import type { Loader, Program } from './program.js';
+import type { CodeWrapper } from '../../run/wrapped-code.js';
+import type { Fault, PlayResult, RecordedStep, TimedFrame, WorkerListener } from './api.js';
+import type { Program, ProgramLoader } from './program.js';
 import { withRecordedRandomness } from './randomness.js';
 import { type PlayedStep, Replay } from './replay.js';
 
@@ -33,16 +33,16 @@ function frameOf({ program, replay }: CurrentRun, playedStep: PlayedStep): Timed
 }
 
 /** Plays the page's runs. It continues the previous run where it can, and otherwise starts again. */
-export class Runner {
-  readonly #load: Loader;
+export class ReplayRunner {
+  readonly #load: ProgramLoader;
   readonly #paths: readonly string[];
-  readonly #listener: Listener;
+  readonly #listener: WorkerListener;
   #run: CurrentRun | undefined;
   #running: string | undefined;
   /** XState wraps what a guard throws in a message of its own, so the original error is kept here. */
   #thrown: { readonly name: string; readonly error: unknown } | undefined;
 
-  constructor(load: Loader, paths: readonly string[], listener: Listener) {
+  constructor(load: ProgramLoader, paths: readonly string[], listener: WorkerListener) {
     this.#load = load;
     this.#paths = paths;
     this.#listener = listener;
@@ -58,8 +58,8 @@ export class Runner {
         this.#listener.progress({ step: run?.steps.length ?? 0 });
         this.#thrown = undefined;
         // What a module reads as it loads belongs to the start.
-        const isTheirs = (): boolean => !run || this.#running !== undefined;
-        const answers = await withRecordedRandomness(tape, isTheirs, async () => {
+        const isUserCode = (): boolean => !run || this.#running !== undefined;
+        const answers = await withRecordedRandomness(tape, isUserCode, async () => {
           run ??= await this.#begin();
           run.frames.push(frameOf(run, await run.replay.play(lines)));
         });
@@ -74,11 +74,11 @@ export class Runner {
 
     const { steps: played = [], frames = [], program } = run ?? {};
     const at = played.findIndex(({ outcome }, at) => outcome !== (steps[at]?.outcome ?? outcome));
-    const strayed = at < 0 ? undefined : at;
-    const known = Math.min(seen, played.length, strayed ?? seen);
+    const divergedAt = at < 0 ? undefined : at;
+    const known = Math.min(seen, played.length, divergedAt ?? seen);
     const lacksInput = played.length === 0 && steps[0]?.lines.length === 0;
     const wantedInput = lacksInput ? await program?.wantedInput?.() : undefined;
-    return { known, steps: played.slice(known), frames: frames.slice(known), strayed, fault, wantedInput };
+    return { known, steps: played.slice(known), frames: frames.slice(known), divergedAt, fault, wantedInput };
   }
 
   async scenarioOf(steps: readonly RecordedStep[]): Promise<string> {
@@ -88,11 +88,11 @@ export class Runner {
   }
 
   async #begin(): Promise<CurrentRun> {
-    const program = await this.#load(this.#around);
+    const program = await this.#load(this.#wrapper);
     return { program, replay: new Replay(program.underTest, program.scenarioRun()), steps: [], frames: [] };
   }
 
-  readonly #around: Around = (name, run) => {
+  readonly #wrapper: CodeWrapper = (name, run) => {
     const outer = this.#running;
     this.#running = name;
     this.#listener.running(name);

@@ -7,24 +7,24 @@ import type { Fault, LoadedChart, PlayResult, RecordedStep, StepLines, TimedFram
 import { download, textOf } from '../files.js';
 import type { Playback } from '../playback.js';
 import { faultIn, newlyBroken } from './faults.js';
+import { Cancelled, MachineWorker } from './machine-worker.js';
 import { type Run, Runs, runOf } from './runs.js';
-import { Cancelled, Thread } from './thread.js';
 
 const DEMONSTRATION = { stepMs: 900, wholeMs: 7000 };
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Plays as many steps as it can. If a step never ends, it plays again up to that step. */
-async function playOn(thread: Thread, steps: readonly RecordedStep[], known = 0): Promise<PlayResult> {
+async function playOn(worker: MachineWorker, steps: readonly RecordedStep[], known = 0): Promise<PlayResult> {
   try {
-    return await thread.call('play', steps, known);
+    return await worker.call('play', steps, known);
   } catch (error) {
     if (!(error instanceof Stuck)) throw error;
     const { step = 0 } = error.progress;
     const before =
       step === known
         ? { known, steps: [], frames: [] }
-        : await playOn(thread, steps.slice(0, step), Math.min(step, known));
+        : await playOn(worker, steps.slice(0, step), Math.min(step, known));
     return { ...before, fault: { message: error.message } };
   }
 }
@@ -32,7 +32,7 @@ async function playOn(thread: Thread, steps: readonly RecordedStep[], known = 0)
 /** Runs a machine for the page, through each edit of it. A user's run that is replaced can be restored. */
 export class RunController<Shown extends TimedFrame = TimedFrame> implements Playback {
   /** The chart and the notes of the last machine that loaded. */
-  outline: LoadedChart | undefined;
+  loadedChart: LoadedChart | undefined;
   /** Why the latest edit did not load. */
   loadFault: Fault | undefined;
   frames: readonly Shown[] = [];
@@ -46,22 +46,22 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   readonly #name: string;
   readonly #runs: Runs;
   readonly #onChange: () => void;
-  #thread: Thread;
+  #worker: MachineWorker;
   /** A search has a Worker of its own, so that the run does not wait for it. */
-  #searcher: Thread;
-  #candidate: Thread | undefined;
+  #searcher: MachineWorker;
+  #candidate: MachineWorker | undefined;
   #queue = Promise.resolve();
 
-  constructor(machineSource: MachineSource, opening: StepLines, onChange: () => void) {
+  constructor(machineSource: MachineSource, startLines: StepLines, onChange: () => void) {
     this.#name = machineSource.name;
-    this.#runs = new Runs(machineSource.name, opening);
+    this.#runs = new Runs(machineSource.name, startLines);
     this.#onChange = onChange;
-    this.#thread = new Thread(machineSource);
-    this.#searcher = new Thread(machineSource);
+    this.#worker = new MachineWorker(machineSource);
+    this.#searcher = new MachineWorker(machineSource);
   }
 
   get chart(): Chart | undefined {
-    return this.outline?.chart;
+    return this.loadedChart?.chart;
   }
 
   get index(): number {
@@ -83,21 +83,22 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   /** Switches to this machine if it loads, and replays the run on it as far as it can. */
   load(machineSource: MachineSource): Promise<void> {
     this.#candidate?.close();
-    const thread = new Thread(machineSource);
-    this.#candidate = thread;
+    const worker = new MachineWorker(machineSource);
+    this.#candidate = worker;
     return this.#act(async () => {
-      const outline = await thread.call('outline').catch((error: unknown) => {
+      const loadedChart = await worker.call('loadedChart').catch((error: unknown) => {
         if (error instanceof Stuck) return { fault: { message: `As it loaded, ${error.message}` } };
         throw error;
       });
-      this.loadFault = 'fault' in outline ? outline.fault : newlyBroken(outline, this.outline);
-      if ('fault' in outline || this.loadFault) return thread.close();
-      if (this.outline) this.#runs.forgetOutcomes();
-      const played = await playOn(thread, this.steps);
-      this.#thread.close();
+      this.loadFault =
+        'fault' in loadedChart ? loadedChart.fault : newlyBroken(loadedChart, this.loadedChart);
+      if ('fault' in loadedChart || this.loadFault) return worker.close();
+      if (this.loadedChart) this.#runs.forgetOutcomes();
+      const played = await playOn(worker, this.steps);
+      this.#worker.close();
       this.#searcher.close();
-      [this.#thread, this.#searcher, this.#candidate] = [thread, new Thread(machineSource), undefined];
-      this.outline = outline;
+      [this.#worker, this.#searcher, this.#candidate] = [worker, new MachineWorker(machineSource), undefined];
+      this.loadedChart = loadedChart;
       this.#adopt(this.#runs.current, played);
     });
   }
@@ -114,19 +115,19 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
       const next = this.index + 1;
       if (this.frames[this.index]?.isOver !== false) return;
       const steps = [...this.steps.slice(0, next), { lines: stepLines() }];
-      const played = await playOn(this.#thread, steps, next);
+      const played = await playOn(this.#worker, steps, next);
       if (played.fault) return this.#refuse(played.fault);
-      if (next < this.steps.length) this.#runs.setAside();
+      if (next < this.steps.length) this.#runs.archiveCurrent();
       this.#adopt({ steps, index: next }, played);
     });
   }
 
-  restart(opening: () => StepLines): Promise<void> {
+  restart(startLines: () => StepLines): Promise<void> {
     return this.#act(async () => {
-      const run = runOf([opening()]);
-      const played = await playOn(this.#thread, run.steps);
+      const run = runOf([startLines()]);
+      const played = await playOn(this.#worker, run.steps);
       if (played.fault && this.frames.length > 0) return this.#refuse(played.fault);
-      this.#runs.setAside();
+      this.#runs.archiveCurrent();
       this.#adopt(run, played);
     });
   }
@@ -135,8 +136,8 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     this.#act(async () => {
       const run = this.#runs.previous;
       if (!run) return;
-      const played = await playOn(this.#thread, run.steps);
-      this.#runs.goRound();
+      const played = await playOn(this.#worker, run.steps);
+      this.#runs.rotate();
       this.#adopt(run, played);
     });
   }
@@ -144,7 +145,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   save(): void {
     this.#act(async () => {
       const played = this.steps.slice(0, this.frames.length);
-      const text = this.#runs.current.scenario ?? (await this.#thread.call('scenarioOf', played));
+      const text = this.#runs.current.scenario ?? (await this.#worker.call('scenarioOf', played));
       download(`${this.#name}.scenario`, text);
     });
   }
@@ -154,11 +155,11 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
       const text = await textOf(file).catch((error: unknown) => {
         throw new Error(`${file.name}: ${messageOf(error)}`);
       });
-      const read = await this.#thread.call('read', text);
+      const read = await this.#worker.call('read', text);
       if (!('fault' in read) && read.linesByStep.length > 0)
         await this.#replaceBy({ ...runOf(read.linesByStep), scenario: text });
       const problem =
-        'fault' in read ? read.fault : this.fault ? null : await this.#thread.call('test', text);
+        'fault' in read ? read.fault : this.fault ? null : await this.#worker.call('test', text);
       const cause = problem?.message.split('\nlast transitions')[0]?.slice(0, 160);
       if (problem) this.fault = { message: cause ?? '', path: file.name, line: problem.line };
       if (!this.fault) this.status = `${file.name} passes. Step through it with Forward.`;
@@ -206,8 +207,8 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   }
 
   async #replaceBy(run: Run): Promise<void> {
-    const played = await playOn(this.#thread, run.steps);
-    this.#runs.setAside();
+    const played = await playOn(this.#worker, run.steps);
+    this.#runs.archiveCurrent();
     this.#adopt(run, played);
   }
 
@@ -229,7 +230,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   }
 
   async #demonstrate(scenario: string, caption: string, id?: string): Promise<void> {
-    const read = await this.#thread.call('read', scenario);
+    const read = await this.#worker.call('read', scenario);
     if ('fault' in read) return this.#refuse(read.fault);
     await this.#replaceBy({ ...runOf(read.linesByStep), scenario, isDemonstration: true });
     const needs = read.needs.length > 0 ? `This way needs: ${read.needs.slice(0, 4).join('; ')}.` : '';

@@ -8,7 +8,7 @@ export function textOfFault({ path, line, message }: Fault): string {
 
 /** Says what went wrong, if anything, with a run that should have had `wanted` steps. */
 export function faultIn(
-  { known, steps, fault, strayed, wantedInput }: PlayResult,
+  { known, steps, fault, divergedAt, wantedInput }: PlayResult,
   wanted: number,
 ): Fault | undefined {
   const played = known + steps.length;
@@ -20,8 +20,8 @@ export function faultIn(
       ...fault,
       message: `The run stops after ${played - 1} of its ${wanted - 1} inputs: ${fault.message}`,
     };
-  if (strayed === undefined) return undefined;
-  const from = strayed === 0 ? 'the start' : `input ${strayed}`;
+  if (divergedAt === undefined) return undefined;
+  const from = divergedAt === 0 ? 'the start' : `input ${divergedAt}`;
   return {
     message: `This run could not be repeated, and went another way from ${from}. The machine depends on more than its inputs.`,
   };

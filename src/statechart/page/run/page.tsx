@@ -41,7 +41,7 @@ function useSaves(workspace: Workspace): boolean {
 /** A page that runs a machine of its own, with its source beside it. */
 export function RunPage({ workspace, onRestart, buttons, switches, ...rest }: RunPageProps): VNode {
   const { controller, drafts } = workspace;
-  const { loadFault, outline, steps, frames } = controller;
+  const { loadFault, loadedChart, steps, frames } = controller;
   const [store] = useState(
     () => new BrowserStore<boolean>('sessionStorage', `${pageData().key} source is open`),
   );
@@ -58,7 +58,7 @@ export function RunPage({ workspace, onRestart, buttons, switches, ...rest }: Ru
     drawnOn.length > 0 &&
       `This run drew on ${drawnOn.join(' and ')}. The page keeps what it drew, but a saved scenario cannot, and may go another way.`,
   ];
-  const notes = outline?.notes ?? [];
+  const notes = loadedChart?.notes ?? [];
   return (
     <Page
       {...rest}
@@ -82,7 +82,7 @@ export function RunPage({ workspace, onRestart, buttons, switches, ...rest }: Ru
         <>
           {loadFault && !isOpen && (
             <p id="load-fault" class="fault" role="alert">
-              {textOfFault(loadFault)} {outline && 'This is the last chart that loaded.'}
+              {textOfFault(loadFault)} {loadedChart && 'This is the last chart that loaded.'}
             </p>
           )}
           {warnings.map((warning) => warning && <p class="warning dim">{warning}</p>)}

@@ -36,10 +36,10 @@ export class Runs {
   #earlier: readonly Run[];
   readonly #store: BrowserStore<{ current: Run; earlier: readonly Run[]; taken: readonly string[] }>;
 
-  constructor(name: string, opening: StepLines) {
+  constructor(name: string, startLines: StepLines) {
     this.#store = new BrowserStore('sessionStorage', `${pageData().key} ${name}`);
     const kept = this.#store.recall();
-    this.current = kept?.current ?? runOf([opening]);
+    this.current = kept?.current ?? runOf([startLines]);
     this.#earlier = kept?.earlier ?? [];
     this.taken = new Set(kept?.taken);
   }
@@ -49,13 +49,13 @@ export class Runs {
   }
 
   /** Adds the current run to the earlier ones, before it is replaced. */
-  setAside(): void {
+  archiveCurrent(): void {
     if (isWorthKeeping(this.current))
       this.#earlier = [...this.#earlier, this.current].slice(-MOST_EARLIER_RUNS);
   }
 
   /** Takes the previous run off the list and puts the current one at the far end, so going back cycles. */
-  goRound(): void {
+  rotate(): void {
     this.#earlier = [...[this.current].filter(isWorthKeeping), ...this.#earlier.slice(0, -1)];
   }
 

@@ -3,10 +3,10 @@ import { openProject, type Project } from '../../load/project.js';
 import { statesBelow } from '../../model/structure.js';
 import { plain } from '../../plain.js';
 import { type Frame, frameOf } from '../../run/frame.js';
-import { type Around, withNamedCode } from '../../run/named-code.js';
+import { type CodeWrapper, withWrappedCode } from '../../run/wrapped-code.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
+import { waitingActors } from '../../user-machine/fake-actors.js';
 import { eventsOffered } from '../../user-machine/inputs.js';
-import { waitingActors } from '../../user-machine/stand-ins.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
 import type { Program } from '../engine/program.js';
 import type { PlayedStep } from '../engine/replay.js';
@@ -42,9 +42,9 @@ async function fullestInputOf(underTest: MachineUnderTest): Promise<string | und
 }
 
 /** Loads a user's machine for the page. */
-export async function loadUserProgram(project: Project, around?: Around): Promise<Program> {
+export async function loadUserProgram(project: Project, wrapper?: CodeWrapper): Promise<Program> {
   const loaded = await openProject(project, PAGE_HOST);
-  const machine = around ? withNamedCode(loaded.machine, around) : loaded.machine;
+  const machine = wrapper ? withWrappedCode(loaded.machine, wrapper) : loaded.machine;
   const underTest = machineUnderTest({ ...loaded, machine });
   const events = eventsOffered([machine.root, ...statesBelow(machine.root)]);
   return {

@@ -4,4 +4,4 @@ import { loadUserProgram } from './program.js';
 // An app's bundler would provide `process.env`. A check notices a run that reads it.
 Object.assign(globalThis, { process: { env: {} } });
 
-serve((project) => (around) => loadUserProgram(project, around));
+serve((project) => (wrapper) => loadUserProgram(project, wrapper));

@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { combinatorOf, nameOf } from '../../../model/names.js';
-import { usualTargetOf } from '../../../model/structure.js';
+import { defaultTargetsOf } from '../../../model/structure.js';
 import type { LeftOut } from './left-out.js';
 import type { Ids } from './names.js';
 import { childrenOf } from './shape.js';
@@ -49,7 +49,8 @@ export class Conditions {
   }
 
   isFinished(node: AnyStateNode): string {
-    if (node.type === 'parallel') return allOf(usualTargetOf(node).map((region) => this.isFinished(region)));
+    if (node.type === 'parallel')
+      return allOf(defaultTargetsOf(node).map((region) => this.isFinished(region)));
     const finals = [node, ...childrenOf(node)].filter(({ type }) => type === 'final');
     return anyOf(finals.map((one) => this.isIn(one)));
   }

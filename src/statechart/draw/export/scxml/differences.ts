@@ -1,8 +1,16 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { describe, isWithin, pathOf, summaryOf, usualTargetOf } from '../../../model/structure.js';
+import { defaultTargetsOf, describe, isWithin, pathOf, summaryOf } from '../../../model/structure.js';
 import { raisesIn } from './actions.js';
 import type { LeftOut } from './left-out.js';
-import { ancestorsOf, areSideBySide, historiesOf, isBelow, type Shape, scopeOf, targetsOf } from './shape.js';
+import {
+  ancestorsOf,
+  areSideBySide,
+  type DocumentShape,
+  historiesOf,
+  isBelow,
+  scopeOf,
+  targetsOf,
+} from './shape.js';
 
 export const transitionName = (definition: AnyTransitionDefinition): string =>
   summaryOf(describe(definition));
@@ -32,12 +40,12 @@ function entersOwnHistory({ source, target = [] }: AnyTransitionDefinition): boo
   return target.some((node) => {
     const { type, parent } = node;
     if (type !== 'history' || !parent) return false;
-    const isAstray = usualTargetOf(node).some((one) => !isBelow(one, parent));
+    const isAstray = defaultTargetsOf(node).some((one) => !isBelow(one, parent));
     return isAstray || (parent.type === 'parallel' ? isWithin(source, parent) : isBelow(source, parent));
   });
 }
 
-function maySkipInitial(node: AnyStateNode, { definitions }: Shape): boolean {
+function maySkipInitial(node: AnyStateNode, { definitions }: DocumentShape): boolean {
   const { parent, initial } = node;
   if (!parent || initial.actions.length === 0) return false;
   const entersRegions = (one: AnyTransitionDefinition): boolean =>
@@ -49,7 +57,7 @@ function maySkipInitial(node: AnyStateNode, { definitions }: Shape): boolean {
 }
 
 /** Pairs of states whose events are due together, and which SCION orders differently from the standard. */
-function swappedIn(shape: Shape, side: 'entry' | 'exit'): string[] {
+function swappedIn(shape: DocumentShape, side: 'entry' | 'exit'): string[] {
   const senders = shape.nodes
     .map((node) => ({
       node,
@@ -69,7 +77,7 @@ function swappedIn(shape: Shape, side: 'entry' | 'exit'): string[] {
 }
 
 /** Notes each place where XState may follow a rule that an SCXML document cannot express. */
-export function addDifferences(shape: Shape, leftOut: LeftOut): void {
+export function addDifferences(shape: DocumentShape, leftOut: LeftOut): void {
   const eventless = shape.definitions.filter((one) => !one.eventType && targetsOf(one).length > 0);
   for (const one of eventless) {
     if (!leaves(one)) leftOut.add('repeat', transitionName(one));

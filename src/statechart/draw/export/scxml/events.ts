@@ -2,10 +2,10 @@ import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { describe } from '../../../model/structure.js';
 import type { LeftOut } from './left-out.js';
 import { eventNameOf, type Ids, Namespace, unchangedFirst } from './names.js';
-import { doneEventOf, finishedBy, type Shape } from './shape.js';
+import { type DocumentShape, doneEventOf, finishedBy } from './shape.js';
 
 /** An event's XState `type` and SCXML `name`. `owner` is the state that a built-in event is about. */
-interface Known {
+interface KnownEvent {
   readonly type: string;
   readonly name: string;
   readonly owner?: AnyStateNode;
@@ -25,10 +25,10 @@ export const takes = (descriptor: string, type: string): boolean =>
 
 /** Gives every event a name of its own, and makes each transition take just the events that it takes in XState. */
 export class Events {
-  readonly #known: Known[] = [];
+  readonly #known: KnownEvent[] = [];
   readonly #wildcards: readonly string[];
 
-  constructor({ nodes, definitions }: Shape, raised: readonly string[], ids: Ids, leftOut: LeftOut) {
+  constructor({ nodes, definitions }: DocumentShape, raised: readonly string[], ids: Ids, leftOut: LeftOut) {
     const names = new Namespace();
     const add = (type: string, wanted: string, owner?: AnyStateNode): void => {
       this.#known.push({ type, name: names.claim(eventNameOf(wanted)), owner });
@@ -88,13 +88,13 @@ export class Events {
     return [`(${starts.join(' || ')})`, ...tests];
   }
 
-  #isAnyOf(events: readonly Known[]): string {
+  #isAnyOf(events: readonly KnownEvent[]): string {
     const test = events.map(({ name }) => `_event.name === '${name}'`).join(' || ');
     return events.length > 1 ? `(${test})` : test;
   }
 
   /** Two states may give their actors the same id, and then each state means its own actor. */
-  #takenBy(descriptor: string, source?: AnyStateNode): Known[] {
+  #takenBy(descriptor: string, source?: AnyStateNode): KnownEvent[] {
     const all = this.#known.filter(({ type }) => takes(descriptor, type));
     const own = all.filter(({ owner }) => owner === source);
     return own.length > 0 && !isWildcard(descriptor) ? own : all;

@@ -25,10 +25,10 @@ const MOST_IN_NOTE = 8;
 
 /** Collects what an SCXML document leaves out of its machine. */
 export class LeftOut {
-  readonly #subjects = new Map(Object.keys(REASONS).map((reason) => [reason as Reason, new Set<string>()]));
+  readonly #items = new Map(Object.keys(REASONS).map((reason) => [reason as Reason, new Set<string>()]));
 
-  add(reason: Reason, underTest: string): void {
-    this.#subjects.get(reason)?.add(underTest);
+  add(reason: Reason, item: string): void {
+    this.#items.get(reason)?.add(item);
   }
 
   get notes(): string[] {
@@ -40,11 +40,11 @@ export class LeftOut {
   }
 
   #sentences(most: number): string[] {
-    return [...this.#subjects]
+    return [...this.#items]
       .filter(([, { size }]) => size > 0)
-      .map(([reason, subjects]) => {
-        const rest = subjects.size > most ? `, and ${subjects.size - most} more` : '';
-        return `Left out of the SCXML: ${REASONS[reason]}: ${[...subjects].slice(0, most).join(', ')}${rest}`;
+      .map(([reason, items]) => {
+        const rest = items.size > most ? `, and ${items.size - most} more` : '';
+        return `Left out of the SCXML: ${REASONS[reason]}: ${[...items].slice(0, most).join(', ')}${rest}`;
       });
   }
 }

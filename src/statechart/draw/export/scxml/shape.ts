@@ -1,5 +1,11 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { branchesOf, definitionsOf, isWithin, statesBelow, usualTargetOf } from '../../../model/structure.js';
+import {
+  branchesOf,
+  defaultTargetsOf,
+  definitionsOf,
+  isWithin,
+  statesBelow,
+} from '../../../model/structure.js';
 
 export const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
 
@@ -31,7 +37,7 @@ export function targetsOf(definition: AnyTransitionDefinition): AnyStateNode[] {
   const distance = (node: AnyStateNode): number =>
     ancestorsOf(definition.source).filter((outer) => !isBelow(node, outer)).length;
   return (definition.target ?? [])
-    .flatMap((node) => (node === scope ? usualTargetOf(node) : node))
+    .flatMap((node) => (node === scope ? defaultTargetsOf(node) : node))
     .sort((a, b) => distance(b) - distance(a));
 }
 
@@ -64,7 +70,7 @@ export function isPlainFinal(node: AnyStateNode): boolean {
 }
 
 /** Where the document's tree must differ from the machine's. */
-export class Shape {
+export class DocumentShape {
   readonly nodes: readonly AnyStateNode[];
   readonly definitions: readonly AnyTransitionDefinition[];
   /** The final states to write at the top, beside the root. Only a final state there ends a document. */
@@ -82,7 +88,7 @@ export class Shape {
     this.isBare = isPlain && own.flat().length === 0;
     const finals = childrenOf(root).filter(({ type }) => type === 'final');
     const startsAtOne = [root, ...historiesOf(root)]
-      .flatMap(usualTargetOf)
+      .flatMap(defaultTargetsOf)
       .some((one) => finals.includes(one));
     this.endings = this.isBare || (isPlain && !startsAtOne) ? finals : [];
   }

@@ -2,18 +2,18 @@ import { createBirpc } from 'birpc';
 import type { MachineSource } from '../../page-contents.js';
 import type { Progress } from '../../run/watchdog.js';
 import { type Connection, Stuck, Watchdog } from '../../run/watchdog.js';
-import type { EngineApi, Listener } from '../engine/api.js';
+import type { EngineApi, WorkerListener } from '../engine/api.js';
 import { startWorker } from '../page-data.js';
 
-const PATIENCE_SECONDS = 3;
+const TIMEOUT_SECONDS = 3;
 
 /** The answer is no longer wanted. */
 export class Cancelled extends Error {}
 
 /** Runs a machine in a Worker, and sends requests to it. */
-export class Thread {
+export class MachineWorker {
   readonly #machineSource: MachineSource;
-  readonly #onProgress: Listener['progress'] | undefined;
+  readonly #onProgress: WorkerListener['progress'] | undefined;
   #isClosed = false;
   /** Counts the Worker's reports. It is undefined until the Worker starts, which may take a while. */
   #reports: number | undefined;
@@ -21,16 +21,16 @@ export class Thread {
   #running: string | undefined;
   readonly #watchdog = new Watchdog<EngineApi>({
     connect: () => this.#connect(),
-    pulse: () => this.#reports,
-    patienceSeconds: PATIENCE_SECONDS,
+    heartbeat: () => this.#reports,
+    timeoutSeconds: TIMEOUT_SECONDS,
     stuck: () =>
       new Stuck(
-        `${this.#running ?? "the machine's code"} ran for ${PATIENCE_SECONDS} s without a pause, and was stopped.`,
+        `${this.#running ?? "the machine's code"} ran for ${TIMEOUT_SECONDS} s without a pause, and was stopped.`,
         this.#progress,
       ),
   });
 
-  constructor(machineSource: MachineSource, onProgress?: Listener['progress']) {
+  constructor(machineSource: MachineSource, onProgress?: WorkerListener['progress']) {
     this.#machineSource = machineSource;
     this.#onProgress = onProgress;
   }
@@ -55,7 +55,7 @@ export class Thread {
       if (this.#reports === undefined)
         this.#watchdog.end(new Error('The machine runs in a Worker, and the browser would not start one.'));
     });
-    const listener: Listener = {
+    const listener: WorkerListener = {
       progress: (progress) => {
         this.#progress = progress;
         this.#reports = (this.#reports ?? 0) + 1;
@@ -65,7 +65,7 @@ export class Thread {
         this.#running = code;
       },
     };
-    const rpc = createBirpc<EngineApi, Listener>(listener, {
+    const rpc = createBirpc<EngineApi, WorkerListener>(listener, {
       post: (data) => worker.postMessage(data),
       on: (hear) => worker.addEventListener('message', ({ data }) => hear(data)),
       // A search may take any time, as long as it makes progress.

@@ -2,10 +2,10 @@ import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate
 import { pathOf, statesByPath } from '../model/structure.js';
 import { messageOf } from '../plain.js';
 import { unknown } from '../scenario/syntax.js';
-import { type Claim, ClaimError, compile } from './claims.js';
+import { type Claim, ClaimError, compileClaim } from './claims.js';
 
 /** The variables that a claim's expression can read from a snapshot. */
-export interface Facts {
+export interface ClaimScope {
   matches(path: unknown): boolean;
   hasTag(tag: string): boolean;
   readonly context: unknown;
@@ -13,10 +13,14 @@ export interface Facts {
 }
 
 /** Evaluates a claim's expression. Throws a `ClaimError` if the expression throws. */
-export type Question = (now: Facts, event: AnyEventObject | null, before: Facts | null) => boolean;
+export type ClaimPredicate = (
+  now: ClaimScope,
+  event: AnyEventObject | null,
+  before: ClaimScope | null,
+) => boolean;
 
 /** Evaluates claims against the snapshots of one machine. */
-export class Questions {
+export class ClaimEvaluator {
   readonly #paths: ReadonlySet<string>;
 
   constructor(machine: AnyStateMachine) {
@@ -24,7 +28,7 @@ export class Questions {
     this.#paths = new Set(states.map(([path]) => path));
   }
 
-  factsOf(snapshot: AnyMachineSnapshot): Facts {
+  scopeOf(snapshot: AnyMachineSnapshot): ClaimScope {
     return {
       // XState's own `matches` would read a dot in a state's name as a separator.
       matches: (path) => snapshot._nodes.map(pathOf).includes(this.#known(path)),
@@ -36,8 +40,8 @@ export class Questions {
   }
 
   /** Throws at once if the claim names an unknown state, even where no run would evaluate that part. */
-  for(claim: Claim): Question {
-    const expression = compile(claim);
+  predicateFor(claim: Claim): ClaimPredicate {
+    const expression = compileClaim(claim);
     try {
       for (const [, , path] of claim.expression.matchAll(/(?<![\w$])matches\(\s*(['"`])([^'"`$\\]*)\1\s*\)/g))
         this.#known(path);

@@ -8,7 +8,7 @@ const PLACES_A_FIELD = 2;
  * Makes a test of whether a node gives some field of the context a value not yet seen in the same states. A
  * search that expands only such nodes proves nothing, but gets deep where the runs multiply.
  */
-export function noveltyTest(): (searchNode: SearchNode, depth: number) => boolean {
+export function newValueFilter(): (searchNode: SearchNode, depth: number) => boolean {
   const keys = new Keys((value) => ('sessionId' in value ? 'actor' : undefined));
   const seen = new Set<string>();
   const places = new Map<string, number>();
@@ -21,7 +21,7 @@ export function noveltyTest(): (searchNode: SearchNode, depth: number) => boolea
         .map(({ id }) => id),
       '(actors)': Object.keys(children).length,
     };
-    let isNovel = false;
+    let hasNewValue = false;
     for (const [field, held] of Object.entries(facts)) {
       keys.begin();
       const where = `${keys.of(value)} ${field}`;
@@ -30,8 +30,8 @@ export function noveltyTest(): (searchNode: SearchNode, depth: number) => boolea
       if (seen.has(fact) || taken === PLACES_A_FIELD) continue;
       seen.add(fact);
       places.set(`${depth} ${where}`, taken + 1);
-      isNovel = true;
+      hasNewValue = true;
     }
-    return isNovel;
+    return hasNewValue;
   };
 }

@@ -16,7 +16,12 @@ export const idsOf = ({ dataset }: SVGGElement): string[] =>
   dataset.id === undefined ? JSON.parse(dataset.ids ?? '[]') : [dataset.id];
 
 /** Highlights what is active, what was just taken or tried, what was ever taken, and what is selected. */
-export function light(chart: Chart, frame: Frame, taken: ReadonlySet<string>, selection: Selection): void {
+export function highlight(
+  chart: Chart,
+  frame: Frame,
+  taken: ReadonlySet<string>,
+  selection: Selection,
+): void {
   const active = frame.states.flatMap(lineages(chart));
   const justTaken = new Set(idsTakenIn(frame));
   for (const { classList, dataset } of partsOf('.state')) {

@@ -11,28 +11,28 @@ export class StandInUse extends Error {
   }
 }
 
-export interface Uses {
+export interface StandInUsage {
   first?: StandInUse;
   /** The origins of the stand-ins that were called for their effect alone, and did nothing. */
   readonly skipped: Set<string>;
 }
 
-let current: Uses | undefined;
+let current: StandInUsage | undefined;
 
-export function use(origin: string): never {
+export function useStandIn(origin: string): never {
   const error = new StandInUse(origin);
   if (current) current.first ??= error;
   throw error;
 }
 
-export function skip(origin: string): void {
+export function skipStandInCall(origin: string): void {
   current?.skipped.add(origin);
 }
 
 /** Does work, and records in `usage` the stand-ins that it uses. */
-export function notingUses<Result>(uses: Uses, work: () => Result): Result {
+export function trackingStandIns<Result>(usage: StandInUsage, work: () => Result): Result {
   const outer = current;
-  current = uses;
+  current = usage;
   try {
     return work();
   } finally {

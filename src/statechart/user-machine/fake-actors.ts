@@ -12,7 +12,7 @@ import { guardsOf } from '../model/guards.js';
 import { actorsOf, statesBelow } from '../model/structure.js';
 import { variantOf } from '../model/variant.js';
 import { END, standIn } from '../run/stand-in.js';
-import { use } from '../run/uses.js';
+import { useStandIn } from '../run/stand-in-usage.js';
 
 function withoutCode(): never {
   throw new Error('It has no code. Give it some in setup({ guards }), in a .ts or .js file.');
@@ -22,13 +22,13 @@ function withoutCode(): never {
 function barredIfUnsure(config: object): object {
   const origin = madeFrom(config);
   // Unlike a plain action, `enqueueActions` runs before any action that follows.
-  return origin ? { ...config, entry: enqueueActions(() => use(origin)) } : config;
+  return origin ? { ...config, entry: enqueueActions(() => useStandIn(origin)) } : config;
 }
 
 const made = new WeakMap<AnyStateMachine, AnyStateMachine>();
 
 /** Copies a machine, and those that it spawns by name, with a fake for each actor that they invoke. */
-export function withStandIns(machine: AnyStateMachine): AnyStateMachine {
+export function withFakeActors(machine: AnyStateMachine): AnyStateMachine {
   const known = made.get(machine);
   if (known) return known;
   const actors: Record<string, AnyActorLogic> = {};
@@ -47,7 +47,7 @@ export function withStandIns(machine: AnyStateMachine): AnyStateMachine {
   );
   made.set(machine, variant);
   for (const [name, logic] of Object.entries(machine.implementations.actors))
-    actors[name] = 'root' in Object(logic) ? withStandIns(logic as AnyStateMachine) : standIn;
+    actors[name] = 'root' in Object(logic) ? withFakeActors(logic as AnyStateMachine) : standIn;
   for (const { src } of invoked) actors[String(src)] = standIn;
   return variant;
 }
@@ -60,12 +60,12 @@ export interface WaitingActor {
   readonly names: readonly string[];
 }
 
-function standInsOf(owner: AnyMachineSnapshot): WaitingActor[] {
+function fakeActorsOf(owner: AnyMachineSnapshot): WaitingActor[] {
   const invoked = owner._nodes.flatMap(actorsOf);
   return Object.entries<AnyActorRef | undefined>(owner.children).flatMap(([id, ref]) => {
     const snapshot: unknown = ref?.getSnapshot();
     if (!ref || Object(snapshot).status !== 'active') return [];
-    if (isMachineSnapshot(snapshot)) return standInsOf(snapshot);
+    if (isMachineSnapshot(snapshot)) return fakeActorsOf(snapshot);
     if (Reflect.get(ref, 'logic') !== standIn) return [];
     const ownId = /^x:\d+$/.test(id) ? [] : [id];
     const source = typeof ref.src === 'string' ? [ref.src] : [];
@@ -79,7 +79,7 @@ function standInsOf(owner: AnyMachineSnapshot): WaitingActor[] {
 
 /** The fake actors that are still running, in the machine and in the machines that it has spawned. */
 export function waitingActors(snapshot: AnyMachineSnapshot): WaitingActor[] {
-  const waiting = standInsOf(snapshot);
+  const waiting = fakeActorsOf(snapshot);
   // The machine's own actors keep their names, even if a child machine uses the same ones.
   const isRival = (other: WaitingActor, { ref, owner }: WaitingActor): boolean =>
     other.ref !== ref && (owner !== snapshot || other.owner === snapshot);

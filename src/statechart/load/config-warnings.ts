@@ -3,7 +3,7 @@ import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure
 import { madeFrom } from './missing/config.js';
 
 /** Warns of mistakes that XState silently accepts. Throws for `cond`, which would make every answer wrong. */
-export function slipsIn(machine: AnyStateMachine, hasCode: boolean): string[] {
+export function configWarnings(machine: AnyStateMachine, hasCode: boolean): string[] {
   const nodes = [machine.root, ...statesBelow(machine.root)];
   const definitions = nodes.flatMap(definitionsOf);
   const old = definitions.find((definition) => 'cond' in definition);

@@ -3,18 +3,18 @@ import { nameOf, noteSource, sourceOf } from '../model/names.js';
 import { mapValues, variantOf } from '../model/variant.js';
 
 /** Runs one of the user's functions. `name` describes it, as in "the guard isPaid". */
-export type Around = (name: string, run: () => unknown) => unknown;
+export type CodeWrapper = (name: string, run: () => unknown) => unknown;
 
 /** Wraps a function but keeps its source text, since the chart shows the source of an inline function. */
-function through(around: Around, name: string, code: unknown): unknown {
+function wrapped(wrapper: CodeWrapper, name: string, code: unknown): unknown {
   if (typeof code !== 'function') return code;
   const proxy = new Proxy(code, {
-    apply: (_, self, args) => around(name, () => Reflect.apply(code, self, args)),
+    apply: (_, self, args) => wrapper(name, () => Reflect.apply(code, self, args)),
     get: (_, key) => {
       if (key === 'toString') return () => String(code);
       const part: unknown = Reflect.get(code, key);
       // XState's own actions and guards, such as `assign` and `not`, do their work in these two methods.
-      return key === 'resolve' || key === 'check' ? through(around, name, part) : part;
+      return key === 'resolve' || key === 'check' ? wrapped(wrapper, name, part) : part;
     },
   });
   noteSource(proxy, sourceOf(code));
@@ -22,19 +22,19 @@ function through(around: Around, name: string, code: unknown): unknown {
 }
 
 /** Copies a machine with each function run through `wrapper`, so one that throws or loops can be named. */
-export function withNamedCode(machine: AnyStateMachine, around: Around): AnyStateMachine {
+export function withWrappedCode(machine: AnyStateMachine, wrapper: CodeWrapper): AnyStateMachine {
   const inline =
     (kind: string) =>
     (written: unknown): unknown => {
       if (Array.isArray(written)) return written.map(inline(kind));
       if (typeof written === 'string') return written;
       const name = `the ${kind} ${nameOf(written)}`;
-      if (typeof written === 'function') return through(around, name, written);
-      return { ...Object(written), params: through(around, name, Object(written).params) };
+      if (typeof written === 'function') return wrapped(wrapper, name, written);
+      return { ...Object(written), params: wrapped(wrapper, name, Object(written).params) };
     };
-  const called = (name: string) => (code: unknown) => through(around, name, code);
+  const called = (name: string) => (code: unknown) => wrapped(wrapper, name, code);
   const named = (kind: string, codes: object): Record<string, never> =>
-    mapValues(codes, (code, key) => through(around, `the ${kind} ${key}`, code)) as Record<string, never>;
+    mapValues(codes, (code, key) => wrapped(wrapper, `the ${kind} ${key}`, code)) as Record<string, never>;
   const { guards, actions, delays } = machine.implementations;
   return variantOf(
     machine,

@@ -27,7 +27,7 @@ export function viewsAround(chart: Chart, focus: readonly string[], justTaken: r
 }
 
 /** Lays out each view only once, in a Worker, so that typing goes on meanwhile. */
-export class Drawings {
+export class LayoutCache {
   readonly #elk = new Elk({ workerFactory: () => startWorker('layout-worker') });
   readonly #made = new Map<string, Promise<Layout>>();
 

@@ -9,7 +9,7 @@ export interface FileResult extends TestedScenario {
 }
 
 /** Everything that a run of the command `test` found. */
-export interface Findings {
+export interface TestResults {
   readonly files: readonly FileResult[];
   readonly coverage: Coverage;
   readonly minimum: number | null;
@@ -48,7 +48,7 @@ export function coverageLines({ total, missed, percent }: Coverage): string[] {
   return rows.length ? [`${head}. Never taken:`, ...rows] : [head];
 }
 
-export const isTooLow = ({ coverage, minimum }: Findings): boolean => coverage.percent < (minimum ?? 0);
+export const isTooLow = ({ coverage, minimum }: TestResults): boolean => coverage.percent < (minimum ?? 0);
 
 export function mutantCase({ guard, verdict, transitions, noticedBy }: MutantResult): Case {
   const name = `${guard} forced ${verdict}`;
@@ -57,12 +57,12 @@ export function mutantCase({ guard, verdict, transitions, noticedBy }: MutantRes
     : { name, status: 'passed', lines: [] };
 }
 
-export function casesOf(findings: Findings): Case[] {
-  const { files, coverage, minimum, mutants } = findings;
+export function casesOf(results: TestResults): Case[] {
+  const { files, coverage, minimum, mutants } = results;
   const covered: Case = {
     name: `coverage of at least ${minimum}%`,
-    status: isTooLow(findings) ? 'failed' : 'passed',
-    lines: isTooLow(findings) ? coverageLines(coverage) : [],
+    status: isTooLow(results) ? 'failed' : 'passed',
+    lines: isTooLow(results) ? coverageLines(coverage) : [],
   };
   return [...files.map(fileCase), ...(minimum === null ? [] : [covered]), ...(mutants ?? []).map(mutantCase)];
 }

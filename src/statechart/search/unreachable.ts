@@ -2,11 +2,11 @@ import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { madeFrom } from '../load/missing/config.js';
 import {
   branchesOf,
+  defaultTargetsOf,
   definitionsOf,
   describe,
   pathOf,
   statesBelow,
-  usualTargetOf,
 } from '../model/structure.js';
 
 /** The states and transitions that no run can reach, whatever the guards say, each with the reason. */
@@ -23,10 +23,10 @@ export function deadParts(machine: AnyStateMachine): Map<string, string> {
     if (node.parent) activate(node.parent);
     // A shallow history state re-enters this state by its defaults, however it was first entered.
     if (Object.values(node.parent?.states ?? {}).some(({ type }) => type === 'history')) enter(node);
-    if (node.type === 'parallel') for (const region of usualTargetOf(node)) enter(region);
+    if (node.type === 'parallel') for (const region of defaultTargetsOf(node)) enter(region);
     for (const definition of definitionsOf(node)) {
-      const rivals = branchesOf(node, definition.eventType || null);
-      if (rivals.slice(0, rivals.indexOf(definition)).some(({ guard }) => guard === undefined))
+      const branches = branchesOf(node, definition.eventType || null);
+      if (branches.slice(0, branches.indexOf(definition)).some(({ guard }) => guard === undefined))
         dead.set(describe(definition).id, 'a branch before it has no guard');
       else if (definition.eventType === `xstate.done.state.${machine.root.id}`)
         dead.set(describe(definition).id, "XState ends the machine before it would take the root's onDone");
@@ -37,7 +37,7 @@ export function deadParts(machine: AnyStateMachine): Map<string, string> {
     if (entered.has(node)) return;
     entered.add(node);
     activate(node);
-    for (const next of usualTargetOf(node)) enter(next);
+    for (const next of defaultTargetsOf(node)) enter(next);
   };
   enter(machine.root);
 
