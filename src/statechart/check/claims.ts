@@ -26,7 +26,7 @@ export interface Claims extends Required<Pick<StateSpaceSetup, 'tries' | 'ticks'
   readonly claims: readonly Claim[];
 }
 
-/** A claim that cannot be asked. It is never a verdict. */
+/** A claim that cannot be parsed or evaluated. This is an error, and never a verdict. */
 export class ClaimError extends Error {
   readonly line: number;
   readonly reason: string;
@@ -38,8 +38,8 @@ export class ClaimError extends Error {
   }
 }
 
-/** Only a claim about each input can name that input, and what went before it. */
-export function compile({
+/** Compiles a claim's expression. Only `always` and `never` claims can use `event` and `before`. */
+export function compileClaim({
   verb,
   expression,
 }: Pick<Claim, 'verb' | 'expression'>): (...values: unknown[]) => unknown {
@@ -56,7 +56,7 @@ export function compile({
 function checkExpression(verb: Claim['verb'], expression: string): void {
   if (expression === '') throw new Error(`Say what is ${verb} true, as in: ${verb} matches('open')`);
   try {
-    compile({ verb, expression });
+    compileClaim({ verb, expression });
   } catch (error) {
     throw new Error(`It is not a JavaScript expression: ${messageOf(error)}.`);
   }

@@ -1,6 +1,6 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { leavesOf, statesBelow } from '../model/structure.js';
-import { StandInUse } from '../run/uses.js';
+import { StandInUse } from '../run/stand-in-usage.js';
 import { withEnvironmentTraps } from '../search/environment.js';
 import { replay } from '../search/replay.js';
 import { Search } from '../search/search.js';
@@ -9,12 +9,12 @@ import { type UserMachineNode, UserMachineStateSpace } from '../user-machine/sta
 import { type LoadedMachine, machineUnderTest } from '../user-machine/under-test.js';
 import { CHECK_LIMIT, type CheckSetup, NOT_REPEATED, withRun } from './check.js';
 import type { Claims } from './claims.js';
+import { Stopped, type Witness } from './evidence.js';
 import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
-import { type Sighting, Stopped } from './survey.js';
 
 const listed = (names: readonly string[]): string => names.toSorted().join(', ') || 'none';
 
-/** Runs a reference beside a machine, and finds the first input after which their tags, or else their states, differ. */
+/** Finds the first input after which a machine's tags differ from a reference's, or else their states. */
 async function compare(
   own: LoadedMachine,
   reference: LoadedMachine,
@@ -31,10 +31,10 @@ async function compare(
     limit: setup.limit ?? CHECK_LIMIT,
   });
 
-  const difference = await withEnvironmentTraps(async (): Promise<Omit<Sighting, 'event'> | null> => {
+  const difference = await withEnvironmentTraps(async (): Promise<Omit<Witness, 'event'> | null> => {
     for (let expansion = await search.next(); expansion; expansion = await search.next()) {
       const { from, edges } = expansion;
-      // A crash on a guess may never happen, and the guess has already cast its doubt.
+      // A crash on a guessed payload may never really happen, and the guess already counts as an uncertainty.
       for (const { to, lines, error, isGuessed: isGuess } of edges) {
         if (error instanceof StandInUse) continue;
         const isGuessed = isGuess || search.isGuessed(from);
@@ -57,9 +57,9 @@ async function compare(
     return finding('like', 'unknown', 'the machine or the reference had to be stopped');
 
   const lines = linesIn(difference.lines);
-  const pulse = (): void => setup.onRun?.(false);
-  const wanted = await replay(machineUnderTest(reference), lines, pulse);
-  const found = await replay(machineUnderTest(own), lines, pulse);
+  const heartbeat = (): void => setup.onRun?.(false);
+  const wanted = await replay(machineUnderTest(reference), lines, heartbeat);
+  const found = await replay(machineUnderTest(own), lines, heartbeat);
   const isOver = wanted.error !== null && wanted.turn?.snapshot.status === 'done';
   if (!wanted.turn || (wanted.error !== null && !isOver))
     return finding('like', 'unknown', `the reference crashed: ${wanted.error}`);
@@ -67,7 +67,7 @@ async function compare(
   const shown = found.error ?? listed(found.turn ? read(found.turn.snapshot) : []);
   if (shown === listed(expected)) return finding('like', 'unknown', NOT_REPEATED);
   const reason = `the reference ${isOver ? 'has ended with' : 'has'} the ${field} ${listed(expected)}, and this machine ${found.error ? `cannot follow: ${shown}` : `has ${shown}`}`;
-  // No input can follow the reference's end, so there its scenario stops.
+  // If the reference has ended it takes no more input, so the scenario stops there.
   const scenario = [
     ...wanted.steps.flatMap((step) => (step.states ? step.lines : [])),
     isOver ? 'expect status "done"' : `expect ${field} ${JSON.stringify(expected)}`,
@@ -75,15 +75,15 @@ async function compare(
   return withRun(finding('like', 'fails', reason), { scenario, steps: found.steps }, difference.isGuessed);
 }
 
-/** A machine's result, with the comparison as one more finding. */
+/** Adds the comparison with a reference machine to a result, as one more finding. */
 export async function withLikeness(
   result: CheckResult,
   ...parts: Parameters<typeof compare>
 ): Promise<CheckResult> {
-  const likeness = await compare(...parts);
+  const comparison = await compare(...parts);
   return {
     ...result,
-    verdict: worstOf([result.verdict, likeness.verdict]),
-    findings: [...result.findings, likeness],
+    verdict: worstOf([result.verdict, comparison.verdict]),
+    findings: [...result.findings, comparison],
   };
 }

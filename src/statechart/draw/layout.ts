@@ -1,7 +1,7 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs';
 import type { Arrow } from './arrows.js';
 import { childrenOf, type Diagram, type DrawnState, holds, isFramed, ROOT, startArrows } from './diagram.js';
-import { type Block, blockOf, headOf, rowsOf, SIZES, type Size, stacked } from './sizes.js';
+import { blockOf, headOf, type LabelBlock, rowsOf, SIZES, type Size, stacked } from './sizes.js';
 
 export interface Box extends Size, ElkPoint {}
 
@@ -9,7 +9,7 @@ export interface PlacedState extends DrawnState {
   readonly box: Box;
   /** Where its name, activities and rows are. */
   readonly head: Box;
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly LabelBlock[];
   readonly isFrame: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface PlacedArrow extends Arrow {
   readonly isFromDot: boolean;
   readonly points: readonly ElkPoint[];
   readonly labelBox: Box;
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly LabelBlock[];
 }
 
 export interface Layout extends Size {
@@ -28,7 +28,7 @@ export interface Layout extends Size {
   readonly isFramed: boolean;
 }
 
-/** One way to try. */
+/** One set of layout options to try. */
 export interface LayoutStyle {
   readonly direction: 'DOWN' | 'RIGHT';
   /** The width at which an arrow's label breaks. */
@@ -37,7 +37,7 @@ export interface LayoutStyle {
   readonly isFocusFirst: boolean;
   /** Whether to place by network simplex, which is compact, but slow where many arrows are long. */
   readonly isTight: boolean;
-  /** Another may order a row another way. */
+  /** A different seed may put a row in a different order. */
   readonly seed?: number;
 }
 
@@ -110,7 +110,7 @@ export async function place(
       return { id, width: SIZES.circle, height: SIZES.circle, labels: state.type === 'final' ? [name] : [] };
     }
     if (children.length === 0) {
-      // A busy state is drawn larger, so that its arrows need fewer bends.
+      // A state with many arrows is drawn larger, so that they need fewer bends.
       const busyness = arrows.filter(
         ({ source, target }) => source === state.id || target === state.id,
       ).length;
@@ -135,7 +135,7 @@ export async function place(
           : `[top=${head.height + 12},left=${isAside ? head.width : pad},bottom=${pad},right=${pad}]`,
         ...(state.isRegion && { 'elk.alignment': isDown ? 'TOP' : 'LEFT' }),
         'elk.nodeSize.constraints': 'MINIMUM_SIZE',
-        // ELK turns this round with the direction.
+        // ELK swaps the width and the height when the direction is down.
         'elk.nodeSize.minimum': `(${isDown ? least.toReversed() : least})`,
       },
     };
@@ -168,7 +168,8 @@ export async function place(
     return !holds(diagram, target, source) && order.indexOf(target) < order.indexOf(source);
   };
 
-  const blocksOf = ({ labels }: Arrow): Block[] => labels.map((label) => blockOf(label, style.labelWidth));
+  const blocksOf = ({ labels }: Arrow): LabelBlock[] =>
+    labels.map((label) => blockOf(label, style.labelWidth));
   const edgeFor = (arrow: (typeof arrows)[number], at: number): ElkExtendedEdge => {
     const ends = [nodeId(arrow.source) + (arrow.isFromDot ? '.dot' : ''), nodeId(arrow.target)];
     if (isBackward(arrow)) ends.reverse();

@@ -3,23 +3,23 @@ import { chartOf } from '../model/chart.js';
 import { listenToEnvironment, withEnvironmentTraps } from '../search/environment.js';
 import type { LoadedMachine } from '../user-machine/under-test.js';
 import { type SourceError, throwSiteOf } from './compile.js';
-import { type Host, Loader, type Project } from './modules.js';
-import { slipsIn } from './slips.js';
-import { noteSources } from './written.js';
+import { configWarnings } from './config-warnings.js';
+import { type Host, ModuleLoader, type Project } from './modules.js';
+import { noteSources } from './original-source.js';
 
 export type { Project, SourceFile } from './modules.js';
 
 export interface LoadedProject {
   readonly machine: AnyStateMachine;
-  /** What its author should know, a sentence each. */
+  /** Warnings for the machine's author, a sentence each. */
   readonly notes: readonly string[];
   /** The files that were run. */
   readonly paths: readonly string[];
-  /** Why each neighbour that has a stand-in did not load. */
+  /** The errors of the imported files that did not load, and were replaced by stand-ins. */
   readonly broken: readonly SourceError[];
 }
 
-/** One for each reason, since an app may lack dozens of packages. */
+/** Writes one note for each reason rather than each import, since an app may lack dozens of packages. */
 function notesOn(missing: ReadonlyMap<string, string>): string[] {
   return [...new Set(missing.values())].map((reason) => {
     const origins = [...missing].flatMap(([origin, why]) => (why === reason ? origin : []));
@@ -29,13 +29,13 @@ function notesOn(missing: ReadonlyMap<string, string>): string[] {
   });
 }
 
-async function loadWith(loader: Loader, hasCode: boolean): Promise<LoadedProject> {
+async function loadWith(loader: ModuleLoader, hasCode: boolean): Promise<LoadedProject> {
   try {
     const machine = await loader.machine();
     noteSources(machine, [...loader.compiled.values()]);
     // XState finds some mistakes only when a state is first looked at.
     chartOf(machine);
-    const notes = [...notesOn(loader.missing), ...slipsIn(machine, hasCode)];
+    const notes = [...notesOn(loader.missing), ...configWarnings(machine, hasCode)];
     return { machine, notes, paths: loader.paths, broken: loader.broken };
   } catch (error) {
     throw loader.faultOf(error);
@@ -45,14 +45,14 @@ async function loadWith(loader: Loader, hasCode: boolean): Promise<LoadedProject
 /** Runs the files, with stand-ins for what is missing. What the entry throws becomes a `SourceError`. */
 export async function loadProject(project: Project, host: Host): Promise<LoadedProject> {
   const hasCode = !/\.json$/i.test(Object.keys(project.files)[0] ?? '');
-  const plain = new Loader(project, host, false);
+  const plain = new ModuleLoader(project, host, false);
   return loadWith(plain, hasCode).catch((error: unknown) => {
     if (!plain.isLacking) throw error;
-    return loadWith(new Loader(project, host, true), hasCode);
+    return loadWith(new ModuleLoader(project, host, true), hasCode);
   });
 }
 
-/** Loads a project for runs and searches, which must know what its files looked at as they ran. */
+/** Loads a project for runs and searches, noting if its files read randomness, time or the environment. */
 export async function openProject(project: Project, host: Host): Promise<LoadedProject & LoadedMachine> {
   const lookedAt = new Set<string>();
   const loaded = await withEnvironmentTraps(() => {

@@ -2,12 +2,12 @@ import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { namesOf } from './names.js';
 import {
   actorsOf,
+  defaultTargetsOf,
   parentPathOf,
   pathOf,
   statesBelow,
   type Transition,
   transitionsOf,
-  usualTargetOf,
 } from './structure.js';
 
 export interface ChartState {
@@ -19,9 +19,9 @@ export interface ChartState {
   readonly type: 'atomic' | 'compound' | 'parallel' | 'final' | 'history';
   /** The path of a compound state's initial state, or of a history state's default. */
   readonly initial: string | null;
-  /** The same as a list, since a history state may have a default in each region. */
+  /** The same as `initial` but as a list, since a history state may have a default in each region. */
   readonly initials: readonly string[];
-  /** Those of the transition to its initial state. */
+  /** The actions of the transition to its initial state. */
   readonly initialActions: readonly string[];
   readonly history: 'shallow' | 'deep' | null;
   readonly entry: readonly string[];
@@ -42,7 +42,7 @@ export interface Chart {
 function describeState(node: AnyStateNode): ChartState {
   const { type, config } = node;
   const hasInitial = type === 'compound' || (type === 'history' && config.target !== undefined);
-  const initials = hasInitial ? usualTargetOf(node).map(pathOf) : [];
+  const initials = hasInitial ? defaultTargetsOf(node).map(pathOf) : [];
   return {
     id: pathOf(node),
     parent: parentPathOf(node),

@@ -15,30 +15,30 @@ import { namesOf } from '../model/names.js';
 import { definitionsOf, describe, pathOf, statesBelow, type Transition } from '../model/structure.js';
 import type { Microstep, MicrostepLog } from './microsteps.js';
 
-export interface Listener {
+export interface RunLog {
   readonly entered: string[];
   readonly log: MicrostepLog | undefined;
 }
 
 /**
- * A copy of a machine that tells what it does. XState's inspection tells neither a guard's verdict nor an
- * `assign`, so it gets a probe beside each guard, transition, entry and exit. The probes change nothing.
+ * A copy of a machine that reports what it does. XState's inspection reports neither a guard's verdict nor an
+ * `assign`, so the copy has a probe beside each guard, transition, entry and exit. The probes change nothing.
  */
 export class ProbedMachine {
   readonly machine: AnyStateMachine;
   readonly transitions = new Map<AnyTransitionDefinition, Transition>();
-  /** Of the transitions that XState selects, those that another region's did not pre-empt. */
+  /** The selected transitions that really ran, since one in another region can pre-empt a transition. */
   readonly fired = new Set<AnyTransitionDefinition>();
-  /** The run that is taking a step. Between steps, only `snapshot.can()` tries guards. */
-  listener: Listener | undefined;
+  /** The log of the run taking a step. It is unset between steps, when `snapshot.can()` may try guards. */
+  runLog: RunLog | undefined;
 
-  /** Without `traces`, it tells only the states that it enters, which costs far less. */
+  /** Without `traces`, it reports only the states that it enters, which costs far less. */
   constructor(machine: AnyStateMachine, traces: boolean) {
     this.machine = machine.provide({});
     for (const node of [this.machine.root, ...statesBelow(this.machine.root)]) {
       const paths = node.parent ? [pathOf(node)] : [];
       if (traces) this.#probeState(node, paths);
-      node.entry.unshift(enqueueActions(() => this.listener?.entered.push(...paths)));
+      node.entry.unshift(enqueueActions(() => this.runLog?.entered.push(...paths)));
     }
   }
 
@@ -46,7 +46,7 @@ export class ProbedMachine {
   #probe(isEntering: boolean, actions: unknown, note?: (step: Microstep) => void): UnknownAction {
     let names: string[] | undefined;
     return enqueueActions(() => {
-      const step = this.listener?.log?.current(isEntering);
+      const step = this.runLog?.log?.current(isEntering);
       names ??= namesOf(actions);
       step?.actions.push(...names);
       if (step) note?.(step);
@@ -54,7 +54,7 @@ export class ProbedMachine {
   }
 
   #probeState(node: AnyStateNode, paths: readonly string[]): void {
-    // The config's lists are named, since the node's also hold the actions with which XState runs its timers.
+    // The names come from the config, since the node's lists also hold the actions that run XState's timers.
     node.entry.unshift(this.#probe(true, node.config.entry, ({ entered }) => entered.push(...paths)));
     // A machine that is done runs its exit actions after the last entry, but leaves no state.
     node.exit.unshift(
@@ -70,13 +70,13 @@ export class ProbedMachine {
     const transition = describe(definition);
     this.transitions.set(definition, transition);
     const { guard, target, actions } = definition;
-    // One that does nothing gets no probe, which would make `snapshot.can()` true.
+    // A transition that does nothing gets no probe, since a probe would make `snapshot.can()` true.
     if (target || actions.length > 0)
       definition.actions = [this.#probe(false, actions, () => this.fired.add(definition)), ...actions];
     if (guard === undefined) return;
 
     const answer = (verdict: boolean) => (): boolean => {
-      this.listener?.log?.current().tried.push({ transition, verdict });
+      this.runLog?.log?.current().tried.push({ transition, verdict });
       return verdict;
     };
     const written = guard as GuardPredicate<MachineContext, AnyEventObject, unknown, ParameterizedObject>;

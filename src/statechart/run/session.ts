@@ -10,7 +10,7 @@ import {
 } from 'xstate';
 import { type Observed, Observer, type Watching } from './observer.js';
 import { standIn } from './stand-in.js';
-import { notingUses, type Uses } from './uses.js';
+import { type StandInUsage, trackingStandIns } from './stand-in-usage.js';
 
 export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 
@@ -18,7 +18,7 @@ export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 export interface Turn<Machine extends AnyStateMachine, Input> extends Observed {
   /** Null at the start, and when the machine moved by itself, as on a timer. */
   readonly input: Input | null;
-  /** What the input meant. Null when it meant nothing. */
+  /** The event that the input was turned into, or null if there was none. */
   readonly event: EventFromLogic<Machine> | null;
   readonly before: SnapshotFrom<Machine> | null;
   readonly snapshot: SnapshotFrom<Machine>;
@@ -27,10 +27,10 @@ export interface Turn<Machine extends AnyStateMachine, Input> extends Observed {
 export interface SessionSetup<Machine extends AnyStateMachine, Input> extends Watching {
   /** The event that an input means, where the machine now waits. */
   eventFor(input: Input, snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | null;
-  /** The child that the event is for. Else the machine gets it. */
+  /** The child actor that should get the event. By default the machine gets it. */
   recipientOf?(input: Input): AnyActorRef | undefined;
   readonly input?: InputFrom<Machine>;
-  /** The real one by default. */
+  /** The default is the real clock. */
   readonly clock?: Clock;
   /** Whether the machine is waiting for an actor of its own, and so takes no input yet. */
   isBusy?(snapshot: SnapshotFrom<Machine>): boolean;
@@ -56,7 +56,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
   /** How often the machine's actors have changed in the turn under way. */
   #steps = 0;
   #children: unknown;
-  readonly #uses: Uses = { skipped: new Set() };
+  readonly #usage: StandInUsage = { skipped: new Set() };
   #failure: { error: unknown } | undefined;
 
   /** Resolves once the machine first waits. */
@@ -74,12 +74,15 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#setup = setup;
     this.#observer = new Observer(machine, setup);
     const { inspect } = this.#observer;
-    // A machine that is run alone has no parent, so what it sends there goes to a stand-in.
-    const parent = createActor(standIn, { inspect, ...(clock && { clock: this.#inTurns(clock) }) }).start();
+    // A machine that is run alone has no parent, so a fake actor takes whatever it sends to its parent.
+    const parent = createActor(standIn, {
+      inspect,
+      ...(clock && { clock: this.#oneTurnPerTimer(clock) }),
+    }).start();
     this.#actor = createActor<AnyStateMachine>(this.#observer.logic, { input, parent });
     this.#actor.subscribe({
       next: () => this.#advance(),
-      error: (error) => this.#fail(this.#uses.first ?? error),
+      error: (error) => this.#fail(this.#usage.first ?? error),
     });
     this.#sending(() => this.#actor.start());
   }
@@ -90,7 +93,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
     return this.#turn;
   }
 
-  /** Gives the latest turn at once, and then each new one, whatever caused it. Returns the way to stop. */
+  /** Sends the latest turn at once, and then each new one. Returns a function that unsubscribes. */
   subscribe(subscriber: Subscriber<Turn<Machine, Input>>): () => void {
     subscriber.next(this.turn);
     this.#subscribers.add(subscriber);
@@ -131,21 +134,21 @@ export class Session<Machine extends AnyStateMachine, Input> {
   /** Whatever the machine and its children send each other at once belongs to the same turn. */
   #sending(work: () => unknown): void {
     this.#phase = 'sending';
-    notingUses(this.#uses, work);
-    if (this.#uses.first) this.#fail(this.#uses.first);
+    trackingStandIns(this.#usage, work);
+    if (this.#usage.first) this.#fail(this.#usage.first);
     this.#phase = 'settling';
     this.#advance();
   }
 
-  /** So does all that a timer sets off. */
-  #inTurns(clock: Clock): Clock {
+  /** Wraps a clock, so that everything which one timer sets off belongs to one turn. */
+  #oneTurnPerTimer(clock: Clock): Clock {
     return {
       setTimeout: (fire, ms) => clock.setTimeout(() => this.#sending(fire), ms),
       clearTimeout: (timer) => clock.clearTimeout(timer),
     };
   }
 
-  /** Waits out a busy state, or else ends the turn. */
+  /** Ends the turn, unless the machine is still busy. */
   #advance(): void {
     if (this.#phase === 'sending' || this.#failure) return;
     this.#phase = 'settling';

@@ -4,7 +4,7 @@ export interface Progress {
   readonly line?: number;
   /** The step of a run in a page. */
   readonly step?: number;
-  /** Counts a search's runs of the machine's code. */
+  /** The number of the search's current run of the machine's code. */
   readonly run?: number;
   readonly snapshots?: number;
 }
@@ -30,15 +30,15 @@ export interface Connection<Remote> {
 interface WatchdogSetup<Remote> {
   connect(): Connection<Remote>;
   /** A number that changes while the work goes on. It is undefined until the worker has begun. */
-  pulse(): number | undefined;
-  readonly patienceSeconds: number;
-  /** What the open requests fail with once the pulse has been still for that long. */
+  heartbeat(): number | undefined;
+  readonly timeoutSeconds: number;
+  /** Makes the error for the open requests, once the heartbeat has not changed for that long. */
   stuck(): Stuck;
 }
 
 type Method<Remote, Name extends keyof Remote> = Extract<Remote[Name], (...args: never[]) => unknown>;
 
-const LOOKS_A_SECOND = 4;
+const POLLS_A_SECOND = 4;
 
 /** Sends requests to a worker, in Node or in a page. A worker that is stuck is ended, and the next request gets a new one. */
 export class Watchdog<Remote> {
@@ -55,7 +55,7 @@ export class Watchdog<Remote> {
     ...args: Parameters<Method<Remote, Name>>
   ): Promise<Awaited<ReturnType<Method<Remote, Name>>>> {
     this.#connection ??= this.#setup.connect();
-    const watch = this.#watchPulse();
+    const watch = this.#watchHeartbeat();
     try {
       return (await this.#connection.rpc.$call(name, ...args)) as Awaited<ReturnType<Method<Remote, Name>>>;
     } finally {
@@ -69,16 +69,16 @@ export class Watchdog<Remote> {
     this.#connection = undefined;
   }
 
-  /** Looks are counted rather than timed, so that a caller which was itself held up blames nobody. */
-  #watchPulse(): ReturnType<typeof setInterval> {
-    const { pulse, patienceSeconds, stuck } = this.#setup;
-    let latest = pulse();
-    let quietLooks = 0;
+  /** Polls are counted rather than timed, so that the worker is not blamed when this thread was held up. */
+  #watchHeartbeat(): ReturnType<typeof setInterval> {
+    const { heartbeat, timeoutSeconds, stuck } = this.#setup;
+    let latest = heartbeat();
+    let quietPolls = 0;
     return setInterval(() => {
-      const now = pulse();
-      quietLooks = now !== undefined && now === latest ? quietLooks + 1 : 0;
+      const now = heartbeat();
+      quietPolls = now !== undefined && now === latest ? quietPolls + 1 : 0;
       latest = now;
-      if (quietLooks === patienceSeconds * LOOKS_A_SECOND) this.end(stuck());
-    }, 1000 / LOOKS_A_SECOND);
+      if (quietPolls === timeoutSeconds * POLLS_A_SECOND) this.end(stuck());
+    }, 1000 / POLLS_A_SECOND);
   }
 }

@@ -6,7 +6,7 @@ import { ScenarioRunner } from '../scenario/runner.js';
 
 /** A start or an input of a run, and the states after it. */
 export interface RunStep {
-  /** With the lines that prepare for it. Empty for a start that needs none. */
+  /** The input and the lines that prepare for it. Empty for a start that needs none. */
   readonly lines: readonly string[];
   /** Null where the machine crashed. */
   readonly states: readonly string[] | null;
@@ -58,10 +58,10 @@ export async function replay(
   try {
     for (const line of lines) {
       onLine?.();
-      const [action] = run.parser.read(line);
-      if (action?.kind !== 'input' && action?.kind !== 'wait') {
+      const [instruction] = run.parser.read(line);
+      if (instruction?.kind !== 'input' && instruction?.kind !== 'wait') {
         waiting.push(line);
-        if (action) await run.perform(action);
+        if (instruction) await run.perform(instruction);
         continue;
       }
       if (!turn) await take(() => run.start());
@@ -70,7 +70,7 @@ export async function replay(
       if (followsIdleWait) done.pop();
       waiting.push(followsIdleWait ? joinedWaits(last, line) : line);
       await take(async () => {
-        if (await run.perform(action)) throw new Error('The program has ended.');
+        if (await run.perform(instruction)) throw new Error('The program has ended.');
       });
     }
     if (!turn) await take(() => run.start());

@@ -19,7 +19,7 @@ import { type Ignored, ignoredAt, Keys } from './keys.js';
 import { RestartSearch, type SearchNode, type StateSpaceSetup, type Uncertainty } from './state-space.js';
 import { type DelayedEvent, Timers } from './timers.js';
 
-/** What XState keeps to itself in an actor. No other file touches these. */
+/** The private fields of an XState actor. No other file touches these. */
 interface ActorInternals {
   _snapshot: Snapshot<unknown>;
   _processingStatus: number;
@@ -32,7 +32,7 @@ interface ActorInternals {
   _stop(): void;
 }
 
-/** And in a system. */
+/** The private methods of an XState actor system. */
 interface SystemInternals {
   getAll(): Record<string, AnyActorRef>;
   _set(systemId: string, actor: AnyActorRef): void;
@@ -50,9 +50,9 @@ interface SavedActor {
   readonly observers: readonly unknown[] | undefined;
 }
 
-/** The machine and all its actors, as they were. */
+/** The saved state of the machine and all its actors. */
 export interface SavedSystem extends SearchNode {
-  /** The machine's own comes first. */
+  /** The machine's own actor comes first. */
   readonly actors: readonly SavedActor[];
   readonly timers: readonly DelayedEvent[];
 }
@@ -68,7 +68,7 @@ export interface Outcome {
 interface SimulatorSetup extends Pick<StateSpaceSetup, 'ignored' | 'onRun'> {
   /** Sees the event that starts the machine, and each later one on its way to an actor. */
   onEvent?(event: AnyEventObject): void;
-  /** Actors that are no machines, but keep all that they know in their snapshot and their timers. */
+  /** The logic of actors that are not machines, but keep all their state in their snapshot and timers. */
   readonly restorable?: readonly unknown[];
 }
 
@@ -87,7 +87,7 @@ export class Simulator {
   readonly #ignored: Ignored;
   /** The parent of the machine, which drops what it is sent. */
   readonly #outside = createActor(standIn).start();
-  /** The actors of the situation that is being saved. */
+  /** The actors found so far in the system that is being saved. */
   #found: LiveActor[] = [];
   #reached: string[] = [];
   #transitions = 0;
@@ -114,7 +114,7 @@ export class Simulator {
     return this.#run(() => createActor(this.#machine, { parent: this.#outside, input }).start() as never);
   }
 
-  /** Goes back to a situation, and does something to the machine there. */
+  /** Restores a saved system, and calls `work` on the machine there. */
   move(from: SavedSystem, work: (root: AnyActorRef) => void): Outcome {
     const root = (from.actors[0] as SavedActor).actor;
     this.restore(from, this.#copiesContext);
@@ -125,7 +125,7 @@ export class Simulator {
     if (outcome.to?.key === from.key) return outcome;
     this.restore(from);
     if (this.#save(root).key === from.key) return outcome;
-    if (this.#copiesContext) this.#uncertainty('it changes an object of its context in place');
+    if (this.#copiesContext) this.#noteUncertainty('it changes an object of its context in place');
     else {
       this.#copiesContext = true;
       throw new RestartSearch();
@@ -192,9 +192,9 @@ export class Simulator {
     }
   }
 
-  readonly #onEnvironment = (what: string): void => this.#uncertainty(`its code looks at ${what}`);
+  readonly #onEnvironment = (what: string): void => this.#noteUncertainty(`its code looks at ${what}`);
 
-  #uncertainty(cause: string): void {
+  #noteUncertainty(cause: string): void {
     this.uncertainties.set(cause, { cause, isErratic: true });
   }
 
@@ -213,10 +213,10 @@ export class Simulator {
     for (const timer of timers) key += keys.of(timer);
     // An actor may be known by nothing but its system id.
     for (const known of Object.values(this.#outside.system.getAll())) key += keys.of(known);
-    // Each key may find more actors.
+    // The list grows during this loop, since writing an actor's key may find more actors.
     for (const actor of this.#found)
       key += `|${this.#keyOf(actor, actor === root ? this.#ignored : undefined)}`;
-    if (keys.hasMetOpaque) this.#uncertainty('its context holds more than plain data');
+    if (keys.hasMetOpaque) this.#noteUncertainty('its context holds more than plain data');
     const actors = this.#found.map((actor) => ({
       actor,
       snapshot: actor._snapshot,
@@ -231,13 +231,15 @@ export class Simulator {
     const { keys } = this;
     const snapshot = actor._snapshot;
     if (actor.observers.size + actor.eventListeners.size > Number(actor._syncSnapshot ?? false))
-      this.#uncertainty('its code subscribes to an actor');
+      this.#noteUncertainty('its code subscribes to an actor');
     const end =
       snapshot.status === 'active' ? '' : snapshot.status + keys.of(snapshot.output ?? snapshot.error);
     const name = actor === this.#found[0] ? '' : keys.of(nameOf(actor)) + keys.identityOf(actor.logic);
     if (!isMachineSnapshot(snapshot)) {
       if (actor.logic !== standIn && !this.#setup.restorable?.includes(actor.logic)) {
-        this.#uncertainty('it spawns an actor that runs by itself, and is not named in setup({ actors })');
+        this.#noteUncertainty(
+          'it spawns an actor that runs by itself, and is not named in setup({ actors })',
+        );
         actor._stop();
       }
       return name + end;

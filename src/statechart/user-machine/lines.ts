@@ -1,6 +1,6 @@
 import { parseJson } from '../scenario/json.js';
 
-/** A line that gives a bare machine something: `> EVENT`, `resolve ID`, `reject ID` or `input`, with JSON or not. */
+/** A line for a user's machine: `> EVENT`, `resolve ID`, `reject ID` or `input`, with optional JSON. */
 export interface ParsedLine {
   readonly verb: string;
   readonly name: string;
@@ -17,6 +17,6 @@ export function parseLine(line: string): ParsedLine {
   return { verb, name: rest.slice(0, at).trim(), value: parseJson(rest.slice(at)) };
 }
 
-export function writeSaid({ verb, name, value }: ParsedLine): string {
+export function formatLine({ verb, name, value }: ParsedLine): string {
   return [verb, name, JSON.stringify(value)].filter(Boolean).join(' ');
 }

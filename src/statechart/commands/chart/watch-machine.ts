@@ -7,12 +7,12 @@ import { eventOf, servePage } from '../../node/page-server.js';
 import type { MachineSource } from '../../page-contents.js';
 import { MACHINE_PAGE } from '../../page-contents.js';
 import { machineFileOf } from '../open.js';
-import { labelOf, machineSourceOf, textAt } from './machine-sources.js';
+import { machineInfoOf, machineSourceOf, textAt } from './machine-sources.js';
 
-/** Looking a path up again and again also notices an editor that saves through a rename. */
-const LOOKS = { interval: 200 };
+/** Polling the path also notices an editor that saves by renaming a new file over it. */
+const POLLING = { interval: 200 };
 
-/** The same files as they now are. One that is away, as in the middle of a save, keeps its text. */
+/** Reads the same files again. A file that is missing, as in the middle of a save, keeps its old text. */
 async function withFreshTexts({ files, exportName }: Project): Promise<Project> {
   const fresh = Object.entries(files).map(async ([path, file]) => [
     path,
@@ -21,22 +21,22 @@ async function withFreshTexts({ files, exportName }: Project): Promise<Project> 
   return { files: Object.fromEntries(await Promise.all(fresh)), exportName };
 }
 
-/** Serves a machine's page, which follows each save until the command is ended. Gives its address. */
+/** Serves a machine's page, which is updated at each save until the command ends. Returns its address. */
 export async function watchMachine(machine: string, port: number): Promise<string> {
   const { path, exportName } = machineFileOf(machine);
-  const label = labelOf(machine);
+  const info = machineInfoOf(machine);
   let project: Project = { files: { [path]: { text: '', imports: {} } }, exportName };
   const read = async (): Promise<MachineSource> => {
-    // The page compiles the files itself, and so shows what is wrong at its line.
+    // Errors are left to the page, which compiles the files itself and shows each error at its line.
     project = await readProject(path, exportName).catch(() => withFreshTexts(project));
-    return machineSourceOf(label, forPage(project));
+    return machineSourceOf(info, forPage(project));
   };
   let machineSource = await read();
   const server = await servePage(port, {
     page: () =>
       pageOf({
         kind: MACHINE_PAGE,
-        title: label.name,
+        title: info.name,
         data: { machineSources: [machineSource], isWatched: true },
         follows: resolve(path),
       }),
@@ -53,13 +53,13 @@ export async function watchMachine(machine: string, port: number): Promise<strin
     });
   };
   const watched = new Set<string>();
-  // A folder changes when a file appears in it that an import was waiting for.
+  // Folders are watched too, to notice when a missing import is created.
   const watchFiles = (): void => {
     for (const file of [
-      label.claimsFile,
+      info.claimsFile,
       ...Object.keys(project.files).flatMap((one) => [one, dirname(one)]),
     ]) {
-      if (!watched.has(file)) fs.watchFile(file, LOOKS, onSave);
+      if (!watched.has(file)) fs.watchFile(file, POLLING, onSave);
       watched.add(file);
     }
   };

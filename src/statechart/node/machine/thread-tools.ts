@@ -1,6 +1,6 @@
 import { check } from '../../check/check.js';
+import { Stopped } from '../../check/evidence.js';
 import { withLikeness } from '../../check/like.js';
-import { Stopped } from '../../check/survey.js';
 import { throwSiteOf } from '../../load/compile.js';
 import { PAGE_HOST } from '../../load/modules.js';
 import { neededOf } from '../../load/needed.js';
@@ -12,7 +12,7 @@ import { loadFile } from './load.js';
 import type { OnFile } from './sources.js';
 import type { CheckRequest, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';
 
-/** Loads a machine, and gives the tools for it, which show on the gauges that they are alive. */
+/** Loads a machine and returns its tools, which update the shared counters to show they are not stuck. */
 export async function threadToolsFor(
   { file, lines }: ThreadSetup,
   counters: SharedCounters,
@@ -20,7 +20,7 @@ export async function threadToolsFor(
   builtIn?: MachineUnderTest,
 ): Promise<ThreadTools> {
   const onLine = (line = 0): void => {
-    Atomics.add(counters.pulse, 0, 1);
+    Atomics.add(counters.heartbeat, 0, 1);
     Atomics.store(counters.line, 0, line);
   };
   const onFile: OnFile = (path) => {
@@ -30,7 +30,7 @@ export async function threadToolsFor(
   const countingRuns = (stuck?: CheckRequest['stuck']): ((isBeginning: boolean) => void) => {
     let runs = 0;
     return (isBeginning) => {
-      Atomics.add(counters.pulse, 0, 1);
+      Atomics.add(counters.heartbeat, 0, 1);
       Atomics.store(counters.run, 0, isBeginning ? ++runs : 0);
       if (isBeginning && stuck && runs >= stuck.run) throw new Stopped(stuck.message);
     };
@@ -48,7 +48,7 @@ export async function threadToolsFor(
     ...toolsFor(underTest, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
     project: async () => {
       const needed = neededOf(project, own?.paths ?? [], onLine);
-      // Tried as the page will load it, so that it fails here rather than there.
+      // The project is loaded as the page will load it, so that any failure happens here rather than there.
       const { notes } = await loadProject(needed, {
         ...PAGE_HOST,
         evaluate: (code, path) => {

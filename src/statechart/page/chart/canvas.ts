@@ -5,19 +5,19 @@ import { FONT } from '../../draw/text.js';
 import type { Chart } from '../../model/chart.js';
 import { messageOf } from '../../plain.js';
 import { type Frame, idsTakenIn } from '../../run/frame.js';
-import { Drawings, viewsAround } from './drawings.js';
-import { idsOf, light, partsOf, type Selection } from './lights.js';
+import { highlight, idsOf, partsOf, type Selection } from './highlight.js';
+import { LayoutCache, viewsAround } from './layout-cache.js';
 import { Viewport } from './viewport.js';
 
 export type Mode = 'follow' | 'overview' | 'whole';
 
-/** Against the page's text: how far a small chart is enlarged, and how far a large one is shrunk. */
+/** The most that a small chart is enlarged and a large one shrunk, relative to the page's text. */
 const MOST_SCALE = 1.4;
 const WHOLE_SCALE = 0.75;
-/** Follow goes below the page's text only on a phone, or so that the active states are seen whole. */
+/** Follow mode makes labels smaller than the page's text only on a phone, or to fit the active states. */
 const LEAST_SCALE = 0.86;
 
-/** What a machine that has not started shows. */
+/** The frame to show for a machine that has not started. */
 const NO_FRAME: Frame = {
   input: '',
   states: [],
@@ -28,22 +28,22 @@ const NO_FRAME: Frame = {
   derived: {},
 };
 
-/** The chart's SVG: chooses what to draw, draws it, and lights it. */
+/** The chart's SVG. This class chooses what to draw, draws it, and highlights it. */
 export class ChartCanvas {
   readonly viewport = new Viewport();
   mode: Mode = 'follow';
   selection: Selection = {};
   /** Why the last drawing could not be made. */
   failure = '';
-  readonly #drawings = new Drawings();
+  readonly #layouts = new LayoutCache();
   readonly #onChange: () => void;
   #taken: ReadonlySet<string> = new Set();
   #chart: Chart | undefined;
   #opened: Record<string, boolean> = {};
   #frame = NO_FRAME;
-  /** The frame that the view was chosen for. It stands while it shows all that happens, so that the chart keeps still. */
+  /** The frame that the view was chosen for. It stays while all is in view, to keep the chart still. */
   #framed = NO_FRAME;
-  /** A transition that was asked for, and is drawn in place of the active states. */
+  /** The id of a transition that the user chose, which is drawn in place of the active states. */
   #visited: string | undefined;
   #drawn: Layout | undefined;
   #requests = 0;
@@ -112,7 +112,7 @@ export class ChartCanvas {
     const views = this.#viewsOf(chart, this.#framed).map((view) => ({ ...view, opened: this.#opened }));
     canvas.setAttribute('aria-busy', 'true');
     this.failure = '';
-    const layout = await this.#drawings
+    const layout = await this.#layouts
       .firstThatFits(chart, views, { width: width / least, height: height / least })
       .catch((error: unknown) => {
         this.failure = messageOf(error);
@@ -121,7 +121,7 @@ export class ChartCanvas {
     if (request !== this.#requests) return;
     const isNew = layout !== undefined && layout !== this.#drawn;
     if (isNew) this.#put(layout);
-    this.#light();
+    this.#highlight();
     const active = partsOf('.state.active').filter(({ dataset }) => this.#isInnermost(dataset.state));
     if ((isNew || mustRescale) && !this.viewport.isZoomed) {
       const follow = Math.max(textScale * LEAST_SCALE, Math.min(least, this.viewport.scaleToSee(active)));
@@ -133,7 +133,7 @@ export class ChartCanvas {
     canvas.setAttribute('aria-busy', 'false');
   }
 
-  /** Whether no active state is drawn inside that one. */
+  /** Whether no active state is drawn inside the state at `path`. */
   #isInnermost(path: string | undefined): boolean {
     return !partsOf('.state.active').some(({ dataset }) => dataset.state?.startsWith(`${path}.`));
   }
@@ -142,7 +142,7 @@ export class ChartCanvas {
     const canvas = this.viewport.figure;
     const focused = canvas.querySelector<SVGGElement>('.toggle:focus')?.dataset.toggle;
     this.#drawn = layout;
-    // All text in it has been escaped.
+    // `toSvg` has escaped all the text.
     canvas.innerHTML = toSvg(layout, false);
     this.viewport.scaleTo();
     for (const part of partsOf('.state, .label, .toggle')) {
@@ -164,9 +164,9 @@ export class ChartCanvas {
       this.#select(!part ? {} : state === undefined ? { ids: idsOf(part) } : { state });
       return;
     }
-    const lineOf = lineages(chart);
+    const lineageOf = lineages(chart);
     // A state opens by one level, so those inside it that are not active stay closed.
-    const active = this.#frame.states.flatMap(lineOf);
+    const active = this.#frame.states.flatMap(lineageOf);
     const inner = chart.states.filter(
       ({ id, parent, type }) => parent === toggle && type === 'compound' && !active.includes(id),
     );
@@ -180,11 +180,11 @@ export class ChartCanvas {
 
   #select(selection: Selection): void {
     this.selection = selection;
-    this.#light();
+    this.#highlight();
     this.#onChange();
   }
 
-  #light(): void {
-    if (this.#chart) light(this.#chart, this.#frame, this.#taken, this.selection);
+  #highlight(): void {
+    if (this.#chart) highlight(this.#chart, this.#frame, this.#taken, this.selection);
   }
 }

@@ -4,10 +4,10 @@ import { RunController } from '../run/controller.js';
 import { Checker } from './checker.js';
 import { Drafts } from './drafts.js';
 
-/** A pause in the typing, after which the chart follows. */
+/** The chart is updated after a pause in the typing of this length. */
 const PAUSE_MS = 400;
 
-/** Keeps the run, and a check once it has been asked for, in step with the files. */
+/** Keeps the run in step with the edited files, and the check too once the user has asked for one. */
 export class Workspace<Shown extends TimedFrame = TimedFrame> {
   readonly drafts: Drafts;
   readonly controller: RunController<Shown>;
@@ -16,9 +16,9 @@ export class Workspace<Shown extends TimedFrame = TimedFrame> {
   #followed: MachineSource;
   #timer = 0;
 
-  constructor(machineSource: MachineSource, opening: StepLines, onChange: () => void) {
+  constructor(machineSource: MachineSource, startLines: StepLines, onChange: () => void) {
     this.drafts = new Drafts(machineSource);
-    this.controller = new RunController(machineSource, opening, onChange);
+    this.controller = new RunController(machineSource, startLines, onChange);
     this.checker = new Checker(onChange);
     this.#onChange = onChange;
     this.#followed = this.drafts.edited;
@@ -43,11 +43,11 @@ export class Workspace<Shown extends TimedFrame = TimedFrame> {
     this.#follow(true);
   }
 
-  /** Edits that do not load still have a chart beside them. */
+  /** If the stored edits do not load, the original is loaded first, so there is still a chart to show. */
   async #begin(): Promise<void> {
     const { controller, drafts } = this;
     await controller.load(this.#followed);
-    const isWhole = !controller.loadFault && controller.outline?.broken.length === 0;
+    const isWhole = !controller.loadFault && controller.loadedChart?.broken.length === 0;
     if (isWhole || !drafts.paths.some((path) => drafts.isEdited(path))) return;
     await controller.load(drafts.original);
     await controller.load(this.#followed);

@@ -2,10 +2,10 @@ import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { describe } from '../../../model/structure.js';
 import type { LeftOut } from './left-out.js';
 import { eventNameOf, type Ids, Namespace, unchangedFirst } from './names.js';
-import { doneEventOf, finishedBy, type Shape } from './shape.js';
+import { type DocumentShape, doneEventOf, finishedBy } from './shape.js';
 
-/** An event, by XState's `type` and the document's `name`. One that XState itself sends has the state it is about. */
-interface Known {
+/** An event's XState `type` and SCXML `name`. `owner` is the state that a built-in event is about. */
+interface KnownEvent {
   readonly type: string;
   readonly name: string;
   readonly owner?: AnyStateNode;
@@ -19,16 +19,16 @@ const stemOf = (descriptor: string): string => descriptor.replace(/\.\*$/, '');
 const scxmlTakes = (descriptor: string, name: string): boolean =>
   descriptor === '*' || `${name}.`.startsWith(`${stemOf(descriptor)}.`);
 
-/** XState's rule: only a wildcard takes more than itself. */
+/** XState's rule: only a wildcard matches other names than its own. */
 export const takes = (descriptor: string, type: string): boolean =>
   isWildcard(descriptor) ? scxmlTakes(descriptor, type) : descriptor === type;
 
 /** Gives every event a name of its own, and makes each transition take just the events that it takes in XState. */
 export class Events {
-  readonly #known: Known[] = [];
+  readonly #known: KnownEvent[] = [];
   readonly #wildcards: readonly string[];
 
-  constructor({ nodes, definitions }: Shape, raised: readonly string[], ids: Ids, leftOut: LeftOut) {
+  constructor({ nodes, definitions }: DocumentShape, raised: readonly string[], ids: Ids, leftOut: LeftOut) {
     const names = new Namespace();
     const add = (type: string, wanted: string, owner?: AnyStateNode): void => {
       this.#known.push({ type, name: names.claim(eventNameOf(wanted)), owner });
@@ -62,7 +62,7 @@ export class Events {
     return this.#takenBy(type, owner)[0]?.name ?? eventNameOf(type);
   }
 
-  /** A transition's `event`, and what its `cond` must ask so that it takes no more than in XState. */
+  /** A transition's `event`, and the tests that its `cond` needs to match no more than in XState. */
   triggerOf({ eventType, source }: AnyTransitionDefinition): { event?: string; tests: string[] } {
     if (!eventType) return { tests: [] };
     if (eventType === '*') return { event: '*', tests: [] };
@@ -74,12 +74,12 @@ export class Events {
     const strays = this.#known.filter((one) => isTaken(descriptors, one.name) && !wanted.includes(one));
     const event = descriptors.join(' ');
     if (stem.length > 0) return { event, tests: strays.map(({ name }) => `_event.name !== '${name}'`) };
-    // A wildcard gives a meaning to longer names that the machine never spells out.
+    // With a wildcard, the machine also handles longer event names that it never spells out.
     const isOpen = !wanted[0]?.owner && this.#wildcards.some((one) => takes(one, eventType));
     return { event, tests: strays.length > 0 || isOpen ? [this.#isAnyOf(wanted)] : [] };
   }
 
-  /** All that `triggerOf` asks, as conditions alone. */
+  /** The same match as `triggerOf`, written as conditions alone. */
   testsOf(definition: AnyTransitionDefinition): string[] {
     const { eventType, source } = definition;
     if (!isWildcard(eventType)) return [this.#isAnyOf(this.#takenBy(eventType, source))];
@@ -88,13 +88,13 @@ export class Events {
     return [`(${starts.join(' || ')})`, ...tests];
   }
 
-  #isAnyOf(events: readonly Known[]): string {
+  #isAnyOf(events: readonly KnownEvent[]): string {
     const test = events.map(({ name }) => `_event.name === '${name}'`).join(' || ');
     return events.length > 1 ? `(${test})` : test;
   }
 
-  /** Two states may give their actors one id, and then each means its own. */
-  #takenBy(descriptor: string, source?: AnyStateNode): Known[] {
+  /** Two states may give their actors the same id, and then each state means its own actor. */
+  #takenBy(descriptor: string, source?: AnyStateNode): KnownEvent[] {
     const all = this.#known.filter(({ type }) => takes(descriptor, type));
     const own = all.filter(({ owner }) => owner === source);
     return own.length > 0 && !isWildcard(descriptor) ? own : all;

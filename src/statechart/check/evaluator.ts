@@ -2,21 +2,25 @@ import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate
 import { pathOf, statesByPath } from '../model/structure.js';
 import { messageOf } from '../plain.js';
 import { unknown } from '../scenario/syntax.js';
-import { type Claim, ClaimError, compile } from './claims.js';
+import { type Claim, ClaimError, compileClaim } from './claims.js';
 
-/** What a claim sees of a snapshot. */
-export interface Facts {
+/** The variables that a claim's expression can read from a snapshot. */
+export interface ClaimScope {
   matches(path: unknown): boolean;
   hasTag(tag: string): boolean;
   readonly context: unknown;
   readonly status: string;
 }
 
-/** Whether a claim's expression is true. Throws a `ClaimError` if it throws. */
-export type Question = (now: Facts, event: AnyEventObject | null, before: Facts | null) => boolean;
+/** Evaluates a claim's expression. Throws a `ClaimError` if the expression throws. */
+export type ClaimPredicate = (
+  now: ClaimScope,
+  event: AnyEventObject | null,
+  before: ClaimScope | null,
+) => boolean;
 
-/** Puts claims to one machine. */
-export class Questions {
+/** Evaluates claims against the snapshots of one machine. */
+export class ClaimEvaluator {
   readonly #paths: ReadonlySet<string>;
 
   constructor(machine: AnyStateMachine) {
@@ -24,20 +28,20 @@ export class Questions {
     this.#paths = new Set(states.map(([path]) => path));
   }
 
-  factsOf(snapshot: AnyMachineSnapshot): Facts {
+  scopeOf(snapshot: AnyMachineSnapshot): ClaimScope {
     return {
-      // XState's own `matches` takes a dot in a name for a step down.
+      // XState's own `matches` would read a dot in a state's name as a separator.
       matches: (path) => snapshot._nodes.map(pathOf).includes(this.#known(path)),
       hasTag: (tag) => snapshot.hasTag(tag),
-      // A claim with = for === must not change the run.
+      // The copy is frozen, so that a claim which has = in place of === cannot change the run.
       context: Object.freeze({ ...snapshot.context }),
       status: snapshot.status,
     };
   }
 
-  /** A state that the machine lacks is an error now, even where no run would come to ask about it. */
-  for(claim: Claim): Question {
-    const expression = compile(claim);
+  /** Throws at once if the claim names an unknown state, even where no run would evaluate that part. */
+  predicateFor(claim: Claim): ClaimPredicate {
+    const expression = compileClaim(claim);
     try {
       for (const [, , path] of claim.expression.matchAll(/(?<![\w$])matches\(\s*(['"`])([^'"`$\\]*)\1\s*\)/g))
         this.#known(path);

@@ -1,4 +1,4 @@
-// Notices that a run uses the stand-in for something missing, even if the machine's code catches the error.
+// Notices that a run uses the stand-in for a missing import, even if the machine's code catches the error.
 
 /** The run cannot go on, since nobody knows what the real value would have done. */
 export class StandInUse extends Error {
@@ -11,28 +11,28 @@ export class StandInUse extends Error {
   }
 }
 
-export interface Uses {
+export interface StandInUsage {
   first?: StandInUse;
   /** The origins of the stand-ins that were called for their effect alone, and did nothing. */
   readonly skipped: Set<string>;
 }
 
-let current: Uses | undefined;
+let current: StandInUsage | undefined;
 
-export function use(origin: string): never {
+export function useStandIn(origin: string): never {
   const error = new StandInUse(origin);
   if (current) current.first ??= error;
   throw error;
 }
 
-export function skip(origin: string): void {
+export function skipStandInCall(origin: string): void {
   current?.skipped.add(origin);
 }
 
-/** Does work, and fills in `uses` as it goes. */
-export function notingUses<Result>(uses: Uses, work: () => Result): Result {
+/** Does work, and records in `usage` the stand-ins that it uses. */
+export function trackingStandIns<Result>(usage: StandInUsage, work: () => Result): Result {
   const outer = current;
-  current = uses;
+  current = usage;
   try {
     return work();
   } finally {
