@@ -52,7 +52,7 @@ async function gameMarkup(lines: readonly string[]): Promise<string> {
 const hangman = (...args: string[]): unknown =>
   execFileSync(process.execPath, [CLI, ...args], { cwd: folder, env });
 hangman('chart', '--state', 'playing', '-o', resolve('docs/playing.svg'));
-hangman('chart', '-o', 'page.html');
+hangman('chart', '-o', 'page.html', '--bank', 'mywords.txt');
 fs.writeFileSync(
   join(folder, 'de.csv'),
   'German,English\nder Käse,cheese\ndie Straße,street\nschön,beautiful\n',

@@ -1,4 +1,5 @@
 import { categoriesIn, type Entry, filedUnder, isIn, keyOf } from '../game/entry.js';
+import { groupBy } from '../game/group-by.js';
 import { formatEntry } from '../game/notation.js';
 import { EntrySet, joined } from './entry-set.js';
 
@@ -30,12 +31,6 @@ export function entryFinder(entries: readonly Entry[], language: string | null):
     const alike = byKey.get(keyOf(word, language)) ?? [];
     return alike.some((one) => one.word === word) ? alike.filter((one) => one.word === word) : alike;
   };
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyFor: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) if (!groups.get(keyFor(item))?.push(item)) groups.set(keyFor(item), [item]);
-  return groups;
 }
 
 /**

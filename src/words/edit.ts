@@ -1,5 +1,6 @@
 import { type Entry, isIn, keyOf, perCategory } from '../game/entry.js';
-import { type ChangeResult, groupBy } from './change.js';
+import { groupBy } from '../game/group-by.js';
+import type { ChangeResult } from './change.js';
 import type { EditScan, Occurrence } from './edit-scan.js';
 import { EntrySet } from './entry-set.js';
 import { eachLine, lineEndOf } from './lines.js';

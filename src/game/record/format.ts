@@ -1,7 +1,7 @@
 import { keyOf } from '../entry.js';
+import { groupBy } from '../group-by.js';
 import { ProblemError } from '../problem.js';
 import { excerpt, normal, printable } from '../text.js';
-import { groupBy } from './group-by.js';
 import { withoutBadPar } from './shape.js';
 import type { StoredRound } from './stored.js';
 

@@ -1,7 +1,7 @@
 import { keyOf } from '../entry.js';
+import { groupBy } from '../group-by.js';
 import { dayOf, hoursBetween } from './days.js';
 import { playerKey, type RecordPart } from './format.js';
-import { groupBy } from './group-by.js';
 import type { FinishedRound, StoredRound } from './stored.js';
 
 /** One player's rounds, from one file or several. */

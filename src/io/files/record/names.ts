@@ -1,7 +1,7 @@
 import { parse, resolve, sep } from 'node:path';
+import { groupBy } from '../../../game/group-by.js';
 import type { NamedPupil } from '../../../game/record/class.js';
 import { playerKey } from '../../../game/record/format.js';
-import { groupBy } from '../../../game/record/group-by.js';
 import type { Pupil } from '../../../game/record/pupils.js';
 
 const fileOf = ({ files }: Pupil): string => files[0] ?? '';
