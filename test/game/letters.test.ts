@@ -76,8 +76,8 @@ test('advice is one letter, and is in just the share of the words that it says',
     fc.property(lists, ([lang, words]) => {
       const [lexicon, position] = [new Lexicon(words, lang), positionOf(play(words[0], lang))];
       const { letter, odds } = advise(lexicon, position);
-      const { shelf, indexes } = lexicon.fitting(position);
-      const hits = indexes.filter((at) => play(shelf.words[at], lang, letter).moves[0].hits > 0);
+      const { table, indexes } = lexicon.fitting(position);
+      const hits = indexes.filter((at) => play(table.words[at], lang, letter).moves[0].hits > 0);
       expect([hits.length > 0, odds]).toEqual([true, hits.length / indexes.length]);
       expect(letter).toMatch(/^[^\uac00-\ud7a3\u1100-\u11ff]\u0307?$/u);
     }),
