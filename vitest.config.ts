@@ -1,10 +1,21 @@
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    // The default keeps a core free, which on two cores doubles the time.
-    maxWorkers: '100%',
+    // The default keeps a core free. More workers than cores fill the time in which a test waits for a timer.
+    maxWorkers: availableParallelism() + 1,
+    // Files share a worker's modules, which then load and warm up once. A test undoes what it changes, and mocks no module.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    // These two reach into `dist`, so the source is tested with those of `test/support`.
+    alias: ['package-files', 'port-thread'].map((name) => ({
+      find: new RegExp(`^.*/${name}\\.js$`),
+      replacement: resolve(`test/support/${name}.ts`),
+    })),
     setupFiles: ['test/support/seed.ts'],
     // Many tests start real processes. The limit is there to end a hang, and measures nothing.
     testTimeout: 60_000,

@@ -2,6 +2,7 @@ import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../src/index.js';
 import { jsonLines, sandbox } from '../support/command.js';
+import { inProcess } from '../support/in-process.js';
 import { hangmanInTerminal } from '../support/pty.js';
 
 // Each folder holds what that release itself wrote and answered. Its files are never edited.
@@ -15,17 +16,20 @@ describe.each(['1.0.0', '1.1.0', '1.2.0'])('what worked with %s', (version) => {
   );
   const facts = JSON.parse(files['facts.json']);
 
-  test.each(Object.entries(facts.banks))('the bank %s opens whole, and takes an edit', (name, entries) => {
-    const { hangman } = sandbox(files);
-    const listed = () => JSON.parse(hangman(`words list --json --bank ${name}`).stdout);
-    expect(listed()).toEqual(entries);
-    expect(hangman(`words add élan --bank ${name}`).status).toBe(0);
-    const after = listed();
-    expect([after.length, after.filter(({ word }) => word !== 'élan')]).toEqual([
-      entries.length + 1,
-      entries,
-    ]);
-  });
+  test.each(Object.entries(facts.banks))(
+    'the bank %s opens whole, and takes an edit',
+    async (name, entries) => {
+      const { hangman } = inProcess(files);
+      const listed = async () => JSON.parse((await hangman(`words list --json --bank ${name}`)).stdout);
+      expect(await listed()).toEqual(entries);
+      expect((await hangman(`words add élan --bank ${name}`)).status).toBe(0);
+      const after = await listed();
+      expect([after.length, after.filter(({ word }) => word !== 'élan')]).toEqual([
+        entries.length + 1,
+        entries,
+      ]);
+    },
+  );
 
   test('its recordings pass', () => {
     expect(sandbox(files).shell('hangman test *.scenario')).toMatchObject({
@@ -43,8 +47,8 @@ describe.each(['1.0.0', '1.1.0', '1.2.0'])('what worked with %s', (version) => {
       expect(steps('resume --player Åsa')[0]).toMatchObject(facts.resumed);
     });
 
-    test.each(Object.entries(facts.daily))('the word of %s is still %s', (date, word) =>
-      expect(sandbox().steps(`daily --date ${date}`, '!\n')[1].result.word).toBe(word),
+    test.each(Object.entries(facts.daily))('the word of %s is still %s', async (date, word) =>
+      expect((await inProcess().steps(`daily --date ${date}`, '!\n'))[1].result.word).toBe(word),
     );
 
     test("another machine's scenarios pass, and take every transition", () =>
@@ -67,25 +71,25 @@ describe.each(['1.0.0', '1.1.0', '1.2.0'])('what worked with %s', (version) => {
 
   test.each(jsonLines(String(files['runs.jsonl'])))(
     '--json with $args gives the same steps',
-    ({ args, lines, steps }) => {
+    async ({ args, lines, steps }) => {
       // States may be entered, and choices offered, beside the released ones.
       const orMore = (list) => list && expect.arrayContaining(list);
-      expect(sandbox(files).steps([...args, '--bank', 'made.txt'], `${lines.join('\n')}\n`)).toMatchObject(
+      expect(
+        await inProcess(files).steps([...args, '--bank', 'made.txt'], `${lines.join('\n')}\n`),
+      ).toMatchObject(
         steps.map((step) => ({ ...step, entered: orMore(step.entered), choices: orMore(step.choices) })),
       );
     },
   );
 
-  test.each(Object.entries(facts.options))('"hangman %s" has its options', (command, options) => {
-    expect(
-      sandbox()
-        .hangman(`${command} --help`)
-        .stdout.match(/--[\w-]+/g),
-    ).toEqual(expect.arrayContaining(options));
+  test.each(Object.entries(facts.options))('"hangman %s" has its options', async (command, options) => {
+    expect((await inProcess().hangman(`${command} --help`)).stdout.match(/--[\w-]+/g)).toEqual(
+      expect.arrayContaining(options),
+    );
   });
 
-  test.each(Object.entries(facts.exits))('hangman %s exits %i', (args, status) => {
-    expect(sandbox(files).hangman(args).status).toBe(status);
+  test.each(Object.entries(facts.exits))('hangman %s exits %i', async (args, status) => {
+    expect((await inProcess(files).hangman(args)).status).toBe(status);
   });
 
   test('its states and exports are there', () => {

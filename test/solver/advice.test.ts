@@ -7,7 +7,8 @@ import { advise } from '../../src/solver/advice.js';
 import { thirdOf } from '../../src/solver/difficulty.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
 import { parsePattern } from '../../src/solver/pattern.js';
-import { jsonLines, sandbox } from '../support/command.js';
+import { jsonLines } from '../support/command.js';
+import { inProcess } from '../support/in-process.js';
 import { entriesOf, run } from '../support/session.js';
 
 const solve = (words, pattern, missed = '', lives = 6, lang = 'en') =>
@@ -107,8 +108,8 @@ test.each([
   ['_é_ E', 'in the pattern'],
   ['___ e5', 'not a letter'],
   ['___ xyz --lives 3', '--lives'],
-])('hangman solve %s is a clear error', (args, cause) => {
-  expect(sandbox().hangman(`solve ${args}`)).toMatchObject({
+])('hangman solve %s is a clear error', async (args, cause) => {
+  expect(await inProcess().hangman(`solve ${args}`)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
@@ -116,7 +117,7 @@ test.each([
 });
 
 test('hangman solve answers each line at once, and goes on after a bad one', async () => {
-  const box = sandbox({ b: 'polar bear, cat' });
+  const box = inProcess({ b: 'polar bear, cat' });
   const { child, seen, exit } = box.start('solve --bank b --json');
   child.stdin.write('_a_ xy\n');
   await expect.poll(() => seen.stdout).toBe('{"letter":"c","candidates":1,"odds":1}\n');
@@ -126,7 +127,7 @@ test('hangman solve answers each line at once, and goes on after a bad one', asy
     { error: expect.any(String) },
     { letter: 'b', candidates: 1, odds: 1 },
   ]);
-  expect(box.hangman('solve _a__ et').stdout).toMatch(
+  expect((await box.hangman('solve _a__ et')).stdout).toMatch(
     /^Try "."\. It is in \d+% of the \d+ known words that fit\.\n$/,
   );
 });
@@ -148,14 +149,16 @@ test.each([
   expect(solve(['cat', 'horse'], pattern, '', 6, lang).letter).toBe(letter);
 });
 
-test('hangman solve --open gives odds for a word that it does not know', () => {
-  const { hangman } = sandbox();
-  expect(JSON.parse(hangman('solve --open --json snorkl_ng').stdout)).toMatchObject({
+test('hangman solve --open gives odds for a word that it does not know', async () => {
+  const { hangman } = inProcess();
+  expect(JSON.parse((await hangman('solve --open --json snorkl_ng')).stdout)).toMatchObject({
     letter: 'i',
     candidates: 0,
     odds: expect.any(Number),
   });
-  expect(hangman('solve --open snorkl_ng').stdout).toMatch(/^Try "i"\. Its odds are about \d\d%\.\n$/);
+  expect((await hangman('solve --open snorkl_ng')).stdout).toMatch(
+    /^Try "i"\. Its odds are about \d\d%\.\n$/,
+  );
 });
 
 test("advice on a friend's word does not trust the list, and the reverse game finds a word outside it", async () => {

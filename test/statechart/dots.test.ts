@@ -3,7 +3,7 @@ import { createMachine } from 'xstate';
 import { checkMachine } from '../../src/index.js';
 import { diagramOf } from '../../src/statechart/draw/diagram.js';
 import { chartOf } from '../../src/statechart/model/chart.js';
-import { sandbox } from '../support/command.js';
+import { inProcess } from '../support/in-process.js';
 
 const withHistory = ({ machine = 'm', id, key = 'on' }) => ({
   id: machine,
@@ -21,19 +21,19 @@ const withHistory = ({ machine = 'm', id, key = 'on' }) => ({
 
 test.each([{ machine: 'my.machine' }, { id: 'my.state' }, { id: 'back\\slash' }, { key: 'v1.0' }])(
   'chart, path, test and check follow a history state to its target, with %j',
-  (names) => {
+  async (names) => {
     const { key = 'on' } = names;
-    const { hangman, read } = sandbox({
+    const { hangman, read } = inProcess({
       'm.json': JSON.stringify(withHistory(names)),
       'm.claims': `reachable matches('${key}.b.1')\nnever matches('${key}.a')`,
     });
-    const chart = hangman('chart --machine m.json --format json');
+    const chart = await hangman('chart --machine m.json --format json');
     expect(chart.stderr).toBe('');
     expect(JSON.parse(chart.stdout).states.at(-1).initial).toBe(`${key}.b.1`);
-    hangman(`path ${key}.b.1 --machine m.json -o way.scenario`);
+    await hangman(`path ${key}.b.1 --machine m.json -o way.scenario`);
     expect(read('way.scenario')).toContain(`> GO\nstate ${key}.b.1`);
-    expect(hangman('test way.scenario --machine m.json').status).toBe(0);
-    expect(hangman('check m.claims m.json').status).toBe(0);
+    expect((await hangman('test way.scenario --machine m.json')).status).toBe(0);
+    expect((await hangman('check m.claims m.json')).status).toBe(0);
   },
 );
 
@@ -59,11 +59,11 @@ test('where two states would share a path, the dot in a name is escaped', async 
   expect(
     await verdictsOn(config, "always matches('a.b') !== matches('a\\\\.b')", "reachable matches('a\\\\.b')"),
   ).toEqual(['holds', 'holds']);
-  const { hangman } = sandbox({
+  const { hangman } = inProcess({
     'm.json': JSON.stringify(config),
     'go.scenario': 'state a.b\n> GO\nstate a\\.b\nnot state a\n',
   });
-  expect(hangman('test go.scenario --machine m.json').status).toBe(0);
+  expect((await hangman('test go.scenario --machine m.json')).status).toBe(0);
 });
 
 test('a label does not take a dot in a name for a step down, or for a decimal point', () => {

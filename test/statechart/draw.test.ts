@@ -12,6 +12,7 @@ import { toPlantUml } from '../../src/statechart/draw/export/plantuml.js';
 import { toSvg } from '../../src/statechart/draw/svg.js';
 import { chartOf } from '../../src/statechart/model/chart.js';
 import { sandbox } from '../support/command.js';
+import { inProcess } from '../support/in-process.js';
 import { randomMachines } from '../support/machines.js';
 import { chartOf as oracle } from '../support/oracle.js';
 import { player } from './player.js';
@@ -19,8 +20,8 @@ import { player } from './player.js';
 const ROOM = { width: 800, height: 600 };
 const { states, transitions } = oracle(hangmanMachine.config);
 
-test('the JSON has every state and transition, with guards in the order they are tried', () => {
-  const chart = JSON.parse(sandbox().hangman('chart --format json').stdout);
+test('the JSON has every state and transition, with guards in the order they are tried', async () => {
+  const chart = JSON.parse((await inProcess().hangman('chart --format json')).stdout);
   expect(chart.states.map(({ id }) => id)).toEqual(states);
   const row = ({ source, event, guard, target }) => JSON.stringify([source, event, guard, target]);
   expect(chart.transitions.map(row).sort()).toEqual(transitions.map(row).sort());
@@ -53,8 +54,8 @@ test('the JSON has every state and transition, with guards in the order they are
   ]);
 });
 
-test('the JSON tells what each state and transition does', () => {
-  const chart = JSON.parse(sandbox().hangman('chart --format json --machine invoke').stdout);
+test('the JSON tells what each state and transition does', async () => {
+  const chart = JSON.parse((await inProcess().hangman('chart --format json --machine invoke')).stdout);
   expect(chart.states.map(({ type, invoke }) => [type, ...invoke].join())).toEqual([
     'atomic',
     'atomic,measure',
@@ -204,9 +205,9 @@ test('in an export, an arrow to an ancestor ends at a sign inside it', () => {
   expect(toDot(diagram)).toMatch(/cluster_a \{[^}]*a_itself \[shape=point.*a_x -> a_itself/s);
 });
 
-test('--state draws one inside, with its neighbours closed', () => {
-  const { hangman } = sandbox();
-  const { states, transitions } = JSON.parse(hangman('chart --state friend --format json').stdout);
+test('--state draws one inside, with its neighbours closed', async () => {
+  const { hangman } = inProcess();
+  const { states, transitions } = JSON.parse((await hangman('chart --state friend --format json')).stdout);
   expect(states.map(({ id }) => id)).toEqual([
     'menu',
     'friend',
@@ -219,7 +220,7 @@ test('--state draws one inside, with its neighbours closed', () => {
     'menu.choosing/FRIEND/0',
     'dealing/always/0',
   ]);
-  expect(hangman('chart --state frend')).toMatchObject({
+  expect(await hangman('chart --state frend')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('"friend"'),
   });
@@ -231,26 +232,26 @@ test.each([
   ['c.scxml', '<?xml'],
   ['c.mmd', 'stateDiagram'],
   ['c.html', '<!doctype'],
-])('-o %s chooses its format, for any machine', (name, start) => {
-  const box = sandbox();
-  box.hangman(`chart --machine history -o ${name}`);
+])('-o %s chooses its format, for any machine', async (name, start) => {
+  const box = inProcess();
+  await box.hangman(`chart --machine history -o ${name}`);
   expect(box.read(name).slice(0, start.length)).toBe(start);
   expect(box.read(name)).not.toContain(process.cwd());
 });
 
-test('a note names the package that a page will lack', () => {
-  const box = sandbox({
+test('a note names the package that a page will lack', async () => {
+  const box = inProcess({
     'm.js':
       "import { createMachine } from 'xstate';\nimport { join } from 'node:path';\nexport default createMachine({ id: join('a') });",
     'm.json': '{"states": {}}',
   });
-  expect(box.hangman('chart --machine m.js -o m.html').stderr).toContain(
+  expect((await box.hangman('chart --machine m.js -o m.html')).stderr).toContain(
     'In the page: A stand-in takes the place of "node:path"',
   );
 });
 
-test('an extension that names no format is wrong usage', () => {
-  expect(sandbox().hangman('chart -o c.png')).toMatchObject({
+test('an extension that names no format is wrong usage', async () => {
+  expect(await inProcess().hangman('chart -o c.png')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('.svg'),
   });

@@ -6,6 +6,8 @@ import { onTestFinished } from 'vitest';
 
 export const CLI = resolve('dist/cli.cjs');
 
+export const argumentsOf = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
+
 /** A scratch folder with the given files, in which the built command runs with a data folder of its own. */
 export function sandbox(files = {}) {
   const cwd = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'hangman-')));
@@ -19,10 +21,13 @@ export function sandbox(files = {}) {
     TERM: 'xterm-256color',
   };
   const options = { cwd, env, encoding: 'utf8', maxBuffer: 1 << 28, timeout: 50_000 };
-  const words = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
 
   const hangman = (args, input = '', extraEnv = {}) =>
-    spawnSync(process.execPath, [CLI, ...words(args)], { ...options, input, env: { ...env, ...extraEnv } });
+    spawnSync(process.execPath, [CLI, ...argumentsOf(args)], {
+      ...options,
+      input,
+      env: { ...env, ...extraEnv },
+    });
   return {
     cwd,
     env,
@@ -30,12 +35,12 @@ export function sandbox(files = {}) {
     path: (name) => join(cwd, name),
     read: (name) => fs.readFileSync(join(cwd, name), 'utf8'),
     steps: (args, input = '', extraEnv = {}) =>
-      jsonLines(hangman([...words(args), '--json'], input, extraEnv).stdout),
+      jsonLines(hangman([...argumentsOf(args), '--json'], input, extraEnv).stdout),
     /** In the script, `hangman` is the built command. */
     shell: (script) =>
       spawnSync('bash', ['-c', `hangman() { "${process.execPath}" "${CLI}" "$@"; }\n${script}`], options),
     start: (args, nodeArgs = []) => {
-      const child = spawn(process.execPath, [...nodeArgs, CLI, ...words(args)], { cwd, env });
+      const child = spawn(process.execPath, [...nodeArgs, CLI, ...argumentsOf(args)], { cwd, env });
       const seen = { stdout: '', stderr: '' };
       for (const name of ['stdout', 'stderr']) {
         child[name].on('data', (chunk) => {

@@ -3,6 +3,12 @@ import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 import { CLI } from './command.js';
 
+export function screenOf({ buffer: { active }, rows, cols }) {
+  return Array.from({ length: rows }, (_, y) =>
+    active.getLine(active.baseY + y).translateToString(true, 0, cols),
+  ).join('\n');
+}
+
 /** Runs a program in a real pseudo-terminal, and keeps the screen that a user would see. */
 export function inTerminal({ cwd, env }, file, args, { cols = 80, rows = 24, extraEnv = {} } = {}) {
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
@@ -13,12 +19,7 @@ export function inTerminal({ cwd, env }, file, args, { cols = 80, rows = 24, ext
     terminal.write(data);
   });
   onTestFinished(() => pty.kill('SIGKILL'));
-  const screen = () => {
-    const buffer = terminal.buffer.active;
-    return Array.from({ length: terminal.rows }, (_, y) =>
-      buffer.getLine(buffer.baseY + y).translateToString(true, 0, terminal.cols),
-    ).join('\n');
-  };
+  const screen = () => screenOf(terminal);
   return {
     screen,
     raw: () => raw,

@@ -7,20 +7,13 @@ import { chartOf } from '../../support/oracle.js';
 
 const examples = fs.readdirSync('examples').filter((name) => name.endsWith('.scenario'));
 
-test('the examples pass, and take every transition', () => {
-  const { status, stdout } = sandbox().hangman('test --examples --min-coverage 100');
+test('the examples pass, take every transition, notice every guard forced either way, and have no idle line', () => {
+  const { status, stdout } = sandbox().hangman('test --examples --min-coverage 100 --mutate');
   const { length } = chartOf(hangmanMachine.config).transitions;
-  expect(stdout).toMatch(
-    new RegExp(
-      `${examples.length} passed, 0 failed\nCoverage: ${length} of ${length} transitions \\(100%\\)\n$`,
-    ),
-  );
-  expect(status).toBe(0);
-});
-
-test('the examples notice every guard forced true, and forced false, and have no idle line', () => {
-  const { status, stdout } = sandbox().hangman('test --examples --mutate');
   const changes = 2 * Object.keys(guards).length;
+  expect(stdout).toContain(
+    `${examples.length} passed, 0 failed\nCoverage: ${length} of ${length} transitions (100%)\n`,
+  );
   expect(stdout).toContain(`Mutants: ${changes} of ${changes} changes noticed`);
   expect([status, stdout]).toEqual([0, expect.not.stringContaining('warning')]);
 });

@@ -1,6 +1,7 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 import { hangmanInTerminal } from '../../support/pty.js';
 
 const BANK = { b: '# language: de\nÖl (oil)\nEi (=egg)\nUhu (owl)\n' };
@@ -9,32 +10,34 @@ const lines = (...inputs) => `${inputs.join('\n')}\n`;
 const practise = (box, player, ...inputs) =>
   box.steps(`practice --bank b ${IN_ORDER} --player ${player}`, lines(...inputs));
 
-test('a review has just the words that were lost, until they are won', () => {
-  const box = sandbox(BANK);
+test('a review has just the words that were lost, until they are won', async () => {
+  const box = inProcess(BANK);
   const review = (...inputs) => box.steps('practice --review --bank b --player Ann', lines(...inputs));
-  practise(box, 'Ann', 'o', 'l', 'y', 'x', '!', 'n');
-  expect(box.hangman('--bank b --player Ann').stdout).toContain('1 word is due');
+  await practise(box, 'Ann', 'o', 'l', 'y', 'x', '!', 'n');
+  expect((await box.hangman('--bank b --player Ann')).stdout).toContain('1 word is due');
   fs.removeSync(box.path('data/hangman/records/player-ann.record.d'));
-  expect(review('e', 'i').map(({ clue, progress }) => [clue, progress.done, progress.total])).toEqual([
-    ['=egg', 0, 1],
-    ['=egg', 0, 1],
-    [null, 1, 1],
-  ]);
-  expect(box.hangman('practice --review --bank b --player Ann')).toMatchObject({
+  expect((await review('e', 'i')).map(({ clue, progress }) => [clue, progress.done, progress.total])).toEqual(
+    [
+      ['=egg', 0, 1],
+      ['=egg', 0, 1],
+      [null, 1, 1],
+    ],
+  );
+  expect(await box.hangman('practice --review --bank b --player Ann')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('No word is due'),
   });
 });
 
-test('a practice that is recorded replays with no bank', () => {
-  const box = sandbox(BANK);
-  box.hangman(
+test('a practice that is recorded replays with no bank', async () => {
+  const box = inProcess(BANK);
+  await box.hangman(
     'practice --bank b --exact --one-alphabet --ui fr --record r.scenario',
     lines('!', 'oui', 'ж', '!', 'non'),
   );
-  box.hangman('practice --review --bank b --player Bo --record none.scenario');
+  await box.hangman('practice --review --bank b --player Bo --record none.scenario');
   expect(box.read('r.scenario')).toContain('--exact --one-alphabet --ui fr');
-  expect(box.hangman('test r.scenario none.scenario').stdout).toContain('2 passed');
+  expect((await box.hangman('test r.scenario none.scenario')).stdout).toContain('2 passed');
 });
 
 test('a practice round is resumed with its clue, and its accents still count', () => {
@@ -47,36 +50,36 @@ test('a practice round is resumed with its clue, and its accents still count', (
   });
 });
 
-test('the report names each pupil, and the words that most of them lost', () => {
-  const box = sandbox(BANK);
-  practise(box, 'Ann', '!', 'y', '!', 'n');
-  practise(box, 'Вера', 'o', 'l', 'y', '!', 'n');
-  expect(box.hangman('stats --all').stdout).toMatch(
+test('the report names each pupil, and the words that most of them lost', async () => {
+  const box = inProcess(BANK);
+  await practise(box, 'Ann', '!', 'y', '!', 'n');
+  await practise(box, 'Вера', 'o', 'l', 'y', '!', 'n');
+  expect((await box.hangman('stats --all')).stdout).toMatch(
     /^The class: 2 pupils\n[\s\S]*missed most\n +Ei +2 pupils +\(=egg\) +Ann, Вера\n +Öl +1 pupil[\s\S]*\nAnn +2 +0%.*\nВера +2 +50%/,
   );
   fs.copySync(box.path('data/hangman/records/player-ann.record'), box.path('copy'));
-  expect(box.hangman('stats --all copy b')).toMatchObject({
+  expect(await box.hangman('stats --all copy b')).toMatchObject({
     status: 1,
-    stdout: box.hangman('stats --all').stdout,
+    stdout: (await box.hangman('stats --all')).stdout,
     stderr: expect.stringContaining('b. It is not a record'),
   });
-  expect(box.hangman('stats --all --csv --semicolons').stdout).toMatch(
+  expect((await box.hangman('stats --all --csv --semicolons')).stdout).toMatch(
     /^\ufeffplayer;time;[\s\S]*Вера;[^;]+;Ei;"'=egg";;lost;0;0;\r\n$/,
   );
-  expect(box.hangman('stats --all --semicolons').stderr).toContain('--semicolons goes with --csv.');
+  expect((await box.hangman('stats --all --semicolons')).stderr).toContain('--semicolons goes with --csv.');
 });
 
 test.each([
   ['--ui de', { HANGMAN_UI: 'fr' }, 'Versuche'],
   ['', { HANGMAN_UI: 'sv_SE.UTF-8', LANG: 'de_DE.UTF-8' }, 'örsök'],
   ['', { LANG: 'de_DE.UTF-8' }, 'Attempts left'],
-])('in a pipe, %j with %j shows %s', (args, env, text) =>
-  expect(sandbox().hangman(`play --word ox ${args}`, '', env).stdout).toContain(text),
+])('in a pipe, %j with %j shows %s', async (args, env, text) =>
+  expect((await inProcess().hangman(`play --word ox ${args}`, '', env)).stdout).toContain(text),
 );
 
-test("a language's own yes is taken only in that language", () => {
-  const after = (args) => sandbox().steps(`play --word ox ${args}`, '!\nда\n').at(-1).state;
-  expect([after('--ui ru'), after('')]).toEqual(['playing.guessing', 'playAgain']);
+test("a language's own yes is taken only in that language", async () => {
+  const after = async (args) => (await inProcess().steps(`play --word ox ${args}`, '!\nда\n')).at(-1).state;
+  expect([await after('--ui ru'), await after('')]).toEqual(['playing.guessing', 'playAgain']);
 });
 
 test("on a terminal the system's language brings its screens and its bank, and one alphabet is the default", async () => {
@@ -86,11 +89,14 @@ test("on a terminal the system's language brings its screens and its bank, and o
   await game.sees(/алфавит|раскладк/);
 });
 
-test('--builtin deals from the shipped bank, whatever bank the player has, and never edits', () => {
-  const box = sandbox({ 'mywords.txt': 'ox' });
-  expect(JSON.parse(box.hangman('words list --json --builtin sv').stdout).length).toBeGreaterThanOrEqual(200);
-  expect(box.hangman('solve ______ --builtin ru').stdout).toMatch(/Try "[а-я]"/);
-  expect([box.hangman('words add ko --builtin sv').status, box.hangman('play --builtin xx').status]).toEqual([
-    1, 2,
-  ]);
+test('--builtin deals from the shipped bank, whatever bank the player has, and never edits', async () => {
+  const box = inProcess({ 'mywords.txt': 'ox' });
+  expect(
+    JSON.parse((await box.hangman('words list --json --builtin sv')).stdout).length,
+  ).toBeGreaterThanOrEqual(200);
+  expect((await box.hangman('solve ______ --builtin ru')).stdout).toMatch(/Try "[а-я]"/);
+  expect([
+    (await box.hangman('words add ko --builtin sv')).status,
+    (await box.hangman('play --builtin xx')).status,
+  ]).toEqual([1, 2]);
 });

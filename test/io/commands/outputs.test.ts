@@ -1,6 +1,7 @@
 import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 import { hangmanInTerminal } from '../../support/pty.js';
 
 const CONFIG = '{"initial": "a", "states": {"a": {"on": {"GO": "b"}}, "b": {"type": "final"}}}';
@@ -22,38 +23,44 @@ const IN_USE = { status: 1, stderr: expect.stringContaining('uses that file itse
 const EXISTS = { status: 1, stderr: expect.stringContaining('already exists') };
 
 describe('a file that the command reads is refused, even with --force', () => {
-  test.each(Object.keys(DOOR))('%s, for a chart', (name) => {
-    const box = sandbox(DOOR);
-    const run = box.hangman(`chart --machine door.ts --format html --with-imports --force -o ${name}`);
+  test.each(Object.keys(DOOR))('%s, for a chart', async (name) => {
+    const box = inProcess(DOOR);
+    const run = await box.hangman(`chart --machine door.ts --format html --with-imports --force -o ${name}`);
     expect([run, box.read(name)]).toMatchObject([IN_USE, DOOR[name]]);
   });
 
-  test.each(['m.json', 'here/m.json', 'soft.json', 'hard.json', 'deep/../../m.json'])('as %s', (name) => {
-    const box = sandbox({ 'm.json': CONFIG });
-    box.shell('ln -s . here; ln -s m.json soft.json; ln m.json hard.json; mkdir -p a/b; ln -s a/b deep');
-    for (const command of ['chart', 'path b'])
-      expect(box.hangman(`${command} --machine m.json --force -o ${name}`)).toMatchObject(IN_USE);
-    expect(box.read('m.json')).toBe(CONFIG);
-  });
+  test.each(['m.json', 'here/m.json', 'soft.json', 'hard.json', 'deep/../../m.json'])(
+    'as %s',
+    async (name) => {
+      const box = inProcess({ 'm.json': CONFIG });
+      box.shell('ln -s . here; ln -s m.json soft.json; ln m.json hard.json; mkdir -p a/b; ln -s a/b deep');
+      for (const command of ['chart', 'path b'])
+        expect(await box.hangman(`${command} --machine m.json --force -o ${name}`)).toMatchObject(IN_USE);
+      expect(box.read('m.json')).toBe(CONFIG);
+    },
+  );
 
-  test.each(['m.json', 'm.claims', 'like.json'])('%s, behind a link in the folder of a check', (name) => {
-    const files = { 'm.json': CONFIG, 'like.json': CONFIG, 'm.claims': "never matches('b')" };
-    const box = sandbox(files);
-    box.shell(`mkdir runs; ln -s ../${name} runs/m-line-1.scenario`);
-    const run = box.hangman('check m.claims m.json --like like.json -o runs --force');
-    expect([run, box.read(name)]).toMatchObject([IN_USE, files[name]]);
-  });
+  test.each(['m.json', 'm.claims', 'like.json'])(
+    '%s, behind a link in the folder of a check',
+    async (name) => {
+      const files = { 'm.json': CONFIG, 'like.json': CONFIG, 'm.claims': "never matches('b')" };
+      const box = inProcess(files);
+      box.shell(`mkdir runs; ln -s ../${name} runs/m-line-1.scenario`);
+      const run = await box.hangman('check m.claims m.json --like like.json -o runs --force');
+      expect([run, box.read(name)]).toMatchObject([IN_USE, files[name]]);
+    },
+  );
 
-  test('a record, whether or not it is there yet, and the settings', () => {
-    const box = sandbox();
-    const record = box.hangman('stats --path --player Ann').stdout.trim();
+  test('a record, whether or not it is there yet, and the settings', async () => {
+    const box = inProcess();
+    const record = (await box.hangman('stats --path --player Ann')).stdout.trim();
     const recordTo = (path) => box.hangman(`play --word ox --player Ann --force --record ${path}`, 'o\nx\n');
-    expect(recordTo(record)).toMatchObject(IN_USE);
-    box.hangman('play --word ox --player Ann', 'o\nx\n');
+    expect(await recordTo(record)).toMatchObject(IN_USE);
+    await box.hangman('play --word ox --player Ann', 'o\nx\n');
     const before = fs.readFileSync(record, 'utf8');
     fs.linkSync(record, box.path('hard'));
     for (const path of [record, 'hard', 'data/hangman/settings.json'])
-      expect(recordTo(path)).toMatchObject(IN_USE);
+      expect(await recordTo(path)).toMatchObject(IN_USE);
     expect(fs.readFileSync(record, 'utf8')).toBe(before);
   });
 
@@ -73,35 +80,41 @@ describe('chart', () => {
     ['c.puml', '@startuml\nhide empty description\n@enduml'],
     ['c.dot', 'digraph statechart {}'],
     ['c.scxml', '<?xml version="1.0" encoding="UTF-8"?>\n<scxml/>'],
-  ])('replaces a %s of the user only with --force, and its own freely', (name, text) => {
-    const box = sandbox({ [name]: text });
-    expect([box.hangman(`chart --machine guards -o ${name}`), box.read(name)]).toMatchObject([EXISTS, text]);
-    expect(box.hangman(`chart --machine guards -o ${name} --force`).status).toBe(0);
-    expect(box.hangman(`chart --machine regions -o ${name}`).status).toBe(0);
+  ])('replaces a %s of the user only with --force, and its own freely', async (name, text) => {
+    const box = inProcess({ [name]: text });
+    expect([await box.hangman(`chart --machine guards -o ${name}`), box.read(name)]).toMatchObject([
+      EXISTS,
+      text,
+    ]);
+    expect((await box.hangman(`chart --machine guards -o ${name} --force`)).status).toBe(0);
+    expect((await box.hangman(`chart --machine regions -o ${name}`)).status).toBe(0);
     expect(box.read(name)).toContain('lights');
   });
 
-  test("replaces neither its own file in another format, nor a pupil's page", () => {
-    const box = sandbox();
-    box.hangman('chart -o c.mmd');
-    box.hangman('page -o p.html --word ox');
-    expect([box.hangman('chart -o c.mmd --format dot'), box.hangman('chart -o p.html')]).toMatchObject([
-      EXISTS,
-      EXISTS,
-    ]);
+  test("replaces neither its own file in another format, nor a pupil's page", async () => {
+    const box = inProcess();
+    await box.hangman('chart -o c.mmd');
+    await box.hangman('page -o p.html --word ox');
+    expect([
+      await box.hangman('chart -o c.mmd --format dot'),
+      await box.hangman('chart -o p.html'),
+    ]).toMatchObject([EXISTS, EXISTS]);
   });
 });
 
 describe('a chart page', () => {
-  test.each(['-o door.html', '--format html'])('with %s is refused imports, which are listed', (args) => {
-    const box = sandbox(DOOR);
-    expect(box.hangman(`chart --machine door.ts ${args}`)).toMatchObject({
-      status: 1,
-      stdout: '',
-      stderr: expect.stringMatching(/\n {2}config\.json\n {2}secrets\.ts\n.*--with-imports/),
-    });
-    expect(fs.existsSync(box.path('door.html'))).toBe(false);
-  });
+  test.each(['-o door.html', '--format html'])(
+    'with %s is refused imports, which are listed',
+    async (args) => {
+      const box = inProcess(DOOR);
+      expect(await box.hangman(`chart --machine door.ts ${args}`)).toMatchObject({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringMatching(/\n {2}config\.json\n {2}secrets\.ts\n.*--with-imports/),
+      });
+      expect(fs.existsSync(box.path('door.html'))).toBe(false);
+    },
+  );
 
   test('holds them with --with-imports, and says so', () => {
     const box = sandbox(DOOR);
@@ -122,13 +135,15 @@ describe('a chart page', () => {
     expect([await terminal.exit, fs.existsSync(box.path('door.html'))]).toEqual([code, code === 0]);
   });
 
-  test("holds the user's bank only with --bank", () => {
-    const box = sandbox({ 'mywords.txt': 'qqsecret', 'data/hangman/wordbank.txt': 'qqsecret' });
-    const pageWith = (args, env) => box.hangman(`chart --format html ${args}`, '', env).stdout;
+  test("holds the user's bank only with --bank", async () => {
+    const box = inProcess({ 'mywords.txt': 'qqsecret', 'data/hangman/wordbank.txt': 'qqsecret' });
+    const pageWith = async (args, env) => (await box.hangman(`chart --format html ${args}`, '', env)).stdout;
     expect(
-      [pageWith(''), pageWith('', { HANGMAN_BANK: 'mywords.txt' }), pageWith('--bank mywords.txt')].map(
-        (page) => [page.includes('qqsecret'), /id="data">[^\n]*"word":"anteater"/.test(page)],
-      ),
+      [
+        await pageWith(''),
+        await pageWith('', { HANGMAN_BANK: 'mywords.txt' }),
+        await pageWith('--bank mywords.txt'),
+      ].map((page) => [page.includes('qqsecret'), /id="data">[^\n]*"word":"anteater"/.test(page)]),
     ).toEqual([
       [false, true],
       [false, true],

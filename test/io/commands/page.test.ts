@@ -3,6 +3,7 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { boardFor } from '../../../src/game/letters/alphabets.js';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 
 const LIST = 'German,English,Unit\nder Dachs,badger,Unit 3\nschön,lovely,Unit 3\ndie Möwe,gull,Unit 4\n';
 const unitIn = (html) => JSON.parse(gunzipSync(Buffer.from(/"packed":"([^"]+)"/.exec(html)[1], 'base64')));
@@ -24,11 +25,11 @@ test('only the chosen words go in, and none can be read in the source', () => {
   expect(html).toMatch(/<html lang="de">[\s\S]*default-src 'none'[\s\S]*xstate [\d.]+ \(MIT\)/);
 });
 
-test('with 200 English words, and so the dictionary, it is under 400 kB compressed', () => {
-  const box = sandbox();
-  const entries = JSON.parse(box.hangman('words list --json').stdout).slice(0, 200);
+test('with 200 English words, and so the dictionary, it is under 400 kB compressed', async () => {
+  const box = inProcess();
+  const entries = JSON.parse((await box.hangman('words list --json')).stdout).slice(0, 200);
   fs.writeJsonSync(box.path('list.json'), entries);
-  box.hangman('page -o p.html --bank list.json');
+  await box.hangman('page -o p.html --bank list.json');
   expect(unitIn(box.read('p.html')).entries).toHaveLength(200);
   expect(gzipSync(box.read('p.html')).length).toBeLessThan(400_000);
 });
@@ -41,20 +42,23 @@ test.each([
   ['--bank empty.txt', 1, 'empty'],
   ['--bank many.txt', 1, 'at most 10000 words'],
   ['--evil', 2, '--evil'],
-])('page %s is an error, and writes no file', (args, status, cause) => {
-  const box = sandbox({ 'de.csv': LIST, 'empty.txt': '', 'many.txt': many });
-  expect(box.hangman(`page -o p.html ${args}`)).toMatchObject({
+])('page %s is an error, and writes no file', async (args, status, cause) => {
+  const box = inProcess({ 'de.csv': LIST, 'empty.txt': '', 'many.txt': many });
+  expect(await box.hangman(`page -o p.html ${args}`)).toMatchObject({
     status,
     stderr: expect.stringContaining(cause),
   });
   expect(fs.existsSync(box.path('p.html'))).toBe(false);
 });
 
-test('a file is replaced only with --force, and the bank never', () => {
-  const box = sandbox({ 'de.csv': LIST, 'p.html': 'mine' });
-  expect([box.hangman('page -o p.html').status, box.read('p.html')]).toEqual([1, 'mine']);
-  expect([box.hangman('page -o de.csv --bank de.csv --force').status, box.read('de.csv')]).toEqual([1, LIST]);
-  expect([box.hangman('page -o p.html --force').status, box.read('p.html').slice(0, 9)]).toEqual([
+test('a file is replaced only with --force, and the bank never', async () => {
+  const box = inProcess({ 'de.csv': LIST, 'p.html': 'mine' });
+  expect([(await box.hangman('page -o p.html')).status, box.read('p.html')]).toEqual([1, 'mine']);
+  expect([(await box.hangman('page -o de.csv --bank de.csv --force')).status, box.read('de.csv')]).toEqual([
+    1,
+    LIST,
+  ]);
+  expect([(await box.hangman('page -o p.html --force')).status, box.read('p.html').slice(0, 9)]).toEqual([
     0,
     '<!doctype',
   ]);

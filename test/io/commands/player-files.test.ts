@@ -1,17 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { makeEntry } from '../../../src/game/entry.js';
 import { newRound } from '../../../src/game/round.js';
 import { openPlayerFiles } from '../../../src/io/commands/play/player-files.js';
 import { Profile } from '../../../src/io/commands/play/profile.js';
 import { readPlaySetup } from '../../../src/io/commands/play/setup.js';
 import { sandbox } from '../../support/command.js';
-
-// The same ports, on this thread.
-vi.mock('../../../src/io/files/bank/ports/port-thread.js', async () => {
-  const { createPorts } = await import('../../../src/app/ports/real.js');
-  const { fileStore } = await import('../../../src/io/files/bank/store.js');
-  return { threadPorts: ({ file, setup }, onNote) => createPorts(fileStore(file, onNote), setup) };
-});
 
 async function filesWith(options) {
   const profile = await Profile.open(options, () => {});

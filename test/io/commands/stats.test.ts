@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 import { begun, played, recordOf } from '../../support/records.js';
 
 const stats = (files, args = '') =>
-  sandbox(files).hangman(
+  inProcess(files).hangman(
     `stats ${Object.keys(files)
       .filter((name) => !name.includes('.d/'))
       .join(' ')} ${args}`,
   );
-const sums = (files, args = '') => JSON.parse(stats(files, `--json ${args}`).stdout);
-const counts = (files, args) => sums(files, args).map(({ player, played }) => [player, played]);
+const sums = async (files, args = '') => JSON.parse((await stats(files, `--json ${args}`)).stdout);
+const counts = async (files, args) => (await sums(files, args)).map(({ player, played }) => [player, played]);
 const rounds = (ids) => [...ids].map((id) => played(id));
 
 const LONG = 'Maximiliane von Hohenzollern-S';
@@ -23,8 +23,8 @@ const CLASS = {
   m: recordOf(LONG, played('d', { misses: 1, hints: ['clue'], par: 3 })),
 };
 
-test('the class comes first, and then a line for each pupil, within 80 columns', () => {
-  expect(stats(CLASS).stdout).toMatchInlineSnapshot(`
+test('the class comes first, and then a line for each pupil, within 80 columns', async () => {
+  expect((await stats(CLASS)).stdout).toMatchInlineSnapshot(`
     "The class: 2 pupils
     Played: 3, 2 won (66%), 1 lost
     Strokes: 2 against par 3 (-1.0 a round), in 1 win with a par
@@ -45,25 +45,25 @@ test('the class comes first, and then a line for each pupil, within 80 columns',
   `);
 });
 
-test('--detail adds the figures of each pupil', () => {
-  expect(stats(CLASS, '--detail').stdout).toMatch(
+test('--detail adds the figures of each pupil', async () => {
+  expect((await stats(CLASS, '--detail')).stdout).toMatch(
     /^The class[\s\S]*\nMaxi.*-S\nPlayed[\s\S]*\nZoë\nPlayed[\s\S]*Streak: 1/,
   );
 });
 
-test('a screen reader gets a sentence for each pupil', () => {
-  expect(stats(CLASS, '--screen-reader').stdout).toMatch(
+test('a screen reader gets a sentence for each pupil', async () => {
+  expect((await stats(CLASS, '--screen-reader')).stdout).toMatch(
     /\nZoë\. Played: 2, .*Unfinished: 1\. Last round: 2020-03-05\n/,
   );
 });
 
-test('strokes are set against par in the wins that have one, and a bad par loses no round', () => {
+test('strokes are set against par in the wins that have one, and a bad par loses no round', async () => {
   const bad = ['2', -1, 1.5, null, {}].map((par, at) => played(`bad${at}`, { misses: 5, par }));
   const files = {
     a: recordOf('A', played('a', { misses: 2, hints: ['clue', 'advice'], par: 0 }), played('b'), ...bad),
   };
-  expect(sums(files)).toMatchObject([{ played: 7, againstPar: { rounds: 1, strokes: 4, par: 0 } }]);
-  expect(stats(files)).toMatchObject({
+  expect(await sums(files)).toMatchObject([{ played: 7, againstPar: { rounds: 1, strokes: 4, par: 0 } }]);
+  expect(await stats(files)).toMatchObject({
     stdout: expect.stringContaining('Strokes: 4 against par 0 (+4.0 a round), in 1 win with a par'),
     stderr: '',
   });
@@ -84,23 +84,23 @@ test.each([
   ['--category unit1', 2, 1],
   ['--category Unit1 --category Unit10', 3, 1],
   ['--category Unit1 --since 2020-03-02', 1, 0],
-])('%s narrows the report, the JSON and the CSV', (args, played, unfinished) => {
-  expect(sums(UNITS, args)).toMatchObject([{ played, unfinished }]);
-  expect(stats(UNITS, args).stdout).toContain(`Played: ${played},`);
-  expect(stats(UNITS, `--csv ${args}`).stdout.trim().split('\n')).toHaveLength(played + 1);
+])('%s narrows the report, the JSON and the CSV', async (args, played, unfinished) => {
+  expect(await sums(UNITS, args)).toMatchObject([{ played, unfinished }]);
+  expect((await stats(UNITS, args)).stdout).toContain(`Played: ${played},`);
+  expect((await stats(UNITS, `--csv ${args}`)).stdout.trim().split('\n')).toHaveLength(played + 1);
 });
 
-test('a category that no one played is named, and a date that is none is wrong usage', () => {
-  expect(stats(UNITS, '--category Unit2')).toMatchObject({
+test('a category that no one played is named, and a date that is none is wrong usage', async () => {
+  expect(await stats(UNITS, '--category Unit2')).toMatchObject({
     stdout: expect.stringContaining('No such round'),
     stderr: 'No round is in the category "Unit2". Those played are: Unit1, Unit10.\n',
   });
-  expect(stats(UNITS, '--since monday').status).toBe(2);
+  expect((await stats(UNITS, '--since monday')).status).toBe(2);
 });
 
-test('the last column of the CSV is the wrong letters, in order', () => {
+test('the last column of the CSV is the wrong letters, in order', async () => {
   const a = recordOf('A', played('a', { moves: ['z', 'o', null, ['oz'], 'b', 'x'], misses: 4 }));
-  expect(stats({ a }, '--csv').stdout).toMatch(/,wrong letters\r\n.*,won,4,0,z b\r\n$/);
+  expect((await stats({ a }, '--csv')).stdout).toMatch(/,wrong letters\r\n.*,won,4,0,z b\r\n$/);
 });
 
 const ANN = recordOf('Ann', played('daily-2020-03-01'), played('a'));
@@ -113,38 +113,40 @@ test.each([
   ['joined, and one twice', ANN + BO + ANN, 'Bo'],
   ['joined, with CR line ends', (ANN + BO).replaceAll('\n', '\r'), 'Bo'],
   ['joined, and one with no name', ANN + recordOf(null, played('b')), 'both'],
-])('records %s keep their own rounds', (_, both, second) => {
-  expect(stats({ both }).stderr).toBe('');
-  expect(counts({ both })).toEqual([
+])('records %s keep their own rounds', async (_, both, second) => {
+  expect((await stats({ both })).stderr).toBe('');
+  expect(await counts({ both })).toEqual([
     ['Ann', 2],
     [second, 1],
   ]);
 });
 
-test("a newer release's record is refused wherever it is joined", () => {
-  expect(stats({ a: `# format: hangman-record 2\n${ANN}` }).stderr).toContain('newer release');
+test("a newer release's record is refused wherever it is joined", async () => {
+  expect((await stats({ a: `# format: hangman-record 2\n${ANN}` })).stderr).toContain('newer release');
 });
 
 test.each([
   ['a copy', ['ab', 'ab'], 2],
   ['a superset first', ['abc', 'a'], 3],
   ['two that only a third links', ['ab', 'de', 'bcd'], 5],
-])('each round counts once, with %s', (_, handedIn, count) => {
+])('each round counts once, with %s', async (_, handedIn, count) => {
   const files = (name) =>
     Object.fromEntries(handedIn.map((ids, at) => [`f${at}`, recordOf(name(at), ...rounds(ids))]));
-  expect(counts(files((at) => (at ? 'ANN' : 'Ann')))).toEqual([['Ann', count]]);
-  expect(counts(files(() => null))).toEqual([['f0', count]]);
+  expect(await counts(files((at) => (at ? 'ANN' : 'Ann')))).toEqual([['Ann', count]]);
+  expect(await counts(files(() => null))).toEqual([['f0', count]]);
   expect(
-    stats(
-      files(() => 'Ann'),
-      '--csv',
-    )
-      .stdout.trim()
+    (
+      await stats(
+        files(() => 'Ann'),
+        '--csv',
+      )
+    ).stdout
+      .trim()
       .split('\n'),
   ).toHaveLength(count + 1);
 });
 
-test('copies are joined in the order of time, with the par and the result that either has', () => {
+test('copies are joined in the order of time, with the par and the result that either has', async () => {
   const [first, lost, last] = [
     played('a'),
     played('b', { day: '2020-03-02', outcome: 'lost' }),
@@ -157,7 +159,7 @@ test('copies are joined in the order of time, with the par and the result that e
     { late, early },
     { early, late },
   ])
-    expect(sums({ ...files, ...left })).toMatchObject([
+    expect(await sums({ ...files, ...left })).toMatchObject([
       {
         played: 3,
         streak: 1,
@@ -169,39 +171,43 @@ test('copies are joined in the order of time, with the par and the result that e
     ]);
 });
 
-test('two Annas are named by their files, though they ended the daily word in the same second', () => {
+test('two Annas are named by their files, though they ended the daily word in the same second', async () => {
   const anna = (moves) => recordOf('Anna', played('daily-2020-03-01', { outcome: 'lost', moves }));
   const files = { 'in/7a/anna.record': anna(['z']), 'in/7b/anna.record': anna(['q']) };
-  expect(stats(files).stdout).toMatch(
+  expect((await stats(files)).stdout).toMatch(
     /ox +2 pupils[\s\S]*\nAnna \(7a\/anna.record\) .*\nAnna \(7b\/anna.record\) /,
   );
-  expect(stats(files, '--csv').stdout).toMatch(/\nAnna \(7a\/anna.record\),.*\r\nAnna \(7b/);
-  expect(sums(files)).toMatchObject(Object.keys(files).map((file) => ({ player: 'Anna', files: [file] })));
-  expect(counts({ joined: recordOf('Anna', played('a')) + recordOf('anna', played('b')) })).toEqual([
+  expect((await stats(files, '--csv')).stdout).toMatch(/\nAnna \(7a\/anna.record\),.*\r\nAnna \(7b/);
+  expect(await sums(files)).toMatchObject(
+    Object.keys(files).map((file) => ({ player: 'Anna', files: [file] })),
+  );
+  expect(await counts({ joined: recordOf('Anna', played('a')) + recordOf('anna', played('b')) })).toEqual([
     ['Anna', 2],
   ]);
 });
 
-test('two Annas stay two in one file, if their owners differ', () => {
+test('two Annas stay two in one file, if their owners differ', async () => {
   const anna = (owner, id) => recordOf('Anna', played(id)).replace('Anna\n', `Anna\n# owner: ${owner}\n`);
   const files = { all: anna(1, 'a') + anna(2, 'b') + anna(1, 'c') };
-  expect(counts(files)).toEqual([
+  expect(await counts(files)).toEqual([
     ['Anna', 2],
     ['Anna', 1],
   ]);
-  expect(stats(files).stdout).toMatch(/\nAnna \(all, 1\) .*\nAnna \(all, 2\) /);
-  expect(counts({ one: anna(1, 'a') + recordOf('Anna', played('b')) })).toEqual([['Anna', 2]]);
+  expect((await stats(files)).stdout).toMatch(/\nAnna \(all, 1\) .*\nAnna \(all, 2\) /);
+  expect(await counts({ one: anna(1, 'a') + recordOf('Anna', played('b')) })).toEqual([['Anna', 2]]);
 });
 
-test('a round dated in the future is noted, and breaks no streak', () => {
+test('a round dated in the future is noted, and breaks no streak', async () => {
   const files = { a: recordOf('A', played('a'), played('b', { day: '2999-01-01', outcome: 'lost' })) };
-  expect(sums(files)).toMatchObject([{ played: 2, streak: 1 }]);
-  expect(stats(files).stderr).toMatch(/^a: Rounds dated in the future.*: 1\.\n$/);
+  expect(await sums(files)).toMatchObject([{ played: 2, streak: 1 }]);
+  expect((await stats(files)).stderr).toMatch(/^a: Rounds dated in the future.*: 1\.\n$/);
 });
 
-test('a round that was left counts before any is finished, unless it was untouched', () => {
-  const { hangman } = sandbox();
-  hangman('play --word ox --player Ann', 'o\n');
-  hangman('play --word cat --player Ann');
-  expect(hangman('stats --player Ann').stdout).toBe('Ann\nNo round has been recorded yet.\nUnfinished: 1\n');
+test('a round that was left counts before any is finished, unless it was untouched', async () => {
+  const { hangman } = inProcess();
+  await hangman('play --word ox --player Ann', 'o\n');
+  await hangman('play --word cat --player Ann');
+  expect((await hangman('stats --player Ann')).stdout).toBe(
+    'Ann\nNo round has been recorded yet.\nUnfinished: 1\n',
+  );
 });

@@ -2,83 +2,88 @@ import fs from 'fs-extra';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 
 const OWN = '# format: wordbank 1\n';
-const listed = (box, bank = 'b') => box.hangman(`words list --bank ${bank}`).stdout.trim().split('\n');
-const dealt = (box, ...args) => {
-  const steps = box.steps(['play', '--bank', 'b', ...args], '!\ny\n'.repeat(6));
+const listed = async (box, bank = 'b') =>
+  (await box.hangman(`words list --bank ${bank}`)).stdout.trim().split('\n');
+const dealt = async (box, ...args) => {
+  const steps = await box.steps(['play', '--bank', 'b', ...args], '!\ny\n'.repeat(6));
   return [...new Set(steps.flatMap(({ result }) => result?.word ?? []))].sort();
 };
 
-test('edit changes what it is told to, and nothing when the word is absent or taken', () => {
-  const box = sandbox({ b: `${OWN}[Farm]\nhen (clucks), cow\n` });
-  const edit = (...args) => box.hangman(['words', 'edit', ...args, '--bank', 'b']).status;
+test('edit changes what it is told to, and nothing when the word is absent or taken', async () => {
+  const box = inProcess({ b: `${OWN}[Farm]\nhen (clucks), cow\n` });
+  const edit = async (...args) => (await box.hangman(['words', 'edit', ...args, '--bank', 'b'])).status;
   expect([
-    edit('ewe', '--clue', 'x'),
-    edit('hen', '--to', 'COW'),
-    edit('hen', '--to', '42'),
-    edit('hen'),
+    await edit('ewe', '--clue', 'x'),
+    await edit('hen', '--to', 'COW'),
+    await edit('hen', '--to', '42'),
+    await edit('hen'),
   ]).toEqual([1, 1, 1, 2]);
-  expect([edit('HEN', '--to', 'duck'), box.read('b')]).toEqual([0, `${OWN}[Farm]\nduck (clucks), cow\n`]);
-  edit('duck', '--clue', '', '--category', 'Pond');
-  expect(listed(box)).toEqual(['[Farm] cow', '[Pond] duck']);
+  expect([await edit('HEN', '--to', 'duck'), box.read('b')]).toEqual([
+    0,
+    `${OWN}[Farm]\nduck (clucks), cow\n`,
+  ]);
+  await edit('duck', '--clue', '', '--category', 'Pond');
+  expect(await listed(box)).toEqual(['[Farm] cow', '[Pond] duck']);
 });
 
-test('a corrected sheet is reported, and taken with --update', () => {
+test('a corrected sheet is reported, and taken with --update', async () => {
   const before = `${OWN}[A]\nhen (moos), cow (moos), pig\n`;
-  const box = sandbox({ b: before, 's.csv': 'word,clue,unit\nhen,clucks,A\ncow,,B\npig,,A\n' });
-  expect(box.hangman('words import s.csv --bank b').stderr).toMatch(
+  const box = inProcess({ b: before, 's.csv': 'word,clue,unit\nhen,clucks,A\ncow,,B\npig,,A\n' });
+  expect((await box.hangman('words import s.csv --bank b')).stderr).toMatch(
     /2 entries in the file differ.*--update:\n.*hen \(moos\) -> \[A\] hen \(clucks\)\n.*-> \[B\] cow\n/,
   );
   expect(box.read('b')).toBe(before);
-  box.hangman('words import s.csv --bank b --update');
-  expect(listed(box)).toEqual(['[A] hen (clucks)', '[A] pig', '[B] cow (moos)']);
+  await box.hangman('words import s.csv --bank b --update');
+  expect(await listed(box)).toEqual(['[A] hen (clucks)', '[A] pig', '[B] cow (moos)']);
 });
 
-test('--update leaves a word in the categories that the file does not have', () => {
-  const box = sandbox({
+test('--update leaves a word in the categories that the file does not have', async () => {
+  const box = inProcess({
     b: '# format: wordbank 2\n[Unit 1]\nhen, cow\n[Unit 2]\ncow, pig\n',
     's.csv': 'word,clue,unit\nhen,clucks,Unit 2\ncow,,Unit 3\n',
   });
-  box.hangman('words import s.csv --bank b --update');
-  expect(listed(box).sort()).toEqual([
+  await box.hangman('words import s.csv --bank b --update');
+  expect((await listed(box)).sort()).toEqual([
     '[Unit 1] [Unit 2] hen (clucks)',
     '[Unit 1] [Unit 3] cow',
     '[Unit 2] pig',
   ]);
 });
 
-test('a word of two units is dealt in each, and takes the bank up to format 2 with nothing else changed', () => {
-  const box = sandbox({ b: `${OWN}# ours\n[Unit 1]\nsie (she), Tag (day)\n`, s: 'Tag - day\nSie - you\n' });
-  expect(box.hangman(['words', 'import', 's', '--bank', 'b', '--category', 'Unit 2']).stderr).toContain(
-    'now in format 2',
-  );
+test('a word of two units is dealt in each, and takes the bank up to format 2 with nothing else changed', async () => {
+  const box = inProcess({ b: `${OWN}# ours\n[Unit 1]\nsie (she), Tag (day)\n`, s: 'Tag - day\nSie - you\n' });
+  expect(
+    (await box.hangman(['words', 'import', 's', '--bank', 'b', '--category', 'Unit 2'])).stderr,
+  ).toContain('now in format 2');
   expect(box.read('b')).toBe(
     '# format: wordbank 2\n# ours\n[Unit 1]\nsie (she), Tag (day)\n[Unit 2]\nTag (day)\nSie (you)\n',
   );
-  expect(JSON.parse(box.hangman('words list --json --bank b').stdout)[1]).toEqual({
+  expect(JSON.parse((await box.hangman('words list --json --bank b')).stdout)[1]).toEqual({
     word: 'Tag',
     clue: 'day',
     category: 'Unit 1',
     categories: ['Unit 1', 'Unit 2'],
   });
-  expect([dealt(box, '--category', 'unit 2'), dealt(box)]).toEqual([
+  expect([await dealt(box, '--category', 'unit 2'), await dealt(box)]).toEqual([
     ['Sie', 'Tag'],
     ['Sie', 'Tag', 'sie'],
   ]);
-  box.hangman('words remove Sie --bank b');
-  expect(listed(box)).toEqual(['[Unit 1] sie (she)', '[Unit 1] [Unit 2] Tag (day)']);
+  await box.hangman('words remove Sie --bank b');
+  expect(await listed(box)).toEqual(['[Unit 1] sie (she)', '[Unit 1] [Unit 2] Tag (day)']);
 });
 
-test('--category is repeatable, and a start that fits one name is enough', () => {
-  const box = sandbox({ b: '[Farm] hen\n[Fish] cod\n[Fish food] worm\n[Zoo] yak' });
-  expect(dealt(box, '--category', 'fa', '--category', 'fish')).toEqual(['cod', 'hen']);
-  expect(box.hangman('play --bank b --category fi')).toMatchObject({
+test('--category is repeatable, and a start that fits one name is enough', async () => {
+  const box = inProcess({ b: '[Farm] hen\n[Fish] cod\n[Fish food] worm\n[Zoo] yak' });
+  expect(await dealt(box, '--category', 'fa', '--category', 'fish')).toEqual(['cod', 'hen']);
+  expect(await box.hangman('play --bank b --category fi')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Fish, Fish food'),
   });
-  box.hangman('play --bank b --category z --category fa --record r.scenario', '!\n');
-  expect([box.read('r.scenario'), box.hangman('test r.scenario').status]).toEqual([
+  await box.hangman('play --bank b --category z --category fa --record r.scenario', '!\n');
+  expect([box.read('r.scenario'), (await box.hangman('test r.scenario')).status]).toEqual([
     expect.stringContaining('--category z --category fa'),
     0,
   ]);
@@ -89,46 +94,52 @@ test.each([
   ['Brot', '--lang de', /language is de, but the bank's is en/],
   ['German,English\nBrot,bread', '', /language is de/],
   ['bread', '', /^$/],
-])('importing %j %s into an English bank warns as it should', (s, options, warning) =>
-  expect(sandbox({ b: 'hen\n', s }).hangman(`words import s --bank b ${options}`).stderr).toMatch(warning),
+])('importing %j %s into an English bank warns as it should', async (s, options, warning) =>
+  expect((await inProcess({ b: 'hen\n', s }).hangman(`words import s --bank b ${options}`)).stderr).toMatch(
+    warning,
+  ),
 );
 
-test('a header of languages decides which letters are the same', () => {
-  const box = sandbox({ b: 'Spanish,English\nniño,boy\n' });
-  expect(box.steps('play --bank b', 'n\n').at(-1).mask).toBe('n _ _ _');
+test('a header of languages decides which letters are the same', async () => {
+  const box = inProcess({ b: 'Spanish,English\nniño,boy\n' });
+  expect((await box.steps('play --bank b', 'n\n')).at(-1).mask).toBe('n _ _ _');
 });
 
-test.each(['play --bank a --bank b', 'words --bank=b list --bank a'])('%s says which bank counts', (args) =>
-  expect(sandbox({ a: 'hen', b: 'cow' }).hangman(args).stderr).toContain('b is used, and a is not'),
+test.each(['play --bank a --bank b', 'words --bank=b list --bank a'])(
+  '%s says which bank counts',
+  async (args) =>
+    expect((await inProcess({ a: 'hen', b: 'cow' }).hangman(args)).stderr).toContain(
+      'b is used, and a is not',
+    ),
 );
 
-test('a new .csv is CSV with no formula in it, and can be edited again', () => {
+test('a new .csv is CSV with no formula in it, and can be edited again', async () => {
   const box = sandbox({ s: '# language: de\n[Zeit]\nTag (-e, m.)\n' });
   box.hangman('words import s --bank out.csv');
   box.hangman('words add Uhr --bank out.csv');
   expect(box.read('out.csv')).toBe(`\ufeffword (de),clue,category\r\nTag,"'-e, m.",Zeit\r\nUhr,,\r\n`);
-  expect(listed(box, 'out.csv')).toEqual(['[Zeit] Tag (-e, m.)', 'Uhr']);
+  expect(await listed(box, 'out.csv')).toEqual(['[Zeit] Tag (-e, m.)', 'Uhr']);
   expect([box.hangman('words import s --bank out.xlsx').status, fs.existsSync(box.path('out.xlsx'))]).toEqual(
     [1, false],
   );
 });
 
-test("a dictionary's .aff gives its encoding", () => {
+test("a dictionary's .aff gives its encoding", async () => {
   const box = sandbox({
     'x.aff': 'SET ISO8859-13\nFORBIDDENWORD !\n',
     'x.dic': iconv.encode('2\nžąsis\nzasis/!\n', 'iso-8859-13'),
   });
-  expect(listed(box, 'x.dic')).toEqual(['žąsis']);
+  expect(await listed(box, 'x.dic')).toEqual(['žąsis']);
 });
 
-test('check shows a screenful of what it skipped', () => {
-  const { stdout } = sandbox({ b: `hen\n${'42\n'.repeat(5000)}` }).hangman('words check b');
+test('check shows a screenful of what it skipped', async () => {
+  const { stdout } = await inProcess({ b: `hen\n${'42\n'.repeat(5000)}` }).hangman('words check b');
   expect([stdout.split('\n').length < 24, stdout.endsWith('and 4990 more\n')]).toEqual([true, true]);
 });
 
-test('the help lists commands first and options in groups, and each command has an example of its own', () => {
-  const { hangman } = sandbox();
-  const help = hangman('--help').stdout;
+test('the help lists commands first and options in groups, and each command has an example of its own', async () => {
+  const { hangman } = inProcess();
+  const help = (await hangman('--help')).stdout;
   expect(help.match(/^\S.*:$/gm).slice(0, 3)).toEqual(['Commands:', 'The rules:', 'What is dealt:']);
   const names = /Commands:\n(.*?)\n\n/s
     .exec(help)[1]
@@ -136,7 +147,7 @@ test('the help lists commands first and options in groups, and each command has 
     .filter((name) => name !== 'help');
   expect(names.length).toBeGreaterThan(10);
   for (const name of names)
-    expect(hangman(`${name} --help`).stdout).toContain(`Examples:\n  hangman ${name}`);
+    expect((await hangman(`${name} --help`)).stdout).toContain(`Examples:\n  hangman ${name}`);
 });
 
 test.each([
@@ -145,6 +156,9 @@ test.each([
   ['play --rule casual', 'Did you mean --rules?'],
   ['xyzzy', 'Commands: play,'],
   ['test --qqq', 'See: hangman test --help'],
-])('hangman %s is wrong usage, with a way on', (args, wanted) => {
-  expect(sandbox().hangman(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(wanted) });
+])('hangman %s is wrong usage, with a way on', async (args, wanted) => {
+  expect(await inProcess().hangman(args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(wanted),
+  });
 });

@@ -1,10 +1,11 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 
 const TABLE = 'Category,Word,Clue\nPets,cat,purrs\nWild,yak,"an ox, shaggy"\nWild,42,none\n';
-const wordsIn = (box, bank) =>
-  JSON.parse(box.hangman(`words list --json --bank ${bank}`).stdout).map(({ word }) => word);
+const wordsIn = async (box, bank) =>
+  JSON.parse((await box.hangman(`words list --json --bank ${bank}`)).stdout).map(({ word }) => word);
 
 test('add creates the bank, takes words literally, and notes a duplicate', () => {
   const box = sandbox();
@@ -29,18 +30,18 @@ test('remove changes nothing when one word is absent', () => {
   expect(box.read('b')).toBe('dog');
 });
 
-test('a table is played but never rewritten, and the command it prints converts it', () => {
-  const box = sandbox({ 'x.csv': TABLE });
+test('a table is played but never rewritten, and the command it prints converts it', async () => {
+  const box = inProcess({ 'x.csv': TABLE });
   const command = 'hangman words import x.csv --bank x.txt';
-  expect(box.hangman('words add ox --bank x.csv')).toMatchObject({
+  expect(await box.hangman('words add ox --bank x.csv')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(command),
   });
-  expect(box.steps('--bank x.csv', 'words\nadd\n').at(-1)).toMatchObject({
+  expect((await box.steps('--bank x.csv', 'words\nadd\n')).at(-1)).toMatchObject({
     state: 'wordBank.choosing',
     notice: { text: expect.stringContaining(command) },
   });
-  expect(box.hangman('play --bank x.csv').stderr).toBe(
+  expect((await box.hangman('play --bank x.csv')).stderr).toBe(
     'x.csv: Read as a table with its words in column 2. Rows left out: 1, starting with "42". First entry, on line 2: [...] ___ (...)\n' +
       'Skipped 1 entry (line 4: it has no letter). To see it: hangman words check x.csv\n',
   );
@@ -51,15 +52,15 @@ test('a table is played but never rewritten, and the command it prints converts 
   ]);
 });
 
-test('import applies the reading options to its source, and a new bank keeps its language', () => {
-  const box = sandbox({ source: '# language: sv\ncat;katt\ndog;hund\n' });
-  box.hangman('words import source --column 2 --bank b');
+test('import applies the reading options to its source, and a new bank keeps its language', async () => {
+  const box = inProcess({ source: '# language: sv\ncat;katt\ndog;hund\n' });
+  await box.hangman('words import source --column 2 --bank b');
   expect(box.read('b')).toBe('# format: wordbank 1\n# language: sv\nkatt (cat)\nhund (dog)\n');
 });
 
-test('--column A+B and --clue-column choose the columns, and one line says what is left out', () => {
-  const box = sandbox({ 'x.csv': 'Year 7\nArt,German,Plural,Gloss,\ndie,Kuh,Kühe,cow,new\ndas,,,hen,\n' });
-  expect(box.hangman('words list --bank x.csv --column Art+German --clue-column Gloss')).toMatchObject({
+test('--column A+B and --clue-column choose the columns, and one line says what is left out', async () => {
+  const box = inProcess({ 'x.csv': 'Year 7\nArt,German,Plural,Gloss,\ndie,Kuh,Kühe,cow,new\ndas,,,hen,\n' });
+  expect(await box.hangman('words list --bank x.csv --column Art+German --clue-column Gloss')).toMatchObject({
     stdout: 'die Kuh (cow)\n',
     stderr:
       'x.csv: Read as a table with its words in columns 1+2. Taken for its header: "Art,German,Plural,Gloss,". ' +
@@ -68,9 +69,9 @@ test('--column A+B and --clue-column choose the columns, and one line says what 
   });
 });
 
-test('import --lang names the language of a new bank', () => {
-  const box = sandbox({ source: 'häst\nkatt\n' });
-  box.hangman('words import source --lang sv --bank b');
+test('import --lang names the language of a new bank', async () => {
+  const box = inProcess({ source: 'häst\nkatt\n' });
+  await box.hangman('words import source --lang sv --bank b');
   expect(box.read('b')).toBe('# format: wordbank 1\n# language: sv\nhäst\nkatt\n');
 });
 
@@ -92,9 +93,9 @@ test('path names the bank in use', () => {
   expect(box.hangman('words path').stdout).toBe(`${box.path('mywords.txt')}\n`);
 });
 
-test('escape and control characters in an entry, clue, category or file name never reach the output', () => {
+test('escape and control characters in an entry, clue, category or file name never reach the output', async () => {
   const name = 'a\x1b[2J\x9b.txt';
-  const box = sandbox({ [name]: '[Pe\x1b[1mts]\ncat (pur\x1b]0;x\x07rs \x9b \u202e)\ndo\x1b[31mg\n' });
+  const box = inProcess({ [name]: '[Pe\x1b[1mts]\ncat (pur\x1b]0;x\x07rs \x9b \u202e)\ndo\x1b[31mg\n' });
   const commands = [
     ['words', 'list'],
     ['words', 'list', '--json'],
@@ -106,7 +107,7 @@ test('escape and control characters in an entry, clue, category or file name nev
     ['--json'],
   ];
   for (const command of commands) {
-    const { stdout, stderr } = box.hangman(
+    const { stdout, stderr } = await box.hangman(
       [...command, '--bank', name],
       'words\nlist\nback\nplay\n?\nx\x1b[1my\n!\n',
     );
@@ -114,22 +115,22 @@ test('escape and control characters in an entry, clue, category or file name nev
   }
 });
 
-test('a file over 64 MiB is refused', () => {
-  const box = sandbox({ big: '' });
+test('a file over 64 MiB is refused', async () => {
+  const box = inProcess({ big: '' });
   fs.truncateSync(box.path('big'), 64 * 1024 * 1024 + 1);
-  expect(box.hangman('words list --bank big')).toMatchObject({
+  expect(await box.hangman('words list --bank big')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('64 MiB'),
   });
 });
 
 test('20 adds at once all arrive', async () => {
-  const box = sandbox();
+  const box = inProcess();
   const words = [...'abcdefghijklmnopqrst'];
   expect(await Promise.all(words.map((word) => box.start(`words add ${word} --bank b`).exit))).toEqual(
     words.map(() => 0),
   );
-  expect(wordsIn(box, 'b').sort()).toEqual(words);
+  expect((await wordsIn(box, 'b')).sort()).toEqual(words);
 });
 
 test('a kill in mid-save leaves the old bank whole, and the next edit succeeds by itself', async () => {
@@ -140,6 +141,9 @@ test('a kill in mid-save leaves the old bank whole, and the next edit succeeds b
   });
   expect(await box.start('words add dog --bank bank/b', ['-r', './kill.cjs']).exit).toBe('SIGKILL');
   expect([box.read('bank/b'), fs.readdirSync(box.path('bank')).length]).toEqual(['cat\n', 3]);
+  // The lock is taken over by its age, so it is aged rather than waited for.
+  const earlier = new Date(Date.now() - 10_000);
+  fs.utimesSync(box.path('bank/b.lock'), earlier, earlier);
   expect(await box.start('words add yak --bank bank/b').exit).toBe(0);
   expect([box.read('bank/b'), fs.readdirSync(box.path('bank'))]).toEqual(['cat\nyak\n', ['b']]);
 });
@@ -154,21 +158,21 @@ test('a full disk leaves the old bank whole, with a clear error', () => {
   expect([box.read('b'), fs.readdirSync(box.cwd)]).toEqual([text, ['b']]);
 });
 
-test('a read-only bank stays whole, with a clear error', () => {
-  const box = sandbox({ b: 'cat\n' });
+test('a read-only bank stays whole, with a clear error', async () => {
+  const box = inProcess({ b: 'cat\n' });
   fs.chmodSync(box.path('b'), 0o444);
-  expect(box.hangman('words add yak --bank b')).toMatchObject({
+  expect(await box.hangman('words add yak --bank b')).toMatchObject({
     status: 1,
     stderr: 'hangman: Cannot edit b. It is read-only.\n',
   });
   expect(box.read('b')).toBe('cat\n');
 });
 
-test("a symlink and the file's mode survive", () => {
-  const box = sandbox({ 'real/b': 'cat\n' });
+test("a symlink and the file's mode survive", async () => {
+  const box = inProcess({ 'real/b': 'cat\n' });
   fs.chmodSync(box.path('real/b'), 0o660);
   fs.symlinkSync('real/b', box.path('link'));
-  box.hangman('words add yak --bank link');
+  await box.hangman('words add yak --bank link');
   expect([
     fs.readlinkSync(box.path('link')),
     fs.statSync(box.path('real/b')).mode & 0o777,
@@ -187,11 +191,11 @@ test('the menu saves on the file as it is now', async () => {
   expect(box.read('mywords.txt')).toBe('cat\ndog\nyak\n');
 });
 
-test('in a Turkish bank, I is the capital of ı and not of i', () => {
-  const box = sandbox({ b: '# language: tr\nIşık, isim, SIR, sir\n' });
-  box.hangman('words add ışık --bank b');
-  expect(box.hangman('words remove ISIM --bank b').status).toBe(1);
-  box.hangman('words remove İSİM sır --bank b');
+test('in a Turkish bank, I is the capital of ı and not of i', async () => {
+  const box = inProcess({ b: '# language: tr\nIşık, isim, SIR, sir\n' });
+  await box.hangman('words add ışık --bank b');
+  expect((await box.hangman('words remove ISIM --bank b')).status).toBe(1);
+  await box.hangman('words remove İSİM sır --bank b');
   expect(box.read('b')).toBe('# language: tr\nIşık, sir\n');
 });
 
@@ -210,6 +214,8 @@ test.each([
   ['', 'in a copy'],
   ['--builtin de', 'never'],
   ['--bank own.txt', 'in place'],
-])('words check %s says that edits go: %s', (args, where) =>
-  expect(sandbox({ 'own.txt': 'ox' }).hangman(`words check ${args}`).stdout).toContain(`Editing:   ${where}`),
+])('words check %s says that edits go: %s', async (args, where) =>
+  expect((await inProcess({ 'own.txt': 'ox' }).hangman(`words check ${args}`)).stdout).toContain(
+    `Editing:   ${where}`,
+  ),
 );

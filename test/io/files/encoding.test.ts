@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readWordList } from '../../../src/app/library/words.js';
 import { NotText } from '../../../src/statechart/errors.js';
 import { decode, encode } from '../../../src/statechart/node/files/encoding.js';
-import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 
 const TEXTS = ['cat\r\ncœur\r\n', 'кот, собака', '東京\n大阪\n', 'γάτα\nσκύλος\nποντίκι\nάλογο\n'];
 
@@ -62,18 +62,18 @@ test.each([
   ['cp850', 'cp850', 'Größe'],
   ['UTF8', 'utf-8', 'кот'],
   ['utf-16', 'utf-16be', 'кот'],
-])('--encoding %s reads %s, with no note', (label, encoding, word) => {
-  const box = sandbox({ b: iconv.encode(word, encoding, { addBOM: label === 'utf-16' }) });
+])('--encoding %s reads %s, with no note', async (label, encoding, word) => {
+  const box = inProcess({ b: iconv.encode(word, encoding, { addBOM: label === 'utf-16' }) });
   for (const args of [`words list --encoding ${label}`, `words --encoding ${label} list`])
-    expect(box.hangman(`${args} --bank b`)).toMatchObject({ stdout: `${word}\n`, stderr: '' });
+    expect(await box.hangman(`${args} --bank b`)).toMatchObject({ stdout: `${word}\n`, stderr: '' });
 });
 
-test('a file that is not Unicode gets one line naming what it was read as', () => {
-  const box = sandbox({ old: iconv.encode('кот\nсобака', 'koi8-r'), new: iconv.encode('кот', 'utf-16') });
-  expect(box.hangman('play --bank old', '!\ny\n').stderr).toMatch(
+test('a file that is not Unicode gets one line naming what it was read as', async () => {
+  const box = inProcess({ old: iconv.encode('кот\nсобака', 'koi8-r'), new: iconv.encode('кот', 'utf-16') });
+  expect((await box.hangman('play --bank old', '!\ny\n')).stderr).toMatch(
     /^old: .* read as koi8-r\..*--encoding\.\n$/,
   );
-  expect(box.hangman('play --bank new').stderr).toBe('');
+  expect((await box.hangman('play --bank new')).stderr).toBe('');
 });
 
 test.each([
@@ -83,8 +83,8 @@ test.each([
   '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\b\x06\0\0\0',
   '\x1f\x8b\b\0\0\0\0\0',
   '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\0\0\0\0',
-])('a file that is no list is to be saved as CSV or text: %j', (start) =>
-  expect(sandbox({ b: Buffer.from(start, 'latin1') }).hangman('words list --bank b')).toMatchObject({
+])('a file that is no list is to be saved as CSV or text: %j', async (start) =>
+  expect(await inProcess({ b: Buffer.from(start, 'latin1') }).hangman('words list --bank b')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/(Save|save) it as .*CSV/),
   }),

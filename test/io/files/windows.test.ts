@@ -3,12 +3,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileNameOf } from '../../../src/io/files/record/location.js';
 import { renameOver } from '../../../src/statechart/node/files/rename.js';
 
-const renameSync = vi.spyOn(fs, 'renameSync');
-
 function refusing(platform, ...codes) {
   const spy = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
   onTestFinished(() => spy.mockRestore());
-  renameSync.mockReset().mockReturnValue();
+  const renameSync = vi.spyOn(fs, 'renameSync').mockReset().mockReturnValue();
   for (const code of codes)
     renameSync.mockImplementationOnce(() => {
       throw Object.assign(new Error(code), { code });
@@ -18,7 +16,7 @@ function refusing(platform, ...codes) {
 
 test('on Windows, a rename that a scanner refuses is tried again, and no other is', () => {
   refusing('win32', 'EPERM', 'EBUSY', 'EACCES')();
-  expect(renameSync).toHaveBeenCalledTimes(4);
+  expect(fs.renameSync).toHaveBeenCalledTimes(4);
   expect(refusing('win32', 'ENOSPC')).toThrow('ENOSPC');
   expect(refusing('linux', 'EPERM')).toThrow('EPERM');
 });

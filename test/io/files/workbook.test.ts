@@ -4,19 +4,19 @@ import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { ambiguityOf } from '../../../src/io/files/bank/ambiguity.js';
 import { sheetAsCsv } from '../../../src/io/files/bank/workbook.js';
-import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 
 const WORKBOOK = fs.readFileSync('test/io/files/workbooks/class.xlsx');
 const SHEET = 'xl/worksheets/sheet2.xml';
-const list = (bytes, args = '') => sandbox({ 'c.xlsx': bytes }).hangman(`words list --bank c.xlsx ${args}`);
+const list = (bytes, args = '') => inProcess({ 'c.xlsx': bytes }).hangman(`words list --bank c.xlsx ${args}`);
 
 function withSheet(change) {
   const parts = unzipSync(WORKBOOK);
   return zipSync({ ...parts, [SHEET]: strToU8(change(String(Buffer.from(parts[SHEET])))) }, { level: 1 });
 }
 
-test('the first sheet with words is read as its CSV would be', () => {
-  expect(list(WORKBOOK)).toMatchObject({
+test('the first sheet with words is read as its CSV would be', async () => {
+  expect(await list(WORKBOOK)).toMatchObject({
     stdout:
       '[Unit 1] [Unit 2] niño (boy, child)\n[Unit 1] año ("year (twelve months)")\n[Unit 2] sol (<b> sun; star)\n',
     stderr: expect.stringMatching(
@@ -25,9 +25,9 @@ test('the first sheet with words is read as its CSV would be', () => {
   });
 });
 
-test('--sheet picks another, or names those there are', () => {
-  expect(list(WORKBOOK, '--sheet русский').stdout).toBe('кошка\nсобака\n');
-  expect(list(WORKBOOK, '--sheet x')).toMatchObject({
+test('--sheet picks another, or names those there are', async () => {
+  expect((await list(WORKBOOK, '--sheet русский')).stdout).toBe('кошка\nсобака\n');
+  expect(await list(WORKBOOK, '--sheet x')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Marks, Spanish, Русский'),
   });
@@ -96,7 +96,9 @@ test.each([
 );
 
 test('hidden rows are read, with a note', async () => {
-  expect(list(await rewritten([HENS], (xml) => xml.replace('<row r="3"', '$& hidden="1"')))).toMatchObject({
+  expect(
+    await list(await rewritten([HENS], (xml) => xml.replace('<row r="3"', '$& hidden="1"'))),
+  ).toMatchObject({
     stdout: 'hen (clucks)\nchick (cheeps)\n',
     stderr: expect.stringContaining('Hidden rows are read too: 1, from row 3 on.'),
   });
@@ -120,20 +122,20 @@ describe('a hidden column', () => {
     ['--column headings', '[Word] hen\n[Meaning] clucks\n[Word] cow\n[Meaning] moos\n'],
     ['--column nothing', ''],
   ])('shows nowhere with %j', async (args, expected) => {
-    const { stdout, stderr } = list(await hiding(rows), args);
+    const { stdout, stderr } = await list(await hiding(rows), args);
     expect(stdout).toBe(expected);
     expect(stderr).not.toMatch(/Hint|wrong/);
   });
 
   test('is not the next column, and a note gives its number', async () => {
-    expect(list(await hiding(rows.slice(1)))).toMatchObject({
+    expect(await list(await hiding(rows.slice(1)))).toMatchObject({
       stdout: 'hen (clucks)\ncow (moos)\n',
       stderr: expect.stringContaining('Hidden columns are not read: 2.'),
     });
   });
 
   test.each(['2', 'hint'])('is read with --clue-column %s', async (name) =>
-    expect(list(await hiding(rows), `--clue-column ${name}`).stdout).toBe(
+    expect((await list(await hiding(rows), `--clue-column ${name}`)).stdout).toBe(
       'hen (Eva got it wrong)\ncow (Tom got it wrong)\n',
     ),
   );
@@ -148,7 +150,7 @@ describe('a sheet before the list', () => {
     [notes(['Learn these by Friday'], ['Ask if you are stuck'], ['Good luck']), BIRDS],
     [notes(['Author', 'Eva'], ['School', 'Hill'], ['Class', 'Blue']), { ...HENS, name: 'Birds' }],
   ])('%#: is asked about if it may hold notes', async (...sheets) =>
-    expect(list(await writeXlsx({ sheets }))).toMatchObject({
+    expect(await list(await writeXlsx({ sheets }))).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('--sheet About, --sheet Birds'),
     }),
@@ -156,7 +158,7 @@ describe('a sheet before the list', () => {
 
   test('is offered with its first entries, or its first line if it leaves a question of its own', async () => {
     const pairs = { name: 'Pairs', rows: ['sol,sun', 'mar,sea', 'pan,bread'].map((row) => row.split(',')) };
-    const box = sandbox({ 'c.xlsx': await writeXlsx({ sheets: [notes(['Spring term']), BIRDS, pairs] }) });
+    const box = inProcess({ 'c.xlsx': await writeXlsx({ sheets: [notes(['Spring term']), BIRDS, pairs] }) });
     expect((await ambiguityOf({ path: box.path('c.xlsx') })).ways).toEqual([
       { way: { sheet: 'About' }, sample: 'Spring term' },
       { way: { sheet: 'Birds' }, sample: 'owl, wren, jay' },
@@ -196,14 +198,14 @@ test('a cell merged downwards counts for each row, and # starts no comment besid
     ['# of legs', 'four', 'Two'],
   ];
   const merges = [0, 2].map((column) => ({ startRow: 1, endRow: 2, startCol: column, endCol: column }));
-  expect(list(await writeXlsx({ sheets: [{ name: 'A', rows, merges }] })).stdout).toBe(
+  expect((await list(await writeXlsx({ sheets: [{ name: 'A', rows, merges }] }))).stdout).toBe(
     '[One] bat (flies; hits)\n[Two] "# of legs" (four)\n',
   );
 });
 
-test('a workbook is never written to', () => {
-  const box = sandbox({ 'c.xlsx': WORKBOOK });
-  expect(box.hangman('words add мышь --bank c.xlsx --sheet Русский').stderr).toContain(
+test('a workbook is never written to', async () => {
+  const box = inProcess({ 'c.xlsx': WORKBOOK });
+  expect((await box.hangman('words add мышь --bank c.xlsx --sheet Русский')).stderr).toContain(
     'words import c.xlsx --bank c.txt --sheet',
   );
   expect(fs.readFileSync(box.path('c.xlsx'))).toEqual(WORKBOOK);
@@ -217,6 +219,6 @@ test.each([
   ],
   ['damaged workbook', () => WORKBOOK.subarray(0, 2000)],
   ['a zip archive, a document', () => zipSync({ 'word/document.xml': strToU8('<w/>') })],
-])('%#: the refusal says: %s', (cause, bytes) =>
-  expect(list(bytes())).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) }),
+])('%#: the refusal says: %s', async (cause, bytes) =>
+  expect(await list(bytes())).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) }),
 );

@@ -1,6 +1,7 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { jsonLines, sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 
 test('a piped game is won, with no escape codes even when colour is forced', () => {
   const { status, stdout, stderr } = sandbox().hangman('play --word cat', 'c\r\na\nt\nno', {
@@ -11,11 +12,11 @@ test('a piped game is won, with no escape codes even when colour is forced', () 
   expect(stdout).not.toMatch(/[^\n -~]/);
 });
 
-test('a blank line in a round prints nothing, and the end of input is a normal end', () => {
-  const { hangman } = sandbox();
-  expect(hangman('play --word cat', 'z\n\n  \n')).toMatchObject({
+test('a blank line in a round prints nothing, and the end of input is a normal end', async () => {
+  const { hangman } = inProcess();
+  expect(await hangman('play --word cat', 'z\n\n  \n')).toMatchObject({
     status: 0,
-    stdout: hangman('play --word cat', 'z\n').stdout,
+    stdout: (await hangman('play --word cat', 'z\n')).stdout,
   });
 });
 
@@ -74,8 +75,8 @@ test.each([
   ['play --encoding klingon', 'windows-1252'],
   ['play --rules', 'argument missing'],
   ['play cat', 'Too many arguments'],
-])('hangman %s is wrong usage', (args, wanted) => {
-  expect(sandbox().hangman(args)).toMatchObject({
+])('hangman %s is wrong usage', async (args, wanted) => {
+  expect(await inProcess().hangman(args)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(wanted),
@@ -88,57 +89,54 @@ test.each([
   ['--bank folder', 'a folder'],
   ['--bank pets.txt --category birds', 'It has: Pets'],
   ['--bank pets.txt --length 9', '9 letters'],
-])('with %s, play fails and the menu stays open', (args, cause) => {
-  const { hangman, steps } = sandbox({ 'empty.txt': '', 'folder/x': '', 'pets.txt': '[Pets]\ncat' });
-  expect(hangman(`play ${args}`)).toMatchObject({
+])('with %s, play fails and the menu stays open', async (args, cause) => {
+  const { hangman, steps } = inProcess({ 'empty.txt': '', 'folder/x': '', 'pets.txt': '[Pets]\ncat' });
+  expect(await hangman(`play ${args}`)).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
-  expect(steps(args, 'play\n')[1]).toMatchObject({
+  expect((await steps(args, 'play\n'))[1]).toMatchObject({
     state: 'menu.choosing',
     notice: { text: expect.stringContaining(cause) },
   });
 });
 
-test('the bank is the first of --bank, $HANGMAN_BANK, the folder, the data folder and the shipped one', () => {
+test('the bank is the first of --bank, $HANGMAN_BANK, the folder, the data folder and the shipped one', async () => {
   const places = ['mywords.txt', 'wordbank.txt', 'data/hangman/wordbank.txt'];
-  const box = sandbox({
+  const box = inProcess({
     a: 'flag',
     b: 'variable',
     ...Object.fromEntries(places.map((place, at) => [place, `place ${at}`])),
   });
-  const dealt = (args, env) => box.steps(`play ${args}`, '!\n', env)[1].result.word;
-  expect(dealt('--bank a', { HANGMAN_BANK: 'b' })).toBe('flag');
-  expect(dealt('', { HANGMAN_BANK: 'b' })).toBe('variable');
+  const dealt = async (args, env) => (await box.steps(`play ${args}`, '!\n', env))[1].result.word;
+  expect(await dealt('--bank a', { HANGMAN_BANK: 'b' })).toBe('flag');
+  expect(await dealt('', { HANGMAN_BANK: 'b' })).toBe('variable');
   for (const [at, place] of places.entries()) {
-    expect(dealt('')).toBe(`place ${at}`);
+    expect(await dealt('')).toBe(`place ${at}`);
     fs.removeSync(box.path(place));
   }
-  expect(box.hangman('').stdout).toContain('the built-in bank');
+  expect((await box.hangman('')).stdout).toContain('the built-in bank');
 });
 
-test("the first edit of the shipped bank makes the user's copy, and is there on the next run", () => {
-  const box = sandbox();
+test("the first edit of the shipped bank makes the user's copy, and is there on the next run", async () => {
+  const box = inProcess();
   const shipped = fs.readFileSync('wordbank.txt', 'utf8');
   fs.symlinkSync(fs.realpathSync('wordbank.txt'), box.path('wordbank.txt'));
-  expect(box.hangman('', 'words\nadd\n[New] quokka (smiles)\n').stderr).toContain(
+  expect((await box.hangman('', 'words\nadd\n[New] quokka (smiles)\n')).stderr).toContain(
     box.path('data/hangman/wordbank.txt'),
   );
-  expect(box.steps('play --category new', '!\n')[1].result.word).toBe('quokka');
+  expect((await box.steps('play --category new', '!\n'))[1].result.word).toBe('quokka');
   expect(fs.readFileSync('wordbank.txt', 'utf8')).toBe(shipped);
 });
 
-test("the language is --lang, else the bank's, else en with a note", () => {
-  const box = sandbox({ sv: '# language: sv\når', qq: '# language: qq\når' });
-  const mask = (args) => box.steps(`play ${args}`, 'a\n')[1].mask;
-  expect(['--bank sv', '--bank sv --word åk', '--bank sv --lang en', '--bank qq'].map(mask)).toEqual([
-    '_ _',
-    '_ _',
-    'å _',
-    'å _',
-  ]);
-  expect(box.hangman('play --bank qq').stderr).toContain('"qq" is not known');
+test("the language is --lang, else the bank's, else en with a note", async () => {
+  const box = inProcess({ sv: '# language: sv\når', qq: '# language: qq\når' });
+  const mask = async (args) => (await box.steps(`play ${args}`, 'a\n'))[1].mask;
+  expect(
+    await Promise.all(['--bank sv', '--bank sv --word åk', '--bank sv --lang en', '--bank qq'].map(mask)),
+  ).toEqual(['_ _', '_ _', 'å _', 'å _']);
+  expect((await box.hangman('play --bank qq')).stderr).toContain('"qq" is not known');
 });
 
 test('a failed save keeps the file and what was typed', async () => {
@@ -175,11 +173,11 @@ test.each([
   ['--record r.txt --force', { HANGMAN_BANK: 'r.txt' }],
   ['--bank new.txt --record new.txt', {}],
   ['chart --bank r.txt --format html -o r.txt', {}],
-])('hangman %s does not write over the bank', (args, env) => {
-  const box = sandbox({ 'r.txt': 'cat' });
+])('hangman %s does not write over the bank', async (args, env) => {
+  const box = inProcess({ 'r.txt': 'cat' });
   fs.symlinkSync('r.txt', box.path('link'));
   fs.linkSync(box.path('r.txt'), box.path('hard'));
-  expect(box.hangman(args, '', env)).toMatchObject({
+  expect(await box.hangman(args, '', env)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('uses that file itself'),
   });

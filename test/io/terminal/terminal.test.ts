@@ -1,9 +1,11 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { CLI, sandbox } from '../../support/command.js';
+import { inProcess, onScreen } from '../../support/in-process.js';
 import { hangmanInTerminal, inTerminal } from '../../support/pty.js';
 
 const start = (args, options, box = sandbox()) => hangmanInTerminal(box, args.split(' '), options);
+const startHere = (args, options, box = sandbox()) => onScreen(box, args, options);
 const [DOWN, ESCAPE, BACKSPACE] = ['\x1b[B', '\x1b', '\x7f'];
 
 test('a whole game, from the menu to the score', async () => {
@@ -19,7 +21,7 @@ test('a whole game, from the menu to the score', async () => {
 });
 
 test('the classic prompt takes no second letter in, and says why', async () => {
-  const game = start('play --word ab');
+  const game = startHere('play --word ab');
   game.type('zy');
   await game.sees(/Guess a letter: z *\n.*\/word/);
   game.type(`${BACKSPACE}b\r`);
@@ -33,7 +35,7 @@ test.each([
   ['no sign unless accents count', 'play --word öl', 'l:\r', /Used: l +│/],
   ['the first of a pasted word', 'play --word öl', '\x1b[200~lamp\x1b[201~', /letter: l *\n/],
 ])('the classic prompt takes %s', async (_, args, keys, wanted) => {
-  const game = start(args);
+  const game = startHere(args);
   game.type(keys);
   await game.sees(wanted);
 });
@@ -43,30 +45,34 @@ test.each([
   [2, 1],
   [80, 1],
 ])('a terminal of %i by %i plays, through every kind of prompt', async (cols, rows) => {
-  const box = sandbox({ 'mywords.txt': 'ox' });
-  const game = start('--trace', { cols, rows }, box);
+  const box = inProcess({ 'mywords.txt': 'ox' });
+  const game = startHere('--trace', { cols, rows }, box);
   game.type('words\rsearch\rox\r (pulls)\rback\rfriend\rox\r\r/back\rplay\r?\ro\rx\rno\r');
   expect(await game.exit).toBe(0);
-  expect(JSON.parse(box.hangman('stats --json').stdout).won).toBe(1);
+  expect(JSON.parse((await box.hangman('stats --json')).stdout).won).toBe(1);
 });
 
 test('arcade needs no Enter, except to give up', async () => {
-  const game = start('play --rules arcade --word cat --word ox --word yak');
+  const game = startHere('play --rules arcade --word cat --word ox --word yak');
   game.type('cat!');
   await game.sees(/1 won, 0 lost[\s\S]*Enter gives up/);
   game.type(`${BACKSPACE}o!\r`);
   await game.sees(/1 won, 1 lost[\s\S]*The word was: ox/);
 });
 
-test.each(['\r', '\n', '\r\n'])('100 answers pasted at once, ended by %j, all arrive', async (enter) => {
-  const game = start('play', {}, sandbox({ 'mywords.txt': 'cat' }));
+test.each([
+  ['\r', start],
+  ['\n', startHere],
+  ['\r\n', startHere],
+])('100 answers pasted at once, ended by %j, all arrive', async (enter, open) => {
+  const game = open('play', {}, sandbox({ 'mywords.txt': 'cat' }));
   await game.sees('Guess a letter');
   game.type(['c', 'a', 't', 'yes', ''].join(enter).repeat(25));
   await game.sees(/25 won, 0 lost[\s\S]*Used: none/);
 });
 
 test('menus take arrows and numbers, and Escape goes back', async () => {
-  const game = start('--word cat');
+  const game = startHere('--word cat');
   await game.sees('1. play');
   const rules = /(\d)\. rules/.exec(game.screen())[1];
   game.type(`${rules}\r${DOWN}${DOWN}\r\r`);
@@ -77,7 +83,7 @@ test('menus take arrows and numbers, and Escape goes back', async () => {
 
 test('removal searches the bank as you type', async () => {
   const box = sandbox({ 'mywords.txt': 'cat, otter, sea otter\n' });
-  const game = start('--seed 1', {}, box);
+  const game = startHere('--seed 1', {}, box);
   game.type('words\rremove\rott');
   await game.sees(/Remove: ott *\n. ott *\n +otter *\n +sea otter/);
   game.type(`${DOWN}${DOWN}\r`);
@@ -170,8 +176,8 @@ test("in line mode, Ctrl-Z at a friend's word suspends, and keeps the word unsee
 const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 
 async function atAdd(args = '--seed 1') {
-  const box = sandbox({ 'mywords.txt': 'dog (barks)\n' });
-  const game = start(args, {}, box);
+  const box = inProcess({ 'mywords.txt': 'dog (barks)\n' });
+  const game = startHere(args, {}, box);
   game.type('words\radd\r');
   await game.sees(/Esc back.*\n Add:/);
   return { box, game };
@@ -187,7 +193,7 @@ test.each(['\r', '\n', '\r\n'])(
     game.type('\x04');
     await game.exit;
     expect(box.read('r.scenario')).toContain('paste ["lion","rat","remove","dog","emu"]');
-    expect(box.hangman('test r.scenario').status).toBe(0);
+    expect((await box.hangman('test r.scenario')).status).toBe(0);
   },
 );
 
@@ -211,7 +217,7 @@ test('a choice that was refused for coming too soon says so, and can then be mad
 });
 
 test('part of an entry removes nothing, though it is the only match', async () => {
-  const game = start('--seed 1', {}, sandbox({ 'mywords.txt': 'dog' }));
+  const game = startHere('--seed 1', {}, sandbox({ 'mywords.txt': 'dog' }));
   game.type('words\rremove\rdo\r');
   await game.sees('"do" is not in the bank');
 });
@@ -219,7 +225,7 @@ test('part of an entry removes nothing, though it is the only match', async () =
 test.each(['classic', 'arcade'])(
   'pasted moves all count under %s, and a pasted control is no key',
   async (rules) => {
-    const game = start(`play --rules ${rules} --word cats`);
+    const game = startHere(`play --rules ${rules} --word cats`);
     await game.sees('a letter');
     game.type(pasted('c\ra\r\x04\rt\r'));
     await game.sees('c a t _');
@@ -233,7 +239,7 @@ test.each([
   ['Alt-Left', '\x1b\x1b[D'],
   ['F5', '\x1b[15~'],
 ])('%s is neither Escape nor a guess', async (_, keys) => {
-  const game = start('play --rules arcade --word cat');
+  const game = startHere('play --rules arcade --word cat');
   game.type(`c${keys}a`);
   await game.sees(/c a _[\s\S]*Used: c a +│/);
 });
@@ -312,7 +318,7 @@ test('Ctrl-C is heard while the bank is a pipe that no one writes to', async () 
 
 test('a list pasted at the menu by mistake removes nothing', async () => {
   const box = sandbox({ 'mywords.txt': 'dog' });
-  const game = start('--seed 1', {}, box);
+  const game = startHere('--seed 1', {}, box);
   game.type(`words\r${pasted('lion\rremove\r')}`);
   await game.sees('cannot choose remove');
   game.type(pasted('dog\rback\r'));
@@ -323,13 +329,13 @@ test('a list pasted at the menu by mistake removes nothing', async () => {
 test('a stray Enter after a removal that failed does not try it again', async () => {
   const box = sandbox({ 'mywords.txt': 'dog' });
   fs.chmodSync(box.path('mywords.txt'), 0o444);
-  const game = start('--seed 1', {}, box);
+  const game = startHere('--seed 1', {}, box);
   game.type('words\rremove\rdog\r\r');
   await game.sees('cannot choose retry');
 });
 
 test('the menu has its title, and offers no way back', async () => {
-  const game = start('--seed 1');
+  const game = startHere('--seed 1');
   await game.sees(/██████[\s\S]*then Enter +Ctrl-D quit/);
 });
 
@@ -346,7 +352,7 @@ test('a round that was killed is resumed from the menu, and the streak is shown'
 });
 
 test('the streak counts on in arcade', async () => {
-  const game = start('play --rules arcade --word a --word b --word c');
+  const game = startHere('play --rules arcade --word a --word b --word c');
   game.type('ab');
   await game.sees('Streak: 2');
 });
@@ -395,7 +401,7 @@ test('a port that takes long shows that it is working', async () => {
 
 test('the editor finds an entry as it is typed, edits it in place, and undoes that', async () => {
   const box = sandbox({ 'mywords.txt': '[Wild]\notter (swims), potter, yak\n' });
-  const game = start('--no-save', {}, box);
+  const game = startHere('--no-save', {}, box);
   game.type('words\rsearch\rott');
   await game.sees(/otter \(swims\)\s+potter/);
   game.type(`${DOWN}\r`);
@@ -422,7 +428,7 @@ test.each(['play --bank u.csv', 'play --bank u.csv --plain'])(
 );
 
 test('the editor switches to another list, and asks about it', async () => {
-  const game = start('--no-save', {}, sandbox(UNCLEAR));
+  const game = startHere('--no-save', {}, sandbox(UNCLEAR));
   game.type('words\rswitch\r');
   await game.sees(/File:\s+\S?\s+u\.csv/);
   game.type(`${DOWN}\r`);

@@ -1,11 +1,14 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
+import { readClaims } from '../../../src/statechart/check/claims.js';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
+import { loadMachine } from '../../support/machine-files.js';
 import { BUGS, CLAIMS, OVEN, ovenWith } from '../../support/oven/bugs.js';
 import { hangmanInTerminal } from '../../support/pty.js';
 
 const inputsOf = (scenario) => scenario.split('\n').filter((line) => /^(>|wait)/.test(line));
-const withOven = (source, more = {}) => sandbox({ 'oven.claims': CLAIMS, 'oven.ts': source, ...more });
+const withOven = (source, more = {}) => inProcess({ 'oven.claims': CLAIMS, 'oven.ts': source, ...more });
 const machinesOf = ({ stdout }) => JSON.parse(stdout).machines;
 
 const ENDLESS = `import { assign, createMachine } from 'xstate';
@@ -13,7 +16,7 @@ export const m = createMachine({ context: { n: 0 }, on: { UP: { actions: assign(
 
 test('the right oven is proved, though it prints', () => {
   const printing = ovenWith("tags: 'heating',", "tags: 'heating', entry: () => console.log('hum', 1),");
-  expect(withOven(printing).hangman('check oven.claims oven.ts')).toMatchObject({
+  expect(withOven(printing).built('check oven.claims oven.ts')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Every run was tried, with no crash and no dead end.'),
     stderr: '',
@@ -22,19 +25,19 @@ test('the right oven is proved, though it prints', () => {
 
 test.each(BUGS)(
   'a bug is found with a shortest scenario that replays: $name',
-  ({ source, found, inputs }) => {
+  async ({ source, found, inputs }) => {
     const box = withOven(source);
-    const checked = box.hangman('check oven.claims --machine oven.ts --limit 2000 --json -o runs');
+    const checked = await box.hangman('check oven.claims --machine oven.ts --limit 2000 --json -o runs');
     const finding = machinesOf(checked)[0].findings.find(({ line, kind }) => (line ?? kind) === found);
     expect([checked.status, finding.verdict, inputsOf(finding.scenario)]).toEqual([1, 'fails', inputs]);
     const file = `runs/oven-${found === 'crash' ? found : `line-${found}`}.scenario`;
     expect(box.read(file)).toBe(finding.scenario);
-    expect(box.hangman(`test --machine oven.ts ${file}`).status).toBe(found === 'crash' ? 1 : 0);
+    expect((await box.hangman(`test --machine oven.ts ${file}`)).status).toBe(found === 'crash' ? 1 : 0);
   },
 );
 
-test('the report gives the claim, each input with the states after it, and the way to the page', () => {
-  const { stdout } = withOven(BUGS[0].source).hangman('check oven.claims oven.ts');
+test('the report gives the claim, each input with the states after it, and the way to the page', async () => {
+  const { stdout } = await withOven(BUGS[0].source).hangman('check oven.claims oven.ts');
   expect(stdout).toContain(`fails    line 3: never matches('heat.on') && matches('door.open')
          This run makes it true.
            (start)               door.closed, heat.off
@@ -46,12 +49,16 @@ test('the report gives the claim, each input with the states after it, and the w
   expect(stdout).toContain('hangman chart --machine oven.ts -o page.html');
 });
 
-test('the run that parts from a reference passes on the reference, and fails on the machine', () => {
+test('the run that parts from a reference passes on the reference, and fails on the machine', async () => {
   const box = withOven(ovenWith('3000', '2000'), { 'reference.ts': OVEN });
-  expect(box.hangman('check oven.claims oven.ts --like reference.ts -o runs').status).toBe(1);
+  expect((await box.hangman('check oven.claims oven.ts --like reference.ts -o runs')).status).toBe(1);
   expect(fs.readdirSync(box.path('runs'))).toEqual(['oven-like.scenario']);
   expect(
-    ['reference.ts', 'oven.ts'].map((file) => box.hangman(`test runs --machine ${file}`).status),
+    await Promise.all(
+      ['reference.ts', 'oven.ts'].map(
+        async (file) => (await box.hangman(`test runs --machine ${file}`)).status,
+      ),
+    ),
   ).toEqual([0, 1]);
 });
 
@@ -80,12 +87,6 @@ test('a class is marked in one table, and no machine spoils another or sees its 
 });
 
 test.each([
-  ['chance at load', 'const LUCK = Math.random();\nconst isOpen = () => LUCK > 2;', 'Math.random'],
-  [
-    'the environment at load',
-    "const { DOOR } = process.env;\nconst isOpen = () => DOOR === 'open';",
-    'process.env.DOOR',
-  ],
   ["a bundler's environment", 'const isOpen = () => import.meta.env.DEV;', 'import.meta.env'],
   ['being in a browser', "const isOpen = () => typeof window !== 'undefined';", '(window)'],
   [
@@ -103,8 +104,11 @@ test.each([
     'const seen = { n: 0 };\nconst up = (one) => one.n++;\nconst isOpen = () => up(seen) < 0;',
     '"seen"',
   ],
-])('nothing is proved of a file that depends on %s', (_, helper, reason) => {
-  expect(checkWith(helper)).toMatchObject({ status: 3, stdout: expect.stringContaining(reason) });
+])('nothing is proved of a file that depends on %s', async (_, helper, reason) => {
+  expect(await checkWith(helper)).toMatchObject({
+    verdict: 'unknown',
+    reason: expect.stringContaining(reason),
+  });
 });
 
 test.each([
@@ -117,16 +121,33 @@ test.each([
     'a copy of a list that is changed',
     'const ALL = [1];\nconst isOpen = () => { const all = [...ALL]; all.push(2); return all.length > 2; };',
   ],
-])('a file is still proved with %s', (_, helper) => expect(checkWith(helper).status).toBe(0));
+])('a file is still proved with %s', async (_, helper) =>
+  expect((await checkWith(helper)).verdict).toBe('holds'),
+);
 
-function checkWith(helper) {
-  const box = sandbox({
-    'm.claims': "never matches('open')",
-    'm.ts': `import { createMachine } from 'xstate';\n${helper}
-export const m = createMachine({ initial: 'shut', states: { shut: { on: { GO: { guard: () => isOpen(), target: 'open' }, WAIT: {} } }, open: {} } });`,
-  });
-  return box.hangman('check m.claims m.ts');
+const shutBy = (helper) => `import { createMachine } from 'xstate';\n${helper}
+export const m = createMachine({ initial: 'shut', states: { shut: { on: { GO: { guard: () => isOpen(), target: 'open' }, WAIT: {} } }, open: {} } });`;
+
+async function checkWith(helper) {
+  const { check } = await loadMachine({ 'm.ts': shutBy(helper) }, 'm.ts');
+  return check({ claims: readClaims([{ name: 'm.claims', text: "never matches('open')" }]) });
 }
+
+// What a file looks at as it loads is told by the stack, which the test runner rewrites on this thread.
+test.each([
+  ['chance at load', 'const LUCK = Math.random();\nconst isOpen = () => LUCK > 2;', 'Math.random'],
+  [
+    'the environment at load',
+    "const { DOOR } = process.env;\nconst isOpen = () => DOOR === 'open';",
+    'process.env.DOOR',
+  ],
+])('a file that depends on %s is exit 3, with the reason', (_, helper, reason) => {
+  const box = sandbox({ 'm.claims': "never matches('open')", 'm.ts': shutBy(helper) });
+  expect(box.hangman('check m.claims m.ts')).toMatchObject({
+    status: 3,
+    stdout: expect.stringContaining(reason),
+  });
+});
 
 test.each([
   ['check bad.claims oven.ts', 'bad.claims:2: It is not a JavaScript expression'],
@@ -137,24 +158,24 @@ test.each([
   ['check --like oven.ts', '--like needs a machine'],
   ['check oven.ts --examples', '--examples goes with'],
   ['check oven.claims', 'oven.claims:3:'],
-])('%s is exit 2, with the cause', (command, cause) => {
+])('%s is exit 2, with the cause', async (command, cause) => {
   const files = {
     'bad.claims': '\r\nalways (\r\n',
     'throws.claims': 'always context.a.b',
     'broken.ts': 'const = 1',
   };
-  expect(withOven(OVEN, files).hangman(command)).toMatchObject({
+  expect(await withOven(OVEN, files).hangman(command)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
 });
 
-test('claims that Notepad saved as UTF-16 read like any others', () => {
+test('claims that Notepad saved as UTF-16 read like any others', async () => {
   const box = withOven(OVEN, {
     'oven.claims': Buffer.from(`\ufeff${CLAIMS.replaceAll('\n', '\r\n')}`, 'utf16le'),
   });
-  expect(machinesOf(box.hangman('check oven.claims oven.ts --json'))).toMatchObject([
+  expect(machinesOf(await box.hangman('check oven.claims oven.ts --json'))).toMatchObject([
     { path: 'oven.ts', verdict: 'holds', findings: [3, 4, 5, 6, 7].map((line) => ({ line })) },
   ]);
 });
@@ -188,9 +209,9 @@ test.each(['Hangman', ...fs.readdirSync('example-machines')])(
   },
 );
 
-test('more claims than the limit are refused at the first that is too many', () =>
+test('more claims than the limit are refused at the first that is too many', async () =>
   expect(
-    sandbox({ 'many.claims': 'always true\n'.repeat(500_000) }).hangman('check many.claims guards'),
+    await inProcess({ 'many.claims': 'always true\n'.repeat(500_000) }).hangman('check many.claims guards'),
   ).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('many.claims:10001: A check takes at most 10000 lines'),

@@ -1,6 +1,8 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
+import { loadMachine } from '../../support/machine-files.js';
 
 const DOOR = "{ initial: 'shut', states: { shut: { on: { OPEN: 'open' } }, open: {} } }";
 const IMPORT = "import { createMachine } from 'xstate';\n";
@@ -63,12 +65,20 @@ test.each([
     /m.ts:3: .*'b' does not exist/,
   ],
   ['m.js', "import { Machine } from 'xstate';\nexport default Machine({});", 'XState 4'],
-  ['m.js', 'process.exit(0);', 'm.js:1: It called process.exit()'],
-  ['m.json', '{"initial": "a", "states": {"a": {"on": {"GO": {"cond": "x"}}}}}', 'Rename it to "guard"'],
   ['m.json', '{"initial": "typo", "states": {"a": {}}}', 'm.json:1: Initial state node "typo"'],
+])('%s holding %j is refused in a line', async (name, code, wanted) => {
+  const { message } = await loadMachine({ [name.split('#')[0]]: code }, name).catch((error) => error);
+  expect(message).toMatch(wanted);
+  expect(message).not.toContain('\n');
+});
+
+test.each([
+  ['m.js', 'process.exit(0);', 'm.js:1: It called process.exit()'],
+  ['m.ts', 'export const m = (;', 'm.ts:1: It does not parse'],
+  ['m.json', '{"initial": "a", "states": {"a": {"on": {"GO": {"cond": "x"}}}}}', 'Rename it to "guard"'],
   ['m.py', '', 'A machine is a .ts'],
-])('%s holding %j is refused in a line', (name, code, wanted) => {
-  const { status, stdout, stderr } = sandbox({ [name.split('#')[0]]: code }).hangman(
+])('%s holding %j is exit 2, with one line', async (name, code, wanted) => {
+  const { status, stdout, stderr } = await inProcess({ [name]: code }).hangman(
     ['test', '-', '--machine', name],
     SCENARIO,
   );
@@ -80,16 +90,23 @@ test.each([
   'let n = 0;\nconst guard = () => ++n < 0;',
   'const box = { n: 0 };\nconst guard = () => box.n++ < 0;',
   'const luck = () => Math.random() < 0;\nconst guard = () => luck();',
-])('with %j, what was not found is not called unreachable', (code) => {
+])('with %j, what was not found is not called unreachable', async (code) => {
   const machine =
     "export default createMachine({ initial: 'a', states: { a: { on: { GO: { guard, target: 'b' } } }, b: {} } });";
-  expect(
-    sandbox({ 'm.js': `${IMPORT}${code}\n${machine}` }).hangman('path b --machine m.js').stderr,
-  ).toContain('was not found');
+  const { paths } = await loadMachine({ 'm.js': `${IMPORT}${code}\n${machine}` }, 'm.js');
+  expect(await paths('b')).toMatchObject([{ status: 'not-found' }]);
 });
 
-test('a name with nothing behind it is a warning, and an action that throws is placed', () => {
-  const { stdout, stderr } = sandbox({
+test('path words a way that was not found as such', async () => {
+  const { hangman } = inProcess({
+    'm.js': `${IMPORT}export default createMachine({ initial: 'a',
+      states: { a: { on: { GO: { guard: () => Math.random() < 0, target: 'b' } } }, b: {} } });`,
+  });
+  expect((await hangman('path b --machine m.js')).stderr).toContain('was not found');
+});
+
+test('a name with nothing behind it is a warning, and an action that throws is placed', async () => {
+  const { stdout, stderr } = await inProcess({
     'm.js': `${IMPORT}export default createMachine({ entry: 'icn\\x1b', after: { '2s': {} },\non: { GO: { actions: () => document } } });`,
   }).hangman('test - --machine m.js', '> GO\nexpect status "active"');
   expect(stderr).toMatch(/^m.js: warning: The delay "2s".*\nm.js: warning: .*icn\ufffd/);
@@ -118,8 +135,10 @@ test('what it prints stays out of the report, its timers end with the command, a
 
 test.each(fs.readdirSync('example-machines'))(
   'the scenarios of the example %s take all, and notice every mutant',
-  (name) => {
-    expect(sandbox().hangman(`test --machine ${name} --examples --min-coverage 100 --mutate`)).toMatchObject({
+  async (name) => {
+    expect(
+      await inProcess().hangman(`test --machine ${name} --examples --min-coverage 100 --mutate`),
+    ).toMatchObject({
       status: 0,
       stdout: expect.not.stringContaining('warning'),
     });

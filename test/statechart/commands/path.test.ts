@@ -2,6 +2,7 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { findPath } from '../../../src/index.js';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 
 test("--all writes scenarios that take every one of Hangman's transitions, with no idle line", () => {
   const { hangman } = sandbox();
@@ -37,22 +38,22 @@ test('a path passes through a pipe, and a mistyped target gets the nearest', () 
   });
 });
 
-test('what cannot be reached is named, and a file of another is never written over unasked', () => {
-  const box = sandbox({
+test('what cannot be reached is named, and a file of another is never written over unasked', async () => {
+  const box = inProcess({
     'm.json': '{"initial": "a", "states": {"a": {"on": {"../GO": "a"}}, "b": {"on": {"GO": "a"}}}}',
     'out/a-GO-0.scenario': 'mine',
   });
-  expect(box.hangman('path b --machine m.json')).toMatchObject({
+  expect(await box.hangman('path b --machine m.json')).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining('b is unreachable'),
   });
-  expect(box.hangman('path --all --machine m.json -o out')).toMatchObject({
+  expect(await box.hangman('path --all --machine m.json -o out')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('--force'),
   });
   expect(box.read('out/a-GO-0.scenario')).toBe('mine');
-  expect(box.hangman('path --all --machine m.json -o out --force').stdout).toMatch(
+  expect((await box.hangman('path --all --machine m.json -o out --force')).stdout).toMatch(
     /^Unreachable: .*\n {2}b\/GO\/0\n1 of 2/,
   );
   expect(fs.readdirSync(box.path('out'))).toEqual(['a-GO-0.scenario']);

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { readClaims } from '../../../src/statechart/check/claims.js';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
+import { loadMachine } from '../../support/machine-files.js';
 
 const doorBy = (name) => `import { createMachine } from 'xstate';
 import { PIN } from '${name}';
@@ -36,13 +39,12 @@ test.each([
     '#lib/pin',
     { 'package.json': '{ "imports": { "#*": "./gone/*", "#lib/*": { "import": "./src/lib/*.js" } } }' },
   ],
-])('an import is found by %s', (_, name, files) => {
-  const { hangman } = sandbox({
-    'src/door.ts': doorBy(name),
-    'src/lib/pin.ts': 'export const PIN = 1;',
-    ...files,
-  });
-  expect(hangman('test - --machine src/door.ts', OPENS)).toMatchObject({ status: 0, stderr: '' });
+])('an import is found by %s', async (_, name, files) => {
+  const door = await loadMachine(
+    { 'src/door.ts': doorBy(name), 'src/lib/pin.ts': 'export const PIN = 1;', ...files },
+    'src/door.ts',
+  );
+  expect([(await door.test(OPENS)).status, door.warnings]).toEqual(['passed', []]);
 });
 
 test.each([
@@ -52,28 +54,43 @@ test.each([
   ['./Pin.vue', '"./Pin.vue", which is not JavaScript or TypeScript'],
   ['./browser', 'browser.ts, which did not load: browser.ts:2: window is not defined'],
   ['broken', '"broken", which did not load: no screen'],
-])('a machine that imports %s is drawn with a note, and not judged', (name, note) => {
-  const { hangman } = sandbox({
-    'door.ts': doorBy(name),
-    'Pin.vue': '<template />',
-    'browser.ts': '\nexport const PIN = window.pin;',
-    'node_modules/broken/index.js': 'throw new Error("no screen");',
-  });
-  expect(hangman('chart --machine door.ts')).toMatchObject({
+])('a machine that imports %s is drawn with a note, and not judged', async (name, note) => {
+  const door = await loadMachine(
+    {
+      'door.ts': doorBy(name),
+      'Pin.vue': '<template />',
+      'browser.ts': '\nexport const PIN = window.pin;',
+      'node_modules/broken/index.js': 'throw new Error("no screen");',
+    },
+    'door.ts',
+  );
+  expect((await door.chart()).transitions[0].guard).toContain('PIN === 1');
+  expect(door.warnings.join()).toContain(note);
+  const { status, problem } = await door.test(OPENS);
+  expect([status, JSON.stringify(problem)]).toEqual([
+    'failed',
+    expect.stringMatching(/only a stand-in.*thrown at door.ts:4/),
+  ]);
+  expect((await door.check({ claims: readClaims([]) })).verdict).toBe('unknown');
+});
+
+test('with a stand-in, chart succeeds with a note, test fails, and check does not know', async () => {
+  const { hangman } = inProcess({ 'door.ts': doorBy('./gone') });
+  expect(await hangman('chart --machine door.ts')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('PIN === 1'),
-    stderr: expect.stringContaining(note),
+    stderr: expect.stringContaining('"./gone", which is not there'),
   });
-  expect(hangman('test - --machine door.ts', OPENS)).toMatchObject({
+  expect(await hangman('test - --machine door.ts', OPENS)).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/only a stand-in.*\n.*thrown at door.ts:4/),
   });
-  expect(hangman('check door.ts').status).toBe(3);
+  expect((await hangman('check door.ts')).status).toBe(3);
 });
 
-test.each(['chart', 'path b', 'test -'])('for %s the last --machine wins, with a note', (command) => {
-  const { hangman } = sandbox({ 'b.json': '{ "initial": "b", "states": { "b": {} } }' });
-  expect(hangman(`${command} --machine gone.ts --machine b.json`, 'state b')).toMatchObject({
+test.each(['chart', 'path b', 'test -'])('for %s the last --machine wins, with a note', async (command) => {
+  const { hangman } = inProcess({ 'b.json': '{ "initial": "b", "states": { "b": {} } }' });
+  expect(await hangman(`${command} --machine gone.ts --machine b.json`, 'state b')).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('b.json is used, and not gone.ts'),
   });

@@ -2,6 +2,7 @@ import { parseXml } from '@rgrove/parse-xml';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../support/command.js';
+import { inProcess } from '../../support/in-process.js';
 import { hangmanInTerminal } from '../../support/pty.js';
 
 const FILES = {
@@ -25,30 +26,30 @@ test('one bad file does not stop the rest, and the worst decides the exit code',
   ]).toEqual([2, 1, 0, 2]);
 });
 
-test('--min-coverage fails below the percentage, and lists what was never taken', () => {
-  const { hangman } = sandbox();
-  expect(hangman('test - --min-coverage 50', 'state menu')).toMatchObject({
+test('--min-coverage fails below the percentage, and lists what was never taken', async () => {
+  const { hangman } = inProcess();
+  expect(await hangman('test - --min-coverage 50', 'state menu')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('playing: always [isSolved] -> won'),
   });
-  expect(hangman('test - --coverage', 'state menu').status).toBe(0);
+  expect((await hangman('test - --coverage', 'state menu')).status).toBe(0);
 });
 
-test('too low a coverage, and a mutant that no scenario notices, fail in TAP and JUnit too', () => {
-  const { hangman } = sandbox({ 'a.scenario': '> START\n> SWITCH\nstate lights.lit' });
+test('too low a coverage, and a mutant that no scenario notices, fail in TAP and JUnit too', async () => {
+  const { hangman } = inProcess({ 'a.scenario': '> START\n> SWITCH\nstate lights.lit' });
   const report = (name) => hangman(`test . --machine regions --min-coverage 90 --mutate --reporter ${name}`);
-  expect(report('tap').stdout.match(/^(not )?ok.*/gm)).toEqual([
+  expect((await report('tap')).stdout.match(/^(not )?ok.*/gm)).toEqual([
     'ok 1 - a.scenario',
     'not ok 2 - coverage of at least 90%',
     'not ok 3 - stateIn("engine.running") forced true',
     'ok 4 - stateIn("engine.running") forced false',
   ]);
-  expect(parseXml(report('junit').stdout).root.attributes).toEqual({
+  expect(parseXml((await report('junit')).stdout).root.attributes).toEqual({
     tests: '4',
     failures: '2',
     errors: '0',
   });
-  const { status, stdout } = report('json');
+  const { status, stdout } = await report('json');
   expect([status, JSON.parse(stdout)]).toMatchObject([
     1,
     {
@@ -75,21 +76,21 @@ test('--mutate alone fails hollow scenarios, and is not tried on ones that fail'
   expect(hangman('test - --mutate', 'state done').stderr).toContain('No mutant was tried');
 });
 
-test('a warning has its file and line, and does not fail', () => {
-  expect(sandbox({ 'a/b.scenario': 'state menu\nfail save' }).hangman('test a')).toMatchObject({
+test('a warning has its file and line, and does not fail', async () => {
+  expect(await inProcess({ 'a/b.scenario': 'state menu\nfail save' }).hangman('test a')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('\na/b.scenario:2: warning: This "fail" line was never used'),
   });
 });
 
-test('text from a scenario stays text in TAP and JUnit', () => {
+test('text from a scenario stays text in TAP and JUnit', async () => {
   const name = 'a # SKIP\nok <b>.scenario';
-  const { hangman } = sandbox({
+  const { hangman } = inProcess({
     [name]: 'see ]]></failure>&"\x1b[2J\uffff',
     'b.scenario': 'state menu',
     'c.scenario': 'x',
   });
-  const tap = hangman('test . --reporter tap --coverage').stdout.split('\n');
+  const tap = (await hangman('test . --reporter tap --coverage')).stdout.split('\n');
   expect(tap.filter((line) => !line.startsWith('  '))).toEqual([
     'TAP version 13',
     '1..3',
@@ -98,24 +99,24 @@ test('text from a scenario stays text in TAP and JUnit', () => {
     'not ok 3 - c.scenario',
     '',
   ]);
-  const { root } = parseXml(hangman('test . --reporter junit --coverage').stdout);
+  const { root } = parseXml((await hangman('test . --reporter junit --coverage')).stdout);
   expect(root.attributes).toEqual({ tests: '3', failures: '1', errors: '1' });
   expect(root.text).toContain(']]></failure>&"');
 });
 
-test('--update rewrites screen blocks and nothing else', () => {
+test('--update rewrites screen blocks and nothing else', async () => {
   const around = (first, second) =>
     `\ufeff# note  \r\n  screen\r\n${first}> quit\r\nscreen\r\n${second}\r\nstate menu`;
-  const box = sandbox({ s: around('    | old\r\n', '| old\r\n| older\r\n') });
-  expect(box.hangman('test s --update').status).toBe(1);
+  const box = inProcess({ s: around('    | old\r\n', '| old\r\n| older\r\n') });
+  expect((await box.hangman('test s --update')).status).toBe(1);
   const [, first] = /screen\r\n((?: {4}\|.*\r\n)+)/.exec(box.read('s'));
   expect(first).toContain('| Menu:');
   expect(box.read('s')).toBe(around(first, '| Score: 0 won, 0 lost\r\n|\r\n| Thanks for playing.\r\n'));
-  expect(box.hangman('test s').stdout).toContain('expected: state menu');
+  expect((await box.hangman('test s')).stdout).toContain('expected: state menu');
 });
 
-test('a recording passes without the bank, and holds no seed, wording or menu number', () => {
-  const box = sandbox({
+test('a recording passes without the bank, and holds no seed, wording or menu number', async () => {
+  const box = inProcess({
     b: '# format: wordbank 1\n# language: sv\n["Djur, ""vilda"""]\n"å, (ja)" (ett "svar")\n[Mat]\nost\n',
   });
   const lines = [
@@ -140,9 +141,9 @@ test('a recording passes without the bank, and holds no seed, wording or menu nu
     'ost',
     'x'.repeat(70_000),
   ];
-  box.hangman('--bank b --seed 9 --lives 4 --record r.scenario', lines.join('\n'));
+  await box.hangman('--bank b --seed 9 --lives 4 --record r.scenario', lines.join('\n'));
   fs.removeSync(box.path('b'));
-  expect(box.hangman('test r.scenario')).toMatchObject({
+  expect(await box.hangman('test r.scenario')).toMatchObject({
     status: 0,
     stdout: 'ok r.scenario\n1 passed, 0 failed\n',
   });
@@ -150,12 +151,12 @@ test('a recording passes without the bank, and holds no seed, wording or menu nu
   expect(box.read('r.scenario')).not.toMatch(/^(see|screen|> \d)|seed|notice.text/m);
 });
 
-test('failures of ports are recorded too', () => {
-  const box = sandbox();
-  box.hangman('--bank missing --record a.scenario', 'play\nwords\nlist\nremove\ncat\n');
-  box.hangman('play --bank missing --record b.scenario');
+test('failures of ports are recorded too', async () => {
+  const box = inProcess();
+  await box.hangman('--bank missing --record a.scenario', 'play\nwords\nlist\nremove\ncat\n');
+  await box.hangman('play --bank missing --record b.scenario');
   expect(box.read('a.scenario')).toMatch(/fail load[\s\S]*fail deal[\s\S]*fail list[\s\S]*fail save/);
-  expect(box.hangman('test .').stdout).toContain('2 passed, 0 failed\n');
+  expect((await box.hangman('test .')).stdout).toContain('2 passed, 0 failed\n');
 });
 
 test('a terminal game that ends by Ctrl-C is recorded', async () => {
@@ -169,13 +170,13 @@ test('a terminal game that ends by Ctrl-C is recorded', async () => {
 });
 
 test('--record never writes over a file unasked, even one made during the game', async () => {
-  const box = sandbox({ old: 'mine' });
-  expect(box.hangman('play --record old')).toMatchObject({
+  const box = inProcess({ old: 'mine' });
+  expect(await box.hangman('play --record old')).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining('--force'),
   });
-  expect(box.hangman('play --record no/folder').status).toBe(1);
+  expect((await box.hangman('play --record no/folder')).status).toBe(1);
   const { child, seen, exit } = box.start('play --record new');
   await expect.poll(() => seen.stdout).toContain('Guess');
   fs.writeFileSync(box.path('new'), 'mine');
@@ -186,6 +187,6 @@ test('--record never writes over a file unasked, even one made during the game',
     'mine',
     expect.stringContaining('deal '),
   ]);
-  box.hangman('play --record old --force');
+  await box.hangman('play --record old --force');
   expect(box.read('old')).toContain('deal ');
 });
