@@ -1,12 +1,11 @@
-import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    // The default keeps a core free. More workers than cores fill the time in which a test waits for a timer.
-    maxWorkers: availableParallelism() + 1,
+    // The default keeps a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     // Files share a worker's modules, which then load and warm up once. A test undoes what it changes, and mocks no module.
     isolate: false,
     restoreMocks: true,

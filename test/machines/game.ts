@@ -41,6 +41,8 @@ export const guess = (text) => ({ type: 'GUESS', text });
 export const answer = (text) => ({ type: 'ANSWER', text });
 
 const taken = new Set();
+// Files share this module, and each must take its transitions itself.
+export const forgetTaken = () => taken.clear();
 
 /** Starts the machine. `game.clock` moves its time. */
 export function startGame(input = {}, ports = {}) {

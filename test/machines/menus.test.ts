@@ -1,6 +1,8 @@
-import { describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { SLIPS_A_PAGE } from '../../src/game/practice.js';
-import { answer, dealing, failing, notTakenIn, rules, send, startGame } from './game.js';
+import { answer, dealing, failing, forgetTaken, notTakenIn, rules, send, startGame } from './game.js';
+
+beforeAll(forgetTaken);
 
 const MENU = { menu: 'choosing' };
 const GUESSING = { playing: 'guessing' };

@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { reversePosition } from '../../src/game/reverse.js';
 import { spaced } from '../../src/game/round.js';
-import { answer, failing, notTakenIn, send, startGame } from './game.js';
+import { answer, failing, forgetTaken, notTakenIn, send, startGame } from './game.js';
+
+beforeAll(forgetTaken);
 
 /** The program tries o, x and z, and then has no letter left. */
 const advise = ({ used }) => ({ letter: 'oxz'[used.length] ?? null, candidates: 1, odds: 1 });

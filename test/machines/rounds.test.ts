@@ -1,6 +1,19 @@
-import { describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { livesLeft, makeMove, maskOf, newRound } from '../../src/game/round.js';
-import { answer, dealing, entry, failing, guess, notTakenIn, rules, send, startGame } from './game.js';
+import {
+  answer,
+  dealing,
+  entry,
+  failing,
+  forgetTaken,
+  guess,
+  notTakenIn,
+  rules,
+  send,
+  startGame,
+} from './game.js';
+
+beforeAll(forgetTaken);
 
 const GUESSING = { playing: 'guessing' };
 const MENU = { menu: 'choosing' };

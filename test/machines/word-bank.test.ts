@@ -1,5 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
-import { answer, BANK, entry, failing, notTakenIn, send, startGame } from './game.js';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { answer, BANK, entry, failing, forgetTaken, notTakenIn, send, startGame } from './game.js';
+
+beforeAll(forgetTaken);
 
 const CHOOSING = { wordBank: 'choosing' };
 

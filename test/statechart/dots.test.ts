@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { checkMachine } from '../../src/index.js';
+import { readClaims } from '../../src/statechart/check/claims.js';
 import { diagramOf } from '../../src/statechart/draw/diagram.js';
 import { chartOf } from '../../src/statechart/model/chart.js';
 import { inProcess } from '../support/in-process.js';
+import { loadMachine } from '../support/machine-files.js';
 
 const withHistory = ({ machine = 'm', id, key = 'on' }) => ({
   id: machine,
@@ -23,17 +25,13 @@ test.each([{ machine: 'my.machine' }, { id: 'my.state' }, { id: 'back\\slash' },
   'chart, path, test and check follow a history state to its target, with %j',
   async (names) => {
     const { key = 'on' } = names;
-    const { hangman, read } = inProcess({
-      'm.json': JSON.stringify(withHistory(names)),
-      'm.claims': `reachable matches('${key}.b.1')\nnever matches('${key}.a')`,
-    });
-    const chart = await hangman('chart --machine m.json --format json');
-    expect(chart.stderr).toBe('');
-    expect(JSON.parse(chart.stdout).states.at(-1).initial).toBe(`${key}.b.1`);
-    await hangman(`path ${key}.b.1 --machine m.json -o way.scenario`);
-    expect(read('way.scenario')).toContain(`> GO\nstate ${key}.b.1`);
-    expect((await hangman('test way.scenario --machine m.json')).status).toBe(0);
-    expect((await hangman('check m.claims m.json')).status).toBe(0);
+    const tools = await loadMachine({ 'm.json': JSON.stringify(withHistory(names)) }, 'm.json');
+    expect([(await tools.chart()).states.at(-1).initial, tools.warnings]).toEqual([`${key}.b.1`, []]);
+    const [{ scenario }] = await tools.paths(`${key}.b.1`);
+    expect(scenario).toContain(`> GO\nstate ${key}.b.1`);
+    expect((await tools.test(scenario)).status).toBe('passed');
+    const text = `reachable matches('${key}.b.1')\nnever matches('${key}.a')`;
+    expect((await tools.check({ claims: readClaims([{ name: 'm.claims', text }]) })).verdict).toBe('holds');
   },
 );
 

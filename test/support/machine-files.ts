@@ -14,5 +14,7 @@ export async function loadMachine(files, name) {
   const counters = Object.fromEntries(
     ['pulse', 'line', 'run', 'snapshots'].map((counter) => [counter, new Int32Array(1)]),
   );
-  return { ...(await threadToolsFor({ file: machineFileOf(name) }, counters, () => {})), warnings };
+  const inputs = [];
+  const tools = await threadToolsFor({ file: machineFileOf(name) }, counters, (path) => inputs.push(path));
+  return { ...tools, inputs, warnings };
 }

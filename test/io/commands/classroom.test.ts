@@ -31,7 +31,7 @@ test('a review has just the words that were lost, until they are won', async () 
 
 test('a practice that is recorded replays with no bank', async () => {
   const box = inProcess(BANK);
-  await box.hangman(
+  box.built(
     'practice --bank b --exact --one-alphabet --ui fr --record r.scenario',
     lines('!', 'oui', 'ж', '!', 'non'),
   );

@@ -1,7 +1,10 @@
+import { basename } from 'node:path';
 import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
+import { writeOutputs } from '../../../src/statechart/node/files/output-files.js';
 import { sandbox } from '../../support/command.js';
 import { inProcess } from '../../support/in-process.js';
+import { loadMachine } from '../../support/machine-files.js';
 import { hangmanInTerminal } from '../../support/pty.js';
 
 const CONFIG = '{"initial": "a", "states": {"a": {"on": {"GO": "b"}}, "b": {"type": "final"}}}';
@@ -23,33 +26,45 @@ const IN_USE = { status: 1, stderr: expect.stringContaining('uses that file itse
 const EXISTS = { status: 1, stderr: expect.stringContaining('already exists') };
 
 describe('a file that the command reads is refused, even with --force', () => {
-  test.each(Object.keys(DOOR))('%s, for a chart', async (name) => {
+  test('a machine depends on its code, data, types, pictures and tsconfig.json', async () => {
+    const { inputs } = await loadMachine(DOOR, 'door.ts');
+    const names = Object.keys(DOOR).filter((name) => name !== 'door.claims');
+    expect(inputs.map((path) => basename(path))).toEqual(expect.arrayContaining(names));
+  });
+
+  test.each(['door.ts', 'door.claims', 'logo.svg'])('%s, for a chart', async (name) => {
     const box = inProcess(DOOR);
     const run = await box.hangman(`chart --machine door.ts --format html --with-imports --force -o ${name}`);
     expect([run, box.read(name)]).toMatchObject([IN_USE, DOOR[name]]);
   });
 
-  test.each(['m.json', 'here/m.json', 'soft.json', 'hard.json', 'deep/../../m.json'])(
-    'as %s',
-    async (name) => {
-      const box = inProcess({ 'm.json': CONFIG });
-      box.shell('ln -s . here; ln -s m.json soft.json; ln m.json hard.json; mkdir -p a/b; ln -s a/b deep');
-      for (const command of ['chart', 'path b'])
-        expect(await box.hangman(`${command} --machine m.json --force -o ${name}`)).toMatchObject(IN_USE);
-      expect(box.read('m.json')).toBe(CONFIG);
-    },
-  );
+  function withLinks() {
+    const box = sandbox({ 'm.json': CONFIG });
+    box.shell('ln -s . here; ln -s m.json soft.json; ln m.json hard.json; mkdir -p a/b; ln -s a/b deep');
+    return box;
+  }
 
-  test.each(['m.json', 'm.claims', 'like.json'])(
-    '%s, behind a link in the folder of a check',
-    async (name) => {
-      const files = { 'm.json': CONFIG, 'like.json': CONFIG, 'm.claims': "never matches('b')" };
-      const box = inProcess(files);
-      box.shell(`mkdir runs; ln -s ../${name} runs/m-line-1.scenario`);
-      const run = await box.hangman('check m.claims m.json --like like.json -o runs --force');
-      expect([run, box.read(name)]).toMatchObject([IN_USE, files[name]]);
-    },
-  );
+  test.each(['m.json', 'here/m.json', 'soft.json', 'hard.json', 'deep/../../m.json'])('as %s', (name) => {
+    const box = withLinks();
+    const write = () =>
+      writeOutputs(new Map([[`${box.cwd}/${name}`, '']]), { inputs: [box.path('m.json')], force: true });
+    expect(write).toThrow('uses that file itself');
+    expect(box.read('m.json')).toBe(CONFIG);
+  });
+
+  test.each(['chart', 'path b'])('through a link, for %s', (command) => {
+    const box = withLinks();
+    const run = box.hangman(`${command} --machine m.json --force -o deep/../../m.json`);
+    expect([run, box.read('m.json')]).toMatchObject([IN_USE, CONFIG]);
+  });
+
+  test.each(['m.json', 'm.claims', 'like.json'])('%s, behind a link in the folder of a check', (name) => {
+    const files = { 'm.json': CONFIG, 'like.json': CONFIG, 'm.claims': "never matches('b')" };
+    const box = sandbox(files);
+    box.shell(`mkdir runs; ln -s ../${name} runs/m-line-1.scenario`);
+    const run = box.hangman('check m.claims m.json --like like.json -o runs --force');
+    expect([run, box.read(name)]).toMatchObject([IN_USE, files[name]]);
+  });
 
   test('a record, whether or not it is there yet, and the settings', async () => {
     const box = inProcess();
@@ -95,10 +110,10 @@ describe('chart', () => {
     const box = inProcess();
     await box.hangman('chart -o c.mmd');
     await box.hangman('page -o p.html --word ox');
-    expect([
-      await box.hangman('chart -o c.mmd --format dot'),
-      await box.hangman('chart -o p.html'),
-    ]).toMatchObject([EXISTS, EXISTS]);
+    expect([await box.hangman('chart -o c.mmd --format dot'), box.built('chart -o p.html')]).toMatchObject([
+      EXISTS,
+      EXISTS,
+    ]);
   });
 });
 

@@ -70,9 +70,7 @@ test.each([
 
 test('a file that is not Unicode gets one line naming what it was read as', async () => {
   const box = inProcess({ old: iconv.encode('кот\nсобака', 'koi8-r'), new: iconv.encode('кот', 'utf-16') });
-  expect((await box.hangman('play --bank old', '!\ny\n')).stderr).toMatch(
-    /^old: .* read as koi8-r\..*--encoding\.\n$/,
-  );
+  expect(box.built('play --bank old', '!\ny\n').stderr).toMatch(/^old: .* read as koi8-r\..*--encoding\.\n$/);
   expect((await box.hangman('play --bank new')).stderr).toBe('');
 });
 

@@ -203,9 +203,9 @@ test('a cell merged downwards counts for each row, and # starts no comment besid
   );
 });
 
-test('a workbook is never written to', async () => {
+test('a workbook is never written to', () => {
   const box = inProcess({ 'c.xlsx': WORKBOOK });
-  expect((await box.hangman('words add мышь --bank c.xlsx --sheet Русский')).stderr).toContain(
+  expect(box.built('words add мышь --bank c.xlsx --sheet Русский').stderr).toContain(
     'words import c.xlsx --bank c.txt --sheet',
   );
   expect(fs.readFileSync(box.path('c.xlsx'))).toEqual(WORKBOOK);

@@ -194,7 +194,7 @@ test.each([
   'solve < patterns',
   '--help',
 ])('hangman %s into a file that cannot hold it all is a failure, with the cause', (args) => {
-  const box = sandbox({ moves: 'e\n'.repeat(20), patterns: '_a__\n'.repeat(50) });
+  const box = sandbox({ moves: 'e\n'.repeat(20), patterns: 'hangm_n\n'.repeat(50) });
   expect(box.shell(`trap '' XFSZ; ulimit -f 1; hangman ${args} > out`)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/Cannot write the output.*size limit/),

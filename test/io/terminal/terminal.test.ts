@@ -428,7 +428,7 @@ test.each(['play --bank u.csv', 'play --bank u.csv --plain'])(
 );
 
 test('the editor switches to another list, and asks about it', async () => {
-  const game = startHere('--no-save', {}, sandbox(UNCLEAR));
+  const game = start('--no-save', {}, sandbox(UNCLEAR));
   game.type('words\rswitch\r');
   await game.sees(/File:\s+\S?\s+u\.csv/);
   game.type(`${DOWN}\r`);

@@ -26,6 +26,20 @@ test('the right oven is proved, though it prints', () => {
 test.each(BUGS)(
   'a bug is found with a shortest scenario that replays: $name',
   async ({ source, found, inputs }) => {
+    const oven = await loadMachine({ 'oven.ts': source }, 'oven.ts');
+    const { findings } = await oven.check({
+      claims: readClaims([{ name: 'oven.claims', text: CLAIMS }]),
+      limit: 2000,
+    });
+    const { verdict, scenario } = findings.find(({ line, kind }) => (line ?? kind) === found);
+    expect([verdict, inputsOf(scenario)]).toEqual(['fails', inputs]);
+    expect((await oven.test(scenario)).status).toBe(found === 'crash' ? 'failed' : 'passed');
+  },
+);
+
+test.each([BUGS[0], BUGS.find(({ found }) => found === 'crash')])(
+  'a bug is exit 1, and -o writes its scenario: $name',
+  async ({ source, found, inputs }) => {
     const box = withOven(source);
     const checked = await box.hangman('check oven.claims --machine oven.ts --limit 2000 --json -o runs');
     const finding = machinesOf(checked)[0].findings.find(({ line, kind }) => (line ?? kind) === found);
