@@ -49,10 +49,10 @@ function inputText({ input, event, before }: Turn, showsSecret: boolean): string
   return isSecret && !showsSecret ? HIDDEN : printable(excerpt(input)).trim() || '(blank)';
 }
 
-export function gameFrameOf(turn: Turn, look: DisplayOptions, showsSecret = false): GameFrame {
+export function gameFrameOf(turn: Turn, display: DisplayOptions, showsSecret = false): GameFrame {
   const { context } = turn.snapshot;
-  const screen = screenOf(turn.snapshot, look);
-  const step = stepOf(turn, false, look.text);
+  const screen = screenOf(turn.snapshot, display);
+  const step = stepOf(turn, false, display.text);
   const failure = failureOf(context);
   return {
     ...frameOf(turn, inputText(turn, showsSecret), shown(context, showsSecret)),
@@ -60,7 +60,7 @@ export function gameFrameOf(turn: Turn, look: DisplayOptions, showsSecret = fals
       step.mask === null ? {} : { mask: step.mask, 'lives left': String(step.livesLeft ?? 'unlimited') },
     step,
     screen: failure
-      ? [[{ text: say(failure, look.text), style: 'bad' }]]
+      ? [[{ text: say(failure, display.text), style: 'bad' }]]
       : renderFitted({ ...screen, title: screen.title.replace(/^.*? · /, '') }, SCREEN_SIZE),
     question: screen.question?.message ?? (failure ? 'The program has failed.' : 'The program has ended.'),
   };

@@ -5,6 +5,8 @@ import { spokenText } from '../view/spoken.js';
 import type { Turn } from './session.js';
 
 /** What line mode prints after a turn: the whole screen, or for a screen reader what has changed. */
-export function lineScreen({ before, snapshot }: Turn, look: DisplayOptions): string {
-  return look.screenReader ? spokenText(snapshot, before, look) : renderText(screenOf(snapshot, look));
+export function lineScreen({ before, snapshot }: Turn, display: DisplayOptions): string {
+  return display.screenReader
+    ? spokenText(snapshot, before, display)
+    : renderText(screenOf(snapshot, display));
 }

@@ -203,7 +203,7 @@ export function inputOf(options: PlayOptions, start: Start, text: Catalogue = en
 }
 
 /** `text` is the catalogue for `options.ui`. The caller loads it, since loading is asynchronous. */
-export function lookOf(options: PlayOptions, text: Catalogue = en): DisplayOptions {
+export function displayOf(options: PlayOptions, text: Catalogue = en): DisplayOptions {
   const { art = DEFAULT_ART, spell = false, screenReader = spell } = options;
   return { art, screenReader, spells: spell, text };
 }

@@ -4,7 +4,7 @@ import { hangmanMachine, type Machine, promptOf } from '../machines/hangman.js';
 import { eventFor } from '../machines/input.js';
 import { actorsFor, PORTS, type Ports, portsFrom } from '../machines/ports.js';
 import type { Driver as AnyDriver } from '../statechart/run/drive.js';
-import type { Watching } from '../statechart/run/observer.js';
+import type { ObserverOptions } from '../statechart/run/observer.js';
 import { Session as AnySession, type Turn as AnyTurn, type Clock } from '../statechart/run/session.js';
 
 // Hangman's session takes lines of text. A turn holds the secret word, so publish `stepOf(turn)` instead.
@@ -12,7 +12,7 @@ export type Session = AnySession<Machine, string>;
 export type Turn = AnyTurn<Machine, string>;
 export type Driver = AnyDriver<Machine, string>;
 
-interface GameOverrides extends Omit<Watching, 'actors'> {
+interface GameOverrides extends Omit<ObserverOptions, 'actors'> {
   readonly machine?: Machine;
   readonly clock?: Clock;
   /** Stands between the machine and its ports, to record them or to answer for them. */

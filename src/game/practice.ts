@@ -36,7 +36,7 @@ export function newPractice(isReview: boolean): Practice {
 }
 
 /** How many lost words fit on one screen of the summary. */
-export const SLIPS_A_PAGE = 14;
+export const LOST_WORDS_PER_PAGE = 14;
 
 export const isComplete = ({ done, total }: Practice): boolean => total !== null && done >= total;
 

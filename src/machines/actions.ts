@@ -2,7 +2,7 @@ import { makeEntry, wordProblem } from '../game/entry.js';
 import { applyGuess, type Guess } from '../game/guess.js';
 import { DEFAULT_LANGUAGE, exactly, isExact } from '../game/letters/letters.js';
 import { signedLetters } from '../game/letters/signs.js';
-import { afterDeal, afterRound, isNothingDue, SLIPS_A_PAGE } from '../game/practice.js';
+import { afterDeal, afterRound, isNothingDue, LOST_WORDS_PER_PAGE } from '../game/practice.js';
 import type { Reason } from '../game/problem.js';
 import { isOnItsDay } from '../game/record/daily.js';
 import { replyIn } from '../game/replies.js';
@@ -125,7 +125,10 @@ export const actions = {
   dropPlan: updateIn('dealing', () => ({ plan: USUAL_PLAN })),
   /** Turns to the next page of a practice's summary, by dropping the lost words that have been shown. */
   turnSummary: updateIn('dealing', ({ dealing: { plan } }) => ({
-    plan: withPractice(plan, (practice) => ({ ...practice, slips: practice.slips.slice(SLIPS_A_PAGE) })),
+    plan: withPractice(plan, (practice) => ({
+      ...practice,
+      slips: practice.slips.slice(LOST_WORDS_PER_PAGE),
+    })),
   })),
   startRound: update(({ settings, dealing, record, result }, deal: PortOutput<'deal'>) => {
     const { plan, deck } = dealing;

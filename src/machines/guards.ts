@@ -2,7 +2,7 @@ import { type Entry, wordProblem } from '../game/entry.js';
 import { type Guess, isRepeated, isWrongSolution } from '../game/guess.js';
 import { parseEntries } from '../game/notation.js';
 import { isName } from '../game/player.js';
-import { SLIPS_A_PAGE } from '../game/practice.js';
+import { LOST_WORDS_PER_PAGE } from '../game/practice.js';
 import { isNo, isUndo, isYes, replyIn } from '../game/replies.js';
 import { isGuessed, readLengths, reversePosition } from '../game/reverse.js';
 import { type Advice, isOutOfLives, isOver, isSolved, nextHint, type Swap } from '../game/round.js';
@@ -29,7 +29,7 @@ export const guards = {
     isPracticeComplete(context) && context.dealing.plan.from === 'command',
   /** Whether the summary has another page of lost words. */
   hasMoreSlips: ({ context }: Args): boolean =>
-    (context.dealing.plan.practice?.slips.length ?? 0) > SLIPS_A_PAGE,
+    (context.dealing.plan.practice?.slips.length ?? 0) > LOST_WORDS_PER_PAGE,
   hasSummary: ({ context }: Args): boolean => Boolean(context.dealing.plan.practice?.rounds),
   /** Whether the dealt round is already over, as a daily word that has been played is. */
   isPlayed: (_: Args, deal: PortOutput<'deal'>): boolean => 'round' in deal && isOver(deal.round),

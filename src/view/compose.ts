@@ -87,25 +87,25 @@ function wordBox({ roundView, caption }: RoundPanel, width: number): Line[] {
 /** The round in its frame, or null when it needs more room. */
 function framed(
   screen: Screen,
-  scene: RoundPanel,
+  roundPanel: RoundPanel,
   { width, height }: Size,
   secondsLeft: number | null,
 ): Line[] | null {
-  const { roundView, share, caption } = scene;
+  const { roundView, share, caption } = roundPanel;
   const art = largePicture(screen.art, roundView.lives, roundView.missCount, roundView.mood);
   const left = art.length > 0 ? LARGE.width + 1 : 8;
   const room = width - 2 - left - (art.length > 0 ? 2 : left);
   const wrapped = (lines: readonly Line[]): Line[] =>
     lines.flatMap((line) => wrap(line, room - 2)).map((line) => [span(' '), ...line]);
-  const top = [...wordBox(scene, room), ...wrapped(roundView.wordNotes)];
+  const top = [...wordBox(roundPanel, room), ...wrapped(roundView.wordNotes)];
   const facts = wrapped([
-    ...counters(scene, screen, room - 2, secondsLeft),
+    ...counters(roundPanel, screen, room - 2, secondsLeft),
     ...guessLines(roundView, screen.text.round),
   ]);
   const bottom = share.length > 0 ? wrapped(share) : board(roundView, room);
   // The facts stay where they are when a clue comes, for as long as there is room.
   const spare = LARGE.height - top.length - facts.length - bottom.length;
-  const messages = scene.messages.flatMap((line) => wrap(line, width));
+  const messages = roundPanel.messages.flatMap((line) => wrap(line, width));
   const rowsBelow = Math.min(Math.max(messages.length, MESSAGE_ROWS), height - LARGE.height - 3);
   if (spare < 0 || rowsBelow < messages.length) return null;
 
@@ -127,8 +127,8 @@ function framed(
 }
 
 /** The round with no frame and a small picture, and with its board while that fits. */
-function compact(screen: Screen, scene: RoundPanel, size: Size, secondsLeft: number | null): Line[] {
-  const { roundView, share } = scene;
+function compact(screen: Screen, roundPanel: RoundPanel, size: Size, secondsLeft: number | null): Line[] {
+  const { roundView, share } = roundPanel;
   const small = picture(screen.art, roundView.lives, roundView.missCount);
   const art = size.height >= small.length + 2 ? small : [];
   const room = size.width - (art[0] ? widthOf(textOf(art[0])) + 3 : 0);
@@ -136,9 +136,9 @@ function compact(screen: Screen, scene: RoundPanel, size: Size, secondsLeft: num
     maskLine(roundView, true),
     [],
     ...guessLines(roundView, screen.text.round),
-    ...counters(scene, screen, room, secondsLeft),
+    ...counters(roundPanel, screen, room, secondsLeft),
   ];
-  const [news = [], ...rest] = scene.messages;
+  const [news = [], ...rest] = roundPanel.messages;
   const plain = {
     ...screen,
     banner: [],
@@ -170,12 +170,12 @@ function home(screen: Screen, { width, height }: Size): Line[] | null {
 
 /** A terminal's screen, less its prompt: the richest that the size allows, with a margin of one column. */
 export function compose(given: Screen, outer: Size, secondsLeft: number | null = null): Line[] {
-  const screen = { ...given, title: given.scene?.title ?? given.title };
+  const screen = { ...given, title: given.roundPanel?.title ?? given.title };
   const size = { width: Math.max(1, Math.min(outer.width - 2, WIDEST)), height: outer.height };
-  const { scene, question } = screen;
-  const lines = scene
-    ? ((size.width >= NARROWEST_FRAME ? framed(screen, scene, size, secondsLeft) : null) ??
-      compact(screen, scene, size, secondsLeft))
+  const { roundPanel, question } = screen;
+  const lines = roundPanel
+    ? ((size.width >= NARROWEST_FRAME ? framed(screen, roundPanel, size, secondsLeft) : null) ??
+      compact(screen, roundPanel, size, secondsLeft))
     : ((question?.prompt.id === 'menu' ? home(screen, size) : null) ?? renderFitted(screen, size));
   const margin = spaces(1);
   return lines.map((line) => margin.concat(line));

@@ -18,8 +18,8 @@ export interface DisplayOptions {
 }
 
 /** Applies the picture and the language from the settings, which the menu may have changed. */
-export const withDisplaySettings = (look: DisplayOptions, { art, ui }: Settings): DisplayOptions => ({
-  ...look,
-  art: art ?? look.art,
-  text: catalogueOf(ui) ?? look.text,
+export const withDisplaySettings = (display: DisplayOptions, { art, ui }: Settings): DisplayOptions => ({
+  ...display,
+  art: art ?? display.art,
+  text: catalogueOf(ui) ?? display.text,
 });

@@ -2,7 +2,7 @@ import type { BankName, LeftOut, Problem, Reason } from '../game/problem.js';
 import { excerpt } from '../game/text.js';
 import { type Catalogue, en } from './locales/en/index.js';
 import { filled, type Wording } from './locales/wording.js';
-import { wayAsFlags } from './ways.js';
+import { wayAsFlags } from './read-flags.js';
 
 const quotedIfSpaced = (text: string): string => (/^[-\p{L}\p{N}]+$/u.test(text) ? text : `"${text}"`);
 const shortList = (names: readonly string[]): string => excerpt(names.join(', '), 300);

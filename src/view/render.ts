@@ -36,7 +36,7 @@ export function renderText(screen: Screen): string {
     screen.body.filter((line) => line.length > 0).flatMap(withMarks),
     screen.table,
     screen.messages,
-    screen.scene?.share.map(inAscii) ?? [],
+    screen.roundPanel?.share.map(inAscii) ?? [],
     questionLines(screen),
   );
   return lines.map((line) => textOf(line).trimEnd()).join('\n');

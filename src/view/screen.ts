@@ -1,5 +1,5 @@
 import { signedLetters } from '../game/letters/signs.js';
-import { SLIPS_A_PAGE } from '../game/practice.js';
+import { LOST_WORDS_PER_PAGE } from '../game/practice.js';
 import type { Art } from '../game/preferences.js';
 import { isGuessed, type Reverse, reversePosition } from '../game/reverse.js';
 import { maskOf, type Round } from '../game/round.js';
@@ -20,7 +20,7 @@ import {
   maskLine,
   type RoundView,
   reverseViewOf,
-  roundTableau,
+  roundViewOf,
 } from './parts/round-view.js';
 import { nameOf } from './parts/rules.js';
 import { signsText } from './parts/signs.js';
@@ -49,7 +49,7 @@ export interface Screen {
   readonly isDaily: boolean;
   readonly player: string;
   readonly art: Art;
-  readonly scene: RoundPanel | null;
+  readonly roundPanel: RoundPanel | null;
   /** How the round before ended, when the next was dealt at once. */
   readonly banner: readonly Line[];
   readonly picture: readonly Line[];
@@ -65,7 +65,7 @@ export interface Screen {
 function endedPanel(result: Result, after: readonly Line[], text: Catalogue): RoundPanel {
   const { outcome, round } = result;
   return {
-    roundView: roundTableau(round, true, text.round),
+    roundView: roundViewOf(round, true, text.round),
     caption: { text: text.round.captions[round.gaveUp ? 'gaveUp' : outcome], isGood: outcome === 'won' },
     messages: [verdictLine(result, text), ...after],
     share:
@@ -88,13 +88,13 @@ function plainly(
   };
 }
 
-function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: DisplayOptions): Screen {
+function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, display: DisplayOptions): Screen {
   const { result, notice } = snapshot.context;
   const { practice } = snapshot.context.dealing.plan;
-  const { text } = look;
+  const { text } = display;
   const notices = screen.messages;
   const ended = resultOfRound(snapshot.context);
-  const roundView = roundTableau(round, ended !== null, text.round);
+  const roundView = roundViewOf(round, ended !== null, text.round);
   const daily = round.stamp?.daily;
   const name = practice
     ? [
@@ -108,34 +108,34 @@ function roundScreen(screen: Screen, snapshot: Snapshot, round: Round, look: Dis
   const next = [labelled(text.round.next, maskOf(round), 'strong'), ...(practice ? roundView.wordNotes : [])];
   if (ended && notice?.code === 'review')
     return { ...screen, title: titled(text.review.name), ...reviewParts(ended, notice.review, text) };
-  const scene = result
-    ? endedPanel(result, [strokesLine(result, look), ...(ended ? [] : next), ...notices], text)
+  const roundPanel = result
+    ? endedPanel(result, [strokesLine(result, display), ...(ended ? [] : next), ...notices], text)
     : { roundView, caption: null, messages: [...notices, ...signs], share: [] };
   return {
     ...screen,
-    ...plainly(roundView, look),
+    ...plainly(roundView, display),
     title: titled(round.entry.category),
-    scene: { ...scene, title: titled((result?.round ?? round).entry.category) },
-    messages: [...(ended ? resultLines(ended, look) : [...roundView.wordNotes, ...signs]), ...notices],
+    roundPanel: { ...roundPanel, title: titled((result?.round ?? round).entry.category) },
+    messages: [...(ended ? resultLines(ended, display) : [...roundView.wordNotes, ...signs]), ...notices],
   };
 }
 
-function reverseScreen(screen: Screen, game: Reverse, look: DisplayOptions): Screen {
+function reverseScreen(screen: Screen, game: Reverse, display: DisplayOptions): Screen {
   const roundView = reverseViewOf(game);
-  const words = look.text.reverse;
+  const words = display.text.reverse;
   const word = reversePosition(game).slots.join('');
   const outcome = isGuessed(game) ? [span(words.guessed(word), 'strong')] : [span(words.beaten, 'win')];
   const messages = [...screen.messages, game.guess ? [span(words.help, 'dim')] : outcome];
   const caption = game.guess
     ? null
-    : { text: isGuessed(game) ? words.caption : look.text.round.captions.won, isGood: !isGuessed(game) };
-  const scene = { roundView, caption, messages, share: [] };
+    : { text: isGuessed(game) ? words.caption : display.text.round.captions.won, isGood: !isGuessed(game) };
+  const roundPanel = { roundView, caption, messages, share: [] };
   return {
     ...screen,
-    ...plainly(roundView, look),
+    ...plainly(roundView, display),
     title: `${screen.title} · ${words.name}`,
     messages,
-    scene,
+    roundPanel,
   };
 }
 
@@ -169,8 +169,8 @@ function statsScreen(
 
 export function screenOf(snapshot: Snapshot, given: DisplayOptions): Screen {
   const { context } = snapshot;
-  const look = withDisplaySettings(given, context.settings);
-  const { art, text } = look;
+  const display = withDisplaySettings(given, context.settings);
+  const { art, text } = display;
   const { round, reverse, result, notice, sitting } = context;
   const { playerStatus } = context.record;
   const { practice } = context.dealing.plan;
@@ -182,18 +182,18 @@ export function screenOf(snapshot: Snapshot, given: DisplayOptions): Screen {
     isDaily: Boolean(round?.stamp?.daily),
     player: context.settings.player ?? '',
     art,
-    scene: null,
-    banner: prompt && result && !resultOfRound(context) ? resultLines(result, look) : [],
+    roundPanel: null,
+    banner: prompt && result && !resultOfRound(context) ? resultLines(result, display) : [],
     picture: [],
     body: [],
     table: [],
     messages: notice && notice.code !== 'clue' ? [noticeLine(notice, text)] : [],
-    question: prompt && questionOf(prompt, snapshot, text, look.hasKeys),
+    question: prompt && questionOf(prompt, snapshot, text, display.hasKeys),
     text,
   };
   if (practice?.rounds && !round) {
-    const { last, head, rows } = practiceSummary(practice, sitting, look);
-    return { ...screen, banner: last, body: head, table: prompt ? rows.slice(0, SLIPS_A_PAGE) : rows };
+    const { last, head, rows } = practiceSummary(practice, sitting, display);
+    return { ...screen, banner: last, body: head, table: prompt ? rows.slice(0, LOST_WORDS_PER_PAGE) : rows };
   }
   if (prompt === null)
     return {
@@ -201,9 +201,9 @@ export function screenOf(snapshot: Snapshot, given: DisplayOptions): Screen {
       streak: '',
       messages: [notice?.code === 'nothing-due' ? noticeLine(notice, text) : [span(text.screen.goodbye)]],
     };
-  if (round) return roundScreen(screen, snapshot, round, look);
-  if (snapshot.matches('stats')) return statsScreen(screen, context, look);
-  if (reverse) return reverseScreen(screen, reverse, look);
+  if (round) return roundScreen(screen, snapshot, round, display);
+  if (snapshot.matches('stats')) return statsScreen(screen, context, display);
+  if (reverse) return reverseScreen(screen, reverse, display);
   const messages = [...helpLines(prompt, context, text), ...screen.messages];
   return { ...screen, body: menuLines(snapshot, text), table: pageRows(context, text), messages };
 }

@@ -84,8 +84,8 @@ export function spokenText(
   const { round, reverse, result, notice } = context;
   const chosen = withDisplaySettings(given, context.settings);
   const text = { ...chosen.text, spells: chosen.spells };
-  const look = { ...chosen, text };
-  const screen = screenOf(snapshot, look);
+  const display = { ...chosen, text };
+  const screen = screenOf(snapshot, display);
   const { question } = screen;
   const earlier = before?.context;
   const isAsked = notice !== earlier?.notice && notice?.code === 'position';
@@ -99,7 +99,10 @@ export function spokenText(
   const hasEnded = result !== null && (result !== earlier?.result || (isAsked && !isPlaying));
 
   const lines = [
-    inOneLine([...newsText(context, earlier, text), ...(hasEnded ? resultText(result, context, look) : [])]),
+    inOneLine([
+      ...newsText(context, earlier, text),
+      ...(hasEnded ? resultText(result, context, display) : []),
+    ]),
   ];
   if (round && isPlaying && (isNew || hasEnded)) lines.push(inOneLine(wholeRound(round, context, text)));
   if (reverse && (isAsked || reverse !== earlier?.reverse)) {
@@ -129,8 +132,8 @@ const WARNING_SECONDS = 5;
 export function timeWarningText(
   { round, settings }: Context,
   secondsLeft: number | null,
-  look: DisplayOptions,
+  display: DisplayOptions,
 ): string {
   const seconds = Math.min(WARNING_SECONDS, Math.floor((round?.timer ?? 0) / 2));
-  return secondsLeft === seconds ? withDisplaySettings(look, settings).text.spoken.hurry(seconds) : '';
+  return secondsLeft === seconds ? withDisplaySettings(display, settings).text.spoken.hurry(seconds) : '';
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { lookOf } from '../../src/app/options.js';
+import { displayOf } from '../../src/app/options.js';
 import { Pars } from '../../src/app/pars.js';
-import { coach } from '../../src/app/ports/opponents.js';
+import { adviseFromBank } from '../../src/app/ports/opponents.js';
 import { isSolved, makeMove, missCount, newRound, positionOf } from '../../src/game/round.js';
 import { widthOf } from '../../src/statechart/text.js';
 import { compose } from '../../src/view/compose.js';
@@ -38,7 +38,11 @@ test.each(['jazz', 'window'])(
     let round = newRound({ word, clue: null, category: null }, 'en', 6);
     while (!isSolved(round)) {
       const livesLeft = Math.max(1, 6 - missCount(round));
-      round = makeMove(round, 'letter', (await coach([], { ...positionOf(round), livesLeft })).letter);
+      round = makeMove(
+        round,
+        'letter',
+        (await adviseFromBank([], { ...positionOf(round), livesLeft })).letter,
+      );
     }
     for (const bank of [[], [word]])
       expect((await run({ word, bank }, '!', '/review')).review).toEqual({
@@ -56,7 +60,7 @@ test('a word that the solver lacks still has a par, and no hit of it had no chan
 });
 
 test.each(UI_LANGUAGES)('in %s, the review of a round of any length fits 80 by 24', async (tag) => {
-  const look = lookOf({}, await catalogueFor(tag));
+  const display = displayOf({}, await catalogueFor(tag));
   for (const length of [1, 11, 12, 26]) {
     const setup = {
       lang: 'de',
@@ -70,8 +74,8 @@ test.each(UI_LANGUAGES)('in %s, the review of a round of any length fits 80 by 2
       '!',
       '/review',
     );
-    const rows = compose(screenOf(session.turn.snapshot, look), { width: 80, height: 20 }).map(textOf);
-    expect(rows.filter((row) => widthOf(row) > 79 || row.includes(look.text.screen.tooShort))).toEqual([]);
+    const rows = compose(screenOf(session.turn.snapshot, display), { width: 80, height: 20 }).map(textOf);
+    expect(rows.filter((row) => widthOf(row) > 79 || row.includes(display.text.screen.tooShort))).toEqual([]);
     expect(
       rows
         .slice(1, -3)

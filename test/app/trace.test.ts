@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameFrameOf } from '../../src/app/frame.js';
-import { lookOf } from '../../src/app/options.js';
+import { displayOf } from '../../src/app/options.js';
 import { guards } from '../../src/machines/guards.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
 import { traceOf } from '../../src/statechart/run/trace.js';
@@ -86,7 +86,7 @@ test('a frame has no part of the secret unless it is asked for', async () => {
     'play',
   );
   const frames = (showsSecret) =>
-    JSON.stringify(turns.map((turn) => gameFrameOf(turn, lookOf({}), showsSecret)));
+    JSON.stringify(turns.map((turn) => gameFrameOf(turn, displayOf({}), showsSecret)));
   expect(frames(false)).not.toMatch(/quo|smiles/);
   expect(frames(true)).toContain('quokka');
 });

@@ -184,13 +184,13 @@ test('a zoom stays through a checkbox and an input, and a state passed through d
   expect(await scale()).toBeCloseTo(zoomed, 2);
   await page.click('#show-overview');
   expect([await lit('.passed'), await lit('.active')]).toEqual([['lost'], ['playAgain']]);
-  const lookOf = (state) =>
+  const displayOf = (state) =>
     page.$eval(`[data-state=${state}] .shape`, (shape) => {
       const { stroke, strokeWidth, fill } = getComputedStyle(shape);
       return [stroke, strokeWidth, fill];
     });
-  const active = await lookOf('playAgain');
-  expect((await lookOf('lost')).filter((part) => active.includes(part))).toEqual([]);
+  const active = await displayOf('playAgain');
+  expect((await displayOf('lost')).filter((part) => active.includes(part))).toEqual([]);
 });
 
 test('a double click on Send sends once', async () => {

@@ -80,7 +80,7 @@ test('the whole run is saved, from any step, and the command passes it', async (
   await shows('#status', 'passes');
   expect(await save()).toBe(`# Mine\n${saved}`);
   await openScenario('stat menu');
-  await shows('#status', 's.scenario:1: Unknown directive');
+  await shows('#status', 's.scenario:1: Unknown command');
 });
 
 test('a saved game goes on with the bank of the page, and an evil round with its words', async () => {

@@ -10,7 +10,7 @@ import { isSolved, maskOf, missCount, newRound, positionOf } from '../../src/gam
 import { advise } from '../../src/solver/advice.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
 import { en } from '../../src/view/locales/en/index.js';
-import { boardCells, roundTableau } from '../../src/view/parts/round-view.js';
+import { boardCells, roundViewOf } from '../../src/view/parts/round-view.js';
 import { run } from '../support/session.js';
 
 const play = (word, lang, ...guesses) =>
@@ -164,7 +164,7 @@ test('full-width marks ask for a hint and give up', async () => {
 });
 
 test("the board is the alphabet, not the word's letters, and marks what a guess found", () => {
-  const cells = boardCells(roundTableau(play('학교', 'ko', 'ㅏ', 'ㅋ'), false, en.round)).map(({ text }) =>
+  const cells = boardCells(roundViewOf(play('학교', 'ko', 'ㅏ', 'ㅋ'), false, en.round)).map(({ text }) =>
     text.trim(),
   );
   expect([cells.length, cells.filter((cell) => !/^\p{L}$/u.test(cell))]).toEqual([28, ['×', '[ㅏ]']]);

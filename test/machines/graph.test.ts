@@ -1,7 +1,7 @@
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { assign, createMachine } from 'xstate';
-import { lookOf } from '../../src/app/options.js';
+import { displayOf } from '../../src/app/options.js';
 import { hangmanUnderTest } from '../../src/app/scenario/under-test.js';
 import { checkMachine, runScenario } from '../../src/index.js';
 import { hangmanMachine } from '../../src/machines/hangman.js';
@@ -11,7 +11,7 @@ import { renderText } from '../../src/view/render.js';
 import { screenOf } from '../../src/view/screen.js';
 import { chartOf } from '../support/oracle.js';
 
-const search = new Search(hangmanUnderTest().space({}), { limit: 50_000 });
+const search = new Search(hangmanUnderTest().stateSpace({}), { limit: 50_000 });
 const snapshots = [];
 const entered = new Set();
 for (let step = await search.next(); step; step = await search.next()) {
@@ -39,7 +39,7 @@ test('every waiting state has a screen, and takes what it asks for', () => {
   const waiting = snapshots.filter(({ status }) => status === 'active');
   expect(waiting.length).toBeGreaterThan(1000);
   for (const snapshot of waiting) {
-    const screen = screenOf(snapshot, lookOf({}));
+    const screen = screenOf(snapshot, displayOf({}));
     expect(screen.question.message).toMatch(/\w/);
     expect(renderText(screen)).toContain(screen.question.message);
     // The state's own list, since the menu on show has already lost what no transition takes.

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { SLIPS_A_PAGE } from '../../src/game/practice.js';
+import { LOST_WORDS_PER_PAGE } from '../../src/game/practice.js';
 import { answer, dealing, failing, forgetTaken, notTakenIn, rules, send, startGame } from './game.js';
 
 beforeAll(forgetTaken);
@@ -79,7 +79,7 @@ describe("a practice's summary", () => {
   });
 
   test('has a second page when it is long', async () => {
-    const { value, context } = await afterLosing(SLIPS_A_PAGE + 1, answer(''));
+    const { value, context } = await afterLosing(LOST_WORDS_PER_PAGE + 1, answer(''));
     expect([value, context.dealing.plan.practice.slips.length]).toEqual([{ menu: 'summing' }, 1]);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { inputOf, lookOf } from '../../src/app/options.js';
+import { displayOf, inputOf } from '../../src/app/options.js';
 import { bankFrom, memoryPorts } from '../../src/app/ports/in-memory.js';
 import { RULE_SETS } from '../../src/game/rules.js';
 import { hangmanMachine, promptOf } from '../../src/machines/hangman.js';
@@ -39,7 +39,7 @@ async function screensOf(game, lines) {
   const screens = [];
   for (const line of [...lines, null]) {
     const snapshot = await send(game);
-    screens.push(renderText(screenOf(snapshot, lookOf({}))));
+    screens.push(renderText(screenOf(snapshot, displayOf({}))));
     const prompt = promptOf(snapshot);
     if (line === WAIT) game.clock.increment(TIMER * 1000);
     else if (line !== null && prompt) game.send(eventFor(line, prompt));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadDictionary } from '../../src/app/ports/dictionary.js';
-import { coach } from '../../src/app/ports/opponents.js';
+import { adviseFromBank } from '../../src/app/ports/opponents.js';
 import { hasLetter, reveals } from '../../src/game/letters/letters.js';
 import { advise } from '../../src/solver/advice.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
@@ -103,6 +103,9 @@ test('it wins most games on words taken out of its list, and its odds are near t
 });
 
 test('the coach is open only when asked', async () => {
-  expect(await coach([], at('vlogg_ng'))).toEqual({ letter: 'e', candidates: 0, odds: null });
-  expect(await coach([], at('vlogg_ng'), true)).toMatchObject({ letter: 'i', odds: expect.any(Number) });
+  expect(await adviseFromBank([], at('vlogg_ng'))).toEqual({ letter: 'e', candidates: 0, odds: null });
+  expect(await adviseFromBank([], at('vlogg_ng'), true)).toMatchObject({
+    letter: 'i',
+    odds: expect.any(Number),
+  });
 });

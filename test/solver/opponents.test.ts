@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameFrameOf } from '../../src/app/frame.js';
-import { lookOf } from '../../src/app/options.js';
+import { displayOf } from '../../src/app/options.js';
 import { positionOf } from '../../src/game/round.js';
 import { advise } from '../../src/solver/advice.js';
 import { Lexicon } from '../../src/solver/lexicon.js';
@@ -105,7 +105,7 @@ test("a friend's word is in no step, screen or frame, and the deal port is never
     'k',
   );
   expect(steps.at(-1).mask).toBe('_ _ _ k k _');
-  expect(JSON.stringify([steps, text, turns.map((turn) => gameFrameOf(turn, lookOf({})))])).not.toContain(
+  expect(JSON.stringify([steps, text, turns.map((turn) => gameFrameOf(turn, displayOf({})))])).not.toContain(
     'quo',
   );
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/statechart/check/check.js';
 import { readClaims } from '../../src/statechart/check/claims.js';
-import { withLikeness } from '../../src/statechart/check/like.js';
+import { withComparison } from '../../src/statechart/check/compare.js';
 import { PAGE_HOST } from '../../src/statechart/load/modules.js';
-import { neededOf } from '../../src/statechart/load/needed.js';
 import { openProject } from '../../src/statechart/load/project.js';
+import { pruneProject } from '../../src/statechart/load/prune.js';
 import { chartOf } from '../../src/statechart/model/chart.js';
 import { toolsFor } from '../../src/statechart/tools.js';
 import { machineUnderTest } from '../../src/statechart/user-machine/under-test.js';
@@ -153,7 +153,7 @@ test.each([
 test('a stand-in makes no difference from a reference, and no state unreachable', async () => {
   const own = await load(`${PACKAGE}export default createMachine(${config('guard: () => flag')});`);
   const like = await load(`export default createMachine(${config('')});`);
-  expect((await withLikeness(await own.check(''), own, like, claimsIn(''), {})).verdict).toBe('unknown');
+  expect((await withComparison(await own.check(''), own, like, claimsIn(''), {})).verdict).toBe('unknown');
   const hidden = await load(
     `${PACKAGE}export default createMachine({ initial: 'a', states: { a: { on: lib.on }, b: {} } });`,
   );
@@ -223,7 +223,7 @@ test('a page needs no file that only an actor uses, or that an index exports in 
     'key.ts': { text: '', imports: {} },
   };
   const { paths } = await openProject({ files }, PAGE_HOST);
-  const needed = neededOf({ files }, paths);
+  const needed = pruneProject({ files }, paths);
   expect(Object.keys(needed.files)).toEqual(['m.ts', 'index.ts', 'max.ts']);
   const underTest = machineUnderTest(await openProject(needed, PAGE_HOST));
   expect((await toolsFor(underTest).test('expect context.max 3')).status).toBe('passed');

@@ -69,7 +69,7 @@ test.each([
   [[INPUT, 'expect contxt 1'], 'malformed', 'Did you mean "context"?'],
   [[INPUT, '> Add item {item: 1}'], 'malformed', 'is not JSON'],
   [[INPUT, 'wait soon'], 'malformed', 'Give a time'],
-  [[INPUT, 'see open'], 'malformed', 'Unknown directive'],
+  [[INPUT, 'see open'], 'malformed', 'Unknown command'],
   [['state open', INPUT], 'malformed', 'must come before'],
 ])('%j is %s', async (lines, status, wanted) => {
   expect(await run(shop, ...lines)).toMatchObject({

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { lookOf } from '../../src/app/options.js';
+import { displayOf } from '../../src/app/options.js';
 import { LineMode } from '../../src/io/terminal/line-mode.js';
 import { Terminal } from '../../src/io/terminal/terminal.js';
 
@@ -17,7 +17,7 @@ function streams() {
 /** The real terminal driver, Inquirer and key parsing included, on streams in memory. */
 export function memoryTerminal(suggest = async () => []) {
   const { input, output, written } = streams();
-  const driver = new Terminal({ input, output, suggest, look: lookOf({}) });
+  const driver = new Terminal({ input, output, suggest, display: displayOf({}) });
   /** Types once the prompt has been waiting, as a person does. */
   const type = async (keys) => {
     for (let turn = 0; turn < 4; turn++) await nextTurn();
@@ -28,5 +28,5 @@ export function memoryTerminal(suggest = async () => []) {
 
 export function memoryLineMode(json) {
   const { input, output, written } = streams();
-  return { driver: new LineMode({ input, output, json, look: lookOf({}) }), input, written };
+  return { driver: new LineMode({ input, output, json, display: displayOf({}) }), input, written };
 }

@@ -1,4 +1,4 @@
-import { inputOf, lookOf } from '../../src/app/options.js';
+import { displayOf, inputOf } from '../../src/app/options.js';
 import { memoryStore } from '../../src/app/ports/bank.js';
 import { createPorts } from '../../src/app/ports/real.js';
 import { withRecord } from '../../src/app/ports/record.js';
@@ -54,7 +54,7 @@ export async function run(setup, ...inputs) {
     if (typeof input === 'number') await clock.advance(input, () => session.settled());
     else if (promptOf(session.turn.snapshot)) await session.send(input);
   }
-  const screen = screenOf(session.turn.snapshot, lookOf(options));
+  const screen = screenOf(session.turn.snapshot, displayOf(options));
   return {
     ...stepOf(session.turn),
     steps: turns.map((turn) => stepOf(turn)),

@@ -1,7 +1,7 @@
 import fs from 'fs-extra';
 import { describe, expect, test } from 'vitest';
 import { readWordList } from '../../src/app/library/words.js';
-import { lookOf } from '../../src/app/options.js';
+import { displayOf } from '../../src/app/options.js';
 import { categoriesOf } from '../../src/app/ports/bank.js';
 import { isNo, isUndo, isYes } from '../../src/game/replies.js';
 import { newRound, safeClue } from '../../src/game/round.js';
@@ -93,7 +93,7 @@ describe.each(UI_LANGUAGES)('in %s', (tag) => {
     const text = await catalogueFor(tag);
     for (const [setup, ...inputs] of FIXTURES) {
       for (const { snapshot } of (await run(setup, ...inputs)).turns) {
-        const screen = screenOf(snapshot, { ...lookOf({}, text), hasKeys: true });
+        const screen = screenOf(snapshot, { ...displayOf({}, text), hasKeys: true });
         const { question } = screen;
         const labels = choiceLabels(question).map((label) => `> ${label}`);
         const height = 21 - (labels.length || (question.prompt.entry === 'search' ? 8 : 1));
@@ -111,7 +111,8 @@ describe.each(UI_LANGUAGES)('in %s', (tag) => {
           ),
         ).toEqual([]);
         expect(rows.length).toBeLessThanOrEqual(height);
-        if (screen.scene && snapshot.context.notice?.code !== 'help') expect(rows.join('\n')).toContain('╭');
+        if (screen.roundPanel && snapshot.context.notice?.code !== 'help')
+          expect(rows.join('\n')).toContain('╭');
       }
     }
   });
@@ -146,7 +147,7 @@ test('a gap is listed, and English shows in its place', async () => {
     'questions.again.askInPractice',
   ]);
   const { snapshot } = (await run({ word: 'ox' }, '!')).turns.at(-1);
-  const screen = screenOf(snapshot, lookOf({}, overEnglish(planted)));
+  const screen = screenOf(snapshot, displayOf({}, overEnglish(planted)));
   expect([screen.question.message, screen.score]).toEqual(['Play again? (y/n)', '0 gewonnen, 1 verloren']);
 });
 

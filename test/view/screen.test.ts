@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lookOf } from '../../src/app/options.js';
+import { displayOf } from '../../src/app/options.js';
 import { newRound } from '../../src/game/round.js';
 import { widthOf } from '../../src/statechart/text.js';
 import { largePicture } from '../../src/view/art/large.js';
@@ -227,7 +227,7 @@ test('no size is too small to draw any screen in', async () => {
   for (const { snapshot } of (await run(setup, ...inputs)).turns)
     for (const width of upTo(24))
       for (const height of [-9, 0, 1, 2, 24]) {
-        const lines = compose(screenOf(snapshot, lookOf({})), { width, height });
+        const lines = compose(screenOf(snapshot, displayOf({})), { width, height });
         expect(lines.length).toBeLessThanOrEqual(Math.max(1, height));
       }
 });

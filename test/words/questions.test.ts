@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readWordList } from '../../src/app/library/words.js';
 import { formatEntry } from '../../src/game/notation.js';
 import { ambiguityOf } from '../../src/io/files/bank/ambiguity.js';
-import { wayAsFlags } from '../../src/view/ways.js';
+import { wayAsFlags } from '../../src/view/read-flags.js';
 import { sandbox } from '../support/command.js';
 
 const read = (text, options) => readWordList(text, options).entries.map(formatEntry).join(' / ');

@@ -4,7 +4,7 @@ import type { Machine } from '../../machines/hangman.js';
 import { STARTS, type Start } from '../../machines/plan.js';
 import { catalogueFor } from '../../view/locales/languages.js';
 import { lineScreen } from '../line-screen.js';
-import { inputOf, lookOf, PLAY_OPTIONS, type PlayOptions, withOption } from '../options.js';
+import { displayOf, inputOf, PLAY_OPTIONS, type PlayOptions, withOption } from '../options.js';
 import { bankFrom, memoryPorts } from '../ports/in-memory.js';
 import { startGame } from '../session.js';
 import { type Step, stepOf } from '../step.js';
@@ -93,7 +93,7 @@ export async function createGame({
       return stepOf(session.turn, trace, text);
     },
     get screen() {
-      return lineScreen(session.turn, lookOf(options, text));
+      return lineScreen(session.turn, displayOf(options, text));
     },
     async send(line) {
       requireText(line, 'The line');

@@ -4,7 +4,7 @@ import { hangmanMachine, type Machine, type StatePath } from '../../machines/han
 import { PORT_NAMES } from '../../machines/ports.js';
 import { check } from '../../statechart/check/check.js';
 import { readClaims } from '../../statechart/check/claims.js';
-import { withLikeness } from '../../statechart/check/like.js';
+import { withComparison } from '../../statechart/check/compare.js';
 import type { CheckResult } from '../../statechart/check/result.js';
 import { transitionsOf } from '../../statechart/model/structure.js';
 import { type Coverage, coverageOf as coverageAmong } from '../../statechart/run/coverage.js';
@@ -116,5 +116,5 @@ export async function checkMachine(claims: string, options: CheckOptions = {}): 
     throw new TypeError("like compares machines that take events, which Hangman's does not.");
   const read = readClaims([{ name: 'claims', text: claims }]);
   const result = await check(underTestFor({ machine }), read, { limit });
-  return like ? withLikeness(result, { machine }, { machine: like }, read, { limit }) : result;
+  return like ? withComparison(result, { machine }, { machine: like }, read, { limit }) : result;
 }

@@ -39,7 +39,11 @@ const withDictionary = lexiconCache(async (entries, lang) => {
 });
 
 /** With `isOpen`, the advice allows for a word that is in neither the bank nor the dictionary. */
-export async function coach(bank: readonly Entry[], position: Position, isOpen = false): Promise<Advice> {
+export async function adviseFromBank(
+  bank: readonly Entry[],
+  position: Position,
+  isOpen = false,
+): Promise<Advice> {
   const lexicon = await (position.board && !position.board.includes('a') ? lexiconOf : withDictionary)(
     bank,
     position.lang,

@@ -117,7 +117,7 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven, isBri
     },
 
     advise: async ({ isOpen, ...position }) =>
-      (await opponents()).coach((await readIfAble())?.entries ?? [], position, isOpen),
+      (await opponents()).adviseFromBank((await readIfAble())?.entries ?? [], position, isOpen),
 
     review: async (round) =>
       (await opponents()).review(async () => (await readIfAble())?.entries ?? [], round),

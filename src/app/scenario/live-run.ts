@@ -3,7 +3,7 @@ import { hangmanMachine, type Snapshot } from '../../machines/hangman.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import type { Clock } from '../../statechart/run/session.js';
 import type { DisplayOptions } from '../../view/display-options.js';
-import { lookOf, type PlayOptions } from '../options.js';
+import { displayOf, type PlayOptions } from '../options.js';
 import type { Bank } from '../ports/bank.js';
 import type { Session, Turn } from '../session.js';
 import { Recorder } from './recorder.js';
@@ -45,8 +45,8 @@ export class LiveRun extends HangmanRun {
     });
   }
 
-  get look(): DisplayOptions {
-    return lookOf({ ...this.#pageOptions, ...this.options }, this.text);
+  get display(): DisplayOptions {
+    return displayOf({ ...this.#pageOptions, ...this.options }, this.text);
   }
 
   /** The run so far, as a scenario that needs no bank. */

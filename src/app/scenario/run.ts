@@ -15,7 +15,7 @@ import { known, Malformed } from '../../statechart/scenario/syntax.js';
 import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { catalogueFor } from '../../view/locales/languages.js';
 import { lineScreen } from '../line-screen.js';
-import { inputOf, lookOf, type PlayOptions } from '../options.js';
+import { displayOf, inputOf, type PlayOptions } from '../options.js';
 import type { Bank } from '../ports/bank.js';
 import { bankFrom, memoryPorts } from '../ports/in-memory.js';
 import { type Session, startGame, type Turn } from '../session.js';
@@ -71,7 +71,7 @@ export class HangmanRun implements ScenarioRun {
         return this.#setUpBy(`start ${text}`);
       },
       ...Object.fromEntries(stubs),
-      ...screenChecks((turn) => lineScreen(turn, lookOf(this.options, this.text))),
+      ...screenChecks((turn) => lineScreen(turn, displayOf(this.options, this.text))),
     };
   }
 

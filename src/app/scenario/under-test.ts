@@ -7,7 +7,7 @@ import { checksOf } from './checks.js';
 import { HangmanRun } from './run.js';
 
 /** Whether the machine leaves this state without input: the state is busy, or has an unguarded `always`. */
-export function movesOn(node: AnyStateNode): boolean {
+export function isTransient(node: AnyStateNode): boolean {
   return node.tags.length > 0 || branchesOf(node, null).some(({ guard }) => !guard);
 }
 
@@ -15,11 +15,11 @@ export function movesOn(node: AnyStateNode): boolean {
 export function hangmanUnderTest(machine: Machine = hangmanMachine): MachineUnderTest {
   return {
     machine,
-    scenarioRun: (one) => new HangmanRun(one as Machine),
-    space: (setup) => new HangmanStateSpace(machine, setup),
+    createRun: (one) => new HangmanRun(one as Machine),
+    stateSpace: (setup) => new HangmanStateSpace(machine, setup),
     // A path may drop only these lines. Without any other, its stubs could describe an impossible run.
     isSetup: (line) => /^(options --(rules|lives|timer)|start) /.test(line),
-    movesOn,
+    isTransient,
     checksOf,
   };
 }

@@ -43,7 +43,7 @@ const storeOf = (rounds: NonNullable<FixtureData['record']>): RecordStore => ({
 const WHOLE_BANK = { isDictionary: false, category: null, difficulty: null, length: null };
 
 /** The real ports over a fixture's data. `bank` gives the bank as the calls so far have left it. */
-export function portsIn(
+export function fixturePorts(
   { record, lists = {}, hasBankPerLanguage }: FixtureData,
   start: Bank,
   { lang, length }: PlayOptions,

@@ -11,7 +11,7 @@ import { memoryPorts } from '../ports/in-memory.js';
 import { type LinesInForce, withoutRepeats } from '../scenario/lines-in-force.js';
 import { failureLine, linesFor } from '../scenario/port-lines.js';
 import { HangmanRun } from '../scenario/run.js';
-import { portsIn } from './fixture-data.js';
+import { fixturePorts } from './fixture-data.js';
 import type { SearchFixture } from './fixtures.js';
 
 /** Applies a scenario's setup and port lines without starting the machine, to see what they would produce. */
@@ -117,7 +117,7 @@ export class FixtureRun {
     request: PortInput<Name>,
     before: Bank,
   ): Promise<{ lines: string[]; bank: Bank }> {
-    const { ports, bank } = portsIn(this.fixture, before, this.#options);
+    const { ports, bank } = fixturePorts(this.fixture, before, this.#options);
     const lines = await ports[port](request).then(
       (output) => linesFor(port, { input: request, output, catalogue: en }),
       (error: unknown) => [failureLine(port, error, en)],

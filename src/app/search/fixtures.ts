@@ -1,5 +1,5 @@
 import { LONGEST_NAME } from '../../game/player.js';
-import { SLIPS_A_PAGE } from '../../game/practice.js';
+import { LOST_WORDS_PER_PAGE } from '../../game/practice.js';
 import { FIRST_DAY } from '../../game/record/daily.js';
 import type { FinishedRound, StoredRound } from '../../game/record/stored.js';
 import { RULE_SETS } from '../../game/rules.js';
@@ -164,8 +164,8 @@ export const FIXTURES: Readonly<Record<string, SearchFixture>> = {
   },
   summary: {
     starts: [['options --rules arcade', 'start practice']],
-    banks: [bankOf([...'abcdefghijklmnopqrstuvwxyz'.slice(0, SLIPS_A_PAGE + 1)].join())],
-    typed: { menu: ['quit'], guess: losing(SLIPS_A_PAGE + 1) },
+    banks: [bankOf([...'abcdefghijklmnopqrstuvwxyz'.slice(0, LOST_WORDS_PER_PAGE + 1)].join())],
+    typed: { menu: ['quit'], guess: losing(LOST_WORDS_PER_PAGE + 1) },
   },
   friend: {
     starts: [[]],

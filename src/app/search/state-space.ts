@@ -4,8 +4,8 @@ import { BACK, eventFor, OVERLONG_LINE, QUIT, REVIEW } from '../../machines/inpu
 import { PORT_NAMES, type PortName } from '../../machines/ports.js';
 import { timer } from '../../machines/timer.js';
 import { durationText } from '../../statechart/duration.js';
+import { END, fakeActor } from '../../statechart/run/fake-actor.js';
 import { MAX_STEPS } from '../../statechart/run/session.js';
-import { END, standIn } from '../../statechart/run/stand-in.js';
 import { type Outcome, type SavedSystem, Simulator } from '../../statechart/search/simulator.js';
 import type {
   Edge,
@@ -58,7 +58,7 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     const counters = COUNTERS.filter(
       (field) => !ignored.includes(field) && !new RegExp(`\\b${field}\\b`).test(asked),
     );
-    const actors = Object.fromEntries(PORT_NAMES.map((port) => [port, standIn]));
+    const actors = Object.fromEntries(PORT_NAMES.map((port) => [port, fakeActor]));
     this.#machine = machine;
     this.#simulator = new Simulator(machine.provide({ actors }), {
       ignored: [...counters, ...ignored],

@@ -9,7 +9,7 @@ import { padded, widthOf } from '../../statechart/text.js';
 import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { UI_LANGUAGES } from '../../view/locales/languages.js';
 import { say } from '../../view/problems.js';
-import { SEPARATORS, wayAsFlags } from '../../view/ways.js';
+import { SEPARATORS, wayAsFlags } from '../../view/read-flags.js';
 import { type BankFile, type ListFile, locateBank, shippedBank } from '../files/bank/location.js';
 import { fileStore } from '../files/bank/store.js';
 import { type LineOptions, wantsLines } from '../terminal/line-options.js';

@@ -4,7 +4,7 @@ import { GAME_PAGE } from '../../app/pages.js';
 import {
   exampleSources,
   machineSourceOf,
-  shippedLabel,
+  shippedMachineInfo,
 } from '../../statechart/commands/chart/machine-sources.js';
 import { builtFile, pageOf } from '../../statechart/node/page-html.js';
 import type { WrittenPage } from '../../statechart/page-contents.js';
@@ -26,7 +26,7 @@ export async function chartPage(
   const { lang, art, seed } = options;
   const store = openBank(options.bank === undefined ? { builtin: options.builtin ?? 'en' } : options);
   const hangman: GameSource = {
-    ...(await machineSourceOf(shippedLabel('hangman', claimsFolder), { files: {} })),
+    ...(await machineSourceOf(shippedMachineInfo('hangman', claimsFolder), { files: {} })),
     worker: 'game-worker',
     bank: { ...(await store.read()), name: { kind: 'page' }, readOnly: null },
     options: { lang, art, seed },

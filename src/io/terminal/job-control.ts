@@ -5,7 +5,7 @@ import { Terminal, type TerminalSetup } from './terminal.js';
 
 /** Opens the driver on this process's own terminal, which it gives back to the shell on Ctrl-Z. */
 export function openTerminal(
-  setup: Pick<TerminalSetup, 'look' | 'trace' | 'pinnedNote' | 'suggest' | 'clock'>,
+  setup: Pick<TerminalSetup, 'display' | 'trace' | 'pinnedNote' | 'suggest' | 'clock'>,
 ): Terminal {
   const onStopSignal = (): void => terminal.press(KEY.suspend);
   const terminal: Terminal = new Terminal({

@@ -21,7 +21,7 @@ import { editUnseen } from './unseen-input.js';
 interface LineModeSetup {
   readonly input: Readable;
   readonly output: Writable;
-  readonly look: DisplayOptions;
+  readonly display: DisplayOptions;
   readonly json: boolean;
   readonly clock?: RunningClock | undefined;
   /** Set with `--trace`: where the trace goes. With `--json` the trace is a field of each step instead. */
@@ -44,22 +44,22 @@ export class LineMode implements Driver {
     this.#reader = new LineReader(setup.input);
     this.#writer = new LineWriter(setup.output);
     this.#traceWriter = setup.traceOutput && new LineWriter(setup.traceOutput);
-    if (setup.clock && setup.look.screenReader && !setup.json) setup.clock.onSecond = () => this.#warn();
+    if (setup.clock && setup.display.screenReader && !setup.json) setup.clock.onSecond = () => this.#warn();
   }
 
   show(turn: Turn): void {
-    const { json, look } = this.#setup;
+    const { json, display } = this.#setup;
     this.#latest = turn;
     if (json) {
       // The end of input is not a line, so no object is printed for it.
       if (!this.#hasRunOut)
-        this.#writer.write(toJson(stepOf(turn, this.#traceWriter !== undefined, look.text)));
+        this.#writer.write(toJson(stepOf(turn, this.#traceWriter !== undefined, display.text)));
       return;
     }
     if (this.#traceWriter)
       for (const entry of traceOf(turn)) this.#traceWriter.write(textOf(traceLine(entry)));
-    if (hasNews(turn, look))
-      this.#writer.write((turn.before && !look.screenReader ? '\n' : '') + lineScreen(turn, look));
+    if (hasNews(turn, display))
+      this.#writer.write((turn.before && !display.screenReader ? '\n' : '') + lineScreen(turn, display));
   }
 
   async ask({ snapshot }: Turn, signal: AbortSignal): Promise<string | null> {
@@ -89,9 +89,9 @@ export class LineMode implements Driver {
   }
 
   #warn(): void {
-    const { clock, look } = this.#setup;
+    const { clock, display } = this.#setup;
     const warning =
-      this.#latest && timeWarningText(this.#latest.snapshot.context, clock?.secondsLeft ?? null, look);
+      this.#latest && timeWarningText(this.#latest.snapshot.context, clock?.secondsLeft ?? null, display);
     if (!warning) return;
     this.#writer.write(warning);
     this.#flush();

@@ -19,7 +19,7 @@ import { TerminalScreen } from './screen.js';
 export interface TerminalSetup {
   readonly input: ReadStream;
   readonly output: WriteStream;
-  readonly look: DisplayOptions;
+  readonly display: DisplayOptions;
   readonly isAscii: boolean;
   readonly trace: boolean;
   /** A line that stays in the footer. */
@@ -85,7 +85,7 @@ export class Terminal implements Driver {
   /** Shows that the work is going on, if it takes long and no question is open. */
   async during<Value>(work: Promise<Value>): Promise<Value> {
     let ticks = 0;
-    const { working } = (this.#shown?.area ?? this.#setup.look).text.screen;
+    const { working } = (this.#shown?.area ?? this.#setup.display).text.screen;
     const timer = setInterval(() => {
       if (!this.#isAsking)
         this.screen.drawRow(paint([span(` ${working}${'.'.repeat((ticks++ % 3) + 1)}`, 'dim')]));
@@ -94,8 +94,8 @@ export class Terminal implements Driver {
   }
 
   show(turn: Turn): void {
-    const { look, trace, pinnedNote, isAscii, suggest, clock } = this.#setup;
-    const screen = screenOf(turn.snapshot, look);
+    const { display, trace, pinnedNote, isAscii, suggest, clock } = this.#setup;
+    const screen = screenOf(turn.snapshot, display);
     const { question, text } = screen;
     if (!question) return;
     const { width, height } = this.screen.size;

@@ -152,7 +152,7 @@ export async function check(
   setup: CheckSetup = {},
 ): Promise<CheckResult> {
   const { machine } = underTest;
-  const space = underTest.space({ ...claims, onRun: setup.onRun });
+  const space = underTest.stateSpace({ ...claims, onRun: setup.onRun });
   const keepsEdges = claims.claims.some(({ verb }) => verb === 'recoverable');
   const search = new Search(space, { limit: setup.limit ?? CHECK_LIMIT, keepsEdges });
   const evaluator = new ClaimEvaluator(machine);

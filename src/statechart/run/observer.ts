@@ -17,7 +17,7 @@ export interface Observed {
 
 type Actors = AnyStateMachine['implementations']['actors'];
 
-export interface Watching {
+export interface ObserverOptions {
   /** Actors to use in place of the machine's own. */
   readonly actors?: Actors;
   /** Whether turns record their microsteps, as they do by default. A run is faster without them. */
@@ -39,7 +39,7 @@ export class Observer {
   readonly #all: readonly Transition[];
   readonly #runLog: RunLog;
 
-  constructor(original: AnyStateMachine, { traces = true, actors }: Watching) {
+  constructor(original: AnyStateMachine, { traces = true, actors }: ObserverOptions) {
     const made = traces ? copies.traced : copies.plain;
     const probed = made.get(original) ?? new ProbedMachine(original, traces);
     made.set(original, probed);

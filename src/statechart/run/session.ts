@@ -8,8 +8,8 @@ import {
   type InputFrom,
   type SnapshotFrom,
 } from 'xstate';
-import { type Observed, Observer, type Watching } from './observer.js';
-import { standIn } from './stand-in.js';
+import { fakeActor } from './fake-actor.js';
+import { type Observed, Observer, type ObserverOptions } from './observer.js';
 import { type StandInUsage, trackingStandIns } from './stand-in-usage.js';
 
 export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
@@ -24,7 +24,7 @@ export interface Turn<Machine extends AnyStateMachine, Input> extends Observed {
   readonly snapshot: SnapshotFrom<Machine>;
 }
 
-export interface SessionSetup<Machine extends AnyStateMachine, Input> extends Watching {
+export interface SessionSetup<Machine extends AnyStateMachine, Input> extends ObserverOptions {
   /** The event that an input means, where the machine now waits. */
   eventFor(input: Input, snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | null;
   /** The child actor that should get the event. By default the machine gets it. */
@@ -75,7 +75,7 @@ export class Session<Machine extends AnyStateMachine, Input> {
     this.#observer = new Observer(machine, setup);
     const { inspect } = this.#observer;
     // A machine that is run alone has no parent, so a fake actor takes whatever it sends to its parent.
-    const parent = createActor(standIn, {
+    const parent = createActor(fakeActor, {
       inspect,
       ...(clock && { clock: this.#oneTurnPerTimer(clock) }),
     }).start();

@@ -24,7 +24,7 @@ export const checking = (check: Check): Instruction => ({ kind: 'check', check }
 
 /** The checks that every scenario has. */
 export function commonChecks(
-  { machine, movesOn }: MachineUnderTest,
+  { machine, isTransient }: MachineUnderTest,
   scenarioRun: ScenarioRun,
 ): Record<string, ScenarioCommand> {
   const nodes = statesByPath(machine);
@@ -33,7 +33,7 @@ export function commonChecks(
     const node = nodes.get(path) ?? nodes.get(known('state', path, [...nodes.keys()]));
     if (!node || node.type === 'history')
       throw new Error(`${path} is a history state, which is never active. Name the state that it leads to.`);
-    if (mustWait && movesOn(node))
+    if (mustWait && isTransient(node))
       throw new Error(`The machine never waits in ${path}. Use "entered ${path}".`);
     return (other) => isWithin(nodes.get(other), node);
   };

@@ -53,15 +53,15 @@ export interface ScenarioRun {
 export interface MachineUnderTest {
   readonly machine: AnyStateMachine;
   /** Makes a new run. `machine` may be a mutant of the machine above. */
-  scenarioRun(machine: AnyStateMachine): ScenarioRun;
+  createRun(machine: AnyStateMachine): ScenarioRun;
   /** Makes the graph of inputs that a search explores. */
-  space(setup: StateSpaceSetup): StateSpace;
+  stateSpace(setup: StateSpaceSetup): StateSpace;
   /** The machine as a new process would load it, in case a search has changed its module variables. */
   freshMachine?(): Promise<AnyStateMachine>;
   /** Whether a line only sets a run up, so that a path may be shortened by dropping it. */
   isSetup(line: string): boolean;
   /** Whether the machine never waits in that state. */
-  movesOn(node: AnyStateNode): boolean;
+  isTransient(node: AnyStateNode): boolean;
   /** The lines that check where a turn has led. `previous` is the last turn that was checked. */
   checksOf(turn: AnyTurn, previous: AnyTurn | undefined): string[];
 }

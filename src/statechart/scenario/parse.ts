@@ -60,7 +60,7 @@ export class Parser {
     const [word, rest] = split(content);
     const name = Object.hasOwn(this.#commands, word)
       ? word
-      : known('directive', word, Object.keys(this.#commands));
+      : known('command', word, Object.keys(this.#commands));
     const instruction = (this.#commands[name] as ScenarioCommand)(rest, line, takeRows);
     if (instruction.kind === 'setup' && this.#hasBegun)
       throw new Error(`"${name}" must come before any input or check.`);

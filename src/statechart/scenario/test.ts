@@ -70,7 +70,7 @@ export async function testScenario(
   const lines = linesOf(text);
   const taken = new Set<string>();
   let recent: Transition[] = [];
-  const run = new ScenarioRunner(underTest, underTest.scenarioRun(underTest.machine), (turn) => {
+  const run = new ScenarioRunner(underTest, underTest.createRun(underTest.machine), (turn) => {
     recent = [...recent, ...takenIn(turn)];
     for (const { id } of recent) taken.add(id);
     recent = recent.slice(-RECENT_TRANSITIONS);
@@ -103,7 +103,7 @@ export async function testScenario(
     const instructions = run.parser.read(text);
     if (!instructions.some(({ kind }) => kind === 'check')) {
       const [state = 'NAME'] = Object.values(underTest.machine.states).flatMap((node) =>
-        underTest.movesOn(node) ? [] : node.key,
+        underTest.isTransient(node) ? [] : node.key,
       );
       throw new Malformed(lines.length, `It checks nothing. Add a line such as "state ${state}".`);
     }

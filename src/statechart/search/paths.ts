@@ -63,7 +63,7 @@ export class PathFinder {
     this.#underTest = underTest;
     this.#setup = setup;
     this.#limit = setup.limit ?? PATH_LIMIT;
-    this.#space = underTest.space({ onRun: setup.onRun });
+    this.#space = underTest.stateSpace({ onRun: setup.onRun });
     this.#whole = new Search(this.#space, {
       limit: Math.ceil(this.#limit / 4),
       isPromising: ({ snapshot }) => snapshot._nodes.some((node) => this.#sources.has(pathOf(node))),

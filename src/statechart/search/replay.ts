@@ -40,7 +40,7 @@ export async function replay(
 ): Promise<Replayed> {
   const run = new ScenarioRunner(
     underTest,
-    underTest.scenarioRun((await underTest.freshMachine?.()) ?? underTest.machine),
+    underTest.createRun((await underTest.freshMachine?.()) ?? underTest.machine),
   );
   const done: (RunStep & { checks: readonly string[] })[] = [];
   let waiting: string[] = [];

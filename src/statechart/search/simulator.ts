@@ -12,8 +12,8 @@ import {
 } from 'xstate';
 import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
 import { copyOf } from '../plain.js';
+import { fakeActor } from '../run/fake-actor.js';
 import { MOST_MICROSTEPS } from '../run/microsteps.js';
-import { standIn } from '../run/stand-in.js';
 import { listenToEnvironment } from './environment.js';
 import { type Ignored, ignoredAt, Keys } from './keys.js';
 import { RestartSearch, type SearchNode, type StateSpaceSetup, type Uncertainty } from './state-space.js';
@@ -86,7 +86,7 @@ export class Simulator {
   readonly #setup: SimulatorSetup;
   readonly #ignored: Ignored;
   /** The parent of the machine, which drops what it is sent. */
-  readonly #outside = createActor(standIn).start();
+  readonly #outside = createActor(fakeActor).start();
   /** The actors found so far in the system that is being saved. */
   #found: LiveActor[] = [];
   #reached: string[] = [];
@@ -236,7 +236,7 @@ export class Simulator {
       snapshot.status === 'active' ? '' : snapshot.status + keys.of(snapshot.output ?? snapshot.error);
     const name = actor === this.#found[0] ? '' : keys.of(nameOf(actor)) + keys.identityOf(actor.logic);
     if (!isMachineSnapshot(snapshot)) {
-      if (actor.logic !== standIn && !this.#setup.restorable?.includes(actor.logic)) {
+      if (actor.logic !== fakeActor && !this.#setup.restorable?.includes(actor.logic)) {
         this.#noteUncertainty(
           'it spawns an actor that runs by itself, and is not named in setup({ actors })',
         );

@@ -11,7 +11,7 @@ import { madeFrom } from '../load/missing/config.js';
 import { guardsOf } from '../model/guards.js';
 import { actorsOf, statesBelow } from '../model/structure.js';
 import { variantOf } from '../model/variant.js';
-import { END, standIn } from '../run/stand-in.js';
+import { END, fakeActor } from '../run/fake-actor.js';
 import { useStandIn } from '../run/stand-in-usage.js';
 
 function withoutCode(): never {
@@ -38,7 +38,7 @@ export function withFakeActors(machine: AnyStateMachine): AnyStateMachine {
   );
   const variant = variantOf(
     machine,
-    { src: (src) => (typeof src === 'string' ? src : standIn) },
+    { src: (src) => (typeof src === 'string' ? src : fakeActor) },
     {
       actors,
       guards: { ...Object.fromEntries(missing), ...machine.implementations.guards },
@@ -47,8 +47,8 @@ export function withFakeActors(machine: AnyStateMachine): AnyStateMachine {
   );
   made.set(machine, variant);
   for (const [name, logic] of Object.entries(machine.implementations.actors))
-    actors[name] = 'root' in Object(logic) ? withFakeActors(logic as AnyStateMachine) : standIn;
-  for (const { src } of invoked) actors[String(src)] = standIn;
+    actors[name] = 'root' in Object(logic) ? withFakeActors(logic as AnyStateMachine) : fakeActor;
+  for (const { src } of invoked) actors[String(src)] = fakeActor;
   return variant;
 }
 
@@ -66,7 +66,7 @@ function fakeActorsOf(owner: AnyMachineSnapshot): WaitingActor[] {
     const snapshot: unknown = ref?.getSnapshot();
     if (!ref || Object(snapshot).status !== 'active') return [];
     if (isMachineSnapshot(snapshot)) return fakeActorsOf(snapshot);
-    if (Reflect.get(ref, 'logic') !== standIn) return [];
+    if (Reflect.get(ref, 'logic') !== fakeActor) return [];
     const ownId = /^x:\d+$/.test(id) ? [] : [id];
     const source = typeof ref.src === 'string' ? [ref.src] : [];
     return {

@@ -23,11 +23,11 @@ export function machineUnderTest(loaded: LoadedMachine): MachineUnderTest {
   const code = (): Guesser => (guesser ??= new Guesser(machine, source));
   return {
     machine,
-    scenarioRun: (one) => new UserMachineRun(one),
-    space: (setup) => new UserMachineStateSpace([loaded], setup, lines),
+    createRun: (one) => new UserMachineRun(one),
+    stateSpace: (setup) => new UserMachineStateSpace([loaded], setup, lines),
     freshMachine: async () => (code().hiddenState === null ? machine : (reload?.() ?? machine)),
     isSetup: (line) => line.startsWith('input '),
-    movesOn: (node) =>
+    isTransient: (node) =>
       branchesOf(node, null).some(
         ({ guard, target }) => !guard && target?.every((one) => !isWithin(one, node)),
       ),

@@ -25,14 +25,14 @@ function lostWordText(times: number, wrong: readonly string[], { practice: words
 export function practiceSummary(
   { done, total, slips }: Practice,
   sitting: readonly Result[],
-  look: DisplayOptions,
+  display: DisplayOptions,
 ): Record<'last' | 'head' | 'rows', Line[]> {
-  const { text } = look;
+  const { text } = display;
   const words = text.practice;
   // Winning the last word ends the practice in the same step, so that word's verdict has not been shown yet.
   const last =
     done === total
-      ? sitting.slice(-1).flatMap((result) => [verdictLine(result, text), strokesLine(result, look)])
+      ? sitting.slice(-1).flatMap((result) => [verdictLine(result, text), strokesLine(result, display)])
       : [];
   const column = columnWidth(slips.map(({ entry }) => entry.word));
   const rows = slips.map(({ entry, times, wrong }) => [

@@ -39,11 +39,11 @@ export function strokesLine(result: Result, { text, parOf }: Pick<DisplayOptions
   ];
 }
 
-export function resultLines(result: Result, look: DisplayOptions): Line[] {
+export function resultLines(result: Result, display: DisplayOptions): Line[] {
   const { clue } = result.round.entry;
   return [
-    verdictLine(result, look.text),
-    ...(clue ? [labelled(look.text.round.clue, clue)] : []),
-    strokesLine(result, look),
+    verdictLine(result, display.text),
+    ...(clue ? [labelled(display.text.round.clue, clue)] : []),
+    strokesLine(result, display),
   ];
 }

@@ -43,7 +43,7 @@ export interface RoundView {
 const moodWith = (livesLeft: number | null): FigureMood =>
   livesLeft === 0 ? 'lost' : livesLeft !== null && livesLeft <= 2 ? 'worried' : 'calm';
 
-export function roundTableau(round: Round, isOver: boolean, words: Words): RoundView {
+export function roundViewOf(round: Round, isOver: boolean, words: Words): RoundView {
   const { entry, lives, keeper, isClueShown, gaveUp } = round;
   const position = positionOf(round);
   const clue = isOver ? entry.clue : isClueShown ? safeClue(round) : null;

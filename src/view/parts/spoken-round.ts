@@ -12,7 +12,7 @@ import { type Line, textOf } from '../spans.js';
 import { progressText } from './practice.js';
 import { strokesLine, verdictLine } from './result-lines.js';
 import { highlightsOf, isSolversChoice, percentText } from './round-review.js';
-import { guessLines, roundTableau } from './round-view.js';
+import { guessLines, roundViewOf } from './round-view.js';
 
 // The parts of a round, as sentences. An empty one is left out.
 
@@ -115,7 +115,7 @@ export function wholeRound(
   text: Catalogue,
 ): string[] {
   const position = positionOf(round);
-  const roundView = roundTableau(round, false, text.round);
+  const roundView = roundViewOf(round, false, text.round);
   const named = (letters: readonly string[]): string[] => letters.map((letter) => letterName(letter, text));
   const said = {
     ...roundView,

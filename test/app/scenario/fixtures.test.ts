@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { lineScreen } from '../../../src/app/line-screen.js';
-import { lookOf } from '../../../src/app/options.js';
+import { displayOf } from '../../../src/app/options.js';
 import { STUBS } from '../../../src/app/scenario/port-lines.js';
 import { PortStubs } from '../../../src/app/scenario/port-stubs.js';
 import { HangmanRun } from '../../../src/app/scenario/run.js';
 import { hangmanUnderTest } from '../../../src/app/scenario/under-test.js';
-import { bankOf, portsIn } from '../../../src/app/search/fixture-data.js';
+import { bankOf, fixturePorts } from '../../../src/app/search/fixture-data.js';
 import { FIXTURES } from '../../../src/app/search/fixtures.js';
 import { bankPorts } from '../../../src/io/files/bank/ports/bank-ports.js';
 import { hangmanMachine } from '../../../src/machines/hangman.js';
@@ -28,7 +28,7 @@ class Unscripted extends HangmanRun {
         apply: () => name === 'fail' && !text.includes('"') && failures.fail(text),
       });
     this.plug = () => {
-      const { ports } = portsIn(fixture, bank, this.options);
+      const { ports } = fixturePorts(fixture, bank, this.options);
       const failing = failures.over(ports);
       // A script would answer for the record itself. Any deal starts from a new deck, since the word is the player's luck.
       return portsFrom(async (name, input) => {
@@ -41,9 +41,9 @@ class Unscripted extends HangmanRun {
 
 async function screensOf(scenarioRun, lines) {
   const screens = [];
-  await new ScenarioRunner(underTest, scenarioRun, (turn) => screens.push(lineScreen(turn, lookOf({})))).play(
-    lines,
-  );
+  await new ScenarioRunner(underTest, scenarioRun, (turn) =>
+    screens.push(lineScreen(turn, displayOf({}))),
+  ).play(lines);
   return screens.join('\n');
 }
 
@@ -57,7 +57,7 @@ test('every way that is found shows, screen for screen, what the real ports woul
   const impossible = [];
   for (const target of targets) {
     const lines = (await finder.find(target)).scenario.split('\n');
-    const shown = await screensOf(underTest.scenarioRun(hangmanMachine), lines);
+    const shown = await screensOf(underTest.createRun(hangmanMachine), lines);
     let isPossible = false;
     for (const [fixture, bank] of settings)
       isPossible ||= shown === (await screensOf(new Unscripted(fixture, bank), lines).catch(() => null));

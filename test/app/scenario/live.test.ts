@@ -17,11 +17,11 @@ const pageWith = (options = {}) => new HangmanProgram({ bank, options });
 
 /** A run as the page has it. */
 async function runOf(page, linesByStep) {
-  const replay = new Replay(page.underTest, page.scenarioRun());
+  const replay = new Replay(page.underTest, page.createRun());
   for (const stepLines of linesByStep) await replay.play(stepLines);
   const shown = (moment) => {
     const { screen, asked, searchable, found } = page.frameOf(moment, replay.scenarioRun);
-    const whole = lineScreen(moment.turn, replay.scenarioRun.look);
+    const whole = lineScreen(moment.turn, replay.scenarioRun.display);
     return structuredClone({
       whole,
       screen,

@@ -23,7 +23,7 @@ test.each([
 
 test.each([
   ['stat playing', 'Did you mean "state"?'],
-  ['constructor x', 'Unknown directive'],
+  ['constructor x', 'Unknown command'],
   ['state playng', 'Did you mean "playing"?'],
   ['state guessing', 'Did you mean "playing.guessing"?'],
   ['state playing # now', 'a line of its own'],

@@ -26,7 +26,7 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
   const recording = scenario
     ? (await import('./recording.js')).startRecording(scenario, force, locateBank(), input)
     : null;
-  const watch = options.watch ? await (await import('./watch.js')).startWatch(port, setup.look) : null;
+  const watch = options.watch ? await (await import('./watch.js')).startWatch(port, setup.display) : null;
 
   const words = (): Catalogue => catalogueOf(profile.now.ui) ?? en;
   const noted = new Set<string>();
@@ -46,7 +46,7 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
   const openUi = setup.hasScreen ? (await import('./screen-ui.js')).openScreen : openLineMode;
   const userInterface = openUi({
     json,
-    look: { ...setup.look, parOf: showsPar ? (round) => files.pars.known(round) : undefined },
+    display: { ...setup.display, parOf: showsPar ? (round) => files.pars.known(round) : undefined },
     trace,
     clock,
     list: files.ports.list,

@@ -17,13 +17,13 @@ import type { Ui, UiSetup } from './ui.js';
 
 /** What stays on the shell's screen: the score, the sitting's words, and a daily result to copy. */
 function partingLines({ snapshot: { context } }: Turn, usual: DisplayOptions): Line[] {
-  const look = withDisplaySettings(usual, context.settings);
-  const { text } = look;
+  const display = withDisplaySettings(usual, context.settings);
+  const { text } = display;
   if (failureOf(context)) return [];
   const { score, sitting, result, notice } = context;
   const { practice } = context.dealing.plan;
   if (notice?.code === 'nothing-due') return [noticeLine(notice, text)];
-  if (practice?.rounds) return Object.values(practiceSummary(practice, sitting, look)).flat();
+  if (practice?.rounds) return Object.values(practiceSummary(practice, sitting, display)).flat();
   const share = [...sitting, ...(result ? [result] : [])]
     .map((one) => shareText(one, text))
     .findLast(Boolean);
@@ -44,13 +44,13 @@ function suggestions(list: Ports['list']): TerminalSetup['suggest'] {
 }
 
 export function openScreen(setup: UiSetup): Ui {
-  const look = { ...setup.look, hasKeys: true };
-  const driver = openTerminal({ ...setup, suggest: suggestions(setup.list), look });
+  const display = { ...setup.display, hasKeys: true };
+  const driver = openTerminal({ ...setup, suggest: suggestions(setup.list), display });
   const close = (): void => {
     if (!driver.screen.close()) return;
     for (const text of driver.notes) note(text);
     const turn = setup.latest();
-    for (const line of turn ? partingLines(turn, look) : [])
+    for (const line of turn ? partingLines(turn, display) : [])
       stdout().write(`${paint(lacksUnicode(process.env) ? inAscii(line) : line)}\n`);
     process.stdin.destroy();
   };

@@ -1,5 +1,5 @@
 import { today } from '../../../app/calendar.js';
-import { inputOf, lookOf, type PlayOptions } from '../../../app/options.js';
+import { displayOf, inputOf, type PlayOptions } from '../../../app/options.js';
 import type { PortSetup } from '../../../app/ports/real.js';
 import type { Input } from '../../../machines/context.js';
 import type { Start } from '../../../machines/plan.js';
@@ -22,7 +22,7 @@ export interface PlayCommandOptions extends PlayOptions, BankOptions {
 /** What has to be worked out from the options and the environment together. */
 export interface PlaySetup {
   readonly input: Input;
-  readonly look: DisplayOptions;
+  readonly display: DisplayOptions;
   readonly hasScreen: boolean;
   readonly ports: PortSetup;
   /** Finds the current bank. It can change, since an edit makes a copy of the shipped bank. */
@@ -54,7 +54,7 @@ export async function readPlaySetup(
   const input = inputOf({ ...given, seed, oneAlphabet, wholeWords }, start, text);
   return {
     input: { ...input, settings: { ...input.settings, ...profile.now } },
-    look: lookOf({ spell: given.spell, screenReader: given.screenReader }),
+    display: displayOf({ spell: given.spell, screenReader: given.screenReader }),
     hasScreen: isAtTerminal && process.stdout.isTTY && !wantsLines(given),
     ports: { lang, length, isBankGiven, isBrief: isAtTerminal },
     locateBank: () => bankFileOf({ ...bank, ui: profile.now.ui ?? 'en' }),

@@ -15,18 +15,18 @@ export interface Ui {
   close(): Promise<void> | void;
 }
 
-export interface UiSetup extends Pick<TerminalSetup, 'look' | 'trace' | 'pinnedNote' | 'clock'> {
+export interface UiSetup extends Pick<TerminalSetup, 'display' | 'trace' | 'pinnedNote' | 'clock'> {
   readonly json: boolean;
   readonly list: Ports['list'];
   latest(): Turn | undefined;
 }
 
-export function openLineMode({ json, look, trace, pinnedNote, clock }: UiSetup): Ui {
+export function openLineMode({ json, display, trace, pinnedNote, clock }: UiSetup): Ui {
   if (pinnedNote) note(pinnedNote);
   const driver = new LineMode({
     input: process.stdin,
     output: stdout(),
-    look,
+    display,
     json,
     clock,
     traceOutput: trace ? stderr() : undefined,

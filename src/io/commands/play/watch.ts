@@ -18,7 +18,7 @@ export interface Watch {
 const HISTORY = 1000;
 
 /** Serves a page that follows the game. Its frames hide the secret word. */
-export async function startWatch(port: number, look: DisplayOptions): Promise<Watch> {
+export async function startWatch(port: number, display: DisplayOptions): Promise<Watch> {
   const page = pageOf({
     kind: WATCH_PAGE,
     title: 'Hangman',
@@ -33,7 +33,7 @@ export async function startWatch(port: number, look: DisplayOptions): Promise<Wa
   });
   const publish = (turn: Turn): void => {
     for (const { id } of takenIn(turn)) taken.add(id);
-    const event = eventOf(gameFrameOf(turn, look));
+    const event = eventOf(gameFrameOf(turn, display));
     if (history.push(event) > HISTORY) history.shift();
     send(event);
   };

@@ -2,7 +2,7 @@ import type { Entry } from '../../../game/entry.js';
 import { formatEntry } from '../../../game/notation.js';
 import type { Problem, Reason } from '../../../game/problem.js';
 import { excerpt } from '../../../game/text.js';
-import { wayAsFlags } from '../../../view/ways.js';
+import { wayAsFlags } from '../../../view/read-flags.js';
 import type { ReadList } from './list-file.js';
 import type { ListFile } from './location.js';
 

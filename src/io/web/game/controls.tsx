@@ -5,7 +5,7 @@ import type { Entry } from '../../../game/entry.js';
 import { formatWord } from '../../../game/notation.js';
 import { BACK, GIVE_UP, HELP, HINT, isSentAtOnce, QUIT } from '../../../machines/input.js';
 import { useListener } from '../../../statechart/page/hooks.js';
-import { Offers } from '../../../statechart/page/run/offers.js';
+import { InputButtons } from '../../../statechart/page/run/input-buttons.js';
 import type { AskingFrame } from './program.js';
 
 const MOST_MATCHES = 6;
@@ -168,7 +168,7 @@ export function Controls({ frame, requests, onLine }: ControlsProps): VNode {
         />
         <button type="submit">Send</button>
       </form>
-      <Offers>{buttonsFor(frame, typed, send)}</Offers>
+      <InputButtons>{buttonsFor(frame, typed, send)}</InputButtons>
     </>
   );
 }

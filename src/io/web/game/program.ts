@@ -41,20 +41,20 @@ export class HangmanProgram implements Program<LiveRun> {
     this.#setup = setup;
   }
 
-  scenarioRun(): LiveRun {
+  createRun(): LiveRun {
     return new LiveRun(this.#setup.bank, { ...this.#setup.options, date: TODAY });
   }
 
   frameOf({ turn, stepLines }: PlayedStep, scenarioRun: LiveRun): AskingFrame {
-    const { look, lastLive } = scenarioRun;
+    const { display, lastLive } = scenarioRun;
     const { snapshot }: Turn = turn;
     const { round } = snapshot.context;
     const { page } = snapshot.context.editor;
-    const { input, context } = gameFrameOf(turn, look, true);
+    const { input, context } = gameFrameOf(turn, display, true);
     const unused = scenarioRun.warnings().map(({ line }) => line - lastLive);
     return {
-      ...gameFrameOf(turn, look),
-      asked: screenOf(snapshot, look).question,
+      ...gameFrameOf(turn, display),
+      asked: screenOf(snapshot, display).question,
       alphabet: round ? boardOf(round) : [],
       secret: round?.entry.word,
       revealed: { input, context },

@@ -26,7 +26,7 @@ const isLetter = (text: string): boolean => graphemes(text).length === 1 && hasL
 
 /** The ways to guess. Each only sends the line that a terminal would. */
 export function Controls({ pupilSession, prompt, roundView, board, lang }: ControlsProps): VNode {
-  const words = pupilSession.look.text.page;
+  const words = pupilSession.display.text.page;
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (isTyping) field.current?.focus({ preventScroll: true });

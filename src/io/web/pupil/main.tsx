@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { lookOf } from '../../../app/options.js';
+import { displayOf } from '../../../app/options.js';
 import type { PageContent } from '../../../app/page-content.js';
 import { pageData } from '../../../statechart/page/page-data.js';
 import { catalogueFor } from '../../../view/locales/languages.js';
@@ -11,8 +11,8 @@ async function start(): Promise<void> {
     new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')),
   ).json();
   Object.assign(globalThis, { LISTS: { dictionary: { all: content.dictionary } } });
-  const look = lookOf(content.options, await catalogueFor(content.options.ui));
-  render(<PupilPage content={content} look={look} />, document.getElementById('root') as HTMLElement);
+  const display = displayOf(content.options, await catalogueFor(content.options.ui));
+  render(<PupilPage content={content} display={display} />, document.getElementById('root') as HTMLElement);
 }
 
 start();

@@ -53,7 +53,7 @@ export function Outcome({
   result: Result;
   review: RoundReview | null;
 }): VNode {
-  const { text } = pupilSession.look;
+  const { text } = pupilSession.display;
   const panel = useFocus<HTMLDivElement>('.main');
   return (
     <div id="outcome" ref={panel}>

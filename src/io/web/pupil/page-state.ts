@@ -21,14 +21,14 @@ export class PageState {
   /** The warning that storage is not working. It shows until it is closed, and never comes back. */
   #warning: string | undefined;
   readonly #content: PageContent;
-  readonly #look: DisplayOptions;
+  readonly #display: DisplayOptions;
   readonly #onChange: () => void;
 
-  constructor(content: PageContent, look: DisplayOptions, onChange: () => void) {
-    [this.#content, this.#look, this.#onChange] = [content, look, onChange];
+  constructor(content: PageContent, display: DisplayOptions, onChange: () => void) {
+    [this.#content, this.#display, this.#onChange] = [content, display, onChange];
     this.storage = new PupilStorage(() => {
       if (this.#warning === undefined) onChange();
-      this.#warning ??= look.text.page.noStorage;
+      this.#warning ??= display.text.page.noStorage;
     });
     this.pupilSession = this.#sessionOf(this.storage.place.pupil);
   }
@@ -58,7 +58,7 @@ export class PageState {
     return name
       ? new PupilSession(
           this.#content,
-          this.#look,
+          this.#display,
           new PupilRecord(this.storage, name, this.#content),
           this.#onChange,
         )
@@ -67,7 +67,7 @@ export class PageState {
 
   /** Takes in a pupil's file, and goes on as that pupil. */
   async load(file: File): Promise<void> {
-    const { text } = this.#look;
+    const { text } = this.#display;
     try {
       const { parts, hasFormatLine, damaged } = parseRecord(
         await textOf(file, MOST_MEBIBYTES),

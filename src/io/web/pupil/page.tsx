@@ -28,13 +28,13 @@ function useSingleTaps(): void {
   });
 }
 
-export function PupilPage({ content, look }: { content: PageContent; look: DisplayOptions }): VNode {
-  const pageState = useModel((onChange) => new PageState(content, look, onChange));
+export function PupilPage({ content, display }: { content: PageContent; display: DisplayOptions }): VNode {
+  const pageState = useModel((onChange) => new PageState(content, display, onChange));
   const chooser = useRef<HTMLInputElement>(null);
   const { pupilSession, storage } = pageState;
   const pupils = pupilSession ? [] : pupilsOn(storage);
   const { note } = pageState;
-  const { text } = look;
+  const { text } = display;
   const snapshot = pupilSession?.turn?.snapshot;
   const round = snapshot?.context.round;
   useSingleTaps();

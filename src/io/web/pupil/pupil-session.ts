@@ -24,7 +24,7 @@ const PAINT_MS = 60;
 /** One pupil's practices on this page: the machine on its real ports, and the record behind them. */
 export class PupilSession {
   readonly record: PupilRecord;
-  readonly look: DisplayOptions;
+  readonly display: DisplayOptions;
   readonly clock = new RunningClock();
   turn: Turn | undefined;
   /** How many words are due to be practised again. */
@@ -37,10 +37,10 @@ export class PupilSession {
   readonly #onChange: () => void;
   #session: Promise<Session> | undefined;
 
-  constructor(content: PageContent, look: DisplayOptions, record: PupilRecord, onChange: () => void) {
+  constructor(content: PageContent, display: DisplayOptions, record: PupilRecord, onChange: () => void) {
     const store = memoryStore({ ...content, name: content.title, readOnly: null });
     this.record = record;
-    this.look = { ...look, parOf: (round) => this.#pars.known(round) };
+    this.display = { ...display, parOf: (round) => this.#pars.known(round) };
     this.#content = content;
     this.#ports = withRecord(createPorts(store, { isBankGiven: true, isBrief: true }), record, now);
     this.#pars = new Pars((round) =>
@@ -49,7 +49,7 @@ export class PupilSession {
     this.#onChange = onChange;
     this.clock.onSecond = () => {
       this.spoken =
-        (this.turn && timeWarningText(this.turn.snapshot.context, this.clock.secondsLeft, look)) ||
+        (this.turn && timeWarningText(this.turn.snapshot.context, this.clock.secondsLeft, display)) ||
         this.spoken;
       onChange();
     };
@@ -83,7 +83,7 @@ export class PupilSession {
     const { finished, left, isOver } = this.record.sitting(kind);
     const practice = practiceAfter(kind === 'review', finished.map(restoreRound));
     const input = {
-      ...inputOf({ seed: String(Math.random()), ...options }, kind, this.look.text),
+      ...inputOf({ seed: String(Math.random()), ...options }, kind, this.display.text),
       practice: isOver ? { ...practice, total: practice.done } : practice,
     };
     const waiting = isOver ? [] : this.#takeUp(left);
@@ -113,7 +113,7 @@ export class PupilSession {
     if (isPracticeComplete(snapshot.context) || notice?.code === 'nothing-due') record.mark(kind);
     record.storage.place = { pupil: record.name, kind, round: round?.stamp?.id };
     this.turn = turn;
-    this.spoken = spokenText(snapshot, before, this.look, false);
+    this.spoken = spokenText(snapshot, before, this.display, false);
     this.#onChange();
     if (snapshot.context.result === before?.context.result && snapshot.status === 'active') return;
     this.due = (await this.#ports.recall(settings))?.due ?? 0;

@@ -9,7 +9,7 @@ import { QUIT } from '../../../machines/input.js';
 import { noticeLine } from '../../../view/notices.js';
 import { progressText } from '../../../view/parts/practice.js';
 import { strokesLine, verdictLine } from '../../../view/parts/result-lines.js';
-import { livesLine, roundTableau } from '../../../view/parts/round-view.js';
+import { livesLine, roundViewOf } from '../../../view/parts/round-view.js';
 import { labelled } from '../../../view/spans.js';
 import { Controls } from './controls.js';
 import { Outcome } from './outcome.js';
@@ -29,14 +29,14 @@ interface RoundProps {
 
 /** A round in play, or the one that has just ended. */
 export function RoundScreen({ pupilSession, content, snapshot, round }: RoundProps): VNode {
-  const { look, clock, due } = pupilSession;
-  const { text } = look;
+  const { display, clock, due } = pupilSession;
+  const { text } = display;
   const { context } = snapshot;
   const { result, notice } = context;
   const { practice } = context.dealing.plan;
   const prompt = promptOf(snapshot);
   const ended = resultOfRound(context);
-  const roundView = roundTableau(round, ended !== null, text.round);
+  const roundView = roundViewOf(round, ended !== null, text.round);
   const board = useMemo(
     () =>
       boardFor(
@@ -48,7 +48,7 @@ export function RoundScreen({ pupilSession, content, snapshot, round }: RoundPro
   const clue = roundView.clue ?? round.entry.category ?? '';
   const review = notice?.code === 'review' ? notice.review : null;
   const news = [
-    ...(result ? [verdictLine(result, text), strokesLine(result, look)] : []),
+    ...(result ? [verdictLine(result, text), strokesLine(result, display)] : []),
     ...(notice && !review ? [noticeLine(notice, text)] : []),
   ];
   return (
@@ -70,7 +70,7 @@ export function RoundScreen({ pupilSession, content, snapshot, round }: RoundPro
         <progress value={practice?.done} max={practice?.total ?? 1} aria-labelledby="progress" />
       </header>
       <main id="round">
-        <Picture art={look.art} roundView={roundView} />
+        <Picture art={display.art} roundView={roundView} />
         <div id="facts">
           <section
             id="clue"

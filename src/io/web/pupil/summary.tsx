@@ -6,7 +6,7 @@ import { download } from '../../../statechart/page/files.js';
 import { useFocus } from '../../../statechart/page/hooks.js';
 import { noticeLine } from '../../../view/notices.js';
 import { practiceSummary } from '../../../view/parts/practice.js';
-import { roundTableau } from '../../../view/parts/round-view.js';
+import { roundViewOf } from '../../../view/parts/round-view.js';
 import { Paragraph } from './paragraph.js';
 import type { PupilSession } from './pupil-session.js';
 import { Word } from './word.js';
@@ -21,8 +21,8 @@ interface SummaryProps {
 
 /** How the sitting went, and what a pupil can do next. */
 export function Summary({ pupilSession, content, context, children, onNote }: SummaryProps): VNode {
-  const { look, record, due } = pupilSession;
-  const { text } = look;
+  const { display, record, due } = pupilSession;
+  const { text } = display;
   const { title, language } = content;
   const {
     dealing: {
@@ -31,7 +31,7 @@ export function Summary({ pupilSession, content, context, children, onNote }: Su
     sitting,
     notice,
   } = context;
-  const parts = practice?.rounds && practice.total ? practiceSummary(practice, sitting, look) : null;
+  const parts = practice?.rounds && practice.total ? practiceSummary(practice, sitting, display) : null;
   const { finished, left, isOver } = record.sitting('practice');
   const isUnderWay = !isOver && finished.length + left.length > 0;
   const last = parts?.last[0] && sitting.at(-1);
@@ -47,7 +47,7 @@ export function Summary({ pupilSession, content, context, children, onNote }: Su
       </h1>
       <h2 dir="auto">{record.name}</h2>
       {notice && !parts && <Paragraph line={noticeLine(notice, text)} />}
-      {last && <Word roundView={roundTableau(last.round, true, text.round)} text={text} lang={language} />}
+      {last && <Word roundView={roundViewOf(last.round, true, text.round)} text={text} lang={language} />}
       {parts?.last.map((line) => (
         <Paragraph line={line} />
       ))}

@@ -24,7 +24,7 @@ const NO_CLAIMS = `# Write a claim on each line: always, never, reachable or rec
 export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;
 
 /** A machine that ships with the package has one claims file in its folder. */
-export function shippedLabel(name: string, folder: string): MachineInfo {
+export function shippedMachineInfo(name: string, folder: string): MachineInfo {
   return {
     name,
     claimsFile: join(folder, fs.readdirSync(folder).find((file) => file.endsWith('.claims')) ?? ''),
@@ -35,7 +35,7 @@ export function shippedLabel(name: string, folder: string): MachineInfo {
 export function machineInfoOf(machine: string): MachineInfo {
   const folder = exampleFolder(machine);
   const { dir, name } = parse(machineFileOf(machine).path);
-  return folder ? shippedLabel(machine, folder) : { name, claimsFile: join(dir, `${name}.claims`) };
+  return folder ? shippedMachineInfo(machine, folder) : { name, claimsFile: join(dir, `${name}.claims`) };
 }
 
 export async function machineSourceOf(
@@ -50,7 +50,7 @@ export function exampleSources(): Promise<MachineSource[]> {
   const machineSources = [...names].map(async (name) => {
     const folder = packageFile(`example-machines/${name}`);
     return machineSourceOf(
-      shippedLabel(name, folder),
+      shippedMachineInfo(name, folder),
       forPage(await readProject(join(folder, 'machine.ts'))),
     );
   });

@@ -1,6 +1,6 @@
 import * as xstate from 'xstate';
 import { mapValues } from '../../model/variant.js';
-import { standIn as idleActor } from '../../run/stand-in.js';
+import { fakeActor as idleActor } from '../../run/fake-actor.js';
 import { useStandIn } from '../../run/stand-in-usage.js';
 import { standInOf } from './stand-in.js';
 

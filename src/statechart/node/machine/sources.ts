@@ -1,7 +1,7 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { isXState, spellingsOf } from '../../load/modules.js';
-import { neededOf } from '../../load/needed.js';
 import type { Project, SourceFile } from '../../load/project.js';
+import { pruneProject } from '../../load/prune.js';
 import { decode } from '../files/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
 import { Aliases, isFile } from './aliases.js';
@@ -55,7 +55,7 @@ export async function readProject(entry: string, exportName?: string, onFile?: O
     sources[path] = { text, imports };
   }
   const whole = { files: sources, exportName };
-  return paths.size > MOST_FILES ? neededOf(whole, [...paths], onFile) : whole;
+  return paths.size > MOST_FILES ? pruneProject(whole, [...paths], onFile) : whole;
 }
 
 /** Renames a project's files for a page, so that it reveals no folder above them. */

@@ -1,10 +1,10 @@
 import { check } from '../../check/check.js';
+import { withComparison } from '../../check/compare.js';
 import { Stopped } from '../../check/evidence.js';
-import { withLikeness } from '../../check/like.js';
 import { throwSiteOf } from '../../load/compile.js';
 import { PAGE_HOST } from '../../load/modules.js';
-import { neededOf } from '../../load/needed.js';
 import { loadProject } from '../../load/project.js';
+import { pruneProject } from '../../load/prune.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { toolsFor } from '../../tools.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
@@ -47,7 +47,7 @@ export async function threadToolsFor(
   return {
     ...toolsFor(underTest, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
     project: async () => {
-      const needed = neededOf(project, own?.paths ?? [], onLine);
+      const needed = pruneProject(project, own?.paths ?? [], onLine);
       // The project is loaded as the page will load it, so that any failure happens here rather than there.
       const { notes } = await loadProject(needed, {
         ...PAGE_HOST,
@@ -62,7 +62,7 @@ export async function threadToolsFor(
       const onProgress = (snapshots: number): void => void Atomics.store(counters.snapshots, 0, snapshots);
       const setup = { limit, onRun: countingRuns(stuck), onProgress, throwSiteOf: thrownAt };
       const result = await check(underTest, claims, setup);
-      return own && like ? withLikeness(result, own, await loadFile(like, onFile), claims, setup) : result;
+      return own && like ? withComparison(result, own, await loadFile(like, onFile), claims, setup) : result;
     },
   };
 }

@@ -10,7 +10,7 @@ export interface Program<Kind extends ScenarioRun = ScenarioRun> {
   readonly notes: readonly string[];
   /** The errors of the imported files that did not load, and were replaced by stand-ins. */
   readonly broken?: readonly Error[];
-  scenarioRun(): Kind;
+  createRun(): Kind;
   frameOf(playedStep: PlayedStep, scenarioRun: Kind): Frame;
   /** Describes in a few words a line that is not an input. Returns null if it is not worth describing. */
   meaningOf(line: string): string | null;

@@ -45,7 +45,7 @@ export function splitIntoSteps(underTest: MachineUnderTest, text: string): StepL
   const lines = contentsOf(text);
   const linesByStep: StepLines[] = [];
   const waiting: string[] = [];
-  for (const { kind, line } of new Parser(underTest, underTest.scenarioRun(underTest.machine)).read(text)) {
+  for (const { kind, line } of new Parser(underTest, underTest.createRun(underTest.machine)).read(text)) {
     if (linesByStep.length === 0 && kind !== 'setup' && kind !== 'stub') linesByStep.push(waiting.splice(0));
     if (kind !== 'check') waiting.push(lines[line - 1] ?? '');
     if (kind === 'input' || kind === 'wait') linesByStep.push(waiting.splice(0));

@@ -89,7 +89,7 @@ export class ReplayRunner {
 
   async #begin(): Promise<CurrentRun> {
     const program = await this.#load(this.#wrapper);
-    return { program, replay: new Replay(program.underTest, program.scenarioRun()), steps: [], frames: [] };
+    return { program, replay: new Replay(program.underTest, program.createRun()), steps: [], frames: [] };
   }
 
   readonly #wrapper: CodeWrapper = (name, run) => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseJson } from '../../scenario/json.js';
 import type { StepLines, TimedFrame } from '../engine/api.js';
-import { Offers } from '../run/offers.js';
+import { InputButtons } from '../run/input-buttons.js';
 import type { MachineFrame } from './program.js';
 
 interface ControlsProps {
@@ -64,7 +64,7 @@ export function MachineControls({ frame, onSend }: ControlsProps): VNode {
       <h2>
         In <b id="active">{(states.join(', ') || 'the root') + (isOver ? ' (it has ended)' : '')}</b>
       </h2>
-      <Offers>
+      <InputButtons>
         {/* Every event keeps its place, so that the buttons stay put. One that is not heard can still be sent. */}
         <div id="events" class="buttons">
           {events.map((event) => row(event, 'payload', sends(event, `> ${event}`, heard.includes(event))))}
@@ -75,7 +75,7 @@ export function MachineControls({ frame, onSend }: ControlsProps): VNode {
           </p>,
           row(id, 'output or error', sends('resolve', `resolve ${id}`), sends('reject', `reject ${id}`)),
         ])}
-      </Offers>
+      </InputButtons>
     </>
   );
 }

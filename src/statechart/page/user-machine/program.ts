@@ -35,7 +35,7 @@ function machineFrameOf({ turn, stepLines }: PlayedStep, events: readonly string
 
 /** Among the inputs that a search would guess, the one with the most fields that starts the machine. */
 async function fullestInputOf(underTest: MachineUnderTest): Promise<string | undefined> {
-  const starts = await underTest.space({}).starts();
+  const starts = await underTest.stateSpace({}).starts();
   const inputs = starts.flatMap(({ lines, to }) => (to && lines ? lines.replace('input ', '').trim() : []));
   const fieldsIn = (json: string): number => json.split('":').length;
   return inputs.sort((a, b) => fieldsIn(b) - fieldsIn(a))[0];
@@ -51,7 +51,7 @@ export async function loadUserProgram(project: Project, wrapper?: CodeWrapper): 
     underTest,
     notes: loaded.notes,
     broken: loaded.broken,
-    scenarioRun: () => underTest.scenarioRun(machine),
+    createRun: () => underTest.createRun(machine),
     frameOf: (playedStep) => machineFrameOf(playedStep, events),
     meaningOf: (line) => (line.startsWith('input') ? `the ${line}` : null),
     wantedInput: () => fullestInputOf(underTest),

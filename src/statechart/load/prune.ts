@@ -58,7 +58,7 @@ function importsOf(code: string): Map<string, Import> {
 }
 
 /** Removes the files that the machine does not need. `run` lists the candidates, the entry first. */
-export function neededOf(
+export function pruneProject(
   { files, exportName }: Project,
   run: readonly string[],
   onFile?: () => void,

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useListener } from '../hooks.js';
 
 /** The buttons that send an input. They change after each input, so focus and double-clicks need care. */
-export function Offers({ children }: { children: ComponentChildren }): VNode {
+export function InputButtons({ children }: { children: ComponentChildren }): VNode {
   const panel = useRef<HTMLDivElement>(null);
 
   // If the focused button disappears, the first button takes the focus.

@@ -76,7 +76,7 @@ async function compare(
 }
 
 /** Adds the comparison with a reference machine to a result, as one more finding. */
-export async function withLikeness(
+export async function withComparison(
   result: CheckResult,
   ...parts: Parameters<typeof compare>
 ): Promise<CheckResult> {
