@@ -197,6 +197,13 @@ test('a damaged line is skipped with a note, and the rest is kept, as an editor 
   expect(await stats()).toMatchObject({ played: 2, streak: 2 });
 });
 
+test('a last line that another game is still writing is not called damaged', async () => {
+  const { play, read, path } = ann();
+  await play('play --word a', 'a');
+  fs.appendFileSync(path(RECORD), read(RECORD).trimEnd().split('\n').at(-1).slice(0, 30));
+  expect(await play('play --word bc', 'b')).toMatchObject({ stderr: '' });
+});
+
 test('the sums that an older release left beside the record are ignored', async () => {
   const { play } = ann({
     [`${RECORD}.d/sums.json`]: '{"tally":{"streak":9}}',

@@ -143,8 +143,15 @@ export class RecordFile implements RecordStore {
     const { size, mtimeMs } = stats ?? EMPTY;
     if (size === this.#contents.size && mtimeMs === this.#contents.mtimeMs) return this.#contents;
     checkRoom(size);
-    const record = parseRecord(size > 0 ? fs.readFileSync(this.#path, 'utf8') : '', isFinishedRound);
-    noteFlaws(this.#path, record, this.#onNote);
+    const text = size > 0 ? fs.readFileSync(this.#path, 'utf8') : '';
+    const record = parseRecord(text, isFinishedRound);
+    // Another game may be half-way through the last line, so it counts as damaged only once it has an end.
+    const unended = text.split('\n').length;
+    noteFlaws(
+      this.#path,
+      { ...record, damaged: record.damaged.filter((line) => line !== unended) },
+      this.#onNote,
+    );
     this.#contents = { size, mtimeMs, rounds: record.rounds };
     return this.#contents;
   }
@@ -164,8 +171,9 @@ export class RecordFile implements RecordStore {
       checkRoom(fs.fstatSync(file).size + Buffer.byteLength(text) + SPARE_BYTES);
       fs.appendFileSync(file, text);
       const { size, mtimeMs } = fs.fstatSync(file);
-      // If another game has written too, the next read finds the file changed.
-      if (size === this.#contents.size + Buffer.byteLength(text)) this.#contents = { size, mtimeMs, rounds };
+      // If another game has written too, or a cut line has just been ended, the file is read again.
+      if (size === this.#contents.size + Buffer.byteLength(text) && !text.startsWith('\n'))
+        this.#contents = { size, mtimeMs, rounds };
     } finally {
       fs.closeSync(file);
     }
