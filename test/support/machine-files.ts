@@ -12,7 +12,7 @@ export async function loadMachine(files, name) {
   const warnings = [];
   vi.spyOn(console, 'warn').mockImplementation((...parts) => warnings.push(format(...parts)));
   const counters = Object.fromEntries(
-    ['pulse', 'line', 'run', 'snapshots'].map((counter) => [counter, new Int32Array(1)]),
+    ['heartbeat', 'line', 'run', 'snapshots'].map((counter) => [counter, new Int32Array(1)]),
   );
   const inputs = [];
   const tools = await threadToolsFor({ file: machineFileOf(name) }, counters, (path) => inputs.push(path));

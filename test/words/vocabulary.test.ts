@@ -79,12 +79,21 @@ describe('the clue', () => {
     expect(read(rows.join('\n'))).toBe('Hund = dog | Tag = day | Hut = hat');
   });
 
-  test.each([';', '\t', ' - ', ': '])('takes no bracket from the word before %j', (joint) => {
+  test("takes no bracket from a table's word", () => {
     for (const options of [csv, {}])
-      expect(read(`penser (à)${joint}to think\nla pluie${joint}rain\nle vent${joint}wind`, options)).toBe(
+      expect(read('penser (à);to think\nla pluie;rain\nle vent;wind', options)).toBe(
         'penser (à) = to think | la pluie = rain | le vent = wind',
       );
   });
+
+  test.each(['\t', ' - ', ': '])(
+    'takes the bracket of a pair typed with %j, as stored banks have it',
+    (joint) => {
+      expect(read(`penser (à)${joint}to think\nla pluie${joint}rain\nle vent${joint}wind`)).toBe(
+        'penser = à; to think | la pluie = rain | le vent = wind',
+      );
+    },
+  );
 });
 
 describe('the columns that are chosen', () => {

@@ -80,6 +80,7 @@ export function categoryLines(source: Source, delimiter: Delimiter, reason: stri
 }
 
 export function pairs(source: Source, delimiter: Delimiter): ListReader {
+  const isCsv = delimiter.cell === ',' || delimiter.cell === ';';
   const split: Split = (line, visit) => {
     const { left, right } = splitOnce(line, delimiter);
     const clue = withoutPadding(withoutHtml(right ?? ''))
@@ -88,9 +89,12 @@ export function pairs(source: Source, delimiter: Delimiter): ListReader {
       .replace(/^["“](.*)["”]$/, (_, inner: string) => inner.replaceAll('""', '"'));
     wholeLine(left, (token) => {
       if (token.kind === 'category' || right === null) return visit(token);
-      // A bracket in the word's cell is part of the word, as in "depender (de)".
-      const word = token.clue === null ? token.word : left.slice(token.start).replaceAll('**', '');
-      visit({ ...token, word, clue, end: line.trimEnd().length });
+      // A CSV cell is taken as written. In a typed pair a bracket is a remark, unless it is an ending, as in petit(e).
+      const isWhole = token.clue !== null && (isCsv || left[token.start + token.word.length] === '(');
+      const [word, remark] = isWhole
+        ? [left.slice(token.start).replaceAll('**', ''), null]
+        : [token.word, token.clue];
+      visit({ ...token, word, clue: [remark, clue].filter(Boolean).join('; '), end: line.trimEnd().length });
     });
   };
   const joint = jointOf(source, delimiter);
