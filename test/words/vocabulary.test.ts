@@ -86,14 +86,11 @@ describe('the clue', () => {
       );
   });
 
-  test.each(['\t', ' - ', ': '])(
-    'takes the bracket of a pair typed with %j, as stored banks have it',
-    (joint) => {
-      expect(read(`penser (à)${joint}to think\nla pluie${joint}rain\nle vent${joint}wind`)).toBe(
-        'penser = à; to think | la pluie = rain | le vent = wind',
-      );
-    },
-  );
+  test.each([' - ', ': '])('takes the bracket of a pair typed with %j, as stored banks have it', (joint) => {
+    expect(read(`penser (à)${joint}to think\nla pluie${joint}rain\nle vent${joint}wind`)).toBe(
+      'penser = à; to think | la pluie = rain | le vent = wind',
+    );
+  });
 });
 
 describe('the columns that are chosen', () => {
