@@ -40,7 +40,7 @@ export class PupilRecord implements RecordStore {
 
   rounds(): FinishedRound[] {
     return this.#read('finished', isFinishedRound).sort(
-      (a, b) => hoursBetween(b.ended, a.ended) || hoursBetween(b.dealt, a.dealt),
+      (a, b) => hoursBetween(b.ended, a.ended) || hoursBetween(b.dealt, a.dealt) || a.id.localeCompare(b.id),
     );
   }
 
