@@ -10,6 +10,7 @@ const MAY_IMPORT: Record<string, { parts: readonly string[]; packages: readonly 
     parts: [],
     packages: [
       'xstate',
+      '@babel/parser',
       'elkjs',
       'fastest-levenshtein',
       'fast-string-width',

@@ -1,3 +1,4 @@
+import { isRecord } from './contents.js';
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 /** Converts a value to JSON. Sets and maps become lists, errors their messages, and what JSON lacks null. */
@@ -21,9 +22,6 @@ export function messageOf(thrown: unknown): string {
   return typeof thrown === 'string' ? thrown : JSON.stringify(plain(thrown));
 }
 
-const isRecord = (value: unknown): value is object =>
-  Object(value) === value && [Object.prototype, null].includes(Object.getPrototypeOf(value));
-
 /** A deep copy of the objects, lists, sets and maps in a value. Anything else is shared. */
 export function copyOf<Value>(value: Value, copies = new Map<unknown, unknown>()): Value {
   if (copies.has(value)) return copies.get(value) as Value;
@@ -39,6 +37,6 @@ export function copyOf<Value>(value: Value, copies = new Map<unknown, unknown>()
   copies.set(value, copy);
   return Object.assign(
     copy,
-    Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copyOf(part, copies)])),
+    Object.fromEntries(Object.entries(value as object).map(([key, part]) => [key, copyOf(part, copies)])),
   ) as Value;
 }

@@ -2,7 +2,6 @@ import type { AnyActorRef, AnyEventObject } from 'xstate';
 import { type Machine, promptOf, type Snapshot } from '../../machines/hangman.js';
 import { BACK, eventFor, OVERLONG_LINE, QUIT, REVIEW } from '../../machines/input.js';
 import { PORT_NAMES, type PortName } from '../../machines/ports.js';
-import { timer } from '../../machines/timer.js';
 import { durationText } from '../../statechart/duration.js';
 import { END, fakeActor } from '../../statechart/run/fake-actor.js';
 import { MAX_STEPS } from '../../statechart/run/session.js';
@@ -50,8 +49,12 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
 
   constructor(
     machine: Machine,
-    { tries = [], ticks = [], ignored = [], asked = '', onRun }: StateSpaceSetup,
+    { tries = [], ticks = [], ignored = [], asked = '', onRun, internal, succeeds, stubs }: StateSpaceSetup,
   ) {
+    if (internal?.length || succeeds?.length || stubs?.length)
+      throw new Error(
+        "Hangman's fixtures say what it is sent and which ports fail, so it takes no internal, succeeds or stub line.",
+      );
     const foreign = tries.find((line) => !line.startsWith('>'));
     if (foreign)
       throw new Error(`Hangman takes only lines of text, as in "try > zebra", and not "${foreign}".`);
@@ -63,7 +66,6 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     this.#simulator = new Simulator(machine.provide({ actors }), {
       ignored: [...counters, ...ignored],
       onRun,
-      restorable: [timer],
     });
     this.#tries = tries.map((line) => line.replace(/^> ?/, ''));
     this.#ticks = ticks;

@@ -1,10 +1,13 @@
 import { millisecondsIn } from '../duration.js';
+import { expressionOf } from '../model/syntax.js';
 import { messageOf } from '../plain.js';
 import { contentsOf, firstWord, known } from '../scenario/syntax.js';
 import type { StateSpaceSetup } from '../search/state-space.js';
-import { parseLine } from '../user-machine/lines.js';
+import { BLANK, type ParsedLine, parseLine, wordsIn } from '../user-machine/lines.js';
 
 const VERBS = ['always', 'never', 'reachable', 'recoverable'] as const;
+
+const NAME_LISTS = { internal: 'PAID', succeeds: 'save', stub: 'document' };
 
 const MOST_LINES = 10_000;
 
@@ -14,16 +17,23 @@ export interface ClaimsFile {
   readonly text: string;
 }
 
-export interface Claim {
-  readonly verb: (typeof VERBS)[number];
+/** A line that has an expression. */
+export interface Condition {
+  readonly verb: Claim['verb'] | 'end' | 'bound';
   readonly expression: string;
   readonly file: string;
   readonly line: number;
 }
 
+export interface Claim extends Condition {
+  readonly verb: (typeof VERBS)[number];
+}
+
 /** The claims, and what their files say about the search. */
-export interface Claims extends Required<Pick<StateSpaceSetup, 'tries' | 'ticks' | 'ignored' | 'asked'>> {
+export interface Claims extends Required<Omit<StateSpaceSetup, 'skipsOwnEvents' | 'guesses' | 'onRun'>> {
   readonly claims: readonly Claim[];
+  readonly ends: readonly Condition[];
+  readonly bounds: readonly Condition[];
 }
 
 /** A claim that cannot be parsed or evaluated. This is an error, and never a verdict. */
@@ -38,36 +48,47 @@ export class ClaimError extends Error {
   }
 }
 
-/** Compiles a claim's expression. Only `always` and `never` claims can use `event` and `before`. */
-export function compileClaim({
+/** Only `always` and `never` claims can use `event` and `before`. */
+export function compileCondition({
   verb,
   expression,
-}: Pick<Claim, 'verb' | 'expression'>): (...values: unknown[]) => unknown {
+}: Pick<Condition, 'verb' | 'expression'>): (...values: unknown[]) => unknown {
   const names = [
-    'matches',
-    'hasTag',
-    'context',
-    'status',
+    '{ matches, hasTag, can, child, context, status }',
     ...(verb === 'always' || verb === 'never' ? ['event', 'before'] : []),
   ];
-  return new Function(...names, `'use strict'; return (${expression}\n);`) as () => unknown;
+  return new Function(`'use strict'; return (${names}) => (${expression}\n);`)();
 }
 
-function checkExpression(verb: Claim['verb'], expression: string): void {
-  if (expression === '') throw new Error(`Say what is ${verb} true, as in: ${verb} matches('open')`);
+function checkExpression(verb: Condition['verb'], expression: string): void {
+  if (expression === '') throw new Error(`Give an expression, as in: ${verb} matches('open')`);
   try {
-    compileClaim({ verb, expression });
+    compileCondition({ verb, expression });
+    expressionOf(expression);
   } catch (error) {
     throw new Error(`It is not a JavaScript expression: ${messageOf(error)}.`);
   }
 }
 
+function parsed(line: string): ParsedLine {
+  if (line.replace(/"(\\.|[^"\\])*"/g, '').includes(BLANK))
+    throw new Error(`Put a value in the place of each ${BLANK}`);
+  return parseLine(line);
+}
+
 function checkedTry(line: string): string {
-  const verb = line.startsWith('>') ? '>' : firstWord(line)[0];
-  if (!['>', 'resolve', 'reject'].includes(verb))
-    throw new Error('Give an input that starts with >, resolve or reject, as in: try > SET {"seconds": 3}');
-  if (parseLine(line).name === '') throw new Error('Name the event or the actor, as in: try > START');
+  const { verb, name } = parsed(line);
+  if (!['>', 'resolve', 'reject', 'throw'].includes(verb))
+    throw new Error(
+      'Give an input that starts with >, to, resolve, reject or throw, as in: try > SET {"seconds": 3}',
+    );
+  if (name === '') throw new Error('Name the event or the actor, as in: try > START');
   return line;
+}
+
+function namesIn(verb: keyof typeof NAME_LISTS, text: string): string[] {
+  if (text === '') throw new Error(`Give one or more names, as in: ${verb} ${NAME_LISTS[verb]}`);
+  return wordsIn(text);
 }
 
 function tickIn(text: string): number {
@@ -87,20 +108,36 @@ export function readClaims(files: readonly ClaimsFile[]): Claims {
   const tries: string[] = [];
   const ticks: number[] = [];
   const ignored: string[] = [];
+  const conditions = { end: [] as Condition[], bound: [] as Condition[] };
+  const names = { internal: [] as string[], succeeds: [] as string[], stub: [] as string[] };
   let count = 0;
   const read = (content: string, place: Pick<Claim, 'file' | 'line'>): void => {
     if (++count > MOST_LINES) throw new Error(`A check takes at most ${MOST_LINES} lines, comments apart.`);
     const [word, rest] = firstWord(content);
-    const verb = known('line', word, [...VERBS, 'try', 'input', 'tick', 'ignore']);
+    const verb = known('line', word, [
+      ...VERBS,
+      'try',
+      'input',
+      'tick',
+      'ignore',
+      'internal',
+      'succeeds',
+      'stub',
+      'end',
+      'bound',
+    ]);
     if (verb === 'try') tries.push(checkedTry(rest));
     else if (verb === 'tick') ticks.push(tickIn(rest));
     else if (verb === 'ignore') ignored.push(pathIn(rest));
+    else if (verb === 'internal' || verb === 'succeeds' || verb === 'stub')
+      names[verb].push(...namesIn(verb, rest));
     else if (verb === 'input') {
-      if (parseLine(content).value === undefined) throw new Error('Give JSON, as in: input {"limit": 3}');
+      if (parsed(content).value === undefined) throw new Error('Give JSON, as in: input {"limit": 3}');
       tries.push(content);
     } else {
       checkExpression(verb, rest);
-      claims.push({ verb, expression: rest, ...place });
+      if (verb === 'end' || verb === 'bound') conditions[verb].push({ verb, expression: rest, ...place });
+      else claims.push({ verb, expression: rest, ...place });
     }
   };
   for (const { name, text } of files) {
@@ -113,5 +150,8 @@ export function readClaims(files: readonly ClaimsFile[]): Claims {
       }
     }
   }
-  return { claims, tries, ticks, ignored, asked: claims.map(({ expression }) => expression).join('\n') };
+  const { end: ends, bound: bounds } = conditions;
+  const { internal, succeeds, stub: stubs } = names;
+  const asked = [...claims, ...ends, ...bounds].map(({ expression }) => expression).join('\n');
+  return { claims, ends, bounds, tries, ticks, ignored, internal, succeeds, stubs, asked };
 }

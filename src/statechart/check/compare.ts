@@ -1,16 +1,16 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { leavesOf, statesBelow } from '../model/structure.js';
-import { StandInUse } from '../run/stand-in-usage.js';
 import { withEnvironmentTraps } from '../search/environment.js';
 import { replay } from '../search/replay.js';
-import { Search } from '../search/search.js';
-import { linesIn } from '../search/state-space.js';
+import { type Edge, linesIn } from '../search/state-space.js';
 import { type UserMachineNode, UserMachineStateSpace } from '../user-machine/state-space.js';
 import { type LoadedMachine, machineUnderTest } from '../user-machine/under-test.js';
-import { CHECK_LIMIT, type CheckSetup, NOT_REPEATED, withRun } from './check.js';
 import type { Claims } from './claims.js';
-import { Stopped, type Witness } from './evidence.js';
+import { ClaimEvaluator } from './evaluator.js';
+import { boundedSearch, Stopped } from './evidence.js';
+import { NOT_REPEATED, withRun } from './findings.js';
 import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
+import { CHECK_LIMIT, type CheckSetup } from './setup.js';
 
 const listed = (names: readonly string[]): string => names.toSorted().join(', ') || 'none';
 
@@ -27,19 +27,26 @@ async function compare(
     field === 'tags' ? [...snapshot.tags] : leavesOf(snapshot);
   const differ = ({ parts }: UserMachineNode): boolean =>
     new Set(parts.map(({ snapshot }) => listed(read(snapshot)))).size > 1;
-  const search = new Search(new UserMachineStateSpace([own, reference], { ...claims, onRun: setup.onRun }), {
-    limit: setup.limit ?? CHECK_LIMIT,
+  // What each machine sends itself is its own affair, and a reference may send itself other events.
+  const space = new UserMachineStateSpace([own, reference], {
+    ...claims,
+    skipsOwnEvents: true,
+    onRun: setup.onRun,
   });
+  const search = boundedSearch(
+    space,
+    { ...claims, claims: [] },
+    new ClaimEvaluator(own.machine, claims),
+    setup.limit ?? CHECK_LIMIT,
+  );
 
-  const difference = await withEnvironmentTraps(async (): Promise<Omit<Witness, 'event'> | null> => {
+  const difference = await withEnvironmentTraps(async (): Promise<Pick<Edge, 'lines' | 'error'> | null> => {
     for (let expansion = await search.next(); expansion; expansion = await search.next()) {
       const { from, edges } = expansion;
-      // A crash on a guessed payload may never really happen, and the guess already counts as an uncertainty.
-      for (const { to, lines, error, isGuessed: isGuess } of edges) {
-        if (error instanceof StandInUse) continue;
-        const isGuessed = isGuess || search.isGuessed(from);
-        if (to ? differ(to) : !isGuessed || error instanceof Stopped)
-          return { lines: search.wayTo(from) + lines, isGuessed, error };
+      for (const { to, lines, error, isGuessed } of edges) {
+        const isSure = !isGuessed && !search.isGuessed(from);
+        if (error instanceof Stopped || (isSure && (!to || differ(to))))
+          return { lines: search.wayTo(from) + lines, error };
       }
       await setup.onProgress?.(search.size);
     }
@@ -50,7 +57,7 @@ async function compare(
     return finding(
       'like',
       uncertainty ? 'unknown' : 'holds',
-      uncertainty ?? `every run was tried, and their ${field} are the same`,
+      uncertainty ?? `every run was tried, and only their ${field} were compared, which are the same`,
     );
   }
   if (difference.error instanceof Stopped)
@@ -72,7 +79,7 @@ async function compare(
     ...wanted.steps.flatMap((step) => (step.states ? step.lines : [])),
     isOver ? 'expect status "done"' : `expect ${field} ${JSON.stringify(expected)}`,
   ];
-  return withRun(finding('like', 'fails', reason), { scenario, steps: found.steps }, difference.isGuessed);
+  return withRun(finding('like', 'fails', reason), { scenario, steps: found.steps });
 }
 
 /** Adds the comparison with a reference machine to a result, as one more finding. */

@@ -1,71 +1,149 @@
-import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate';
-import { pathOf, statesByPath } from '../model/structure.js';
+import {
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  isMachineSnapshot,
+} from 'xstate';
 import { messageOf } from '../plain.js';
-import { unknown } from '../scenario/syntax.js';
-import { type Claim, ClaimError, compileClaim } from './claims.js';
+import type { StateSpace } from '../search/state-space.js';
+import { runningChildren } from '../user-machine/actors.js';
+import { fits } from '../user-machine/inputs.js';
+import { ClaimError, type Claims, type Condition, compileCondition } from './claims.js';
+import { FieldTracker, type Mentions, mentionsIn, withoutBefore } from './mentions.js';
+import { type ClaimScope, partOf, type ScopeListener, scopeOf } from './scope.js';
 
-/** The variables that a claim's expression can read from a snapshot. */
-export interface ClaimScope {
-  matches(path: unknown): boolean;
-  hasTag(tag: string): boolean;
-  readonly context: unknown;
-  readonly status: string;
+/** A condition that is ready to be evaluated, and what it has asked about so far. */
+interface Compiled {
+  readonly run: ReturnType<typeof compileCondition>;
+  readonly mentions: Mentions;
+  readonly fields: readonly FieldTracker[];
+  readonly states: Map<string, readonly string[]>;
+  readonly children: Set<string>;
 }
 
-/** Evaluates a claim's expression. Throws a `ClaimError` if the expression throws. */
-export type ClaimPredicate = (
-  now: ClaimScope,
-  event: AnyEventObject | null,
-  before: ClaimScope | null,
-) => boolean;
-
-/** Evaluates claims against the snapshots of one machine. */
+/** Evaluates the lines of claims on one machine's snapshots, and notices the names that make an answer worthless. */
 export class ClaimEvaluator {
-  readonly #paths: ReadonlySet<string>;
+  readonly #machine: AnyStateMachine;
+  readonly #ignored: readonly string[];
+  readonly #ignoredFields: readonly FieldTracker[];
+  readonly #compiled = new Map<Condition, Compiled>();
+  readonly #hasChildren: boolean;
+  readonly #waitedIn = new Set<string>();
+  #current: Compiled | undefined;
+  readonly #listener: ScopeListener = {
+    onStates: (question, states) => this.#current?.states.set(question, states),
+    onChild: (id) => this.#current?.children.add(id),
+  };
 
-  constructor(machine: AnyStateMachine) {
-    const states = [...statesByPath(machine)].filter(([, { type }]) => type !== 'history');
-    this.#paths = new Set(states.map(([path]) => path));
+  /** Throws a `ClaimError` for a name that the machine plainly lacks. */
+  constructor(machine: AnyStateMachine, { claims, ends, bounds, ignored, asked }: Claims) {
+    this.#machine = machine;
+    this.#ignored = ignored;
+    this.#ignoredFields = ignored.map((path) => new FieldTracker(['context', ...path.split('.')]));
+    this.#hasChildren = /\bchild\b/.test(asked);
+    for (const condition of [...claims, ...ends, ...bounds]) {
+      try {
+        const mentions = mentionsIn(condition.expression, machine);
+        const fields = mentions.fields.map((chain) => new FieldTracker(chain));
+        this.#compiled.set(condition, {
+          run: compileCondition(condition),
+          mentions,
+          fields,
+          states: new Map(),
+          children: new Set(),
+        });
+      } catch (error) {
+        throw new ClaimError(condition, messageOf(error));
+      }
+    }
+  }
+
+  /** The ignored paths that no snapshot has had. */
+  get unknownIgnored(): string[] {
+    return this.#ignoredFields.flatMap(({ missing }) =>
+      missing ? `no snapshot has the ignored ${missing}` : [],
+    );
   }
 
   scopeOf(snapshot: AnyMachineSnapshot): ClaimScope {
-    return {
-      // XState's own `matches` would read a dot in a state's name as a separator.
-      matches: (path) => snapshot._nodes.map(pathOf).includes(this.#known(path)),
-      hasTag: (tag) => snapshot.hasTag(tag),
-      // The copy is frozen, so that a claim which has = in place of === cannot change the run.
-      context: Object.freeze({ ...snapshot.context }),
-      status: snapshot.status,
-    };
+    return scopeOf(snapshot, this.#listener, this.#hasChildren);
   }
 
-  /** Throws at once if the claim names an unknown state, even where no run would evaluate that part. */
-  predicateFor(claim: Claim): ClaimPredicate {
-    const expression = compileClaim(claim);
+  readsStatus(condition: Condition): boolean {
+    return this.#compiled.get(condition)?.mentions.readsStatus ?? false;
+  }
+
+  /** Notes the states in which the system waits. Call it once for each node. */
+  seeStates(snapshot: AnyMachineSnapshot): void {
+    for (const state of snapshot._nodes) this.#waitedIn.add(partOf(state, false));
+    for (const child of this.#hasChildren
+      ? runningChildren(snapshot).map(({ ref }) => ref.getSnapshot())
+      : [])
+      if (isMachineSnapshot(child)) for (const state of child._nodes) this.#waitedIn.add(partOf(state, true));
+  }
+
+  /** Notes the fields that a snapshot and its input have. */
+  seeFields(scope: ClaimScope, event: AnyEventObject | null): void {
+    for (const field of this.#ignoredFields) field.see(scope, event);
+    for (const [condition, { fields }] of this.#compiled)
+      this.#guarded(condition, event, () => {
+        for (const field of fields) field.see(scope, event);
+      });
+  }
+
+  /** Throws a `ClaimError` if the expression throws. */
+  isTrue(
+    condition: Condition,
+    now: ClaimScope,
+    event: AnyEventObject | null = null,
+    before: ClaimScope | null = null,
+  ): boolean {
+    return this.#guarded(condition, event, ({ run }) => Boolean(run(now, event, before)));
+  }
+
+  /** Why it proves nothing that a search found no run against this line. `entered` are the states that runs entered. */
+  doubtsAbout(condition: Condition, space: StateSpace, entered: ReadonlySet<string>): string[] {
+    const { mentions, fields, states, children } = this.#compiled.get(condition) as Compiled;
+    const isInput = (type: string): boolean =>
+      space.hasName?.('event', type) ?? ['wait', ...this.#machine.events].some((event) => fits(type, event));
+    const paths = mentions.fields.map((chain) => `${withoutBefore(chain).join('.')}.`);
+    const isRead = (ignored: string): boolean =>
+      paths.some((path) => path.startsWith(ignored) || ignored.startsWith(path));
+    const isPassedThrough = (parts: readonly string[]): boolean =>
+      parts.some((part) => entered.has(part)) && !parts.some((part) => this.#waitedIn.has(part));
+    const doubts = [
+      ...mentions.events.filter((type) => !isInput(type)).map((type) => `no input has the type ${type}`),
+      ...[...mentions.actors, ...children]
+        .filter((name) => !space.hasName?.('actor', name))
+        .map((name) => `no actor is called ${name}`),
+      ...fields.flatMap(({ missing }) => (missing ? `no run gives it ${missing}` : [])),
+      ...this.#ignored
+        .filter((path) => isRead(`context.${path}.`))
+        .map((path) => `it reads context.${path}, which is ignored`),
+      ...[...states].flatMap(([question, parts]) =>
+        isPassedThrough(parts)
+          ? `the machine only passes through ${question}, and claims see where it waits`
+          : [],
+      ),
+    ];
+    return [...new Set(doubts)];
+  }
+
+  #guarded<Result>(
+    condition: Condition,
+    event: AnyEventObject | null,
+    work: (compiled: Compiled) => Result,
+  ): Result {
+    this.#current = this.#compiled.get(condition) as Compiled;
     try {
-      for (const [, , path] of claim.expression.matchAll(/(?<![\w$])matches\(\s*(['"`])([^'"`$\\]*)\1\s*\)/g))
-        this.#known(path);
+      return work(this.#current);
     } catch (error) {
-      throw new ClaimError(claim, messageOf(error));
+      const isStart =
+        event === null && /of null/.test(messageOf(error)) && /\b(event|before)\./.test(condition.expression);
+      const advice = isStart
+        ? ' At the start, event and before are null: write event?.type, or !before || ...'
+        : '';
+      throw new ClaimError(condition, `The claim threw: ${messageOf(error).replace(/\.?$/, '.')}${advice}`);
     }
-    return ({ matches, hasTag, context, status }, event, before) => {
-      try {
-        return Boolean(expression(matches, hasTag, context, status, event, before));
-      } catch (error) {
-        const isStart =
-          event === null && /of null/.test(messageOf(error)) && /\b(event|before)\./.test(claim.expression);
-        const advice = isStart
-          ? ' At the start, event and before are null: write event?.type, or !before || ...'
-          : '';
-        throw new ClaimError(claim, `The claim threw: ${messageOf(error).replace(/\.?$/, '.')}${advice}`);
-      }
-    };
-  }
-
-  #known(path: unknown): string {
-    if (typeof path !== 'string')
-      throw new Error("matches takes a state's dotted path, as in: matches('door.open')");
-    if (!this.#paths.has(path)) throw new Error(unknown('state', path, [...this.#paths]));
-    return path;
   }
 }

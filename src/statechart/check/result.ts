@@ -29,6 +29,8 @@ export interface CheckResult {
   readonly reason: string | null;
   /** What was left out on purpose, and so is taken on trust. */
   readonly assumptions: readonly string[];
+  /** Lines for a claims file that would settle what is unknown. Each `...` in them stands for a value. */
+  readonly suggestions: readonly string[];
   readonly findings: readonly Finding[];
   /** Null unless it is complete. */
   readonly unreached: { readonly states: readonly string[]; readonly transitions: readonly string[] } | null;
@@ -61,6 +63,10 @@ export function reasonFor(uncertainties: readonly Uncertainty[]): string | null 
   return [...new Set(sentences)].join('; ') || null;
 }
 
+export const suggestionsFor = (uncertainties: readonly Uncertainty[]): string[] => [
+  ...new Set(uncertainties.flatMap(({ line }) => line ?? [])),
+];
+
 /** The result for a machine that could not be searched. */
 export function unchecked(claims: readonly Claim[], cause: Finding): CheckResult {
   return {
@@ -70,6 +76,7 @@ export function unchecked(claims: readonly Claim[], cause: Finding): CheckResult
     verdict: 'unknown',
     reason: cause.reason,
     assumptions: [],
+    suggestions: [],
     findings: [cause, ...claims.map((claim) => finding(claim, 'unknown', 'the machine was not searched'))],
     unreached: null,
   };

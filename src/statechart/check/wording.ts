@@ -1,3 +1,4 @@
+import { BLANK } from '../user-machine/lines.js';
 import type { CheckResult, Finding } from './result.js';
 
 const MOST_UNREACHED = 10;
@@ -23,6 +24,15 @@ function unreachedLines(what: string, names: readonly string[] = []): string[] {
   return names.length > 0 ? [`No run ${what}: ${names.slice(0, MOST_UNREACHED).join(', ')}${more}.`] : [];
 }
 
+const PURITY = 'guards and actions depend only on the snapshot and the event';
+
+export const assumedIn = (assumptions: readonly string[]): string =>
+  `It is assumed that ${[...assumptions, PURITY].join('; that ')}.`;
+
+/** Introduces a result's suggestions. */
+export const suggestionsHeading = (lines: readonly string[]): string =>
+  `Add to your claims what is true of these lines${lines.some((line) => line.includes(BLANK)) ? `, with a value for each ${BLANK}` : ''}:`;
+
 /** Sentences that say how far a check's verdicts can be trusted, and what it never reached. */
 export function conclusionsOf({ findings, reason, assumptions, unreached }: CheckResult): string[] {
   const isSound = findings.every(
@@ -32,7 +42,7 @@ export function conclusionsOf({ findings, reason, assumptions, unreached }: Chec
     reason === null
       ? `Every run was tried${isSound ? ', with no crash and no dead end' : ''}.`
       : sentence(`Not every run was tried: ${reason}`),
-    ...assumptions.map((assumption) => `It is assumed that ${assumption}.`),
+    assumedIn(assumptions),
     ...unreachedLines('enters', unreached?.states),
     ...unreachedLines('takes', unreached?.transitions),
   ];

@@ -28,11 +28,10 @@ function adviseOn(missing: readonly MissingPath[]): void {
   const has = (word: string): boolean =>
     missing.some(({ status, reason }) => status === 'not-found' && reason.includes(word));
   if (has('its limit')) note('A higher --limit searches further.');
-  if (has('guessed'))
+  if (has('which no line gives') || has('no try line'))
     note(
       `Give a line with --try, as in: --try '> EVENT {"pin": "4711"}', 'resolve ID {...}' or 'input {...}'`,
     );
-  if (has('timers')) note("Give a shorter wait with --try, as in: --try 'wait 500ms'");
 }
 
 async function findAll(
@@ -89,8 +88,8 @@ function checkHint(line: string): void {
   try {
     const { verb, name } = parseLine(line);
     if (verb === 'wait') millisecondsIn(name);
-    else if (!['>', 'resolve', 'reject', 'input'].includes(verb))
-      throw new Error('It must start with >, resolve, reject, input or wait.');
+    else if (!['>', 'resolve', 'reject', 'throw', 'input'].includes(verb))
+      throw new Error('It must start with >, to, resolve, reject, throw, input or wait.');
   } catch (error) {
     throw new UsageError(`--try ${line}: ${messageOf(error)}`);
   }

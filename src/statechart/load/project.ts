@@ -63,7 +63,7 @@ export async function openProject(project: Project, host: Host): Promise<LoadedP
   });
   return {
     ...loaded,
-    source: loaded.paths.map((path) => project.files[path]?.text).join('\n'),
+    sources: loaded.paths.map((path) => project.files[path]?.text ?? ''),
     lookedAt: [...lookedAt],
     reload: async () => (await loadProject(project, host)).machine,
   };

@@ -1,5 +1,4 @@
 import { type AnyStateMachine, createMachine } from 'xstate';
-import { copyOf } from '../plain.js';
 
 /** The keys of a config that lead to transitions and invocations. Other keys hold the author's own data. */
 const HOLD_SEVERAL = ['states', 'on', 'after'];
@@ -16,24 +15,16 @@ export function variantOf(
   machine: AnyStateMachine,
   rewrites: Rewrites,
   implementations: Partial<AnyStateMachine['implementations']> = {},
-  /** Is given each whole state, transition and invocation, before its keys are rewritten. */
-  prepare = (part: object): object => part,
 ): AnyStateMachine {
   const rewrite = (part: unknown): unknown => {
     if (Array.isArray(part)) return part.map(rewrite);
     if (typeof part !== 'object' || part === null) return part;
-    return mapValues(prepare(part), (value, key) => {
+    return mapValues(part, (value, key) => {
       if (value === undefined) return value;
       if (Object.hasOwn(rewrites, key)) return rewrites[key]?.(value) ?? value;
       if (HOLD_SEVERAL.includes(key)) return mapValues(Object(value), rewrite);
       return HOLD_ONE.includes(key) ? rewrite(value) : value;
     });
   };
-  const { context } = machine.config;
-  // XState gives every run the same context object, which an action may change in place, so it is copied.
-  const fresh = typeof context === 'object' ? { context: () => copyOf(context) } : {};
-  return createMachine(
-    { ...Object(rewrite(machine.config)), ...fresh },
-    { ...machine.implementations, ...implementations },
-  );
+  return createMachine(Object(rewrite(machine.config)), { ...machine.implementations, ...implementations });
 }

@@ -10,7 +10,6 @@ import {
 } from 'xstate';
 import { fakeActor } from './fake-actor.js';
 import { type Observed, Observer, type ObserverOptions } from './observer.js';
-import { type StandInUsage, trackingStandIns } from './stand-in-usage.js';
 
 export type Clock = NonNullable<ActorOptions<AnyStateMachine>['clock']>;
 
@@ -34,6 +33,12 @@ export interface SessionSetup<Machine extends AnyStateMachine, Input> extends Ob
   readonly clock?: Clock;
   /** Whether the machine is waiting for an actor of its own, and so takes no input yet. */
   isBusy?(snapshot: SnapshotFrom<Machine>): boolean;
+  /** Gets the actor system before the machine joins it. */
+  onSystem?(system: AnyActorRef['system']): void;
+  /** Wraps each stretch of the machine's work. */
+  around?(work: () => unknown): void;
+  /** Why the run cannot be trusted, if it cannot. This ends the run, and is reported in place of any crash. */
+  objection?(): Error | undefined;
 }
 
 interface Subscriber<Value> {
@@ -56,7 +61,6 @@ export class Session<Machine extends AnyStateMachine, Input> {
   /** How often the machine's actors have changed in the turn under way. */
   #steps = 0;
   #children: unknown;
-  readonly #usage: StandInUsage = { skipped: new Set() };
   #failure: { error: unknown } | undefined;
 
   /** Resolves once the machine first waits. */
@@ -79,10 +83,11 @@ export class Session<Machine extends AnyStateMachine, Input> {
       inspect,
       ...(clock && { clock: this.#oneTurnPerTimer(clock) }),
     }).start();
+    setup.onSystem?.(parent.system);
     this.#actor = createActor<AnyStateMachine>(this.#observer.logic, { input, parent });
     this.#actor.subscribe({
       next: () => this.#advance(),
-      error: (error) => this.#fail(this.#usage.first ?? error),
+      error: (error) => this.#fail(setup.objection?.() ?? error),
     });
     this.#sending(() => this.#actor.start());
   }
@@ -134,8 +139,10 @@ export class Session<Machine extends AnyStateMachine, Input> {
   /** Whatever the machine and its children send each other at once belongs to the same turn. */
   #sending(work: () => unknown): void {
     this.#phase = 'sending';
-    trackingStandIns(this.#usage, work);
-    if (this.#usage.first) this.#fail(this.#usage.first);
+    if (this.#setup.around) this.#setup.around(work);
+    else work();
+    const objection = this.#setup.objection?.();
+    if (objection) this.#fail(objection);
     this.#phase = 'settling';
     this.#advance();
   }

@@ -1,5 +1,6 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import type { Clock, Session, Turn } from '../run/session.js';
+import type { ManualClock } from '../run/clock.js';
+import type { Session, Turn } from '../run/session.js';
 import type { StateSpace, StateSpaceSetup } from '../search/state-space.js';
 
 export type AnyTurn = Turn<AnyStateMachine, string>;
@@ -26,7 +27,8 @@ export type Instruction =
   /** A stub prepares for the lines that follow, and does not start the machine. */
   | { readonly kind: 'stub'; apply(): void }
   | { readonly kind: 'input'; readonly text: string }
-  | { readonly kind: 'wait'; readonly ms: number }
+  /** `moveClock` is for a wait that does not simply fire all that comes due. */
+  | { readonly kind: 'wait'; readonly ms: number; moveClock?(settled: () => unknown): Promise<unknown> }
   /** `block` counts the `|` lines below the check. They are the expected text, which can be rewritten. */
   | { readonly kind: 'check'; readonly check: Check; readonly block?: number };
 
@@ -40,7 +42,7 @@ export interface ScenarioRun {
   field(name: string): (turn: AnyTurn) => unknown;
   /** Throws `Malformed` if the setup lines do not go together. */
   checkSetup?(): void;
-  start(clock: Clock): Promise<Session<AnyStateMachine, string>>;
+  start(clock: ManualClock): Promise<Session<AnyStateMachine, string>>;
   /** Called after a wait, with the turns that it caused. */
   waited?(ms: number, turns: readonly AnyTurn[]): void;
   /** The likely cause of a failed check. */
@@ -58,6 +60,8 @@ export interface MachineUnderTest {
   stateSpace(setup: StateSpaceSetup): StateSpace;
   /** The machine as a new process would load it, in case a search has changed its module variables. */
   freshMachine?(): Promise<AnyStateMachine>;
+  /** The active states of the running child machines, by their names. */
+  childStatesOf?(turn: AnyTurn): Record<string, string[]>;
   /** Whether a line only sets a run up, so that a path may be shortened by dropping it. */
   isSetup(line: string): boolean;
   /** Whether the machine never waits in that state. */

@@ -59,7 +59,8 @@ export class ScenarioRunner {
       return { expected: 'a program waiting for input', found: 'the program has ended' };
     this.#latest = [];
     if (instruction.kind === 'wait') {
-      await this.clock.advance(instruction.ms, () => session.settled());
+      const settled = (): unknown => session.settled();
+      await (instruction.moveClock?.(settled) ?? this.clock.advance(instruction.ms, settled));
       this.scenarioRun.waited?.(instruction.ms, this.#latest);
     } else await session.send(instruction.text);
     return null;

@@ -1,3 +1,6 @@
+import { noteMissing } from '../run/missing.js';
+import { standInFor } from '../run/stand-in.js';
+
 // Notices code that reads randomness, the real time or the environment, however deep in a helper it does so.
 
 /** `caller` is the stack frame of the code that did the reading. */
@@ -8,6 +11,7 @@ type EnvironmentOverride = (what: string, real: unknown) => unknown;
 
 let listener: EnvironmentListener | undefined;
 let override: EnvironmentOverride | undefined;
+let blocksEffects = false;
 let users = 0;
 const restore: (() => void)[] = [];
 
@@ -43,7 +47,18 @@ function trapCalls(owner: object | undefined, name: string, what: string): void 
 
 const NEW_DATE = 'the real time (new Date)';
 
+/** What these start goes on after the input has been handled, where a search cannot follow it. */
+export const LATER_EFFECTS = ['fetch', 'setTimeout', 'setInterval'];
+
 function setTraps(): void {
+  for (const name of LATER_EFFECTS)
+    replace(globalThis, name, {
+      apply: (target, self, args) => {
+        if (!blocksEffects) return Reflect.apply(target as () => unknown, self, args);
+        noteMissing(name);
+        return standInFor(name);
+      },
+    });
   trapCalls(Math, 'random', 'chance (Math.random)');
   for (const name of ['randomUUID', 'getRandomValues']) trapCalls(globalThis.crypto, name, 'chance (crypto)');
   trapCalls(globalThis.performance, 'now', 'the real time (performance.now)');
@@ -71,13 +86,21 @@ function setTraps(): void {
   });
 }
 
-/** Does work with the traps set, which the two functions below need. The traps are removed afterwards. */
-export async function withEnvironmentTraps<Result>(work: () => Promise<Result>): Promise<Result> {
+function addTraps(): void {
   if (users++ === 0) setTraps();
+}
+
+function removeTraps(): void {
+  if (--users === 0) for (const undo of restore.splice(0).reverse()) undo();
+}
+
+/** Does work with the traps set, which the functions below need. The traps are removed afterwards. */
+export async function withEnvironmentTraps<Result>(work: () => Promise<Result>): Promise<Result> {
+  addTraps();
   try {
     return await work();
   } finally {
-    if (--users === 0) for (const undo of restore.splice(0).reverse()) undo();
+    removeTraps();
   }
 }
 
@@ -87,4 +110,56 @@ export function listenToEnvironment(next: EnvironmentListener | undefined): void
 
 export function overrideEnvironment(next: EnvironmentOverride | undefined): void {
   override = next;
+}
+
+/** What a `stub` line would call the thing that a listener was told of, such as `Date` or `Math.random`. */
+export const stubNameOf = (what: string): string =>
+  /Math\.random|process\.env|Date|crypto|performance/.exec(what)?.[0] ?? what;
+
+const TRAPPED = /^(Math|process|Date|crypto|performance)$/;
+
+function fixedValueFor(what: string, real: unknown): unknown {
+  if (ArrayBuffer.isView(real))
+    return new Uint8Array(real.buffer, real.byteOffset, real.byteLength).fill(0) && real;
+  if (typeof real === 'string') return what.includes('Date') ? String(new Date(0)) : real.replace(/\w/g, '0');
+  return what.includes('Math') ? 0.5 : 0;
+}
+
+/** Puts a stand-in in the place of a global, and gives the way to undo that. */
+function stubGlobal(name: string): () => void {
+  const own = Object.getOwnPropertyDescriptor(globalThis, name);
+  Reflect.defineProperty(globalThis, name, { value: standInFor(name), configurable: true, writable: true });
+  return () =>
+    own ? Reflect.defineProperty(globalThis, name, own) : Reflect.deleteProperty(globalThis, name);
+}
+
+export interface Environment {
+  /** The stubbed globals. Chance and the time then give fixed values, and any other is a stand-in. */
+  readonly stubs: readonly string[];
+  /** Hears each look at chance, the time or the environment that is not stubbed. */
+  onLook(what: string): void;
+  /** Whether `LATER_EFFECTS` do nothing but count as missing. */
+  readonly blocksEffects?: boolean;
+}
+
+export const isStubbedBy = (stubs: readonly string[], what: string): boolean =>
+  stubs.some((name) => name.split('.')[0] === stubNameOf(what).split('.')[0]);
+
+/** Does work that does not await, in that environment. */
+export function inEnvironment<Result>({ stubs, onLook, ...setup }: Environment, work: () => Result): Result {
+  const outer = { listener, override, blocksEffects };
+  addTraps();
+  listener = (what) => isStubbedBy(stubs, what) || onLook(what);
+  if (stubs.length > 0)
+    override = (what, real) =>
+      isStubbedBy(stubs, what) ? fixedValueFor(what, real) : (outer.override?.(what, real) ?? real);
+  blocksEffects = setup.blocksEffects ?? false;
+  const undo = stubs.filter((name) => /^[\w$]+$/.test(name) && !TRAPPED.test(name)).map(stubGlobal);
+  try {
+    return work();
+  } finally {
+    for (const one of undo) one();
+    ({ listener, override, blocksEffects } = outer);
+    removeTraps();
+  }
 }

@@ -1,3 +1,5 @@
+import { isRecord } from '../contents.js';
+
 /** The parts of a value that a key leaves out. `true` leaves out the whole field. */
 export interface Ignored {
   [field: string]: Ignored | true | undefined;
@@ -28,6 +30,8 @@ export class Keys {
   values = 0;
   /** Whether it has met something whose inside it cannot see, such as a function. */
   hasMetOpaque = false;
+  /** The objects that are told apart from equal ones. */
+  readonly constants = new Set<object>();
   readonly #parts = new Map<string, string>();
   readonly #identities = new Map<unknown, number>();
   /** The objects met in the current key. One object in two places differs from two equal objects. */
@@ -74,12 +78,12 @@ export class Keys {
   #ofObject(value: object, ignored: Ignored | undefined): string {
     const earlier = this.#met.get(value);
     if (earlier !== undefined) return `^${earlier}`;
-    const prototype = Object.getPrototypeOf(value);
-    const isPlain = prototype === Object.prototype || prototype === null;
+    const isPlain = isRecord(value);
     const special = isPlain ? undefined : this.#special(value);
     if (special !== undefined) return special;
     this.#met.set(value, this.#met.size);
     let text = isPlain ? '{' : `${this.#kindOf(value)}{`;
+    if (this.constants.has(value)) text += this.identityOf(value);
     for (const field of Object.keys(value)) {
       const inner = ignored?.[field];
       if (inner !== true) text += `${this.#labelOf(field)}${this.of(Reflect.get(value, field), inner)},`;

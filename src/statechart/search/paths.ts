@@ -1,6 +1,5 @@
 import { pathOf, statesBelow, summaryOf, transitionsOf } from '../model/structure.js';
 import { messageOf } from '../plain.js';
-import { StandInUse } from '../run/stand-in-usage.js';
 import type { MachineUnderTest } from '../scenario/machine-under-test.js';
 import { known } from '../scenario/syntax.js';
 import { testScenario } from '../scenario/test.js';
@@ -58,12 +57,16 @@ export class PathFinder {
   /** The states from which one transition leads to what is being looked for. */
   #sources = new Set<string | null>();
   #crash: string | undefined;
+  /** For what is reached only when the outside sends an event that the machine also sends itself. */
+  #withOwnEvents: PathFinder | undefined;
+  readonly #skipsOwnEvents: boolean;
 
-  constructor(underTest: MachineUnderTest, setup: PathSetup = {}) {
+  constructor(underTest: MachineUnderTest, setup: PathSetup = {}, skipsOwnEvents = true) {
+    this.#skipsOwnEvents = skipsOwnEvents;
     this.#underTest = underTest;
     this.#setup = setup;
     this.#limit = setup.limit ?? PATH_LIMIT;
-    this.#space = underTest.stateSpace({ onRun: setup.onRun });
+    this.#space = underTest.stateSpace({ onRun: setup.onRun, guesses: true, skipsOwnEvents });
     this.#whole = new Search(this.#space, {
       limit: Math.ceil(this.#limit / 4),
       isPromising: ({ snapshot }) => snapshot._nodes.some((node) => this.#sources.has(pathOf(node))),
@@ -86,6 +89,10 @@ export class PathFinder {
 
     await this.#reach([target]);
     const way = this.#ways.get(target);
+    if (!way && this.#skipsOwnEvents && this.#space.ownEvents?.length) {
+      this.#withOwnEvents ??= new PathFinder(this.#underTest, this.#setup, false);
+      return this.#withOwnEvents.find(target);
+    }
     if (!way) return this.#whyNot(target);
 
     const transition = transitions.find(({ id }) => id === target);
@@ -156,8 +163,7 @@ export class PathFinder {
       if (!expansion) return;
       for (const { to, lines, reached, error, isGuessed } of expansion.edges) {
         // With a payload still to guess, an error is only to be expected.
-        if (!to && !isGuessed && !(error instanceof StandInUse))
-          this.#crash = messageOf(error).replaceAll('\n', ' ');
+        if (!to && !isGuessed) this.#crash = messageOf(error).replaceAll('\n', ' ');
         for (const target of to ? reached : []) {
           if (!this.#ways.has(target))
             this.#ways.set(target, { lines: search.wayTo(expansion.from) + lines, isShortest });

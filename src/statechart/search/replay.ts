@@ -10,6 +10,8 @@ export interface RunStep {
   readonly lines: readonly string[];
   /** Null where the machine crashed. */
   readonly states: readonly string[] | null;
+  /** The states of the running child machines, by their names. It is absent where there are none. */
+  readonly children?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** What the real scenario runner made of the lines that a search found. */
@@ -37,6 +39,7 @@ export async function replay(
   underTest: MachineUnderTest,
   lines: readonly string[],
   onLine?: () => void,
+  onTurn?: (turn: AnyTurn) => void,
 ): Promise<Replayed> {
   const run = new ScenarioRunner(
     underTest,
@@ -52,7 +55,15 @@ export async function replay(
     await work();
     before = turn;
     turn = run.turn as AnyTurn;
-    done.push({ lines: waiting, states: turn.states, checks: underTest.checksOf(turn, before) });
+    onTurn?.(turn);
+    const children = underTest.childStatesOf?.(turn) ?? {};
+    const checks = underTest.checksOf(turn, before);
+    done.push({
+      lines: waiting,
+      states: turn.states,
+      ...(Object.keys(children).length > 0 && { children }),
+      checks,
+    });
     waiting = [];
   };
   try {
@@ -80,7 +91,7 @@ export async function replay(
   }
   return {
     scenario: done.flatMap((step) => [...step.lines, ...step.checks]),
-    steps: done.map(({ lines: given, states }) => ({ lines: given, states })),
+    steps: done.map(({ checks, ...step }) => step),
     turn,
     before,
     reached: run.latest.flatMap((one) => [

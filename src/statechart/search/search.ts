@@ -15,6 +15,8 @@ export interface SearchSetup<Kind extends SearchNode = SearchNode> {
   isWorthwhile?(searchNode: Kind, depth: number): boolean;
   /** Whether to expand a node before the others at the same depth. */
   isPromising?(searchNode: Kind): boolean;
+  /** Whether the user's bounds let the search go on from a new node. */
+  isInBounds?(searchNode: Kind): boolean;
 }
 
 /** A node with its number, from which `wayTo` gives the run that leads to it. */
@@ -41,6 +43,8 @@ const BYTES_A_NODE = 130;
 export class Search<Kind extends SearchNode = SearchNode> {
   /** The limit may be raised, to continue a search. */
   limit: number;
+  /** The numbers of the nodes that are out of bounds. */
+  outOfBounds = new Set<number>();
   readonly #space: StateSpace<Kind>;
   readonly #setup: SearchSetup<Kind>;
   #numbers = new Map<string, number>();
@@ -78,7 +82,7 @@ export class Search<Kind extends SearchNode = SearchNode> {
     const cause = this.#isFull
       ? `the search met its limit of memory at ${this.size} snapshots`
       : `the search met its limit of ${this.limit} snapshots`;
-    const remedy = `${this.#isFull ? '' : 'a higher --limit, or '}ignore context.PATH for what only grows`;
+    const remedy = `${this.#isFull ? '' : 'a higher --limit, or '}a bound or ignore line for what only grows`;
     return [...(this.isCut ? [{ cause, remedy }] : []), ...this.#space.uncertainties];
   }
 
@@ -106,10 +110,10 @@ export class Search<Kind extends SearchNode = SearchNode> {
     const inputs: string[] = [];
     for (let at = node?.number ?? -1; at >= 0; at = this.#parents[at] ?? -1)
       inputs.push(this.#inputs[at] ?? '');
-    return inputs.reverse().join('');
+    return (this.#space.setupLines ?? '') + inputs.reverse().join('');
   }
 
-  /** Whether the run to that node has a payload that was guessed. */
+  /** Whether the run to that node has an edge that was guessed. */
   isGuessed(node: NumberedNode<Kind> | null): boolean {
     return node !== null && this.#guessed.has(node.number);
   }
@@ -148,16 +152,20 @@ export class Search<Kind extends SearchNode = SearchNode> {
 
   #add({ to, lines, isGuessed }: Edge<Kind>, from: NumberedNode<Kind> | null): void {
     if (to === null || to === from?.searchNode) return;
-    let number = this.#numbers.get(to.key);
+    // What is first reached by a guess may yet be reached without one, and then counts as another node.
+    const isUnsure = isGuessed || this.isGuessed(from);
+    const key = isUnsure && !this.#numbers.has(to.key) ? `?${to.key}` : to.key;
+    let number = this.#numbers.get(key);
     if (number === undefined) {
       const depth = from ? from.depth + 1 : 0;
       if (this.#setup.isWorthwhile?.(to, depth) === false) return;
       number = this.#numbers.size;
-      this.#numbers.set(to.key, number);
+      this.#numbers.set(key, number);
       this.#parents.push(from?.number ?? -1);
       this.#inputs.push(lines);
-      if (isGuessed || this.isGuessed(from)) this.#guessed.add(number);
-      this.#nextLevel.push({ number, depth, searchNode: to });
+      if (isUnsure) this.#guessed.add(number);
+      if (this.#setup.isInBounds?.(to) === false) this.outOfBounds.add(number);
+      else this.#nextLevel.push({ number, depth, searchNode: to });
       this.#bytes += BYTES_A_NODE + 2 * to.key.length + to.bytes;
     }
     if (this.#setup.keepsEdges && from && from.number !== number) this.#ends.push(from.number, number);
@@ -168,6 +176,7 @@ export class Search<Kind extends SearchNode = SearchNode> {
     this.#parents = [];
     this.#inputs = [];
     this.#guessed = new Set();
+    this.outOfBounds = new Set();
     this.#ends = [];
     this.#level = [];
     this.#nextLevel = [];

@@ -7,14 +7,15 @@ import {
   type AnyStateNode,
   createActor,
   enqueueActions,
+  type InspectionEvent,
   isMachineSnapshot,
   type Snapshot,
 } from 'xstate';
+import { objectsIn, saveContents } from '../contents.js';
 import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
-import { copyOf } from '../plain.js';
 import { fakeActor } from '../run/fake-actor.js';
 import { MOST_MICROSTEPS } from '../run/microsteps.js';
-import { listenToEnvironment } from './environment.js';
+import { noteMissing } from '../run/missing.js';
 import { type Ignored, ignoredAt, Keys } from './keys.js';
 import { RestartSearch, type SearchNode, type StateSpaceSetup, type Uncertainty } from './state-space.js';
 import { type DelayedEvent, Timers } from './timers.js';
@@ -28,6 +29,9 @@ interface ActorInternals {
   readonly mailbox: { start(): void };
   observers: Set<unknown>;
   readonly eventListeners: Map<string, unknown>;
+  readonly _actorScope: {
+    actionExecutor(action: { readonly exec?: ((...args: unknown[]) => unknown) | undefined }): void;
+  };
   _send(event: AnyEventObject): void;
   _stop(): void;
 }
@@ -41,7 +45,7 @@ interface SystemInternals {
 
 const RUNNING = 1;
 
-type LiveActor = AnyActorRef & ActorInternals & { readonly logic: unknown; readonly systemId?: string };
+type LiveActor = AnyActorRef & ActorInternals & { logic: unknown; readonly systemId?: string };
 
 interface SavedActor {
   readonly actor: LiveActor;
@@ -55,6 +59,8 @@ export interface SavedSystem extends SearchNode {
   /** The machine's own actor comes first. */
   readonly actors: readonly SavedActor[];
   readonly timers: readonly DelayedEvent[];
+  /** Only for a machine that changes its context in place. */
+  readonly restoreContents: (() => void) | undefined;
 }
 
 /** What came of one run of the machine's code. */
@@ -66,11 +72,25 @@ export interface Outcome {
 }
 
 interface SimulatorSetup extends Pick<StateSpaceSetup, 'ignored' | 'onRun'> {
-  /** Sees the event that starts the machine, and each later one on its way to an actor. */
-  onEvent?(event: AnyEventObject): void;
-  /** The logic of actors that are not machines, but keep all their state in their snapshot and timers. */
-  readonly restorable?: readonly unknown[];
+  /** Sees each event on its way to an actor. `isOwn` says that an actor sent or raised it, or that it starts the machine. */
+  onEvent?(event: AnyEventObject, target: AnyActorRef, isOwn: boolean): void;
+  /** Hears that the machine's `context` function has read its input. */
+  onInput?(): void;
+  /** Sees each new child before it has a snapshot, and may replace its logic. */
+  onChild?(child: AnyActorRef): void;
+  /** The logic of an actor that has no code. */
+  readonly missingActor?: unknown;
 }
+
+/** What a `stub` line calls all that async actions do after their first `await`. */
+export const ASYNC = 'async';
+
+/** A prototype that hears each look-up of a name which the object lacks. */
+const onMiss = (answer: (name: string) => unknown): object =>
+  new Proxy({}, { get: (_, name) => (typeof name === 'string' ? answer(name) : undefined) });
+
+const contextsOf = ({ actors }: Pick<SavedSystem, 'actors'>): unknown[] =>
+  actors.map(({ snapshot }) => Object(snapshot).context);
 
 /**
  * A machine running on real XState actors, which can be put back as they were at any earlier time.
@@ -92,20 +112,24 @@ export class Simulator {
   #reached: string[] = [];
   #transitions = 0;
   /** Set once the machine has been seen to change its context in place. */
-  #copiesContext = false;
+  changesInPlace = false;
+  readonly #children = new WeakMap<AnyStateMachine, AnyStateMachine>();
+  /** The transitions that do nothing. They get no probe, since a probe would make `snapshot.can()` true. */
+  readonly #emptyTransitions = new Map<unknown, string>();
 
   constructor(machine: AnyStateMachine, setup: SimulatorSetup) {
     this.#setup = setup;
     this.#ignored = ignoredAt(setup.ignored ?? []);
-    this.#machine = this.#probed(machine);
+    this.#machine = this.#probed(this.#copyOf(machine));
     Object.assign(this.#outside.system, {
       scheduler: this.timers,
       // The system would hold on to the actors of every run that was tried.
       _register: (id: string) => id,
-      _relay: (_: unknown, target: ActorInternals, event: AnyEventObject) => {
-        setup.onEvent?.(event);
+      _relay: (source: unknown, target: LiveActor, event: AnyEventObject) => {
+        setup.onEvent?.(event, target, source !== undefined);
         target._send(event);
       },
+      _sendInspectionEvent: (report: InspectionEvent) => this.#hear(report),
     });
   }
 
@@ -117,7 +141,7 @@ export class Simulator {
   /** Restores a saved system, and calls `work` on the machine there. */
   move(from: SavedSystem, work: (root: AnyActorRef) => void): Outcome {
     const root = (from.actors[0] as SavedActor).actor;
-    this.restore(from, this.#copiesContext);
+    this.restore(from);
     const outcome = this.#run(() => {
       work(root);
       return root;
@@ -125,23 +149,36 @@ export class Simulator {
     if (outcome.to?.key === from.key) return outcome;
     this.restore(from);
     if (this.#save(root).key === from.key) return outcome;
-    if (this.#copiesContext) this.#noteUncertainty('it changes an object of its context in place');
+    if (this.changesInPlace) this.#noteUncertainty('it changes an object of its context in place');
     else {
-      this.#copiesContext = true;
+      this.changesInPlace = true;
       throw new RestartSearch();
     }
     return outcome;
   }
 
-  restore(saved: SavedSystem | null, copiesContext = false): void {
+  /**
+   * An object that two tries of one input both put into a context is a constant of the user's module. Code may compare
+   * it by identity, so from then on a key tells it from an equal object.
+   */
+  findConstants(from: SavedSystem | undefined, first: SavedSystem, second: SavedSystem): void {
+    const known = objectsIn(from ? contextsOf(from) : []);
+    const again = objectsIn(contextsOf(second));
+    const { constants } = this.keys;
+    const { size } = constants;
+    const whole = contextsOf(first);
+    for (const object of objectsIn(whole))
+      if (again.has(object) && !known.has(object) && !whole.includes(object)) constants.add(object);
+    if (constants.size > size) throw new RestartSearch();
+  }
+
+  restore(saved: SavedSystem | null): void {
+    saved?.restoreContents?.();
     const system = this.#outside.system as unknown as SystemInternals;
     for (const known of Object.values(system.getAll())) system._unregister(known);
     this.timers.pending = saved?.timers ?? [];
     for (const { actor, snapshot, status, observers } of saved?.actors ?? []) {
-      const isCopied = copiesContext && 'context' in snapshot;
-      actor._snapshot = isCopied
-        ? Object.assign({}, snapshot, { context: copyOf(snapshot.context) })
-        : snapshot;
+      actor._snapshot = snapshot;
       actor._processingStatus = status;
       actor._deferred = [];
       if (observers) actor.observers = new Set(observers);
@@ -151,19 +188,97 @@ export class Simulator {
     }
   }
 
-  /** A copy that notes each state that it enters and each transition that it takes. */
-  #probed(original: AnyStateMachine): AnyStateMachine {
+  #hear(report: InspectionEvent): void {
+    const actor = report.actorRef as LiveActor;
+    if (report.type === '@xstate.actor') this.#adopt(actor);
+    else if (report.type === '@xstate.action' && report.action.type === 'xstate.raise')
+      this.#setup.onEvent?.(Object(report.action.params).event, actor, true);
+    else if (report.type === '@xstate.microstep' && this.#emptyTransitions.size > 0)
+      for (const one of report._transitions) this.#take([this.#emptyTransitions.get(one) ?? []].flat());
+  }
+
+  #adopt(actor: LiveActor): void {
+    if (actor._parent !== this.#outside) {
+      this.#setup.onChild?.(actor);
+      const logic = actor.logic as AnyStateMachine;
+      if ('root' in logic) actor.logic = this.#childFrom(logic);
+    }
+    const scope = actor._actorScope;
+    const execute = scope.actionExecutor;
+    const watching =
+      (exec: (...args: unknown[]) => unknown) =>
+      (...args: unknown[]): void => {
+        const result = exec(...args);
+        if (!(result instanceof Promise)) return;
+        result.catch(() => {});
+        noteMissing(ASYNC);
+      };
+    scope.actionExecutor = (action) =>
+      execute(action.exec ? { ...action, exec: watching(action.exec) } : action);
+  }
+
+  /** The copy of a machine that runs as a child. It reports each state that it enters, as `#id`. */
+  #childFrom(original: AnyStateMachine): AnyStateMachine {
+    const known = this.#children.get(original);
+    if (known) return known;
+    const machine = this.#copyOf(original);
+    for (const node of statesBelow(machine.root)) node.entry.unshift(() => this.#reached.push(`#${node.id}`));
+    this.#children.set(original, machine);
+    return machine;
+  }
+
+  /** A copy of a machine that cannot loop for ever, and that reports each name which has no code. */
+  #copyOf(original: AnyStateMachine): AnyStateMachine {
     const machine = original.provide({});
     const maxIterations = Math.min(machine.options.maxIterations ?? MOST_MICROSTEPS, MOST_MICROSTEPS);
     machine.options = { ...machine.options, maxIterations };
-    machine.root.entry.unshift(enqueueActions(({ event }) => this.#setup.onEvent?.(event)));
+    const { actions, actors, guards, delays } = machine.implementations;
+    Object.setPrototypeOf(actions, onMiss(noteMissing));
+    Object.setPrototypeOf(
+      actors,
+      onMiss(() => this.#setup.missingActor),
+    );
+    Object.setPrototypeOf(
+      guards,
+      onMiss((name) => noteMissing(`the guard ${name}`)),
+    );
+    Object.setPrototypeOf(
+      delays,
+      onMiss((name) => noteMissing(`the delay ${name}`)),
+    );
+    for (const definition of [machine.root, ...statesBelow(machine.root)].flatMap(definitionsOf))
+      if (definition.target || definition.actions.length > 0)
+        definition.actions = [() => this.#countTransition(), ...definition.actions];
+    return machine;
+  }
+
+  /** Makes a machine report each state that it enters, each transition that it takes, and a read of its input. */
+  #probed(machine: AnyStateMachine): AnyStateMachine {
+    const { onEvent, onInput } = this.#setup;
+    const { context } = machine.config;
+    if (onInput && typeof context === 'function') {
+      const watched = (args: { input: unknown }): unknown =>
+        context(
+          Object.defineProperty({ ...args }, 'input', {
+            enumerable: true,
+            get: () => onInput() ?? args.input,
+          }),
+        );
+      Object.assign(machine, { config: { ...machine.config, context: watched } });
+    }
+    machine.root.entry.unshift(enqueueActions(({ event, self }) => onEvent?.(event, self, true)));
     for (const node of [machine.root, ...statesBelow(machine.root)]) {
       const path = pathOf(node);
       if (node.parent) node.entry.unshift(() => this.#reached.push(path));
       for (const definition of definitionsOf(node)) {
+        const { id } = describe(definition);
         const histories = definition.target?.filter(({ type }) => type === 'history').map(pathOf) ?? [];
-        const parts = [describe(definition).id, ...histories];
-        definition.actions = [() => this.#take(parts), ...definition.actions];
+        const probe = (): void => {
+          this.#take([id, ...histories]);
+          this.#countTransition();
+        };
+        if (definition.actions.length === 0) this.#emptyTransitions.set(definition, id);
+        else definition.actions = [probe, ...definition.actions.slice(1)];
       }
     }
     return machine;
@@ -171,6 +286,9 @@ export class Simulator {
 
   #take(parts: readonly string[]): void {
     this.#reached.push(...parts);
+  }
+
+  #countTransition(): void {
     if (++this.#transitions > 10 * MOST_MICROSTEPS) throw new Error('The machine loops for ever.');
   }
 
@@ -180,19 +298,15 @@ export class Simulator {
     this.#transitions = 0;
     try {
       this.#setup.onRun?.(true);
-      listenToEnvironment(this.#onEnvironment);
       const root = work();
       const { status, error } = root._snapshot;
       return { to: status === 'error' ? null : this.#save(root), error, reached };
     } catch (error) {
       return { to: null, error, reached };
     } finally {
-      listenToEnvironment(undefined);
       this.#setup.onRun?.(false);
     }
   }
-
-  readonly #onEnvironment = (what: string): void => this.#noteUncertainty(`its code looks at ${what}`);
 
   #noteUncertainty(cause: string): void {
     this.uncertainties.set(cause, { cause, isErratic: true });
@@ -224,7 +338,8 @@ export class Simulator {
       observers: actor._syncSnapshot ? [...actor.observers] : undefined,
     }));
     const bytes = 1000 * actors.length + 80 * (keys.values - valuesBefore);
-    return { key, snapshot: root._snapshot as AnyMachineSnapshot, actors, timers, bytes };
+    const restoreContents = this.changesInPlace ? saveContents(contextsOf({ actors })) : undefined;
+    return { key, snapshot: root._snapshot as AnyMachineSnapshot, actors, timers, bytes, restoreContents };
   }
 
   #keyOf(actor: LiveActor, ignored: Ignored | undefined): string {
@@ -235,15 +350,8 @@ export class Simulator {
     const end =
       snapshot.status === 'active' ? '' : snapshot.status + keys.of(snapshot.output ?? snapshot.error);
     const name = actor === this.#found[0] ? '' : keys.of(nameOf(actor)) + keys.identityOf(actor.logic);
-    if (!isMachineSnapshot(snapshot)) {
-      if (actor.logic !== fakeActor && !this.#setup.restorable?.includes(actor.logic)) {
-        this.#noteUncertainty(
-          'it spawns an actor that runs by itself, and is not named in setup({ actors })',
-        );
-        actor._stop();
-      }
-      return name + end;
-    }
+    if (!isMachineSnapshot(snapshot))
+      return name + end + (actor.logic === fakeActor ? '' : keys.of(Object(snapshot).context));
     const { value, context, historyValue, children, _nodes } = snapshot;
     let key = `${name}${end}${keys.of(value)}${keys.of(context, ignored)}`;
     for (const id of Object.keys(historyValue).sort())

@@ -18,11 +18,11 @@ export interface Edge<Kind extends SearchNode = SearchNode> {
   /** Null when the machine crashed. */
   readonly to: Kind | null;
   readonly error: unknown;
-  /** The states entered and the transitions taken, by path and id. */
+  /** The states entered and the transitions taken, by path and id. A child machine's state is written `#id`. */
   readonly reached: readonly string[];
   /** Whether the input certainly took no transition, and brought none nearer. */
   readonly isIdle: boolean;
-  /** Whether the machine read a payload that the user did not give. */
+  /** Whether it rests on something that nobody gave, such as a payload or missing code. It then proves nothing. */
   readonly isGuessed: boolean;
 }
 
@@ -30,6 +30,8 @@ export interface Edge<Kind extends SearchNode = SearchNode> {
 export interface Uncertainty {
   readonly cause: string;
   readonly remedy?: string;
+  /** A line of a claims file that would settle it. */
+  readonly line?: string;
   /** Whether even the edges from one node are unsure, as when the machine uses randomness. */
   readonly isErratic?: boolean;
 }
@@ -42,13 +44,33 @@ export interface StateSpace<Kind extends SearchNode = SearchNode> {
   readonly uncertainties: readonly Uncertainty[];
   /** What the search leaves out on purpose. */
   readonly assumptions: readonly string[];
+  /** The scenario lines with which every run must begin. They can grow too. */
+  readonly setupLines?: string;
+  /** The actors that are not run. */
+  readonly fakedActors?: readonly string[];
+  /** The events that the system sends itself and also takes as inputs, where no line says which it is. */
+  readonly ownEvents?: readonly string[];
+  /** The names in the user's lines that the machine lacks. Only a complete search can tell. */
+  unknownNames?(): string[];
+  /** Whether an input can have that type, or end that actor. By default, the machine's own events can be inputs. */
+  hasName?(kind: 'event' | 'actor', name: string): boolean;
+  /** Puts the actors back as they were at a node, so that a claim can look at them. */
+  open?(searchNode: Kind): AnyMachineSnapshot;
   /** Roughly the memory that its keys share. */
   readonly bytes: number;
 }
 
 /** The user's settings for a state space. */
 export interface StateSpaceSetup {
-  /** Scenario lines: `>`, `resolve`, `reject` and `input`. No payload is guessed for what they name. */
+  /** The names of the `internal`, `succeeds` and `stub` lines. */
+  readonly internal?: readonly string[];
+  readonly succeeds?: readonly string[];
+  readonly stubs?: readonly string[];
+  /** Whether to leave out the inputs that `ownEvents` lists. */
+  readonly skipsOwnEvents?: boolean;
+  /** Whether to guess payloads, and to stub what is missing. That finds runs, and can prove nothing. */
+  readonly guesses?: boolean;
+  /** Scenario lines that give inputs. An input that has any comes only as they give it. */
   readonly tries?: readonly string[];
   /** The milliseconds by which inputs may come part-way through a timer. */
   readonly ticks?: readonly number[];

@@ -45,20 +45,31 @@ export class Timers {
     this.pending = this.pending.filter((timer) => timer.source !== source || !timer.isHeld);
   }
 
-  /** Fires every timer that comes due, including those that are set on the way. */
+  /** Lets time pass, which must be no longer than the soonest timer has left. */
+  hold(ms: number): void {
+    this.pending = this.pending.map((timer) => ({ ...timer, left: timer.left - ms }));
+  }
+
+  /** Moves on to the time of the timer at that place, which must be one of the soonest, and fires only that one. */
+  fire(at: number): void {
+    const timer = this.pending[at] as DelayedEvent;
+    this.pending = this.pending.toSpliced(at, 1);
+    this.hold(timer.left);
+    this.#loseHoldOf(timer.source, timer.id);
+    timer.target.send(timer.event);
+  }
+
+  /** Fires all that comes due, in order, also the timers that are set on the way. */
   advance(ms: number): void {
     let rest = ms;
     for (let fired = 0; fired < MOST_FIRED; fired++) {
       const [next] = this.pending;
-      const passed = Math.min(rest, next?.left ?? rest);
-      const isDue = next !== undefined && next.left <= rest;
-      this.pending = this.pending
-        .slice(Number(isDue))
-        .map((timer) => ({ ...timer, left: timer.left - passed }));
-      if (!isDue) return;
-      rest -= passed;
-      this.#loseHoldOf(next.source, next.id);
-      next.target.send(next.event);
+      if (!next || next.left > rest) {
+        this.hold(rest);
+        return;
+      }
+      rest -= next.left;
+      this.fire(0);
     }
     throw new Error('The machine loops for ever: its timers fire again and again while no time passes.');
   }

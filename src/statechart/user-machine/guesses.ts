@@ -1,128 +1,74 @@
 import type { AnyStateMachine } from 'xstate';
 import { guardsOf } from '../model/guards.js';
-import { sourceOf } from '../model/names.js';
-import { definitionsOf, statesBelow } from '../model/structure.js';
+import { definitionsOf } from '../model/structure.js';
+import { comparedWith, literalOf, nodesIn, nodesOfCode, type Syntax } from '../model/syntax.js';
 import { type Json, plain } from '../plain.js';
-import { hiddenStateIn } from './hidden-state.js';
-
-const LITERAL = /(?<![\w.$])-?\d[\d_]*(?:\.\d+)?|'[^'\n]*'|"[^"\n]*"/g;
+import { machinesIn, nodesOf } from './prepare.js';
+import type { UserMachine } from './user-machine.js';
 
 /** A value of each type. The fields of an object are guessed in their turn. */
 const PLAIN_VALUES: readonly Json[] = [1, 'a', true, {}, false, 0, '', [{}], []];
 
-const TAKES_NO_INPUT = /^[^(]*\(\s*\{(\s*(spawn|self)\s*,?)*\s*\}\s*\)/;
+const literalsIn = (nodes: readonly Syntax[]): Json[] =>
+  nodes.map(literalOf).filter((value) => typeof value === 'string' || typeof value === 'number');
 
-const XSTATES_OWN = ['resolve', 'retryResolve', 'execute', 'check'];
-
-/** The code of each function in a config, and the data that they are given. */
-function functionsIn(part: unknown, seen = new Set<unknown>()): string[] {
-  if (Object(part) !== part || seen.has(part)) return [];
-  seen.add(part);
-  const { params } = Object(part) as { params?: unknown };
-  const isXStates = XSTATES_OWN.some((key) => key in Object(part));
-  const own =
-    typeof part === 'function' ? !isXStates && sourceOf(part) : JSON.stringify(params && plain(params));
-  const inner = Object.entries(Object(part)).filter(([key]) => !XSTATES_OWN.includes(key));
-  return [...(own ? [own] : []), ...inner.flatMap(([, value]) => functionsIn(value, seen))];
+/** The syntax of each guard of a machine, with that of the params which it is given. */
+function guardsIn(machine: AnyStateMachine): Syntax[][] {
+  const uses = nodesOf(machine)
+    .flatMap(definitionsOf)
+    .map(({ guard }) => Object(guard));
+  return [...guardsOf(machine).keys()].map((key) => {
+    const params = uses.filter(({ type }) => type === key).map(({ params }) => params);
+    return [typeof key === 'string' ? machine.implementations.guards[key] : key, ...params].flatMap((part) =>
+      nodesOfCode(typeof part === 'function' ? String(part) : `(${JSON.stringify(plain(part))})`),
+    );
+  });
 }
 
-/** The functions of a machine, and of the machines that it may spawn. The code of other actors never runs. */
-function functionsOf(machine: AnyStateMachine, seen = new Set<AnyStateMachine>()): string[] {
-  if (seen.has(machine)) return [];
-  seen.add(machine);
-  const { guards, actions, delays, actors } = machine.implementations;
-  const nodes = [machine.root, ...statesBelow(machine.root)];
-  const invoked = nodes.flatMap(({ invoke }) => invoke.map(({ src }) => src));
-  const children = Object.entries(actors).filter(
-    ([name, logic]) => 'root' in Object(logic) && !invoked.includes(name),
+/** The types that guards compare an event's with. No transition need name them. */
+export const typesComparedIn = (machine: AnyStateMachine): string[] =>
+  comparedWith(guardsIn(machine).flat(), (chain) => chain.slice(-2).join() === 'event,type').filter(
+    (type) => !type.startsWith('xstate.'),
   );
-  return [
-    ...functionsIn([
-      [machine.config.context, guards, actions, delays],
-      nodes.flatMap(definitionsOf).map((definition) => [definition.guard, definition.actions]),
-      nodes.map(({ config, invoke }) => [
-        config.entry,
-        config.exit,
-        config.output,
-        invoke.map(({ input }) => input),
-      ]),
-    ]),
-    ...children.flatMap(([, child]) => functionsOf(child as AnyStateMachine, seen)),
-  ];
-}
-
-function literalsIn(code: string): Json[] {
-  return (code.match(LITERAL) ?? []).map((text) =>
-    /^['"]/.test(text) ? text.slice(1, -1) : Number(text.replaceAll('_', '')),
-  );
-}
 
 /** A number is tried with its neighbours, since it may be a bound, and also as a text's length. */
 function valuesNear(value: Json): Json[] {
-  if (typeof value !== 'number') return value === null ? [] : [value];
+  if (typeof value !== 'number') return [value];
   return [value, value + 1, value - 1, ...(value > 0 && value <= 20 ? ['a'.repeat(value + 1)] : [])];
 }
 
-/** Guesses what to put in a payload, from what the guards' code compares things with. */
+/** Guesses what to put in a payload, from what the guards compare things with. Only a search for a path guesses. */
 export class Guesser {
-  /** What its code depends on beside its snapshot, if its text shows anything. */
-  readonly hiddenState: string | null;
-  /** Whether two runs on the same inputs may end with different contexts. */
-  readonly isErratic: boolean;
-  /** Whether its context is made from its input. */
-  readonly readsInput: boolean;
-  /** The string literals in its guards. */
-  readonly texts: readonly string[];
-  /** The events' names that its guards look for, which no transition need name. */
-  readonly comparedTypes: readonly string[];
-  readonly #guards: readonly string[];
-  /** The string literals in the module's union types, except the names of events. */
+  /** For each guard, the names in it, and its literals with those of the constants that it names. */
+  readonly #guards: readonly { readonly names: ReadonlySet<unknown>; readonly literals: readonly Json[] }[];
+  /** The strings of the files' literal types. */
   readonly #choices: readonly Json[];
 
-  /** `source` is the module's text, in which a guard's constants are looked up. */
-  constructor(machine: AnyStateMachine, source = '') {
-    const { guards } = machine.implementations;
-    const nodes = [machine.root, ...statesBelow(machine.root)];
-    const written = nodes.flatMap(definitionsOf).map(({ guard }) => guard);
-    const constants = [...source.matchAll(/\bconst (\w+)(?:: \w+)? = ([-\d'"[][^;\n]*)/g)];
-    this.#guards = [...guardsOf(machine).keys()].map((key) => {
-      const uses = written.filter((guard) => Reflect.get(Object(guard), 'type') === key);
-      const code = functionsIn([typeof key === 'string' ? guards[key] : key, uses]).join('\n');
-      const words = new Set(code.split(/\W+/));
-      return [code, ...constants.filter(([, name = '']) => words.has(name)).map(([, , value]) => value)].join(
-        '\n',
-      );
-    });
-    this.#choices = literalsIn(source.match(/(['"])\w+\1(?:\s*\|\s*(['"])\w+\2)+/g)?.join() ?? '').filter(
-      (text) => !machine.events.includes(text),
+  constructor({ machine, sources = [] }: UserMachine) {
+    const inFiles = sources.flatMap(nodesOfCode);
+    const constants = inFiles.filter(
+      ({ type, init }) => type === 'VariableDeclarator' && literalOf(init) !== undefined,
     );
-    this.texts = literalsIn(this.#guards.join('\n')).filter((literal) => typeof literal === 'string');
-    const comparisons = this.#guards
-      .join('\n')
-      .matchAll(/\bevent\??\.type\s*===?\s*['"](?!xstate\.)([\w.:/-]+)['"]/g);
-    this.comparedTypes = [...comparisons].map(([, type = '']) => type);
-    const functions = functionsOf(machine);
-    const code = functions.join('\n');
-    const hasFakeActors =
-      Object.values(machine.implementations.actors).some((logic) => !('root' in Object(logic))) ||
-      nodes.some(({ invoke }) => invoke.length > 0);
-    const readsFakeActor = hasFakeActors && code.includes('getSnapshot(');
-    this.hiddenState =
-      hiddenStateIn(functions, source) ??
-      (readsFakeActor ? 'the snapshot of an actor, and invoked actors do not run' : null) ??
-      (code.includes('.can(') ? "can(), which the search's own probes change" : null);
-    this.isErratic =
-      this.hiddenState !== null || /Math\.random|\bDate\b|performance\.now|crypto\./.test(code + source);
-    const { context } = machine.config;
-    // A function that takes its argument whole may hand it on.
-    this.readsInput =
-      typeof context === 'function' && context.length > 0 && !TAKES_NO_INPUT.test(sourceOf(context));
+    this.#guards = [...machinesIn(machine)].flatMap(guardsIn).map((nodes) => {
+      const names = new Set(nodes.map(({ name }) => name));
+      const named = constants.filter(({ id }) => names.has(Object(id).name));
+      return { names, literals: literalsIn([...nodes, ...nodesIn(named)]) };
+    });
+    const types = literalsIn(nodesIn(inFiles.filter(({ type }) => type === 'TSLiteralType')));
+    this.#choices = types.filter((value) => !machine.events.includes(value));
+  }
+
+  /** The strings in the guards that could be an event's type. */
+  get eventTypes(): string[] {
+    const literals = this.#guards.flatMap(({ literals }) => literals);
+    return literals
+      .filter((value) => typeof value === 'string')
+      .filter((text) => /^(?!xstate\.)[\w.:/-]+$/.test(text));
   }
 
   /** The fields of the context that some guard names. */
   fieldsIn(context: unknown): string[] {
-    const words = this.#guards.join(' ').split(/\W+/);
-    return Object.keys(Object(context)).filter((key) => words.includes(key));
+    return Object.keys(Object(context)).filter((key) => this.#guards.some(({ names }) => names.has(key)));
   }
 
   /** The values to try for a field, the likeliest first. */
@@ -130,19 +76,20 @@ export class Guesser {
     const held = Object.entries<Json>(Object(plain(context))).filter(
       ([, value]) => typeof value !== 'object',
     );
-    const comparedIn = (code: string): Json[] => {
-      const words = new Set(code.split(/\W+/));
-      return [
-        ...literalsIn(code),
-        ...held.filter(([key]) => words.has(key)).map(([, value]) => value),
-      ].flatMap(valuesNear);
-    };
+    const compared = (isWanted: (names: ReadonlySet<unknown>) => boolean): Json[] =>
+      this.#guards
+        .filter(({ names }) => isWanted(names))
+        .flatMap(({ names, literals }) => [
+          ...literals,
+          ...held.filter(([key]) => names.has(key)).map(([, value]) => value),
+        ])
+        .flatMap(valuesNear);
     const all = [
-      ...comparedIn(this.#guards.filter((code) => code.split(/\W+/).includes(field)).join('\n')),
+      ...compared((names) => names.has(field)),
       ...PLAIN_VALUES.slice(0, 4),
       ...this.#choices,
       // A field may also reach a guard by way of the context.
-      ...comparedIn(this.#guards.join('\n')),
+      ...compared(() => true),
       ...PLAIN_VALUES,
     ];
     return [...new Map(all.map((value) => [JSON.stringify(value), value])).values()];

@@ -1,20 +1,19 @@
-import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { durationText, millisecondsIn } from '../duration.js';
-import { statesBelow } from '../model/structure.js';
+import type { AnyActorRef, AnyStateMachine, AnyStateNode } from 'xstate';
+import { unknown } from '../scenario/syntax.js';
 import type { SavedSystem } from '../search/simulator.js';
-import type { StateSpaceSetup, Uncertainty } from '../search/state-space.js';
-import type { DelayedEvent } from '../search/timers.js';
-import { mayFail, waitingActors } from './fake-actors.js';
-import type { Guesser } from './guesses.js';
-import { formatLine, type ParsedLine, parseLine } from './lines.js';
+import { RestartSearch, type StateSpaceSetup, type Uncertainty } from '../search/state-space.js';
+import { isFailureHandled, type RunningActor, runningChildren, waitingActors } from './actors.js';
+import { typesComparedIn } from './guesses.js';
+import { BLANK, formatLine, type ParsedLine, parseLine } from './lines.js';
+import { actionsIn, declaredNames, isMachine, logicOf, machinesIn, nodesOf } from './prepare.js';
+import { actorNamesIn } from './user-machine.js';
 
-/** An input to try. If the user gave its payload, it is not watched for missing fields. */
+/** An input to try. */
 export interface Attempt {
   readonly parsed: ParsedLine;
   readonly lines: string;
+  /** Whether the user gave it, with or without a payload. */
   readonly isGiven: boolean;
-  /** Whether a wildcard is listening, so that an event of another name might do more. */
-  readonly isNameGuessed?: boolean;
 }
 
 export const attemptOf = (parsed: ParsedLine, isGiven = false): Attempt => ({
@@ -30,7 +29,7 @@ const attemptsIn = (lines: readonly string[], isGiven: boolean): Attempt[] =>
 /** The events that these states listen for, except XState's own. They may end in `*`. */
 function eventsHeard(nodes: readonly AnyStateNode[]): string[] {
   const events = nodes.toSorted((a, b) => a.order - b.order).flatMap((node) => [...node.transitions.keys()]);
-  return [...new Set(events)].filter((event) => !/^xstate\.(done|error|after)\./.test(event));
+  return [...new Set(events)].filter((event) => !/^xstate\.(done|error|after|snapshot)\./.test(event));
 }
 
 /** The events that can be sent in these states. A wildcard is given a name that fits it. */
@@ -38,140 +37,261 @@ export function eventsOffered(nodes: readonly AnyStateNode[]): string[] {
   return eventsHeard(nodes).map((event) => event.replace(/\*$/, 'other'));
 }
 
-const fits = (name: string, wildcard: string): boolean => `${name}.`.startsWith(wildcard.slice(0, -1));
-const commonStep = (a: number, b: number): number => (b < 1 ? a : commonStep(b, a % b));
+const isWildcard = (event: string): boolean => event.endsWith('*');
+/** Whether an event of that name is taken by a transition on `event`, which may be a wildcard. */
+export const fits = (name: string, event: string): boolean =>
+  isWildcard(event) ? `${name}.`.startsWith(event.slice(0, -1)) : name === event;
 
-/** Chooses what to try at each node, for machines that get the same inputs, and notes what is untried. */
+/** The events of the `raise` actions that a machine spells out. A run shows the others. */
+function eventsRaised(machine: AnyStateMachine): string[] {
+  return [...actionsIn(machine), ...Object.values(machine.implementations.actions)].flatMap((action) => {
+    const { type, event } = Object(action);
+    return type === 'xstate.raise' && typeof event?.type === 'string' ? event.type : [];
+  });
+}
+
+/** What one running machine takes. */
+interface Listener {
+  readonly wildcards: readonly string[];
+  readonly types: readonly string[];
+}
+
+/** Chooses the events and the endings of actors to try at each node, for machines that get the same inputs. */
 export class Inputs {
   readonly uncertainties = new Map<string, Uncertainty>();
+  /** See `StateSpace`. One that a child sends itself is written as `TYPE@child`, if the machine takes it too. */
+  readonly ownEvents = new Set<string>();
+  /** The names of the actors, and the events that any machine listens for. Both grow as inline children appear. */
+  readonly actorNames: Set<string>;
+  readonly #heard = new Set<string>();
+  readonly #machines: readonly AnyStateMachine[];
+  readonly #setup: StateSpaceSetup;
   readonly #given: readonly Attempt[];
   /** The user's lines that are tried as well as the guesses. */
   readonly #hints: readonly Attempt[];
-  readonly #ticks: readonly number[];
-  readonly #events: readonly Attempt[];
-  readonly #openWildcards: readonly string[];
-  readonly #closedWildcards: readonly string[];
-  #haveTimersOverlapped = false;
+  /** Names for a wildcard, where guessing is allowed. */
+  readonly #guessedTypes: readonly string[];
+  readonly #listeners = new Map<unknown, Listener>();
+  readonly #closedWildcards = new Set<string>();
+  /** Each is the place of a system, a child's name or nothing, and an event's type. */
+  readonly #sentInside = new Set<string>();
+  #rootEvents: Attempt[] | undefined;
+  #mustRestart = false;
 
   constructor(
     machines: readonly AnyStateMachine[],
-    guessers: readonly Guesser[],
-    hints: readonly string[],
     setup: StateSpaceSetup,
+    hints: readonly string[],
+    guessedTypes: readonly string[],
   ) {
+    this.#machines = machines;
+    this.#setup = setup;
     this.#given = attemptsIn(setup.tries ?? [], true);
     this.#hints = attemptsIn(hints, false);
-    const namesIn = (attempts: readonly Attempt[], verb = '>'): string[] =>
-      attempts.flatMap(({ parsed }) => (parsed.verb === verb ? parsed.name : []));
-    this.#ticks = [...(setup.ticks ?? []), ...namesIn(this.#hints, 'wait').map(millisecondsIn)];
-
-    const nodes = machines.map(({ root }) => [root, ...statesBelow(root)]);
-    const heard = nodes.flatMap(eventsHeard);
-    const unheard = namesIn(this.#given).filter((name) => !heard.includes(name));
-    const wildcards = heard.filter((event) => event.endsWith('*'));
-    this.#closedWildcards = wildcards.filter((event) => unheard.some((name) => fits(name, event)));
-    this.#openWildcards = wildcards.filter((event) => !this.#closedWildcards.includes(event));
-    const guessed = this.#openWildcards.flatMap((wildcard) => [
-      wildcard.replace(/\*$/, 'other'),
-      ...guessers
-        .flatMap(({ texts }) => texts)
-        .filter((name) => /^[\w.:/-]+$/.test(name) && !name.startsWith('xstate.') && fits(name, wildcard)),
-    ]);
-    // An event that no active state names is tried too: an `always` guard or a claim may look at it.
-    const events = [
-      ...heard.filter((event) => !event.endsWith('*')),
-      ...unheard,
-      ...namesIn(this.#hints),
-      ...guessed,
-      ...guessers.flatMap(({ comparedTypes }) => comparedTypes),
-    ];
-    this.#events = [...new Set(events)].flatMap((name) => this.#attemptsAt('>', [name]));
+    this.#guessedTypes = guessedTypes;
+    this.actorNames = new Set(machines.flatMap(actorNamesIn));
+    for (const machine of machines.flatMap((one) => [...machinesIn(one)]))
+      for (const event of eventsHeard(nodesOf(machine))) this.#heard.add(event);
+    for (const [at, machine] of machines.entries())
+      for (const type of eventsRaised(machine)) this.#noteSent(at, '', machine, type);
+    this.#mustRestart = false;
   }
 
   /** What the search leaves out because of the user's lines. */
   get assumptions(): string[] {
-    const ticks = this.#haveTimersOverlapped ? this.#ticks.map((ms) => durationText(ms)).join(' or ') : '';
+    const { internal = [], succeeds = [] } = this.#setup;
+    const tried = new Set(
+      this.#given.flatMap(({ parsed }) => (parsed.value === undefined ? [] : parsed.name || 'the input')),
+    );
     return [
-      ...this.#closedWildcards.map((wildcard) => `only the events of the try lines fit "${wildcard}"`),
-      ...(ticks ? [`between timers, inputs come only on ticks of ${ticks}`] : []),
+      ...(tried.size > 0 ? [`only the given values come with ${[...tried].join(', ')}`] : []),
+      ...[...this.#closedWildcards].map((wildcard) => `only the events of the try lines fit "${wildcard}"`),
+      ...(internal.length > 0 ? [`nothing outside sends the internal ${internal.join(', ')}`] : []),
+      ...succeeds.map((name) => `${name} succeeds`),
     ];
   }
 
   get starts(): Attempt[] {
     const hinted = this.#hints.filter(({ parsed }) => parsed.verb === 'input');
-    return hinted.length > 0 ? hinted : this.#attemptsAt('input', ['']);
+    return hinted.length > 0 ? hinted : this.#attemptsAt(['input'], ['']);
   }
 
-  /** The inputs to try in these systems, once restored. A scenario can end only the last system's actors. */
+  canBeInput(name: string): boolean {
+    return this.#hasEvent(name) && !this.#isInternal('', name);
+  }
+
+  unknownNames(): string[] {
+    const { internal = [], succeeds = [] } = this.#setup;
+    const lines = this.#given.map(({ parsed }) => parsed);
+    const events = [
+      ...lines.flatMap(({ verb, name, to }) => (verb === '>' && !to ? name : [])),
+      ...internal.map((name) => name.replace(/@.*/, '')),
+    ];
+    const actors = [
+      ...lines.flatMap(({ verb, name, to }) => (verb === '>' ? (to ?? []) : name || [])),
+      ...succeeds,
+    ];
+    return [
+      ...events
+        .filter((name) => !this.#hasEvent(name))
+        .map((name) => unknown('event', name, [...this.#heard])),
+      ...actors
+        .filter((name) => !this.actorNames.has(name.replace(/#\d+$/, '')))
+        .map((name) => unknown('actor', name, [...this.actorNames])),
+    ];
+  }
+
+  /** Hears that the system at that place has sent an event to one of its own actors. */
+  noteOwnEvent(at: number, target: AnyActorRef, type: string): void {
+    const logic = logicOf(target);
+    if (!isMachine(logic) || type.startsWith('xstate.')) return;
+    this.#noteSent(at, target._parent?._parent ? (declaredNames(target)[0] ?? 'actor') : '', logic, type);
+  }
+
+  /** Restarts the search if it has tried an input that it has since learnt to skip. */
+  checkNothingLearnt(): void {
+    if (!this.#mustRestart) return;
+    this.#mustRestart = false;
+    throw new RestartSearch();
+  }
+
+  /** Whether an active state of the machine itself has a wildcard that events of other names would fit. */
+  hasOpenWildcard(systems: readonly SavedSystem[]): boolean {
+    return systems.some(({ snapshot }) => this.#notesWildcards(snapshot.machine, snapshot._nodes));
+  }
+
+  /** The inputs to try in these systems, once restored. A scenario can name only the last system's actors. */
   at(systems: readonly SavedSystem[]): readonly Attempt[] {
-    let events = this.#events;
-    for (const wildcard of this.#openWildcards) {
-      if (!systems.some(({ snapshot }) => snapshot._nodes.some((node) => node.transitions.has(wildcard))))
-        continue;
-      const cause = `any event fits "${wildcard}", so their names were guessed`;
-      this.uncertainties.set(cause, {
-        cause,
-        remedy: `a line for each, as in: try > ${wildcard.replace('*', 'NAME')}`,
-      });
-      events = this.#events.map((attempt) => ({ ...attempt, isNameGuessed: true }));
+    this.#rootEvents ??= this.#eventsFor(this.#machines);
+    if (systems.every(({ actors }) => actors.length === 1)) return this.#rootEvents;
+    const children = runningChildren((systems.at(-1) as SavedSystem).snapshot).flatMap((child) => {
+      const logic = logicOf(child.ref);
+      if (isMachine(logic)) this.#notesWildcards(logic, child.ref.getSnapshot()._nodes);
+      return this.#eventsFor(isMachine(logic) ? [logic] : [], child, systems.length - 1);
+    });
+    return [...this.#rootEvents, ...children, ...this.#endings(systems)];
+  }
+
+  #noteSent(at: number, child: string, machine: AnyStateMachine, type: string): void {
+    const key = `${at} ${child} ${type}`;
+    if (this.#sentInside.has(key)) return;
+    const isInput = this.#listenerOf(machine).types.includes(type) && !this.#isInternal(child, type);
+    if (!isInput || this.#given.some(({ parsed }) => parsed.verb === '>' && parsed.name === type)) return;
+    this.#sentInside.add(key);
+    const isShared =
+      child !== '' && this.#machines.some((root) => this.#listenerOf(root).types.includes(type));
+    this.ownEvents.add(isShared ? `${type}@${child}` : type);
+    if (!this.#setup.skipsOwnEvents) return;
+    this.#rootEvents = undefined;
+    this.#mustRestart = true;
+  }
+
+  #hasEvent(name: string): boolean {
+    return [...this.#heard].some((event) => fits(name, event));
+  }
+
+  #isInternal(child: string, type: string): boolean {
+    return (this.#setup.internal ?? []).some((name) => name === type || name === `${type}@${child}`);
+  }
+
+  #listenerOf(machine: AnyStateMachine): Listener {
+    // The copies that a search makes of a machine share its states' config.
+    const known = this.#listeners.get(machine.config.states ?? machine.config.on);
+    if (known) return known;
+    const heard = eventsHeard(nodesOf(machine));
+    for (const event of heard) this.#heard.add(event);
+    const namesIn = (attempts: readonly Attempt[]): string[] =>
+      attempts.flatMap(({ parsed }) =>
+        parsed.verb === '>' && !heard.includes(parsed.name) ? parsed.name : [],
+      );
+    const isClosed = (wildcard: string): boolean => namesIn(this.#given).some((name) => fits(name, wildcard));
+    for (const wildcard of heard.filter(isWildcard).filter(isClosed)) this.#closedWildcards.add(wildcard);
+    const wildcards = heard.filter((event) => isWildcard(event) && !isClosed(event));
+    const others = [
+      ...namesIn(this.#given),
+      ...namesIn(this.#hints),
+      ...(wildcards[0] ? this.#guessedTypes : []),
+    ];
+    // An event that no active state names is tried too: an `always` guard or a claim may look at it.
+    const types = [
+      ...heard.filter((event) => !isWildcard(event)),
+      ...(this.#setup.guesses ? wildcards.map((event) => event.replace(/\*$/, 'other')) : []),
+      ...others.filter((name) => heard.some((event) => fits(name, event))),
+      ...typesComparedIn(machine),
+    ];
+    for (const type of typesComparedIn(machine)) this.#heard.add(type);
+    const listener = { wildcards, types: [...new Set(types)] };
+    this.#listeners.set(machine.config.states ?? machine.config.on, listener);
+    return listener;
+  }
+
+  #notesWildcards(machine: AnyStateMachine, active: readonly AnyStateNode[]): boolean {
+    const open = this.#listenerOf(machine).wildcards.filter((event) =>
+      active.some((node) => node.transitions.has(event)),
+    );
+    for (const wildcard of open) {
+      const cause = `any event fits "${wildcard}", and no try line names one`;
+      this.uncertainties.set(cause, { cause, line: `try > ${wildcard.replace('*', '')}${BLANK}` });
     }
-    const soonest = Math.min(...systems.map(({ timers }) => timers[0]?.left ?? Number.POSITIVE_INFINITY));
-    const hasActors = systems.some(({ actors }) => actors.length > 1);
-    if (!hasActors && !Number.isFinite(soonest)) return events;
-    const waits = Number.isFinite(soonest) ? [soonest, ...this.#ticks.filter((ms) => ms < soonest)] : [];
-    return [
-      ...events,
-      ...(hasActors ? this.#endings(systems) : []),
-      ...waits.map((ms) => attemptOf({ verb: 'wait', name: durationText(ms), value: undefined }, true)),
-    ];
+    return open.length > 0;
   }
 
-  /** When an input sets a timer while another runs, their order depends on when the input came. */
-  noteTimers(before: readonly DelayedEvent[], after: readonly DelayedEvent[]): void {
-    const isOld = (timer: DelayedEvent): boolean => before.includes(timer) || !timer.isHeld;
-    this.#haveTimersOverlapped ||=
-      after.some((timer) => isOld(timer) && timer.left > 0 && Number.isFinite(timer.left)) &&
-      after.some((timer) => !before.includes(timer));
+  /** The events for the machines themselves, or for one child of the system at the place `first`. */
+  #eventsFor(machines: readonly AnyStateMachine[], child?: RunningActor, first = 0): Attempt[] {
+    const name = child ? (declaredNames(child.ref)[0] ?? 'actor') : '';
+    const isSkipped = (at: number, type: string): boolean =>
+      this.#isInternal(name, type) ||
+      (this.#setup.skipsOwnEvents === true && this.#sentInside.has(`${first + at} ${name} ${type}`));
+    const addressed = this.#given.flatMap(({ parsed }) =>
+      parsed.to && child?.names.includes(parsed.to) ? parsed.name : [],
+    );
+    const named = machines.flatMap((machine, at) =>
+      this.#listenerOf(machine).types.filter((type) => !isSkipped(at, type)),
+    );
+    return [...new Set([...named, ...addressed])].flatMap((type) => this.#attemptsAt(['>'], [type], child));
   }
 
-  /** Overlapping timers are an uncertainty, unless a tick divides every delay and is shorter than one. */
-  timerUncertainties(delays: readonly number[]): Uncertainty[] {
-    const finite = delays.filter((ms) => ms > 0 && Number.isFinite(ms));
-    const settles = (tick: number): boolean =>
-      finite.every((ms) => ms % tick === 0) && finite.some((ms) => ms > tick);
-    if (!this.#haveTimersOverlapped || this.#ticks.some(settles)) return [];
-    const step = finite.reduce(commonStep);
-    const tick = finite.includes(step) && step % 2 === 0 ? step / 2 : step;
-    return [
-      { cause: 'its timers can overlap in ways that were not tried', remedy: `tick ${durationText(tick)}` },
-    ];
-  }
-
-  #attemptsAt(verb: string, names: readonly string[], isUsual = true): Attempt[] {
-    const isFor = ({ parsed }: Attempt): boolean => parsed.verb === verb && names.includes(parsed.name);
+  /** The user's lines for an input. With none, the input has no payload, and is tried if `isUsual`. */
+  #attemptsAt(
+    verbs: readonly string[],
+    names: readonly string[],
+    child?: RunningActor,
+    isUsual = true,
+  ): Attempt[] {
+    const isFor = ({ parsed: { verb, name, to } }: Attempt): boolean =>
+      verbs.includes(verb) &&
+      names.includes(name) &&
+      (to === undefined || child?.names.includes(to) === true);
     const given = this.#given.filter(isFor);
-    if (given.length > 0) return given;
-    const bare = isUsual ? [attemptOf({ verb, name: names[0] ?? '', value: undefined })] : [];
-    return [...this.#hints.filter(isFor), ...bare];
+    const bare = isUsual ? [attemptOf({ verb: verbs[0] ?? '', name: names[0] ?? '', value: undefined })] : [];
+    const all = given.length > 0 ? given : [...this.#hints.filter(isFor), ...bare];
+    const isWrittenFor = ({ parsed }: Attempt): boolean => !child && parsed.name === names[0];
+    return all.map((one) =>
+      isWrittenFor(one)
+        ? one
+        : attemptOf({ ...one.parsed, name: names[0] ?? '', to: child?.names[0] }, one.isGiven),
+    );
   }
 
   #endings(systems: readonly SavedSystem[]): Attempt[] {
     const lists = systems.map(({ snapshot }) => waitingActors(snapshot));
-    const endable = (lists.at(-1) ?? []).filter(({ names }) => names.length > 0);
+    const endable = lists.at(-1) ?? [];
     const other = lists
       .flat()
       .find(({ names }) => !endable.some((one) => names.includes(one.names[0] ?? '')));
     if (other) {
-      const cause = `no scenario can end the actor "${other.names[0] ?? other.ref.src}"`;
-      this.uncertainties.set(cause, {
-        cause,
-        remedy: 'an id of its own, which a reference has too',
-        isErratic: true,
-      });
+      const cause = `no scenario can end the actor "${other.names[0]}"`;
+      this.uncertainties.set(cause, { cause, remedy: 'it the id that the reference has', isErratic: true });
     }
-    return endable.flatMap((actor) => [
-      ...this.#attemptsAt('resolve', actor.names),
-      ...this.#attemptsAt('reject', actor.names, mayFail(actor)),
-    ]);
+    return endable.flatMap((actor) => {
+      const names = [...actor.names, ...declaredNames(actor.ref)];
+      const succeeds = names.some((name) => this.#setup.succeeds?.includes(name));
+      // A callback or an observable seldom fails, so that is tried only where the machine allows for it.
+      const mayFail = !succeeds && (actor.faked === 'promise' || isFailureHandled(actor));
+      return [
+        ...(actor.faked === 'callback' ? [] : this.#attemptsAt(['resolve'], names)),
+        ...this.#attemptsAt(['reject', 'throw'], names, undefined, mayFail),
+      ];
+    });
   }
 }

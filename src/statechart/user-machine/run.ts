@@ -1,12 +1,28 @@
-import type { AnyEventObject, AnyStateMachine } from 'xstate';
+import type { AnyActorRef, AnyEventObject, AnyStateMachine } from 'xstate';
+import { millisecondsIn } from '../duration.js';
 import { transitionsOf } from '../model/structure.js';
 import { messageOf, plain } from '../plain.js';
-import { type Clock, Session } from '../run/session.js';
+import type { ManualClock, Timer } from '../run/clock.js';
+import { hearingMissing } from '../run/missing.js';
+import { Session } from '../run/session.js';
 import { parseJson } from '../scenario/json.js';
 import type { AnyTurn, LineFault, ScenarioCommand, ScenarioRun } from '../scenario/machine-under-test.js';
 import { firstWord, known, unknown } from '../scenario/syntax.js';
-import { endingOf, mayFail, type WaitingActor, waitingActors, withFakeActors } from './fake-actors.js';
-import { type ParsedLine, parseLine } from './lines.js';
+import { inEnvironment } from '../search/environment.js';
+import {
+  childStatesOf,
+  endingOf,
+  isFailureHandled,
+  type RunningActor,
+  runningChildren,
+  type TimerOrigin,
+  timerNames,
+  waitingActors,
+} from './actors.js';
+import { fits } from './inputs.js';
+import { type ParsedLine, parseLine, wordsIn } from './lines.js';
+import { prepareChild, prepared, resetContexts } from './prepare.js';
+import { globalStubs, type UserMachine } from './user-machine.js';
 
 const FIELDS: Record<string, (turn: AnyTurn) => unknown> = {
   context: ({ snapshot }) => snapshot.context,
@@ -15,8 +31,12 @@ const FIELDS: Record<string, (turn: AnyTurn) => unknown> = {
   tags: ({ snapshot }) => snapshot.tags,
   state: ({ states }) => states[0],
   states: ({ states }) => states,
+  children: ({ snapshot }) => childStatesOf(snapshot),
   actions: ({ microsteps }) => microsteps.flatMap(({ actions }) => actions),
 };
+
+const listed = (names: readonly unknown[]): string =>
+  names.length > 0 ? `These are: ${names.join(', ')}.` : 'None is.';
 
 const eventLists = new WeakMap<AnyStateMachine, string[]>();
 
@@ -32,13 +52,21 @@ function eventsOf(machine: AnyStateMachine): string[] {
 /** A run of a user's machine. Its inputs are whole scenario lines. */
 export class UserMachineRun implements ScenarioRun {
   readonly commands: Record<string, ScenarioCommand>;
-  readonly #machine: AnyStateMachine;
+  readonly #user: UserMachine;
+  readonly #onLook: () => void;
   readonly #warnings: LineFault[] = [];
+  readonly #setup = { runsChildren: false, stubs: new Set<string>() };
+  readonly #timers = new WeakMap<Timer, TimerOrigin>();
   #input: unknown;
+  #clock: ManualClock | undefined;
   #session: Session<AnyStateMachine, string> | undefined;
+  /** The first missing import or global that was read with no `stub` line. */
+  #missing: string | undefined;
 
-  constructor(machine: AnyStateMachine) {
-    this.#machine = machine;
+  /** `onLook` hears that the run has looked at chance, the time or the environment. */
+  constructor(user: UserMachine, onLook: () => void = () => {}) {
+    this.#user = user;
+    this.#onLook = onLook;
     const ending =
       (verb: string): ScenarioCommand =>
       (text) => {
@@ -52,6 +80,34 @@ export class UserMachineRun implements ScenarioRun {
       },
       resolve: ending('resolve'),
       reject: ending('reject'),
+      throw: ending('throw'),
+      to: (text) => {
+        if (!parseLine(`to ${text}`).to)
+          throw new Error('Name the child and the event, as in: to form > SUBMIT');
+        return { kind: 'input', text: `to ${text}` };
+      },
+      hold: (text) => {
+        const ms = millisecondsIn(text);
+        return { kind: 'wait', ms, moveClock: async (settled) => this.#clock?.advance(ms, settled, true) };
+      },
+      fire: (name) => ({
+        kind: 'wait',
+        ms: 0,
+        moveClock: async (settled) => {
+          this.#fire(name);
+          await settled();
+        },
+      }),
+      children: (text) => {
+        if (text) throw new Error('"children" stands alone.');
+        this.#setup.runsChildren = true;
+        return { kind: 'setup' };
+      },
+      stub: (text) => {
+        if (!text) throw new Error('Name an action, an actor, an import or a global, as in: stub document');
+        for (const name of wordsIn(text)) this.#setup.stubs.add(name);
+        return { kind: 'setup' };
+      },
       input: (text) => {
         this.#input = parseJson(text);
         return { kind: 'setup' };
@@ -67,12 +123,24 @@ export class UserMachineRun implements ScenarioRun {
     return (turn) => keys.reduce<unknown>(inside, plain(read?.(turn)));
   }
 
-  async start(clock: Clock): Promise<Session<AnyStateMachine, string>> {
-    this.#session = await Session.start(withFakeActors(this.#machine), {
+  async start(clock: ManualClock): Promise<Session<AnyStateMachine, string>> {
+    const { machine, missing = [], missingReads = [] } = this.#user;
+    const { stubs } = this.#setup;
+    const onRead = (name: string): void => {
+      if (missing.includes(name) && !stubs.has(name)) this.#missing ??= name;
+    };
+    const environment = { stubs: globalStubs(this.#user, stubs), onLook: this.#onLook };
+    missingReads.forEach(onRead);
+    resetContexts(machine);
+    this.#clock = clock;
+    this.#session = await Session.start(prepared(machine, stubs), {
       clock,
       input: this.#input,
       eventFor: (line: string) => this.#eventFor(parseLine(line)),
-      recipientOf: (line) => (line.startsWith('>') ? undefined : this.#actorNamed(parseLine(line).name).ref),
+      recipientOf: (line) => this.#recipientOf(parseLine(line)),
+      onSystem: (system) => this.#follow(system, clock),
+      around: (work) => inEnvironment(environment, () => hearingMissing({ onRead, stubs }, work)),
+      objection: () => this.#objection,
     }).catch((error: unknown) => {
       const needsInput = this.#input === undefined && error instanceof TypeError;
       throw needsInput ? new Error(`${messageOf(error)}. If it needs input, begin with: input {...}`) : error;
@@ -92,27 +160,62 @@ export class UserMachineRun implements ScenarioRun {
     );
   }
 
-  #eventFor({ verb, name, value }: ParsedLine): AnyEventObject {
+  get #objection(): Error | undefined {
+    const name = this.#missing;
+    return name === undefined
+      ? undefined
+      : new Error(
+          `It reads ${name}, which is missing here. If that does not matter, begin with: stub ${name}`,
+        );
+  }
+
+  /** Prepares each child as it is created, and notes who sets each timer. */
+  #follow(system: AnyActorRef['system'], clock: ManualClock): void {
+    system.inspect(({ type, actorRef }) => {
+      const actor = actorRef as AnyActorRef;
+      if (type === '@xstate.actor' && actor._parent?._parent) prepareChild(actor, this.#setup);
+    });
+    const { schedule } = system.scheduler;
+    system.scheduler.schedule = (source, target, event, delay, id) => {
+      schedule(source, target, event, delay, id);
+      if (clock.latest) this.#timers.set(clock.latest, { source, event });
+    };
+  }
+
+  #fire(name: string): void {
+    const soonest = this.#clock?.soonest ?? [];
+    const names = timerNames(soonest.map((timer) => this.#timers.get(timer) as TimerOrigin));
+    const timer = soonest[names.indexOf(name)];
+    if (!timer) throw new Error(`No timer "${name}" is due next. ${listed(names)}`);
+    this.#clock?.fire(timer);
+  }
+
+  #eventFor(parsed: ParsedLine): AnyEventObject {
+    const { verb, name, value } = parsed;
     if (verb === '>') return { ...Object(value), type: name };
-    if (verb === 'reject' && !mayFail(this.#actorNamed(name)))
+    const actor = this.#named(name, waitingActors);
+    if (verb !== 'resolve' && actor.owner === this.#session?.turn.snapshot && !isFailureHandled(actor))
       throw new Error(
         `Nothing takes the failure of ${name}, which stops the machine. Give its invoke an onError.`,
       );
-    return endingOf(verb, value);
+    return endingOf(parsed, value);
   }
 
-  #actorNamed(name: string): WaitingActor {
-    const waiting = this.#session ? waitingActors(this.#session.turn.snapshot) : [];
-    const found = waiting.find(({ names }) => names.includes(name));
+  #recipientOf({ verb, name, to }: ParsedLine): AnyActorRef | undefined {
+    if (verb !== '>') return this.#named(name, waitingActors).ref;
+    return to === undefined ? undefined : this.#named(to, runningChildren).ref;
+  }
+
+  #named(name: string, among: typeof waitingActors): RunningActor {
+    const actors = this.#session ? among(this.#session.turn.snapshot) : [];
+    const found = actors.find(({ names }) => names.includes(name));
     if (found) return found;
-    const others = waiting.map(({ names }) => names[0]).join(', ');
-    throw new Error(`No actor "${name}" is running. ${others ? `These are: ${others}.` : 'None is.'}`);
+    throw new Error(`No actor "${name}" is running. ${listed(actors.map(({ names }) => names[0]))}`);
   }
 
   #checkEvent(name: string, line: number): void {
-    const events = eventsOf(this.#machine);
-    const isTaken = (event: string): boolean =>
-      event === name || (event.endsWith('*') && `${name}.`.startsWith(event.slice(0, -1)));
+    const events = eventsOf(this.#user.machine);
+    const isTaken = (event: string): boolean => fits(name, event);
     if (name === '') throw new Error('Name the event, as in: > START');
     if (events.some(isTaken)) return;
     const [word, rest] = firstWord(name);

@@ -93,8 +93,8 @@ function writeRuns(results: readonly CheckResult[], folder: string, rules: Outpu
   const runs = results.flatMap(({ path, findings }) => {
     const { dir, name } = parse(path ?? commandName());
     const machine = results.length > 1 ? join(dir, name) : name;
-    return findings.flatMap(({ kind, line, verdict, scenario }) =>
-      scenario && verdict !== 'holds' ? { name: `${machine}-${line ? `line-${line}` : kind}`, scenario } : [],
+    return findings.flatMap(({ kind, line, scenario }) =>
+      scenario ? { name: `${machine}-${line ? `line-${line}` : kind}`, scenario } : [],
     );
   });
   writeScenarios(scenarioFiles(folder, runs), rules);

@@ -1,5 +1,5 @@
 import type { CheckResult, Finding } from '../../check/result.js';
-import { conclusionsOf, sentence, snapshotsText, titleOf } from '../../check/wording.js';
+import { conclusionsOf, sentence, snapshotsText, suggestionsHeading, titleOf } from '../../check/wording.js';
 import { commandName } from '../../node/output.js';
 import type { RunStep } from '../../search/replay.js';
 import { columnWidth, padded } from '../../text.js';
@@ -10,27 +10,33 @@ const indented = (line: string): string => ' '.repeat(VERDICT_WIDTH) + line;
 
 /** Lists each input beside the states that it led to. */
 function runLines(steps: readonly RunStep[]): string[] {
-  const rows = steps.flatMap(({ lines, states }, at) => {
+  const rows = steps.flatMap(({ lines, states, children = {} }, at) => {
     const inputs = at === 0 ? [...lines, '(start)'] : lines;
-    const after = states ? states.join(', ') : '(crash)';
+    const inner = Object.entries(children).map(([name, active]) => `  [${name}: ${active.join(', ')}]`);
+    const after = states ? states.join(', ') + inner.join('') : '(crash)';
     return inputs.map((input, row) => ({ input, after: row === inputs.length - 1 ? after : '' }));
   });
   const width = columnWidth(rows.map(({ input }) => input));
   return rows.map(({ input, after }) => `  ${padded(input, width)}  ${after}`.trimEnd());
 }
 
-/** A reason that applies to the whole search is left out here, and printed once at the end. */
-function findingLines(found: Finding, sharedReason: string | null): string[] {
-  const { verdict, reason, steps } = found;
+/** A reason that applies to the whole search is printed once at the end, and a run only with its first finding. */
+function findingLines(found: Finding, { findings, reason: sharedReason }: CheckResult): string[] {
+  const { kind, verdict, reason, steps } = found;
   const head = padded(verdict, VERDICT_WIDTH) + titleOf(found);
-  if (verdict === 'holds' || (found.kind === 'claim' && reason === sharedReason)) return [head];
-  return [head, ...[sentence(reason), ...runLines(steps)].map(indented), ''];
+  if (kind === 'claim' && steps.length === 0 && (verdict === 'holds' || reason === sharedReason))
+    return [head];
+  const run = runLines(steps);
+  const first = findings.find((other) => runLines(other.steps).join() === run.join()) ?? found;
+  const shown =
+    first === found || run.length === 0 ? run : [`The run is the same as for "${titleOf(first)}".`];
+  return [head, ...[sentence(reason), ...shown].map(indented), ''];
 }
 
 /** The report on one machine. `folder` is where its runs are written, if anywhere. */
 export function reportOn(result: CheckResult, title: string, folder: string | undefined): string[] {
-  const { path, findings, verdict, snapshots, reason } = result;
-  const body = findings.flatMap((found) => findingLines(found, reason));
+  const { path, findings, verdict, snapshots, suggestions } = result;
+  const body = findings.flatMap((found) => findingLines(found, result));
   const page = `${commandName()} chart${path === null ? '' : ` --machine ${path}`} -o page.html`;
   const hasRun = findings.some((found) => found.verdict !== 'holds' && found.scenario);
   return [
@@ -45,5 +51,6 @@ export function reportOn(result: CheckResult, title: string, folder: string | un
           `There, press Open and choose a file in ${folder ?? 'runs'}.`,
         ]
       : []),
+    ...(suggestions.length > 0 ? ['', suggestionsHeading(suggestions), '', ...suggestions] : []),
   ];
 }

@@ -1,10 +1,12 @@
 import type { CheckResult, Finding } from '../../check/result.js';
-import { titleOf } from '../../check/wording.js';
+import { assumedIn, sentence, titleOf } from '../../check/wording.js';
 import { padded, printable, widthOf } from '../../text.js';
 
 const MARKS = { holds: 'ok', fails: 'FAIL', unknown: '?' };
 
 const hasColumn = ({ kind }: Finding): boolean => kind === 'claim' || kind === 'like';
+
+const isSoundComparison = ({ kind, verdict }: Finding): boolean => kind === 'like' && verdict === 'holds';
 
 /** Describes what has no column: a crash, a dead end, a file that did not load, or an incomplete search. */
 function remarkOn({ findings, reason }: CheckResult): string {
@@ -39,9 +41,12 @@ export function tableOf(results: readonly CheckResult[]): string[] {
     ),
     '',
     ...titles.map((title, at) => `${at + 1}  ${title}`),
-    ...[...new Set(results.flatMap(({ assumptions }) => assumptions))].map(
-      (assumption) => `It is assumed that ${assumption}.`,
+    ...new Set(
+      results.flatMap(({ findings }) =>
+        findings.filter(isSoundComparison).map(({ reason }) => sentence(reason)),
+      ),
     ),
+    assumedIn([...new Set(results.flatMap(({ assumptions }) => assumptions))]),
     'Check one machine by itself to see its runs.',
   ];
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { CheckResult, Finding } from '../../check/result.js';
-import { conclusionsOf, sentence, snapshotsText, titleOf } from '../../check/wording.js';
+import { conclusionsOf, sentence, snapshotsText, suggestionsHeading, titleOf } from '../../check/wording.js';
 import { Button } from '../button.js';
 import type { Workspace } from './workspace.js';
 
@@ -36,6 +36,12 @@ function FindingList({ result, workspace }: { result: CheckResult; workspace: Wo
     <div id="findings" tabindex={0}>
       <ul>{result.findings.toSorted((a, b) => rank(a) - rank(b)).map(rowOf)}</ul>
       <p class="dim">{conclusionsOf(result).join(' ')}</p>
+      {result.suggestions.length > 0 && (
+        <>
+          <p>{suggestionsHeading(result.suggestions)}</p>
+          <pre id="suggestions">{result.suggestions.join('\n')}</pre>
+        </>
+      )}
     </div>
   );
 }

@@ -5,9 +5,10 @@ import { plain } from '../../plain.js';
 import { type Frame, frameOf } from '../../run/frame.js';
 import { type CodeWrapper, withWrappedCode } from '../../run/wrapped-code.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
-import { waitingActors } from '../../user-machine/fake-actors.js';
+import { waitingActors } from '../../user-machine/actors.js';
 import { eventsOffered } from '../../user-machine/inputs.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
+import type { UserMachine } from '../../user-machine/user-machine.js';
 import type { Program } from '../engine/program.js';
 import type { PlayedStep } from '../engine/replay.js';
 
@@ -35,7 +36,7 @@ function machineFrameOf({ turn, stepLines }: PlayedStep, events: readonly string
 
 /** Among the inputs that a search would guess, the one with the most fields that starts the machine. */
 async function fullestInputOf(underTest: MachineUnderTest): Promise<string | undefined> {
-  const starts = await underTest.stateSpace({}).starts();
+  const starts = await underTest.stateSpace({ guesses: true }).starts();
   const inputs = starts.flatMap(({ lines, to }) => (to && lines ? lines.replace('input ', '').trim() : []));
   const fieldsIn = (json: string): number => json.split('":').length;
   return inputs.sort((a, b) => fieldsIn(b) - fieldsIn(a))[0];
@@ -46,12 +47,18 @@ export async function loadUserProgram(project: Project, wrapper?: CodeWrapper): 
   const loaded = await openProject(project, PAGE_HOST);
   const machine = wrapper ? withWrappedCode(loaded.machine, wrapper) : loaded.machine;
   const underTest = machineUnderTest({ ...loaded, machine });
+  // The page plays on with a stand-in for whatever is missing, and a saved run says so.
+  const { missing = [] }: UserMachine = loaded;
   const events = eventsOffered([machine.root, ...statesBelow(machine.root)]);
   return {
     underTest,
     notes: loaded.notes,
     broken: loaded.broken,
-    createRun: () => underTest.createRun(machine),
+    createRun: () => {
+      const run = underTest.createRun(machine);
+      for (const name of missing) run.commands.stub?.(name, 0, () => []);
+      return run;
+    },
     frameOf: (playedStep) => machineFrameOf(playedStep, events),
     meaningOf: (line) => (line.startsWith('input') ? `the ${line}` : null),
     wantedInput: () => fullestInputOf(underTest),
@@ -60,6 +67,7 @@ export async function loadUserProgram(project: Project, wrapper?: CodeWrapper): 
         ...stepLines,
         ...underTest.checksOf(turn, playedSteps[at - 1]?.turn),
       ]);
+      checked[0]?.unshift(...missing.map((name) => `stub ${name}`));
       return `${checked.map((lines) => lines.join('\n')).join('\n\n')}\n`;
     },
   };
