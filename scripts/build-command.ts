@@ -15,6 +15,7 @@ export async function buildCommand(): Promise<string[]> {
       'port-worker': 'src/io/files/bank/ports/port-worker.ts',
       'hangman-worker': 'src/io/commands/check-worker.ts',
       statechart: 'src/statechart/cli.ts',
+      'machine-supervisor': 'src/statechart/node/machine/supervisor.ts',
       'machine-worker': 'src/statechart/node/machine/worker.ts',
     },
     platform: 'node',

@@ -14,8 +14,9 @@ export class Stuck extends Error {
   constructor(
     cause: string,
     readonly progress: Progress,
+    advice = 'Look for a loop that never ends.',
   ) {
-    super(`${cause} Look for a loop that never ends.`);
+    super(`${cause} ${advice}`.trimEnd());
   }
 }
 

@@ -78,7 +78,7 @@ async function checkOn(thread: MachineThread, request: CheckRequest): Promise<Ch
   }
 }
 
-/** Each machine has a thread of its own, so that none sees another's modules or globals. */
+/** Each machine has a process of its own, so that none sees another's globals or can end the command. */
 async function checkOne(
   setup: ThreadSetup,
   request: CheckRequest,

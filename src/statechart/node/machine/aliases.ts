@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import fs from 'fs-extra';
 import {
   createFilesMatcher,
@@ -9,6 +9,7 @@ import {
   type TsConfigResult,
 } from 'get-tsconfig';
 import { parse } from 'jsonc-parser';
+import { resolve } from './user-paths.js';
 
 export const isFile = (path: string): boolean => {
   try {

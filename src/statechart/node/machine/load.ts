@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { codeOf } from '../../errors.js';
@@ -9,6 +9,7 @@ import { messageOf } from '../../plain.js';
 import { printable } from '../../text.js';
 import type { LoadedMachine } from '../../user-machine/under-test.js';
 import { fileFor, isCode, type OnFile, readProject } from './sources.js';
+import { resolve } from './user-paths.js';
 
 function packageFor(name: string, importer: string, onFile: OnFile): unknown {
   // A bundler's `?raw` or `?url` is no part of the file's name.
@@ -38,7 +39,7 @@ const hostFor = (onFile: OnFile): Host => ({
     return runInThisContext(code, { filename });
   },
   metaFor: (path) => ({
-    url: pathToFileURL(path).href,
+    url: pathToFileURL(resolve(path)).href,
     filename: resolve(path),
     dirname: dirname(resolve(path)),
     env: {},

@@ -4,8 +4,9 @@ import { messageOf } from '../../plain.js';
 import { StandInUse } from '../../run/stand-in-usage.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { printable } from '../../text.js';
-import type { Parent, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';
+import type { Parent, ThreadTools, WorkerData } from './thread.js';
 import { threadToolsFor } from './thread-tools.js';
+import { resolve, setUserFolder } from './user-paths.js';
 
 /** The most output for each request, so that a loop which prints cannot fill the memory. */
 const MOST_PRINTED = 1_000_000;
@@ -15,7 +16,8 @@ const MOST_PRINTED = 1_000_000;
  * The machine is that of the setup's file, or else `builtIn`.
  */
 export function serveMachine(builtIn?: MachineUnderTest): void {
-  const { counters, ...setup }: ThreadSetup & { counters: SharedCounters } = workerData;
+  const { counters, userFolder, ...setup }: WorkerData = workerData;
+  setUserFolder(userFolder);
 
   const rpc = createBirpc<Parent>(
     {},
@@ -51,7 +53,7 @@ export function serveMachine(builtIn?: MachineUnderTest): void {
   // XState's own frames would crowd out the user's file.
   Error.stackTraceLimit = 100;
 
-  const loading = threadToolsFor(setup, counters, (path) => rpc.uses.asEvent(path), builtIn);
+  const loading = threadToolsFor(setup, counters, (path) => rpc.uses.asEvent(resolve(path)), builtIn);
   // A failure to load is reported to the first request instead.
   loading.catch(() => {});
 

@@ -1,10 +1,11 @@
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { isXState, spellingsOf } from '../../load/modules.js';
 import type { Project, SourceFile } from '../../load/project.js';
 import { pruneProject } from '../../load/prune.js';
 import { decode } from '../files/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
 import { Aliases, isFile } from './aliases.js';
+import { relative, resolve } from './user-paths.js';
 
 /** Called at each step of a load, with the file that the step uses, if any. */
 export type OnFile = (path?: string) => void;
@@ -41,7 +42,7 @@ export async function readProject(entry: string, exportName?: string, onFile?: O
   const paths = new Set([entry]);
   for (const path of paths) {
     onFile?.(path);
-    const { text } = await decode(await readBytes(path));
+    const { text } = await decode(await readBytes(resolve(path)));
     const imports: Record<string, string> = {};
     const ofValues = namesImportedBy(text.replace(TYPES_ONLY, ''));
     for (const name of namesImportedBy(text)) {

@@ -1,8 +1,7 @@
-import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import type { Claims } from '../../check/claims.js';
 import type { CheckResult } from '../../check/result.js';
-import { codeOf, UsageError } from '../../errors.js';
+import { UsageError } from '../../errors.js';
 import type { Project } from '../../load/project.js';
 import { messageOf } from '../../plain.js';
 import { type Connection, Stuck, Watchdog } from '../../run/watchdog.js';
@@ -10,6 +9,8 @@ import type { Tools } from '../../tools.js';
 import { packageFile } from '../files/package-files.js';
 import { stderr } from '../output.js';
 import type { MachineFile } from './load.js';
+import { startProcess } from './process.js';
+import { ended, type Status, TIMEOUT_SECONDS, timedOut } from './status.js';
 
 /** Numbers in shared memory, since a thread that is stuck or searching sends no message. */
 export interface SharedCounters {
@@ -30,6 +31,12 @@ export interface ThreadSetup {
   readonly lines?: readonly string[];
 }
 
+export interface WorkerData extends ThreadSetup {
+  readonly counters: SharedCounters;
+  /** The command's working folder, from which the user gave the paths. */
+  readonly userFolder: string;
+}
+
 export interface CheckRequest {
   readonly claims: Claims;
   readonly like?: MachineFile;
@@ -44,33 +51,25 @@ export interface ThreadTools extends Tools {
   check(request: CheckRequest): Promise<CheckResult>;
 }
 
-/** What the worker may call on this thread. */
+/** What the worker may call in the command. */
 export interface Parent {
   print(chunk: string | Uint8Array): void;
-  /** Names a file that the machine depends on. */
+  /** Names a file that the machine depends on, by its absolute path. */
   uses(path: string): void;
 }
 
-const TIMEOUT_SECONDS = 5;
-
-const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
-
-/** Runs a machine's tools on a worker thread, one request at a time. */
+/** Runs a machine's tools on a thread in a process of its own, one request at a time. */
 export class MachineThread {
   /** The files that the machine depends on, as far as it has loaded. */
   readonly inputs: Set<string>;
   readonly #setup: ThreadSetup;
-  readonly #counters: SharedCounters = {
-    heartbeat: sharedNumber(),
-    line: sharedNumber(),
-    run: sharedNumber(),
-    snapshots: sharedNumber(),
-  };
+  /** It is undefined until the process has started, which may take a while. */
+  #status: Status | undefined;
   readonly #watchdog = new Watchdog<ThreadTools>({
     connect: () => this.#connect(),
-    heartbeat: () => this.#read('heartbeat'),
+    heartbeat: () => this.#status?.heartbeat,
     timeoutSeconds: TIMEOUT_SECONDS,
-    stuck: () => this.#stuck(`its code ran for ${TIMEOUT_SECONDS} s without a pause`, this.#read('run')),
+    stuck: () => timedOut(this.#status),
   });
   readonly call: Watchdog<ThreadTools>['call'] = (name, ...args) => this.#watchdog.call(name, ...args);
 
@@ -81,7 +80,7 @@ export class MachineThread {
 
   /** How many snapshots a check has seen so far. */
   get snapshots(): number {
-    return this.#read('snapshots');
+    return this.#status?.snapshots ?? 0;
   }
 
   /** Throws a `UsageError` that names the file, if the machine does not load. */
@@ -93,35 +92,31 @@ export class MachineThread {
     });
   }
 
-  /** Ends the thread, and with it any timers that the machine's file has left running. */
+  /** Ends the process, and with it any timers that the machine's file has left running. */
   close(): void {
     this.#watchdog.end();
   }
 
-  #read(counter: keyof SharedCounters): number {
-    return Atomics.load(this.#counters[counter], 0);
-  }
-
-  #stuck(cause: string, run: number): Stuck {
-    return new Stuck(`The machine was stopped: ${cause}.`, { line: this.#read('line'), run });
-  }
-
   #connect(): Connection<ThreadTools> {
-    const worker = new Worker(this.#setup.workerFile ?? packageFile('dist/machine-worker.cjs'), {
-      workerData: { ...this.#setup, counters: this.#counters },
-      resourceLimits: { maxOldGenerationSizeMb: 1024 },
-    });
-    worker.on('error', (error) => {
-      const cause =
-        codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'its code used up the memory' : messageOf(error);
-      // No run is named, since the run that finds the memory full need not be the one that filled it.
-      this.#watchdog.end(this.#stuck(cause, 0));
+    this.#status = undefined;
+    let hearRpc: ((data: unknown) => void) | undefined;
+    const workerFile = this.#setup.workerFile ?? packageFile('dist/machine-worker.cjs');
+    const { send, end } = startProcess({ workerFile, workerData: this.#setup }, (message) => {
+      if ('rpc' in message) hearRpc?.(message.rpc);
+      else if ('status' in message) this.#status = message.status;
+      else this.#watchdog.end(ended(message.fault, this.#status));
     });
     const rpc = createBirpc<ThreadTools, Parent>(
       { print: (chunk) => stderr().write(chunk), uses: (path) => void this.inputs.add(path) },
-      // A search may take any time, as long as its heartbeat goes on.
-      { post: (data) => worker.postMessage(data), on: (hear) => worker.on('message', hear), timeout: -1 },
+      {
+        post: send,
+        on: (hear) => {
+          hearRpc = hear;
+        },
+        // A search may take any time, as long as its heartbeat goes on.
+        timeout: -1,
+      },
     );
-    return { rpc, terminate: () => worker.terminate() };
+    return { rpc, terminate: end };
   }
 }
