@@ -6,6 +6,7 @@ import { collect } from '../src/words/read.js';
 import { buildCommand } from './build-command.js';
 import { buildDictionary } from './build-dictionary.js';
 import { buildPage } from './build-page.js';
+import { buildXState } from './build-xstate.js';
 import { bundle } from './bundle.js';
 import { noticesFor } from './notices.js';
 
@@ -16,8 +17,14 @@ async function buildLibrary(): Promise<string[]> {
     resolve: { mainFields: ['module', 'main'] },
     // The library shares the user's xstate, so that its machine works with their tools.
     external: ['xstate', '#dictionary', '#daily'],
-    output: { file: 'dist/index.js', codeSplitting: false, comments: false },
+    output: {
+      file: 'dist/index.js',
+      codeSplitting: false,
+      comments: false,
+      paths: { xstate: './xstate.js' },
+    },
   });
+  await buildXState();
   // Checking types is left to `npm run lint`, so that a guard broken on purpose still builds.
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json', '--noCheck'];
   execFileSync(process.execPath, tsc, { stdio: 'inherit' });

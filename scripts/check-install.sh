@@ -68,7 +68,7 @@ EOF
   [ "$(node bot.mjs)" = '_ a _' ] || fail 'the library did not play'
 }
 
-check_host_machine() {
+write_host_machine() {
   cat >host.mjs <<'EOF'
 import { checkMachine } from 'hangman-statechart';
 import { assign, createMachine } from 'xstate';
@@ -79,7 +79,35 @@ const machine = createMachine({
 const { findings } = await checkMachine('always context.n < 3\nalways context.n < 2', { machine });
 console.log(findings.map(({ verdict }) => verdict).join());
 EOF
+}
+
+check_host_machine() {
+  write_host_machine
   [ "$(node host.mjs)" = holds,fails ] || fail "the host's machine was not checked"
+}
+
+# Hangman must work beside a version that the search does not know, and the host's machine must be refused.
+check_other_version() {
+  cat >game.mjs <<'EOF'
+import { createGame, findPath } from 'hangman-statechart';
+const game = await createGame({ start: 'play', word: ['cat'] });
+console.log((await game.send('a')).mask, (await findPath('playing')).status);
+EOF
+  [ "$(node game.mjs)" = '_ a _ found' ] || fail 'the library did not play'
+  write_host_machine
+  [[ $(node host.mjs 2>&1) == *'TypeError: machine was made by another version'* ]] || fail 'the version was not named as the cause'
+}
+
+# Installs into a host that has this version of xstate, saved with this prefix.
+install_beside() {
+  cd "$(mktemp -d "$scratch/$way/XXXXXX")"
+  echo '{}' >package.json
+  npm install --save-prefix="$2" "xstate@$1" >/dev/null
+  npm install "$source" >/dev/null
+  version=$(node -p "require('xstate/package.json').version")
+  [ "$version" = "$1" ] || fail "the host's xstate $2$1 was moved to $version"
+  copies=$(find node_modules -type d -name xstate | wc -l)
+  ((copies == 1)) || fail "there are $copies copies of xstate"
 }
 
 for way in ${@:-tarball tarball-global git git-global npx production host old-host}; do
@@ -97,14 +125,20 @@ for way in ${@:-tarball tarball-global git git-global npx production host old-ho
       check_library
       check_host_machine
       ;;
-    host | old-host)
-      echo '{}' >package.json
-      npm install "xstate@$([ "$way" = host ] && echo 5.33 || echo 5.20)" >/dev/null
-      npm install "$source" >/dev/null
+    host)
+      for prefix in '^' ''; do
+        install_beside 5.33.0 "$prefix"
+        check_host_machine
+      done
+      ;;
+    old-host)
+      for prefix in '^' ''; do
+        install_beside 5.20.2 "$prefix"
+        check_other_version
+      done
+      # The remedy that the error gives must work.
+      npm install xstate@5.33 >/dev/null
       check_host_machine
-      # Only with the version that the search knows is there one copy.
-      copies=$(find node_modules -type d -name xstate | wc -l)
-      ((copies == $([ "$way" = host ] && echo 1 || echo 2))) || fail "there are $copies copies of xstate"
       ;;
     tarball-global | git-global)
       npm install -g --prefix "$PWD/prefix" "$source" >/dev/null

@@ -15,11 +15,12 @@ import type { Path } from '../../statechart/search/paths.js';
 import { type Tools, toolsFor } from '../../statechart/tools.js';
 import { machineUnderTest } from '../../statechart/user-machine/under-test.js';
 import { hangmanUnderTest } from '../scenario/under-test.js';
+import { requireOwnXState } from './xstate-version.js';
 
 // The library's versions of `hangman test`, `path` and `check`.
 
 export interface MachineOptions {
-  /** Any XState 5 machine, or a variant of Hangman's. The default is Hangman's. */
+  /** Any machine made by XState 5.33, or a variant of Hangman's. The default is Hangman's. */
   machine?: AnyStateMachine;
 }
 
@@ -40,6 +41,7 @@ export interface CheckOptions extends MachineOptions {
 /** A machine that has Hangman's ports takes its lines of text. Any other takes its own events. */
 function isHangman(machine: AnyStateMachine, name = 'machine'): boolean {
   if (!machine?.implementations) throw new TypeError(`${name} must be an XState 5 machine.`);
+  requireOwnXState(machine, name);
   return PORT_NAMES.every((port) => port in machine.implementations.actors);
 }
 
@@ -77,7 +79,7 @@ export async function findPath(target: StatePath | (string & {}), options: PathO
 }
 
 /** Scenarios that together take every transition that can be reached, and what is known of the rest. */
-export function findAllPaths(options: PathOptions = {}): Promise<Path[]> {
+export async function findAllPaths(options: PathOptions = {}): Promise<Path[]> {
   return toolsWith(options).paths(null, options.limit);
 }
 
