@@ -8,16 +8,7 @@ const TOOLS_IN_NODE = ['statechart', 'statechart/node', 'statechart/commands'];
 const MAY_IMPORT: Record<string, { parts: readonly string[]; packages: readonly string[] }> = {
   statechart: {
     parts: [],
-    packages: [
-      'xstate',
-      '@babel/parser',
-      'elkjs',
-      'fastest-levenshtein',
-      'fast-string-width',
-      'jsonc-parser',
-      'sucrase',
-      '@lezer',
-    ],
+    packages: ['xstate', 'elkjs', 'fastest-levenshtein', 'fast-string-width', 'jsonc-parser', '@babel'],
   },
   'statechart/page': {
     parts: ['statechart'],

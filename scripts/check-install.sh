@@ -20,7 +20,7 @@ pack() {
   (cd "$checkout" && mv "$scratch/$(npm pack --pack-destination "$scratch" | tail -n 1)" "$tarball")
   bytes=$(wc -c <"$tarball")
   echo "packed: $bytes bytes"
-  ((bytes < 4000000)) || fail 'the package is 4 MB or more'
+  ((bytes < 5000000)) || fail 'the package is 5 MB or more'
   tar -xOf "$tarball" package/dist/NOTICES.txt | grep '^xstate ' >/dev/null || fail 'the licence notices are missing'
 }
 

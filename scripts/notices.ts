@@ -7,6 +7,8 @@ function noticeOf(folder: string): string {
   if (texts.length === 0 && !license) throw new Error(`${name} is bundled, but has no licence.`);
   // The Eclipse Public License, which is ELK's, asks that the source can be found.
   const source = license?.includes('EPL') ? [`Its source is at ${repository.url}`] : [];
+  // This package comes as one file, with other people's packages inside it.
+  if (name === '@babel/standalone') texts.push(fs.readFileSync('scripts/babel-notices.txt', 'utf8').trim());
   return [
     `${name} ${version} (${license})`,
     ...source,

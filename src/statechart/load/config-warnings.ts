@@ -1,9 +1,8 @@
 import type { AnyStateMachine } from 'xstate';
 import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
-import { madeFrom } from './missing/config.js';
 
 /** Warns of mistakes that XState silently accepts. Throws for `cond`, which would make every answer wrong. */
-export function configWarnings(machine: AnyStateMachine, hasCode: boolean): string[] {
+export function configWarnings(machine: AnyStateMachine, hasCode: boolean, hasStandIns: boolean): string[] {
   const nodes = [machine.root, ...statesBelow(machine.root)];
   const definitions = nodes.flatMap(definitionsOf);
   const old = definitions.find((definition) => 'cond' in definition);
@@ -18,7 +17,7 @@ export function configWarnings(machine: AnyStateMachine, hasCode: boolean): stri
   const idle = new Set(named.filter((name) => hasCode && typeof name === 'string' && !(name in actions)));
   return [
     ...nodes.flatMap((node) =>
-      Object.keys(madeFrom(node.config) ? {} : (node.config.after ?? {}))
+      Object.keys(hasStandIns ? {} : (node.config.after ?? {}))
         .filter((delay) => Number.isNaN(Number(delay)) && !(delay in delays))
         .map(
           (delay) =>

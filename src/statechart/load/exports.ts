@@ -1,35 +1,37 @@
 import type { AnyStateMachine } from 'xstate';
+import { isStandIn } from '../run/stand-in.js';
 import { unknown } from '../scenario/syntax.js';
-import { standInOf } from './missing/stand-in.js';
 
 export type Factory = (...args: unknown[]) => unknown;
 
 export const isMachine = (value: unknown): value is AnyStateMachine =>
-  Object(value) === value && Reflect.get(Object(value), '__xstatenode') === true && 'root' in Object(value);
+  Object.hasOwn(Object(value), '__xstatenode') && 'root' in Object(value);
 
 /** A file's exports by name. A CommonJS file may export a single value instead. */
 export const named = (exports: unknown): Record<string, unknown> =>
   isMachine(exports) || typeof exports === 'function' ? { default: exports } : Object(exports);
 
 const isFunction = (value: unknown): boolean =>
-  typeof value === 'function' && !standInOf(value) && !/^class\b/.test(String(value));
+  typeof value === 'function' && !isStandIn(value) && !String(value).startsWith('class ');
 
 /** Chooses the export to use: a machine, or a function that makes one. Throws if there is no clear choice. */
 export function chosenFrom(
   exports: Record<string, unknown>,
   wanted: string | undefined,
   file: string,
+  missingReads: ReadonlySet<string>,
 ): string {
   const all = Object.keys(exports);
   const machines = all.filter((name) => isMachine(exports[name]));
   const functions = all.filter((name) => isFunction(exports[name]));
-  const factories = functions.filter((name) => /\bcreateMachine\b/.test(String(exports[name])));
+  const factories = functions.filter((name) => String(exports[name]).includes('createMachine'));
   const [first] = machines;
   if (wanted !== undefined && [...machines, ...functions].includes(wanted)) return wanted;
-  const { origin } =
-    standInOf(exports[wanted ?? all.find((name) => /machine|^default$/i.test(name)) ?? '']) ?? {};
-  if (origin && (wanted !== undefined || machines.length + factories.length === 0))
-    throw new Error(`Its machine comes from ${origin}, for which there is only a stand-in.`);
+  const likeliest = exports[wanted ?? all.find((name) => /machine|^default$/i.test(name)) ?? ''];
+  if (isStandIn(likeliest) && (wanted !== undefined || machines.length + factories.length === 0))
+    throw new Error(
+      `Its machine comes from "${[...missingReads].at(-1)}", for which there is only a stand-in.`,
+    );
   if (wanted !== undefined && machines.length + factories.length > 0)
     throw new Error(unknown('machine', wanted, [...machines, ...factories]));
   if (first === undefined) {

@@ -1,28 +1,11 @@
-import * as xstate from 'xstate';
 import { messageOf } from '../plain.js';
-import { compile, functionOf, lineOfTarget, SourceError, throwSiteOf } from './compile.js';
-import { chosenFrom, type Factory, isMachine, named } from './exports.js';
-import { LENIENT_XSTATE, markMadeFrom } from './missing/config.js';
-import { instrument } from './missing/instrument.js';
-import { standInFor, standInOf } from './missing/stand-in.js';
-import { TaintState, TaintTracker } from './missing/tracker.js';
-import type { CompiledFile } from './original-source.js';
-
-/** Takes the place of an imported path when the file exists, but the machine does not need it. */
-export const LEFT_OUT = '';
-
-export interface SourceFile {
-  readonly text: string;
-  /** The paths of the files that it imports, by import specifier. */
-  readonly imports: Readonly<Record<string, string>>;
-}
-
-/** A user's machine as plain data, which a command reads from disk and a page edits. */
-export interface Project {
-  /** The files by path. The first is the entry. */
-  readonly files: Readonly<Record<string, SourceFile>>;
-  readonly exportName?: string | undefined;
-}
+import { isStubbed, noteMissing } from '../run/missing.js';
+import { isStandIn, standInFor } from '../run/stand-in.js';
+import { type CompiledFile, compile } from './compile.js';
+import { importedFile, isXState, LEFT_OUT, type Project, type SourceFile } from './files.js';
+import { HiddenState } from './hidden-state.js';
+import { LENIENT_XSTATE } from './lenient-xstate.js';
+import { lineOfTarget, SourceError, throwSiteOf } from './source-error.js';
 
 export interface Host {
   /** Evaluates the code of a function, so that a stack trace names `path`. */
@@ -41,214 +24,173 @@ export const PAGE_HOST: Host = {
   },
 };
 
-/** The paths that TypeScript and bundlers try for an import: `./x.js` may be `x.ts`, and `./x` any ending. */
-export function spellingsOf(path: string): string[] {
-  const endings = ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.mts', '.cjs', '.json', '.d.ts'];
-  return [
-    path,
-    ...endings.map((ending) => path + ending),
-    ...['.$1ts', '.tsx'].map((ending) => path.replace(/\.([cm]?)jsx?$/, ending)),
-    ...endings.map((ending) => `${path.replace(/\/$/, '')}/index${ending}`),
-  ];
-}
-
-export const isXState = (name: string): boolean => /^xstate(\/(actions|actors|guards))?$/.test(name);
-
-interface Module {
+export interface Module {
   exports: unknown;
-  done?: Promise<void>;
-  /** Why the module did not load. It is set only in a load without stand-ins. */
+  /** It is set while the file runs. */
+  ending?: Promise<void>;
   failure?: SourceError;
-  tracker?: TaintTracker;
+  /** What a note says of a module that has only a stand-in. */
+  lack?: { readonly origin: string; readonly reason: string };
 }
 
-const GLOB = 'import.meta.glob';
-const REST = 'the rest of its app';
-const VERSION_4 = /\b_(?:xstate|actions)\d*\.(Machine|actions|send|choose|pure|spawn)\b/;
+/** The reason for a missing global. */
+export const UNDEFINED = 'is not defined here';
 
-/** Runs a project's files once. Stand-ins make that slower, so a load is first tried without them. */
+/** Compiling is most of a load, and a machine may be loaded again for each run. */
+const COMPILED = new WeakMap<SourceFile, CompiledFile>();
+
+const lacking = (origin: string, reason: string): Module => ({ exports: {}, lack: { origin, reason } });
+
+/** Runs a project's files once, with stand-ins for what is missing. */
 export class ModuleLoader {
-  /** Whether stand-ins might have helped. */
-  isLacking = false;
-  /** The files that were run, by path. */
+  readonly files = new Map<string, Module>();
   readonly compiled = new Map<string, CompiledFile>();
-  /** Each stand-in's origin, and the reason for it. */
-  readonly missing = new Map<string, string>();
-  /** The errors of the imported files that did not load, and were replaced by stand-ins. */
-  readonly broken: SourceError[] = [];
+  /** Whatever a `stub` line could name, with its module. One name may mean several files. */
+  readonly links: [name: string, module: Module][] = [];
+  /** The missing names that have been read. */
+  readonly reads = new Set<string>();
+  readonly hiddenState = new HiddenState();
   readonly #project: Project;
   readonly #host: Host;
-  readonly #entry: string;
-  readonly #hasStandIns: boolean;
-  readonly #taint = new TaintState();
-  readonly #modules = new Map<string, Module>();
+  /** The exports that pass on everything of a missing module, and so may have any name. */
+  readonly #open = new WeakSet<object>();
 
-  constructor(project: Project, host: Host, hasStandIns: boolean) {
+  constructor(project: Project, host: Host) {
     this.#project = project;
     this.#host = host;
-    this.#entry = Object.keys(project.files)[0] ?? '';
-    this.#hasStandIns = hasStandIns;
-  }
-
-  /** The paths of the entry and of the files that were imported. */
-  get paths(): string[] {
-    return [...this.#modules.keys()];
-  }
-
-  /** Runs the entry, and gives the machine that it exports or makes. */
-  async machine(): Promise<xstate.AnyStateMachine> {
-    const { exportName } = this.#project;
-    const taint = this.#taint;
-    const module = this.#begin(this.#entry);
-    const exports = (): Record<string, unknown> => named(module.exports);
-    const isThere = ([name, value]: [string, unknown]): boolean =>
-      isMachine(value) && (exportName ?? name) === name;
-    // The file may go on to await a demonstration of its machine, so the wait ends once the machine is exported.
-    const pause = (): Promise<boolean> => new Promise((resolve) => setTimeout(resolve, 20, false));
-    const ended = module.done?.then(() => true);
-    while (!(await Promise.race([ended, pause()])))
-      if (taint.untracked(() => Object.entries(exports()).some(isThere))[0]) break;
-
-    // A `require` does not wait, and so may have missed a failure.
-    for (const { failure } of this.#modules.values()) if (failure) throw failure;
-    const [name] = taint.untracked(() => chosenFrom(exports(), exportName, this.#entry));
-    taint.open.length = 0;
-    const chosen = exports()[name];
-    const machine = isMachine(chosen) ? chosen : await this.#call(chosen as Factory, name);
-    const origin = taint.open[0] ?? module.tracker?.wholeFileOrigin;
-    if (origin) markMadeFrom(machine.config, origin);
-    taint.finish();
-    return machine;
   }
 
   /** Turns what was thrown into an error with a file and a line. */
-  faultOf(error: unknown, file = this.#entry): SourceError {
+  faultOf(error: unknown, file: string): SourceError {
     if (error instanceof SourceError) return error;
     const { path = file, line } = throwSiteOf(error, [...this.compiled.keys()]);
-    const [, old] = VERSION_4.exec(this.compiled.get(path)?.code ?? '') ?? [];
-    if (old && error instanceof TypeError)
-      return new SourceError(path, line, `It uses "${old}" of XState 4 or of a beta. Move it to XState 5.`);
-    const message = messageOf(error).replaceAll('\n', ' ').replaceAll('$meta', 'import.meta');
-    const origin = this.#taint.open.at(-1);
-    const cause = origin && !message.includes(origin) ? ` (it had only a stand-in for ${origin})` : '';
+    const message = messageOf(error).replaceAll('\n', ' ');
+    const last = [...this.reads].at(-1);
+    const cause = last && !message.includes(last) ? ` (it had only a stand-in for "${last}")` : '';
     return new SourceError(
       path,
-      lineOfTarget(message, this.compiled.get(path)?.text) ?? line,
+      lineOfTarget(message, this.compiled.get(path)?.strings) ?? line,
       message + cause,
     );
   }
 
-  async #call(factory: Factory, name: string): Promise<xstate.AnyStateMachine> {
-    const origin = `the arguments of ${name}`;
-    if (factory.length > 0) this.#lack(origin, 'were not given');
-    const made = await factory(
-      ...Array.from({ length: factory.length }, () => standInFor(origin, 'argument')),
-    );
-    if (!isMachine(made)) throw new Error(`${name} was called, and did not return an XState 5 machine.`);
-    return made;
+  noteRead(name: string): void {
+    this.reads.add(name);
+    noteMissing(name);
   }
 
-  #lack(origin: string, reason: string): void {
-    this.isLacking = true;
-    if (!this.#hasStandIns) throw new Error(`${origin} ${reason}`);
-    this.missing.set(origin, reason);
-  }
-
-  /** Resolves an import. An edit in the page may have added an import that `imports` does not list. */
-  #fileFor(name: string, importer: string): string | undefined {
-    const { files } = this.#project;
-    const listedIn = (path: string): string | undefined =>
-      Object.hasOwn(files[path]?.imports ?? {}, name) ? files[path]?.imports[name] : undefined;
-    const beside = (): string[] => {
-      const steps: string[] = [];
-      for (const step of `${importer}/../${name}`.split('/'))
-        if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
-        else if (step !== '.') steps.push(step);
-      return spellingsOf(steps.join('/'));
-    };
-    const paths = listedIn(importer) ?? (name.startsWith('.') ? beside() : []);
-    return [paths].flat().find((path) => Object.hasOwn(files, path));
-  }
-
-  #require(name: string, importer: string): unknown {
-    if (isXState(name)) return this.#hasStandIns ? LENIENT_XSTATE : xstate;
-    const file = this.#fileFor(name, importer);
-    if (file !== undefined) {
-      const { exports, failure } = this.#modules.get(file) ?? this.#begin(file);
-      if (failure) throw failure;
-      return exports;
-    }
-    if (this.#project.files[importer]?.imports[name] === LEFT_OUT) {
-      this.#lack(REST, 'only invoked actors or other files use');
-      return standInFor(REST, name);
-    }
-    try {
-      return this.#host.packageFor(name, importer);
-    } catch (error) {
-      this.#lack(`"${name}"`, messageOf(error));
-      return standInFor(`"${name}"`, name.replace(/.*\/|\..*/g, ''));
-    }
-  }
-
-  #begin(path: string): Module {
+  /** Starts a file. It has ended when this returns, unless it awaits. */
+  run(path: string): Module {
+    const isEntry = this.files.size === 0;
     const module: Module = { exports: {} };
-    this.#modules.set(path, module);
-    this.#taint.modules.add(module.exports as object);
-    module.done = this.#run(path, module);
-    // Only an `import` awaits this promise, and that is where a failure is reported.
-    module.done.catch(() => {});
+    this.files.set(path, module);
+    const fail = (error: unknown): void => {
+      module.failure = this.faultOf(error, path);
+      module.lack = { origin: path, reason: `did not load: ${module.failure.message}` };
+    };
+    try {
+      const { files, exportName } = this.#project;
+      const source = files[path] as SourceFile;
+      const file =
+        COMPILED.get(source) ?? compile(path, source.text, isEntry, isEntry ? exportName : undefined);
+      COMPILED.set(source, file);
+      this.compiled.set(path, file);
+      for (const name of file.globals) this.links.push([name, lacking(name, UNDEFINED)]);
+      const run = this.#host.evaluate(file.code, path);
+      const hooks = this.#hooksFor(path, module);
+      let hasEnded = false;
+      const end = (): void => {
+        hasEnded = true;
+        delete module.ending;
+      };
+      this.hiddenState.hooks.declare('');
+      const ending = run.call(module.exports, module, module.exports, hooks.require, { ...hooks, fail, end });
+      if (!hasEnded) module.ending = ending;
+    } catch (error) {
+      fail(error);
+    }
     return module;
   }
 
-  async #run(path: string, module: Module): Promise<void> {
-    const taint = this.#taint;
-    const exports = module.exports as object;
-    const mark = taint.open.length;
-    const require = (name: string): unknown => {
-      const value = this.#require(name, path);
-      const wholeFileOrigin = this.#modules.get(this.#fileFor(name, path) ?? '')?.tracker?.wholeFileOrigin;
-      const origin =
-        standInOf(value)?.origin ?? (taint.modules.has(value as object) ? undefined : wholeFileOrigin);
-      if (origin) taint.touch(origin);
+  #moduleFor(name: string, importer: string): Module {
+    if (isXState(name)) return { exports: LENIENT_XSTATE };
+    const path = importedFile(this.#project, name, importer);
+    if (path === LEFT_OUT) return lacking('the rest of its app', 'only invoked actors or other files use');
+    if (path !== undefined) return this.files.get(path) ?? this.run(path);
+    try {
+      return { exports: this.#host.packageFor(name, importer) };
+    } catch (error) {
+      return lacking(`"${name}"`, messageOf(error));
+    }
+  }
+
+  /** The functions that a compiled file knows as `$loader`. */
+  #hooksFor(path: string, own: Module): { require(name: string): unknown; [hook: string]: unknown } {
+    const linked = new Map<string, Module>();
+    const moduleOf = (name: string): Module => {
+      const module = linked.get(name) ?? this.#moduleFor(name, path);
+      if (!linked.has(name) && !isXState(name)) this.links.push([name, module]);
+      linked.set(name, module);
+      return module;
+    };
+    // A chart labels a default import by the name of its file.
+    const standIn = (name: string): unknown => standInFor(name.replace(/.*\/|\..*/g, ''));
+    const link = (name: string): unknown => (moduleOf(name).lack ? standIn(name) : moduleOf(name).exports);
+    const read = (name: string, value: unknown, field = ''): unknown => {
+      // Only the arguments of the factory have no module.
+      const isMissing = linked.has(name) ? linked.get(name)?.lack : isStandIn(value);
+      if (isMissing || (isStubbed(name) && !isXState(name))) {
+        this.noteRead(name);
+        return isStandIn(value) ? value : standIn(name);
+      }
+      this.hiddenState.use(Object.getOwnPropertyDescriptor(Object(value), field)?.value ?? value);
       return value;
     };
-    const glob = (): object => {
-      this.#lack(GLOB, 'needs a bundler');
-      taint.touch(GLOB);
-      return standInFor(GLOB, 'glob');
+    const require = (name: string): unknown => read(name, link(name));
+    // A file that had already begun is not awaited, since it may be waiting for this one.
+    const start = (name: string): boolean => {
+      const begun = this.files.size;
+      return !!moduleOf(name).ending && this.files.size > begun;
     };
-    // A module that has already begun is not awaited, since it may be waiting for this one.
-    const load = async (name: string): Promise<unknown> => {
-      const file = this.#fileFor(name, path);
-      if (file !== undefined && !this.#modules.has(file)) await this.#begin(file).done;
-      return require(name);
+    const meta = this.#host.metaFor(path);
+    return {
+      ...this.hiddenState.hooks,
+      link,
+      read,
+      require,
+      meta: () => meta,
+      start,
+      ending: (name: string) => moduleOf(name).ending,
+      load: async (name: string): Promise<unknown> => {
+        if (start(name)) await moduleOf(name).ending;
+        const value = require(name);
+        return Object(value).__esModule ? value : { ...Object(value), default: value };
+      },
+      global: (name: string): unknown => {
+        if (name in globalThis && !isStubbed(name)) return globalThis;
+        this.noteRead(name);
+        // An empty environment is closer to a real one, where most names are not set.
+        return name === 'import.meta.env' ? meta : standInFor(name);
+      },
+      exportAll: (name: string): void => {
+        const [from, exports]: [object, object] = [Object(link(name)), Object(own.exports)];
+        // Babel no longer sees this export, and so may not have marked the file as a module.
+        Object.defineProperty(exports, '__esModule', { value: true });
+        const get = (key: string): unknown => Object(read(name, from, key))[key];
+        for (const key of Object.keys(from).filter(
+          (key) => key !== 'default' && !Object.hasOwn(exports, key),
+        ))
+          Object.defineProperty(exports, key, { get: () => get(key), enumerable: true });
+        if (!isStandIn(from) && !this.#open.has(from)) return;
+        const rest = new Proxy(
+          {},
+          {
+            get: (base, key) =>
+              typeof key === 'symbol' || key === 'then' || key in base ? Reflect.get(base, key) : get(key),
+          },
+        );
+        this.#open.add(Object.setPrototypeOf(exports, rest));
+      },
     };
-    try {
-      const text = this.#project.files[path]?.text ?? '';
-      const code = compile(path, text, path === this.#entry);
-      this.compiled.set(path, { text, code });
-      const isData = /\.json$/i.test(path);
-      const watched = this.#hasStandIns && !isData ? instrument(code) : { code, statements: [] };
-      const tracker = new TaintTracker(taint, watched?.statements ?? [], exports);
-      module.tracker = tracker;
-      const run = this.#host.evaluate(
-        functionOf(watched?.code ?? code, code.startsWith('"use strict"')),
-        path,
-      );
-      await run(module, exports, require, load, { ...this.#host.metaFor(path), glob }, tracker);
-      if (!watched) tracker.wholeFileOrigin = `whatever ${path} may lack`;
-      if (tracker.wholeFileOrigin) taint.markExports(exports, tracker.wholeFileOrigin);
-    } catch (error) {
-      if (path === this.#entry) throw error;
-      const fault = this.faultOf(error, path);
-      if (!this.#hasStandIns) module.failure = fault;
-      this.#lack(path, `did not load: ${fault.message}`);
-      this.broken.push(fault);
-      // In a circle of imports, others already hold what it had exported.
-      taint.markExports(exports, path);
-      taint.complete(exports, path);
-      taint.open.length = mark;
-      module.exports = standInFor(path, path.replace(/.*\/|\..*/g, ''));
-    }
   }
 }

@@ -1,5 +1,4 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { madeFrom } from '../load/missing/config.js';
 import {
   branchesOf,
   defaultTargetsOf,
@@ -12,8 +11,6 @@ import {
 /** The states and transitions that no run can reach, whatever the guards say, each with the reason. */
 export function deadParts(machine: AnyStateMachine): Map<string, string> {
   const dead = new Map<string, string>();
-  // A stand-in may hide transitions.
-  if ([machine.root, ...statesBelow(machine.root)].some(({ config }) => madeFrom(config))) return dead;
   const reached = new Set<AnyStateNode>();
   const entered = new Set<AnyStateNode>();
 

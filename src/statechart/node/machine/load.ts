@@ -4,10 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { codeOf } from '../../errors.js';
 import type { Host } from '../../load/modules.js';
-import { type LoadedProject, openProject, type Project } from '../../load/project.js';
+import { type OpenedProject, openProject, type Project } from '../../load/project.js';
 import { messageOf } from '../../plain.js';
 import { printable } from '../../text.js';
-import type { LoadedMachine } from '../../user-machine/under-test.js';
 import { fileFor, isCode, type OnFile, readProject } from './sources.js';
 import { resolve } from './user-paths.js';
 
@@ -55,7 +54,7 @@ export interface MachineFile {
 export async function loadFile(
   { path, exportName }: MachineFile,
   onFile: OnFile,
-): Promise<LoadedMachine & LoadedProject & { readonly project: Project }> {
+): Promise<OpenedProject & { readonly project: Project }> {
   const project = await readProject(path, exportName, onFile);
   const loaded = await openProject(project, hostFor(onFile));
   for (const note of loaded.notes) console.warn('%s', printable(`${path}: warning: ${note}`));

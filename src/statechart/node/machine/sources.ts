@@ -1,11 +1,11 @@
 import { dirname, join, sep } from 'node:path';
-import { isXState, spellingsOf } from '../../load/modules.js';
-import type { Project, SourceFile } from '../../load/project.js';
-import { pruneProject } from '../../load/prune.js';
+import { relative, resolve } from './user-paths.js';
+import { isXState, type Project, type SourceFile, spellingsOf } from '../../load/files.js';
 import { decode } from '../files/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
 import { Aliases, isFile } from './aliases.js';
-import { relative, resolve } from './user-paths.js';
+import { outlineOf } from './imports.js';
+import { pruneProject } from './prune.js';
 
 /** Called at each step of a load, with the file that the step uses, if any. */
 export type OnFile = (path?: string) => void;
@@ -22,13 +22,6 @@ export function fileFor(name: string, importer: string, aliases = new Aliases())
   return file && relative('.', file);
 }
 
-/** Skips an `import()` that is not awaited, as in a table of routes, which would bring in the whole app. */
-const IMPORTED = /\b(?:from|import|(?:require|await\s+import)\s*\()\s*['"]([^'"\n]+)['"]/g;
-const TYPES_ONLY = /^(?:import|export) type \{[\w\s,]*\} from .*?['"];?$/gm;
-
-const namesImportedBy = (text: string): Set<string> =>
-  new Set(Array.from(text.matchAll(IMPORTED), ([, name = '']) => name));
-
 /** With more files than this, only those that the machine needs are kept. */
 const MOST_FILES = 200;
 
@@ -44,12 +37,11 @@ export async function readProject(entry: string, exportName?: string, onFile?: O
     onFile?.(path);
     const { text } = await decode(await readBytes(resolve(path)));
     const imports: Record<string, string> = {};
-    const ofValues = namesImportedBy(text.replace(TYPES_ONLY, ''));
-    for (const name of namesImportedBy(text)) {
+    for (const [name, { hasValues }] of outlineOf(path, text).imports) {
       const file = fileFor(name, path, aliases);
       if (file === undefined) continue;
       onFile?.(file);
-      if (!isCode(file) || !ofValues.has(name)) continue;
+      if (!isCode(file) || !hasValues) continue;
       imports[name] = relative(file, entry) === '' ? entry : file;
       paths.add(imports[name]);
     }

@@ -1,14 +1,14 @@
 import { check } from '../../check/check.js';
 import { withComparison } from '../../check/compare.js';
 import { Stopped } from '../../check/evidence.js';
-import { throwSiteOf } from '../../load/compile.js';
 import { PAGE_HOST } from '../../load/modules.js';
 import { loadProject } from '../../load/project.js';
-import { pruneProject } from '../../load/prune.js';
+import { throwSiteOf } from '../../load/source-error.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { toolsFor } from '../../tools.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
 import { loadFile } from './load.js';
+import { pruneProject } from './prune.js';
 import type { OnFile } from './sources.js';
 import type { CheckRequest, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';
 

@@ -1,4 +1,4 @@
-import { SourceError, throwSiteOf } from '../../load/compile.js';
+import { SourceError, throwSiteOf } from '../../load/source-error.js';
 import { messageOf } from '../../plain.js';
 import type { CodeWrapper } from '../../run/wrapped-code.js';
 import type { Fault, PlayResult, RecordedStep, TimedFrame, WorkerListener } from './api.js';
