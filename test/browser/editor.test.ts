@@ -132,7 +132,7 @@ test('an error shows at its line beside the last good chart, also after a reload
   }
   await offer('ADD').click();
   await shows('#context', 'n 0 1');
-  await retype('context: { n', 10, 'missing },');
+  await retype('context: { n', 10, 'null.missing },');
   await shows('#source-fault', /m.ts:6: .*missing/);
   await page.click('#revert');
   await expect.poll(() => page.locator('#source-fault, .cm-lintRange-error').count()).toBe(0);

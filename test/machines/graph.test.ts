@@ -91,7 +91,7 @@ test.each([
     "'BACK'",
   ],
 ])("Hangman's claims can fail: when %s", async (_, machine, words) => {
-  const { findings } = await checkMachine(CLAIMS, { machine, limit: 1000 });
+  const { findings } = await checkMachine(CLAIMS, { machine, limit: 2000 });
   const { verdict, scenario } = findings.find(({ claim }) => claim?.includes(words));
   expect(verdict).toBe('fails');
   expect((await runScenario(scenario, { machine })).status).toBe('passed');

@@ -3,7 +3,7 @@ import {
   assign,
   createMachine,
   enqueueActions,
-  fromCallback,
+  fromPromise,
   raise,
   sendParent,
   sendTo,
@@ -16,7 +16,7 @@ import { CLAIMS } from '../support/oven/bugs.js';
 import { oven } from '../support/oven/oven.js';
 
 const inputsOf = ({ scenario }) =>
-  scenario.split('\n').filter((line) => /^(>|wait|resolve|reject|input)/.test(line));
+  scenario.split('\n').filter((line) => /^(>|to |wait|hold|fire|resolve|reject|throw|input)/.test(line));
 
 /** A machine whose state `open` is behind a guard. */
 const behind = (guard, more = {}, implementations = {}) =>
@@ -203,9 +203,11 @@ describe('a run that exists is never denied, behind', () => {
     ],
   ])('%s', async (_, machine, inputs) => {
     const found = await firstFinding(NEVER_OPEN, machine);
-    expect(found.verdict).toBe('fails');
-    if (inputs) expect(inputsOf(found)).toEqual(inputs);
-    expect((await findPath('open', { machine })).status).toBe('found');
+    const path = await findPath('open', { machine });
+    // Only a search for a path guesses payloads.
+    const needsPayload = inputs?.some((line) => line.includes('{'));
+    expect([found.verdict, path.status]).toEqual([needsPayload ? 'unknown' : 'fails', 'found']);
+    if (inputs) expect(inputsOf(needsPayload ? path : found)).toEqual(inputs);
   });
 });
 
@@ -245,24 +247,24 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
           },
         },
       }),
-      'does later',
+      'after an await',
     ],
     [
       'a crash that only the search has',
       behind(({ event }) => structuredClone(event).type === ''),
       'replayed',
     ],
-    ['a variable outside it', behind(() => ++presses === -1), '"presses"'],
+    ['a variable outside it', behind(() => ++presses === -1), 'in presses'],
     [
       'a function in its context',
       behind(({ context }) => context.next() > 2, { context: { next: () => 0 } }),
       'plain data',
     ],
-    ['a payload that nobody gave', behind(({ event }) => event.n * event.n === 1369), 'try > GO {"n":'],
+    ['a payload that nobody gave', behind(({ event }) => event.n * event.n === 1369), 'n of GO'],
     [
       'an input that nobody gave',
       behind(({ context }) => context.n * context.n === 1369, { context: ({ input }) => ({ n: input?.n }) }),
-      'input {',
+      'n of its input',
     ],
     [
       'a counter without end',
@@ -274,12 +276,7 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
       behind(() => false, {
         on: { '*': { guard: ({ event }) => event.type.length === 9, target: '.open' } },
       }),
-      'try > NAME',
-    ],
-    [
-      'an actor that runs by itself',
-      behind(() => false, { entry: spawnChild(fromCallback(() => {})) }),
-      'runs by itself',
+      'any event fits',
     ],
   ])('%s', async (_, machine, reason) => {
     expect(await checkMachine(NEVER_OPEN, { machine, limit: 500 })).toMatchObject({
@@ -296,13 +293,12 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
     });
   });
 
-  test('two timers, until the tick that the reason asks for is given', async () => {
+  test('two timers needs no tick line, and a coarse one is an assumption', async () => {
     const claim = "never matches('shut.open')";
-    const { verdict, reason } = await firstFinding(claim, twoTimers);
-    expect((await firstFinding(`${claim}\ntick 1500ms`, twoTimers)).verdict).toBe('unknown');
-    const [tick] = /tick \d\w+/.exec(reason);
-    expect(verdict).toBe('unknown');
-    expect((await firstFinding(`${claim}\n${tick}`, twoTimers)).verdict).toBe('fails');
+    expect((await firstFinding(claim, twoTimers)).verdict).toBe('fails');
+    expect(await checkMachine(`${claim}\\ntick 1500ms\\nend true`, { machine: twoTimers })).toMatchObject({
+      assumptions: expect.arrayContaining([expect.stringContaining('ticks of 1500ms')]),
+    });
   });
 });
 
@@ -315,7 +311,7 @@ test('try, input and ignore each settle what was unknown, and the result repeats
   expect(await checkMachine(claims, { machine })).toMatchObject({
     verdict: 'holds',
     snapshots: 1,
-    assumptions: [expect.stringContaining('context.log.presses')],
+    assumptions: [expect.stringContaining('context.log.presses'), expect.stringContaining('GO')],
     unreached: { states: ['open'], transitions: ['shut/GO/0'] },
   });
   const found = await firstFinding(`${claims}\ninput {"most": 1}`, machine);
@@ -331,9 +327,9 @@ test('a search that ends at its very limit is complete, and one snapshot less is
   expect(await checkMachine('', { machine, limit: 9 })).toMatchObject({ verdict: 'unknown', snapshots: 9 });
 });
 
-test('a crash fails at its last input, and on a guessed payload is unknown', async () => {
+test('a crash fails at its last input, and a payload that nobody gave causes none', async () => {
   const machine = behind(({ event }) => event.user.name.trim() === '');
-  expect(await firstFinding('', machine)).toMatchObject({ kind: 'crash', verdict: 'unknown' });
+  expect(await checkMachine('', { machine })).toMatchObject({ verdict: 'unknown', findings: [] });
   const found = await firstFinding('try > GO {"user": null}', machine);
   expect([found.verdict, found.scenario.trimEnd().split('\n').at(-1)]).toEqual([
     'fails',
@@ -383,7 +379,10 @@ test.each([
   ],
 ])('a machine that %s is not like it', async (_, own, theirs) => {
   const [machine, like] = [own, theirs].map((states) =>
-    createMachine({ initial: 'shut', states: { shut: { on: { GO: 'open' } }, ...states } }),
+    setup({ actors: { fan: fromPromise(async () => {}) } }).createMachine({
+      initial: 'shut',
+      states: { shut: { on: { GO: 'open' } }, ...states },
+    }),
   );
   const { verdict, scenario } = (await checkMachine('', { machine, like })).findings.at(-1);
   const runs = await Promise.all([like, machine].map((one) => runScenario(scenario, { machine: one })));
@@ -412,7 +411,14 @@ test('a state that only shallow history leads to is reached', async () => {
 test.each([
   ['nevr true', /claims:1: .*"never"/],
   ['\n\nalways context.n >', /claims:3: It is not a JavaScript expression/],
-  ['always', /claims:1: Say what is always true/],
+  ['always', /claims:1: Give an expression/],
+  ['stub', /claims:1: Give one or more names/],
+  ['try > GO {"n":...}', /claims:1: Put a value/],
+  ["never hasTag('hot')", /Unknown tag "hot"/],
+  ["always true || can('GOO')", /Unknown event "GOO"/],
+  ["never status === 'errored'", /Unknown status "errored"/],
+  ["never child('kid')?.status === 'done'", /no longer running/],
+  ["bound matches({ shut: 'tight' })", /Unknown state "shut.tight"/],
   ["always true || matches('opne')", /claims:1: .*"open"/],
   ['always context.a.b', /claims:1: The claim threw/],
   ["never event.type === 'GO'", /At the start, event and before are null/],

@@ -56,12 +56,23 @@ export function explore(plan, most, sendsOwnEvents) {
     const ids = (nodes) => nodes.map(({ id }) => id);
     const scheduled = Object.values(actor.system.getSnapshot()._scheduledEvents).map(({ id }) => id);
     const history = Object.entries(snapshot.historyValue).map(([id, nodes]) => [id, ids(nodes)]);
-    const key = JSON.stringify([ids(snapshot._nodes), snapshot.context, history, scheduled, left, [...running.keys()], kidStates]);
+    const key = JSON.stringify([
+      ids(snapshot._nodes),
+      snapshot.context,
+      history,
+      scheduled,
+      left,
+      [...running.keys()],
+      kidStates,
+    ]);
     const due = left.flatMap((ms, at) => (ms === 0 ? [['fire', at]] : []));
     const next = [
       ...heard(EVENTS, machine).map((type) => ['send', type]),
       ...kids.flatMap(([id, kid]) => heard(CHILD_EVENTS, kid.machine).map((type) => ['to', id, type])),
-      ...[...running.keys()].flatMap((id) => [['resolve', id], ['reject', id]]),
+      ...[...running.keys()].flatMap((id) => [
+        ['resolve', id],
+        ['reject', id],
+      ]),
       ...(left.length > 0 && due.length === 0 ? [['wait']] : due),
     ];
     const isIdle = taken === 0 && left.length === 0;

@@ -30,8 +30,16 @@ function expectedOf(plan, { nodes, entered }) {
   );
   const claims = { 'always !before || context.n >= before.context.n': shown(fall[0], 'fails', 'holds') };
   const places = [
-    ...statesIn(plan).map((state) => [state, `matches('${state}')`, ({ snapshot }) => snapshot.matches(state)]),
-    ...childrenIn(plan).map((id) => [id, `child('${id}')?.matches('busy')`, ({ kidStates }) => kidStates[id] === 'busy']),
+    ...statesIn(plan).map((state) => [
+      state,
+      `matches('${state}')`,
+      ({ snapshot }) => snapshot.matches(state),
+    ]),
+    ...childrenIn(plan).map((id) => [
+      id,
+      `child('${id}')?.matches('busy')`,
+      ({ kidStates }) => kidStates[id] === 'busy',
+    ]),
   ];
   for (const [name, code, isIn] of places) {
     // Of a state that is only passed through, a check rightly says less than the explorer.
@@ -59,23 +67,34 @@ function placesIn({ nodes }) {
     snapshot.value,
     snapshot.context,
     sorted(Object.entries(kidStates)),
-    sorted(Object.entries(snapshot.historyValue).map(([id, states]) => [id, states.map((one) => one.id).sort()])),
+    sorted(
+      Object.entries(snapshot.historyValue).map(([id, states]) => [id, states.map((one) => one.id).sort()]),
+    ),
   ];
   return new Set(nodes.map((node) => JSON.stringify(placeOf(node)))).size;
 }
 
 function ownEventsIn(machine) {
-  const heard = [machine, ...Object.values(machine.idMap ? [...machine.idMap.values()] : []).flatMap(({ config }) => config.invoke ?? []).map(({ src }) => src)];
+  const heard = [
+    machine,
+    ...Object.values(machine.idMap ? [...machine.idMap.values()] : [])
+      .flatMap(({ config }) => config.invoke ?? [])
+      .map(({ src }) => src),
+  ];
   return OWN_EVENTS.filter((type) => heard.some(({ events }) => events?.includes(type)));
 }
 
 async function verdictsOf(plan, lines) {
   const result = await checkMachine(lines.join('\n'), { machine: machineOf(plan) });
-  const found = result.findings.map(({ claim, kind, verdict, scenario }) => [claim ?? kind, [verdict, lengthOf(scenario)]]);
+  const found = result.findings.map(({ claim, kind, verdict, scenario }) => [
+    claim ?? kind,
+    [verdict, lengthOf(scenario)],
+  ]);
   return { result, found: Object.fromEntries(found) };
 }
 
-const withoutLengths = (verdicts) => Object.fromEntries(Object.entries(verdicts).map(([title, [verdict]]) => [title, verdict]));
+const withoutLengths = (verdicts) =>
+  Object.fromEntries(Object.entries(verdicts).map(([title, [verdict]]) => [title, verdict]));
 
 test('on random statecharts, each verdict and each shortest length is that of an explorer on bare XState', async () => {
   const seen = new Set();
@@ -84,7 +103,9 @@ test('on random statecharts, each verdict and each shortest length is that of an
       const explored = explore(plan, MOST_NODES, sendsOwnEvents);
       fc.pre(explored !== null);
       const { claims, all } = expectedOf(plan, explored);
-      const lines = ownEventsIn(machineOf(plan)).map((type) => `${sendsOwnEvents ? 'try >' : 'internal'} ${type}`);
+      const lines = ownEventsIn(machineOf(plan)).map(
+        (type) => `${sendsOwnEvents ? 'try >' : 'internal'} ${type}`,
+      );
       const { result, found } = await verdictsOf(plan, [...lines, ...Object.keys(claims)]);
       expect(withoutLengths(found)).toEqual(withoutLengths(all));
       if (isUntimed(explored)) expect(found).toEqual(all);

@@ -60,7 +60,11 @@ export const childrenIn = ({ child, children }, id = 'job') => [
   ...(children ?? []).flatMap((one, at) => childrenIn(one, `${id}${at}`)),
 ];
 
-const UNWATCHED = { onTaken: () => {}, onEntered: () => {}, work: () => fromPromise(() => new Promise(() => {})) };
+const UNWATCHED = {
+  onTaken: () => {},
+  onEntered: () => {},
+  work: () => fromPromise(() => new Promise(() => {})),
+};
 
 function childOf({ startsOn, endsOn, tells }, id, { onTaken, onEntered }) {
   const ending = { target: 'over', actions: onTaken };
@@ -79,7 +83,9 @@ function childOf({ startsOn, endsOn, tells }, id, { onTaken, onEntered }) {
 }
 
 const sendDown = enqueueActions(({ enqueue, self }) => {
-  const [id] = Object.keys(self.getSnapshot()?.children ?? {}).filter((one) => one.startsWith('kid')).sort();
+  const [id] = Object.keys(self.getSnapshot()?.children ?? {})
+    .filter((one) => one.startsWith('kid'))
+    .sort();
   if (id) enqueue.sendTo(self.getSnapshot().children[id], { type: 'DOWN' });
 });
 
@@ -102,8 +108,17 @@ export function machineOf(plan, watcher = UNWATCHED) {
     );
     if (hasHistory(node)) states.back = { type: 'history', history: kind, target: 's0' };
     if (children && kind === 'ends') states.s1.type = children[1].children ? states.s1.type : 'final';
-    const job = invoke && { id, src: watcher.work(id), onDone: written(invoke[0]), onError: invoke[1] ? written(invoke[1]) : undefined };
-    const kid = child && { id: `kid-${id}`, src: childOf(child, `kid-${id}`, watcher), onDone: child.onDone ? written(child.onDone) : undefined };
+    const job = invoke && {
+      id,
+      src: watcher.work(id),
+      onDone: written(invoke[0]),
+      onError: invoke[1] ? written(invoke[1]) : undefined,
+    };
+    const kid = child && {
+      id: `kid-${id}`,
+      src: childOf(child, `kid-${id}`, watcher),
+      onDone: child.onDone ? written(child.onDone) : undefined,
+    };
     return {
       ...(children ? { states, ...(kind === 'parallel' ? { type: 'parallel' } : { initial: 's0' }) } : {}),
       entry: () => watcher.onEntered(path.join('.')),
@@ -114,5 +129,10 @@ export function machineOf(plan, watcher = UNWATCHED) {
       invoke: [job, kid].filter(Boolean),
     };
   };
-  return createMachine({ ...configOf(plan, 'job', []), id: 'm', context: { n: 0 }, options: { maxIterations: 50 } });
+  return createMachine({
+    ...configOf(plan, 'job', []),
+    id: 'm',
+    context: { n: 0 },
+    options: { maxIterations: 50 },
+  });
 }

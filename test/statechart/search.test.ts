@@ -69,7 +69,7 @@ test.each([
     behind(({ event }) => event.user.isAdmin === true),
     ['> GO {"user":{"isAdmin":true}}'],
   ],
-  ['asking for a field', behind(({ event }) => 'pin' in event), ['> GO {"pin":"pin"}']],
+  ['asking for a field', behind(({ event }) => 'pin' in event), ['> GO {"pin":1}']],
   [
     'a spread',
     behind(({ context }) => context.ok, {
@@ -127,7 +127,7 @@ test.each([
     'its limit',
     behind(({ context }) => context.a < 0, { context: { a: 0 }, on: { A: counting('a') } }),
   ],
-  ['not-found', 'guessed', behind(({ event }) => event.n * event.n === 1369)],
+  ['not-found', 'n of GO', behind(({ event }) => event.n * event.n === 1369)],
   ['not-found', 'plain data', behind(({ context }) => context.next() > 2, { context: { next: () => 0 } })],
   ['not-found', 'chance', behind(() => Math.random() < 1e-12)],
   ['not-found', 'has no code', behind('isMissing')],

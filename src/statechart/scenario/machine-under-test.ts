@@ -54,6 +54,8 @@ export interface ScenarioRun {
 /** A machine with all that the tools need to drive it: its scenario lines, and the inputs that a search tries. */
 export interface MachineUnderTest {
   readonly machine: AnyStateMachine;
+  /** Whether something was missing when the machine was made, so that it may lack transitions. */
+  readonly isPartial?: boolean;
   /** Makes a new run. `machine` may be a mutant of the machine above. */
   createRun(machine: AnyStateMachine): ScenarioRun;
   /** Makes the graph of inputs that a search explores. */

@@ -75,7 +75,7 @@ export class PathFinder {
       limit: Math.ceil(this.#limit / 10),
       isWorthwhile: newValueFilter(),
     });
-    this.#dead = deadParts(underTest.machine);
+    this.#dead = underTest.isPartial ? new Map() : deadParts(underTest.machine);
   }
 
   /** Throws if the machine has no such state or transition. */

@@ -28,6 +28,7 @@ export function machineUnderTest(loaded: LoadedMachine): MachineUnderTest {
   };
   return {
     machine,
+    isPartial: Boolean(loaded.missingReads?.length),
     createRun: (one) => new UserMachineRun({ ...loaded, machine: one }, onLook),
     stateSpace: (setup) => new UserMachineStateSpace([loaded], setup, lines),
     freshMachine: async () => (hasHiddenState() && reload ? reload() : machine),

@@ -3,6 +3,7 @@ import { isStubbedBy, LATER_EFFECTS, stubNameOf } from '../search/environment.js
 import { ASYNC } from '../search/simulator.js';
 import type { Uncertainty } from '../search/state-space.js';
 import { BLANK, formatLine, type ParsedLine, wordFor } from './lines.js';
+import { outerVariablesOf } from './outer-variables.js';
 import { type FieldPath, withValue } from './payloads.js';
 import { actionNamesIn, type UserMachine } from './user-machine.js';
 
@@ -12,12 +13,16 @@ export class Unknowns {
   readonly usedStubs = new Set<string>();
   readonly #users: readonly UserMachine[];
   readonly #stubs: ReadonlySet<string>;
+  readonly #outerVariables: readonly string[];
   readonly #found = new Map<string, Uncertainty>();
   readonly #fields = new Map<string, Map<string, FieldPath>>();
 
   constructor(users: readonly UserMachine[], stubs: ReadonlySet<string>) {
     this.#users = users;
     this.#stubs = stubs;
+    this.#outerVariables = users.flatMap(({ machine, hiddenState }) =>
+      hiddenState ? [] : outerVariablesOf(machine),
+    );
     for (const what of users.flatMap(({ lookedAt = [] }) => lookedAt))
       if (!isStubbedBy([...stubs], what)) this.noteLook(what);
   }
@@ -109,7 +114,7 @@ export class Unknowns {
   }
 
   get #hiddenState(): string[] {
-    return this.#users.flatMap(({ hiddenState }) => hiddenState?.() ?? []);
+    return [...this.#outerVariables, ...this.#users.flatMap(({ hiddenState }) => hiddenState?.() ?? [])];
   }
 
   #causeFor(name: string): string {

@@ -66,7 +66,7 @@ test('the report gives the claim, each input with the states after it, and the w
 test('the run that parts from a reference passes on the reference, and fails on the machine', async () => {
   const box = withOven(ovenWith('3000', '2000'), { 'reference.ts': OVEN });
   expect((await box.hangman('check oven.claims oven.ts --like reference.ts -o runs')).status).toBe(1);
-  expect(fs.readdirSync(box.path('runs'))).toEqual(['oven-like.scenario']);
+  expect(fs.readdirSync(box.path('runs'))).toEqual(['oven-like.scenario', 'oven-line-5.scenario']);
   expect(
     await Promise.all(
       ['reference.ts', 'oven.ts'].map(

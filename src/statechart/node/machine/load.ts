@@ -3,10 +3,11 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { codeOf } from '../../errors.js';
-import type { Host } from '../../load/modules.js';
-import { type OpenedProject, openProject, type Project } from '../../load/project.js';
+import { type Host, PAGE_HOST } from '../../load/modules.js';
+import { loadProject, type OpenedProject, openProject, type Project } from '../../load/project.js';
 import { messageOf } from '../../plain.js';
 import { printable } from '../../text.js';
+import { pruneProject } from './prune.js';
 import { fileFor, isCode, type OnFile, readProject } from './sources.js';
 import { resolve } from './user-paths.js';
 
@@ -50,13 +51,31 @@ export interface MachineFile {
   readonly exportName: string | undefined;
 }
 
+export interface LoadedFile extends OpenedProject {
+  readonly project: Project;
+}
+
 /** Reads and runs a machine's files. `onFile` is called for each, to show progress through a large app. */
-export async function loadFile(
-  { path, exportName }: MachineFile,
-  onFile: OnFile,
-): Promise<OpenedProject & { readonly project: Project }> {
+export async function loadFile({ path, exportName }: MachineFile, onFile: OnFile): Promise<LoadedFile> {
   const project = await readProject(path, exportName, onFile);
   const loaded = await openProject(project, hostFor(onFile));
   for (const note of loaded.notes) console.warn('%s', printable(`${path}: warning: ${note}`));
   return { ...loaded, project };
+}
+
+/** The files that a page needs, and the notes that only the page's load of them gives. */
+export async function projectForPage(
+  loaded: LoadedFile,
+  onProgress: () => void,
+): Promise<{ project: Project; notes: string[] }> {
+  const project = pruneProject(loaded.project, loaded.paths, onProgress);
+  // It is loaded as the page will load it, so that any failure happens here rather than there.
+  const { notes } = await loadProject(project, {
+    ...PAGE_HOST,
+    evaluate: (code, path) => {
+      onProgress();
+      return PAGE_HOST.evaluate(code, path);
+    },
+  });
+  return { project, notes: notes.filter((note) => !loaded.notes.includes(note)) };
 }

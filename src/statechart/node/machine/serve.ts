@@ -1,7 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { messageOf } from '../../plain.js';
-import { StandInUse } from '../../run/stand-in-usage.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { printable } from '../../text.js';
 import type { Parent, ThreadTools, WorkerData } from './thread.js';
@@ -45,8 +44,6 @@ export function serveMachine(builtIn?: MachineUnderTest): void {
     throw new Error('It called process.exit().');
   };
   process.on('uncaughtException', (error) => {
-    // The run that used the stand-in has already failed with this error.
-    if (error instanceof StandInUse) return;
     print(`${setup.file?.path}: A timer or a promise of its own threw: ${printable(messageOf(error))}\n`);
   });
 

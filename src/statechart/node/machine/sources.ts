@@ -1,11 +1,11 @@
 import { dirname, join, sep } from 'node:path';
-import { relative, resolve } from './user-paths.js';
 import { isXState, type Project, type SourceFile, spellingsOf } from '../../load/files.js';
 import { decode } from '../files/encoding.js';
 import { readBytes } from '../files/read-bytes.js';
 import { Aliases, isFile } from './aliases.js';
 import { outlineOf } from './imports.js';
 import { pruneProject } from './prune.js';
+import { relative, resolve } from './user-paths.js';
 
 /** Called at each step of a load, with the file that the step uses, if any. */
 export type OnFile = (path?: string) => void;

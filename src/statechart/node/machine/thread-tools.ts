@@ -1,16 +1,16 @@
 import { check } from '../../check/check.js';
 import { withComparison } from '../../check/compare.js';
 import { Stopped } from '../../check/evidence.js';
-import { PAGE_HOST } from '../../load/modules.js';
-import { loadProject } from '../../load/project.js';
 import { throwSiteOf } from '../../load/source-error.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { toolsFor } from '../../tools.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
-import { loadFile } from './load.js';
-import { pruneProject } from './prune.js';
+import type { LoadedFile, MachineFile } from './load.js';
 import type { OnFile } from './sources.js';
 import type { CheckRequest, SharedCounters, ThreadSetup, ThreadTools } from './thread.js';
+
+/** The compiler is slow to start, and a built-in machine has no use for it. */
+const loader = (): Promise<typeof import('./load.js')> => import('./load.js');
 
 /** Loads a machine and returns its tools, which update the shared counters to show they are not stuck. */
 export async function threadToolsFor(
@@ -36,7 +36,9 @@ export async function threadToolsFor(
     };
   };
 
-  const own = file && (await loadFile(file, onFile));
+  const loadFile = async (given: MachineFile): Promise<LoadedFile> =>
+    (await loader()).loadFile(given, onFile);
+  const own = file && (await loadFile(file));
   const underTest = own ? machineUnderTest({ ...own, lines }) : builtIn;
   if (!underTest) throw new Error('The thread was given no machine.');
   const project = own?.project ?? { files: {} };
@@ -46,23 +48,12 @@ export async function threadToolsFor(
   };
   return {
     ...toolsFor(underTest, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
-    project: async () => {
-      const needed = pruneProject(project, own?.paths ?? [], onLine);
-      // The project is loaded as the page will load it, so that any failure happens here rather than there.
-      const { notes } = await loadProject(needed, {
-        ...PAGE_HOST,
-        evaluate: (code, path) => {
-          onLine();
-          return PAGE_HOST.evaluate(code, path);
-        },
-      });
-      return { project: needed, notes: notes.filter((note) => !own?.notes.includes(note)) };
-    },
+    project: async () => (await loader()).projectForPage(own as LoadedFile, onLine),
     check: async ({ claims, like, limit, stuck }) => {
       const onProgress = (snapshots: number): void => void Atomics.store(counters.snapshots, 0, snapshots);
       const setup = { limit, onRun: countingRuns(stuck), onProgress, throwSiteOf: thrownAt };
       const result = await check(underTest, claims, setup);
-      return own && like ? withComparison(result, own, await loadFile(like, onFile), claims, setup) : result;
+      return own && like ? withComparison(result, own, await loadFile(like), claims, setup) : result;
     },
   };
 }

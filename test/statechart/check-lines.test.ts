@@ -1,0 +1,318 @@
+import { describe, expect, test } from 'vitest';
+import {
+  assign,
+  createMachine,
+  fromCallback,
+  fromPromise,
+  fromTransition,
+  raise,
+  sendParent,
+  sendTo,
+  setup,
+  spawnChild,
+} from 'xstate';
+import { checkMachine, findPath, runScenario } from '../../src/index.js';
+
+// What a check runs, what it cannot, and the lines with which a user gives their word.
+
+const check = (machine, ...lines) => checkMachine(lines.join('\n'), { machine, limit: 5000 });
+const verdictOf = async (machine, ...lines) => (await check(machine, ...lines)).verdict;
+const inputsOf = ({ steps }) => steps.flatMap(({ lines }) => lines);
+
+/** The first finding, whose run must replay. */
+async function shown(machine, ...lines) {
+  const [found] = (await check(machine, ...lines)).findings;
+  expect((await runScenario(found.scenario, { machine })).problem).toBeFalsy();
+  return found;
+}
+
+const never = fromPromise(() => new Promise(() => {}));
+const counting = assign({ n: ({ context }) => context.n + 1 });
+
+describe('a child machine', () => {
+  const field = (tells) =>
+    createMachine({
+      initial: 'empty',
+      states: {
+        empty: { on: { TYPE: 'valid' } },
+        valid: { entry: tells ? sendParent({ type: 'VALID' }) : [], on: { CLEAR: 'empty' } },
+      },
+    });
+  const form = (tells) =>
+    setup({ actors: { field: field(tells) } }).createMachine({
+      invoke: { id: 'name', src: 'field' },
+      initial: 'editing',
+      states: { editing: { on: { VALID: 'ready' } }, ready: { on: { EDIT: 'editing' } } },
+    });
+
+  test('runs, takes its own events, and shows in the run', async () => {
+    const found = await shown(form(true), 'internal VALID', "never matches('ready')");
+    expect(inputsOf(found)).toEqual(['children', 'to name > TYPE']);
+    expect(found.steps.map(({ children }) => children)).toEqual([{ name: ['empty'] }, { name: ['valid'] }]);
+  });
+
+  test('that never does its part is noticed', async () => {
+    expect(await verdictOf(form(false), 'internal VALID', "reachable matches('ready')")).toBe('fails');
+  });
+
+  test('can be named in a claim, now and before', async () => {
+    const claim =
+      "always !before?.child('name').matches('empty') || child('name').can('TYPE') || matches('ready')";
+    expect(await verdictOf(form(true), 'internal VALID', claim)).toBe('holds');
+    await expect(check(form(true), "never child('name').matches('vaild')")).rejects.toThrow('"valid"');
+  });
+
+  test('is the way that a path takes, before an event that only the child sends', async () => {
+    expect((await findPath('ready', { machine: form(true) })).scenario).toContain('to name > TYPE');
+  });
+
+  test('that is stubbed is ended as a promise is', async () => {
+    const machine = setup({ actors: { field: field(false) } }).createMachine({
+      initial: 'a',
+      states: { a: { invoke: { src: 'field', onDone: 'b', onError: 'b' } }, b: { type: 'final' } },
+    });
+    expect(await verdictOf(machine, "reachable matches('b')")).toBe('fails');
+    expect(inputsOf(await shown(machine, 'stub field', "reachable matches('b')"))).toContain('resolve field');
+  });
+
+  test('is numbered where it has a twin', async () => {
+    const machine = setup({ actors: { field: field(false) } }).createMachine({
+      context: ({ spawn }) => ({ all: [spawn('field'), spawn('field')] }),
+    });
+    const found = await shown(machine, "never child('field#2').matches('valid')");
+    expect(inputsOf(found)).toEqual(['to field#2 > TYPE']);
+    await expect(check(machine, "never child('field').matches('valid')")).rejects.toThrow('field#1');
+  });
+});
+
+test('a reducer runs, and is part of the snapshot', async () => {
+  const machine = setup({ actors: { sum: fromTransition((n) => (n + 1) % 3, 0) } }).createMachine({
+    invoke: { id: 'sum', src: 'sum' },
+    on: { ADD: { actions: sendTo('sum', { type: 'add' }) } },
+  });
+  expect(inputsOf(await shown(machine, "never child('sum').context === 2"))).toEqual([
+    'children',
+    '> ADD',
+    '> ADD',
+  ]);
+});
+
+describe('an event that the machine sends itself', () => {
+  const cart = createMachine({
+    context: { isPaid: false },
+    initial: 'open',
+    states: {
+      open: {
+        on: { PAY: { actions: [assign({ isPaid: true }), raise({ type: 'PAID' })] }, PAID: 'shipped' },
+      },
+      shipped: { type: 'final' },
+    },
+  });
+  const claim = "never matches('shipped') && !context.isPaid";
+
+  test('leaves a verdict unknown only where it matters', async () => {
+    expect(await check(cart, claim)).toMatchObject({ verdict: 'unknown', suggestions: ['internal PAID'] });
+    expect(await verdictOf(cart, "recoverable matches('shipped')")).toBe('holds');
+    expect(await verdictOf(cart, "never matches('shipped')")).toBe('fails');
+  });
+
+  test('is settled by either line', async () => {
+    expect([
+      await verdictOf(cart, claim, 'internal PAID'),
+      await verdictOf(cart, claim, 'try > PAID'),
+    ]).toEqual(['holds', 'fails']);
+  });
+
+  test('is not asked for a payload', async () => {
+    const machine = createMachine({
+      on: {
+        GO: { actions: raise({ type: 'SET', n: 1 }) },
+        SET: { actions: assign({ n: ({ event }) => event.n }) },
+      },
+    });
+    expect((await check(machine)).suggestions).toEqual(['internal SET']);
+  });
+});
+
+describe('a promise', () => {
+  const saving = (onError) =>
+    setup({ actors: { save: never } }).createMachine({
+      context: { message: '' },
+      initial: 'editing',
+      states: {
+        editing: { on: { SAVE: 'saving' } },
+        saving: { invoke: { src: 'save', onDone: 'editing', onError } },
+      },
+    });
+
+  test('may reject, which is a crash unless it is handled or succeeds', async () => {
+    const { findings } = await check(saving(), "never status === 'error'");
+    expect(findings.map(({ kind, verdict }) => `${kind} ${verdict}`)).toEqual(['claim fails', 'crash fails']);
+    expect(await verdictOf(saving('editing'))).toBe('holds');
+    expect(await check(saving(), 'succeeds save')).toMatchObject({
+      verdict: 'holds',
+      assumptions: expect.arrayContaining(['save succeeds']),
+    });
+  });
+
+  test('may throw a real error', async () => {
+    const keep = assign({ message: ({ event: { error } }) => (error instanceof Error ? error.message : '') });
+    const machine = saving({ target: 'editing', actions: keep });
+    expect((await check(machine)).suggestions).toEqual([expect.stringMatching(/^try (throw|reject) save /)]);
+    expect((await shown(machine, 'try throw save "boom"', "never context.message === 'boom'")).verdict).toBe(
+      'fails',
+    );
+  });
+});
+
+test('a callback is never done, whether it is invoked or spawned', async () => {
+  const listen = fromCallback(() => {
+    throw new Error('It ran.');
+  });
+  const machine = createMachine({
+    entry: spawnChild(listen),
+    initial: 'a',
+    states: { a: { invoke: { src: listen, onDone: 'b' }, on: { PING: {} } }, b: { type: 'final' } },
+  });
+  expect(await check(machine, "never matches('b')")).toMatchObject({ verdict: 'holds' });
+});
+
+test('timers that are due together fire in each order', async () => {
+  const region = {
+    initial: 'early',
+    states: { early: { after: { 1000: 'late' } }, late: { type: 'final' } },
+  };
+  const machine = createMachine({ type: 'parallel', states: { a: region, b: region } });
+  const found = await shown(machine, "never matches({ a: 'early', b: 'late' })");
+  expect(inputsOf(found)).toEqual(['fire b.early']);
+});
+
+test("a context holds the module's very objects", async () => {
+  const ADMIN = { name: 'admin' };
+  const machine = createMachine({
+    context: { role: ADMIN },
+    initial: 'hall',
+    states: {
+      hall: { on: { GO: { guard: ({ context }) => context.role === ADMIN, target: 'vault' } } },
+      vault: {},
+    },
+  });
+  expect((await shown(machine, "never matches('vault')")).verdict).toBe('fails');
+});
+
+describe('what is missing', () => {
+  const doing = (more) => createMachine({ context: { n: 0 }, on: { GO: more } });
+
+  test.each([
+    ['an action', doing({ actions: 'increment' }), 'stub increment'],
+    ['an actor', createMachine({ invoke: { src: 'lod', onError: {} }, on: { GO: {} } }), 'stub lod'],
+    ['a global', doing({ actions: () => document.body.focus() }), 'stub document'],
+    ['the time', doing({ actions: assign({ n: () => Date.now() }) }), 'stub Date'],
+    ['a request', doing({ actions: () => void fetch('/saved') }), 'stub fetch'],
+  ])('is no crash, and its line settles it: %s', async (_, machine, line) => {
+    expect(await check(machine)).toMatchObject({ verdict: 'unknown', findings: [], suggestions: [line] });
+    expect(await check(machine, line)).toMatchObject({
+      verdict: 'holds',
+      assumptions: [expect.stringContaining(line)],
+    });
+  });
+
+  test('is named, if it is a guard', async () => {
+    expect(await check(doing({ guard: 'isReady' }))).toMatchObject({
+      findings: [],
+      reason: expect.stringContaining('isReady'),
+    });
+  });
+
+  test('does not hide a run that needs none of it', async () => {
+    const machine = createMachine({
+      initial: 'a',
+      states: {
+        a: { on: { FAST: { target: 'c', actions: 'log' }, SLOW: 'b' } },
+        b: { on: { SLOW: 'c' } },
+        c: { on: { GO: 'd' } },
+        d: {},
+      },
+    });
+    expect(inputsOf(await shown(machine, "never matches('d')"))).toEqual(['> SLOW', '> SLOW', '> GO']);
+  });
+
+  test('is asked for with the fields that the machine reads, and no others', async () => {
+    const machine = doing({ guard: ({ event }) => event.user.role === 'admin' });
+    expect((await check(machine)).suggestions).toEqual(['try > GO {"user":{"role":...}}']);
+    expect((await check(machine, 'try > GO {"user": {"roel": "admin"}}')).reason).toContain('user.role');
+  });
+});
+
+describe('a name that proves nothing makes a verdict unknown', () => {
+  const machine = setup({ actors: { load: never } }).createMachine({
+    context: { n: 0, user: { name: 'Ann' }, pet: null },
+    initial: 'idle',
+    states: {
+      idle: { on: { LOAD: 'weighing' } },
+      weighing: { tags: 'brief', always: 'loading' },
+      loading: { invoke: { src: 'load', onDone: 'idle', onError: 'idle' } },
+    },
+  });
+
+  test.each([
+    ['never context.count > 3', 'context.count'],
+    ['never before?.context.user.nmae', 'context.user.nmae'],
+    ["never event?.type === 'LAOD'", 'LAOD'],
+    ["never event?.actor === 'lod'", 'lod'],
+    ['never event?.amount > 3', 'event.amount'],
+    ["never child('lod')", 'lod'],
+    ["never matches('weighing')", 'weighing'],
+    ["never hasTag('brief')", 'brief'],
+    ['ignore context.n\nalways context.n === 0', 'context.n, which is ignored'],
+    ["ignore context.user.name\nalways JSON.stringify(context) !== ''", 'context.user.name'],
+    ['ignore context.count', 'context.count'],
+    ['bound context.count < 3', 'context.count'],
+    ['end context.count === 3', 'context.count'],
+    ['try > LAOD', 'LAOD'],
+    ['try resolve lod', 'lod'],
+    ['internal LAOD', 'LAOD'],
+    ['succeeds lod', 'lod'],
+    ["internal LOAD\nend true\nnever event?.type === 'LOAD'", 'LOAD'],
+  ])('%j', async (claims, name) => {
+    const { verdict, reason, findings } = await check(machine, claims);
+    expect([verdict, findings[0]?.reason ?? reason]).toEqual(['unknown', expect.stringContaining(name)]);
+  });
+
+  test('but a field inside one that is always null does not, nor does a parameter', async () => {
+    expect(
+      await verdictOf(machine, 'never context.pet?.name', 'never [{}].some((context) => context.x)'),
+    ).toBe('holds');
+  });
+});
+
+describe('end and bound', () => {
+  const visits = createMachine({
+    context: { n: 0 },
+    initial: 'home',
+    states: { home: { on: { VISIT: { actions: counting }, LEAVE: 'gone' } }, gone: {} },
+  });
+  const lines = ["end matches('gone')", 'bound context.n <= 5'];
+
+  test('a bound is suggested for what grows', async () => {
+    expect((await check(visits)).suggestions).toEqual(['bound context.n <= 3']);
+  });
+
+  test('they settle a dead end and a counter, and are repeated', async () => {
+    expect(await check(visits, ...lines, 'always context.n >= 0')).toMatchObject({
+      verdict: 'holds',
+      assumptions: [expect.stringContaining("matches('gone')"), expect.stringContaining('context.n <= 5')],
+    });
+  });
+
+  test('what lies beyond a bound is not denied, and a trap within it is still found', async () => {
+    expect(await verdictOf(visits, ...lines, 'reachable context.n === 9')).toBe('unknown');
+    expect(await verdictOf(visits, ...lines, "recoverable matches('home')")).toBe('fails');
+  });
+});
+
+test('with no claims, a search that can prove nothing stops early', async () => {
+  const machine = createMachine({ context: { n: 0 }, on: { UP: { actions: [counting, 'log'] } } });
+  const { snapshots, suggestions } = await checkMachine('', { machine });
+  expect([snapshots < 5000, suggestions]).toEqual([true, ['stub log', 'bound context.n <= 3']]);
+});
