@@ -296,7 +296,7 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
   test('two timers needs no tick line, and a coarse one is an assumption', async () => {
     const claim = "never matches('shut.open')";
     expect((await firstFinding(claim, twoTimers)).verdict).toBe('fails');
-    expect(await checkMachine(`${claim}\\ntick 1500ms\\nend true`, { machine: twoTimers })).toMatchObject({
+    expect(await checkMachine(`${claim}\ntick 1500ms\nend true`, { machine: twoTimers })).toMatchObject({
       assumptions: expect.arrayContaining([expect.stringContaining('ticks of 1500ms')]),
     });
   });

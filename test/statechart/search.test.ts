@@ -182,7 +182,7 @@ test('each guard is mutated: named, inline, and inside another', async () => {
   await expect(testMutants(['state b'], { machine })).rejects.toThrow('Scenario 1, line 1');
 });
 
-test('what only an input between two running timers reaches is never called unreachable', async () => {
+test('what only an input between two running timers reaches is found', async () => {
   // Only a PUSH part-way through the first timer makes the second end while `early` is `over`.
   const machine = createMachine({
     type: 'parallel',
@@ -207,8 +207,5 @@ test('what only an input between two running timers reaches is never called unre
   });
   const byHand = 'wait 600ms\n> PUSH\nwait 1s\nstate late.between';
   expect((await runScenario(byHand, { machine })).status).toBe('passed');
-  expect(await findPath('late.between', { machine })).toMatchObject({
-    status: 'not-found',
-    reason: expect.stringContaining('timers'),
-  });
+  expect((await findPath('late.between', { machine })).status).toBe('found');
 });

@@ -54,7 +54,7 @@ export function boundedSearch<Kind extends SearchNode>(
 /** Runs one search to its end, and keeps what it finds. A run through a guess is no evidence. */
 export class Evidence {
   readonly search: Search;
-  readonly trackedClaims: readonly TrackedClaim[];
+  trackedClaims: readonly TrackedClaim[] = [];
   readonly reached = new Set<string>();
   crash: Witness | undefined;
   deadEnd: Witness | undefined;
@@ -66,7 +66,6 @@ export class Evidence {
 
   constructor(space: StateSpace, claims: Claims, evaluator: ClaimEvaluator, limit: number) {
     this.search = boundedSearch(space, claims, evaluator, limit);
-    this.trackedClaims = claims.claims.map((claim) => ({ claim, goals: new Set() }));
     this.#space = space;
     this.#claims = claims;
     this.#evaluator = evaluator;
@@ -102,6 +101,7 @@ export class Evidence {
     const { search } = this;
     return withEnvironmentTraps(async () => {
       for (let expansion = await search.next(); expansion; expansion = await search.next()) {
+        if (!expansion.from) this.#forget();
         this.#examine(expansion);
         const number = expansion.from?.number ?? 1;
         if (number < 100 || number % 100 === 0) this.#growth.see(expansion.from?.searchNode.snapshot.context);
@@ -121,6 +121,14 @@ export class Evidence {
     return this.crash?.crash?.error instanceof Stopped;
   }
 
+  /** A search restarts when it learns that some of its edges were wrong. */
+  #forget(): void {
+    this.trackedClaims = this.#claims.claims.map((claim) => ({ claim, goals: new Set() }));
+    this.reached.clear();
+    this.crash = undefined;
+    this.deadEnd = undefined;
+  }
+
   /** Evaluates the claims on every edge, even an edge to a node already seen. */
   #examine({ from, edges }: Expansion): void {
     const { search, trackedClaims } = this;
@@ -132,8 +140,6 @@ export class Evidence {
       event: edge?.event ?? null,
       crash: edge && !edge.to ? { error: edge.error } : undefined,
     });
-    // A search that restarts numbers its nodes afresh.
-    if (!from) for (const { goals } of trackedClaims) goals.clear();
     const snapshot = from && looks ? openSnapshot(this.#space, from.searchNode) : null;
     const before = snapshot && evaluator.scopeOf(snapshot);
     if (snapshot) evaluator.seeStates(snapshot);

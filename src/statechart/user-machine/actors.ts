@@ -72,10 +72,10 @@ export function isFailureHandled({ ref, owner }: RunningActor): boolean {
 }
 
 /** The event that ends a fake actor as a `resolve`, `reject` or `throw` line says. */
-export function endingOf({ verb, name }: ParsedLine, value: unknown): AnyEventObject {
+export function endingOf({ verb }: ParsedLine, value: unknown): AnyEventObject {
   if (verb === 'resolve') return { type: END, ending: { status: 'done', output: value } };
   const error =
-    verb === 'throw' ? new Error(String(value ?? '')) : (value ?? new Error(`${name} was rejected.`));
+    verb === 'throw' ? new Error(String(value ?? '')) : (value ?? new Error('The scenario rejected it.'));
   return { type: END, ending: { status: 'error', error } };
 }
 

@@ -5,7 +5,7 @@ import { hearingMissing, noteMissing } from '../run/missing.js';
 import { type Environment, inEnvironment } from '../search/environment.js';
 import { type Outcome, type SavedSystem, Simulator } from '../search/simulator.js';
 import type { Edge, SearchNode, StateSpace, StateSpaceSetup, Uncertainty } from '../search/state-space.js';
-import { endingOf, isFailureHandled, runningChildren, waitingActors } from './actors.js';
+import { endingOf, runningChildren, waitingActors } from './actors.js';
 import { Guesser } from './guesses.js';
 import { type Attempt, attemptOf, Inputs } from './inputs.js';
 import { type ParsedLine, parseLine, wordFor } from './lines.js';
@@ -69,6 +69,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
   #isInDoubt = false;
   /** Whether XState has yet to hand the machine an input, output or error that nobody gave. */
   #awaitsValue = false;
+  #valueReads = 0;
 
   /** `hints` are scenario lines to try beside the guesses. */
   constructor(users: readonly UserMachine[], setup: StateSpaceSetup, hints: readonly string[] = []) {
@@ -297,9 +298,12 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
         const among = verb === '>' ? runningChildren(snapshot) : waitingActors(snapshot);
         const actor = among.find(({ names }) => names.includes(to ?? name));
         if (!actor || verb === '>') return actor?.ref.send(payload as AnyEventObject);
-        // XState itself reads an error that no transition takes.
-        this.#awaitsValue = isBare && (verb === 'resolve' || isFailureHandled(actor));
+        this.#awaitsValue = isBare;
+        this.#valueReads = 0;
         actor.ref.send(endingOf(parsed, payload));
+        // XState itself reads an error that no transition takes, once, as it stops the machine.
+        const isUnhandled = verb !== 'resolve' && actor.ref._parent?.getSnapshot().status === 'error';
+        if (isUnhandled && this.#valueReads === 1) use.lacking.delete('');
       });
     };
   }
@@ -320,6 +324,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
           this.#simulators.map((one, at) => move(one, from?.parts[at])),
         ),
       );
+      this.#payloads.current = undefined;
       for (const { error } of outcomes) {
         // With no loader, this is all that tells of a global which only a browser has.
         const [, name] = /(?:^|\n)([\w$]+) is not defined$/.exec(Object(error).message) ?? [];
@@ -343,7 +348,11 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     this.#awaitsValue = false;
     const value: unknown = event[field];
     Object.defineProperty(event, field, {
-      get: () => use?.lacks([]) ?? value,
+      get: () => {
+        this.#valueReads++;
+        use?.lacks([]);
+        return value;
+      },
       enumerable: true,
       configurable: true,
     });
