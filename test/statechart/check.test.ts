@@ -167,7 +167,12 @@ describe('a run that exists is never denied, behind', () => {
         states: {
           shut: {
             on: {
-              POKE: { actions: sendTo(({ system }) => system.get('elder'), { type: 'POKE' }) },
+              POKE: {
+                actions: enqueueActions(
+                  ({ enqueue, system }) =>
+                    system.get('elder') && enqueue.sendTo(system.get('elder'), { type: 'POKE' }),
+                ),
+              },
               LOOK: setting('seen', ({ system }) => system.get('elder').getSnapshot().context.pokes),
             },
             always: { guard: ({ context }) => context.seen === 2, target: 'open' },
@@ -270,6 +275,11 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
       'a counter without end',
       behind(() => false, { context: { n: 0 }, on: { UP: setting('n', ({ context }) => context.n + 1) } }),
       '--limit',
+    ],
+    [
+      'two children with no id',
+      behind(() => false, { entry: [1, 2].map(() => spawnChild(createMachine({}))) }),
+      'one id, or none',
     ],
     [
       'a wildcard',

@@ -109,6 +109,8 @@ export class Simulator {
   readonly #outside = createActor(fakeActor).start();
   /** The actors found so far in the system that is being saved. */
   #found: LiveActor[] = [];
+  /** The actors that were restored, or have been made since. */
+  #live: LiveActor[] = [];
   #reached: string[] = [];
   #transitions = 0;
   /** Set once the machine has been seen to change its context in place. */
@@ -177,6 +179,7 @@ export class Simulator {
     const system = this.#outside.system as unknown as SystemInternals;
     for (const known of Object.values(system.getAll())) system._unregister(known);
     this.timers.pending = saved?.timers ?? [];
+    this.#live = saved?.actors.slice(1).map(({ actor }) => actor) ?? [];
     for (const { actor, snapshot, status, observers } of saved?.actors ?? []) {
       actor._snapshot = snapshot;
       actor._processingStatus = status;
@@ -200,6 +203,7 @@ export class Simulator {
   #adopt(actor: LiveActor): void {
     if (actor._parent !== this.#outside) {
       this.#setup.onChild?.(actor);
+      this.#live.push(actor);
       const logic = actor.logic as AnyStateMachine;
       if ('root' in logic) actor.logic = this.#childFrom(logic);
     }
@@ -300,6 +304,10 @@ export class Simulator {
       this.#setup.onRun?.(true);
       const root = work();
       const { status, error } = root._snapshot;
+      if (status === 'active' && this.#live.some(isUnlisted))
+        this.#noteUncertainty(
+          'two of its running children have one id, or none, so that XState lists only the later',
+        );
       return { to: status === 'error' ? null : this.#save(root), error, reached };
     } catch (error) {
       return { to: null, error, reached };
@@ -362,6 +370,14 @@ export class Simulator {
     const active = _nodes.map(({ order }) => order).sort((a, b) => a - b);
     return key + keys.of(`${active} ${orderOfAlways(_nodes)}`);
   }
+}
+
+/** Whether a child machine runs on, although its parent has lost it. */
+function isUnlisted(actor: LiveActor): boolean {
+  const { status, children = {} } = (actor._parent as LiveActor)._snapshot as AnyMachineSnapshot;
+  const runs =
+    actor._processingStatus === RUNNING && actor._snapshot.status === 'active' && actor.logic !== fakeActor;
+  return runs && status === 'active' && !Object.values(children).includes(actor);
 }
 
 const idsOf = (nodes: readonly AnyStateNode[]): string[] => nodes.map(({ id }) => id);

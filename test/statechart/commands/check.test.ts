@@ -102,21 +102,21 @@ test('a class is marked in one table, and no machine spoils another or sees its 
 
 test.each([
   ["a bundler's environment", 'const isOpen = () => import.meta.env.DEV;', 'import.meta.env'],
-  ['being in a browser', "const isOpen = () => typeof window !== 'undefined';", '(window)'],
+  ['being in a browser', "const isOpen = () => typeof window !== 'undefined';", 'it reads window'],
   [
     "a helper's variable",
     'let tries = 0;\nconst count = () => tries++;\nconst isOpen = () => count() < 0;',
-    '"tries"',
+    'in tries',
   ],
   [
     'an instance',
     'class Tally { n = 0; up() { return this.n++; } }\nconst tally = new Tally();\nconst isOpen = () => tally.up() < 0;',
-    '"tally"',
+    'in tally',
   ],
   [
     'an object that a helper changes',
     'const seen = { n: 0 };\nconst up = (one) => one.n++;\nconst isOpen = () => up(seen) < 0;',
-    '"seen"',
+    'in seen',
   ],
 ])('nothing is proved of a file that depends on %s', async (_, helper, reason) => {
   expect(await checkWith(helper)).toMatchObject({
@@ -230,3 +230,16 @@ test('more claims than the limit are refused at the first that is too many', asy
     status: 2,
     stderr: expect.stringContaining('many.claims:10001: A check takes at most 10000 lines'),
   }));
+
+test('a report shows the states of children, prints a shared run once, and ends with the lines to paste', async () => {
+  const { hangman } = inProcess({
+    'm.ts': `import { createMachine, sendParent } from 'xstate';
+      const kid = createMachine({ initial: 'idle', states: { idle: { on: { POKE: 'awake' } }, awake: {} } });
+      export default createMachine({ invoke: { id: 'kid', src: kid }, on: { SET: { guard: ({ event }) => event.n > 1 } } });`,
+    'm.claims': "never child('kid').matches('awake')\nalways child('kid').matches('idle')",
+  });
+  const { stdout } = await hangman('check m.claims m.ts');
+  expect(stdout.match(/to kid > POKE .*\[kid: awake\]/g)).toHaveLength(1);
+  expect(stdout).toContain('The run is the same as for "line 1:');
+  expect(stdout).toMatch(/\ntry > SET \{"n":\.\.\.\}\n$/);
+});

@@ -107,7 +107,7 @@ test('path words a way that was not found as such', async () => {
 
 test('a name with nothing behind it is a warning, and an action that throws is placed', async () => {
   const { stdout, stderr } = await inProcess({
-    'm.js': `${IMPORT}export default createMachine({ entry: 'icn\\x1b', after: { '2s': {} },\non: { GO: { actions: () => document } } });`,
+    'm.js': `${IMPORT}export default createMachine({ entry: 'icn\\x1b', after: { '2s': {} },\non: { GO: { actions: () => null.field } } });`,
   }).hangman('test - --machine m.js', '> GO\nexpect status "active"');
   expect(stderr).toMatch(/^m.js: warning: The delay "2s".*\nm.js: warning: .*icn\ufffd/);
   expect(stdout).toContain('thrown at m.js:3');

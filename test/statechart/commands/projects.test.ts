@@ -52,14 +52,14 @@ test.each([
   ['src/pin', '"src/pin", which is not found by any tsconfig.json'],
   ['./gone', '"./gone", which is not there'],
   ['./Pin.vue', '"./Pin.vue", which is not JavaScript or TypeScript'],
-  ['./browser', 'browser.ts, which did not load: browser.ts:2: window is not defined'],
+  ['./browser', 'browser.ts, which did not load: browser.ts:2: no screen'],
   ['broken', '"broken", which did not load: no screen'],
 ])('a machine that imports %s is drawn with a note, and not judged', async (name, note) => {
   const door = await loadMachine(
     {
       'door.ts': doorBy(name),
       'Pin.vue': '<template />',
-      'browser.ts': '\nexport const PIN = window.pin;',
+      'browser.ts': '\nthrow new Error("no screen");',
       'node_modules/broken/index.js': 'throw new Error("no screen");',
     },
     'door.ts',
@@ -69,7 +69,7 @@ test.each([
   const { status, problem } = await door.test(OPENS);
   expect([status, JSON.stringify(problem)]).toEqual([
     'failed',
-    expect.stringMatching(/only a stand-in.*thrown at door.ts:4/),
+    expect.stringContaining(`begin with: stub ${name}`),
   ]);
   expect((await door.check({ claims: readClaims([]) })).verdict).toBe('unknown');
 });
@@ -83,9 +83,12 @@ test('with a stand-in, chart succeeds with a note, test fails, and check does no
   });
   expect(await hangman('test - --machine door.ts', OPENS)).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/only a stand-in.*\n.*thrown at door.ts:4/),
+    stdout: expect.stringContaining('stub ./gone'),
   });
-  expect((await hangman('check door.ts')).status).toBe(3);
+  expect(await hangman('check door.ts')).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/\nstub .\/gone\n$/),
+  });
 });
 
 test.each(['chart', 'path b', 'test -'])('for %s the last --machine wins, with a note', async (command) => {
