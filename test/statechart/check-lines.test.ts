@@ -3,6 +3,7 @@ import {
   assign,
   createMachine,
   fromCallback,
+  fromObservable,
   fromPromise,
   fromTransition,
   raise,
@@ -315,4 +316,57 @@ test('with no claims, a search that can prove nothing stops early', async () => 
   const machine = createMachine({ context: { n: 0 }, on: { UP: { actions: [counting, 'log'] } } });
   const { snapshots, suggestions } = await checkMachine('', { machine });
   expect([snapshots < 5000, suggestions]).toEqual([true, ['stub log', 'bound context.n <= 3']]);
+});
+
+test('timers that pile up are named, and a bound settles them', async () => {
+  const machine = createMachine({
+    on: { CATCH: { actions: raise({ type: 'RESET' }, { delay: 300 }) }, RESET: {} },
+  });
+  const { reason, suggestions } = await check(machine, 'internal RESET');
+  expect([reason, suggestions]).toEqual([expect.stringContaining('RESET pile up'), ['bound timers <= 3']]);
+  expect(await verdictOf(machine, 'internal RESET', ...suggestions)).toBe('holds');
+});
+
+test('what is not plain data is named with its line, and a URL or a stand-in is plain', async () => {
+  const keeping = (make) =>
+    createMachine({ context: { kept: null }, on: { GO: { actions: assign({ kept: make }) } } });
+  const machine = keeping(() => ({ all: [new AbortController()] }));
+  expect((await check(machine)).suggestions).toEqual(['ignore context.kept.all']);
+  expect(await verdictOf(machine, 'ignore context.kept.all')).toBe('holds');
+  expect(await verdictOf(keeping(() => new URL('file:///a')))).toBe('holds');
+  expect(
+    await verdictOf(
+      keeping(() => document.body),
+      'stub document',
+    ),
+  ).toBe('holds');
+});
+
+test("an observable's values are inputs, and a stub gives it no new way to fail", async () => {
+  const count = fromObservable(() => ({ subscribe: () => ({ unsubscribe: () => {} }) }));
+  const machine = createMachine({
+    context: { n: 0 },
+    invoke: {
+      id: 'count',
+      src: count,
+      onSnapshot: { actions: assign({ n: ({ event }) => event.snapshot.context ?? 0 }) },
+    },
+    on: { PING: {} },
+  });
+  const [line] = (await check(machine)).suggestions;
+  expect(line).toBe('try > xstate.snapshot.count {"snapshot":{"context":...}}');
+  expect((await shown(machine, line.replace('...', '2'), 'never context.n === 2')).verdict).toBe('fails');
+  expect(await verdictOf(machine, 'stub count')).toBe('holds');
+});
+
+test("a child's rejection that nothing handles is named", async () => {
+  const kid = createMachine({ invoke: { id: 'load', src: never } });
+  const { findings } = await check(createMachine({ invoke: { src: kid }, on: { PING: {} } }));
+  expect(findings[0].reason).toContain('Nothing takes the failure of load');
+});
+
+test('a bound is suggested only for what goes on growing', async () => {
+  const step = assign(({ context: { n, x } }) => ({ n: n + 1, x: Math.min(x + 1, 20) }));
+  const machine = createMachine({ context: { n: 0, x: 0 }, on: { STEP: { actions: step } } });
+  expect((await check(machine)).suggestions).toEqual(['bound context.n <= 3']);
 });

@@ -1,5 +1,5 @@
 import { createActor, fromObservable } from 'xstate';
-import { CHILD_EVENTS, EVENTS, machineOf, OWN_EVENTS } from './random-machines.js';
+import { CHILD_EVENTS, EVENTS, OWN_EVENTS } from './random-machines.js';
 
 // An explorer of random statecharts that shares no code with the search: it replays each run on a real actor.
 
@@ -7,7 +7,7 @@ import { CHILD_EVENTS, EVENTS, machineOf, OWN_EVENTS } from './random-machines.j
 const STEP = 500;
 
 /** Every run, as nodes with their inputs and their edges, nearest first. Null if there are too many. */
-export function explore(plan, most, sendsOwnEvents) {
+export function explore(machineFor, most, sendsOwnEvents) {
   const running = new Map();
   const entered = new Set();
   let taken = 0;
@@ -19,7 +19,7 @@ export function explore(plan, most, sendsOwnEvents) {
         return { unsubscribe: () => running.get(id) === observer && running.delete(id) };
       },
     }));
-  const machine = machineOf(plan, { work, onTaken: () => taken++, onEntered: (name) => entered.add(name) });
+  const machine = machineFor({ work, onTaken: () => taken++, onEntered: (name) => entered.add(name) });
   const heard = (types, { events }) =>
     types.filter((type) => events.includes(type) && (sendsOwnEvents || !OWN_EVENTS.includes(type)));
 

@@ -2,13 +2,16 @@ import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { checkMachine, findPath } from '../../src/index.js';
 import { explore } from './explorer.js';
-import { childrenIn, machineOf, OWN_EVENTS, plans, statesIn } from './random-machines.js';
+import { childrenIn, machineOf, OWN_EVENTS, plans, races, statesIn } from './random-machines.js';
 
 // XState warns of each event that a machine sends to a child which it has just stopped.
 beforeEach(() => void vi.spyOn(console, 'warn').mockImplementation(() => {}));
 
 const MOST_NODES = 120;
-const RUNS = Number(process.env.ORACLE_RUNS ?? 80);
+const RUNS = 80;
+
+const explorePlan = (plan, sendsOwnEvents) =>
+  explore((watcher) => machineOf(plan, watcher), MOST_NODES, sendsOwnEvents);
 
 const lengthOf = (scenario) =>
   scenario?.split('\n').filter((line) => /^(>|to|wait|resolve|reject)/.test(line)).length ?? null;
@@ -100,7 +103,7 @@ test('on random statecharts, each verdict and each shortest length is that of an
   const seen = new Set();
   await fc.assert(
     fc.asyncProperty(plans, fc.boolean(), async (plan, sendsOwnEvents) => {
-      const explored = explore(plan, MOST_NODES, sendsOwnEvents);
+      const explored = explorePlan(plan, sendsOwnEvents);
       fc.pre(explored !== null);
       const { claims, all } = expectedOf(plan, explored);
       const lines = ownEventsIn(machineOf(plan)).map(
@@ -122,7 +125,7 @@ test('on random statecharts, each verdict and each shortest length is that of an
 test('with no word on the events that a machine sends itself, a verdict is true whoever sends them', () =>
   fc.assert(
     fc.asyncProperty(plans, async (plan) => {
-      const both = [true, false].map((sendsOwnEvents) => explore(plan, MOST_NODES, sendsOwnEvents));
+      const both = [true, false].map((sendsOwnEvents) => explorePlan(plan, sendsOwnEvents));
       fc.pre(!both.includes(null));
       const [open, closed] = both.map((explored) => expectedOf(plan, explored));
       const claims = Object.keys(open.claims).filter((claim) => claim in closed.claims);
@@ -138,7 +141,7 @@ test('with no word on the events that a machine sends itself, a verdict is true 
 test('no state that the explorer waits in is called unreachable, nor is its shortest way longer', () =>
   fc.assert(
     fc.asyncProperty(plans, fc.nat(), async (plan, choice) => {
-      const explored = explore(plan, MOST_NODES, false);
+      const explored = explorePlan(plan, false);
       const nearest = (state) => explored?.nodes.find(({ snapshot }) => snapshot.matches(state));
       const visited = statesIn(plan).filter(nearest);
       fc.pre(visited.length > 0);
@@ -148,4 +151,19 @@ test('no state that the explorer waits in is called unreachable, nor is its shor
       if (path.isShortest) expect(lengthOf(path.scenario)).toBeLessThanOrEqual(nearest(state).inputs.length);
     }),
     { numRuns: RUNS / 4 },
+  ));
+
+test('timers and inputs come in just the orders that they can with finer steps of time', () =>
+  fc.assert(
+    fc.asyncProperty(races, async (machine) => {
+      const { nodes } = explore(() => machine, 1000, true);
+      const possible = new Set(nodes.map(({ snapshot }) => snapshot.context.order));
+      const orders = ['0011', '0101', '0110', '1001', '1010', '1100'];
+      const claims = orders.map((order) => `reachable context.order === '${order}'`);
+      const { findings } = await checkMachine(claims.join('\n'), { machine });
+      expect(findings.map(({ verdict }) => verdict)).toEqual(
+        orders.map((order) => (possible.has(order) ? 'holds' : 'fails')),
+      );
+    }),
+    { numRuns: RUNS },
   ));

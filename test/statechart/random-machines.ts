@@ -136,3 +136,32 @@ export function machineOf(plan, watcher = UNWATCHED) {
     options: { maxIterations: 50 },
   });
 }
+
+/** Regions that each wait for an event or a delay in turn, and write down the order in which they moved. */
+export const races = fc
+  .array(fc.array(oneOf('event', 1000, 2000, 3000), { minLength: 2, maxLength: 2 }), {
+    minLength: 2,
+    maxLength: 2,
+  })
+  .map((regions) => {
+    const regionOf = (waits, at) => ({
+      initial: 's0',
+      states: Object.fromEntries(
+        [...waits, null].map((wait, step) => {
+          const next = {
+            target: `s${step + 1}`,
+            actions: assign({ order: ({ context }) => context.order + at }),
+          };
+          return [
+            `s${step}`,
+            wait === 'event'
+              ? { on: { [EVENTS[at]]: next } }
+              : wait
+                ? { after: { [wait]: next } }
+                : { type: 'final' },
+          ];
+        }),
+      ),
+    });
+    return createMachine({ type: 'parallel', context: { order: '' }, states: { ...regions.map(regionOf) } });
+  });

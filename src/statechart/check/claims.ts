@@ -48,13 +48,13 @@ export class ClaimError extends Error {
   }
 }
 
-/** Only `always` and `never` claims can use `event` and `before`. */
+/** Only `always` and `never` claims can use `event` and `before`, and only a `bound` can use `timers`. */
 export function compileCondition({
   verb,
   expression,
 }: Pick<Condition, 'verb' | 'expression'>): (...values: unknown[]) => unknown {
   const names = [
-    '{ matches, hasTag, can, child, context, status }',
+    `{ matches, hasTag, can, child, context, status${verb === 'bound' ? ', timers' : ''} }`,
     ...(verb === 'always' || verb === 'never' ? ['event', 'before'] : []),
   ];
   return new Function(`'use strict'; return (${names}) => (${expression}\n);`)();

@@ -7,7 +7,7 @@ import {
 import { messageOf } from '../plain.js';
 import type { StateSpace } from '../search/state-space.js';
 import { runningChildren } from '../user-machine/actors.js';
-import { fits } from '../user-machine/inputs.js';
+import { fits } from '../user-machine/lines.js';
 import { ClaimError, type Claims, type Condition, compileCondition } from './claims.js';
 import { FieldTracker, type Mentions, mentionsIn, withoutBefore } from './mentions.js';
 import { type ClaimScope, partOf, type ScopeListener, scopeOf } from './scope.js';

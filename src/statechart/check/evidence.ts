@@ -47,7 +47,12 @@ export function boundedSearch<Kind extends SearchNode>(
     limit,
     keepsEdges: claims.some(({ verb }) => verb === 'recoverable'),
     isInBounds: (node) =>
-      bounds.every((bound) => evaluator.isTrue(bound, evaluator.scopeOf(openSnapshot(space, node)))),
+      bounds.every((bound) =>
+        evaluator.isTrue(bound, {
+          ...evaluator.scopeOf(openSnapshot(space, node)),
+          timers: node.timerCount ?? 0,
+        }),
+      ),
   });
 }
 
@@ -104,7 +109,8 @@ export class Evidence {
         if (!expansion.from) this.#forget();
         this.#examine(expansion);
         const number = expansion.from?.number ?? 1;
-        if (number < 100 || number % 100 === 0) this.#growth.see(expansion.from?.searchNode.snapshot.context);
+        if (number < 100 || number % 100 === 0)
+          this.#growth.see(expansion.from?.searchNode.snapshot.context, number);
         this.#hasGivenUp =
           this.trackedClaims.length === 0 &&
           search.size > FIRST_LOOK &&

@@ -16,14 +16,17 @@ function sizesIn(value: unknown, path: string, depth = 0): [string, number][] {
   );
 }
 
-/** Watches the contexts of a search, to suggest a `bound` line for each value that takes many sizes. */
+/** Watches the contexts of a search, to suggest a `bound` line for each value that keeps taking new sizes. */
 export class Growth {
   readonly #sizes = new Map<string, Set<number>>();
+  /** How far the search had got when each value last took a new size, and how far it has got now. */
+  readonly #changedAt = new Map<string, number>();
+  #now = 0;
 
   get bounds(): string[] {
     return [...this.#sizes].flatMap(([path, seen]) => {
       const [first = 0, ...later] = seen;
-      if (later.length <= LEEWAY + 1) return [];
+      if (later.length <= LEEWAY + 1 || (this.#changedAt.get(path) ?? 0) < this.#now / 4) return [];
       const read =
         path.split('.').length > 2 ? `(${path.replace(/(?<!^context)\./g, '?.')} ?? ${first})` : path;
       return [
@@ -33,8 +36,12 @@ export class Growth {
     });
   }
 
-  see(context: unknown): void {
-    for (const [path, size] of sizesIn(context, 'context'))
-      this.#sizes.set(path, (this.#sizes.get(path) ?? new Set<number>()).add(size));
+  see(context: unknown, progress: number): void {
+    this.#now = progress;
+    for (const [path, size] of sizesIn(context, 'context')) {
+      const seen = this.#sizes.get(path) ?? new Set<number>();
+      if (!seen.has(size)) this.#changedAt.set(path, progress);
+      this.#sizes.set(path, seen.add(size));
+    }
   }
 }

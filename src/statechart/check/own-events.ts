@@ -31,7 +31,7 @@ export function reconcile(open: Conclusion, closed: Conclusion, events: readonly
   const [withThem, without] = [open, closed].map(
     ({ findings }) => new Map(findings.map((one, at) => [keyOf(one, at), one])),
   );
-  const findings = [...new Set([...(without?.keys() ?? []), ...(withThem?.keys() ?? [])])].map((key) => {
+  const findings = [...new Set([...(without?.keys() ?? []), ...(withThem?.keys() ?? [])])].flatMap((key) => {
     const [wide, narrow] = [withThem?.get(key), without?.get(key)];
     if (narrow && (narrow.verdict === wide?.verdict || narrow.verdict === 'unknown' || isShownByRun(narrow)))
       return narrow;

@@ -2,7 +2,7 @@ import { type AnyMachineSnapshot, type AnyStateMachine, type AnyStateNode, isMac
 import { pathOf, statesByPath } from '../model/structure.js';
 import { unknown } from '../scenario/syntax.js';
 import { runningChildren, waitingActors } from '../user-machine/actors.js';
-import { fits } from '../user-machine/inputs.js';
+import { fits } from '../user-machine/lines.js';
 import { declaredNames, nodesOf } from '../user-machine/prepare.js';
 
 /** The variables that a claim's expression can read from a snapshot. */
@@ -13,6 +13,7 @@ export interface ClaimScope {
   child(id: unknown): ClaimScope | undefined;
   readonly context: unknown;
   readonly status: string;
+  readonly timers?: number | undefined;
 }
 
 /** Hears what a claim asks about. `states` are those that would make the answer true, as `Edge.reached` has them. */

@@ -1,4 +1,5 @@
 import { isRecord } from '../contents.js';
+import { isStandIn } from '../run/stand-in.js';
 
 /** The parts of a value that a key leaves out. `true` leaves out the whole field. */
 export interface Ignored {
@@ -28,8 +29,9 @@ export class Keys {
   bytes = 0;
   /** How many values have been written, which tells how large a snapshot is. */
   values = 0;
-  /** Whether it has met something whose inside it cannot see, such as a function. */
-  hasMetOpaque = false;
+  /** The paths at which it has met something whose inside it cannot see, such as a function, with what that is. */
+  readonly opaque = new Map<string, string>();
+  readonly #path: string[] = [];
   /** The objects that are told apart from equal ones. */
   readonly constants = new Set<object>();
   readonly #parts = new Map<string, string>();
@@ -45,6 +47,7 @@ export class Keys {
 
   /** Starts a new key, which may be made of several values. */
   begin(): void {
+    this.#path.length = 0;
     if (this.#met.size > 0) this.#met.clear();
   }
 
@@ -60,13 +63,21 @@ export class Keys {
       case 'symbol':
         return this.identityOf(value);
       case 'function':
-        this.hasMetOpaque = true;
+        if (!isStandIn(value)) this.opaque.set(this.#path.join('.'), 'a function');
         return this.#shortened(`f${this.of(String(value))}`);
       case 'object':
         return value === null ? 'null' : this.#ofObject(value, ignored);
       default:
         return `${value}`;
     }
+  }
+
+  /** The same as `of`, for a value that has a name in the paths of `opaque`. */
+  ofField(name: string, value: unknown, ignored?: Ignored): string {
+    this.#path.push(name);
+    const key = this.of(value, ignored);
+    this.#path.pop();
+    return key;
   }
 
   /** A text that is unique to this value, even among equal values. */
@@ -86,13 +97,10 @@ export class Keys {
     if (this.constants.has(value)) text += this.identityOf(value);
     for (const field of Object.keys(value)) {
       const inner = ignored?.[field];
-      if (inner !== true) text += `${this.#labelOf(field)}${this.of(Reflect.get(value, field), inner)},`;
+      if (inner !== true)
+        text += `${field.length}.${field}${this.ofField(field, Reflect.get(value, field), inner)},`;
     }
     return this.#shortened(`${text}}`);
-  }
-
-  #labelOf(field: string): string {
-    return `${field.length}.${field}`;
   }
 
   /** Writes an object's type, and any contents that are not among its fields. */
@@ -103,7 +111,8 @@ export class Keys {
     if (value instanceof Date) return `D${value.getTime()}`;
     if (value instanceof Error)
       return `E${this.of([value.name, value.message, value.cause, Object(value).errors])}`;
-    this.hasMetOpaque = true;
+    if (value instanceof URL || value instanceof URLSearchParams) return `U${this.of(String(value))}`;
+    this.opaque.set(this.#path.join('.'), `an instance of ${value.constructor?.name}`);
     return `O${this.of(value.constructor?.name)}`;
   }
 

@@ -320,6 +320,13 @@ export class Simulator {
     this.uncertainties.set(cause, { cause, isErratic: true });
   }
 
+  #noteOpaque(path: string, kind: string): void {
+    // An `ignore` line can name only the machine's own context, and no one item of a list.
+    const [field] = /^context(\.[a-z_$][\w$]*)+/i.exec(path) ?? [];
+    const cause = `${field ?? 'a child or a timer'} holds ${kind}, which is not plain data`;
+    this.uncertainties.set(cause, { cause, isErratic: true, ...(field && { line: `ignore ${field}` }) });
+  }
+
   #placeOf(actor: LiveActor): number {
     if (actor === (this.#outside as unknown)) return -1;
     return this.#found.includes(actor) ? this.#found.indexOf(actor) : this.#found.push(actor) - 1;
@@ -338,7 +345,8 @@ export class Simulator {
     // The list grows during this loop, since writing an actor's key may find more actors.
     for (const actor of this.#found)
       key += `|${this.#keyOf(actor, actor === root ? this.#ignored : undefined)}`;
-    if (keys.hasMetOpaque) this.#noteUncertainty('its context holds more than plain data');
+    for (const [path, kind] of keys.opaque) this.#noteOpaque(path, kind);
+    if (keys.opaque.size > 0) keys.opaque.clear();
     const actors = this.#found.map((actor) => ({
       actor,
       snapshot: actor._snapshot,
@@ -361,7 +369,7 @@ export class Simulator {
     if (!isMachineSnapshot(snapshot))
       return name + end + (actor.logic === fakeActor ? '' : keys.of(Object(snapshot).context));
     const { value, context, historyValue, children, _nodes } = snapshot;
-    let key = `${name}${end}${keys.of(value)}${keys.of(context, ignored)}`;
+    let key = `${name}${end}${keys.of(value)}${keys.ofField(actor === this.#found[0] ? 'context' : actor.id, context, ignored)}`;
     for (const id of Object.keys(historyValue).sort())
       key += keys.of([id, ...idsOf(historyValue[id] ?? []).sort()]);
     for (const child of Object.values(children)) key += keys.of(child);

@@ -5,6 +5,8 @@ export interface SearchNode {
   /** Equal for two nodes from which the same things can happen. */
   readonly key: string;
   readonly snapshot: AnyMachineSnapshot;
+  /** How many timers are running, for a `bound` line. */
+  readonly timerCount?: number;
   /** Roughly the memory that it holds. */
   readonly bytes: number;
 }

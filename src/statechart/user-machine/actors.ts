@@ -1,7 +1,7 @@
 import { type AnyActorRef, type AnyEventObject, type AnyMachineSnapshot, isMachineSnapshot } from 'xstate';
 import { leavesOf, pathOf } from '../model/structure.js';
 import { END } from '../run/fake-actor.js';
-import type { ParsedLine } from './lines.js';
+import { fits, type ParsedLine } from './lines.js';
 import { type ActorKind, declaredNames, fakedKindOf, isMachine, logicOf, nodesOf } from './prepare.js';
 
 // Names the actors and the timers of a running system, as scenarios and claims call them.
@@ -64,12 +64,16 @@ export function childStatesOf(root: AnyMachineSnapshot): Record<string, string[]
 }
 
 /** Whether its own machine has a transition for this actor's failure. Otherwise that machine fails with it. */
-export function isFailureHandled({ ref, owner }: RunningActor): boolean {
-  const failure = `xstate.error.actor.${ref.id}`;
-  return owner._nodes
-    .flatMap((node) => [...node.transitions.keys()])
-    .some((event) => event === failure || (event.endsWith('*') && failure.startsWith(event.slice(0, -1))));
+export function isFailureHandled({ id, _parent }: AnyActorRef): boolean {
+  const { _nodes = [] }: Partial<AnyMachineSnapshot> = _parent?.getSnapshot() ?? {};
+  return _nodes.some(({ transitions }) =>
+    [...transitions.keys()].some((event) => fits(`xstate.error.actor.${id}`, event)),
+  );
 }
+
+/** Whether this actor's failure would stop every machine above it. */
+export const isFailureFatal = (actor: AnyActorRef): boolean =>
+  !actor._parent || (!isFailureHandled(actor) && isFailureFatal(actor._parent));
 
 /** The event that ends a fake actor as a `resolve`, `reject` or `throw` line says. */
 export function endingOf({ verb }: ParsedLine, value: unknown): AnyEventObject {

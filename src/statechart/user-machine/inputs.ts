@@ -4,7 +4,7 @@ import type { SavedSystem } from '../search/simulator.js';
 import { RestartSearch, type StateSpaceSetup, type Uncertainty } from '../search/state-space.js';
 import { isFailureHandled, type RunningActor, runningChildren, waitingActors } from './actors.js';
 import { typesComparedIn } from './guesses.js';
-import { BLANK, formatLine, type ParsedLine, parseLine } from './lines.js';
+import { BLANK, fits, formatLine, isWildcard, type ParsedLine, parseLine } from './lines.js';
 import { actionsIn, declaredNames, isMachine, logicOf, machinesIn, nodesOf } from './prepare.js';
 import { actorNamesIn } from './user-machine.js';
 
@@ -36,11 +36,6 @@ function eventsHeard(nodes: readonly AnyStateNode[]): string[] {
 export function eventsOffered(nodes: readonly AnyStateNode[]): string[] {
   return eventsHeard(nodes).map((event) => event.replace(/\*$/, 'other'));
 }
-
-const isWildcard = (event: string): boolean => event.endsWith('*');
-/** Whether an event of that name is taken by a transition on `event`, which may be a wildcard. */
-export const fits = (name: string, event: string): boolean =>
-  isWildcard(event) ? `${name}.`.startsWith(event.slice(0, -1)) : name === event;
 
 /** The events of the `raise` actions that a machine spells out. A run shows the others. */
 function eventsRaised(machine: AnyStateMachine): string[] {
@@ -273,6 +268,17 @@ export class Inputs {
     );
   }
 
+  /** An observable's values come as the event that its `onSnapshot` takes. */
+  #valuesOf({ ref, faked }: RunningActor, systems: readonly SavedSystem[]): Attempt[] {
+    if (faked !== 'other' || !Object(ref)._syncSnapshot) return [];
+    const type = `xstate.snapshot.${ref.id}`;
+    const owner = runningChildren((systems.at(-1) as SavedSystem).snapshot).find(
+      (child) => child.ref === ref._parent,
+    );
+    this.#heard.add(type);
+    return this.#attemptsAt(['>'], [type], owner);
+  }
+
   #endings(systems: readonly SavedSystem[]): Attempt[] {
     const lists = systems.map(({ snapshot }) => waitingActors(snapshot));
     const endable = lists.at(-1) ?? [];
@@ -287,10 +293,11 @@ export class Inputs {
       const names = [...actor.names, ...declaredNames(actor.ref)];
       const succeeds = names.some((name) => this.#setup.succeeds?.includes(name));
       // A callback or an observable seldom fails, so that is tried only where the machine allows for it.
-      const mayFail = !succeeds && (actor.faked === 'promise' || isFailureHandled(actor));
+      const mayFail = !succeeds && (actor.faked === 'promise' || isFailureHandled(actor.ref));
       return [
         ...(actor.faked === 'callback' ? [] : this.#attemptsAt(['resolve'], names)),
         ...this.#attemptsAt(['reject', 'throw'], names, undefined, mayFail),
+        ...(names.some((name) => this.#setup.stubs?.includes(name)) ? [] : this.#valuesOf(actor, systems)),
       ];
     });
   }

@@ -33,3 +33,9 @@ export const wordsIn = (text: string): string[] =>
   [...text.matchAll(/"([^"]+)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
 
 export const wordFor = (name: string): string => (/\s/.test(name) ? `"${name}"` : name);
+
+export const isWildcard = (event: string): boolean => event.endsWith('*');
+
+/** Whether an event of that name is taken by a transition on `event`, which may be a wildcard. */
+export const fits = (name: string, event: string): boolean =>
+  isWildcard(event) ? `${name}.`.startsWith(event.slice(0, -1)) : name === event;

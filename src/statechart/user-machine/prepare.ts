@@ -115,7 +115,7 @@ export function prepared(machine: AnyStateMachine, stubs: ReadonlySet<string>): 
 
 const replaced = new WeakMap<AnyActorRef, ActorKind>();
 
-/** For a fake, the kind of actor that it replaced. A stubbed one counts as a promise, unless it is a callback. */
+/** For a fake, the kind of actor that it replaced. A stubbed machine or reducer counts as a promise. */
 export const fakedKindOf = (actor: AnyActorRef): ActorKind | undefined => replaced.get(actor);
 
 /** Whether an actor that has just been created is to be a fake. */
@@ -134,7 +134,7 @@ export function prepareChild(actor: AnyActorRef, setup: RunSetup): void {
   if (isFaked(actor, setup)) {
     const kind = kindOf(logic);
     const isStubbed = declaredNames(actor).some((name) => setup.stubs.has(name));
-    replaced.set(actor, isStubbed && kind !== 'callback' ? 'promise' : kind);
+    replaced.set(actor, isStubbed && (kind === 'machine' || kind === 'reducer') ? 'promise' : kind);
     Reflect.set(actor, 'logic', fakeActor);
   } else if (isMachine(logic)) Reflect.set(actor, 'logic', prepared(logic, setup.stubs));
 }

@@ -12,15 +12,14 @@ import { inEnvironment } from '../search/environment.js';
 import {
   childStatesOf,
   endingOf,
-  isFailureHandled,
+  isFailureFatal,
   type RunningActor,
   runningChildren,
   type TimerOrigin,
   timerNames,
   waitingActors,
 } from './actors.js';
-import { fits } from './inputs.js';
-import { type ParsedLine, parseLine, wordsIn } from './lines.js';
+import { fits, type ParsedLine, parseLine, wordsIn } from './lines.js';
 import { prepareChild, prepared, resetContexts } from './prepare.js';
 import { globalStubs, type UserMachine } from './user-machine.js';
 
@@ -194,7 +193,7 @@ export class UserMachineRun implements ScenarioRun {
     const { verb, name, value } = parsed;
     if (verb === '>') return { ...Object(value), type: name };
     const actor = this.#named(name, waitingActors);
-    if (verb !== 'resolve' && actor.owner === this.#session?.turn.snapshot && !isFailureHandled(actor))
+    if (verb !== 'resolve' && isFailureFatal(actor.ref))
       throw new Error(
         `Nothing takes the failure of ${name}, which stops the machine. Give its invoke an onError.`,
       );

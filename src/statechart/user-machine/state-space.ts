@@ -40,6 +40,17 @@ const MOST_GUESSES = 150;
 /** The first inputs are tried twice, as is any that takes new transitions, to see whether they do the same both times. */
 const TRIED_TWICE = 500;
 
+/** Stands for inputs that are not tried, so that their node is not taken for a dead end. */
+const UNTRIED: UserEdge = {
+  lines: '',
+  event: null,
+  to: null,
+  error: null,
+  reached: [],
+  isIdle: false,
+  isGuessed: true,
+};
+
 /** What a claim sees of an input. */
 function eventOf({ verb, name, value }: ParsedLine): AnyEventObject | null {
   if (verb === '>') return { ...Object(value), type: name };
@@ -62,6 +73,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
   readonly #unknowns: Unknowns;
   readonly #fakedActors = new Set<string>();
   readonly #triedTwice = new Set<string>();
+  readonly #boundsTimers: boolean;
   #attempts = 0;
   #needsChildren = false;
   /** The event of the input under way, and whether that input has met something missing. */
@@ -75,6 +87,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
   constructor(users: readonly UserMachine[], setup: StateSpaceSetup, hints: readonly string[] = []) {
     const [own] = users as [UserMachine];
     this.#users = users;
+    this.#boundsTimers = /(?<![\w.'])timers\b/.test(setup.asked ?? '');
     this.#stubs = new Set([...(setup.stubs ?? []), ...(setup.guesses ? (own.missing ?? []) : [])]);
     this.#unknowns = new Unknowns(users, this.#stubs);
     this.#environment = {
@@ -161,6 +174,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
   async edgesFrom(from: UserMachineNode): Promise<UserEdge[]> {
     const { parts } = from;
     if (parts.every(({ snapshot }) => snapshot.status !== 'active')) return [];
+    if (!this.#boundsTimers && this.#timing.arePilingUp(parts)) return [UNTRIED];
     for (const [at, simulator] of this.#simulators.entries()) simulator.restore(parts[at] ?? null);
     // Under a wildcard, an event of another name might do something, so nothing is sure to be a dead end.
     const mayDoMore = this.#inputs.hasOpenWildcard(parts);
@@ -168,16 +182,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
       ...this.#inputs.at(parts).flatMap((attempt) => this.#edgesOf(attempt, from)),
       ...this.#timing.waitsAt(parts).map((wait) => this.#edgeOfWait(wait, from)),
     ];
-    const unnamed = {
-      lines: '',
-      event: null,
-      to: null,
-      error: null,
-      reached: [],
-      isIdle: false,
-      isGuessed: true,
-    };
-    return mayDoMore ? [...edges, unnamed] : edges;
+    return mayDoMore ? [...edges, UNTRIED] : edges;
   }
 
   /** A search for a path stubs all that is missing, and names only what it has needed. */
@@ -198,9 +203,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     const kind = fakedKindOf(child);
     if (kind && !isStubbed) this.#fakedActors.add(name);
     // The values of an observable are not made up, so nothing that depends on them can be proved.
-    if (kind === 'other' && Object(child)._syncSnapshot)
-      this.#unknowns.noteMissing(name, `it follows the values of ${name}, which is not run`);
-    else if (kind === 'other')
+    if (kind === 'other')
       watchValuesOf(child, () =>
         this.#unknowns.noteMissing(name, `it reads the value of ${name}, which is not run`),
       );
@@ -371,5 +374,11 @@ function together(outcomes: readonly Outcome[]): UserMachineNode {
   const parts = outcomes.map(({ to }) => to as SavedSystem);
   const [own, other] = parts as [SavedSystem, SavedSystem?];
   const key = other ? `${own.key}\n${other.key}` : own.key;
-  return { key, snapshot: own.snapshot, bytes: own.bytes + (other?.bytes ?? 0), parts };
+  return {
+    key,
+    snapshot: own.snapshot,
+    timerCount: own.timers.length,
+    bytes: own.bytes + (other?.bytes ?? 0),
+    parts,
+  };
 }

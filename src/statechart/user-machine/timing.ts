@@ -15,6 +15,9 @@ export interface Wait {
 /** `setTimeout` fires any longer delay at once. */
 const LONGEST_DELAY = 2 ** 31 - 1;
 
+/** More running timers for one event than this are taken to be piling up without end. */
+const MOST_ALIKE = 4;
+
 const greatestDivisor = (a: number, b: number): number => (b < 1e-6 ? a : greatestDivisor(b, a % b));
 
 const waitOf = (ms: number): Wait => ({
@@ -34,6 +37,7 @@ export class Timing {
   #haveOverlapped = false;
   #hasTied = false;
   #step = 0;
+  readonly #piles = new Map<string, Uncertainty>();
 
   /** `ticks` are the user's steps. There is a clock for each machine that gets the same inputs. */
   constructor(ticks: readonly number[], clocks: readonly Timers[]) {
@@ -42,11 +46,12 @@ export class Timing {
   }
 
   get uncertainties(): Uncertainty[] {
-    return this.#delays
+    const tooLong = this.#delays
       .filter((ms) => ms > LONGEST_DELAY)
       .map((ms) => ({
         cause: `it has a delay of ${ms} ms, and setTimeout fires any over ${LONGEST_DELAY} ms at once`,
       }));
+    return [...tooLong, ...this.#piles.values()];
   }
 
   get assumptions(): string[] {
@@ -60,6 +65,21 @@ export class Timing {
         : []),
       ...(this.#hasTied ? ['timers that are due together fire in the order in which they were set'] : []),
     ];
+  }
+
+  /** Whether an event has been delayed again and again, with none of its earlier timers cancelled. */
+  arePilingUp(systems: readonly SavedSystem[]): boolean {
+    for (const { timers } of systems.filter((system) => system.timers.length > MOST_ALIKE)) {
+      const alike = ({ source, event }: DelayedEvent): number =>
+        timers.filter((other) => other.source === source && other.event.type === event.type).length;
+      const type = timers.find((timer) => alike(timer) > MOST_ALIKE)?.event.type;
+      if (type === undefined) continue;
+      const cause = `its timers for ${type} pile up, since nothing cancels them`;
+      if (!this.#piles.has(type))
+        this.#piles.set(type, { cause, line: `bound timers <= ${timers.length - 2}` });
+      return true;
+    }
+    return false;
   }
 
   waitsAt(systems: readonly SavedSystem[]): Wait[] {
