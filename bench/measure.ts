@@ -75,10 +75,14 @@ export function startNode(args: readonly string[]): ReturnType<typeof spawn> {
 export const WITH_MEMORY = ['-r', join(folder, 'memory.cjs')];
 fs.writeFileSync(
   join(folder, 'memory.cjs'),
-  // On Linux maxRSS starts from the parent's, so the kernel's own mark is read instead.
-  `process.on('exit', () => { const fs = require('fs');
-    const kb = process.platform === 'linux' ? /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1] : process.resourceUsage().maxRSS;
-    fs.writeFileSync('peak', String(kb)); });`,
+  // On Linux maxRSS starts from the parent's, so the kernel's own mark is read instead. A child's is added, as last seen.
+  `const fs = require('fs');
+  const markOf = (pid) => Number(/VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/' + pid + '/status', 'utf8'))[1]);
+  let children = 0;
+  require('diagnostics_channel').subscribe('child_process', ({ process: child }) =>
+    setInterval(() => { try { children = Math.max(children, markOf(child.pid)); } catch {} }, 20).unref());
+  process.on('exit', () => fs.writeFileSync('peak',
+    String(process.platform === 'linux' ? markOf('self') + children : process.resourceUsage().maxRSS)));`,
 );
 export const peakMemory = (): number => Number(fs.readFileSync(join(folder, 'peak'), 'utf8')) / 1024;
 

@@ -265,3 +265,29 @@ test('--watch follows each save, through a rename too, and keeps the run', async
   child.kill();
   await shows('#program', 'saves are no longer followed');
 });
+
+test('a run through a child, a stub and one of two timers plays, and an unknown gives its lines', async () => {
+  const { page } = await editing({
+    'm.ts': `import { createMachine, sendParent } from 'xstate';
+const kid = createMachine({ initial: 'idle', states: { idle: { on: { POKE: { actions: sendParent({ type: 'UP' }) } } } } });
+const late = { initial: 'early', states: { early: { after: { 1000: 'late' } }, late: {} } };
+export default createMachine({
+  invoke: { id: 'kid', src: kid },
+  initial: 'asleep',
+  on: { SET: { guard: ({ event }) => event.n > 1 } },
+  states: {
+    asleep: { on: { UP: { target: 'awake', actions: () => document.body.focus() } } },
+    awake: { type: 'parallel', states: { a: late, b: late } },
+  },
+});`,
+    'm.claims': "internal UP\nstub document\nnever matches({ awake: { a: 'early', b: 'late' } })",
+  });
+  const { shows } = byKeys(page);
+  await page.click('#check');
+  await shows('#suggestions', 'try > SET {"n":...}');
+  await page.getByRole('button', { name: /^Play the run for line 3/ }).click();
+  await shows('footer', /to kid > POKE.*fire awake\.b\.early/s);
+  expect(await page.locator('[role=alert]').allTextContents()).not.toContainEqual(
+    expect.stringMatching(/\w/),
+  );
+});

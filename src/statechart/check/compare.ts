@@ -53,11 +53,14 @@ async function compare(
     return null;
   });
   if (!difference) {
+    const leftOut =
+      space.ownEvents.length > 0 ? ` if nothing outside sends ${space.ownEvents.join(', ')}` : '';
     const uncertainty = reasonFor(search.uncertainties);
     return finding(
       'like',
       uncertainty ? 'unknown' : 'holds',
-      uncertainty ?? `every run was tried, and only their ${field} were compared, which are the same`,
+      uncertainty ??
+        `every run was tried, and only their ${field} were compared, which are the same${leftOut}`,
     );
   }
   if (difference.error instanceof Stopped)

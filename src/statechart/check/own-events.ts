@@ -35,11 +35,10 @@ export function reconcile(open: Conclusion, closed: Conclusion, events: readonly
     const [wide, narrow] = [withThem?.get(key), without?.get(key)];
     if (narrow && (narrow.verdict === wide?.verdict || narrow.verdict === 'unknown' || isShownByRun(narrow)))
       return narrow;
-    return {
-      ...((wide?.scenario ? wide : (narrow ?? wide)) as Finding),
-      verdict: 'unknown' as const,
-      reason,
-    };
+    // A search that was cut short may yet have the same crash or dead end.
+    if (!narrow && closed.uncertainties.length > 0) return [];
+    const shown = (wide?.scenario ? wide : (narrow ?? wide)) as Finding;
+    return { ...shown, verdict: 'unknown' as const, reason };
   });
   const isNew = ({ cause }: Uncertainty): boolean =>
     !closed.uncertainties.some((known) => known.cause === cause);
