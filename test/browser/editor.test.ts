@@ -287,7 +287,5 @@ export default createMachine({
   await shows('#suggestions', 'try > SET {"n":...}');
   await page.getByRole('button', { name: /^Play the run for line 3/ }).click();
   await shows('footer', /to kid > POKE.*fire awake\.b\.early/s);
-  expect(await page.locator('[role=alert]').allTextContents()).not.toContainEqual(
-    expect.stringMatching(/\w/),
-  );
+  await shows('body', /In\s*awake\.a\.early\W+awake\.b\.late/);
 });

@@ -47,7 +47,7 @@ export class Keys {
 
   /** Starts a new key, which may be made of several values. */
   begin(): void {
-    this.#path.length = 0;
+    if (this.#path.length > 0) this.#path.length = 0;
     if (this.#met.size > 0) this.#met.clear();
   }
 

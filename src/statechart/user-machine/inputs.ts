@@ -226,7 +226,7 @@ export class Inputs {
     );
     for (const wildcard of open) {
       const cause = `any event fits "${wildcard}", and no try line names one`;
-      this.uncertainties.set(cause, { cause, line: `try > ${wildcard.replace('*', '')}${BLANK}` });
+      this.uncertainties.set(cause, { cause, line: `try > ${BLANK}` });
     }
     return open.length > 0;
   }

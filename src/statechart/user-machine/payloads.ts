@@ -68,36 +68,31 @@ export class Payloads {
   /** A copy of a payload that notices a read of a missing field. Only such a read reaches its prototype. */
   watched(use: PayloadUse, value: unknown, path: FieldPath = []): unknown {
     if (Object(value) !== value) return value;
-    const parts = Object.entries(Object(value)).map(([key, part]) => [
-      key,
-      this.watched(use, part, [...path, key]),
-    ]);
-    if (Array.isArray(value)) return parts.map(([, part]) => part);
-    const copy: object = Object.fromEntries(parts);
+    if (Array.isArray(value)) return value.map((part, at) => this.watched(use, part, [...path, String(at)]));
+    const copy: Record<string, unknown> = { ...Object(value) };
+    for (const key in copy)
+      if (typeof copy[key] === 'object') copy[key] = this.watched(use, copy[key], [...path, key]);
     if (path.length >= DEEPEST && !use.isGiven) return copy;
     const isEvent = use.parsed.verb === '>' && path.length === 0;
-    const note = (key: string | symbol): void => {
+    const note = (key: string | symbol): undefined => {
       if (this.current && !Object.hasOwn(copy, key) && isField(key, isEvent)) this.#note(use, [...path, key]);
     };
-    for (const later of this.#readLater.get(`${use.parsed.verb} ${use.parsed.name}`)?.values() ?? [])
+    const readLater =
+      this.#readLater.size > 0 ? this.#readLater.get(`${use.parsed.verb} ${use.parsed.name}`) : undefined;
+    for (const later of readLater?.values() ?? [])
       if (later.slice(0, -1).join() === path.join()) note(later.at(-1) ?? '');
-    const noting =
-      <Answer>(read: (target: object, key: string | symbol) => Answer) =>
-      (target: object, key: string | symbol): Answer => {
-        note(key);
-        return read(target, key);
-      };
-    const reads = { get: noting(Reflect.get), has: noting(Reflect.has) };
-    if (use.isGiven) return Object.setPrototypeOf(copy, new Proxy(Object.prototype, reads));
-    const ownKeys = (target: object): (string | symbol)[] => {
+    const handler: ProxyHandler<object> = {
+      get: (target, key) => note(key) ?? Reflect.get(target, key),
+      has: (target, key) => note(key) ?? Reflect.has(target, key),
+    };
+    if (use.isGiven) return Object.setPrototypeOf(copy, new Proxy(Object.prototype, handler));
+    handler.getOwnPropertyDescriptor = (target, key) =>
+      note(key) ?? Reflect.getOwnPropertyDescriptor(target, key);
+    handler.ownKeys = (target) => {
       use.isSpread ||= path.length === 0 && this.current === use;
       return Reflect.ownKeys(target);
     };
-    return new Proxy(copy, {
-      ...reads,
-      ownKeys,
-      getOwnPropertyDescriptor: noting(Reflect.getOwnPropertyDescriptor),
-    });
+    return new Proxy(copy, handler);
   }
 
   /** Restarts the search if a field has only now been read, since the input that lacked it came earlier. */

@@ -19,7 +19,11 @@ export function MachinePage({ machineSource, brand }: { machineSource: MachineSo
   const frame = controller.frames[controller.index];
 
   const [typed, setTyped] = useState<string>();
-  const input = typed ?? controller.wantedInput ?? controller.steps[0]?.lines[0]?.replace('input ', '') ?? '';
+  const input =
+    typed ??
+    controller.wantedInput ??
+    controller.steps[0]?.lines.find((line) => line.startsWith('input '))?.replace('input ', '') ??
+    '';
   const restart = (): void => void controller.restart(() => (input.trim() ? [lineWith('input', input)] : []));
   const start = (event: Event): void => {
     event.preventDefault();
