@@ -208,6 +208,11 @@ describe('what is missing', () => {
     ['an action', doing({ actions: 'increment' }), 'stub increment'],
     ['an actor', createMachine({ invoke: { src: 'lod', onError: {} }, on: { GO: {} } }), 'stub lod'],
     ['a global', doing({ actions: () => document.body.focus() }), 'stub document'],
+    [
+      'a global that gives a promise',
+      doing({ actions: () => void clipboard.write().then(() => {}) }),
+      'stub clipboard',
+    ],
     ['the time', doing({ actions: assign({ n: () => Date.now() }) }), 'stub Date'],
     ['a request', doing({ actions: () => void fetch('/saved') }), 'stub fetch'],
   ])('is no crash, and its line settles it: %s', async (_, machine, line) => {
@@ -369,4 +374,78 @@ test('a bound is suggested only for what goes on growing', async () => {
   const step = assign(({ context: { n, x } }) => ({ n: n + 1, x: Math.min(x + 1, 20) }));
   const machine = createMachine({ context: { n: 0, x: 0 }, on: { STEP: { actions: step } } });
   expect((await check(machine)).suggestions).toEqual(['bound context.n <= 3']);
+});
+
+test.each([
+  [
+    "has the name of a string's method",
+    { context: ({ input }) => ({ n: input.repeat }), on: { GO: {} } },
+    ['input {"title": "a"}'],
+    'input {"title":"a","repeat":...}',
+  ],
+  [
+    'is read from a thrown error',
+    { invoke: { id: 'job', src: never, onError: { guard: ({ event }) => event.error.status === 401 } } },
+    ['try throw job "No"'],
+    'try reject job {"message":"No","status":...}',
+  ],
+  [
+    'is given only to a child',
+    {
+      invoke: { id: 'kid', src: createMachine({ on: { SET: {} } }) },
+      on: { SET: { guard: ({ event }) => event.b } },
+    },
+    ['try > SET {"a": 1}', 'try to kid > SET {"b": 1}'],
+    'try > SET {"a":1,"b":...}',
+  ],
+])('a field is asked for that %s', async (_, config, lines, suggestion) => {
+  expect((await check(createMachine(config), ...lines)).suggestions).toEqual([suggestion]);
+});
+
+test('an internal line does not silence a callback', async () => {
+  const machine = createMachine({
+    invoke: { id: 'socket', src: fromCallback(() => {}) },
+    on: { PING: {}, PONG: {} },
+  });
+  expect((await check(machine, 'internal PONG')).reason).toContain('socket, which is not run, may');
+  expect(await verdictOf(machine, 'internal PONG', 'stub socket')).toBe('holds');
+});
+
+test('a machine is at no dead end while its child takes an event', async () => {
+  const kid = createMachine({ on: { PING: { actions: () => {} } } });
+  expect(await verdictOf(createMachine({ invoke: { src: kid } }))).toBe('holds');
+});
+
+test('before is as it was, although a child has since been changed in place', async () => {
+  const kid = createMachine({
+    context: () => ({ items: [] }),
+    on: {
+      ADD: {
+        guard: ({ context }) => context.items.length < 1,
+        actions: ({ context }) => context.items.push(1),
+      },
+    },
+  });
+  const machine = createMachine({
+    context: ({ spawn }) => ({ kid: spawn(kid, { id: 'kid' }) }),
+    on: {
+      GO: { guard: ({ context }) => context.kid.getSnapshot().context.items.length > 0, actions: () => {} },
+    },
+  });
+  const { findings } = await check(
+    machine,
+    "never before && before.can('GO') !== can('GO')",
+    "never before?.child('kid').context.items.length < child('kid').context.items.length",
+  );
+  expect(findings.map(({ verdict }) => verdict)).toEqual(['fails', 'fails']);
+});
+
+test('can asks for the whole event where a guard reads its payload', async () => {
+  const machine = createMachine({
+    on: { PAY: { guard: ({ event }) => event.amount > 0, actions: () => {} } },
+  });
+  await expect(check(machine, "never can('PAY')")).rejects.toThrow('amount: 1');
+  expect(await verdictOf(machine, 'try > PAY {"amount": 5}', "always can({ type: 'PAY', amount: 5 })")).toBe(
+    'holds',
+  );
 });

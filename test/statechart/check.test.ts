@@ -1,3 +1,5 @@
+import crypto from 'node:crypto';
+import { isProxy } from 'node:util/types';
 import { describe, expect, test } from 'vitest';
 import {
   assign,
@@ -240,6 +242,33 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
   test.each([
     ['the environment', behind(() => process.env.OPEN_SESAME === 'yes'), 'process.env.OPEN_SESAME'],
     ['chance in a helper', behind(() => roll() < 1e-12), 'Math.random'],
+    ["Node's own chance", behind(() => crypto.randomInt(1e12) === 7), 'crypto'],
+    ['a payload that is cloned', behind(({ event }) => structuredClone(event).n === 7), 'every field of GO'],
+    [
+      'an event that is sent later',
+      behind(() => false, {
+        on: { SOON: { actions: ({ self }) => void Promise.resolve().then(() => self.send({ type: 'GO' })) } },
+      }),
+      'after an await',
+    ],
+    [
+      "the output in a promise's snapshot",
+      behind(({ context }) => context.job.getSnapshot().output?.isOk, {
+        context: ({ spawn }) => ({
+          job: spawn(
+            fromPromise(async () => {}),
+            { id: 'job' },
+          ),
+        }),
+        on: { 'xstate.error.actor.job': { actions: () => {} } },
+      }),
+      'the output of job',
+    ],
+    [
+      'a promise that an action drops',
+      behind(() => false, { entry: () => void Promise.resolve().then(() => {}) }),
+      'after an await',
+    ],
     ['the real time', behind(() => new Date().getFullYear() < 2000), 'real time'],
     ['the date as a text', behind(() => Date() === ''), 'real time'],
     [
@@ -256,7 +285,7 @@ describe('nothing is proved, and the reason is given, of a machine with', () => 
     ],
     [
       'a crash that only the search has',
-      behind(({ event }) => structuredClone(event).type === ''),
+      behind(({ event }) => isProxy(event) && event.type.no.such.field),
       'replayed',
     ],
     ['a variable outside it', behind(() => ++presses === -1), 'in presses'],
@@ -371,6 +400,24 @@ test('what the machine sends to its parent is dropped', async () => {
   const machine = behind(() => true, { entry: tell, on: { TELL: { actions: tell } } });
   expect((await runScenario('> TELL\nstate shut', { machine })).status).toBe('passed');
   expect((await checkMachine("reachable matches('open')", { machine })).verdict).toBe('holds');
+});
+
+test("a timer that is not restarted, as the reference's is, is a difference", async () => {
+  const [machine, like] = [false, true].map((reenter) =>
+    createMachine({
+      initial: 'off',
+      states: {
+        off: { on: { ON: 'on' } },
+        on: { after: { 1000: 'off' }, on: { ON: { target: 'on', reenter } } },
+      },
+    }),
+  );
+  expect(inputsOf(await firstFinding('', machine, { like }))).toEqual([
+    '> ON',
+    'wait 500ms',
+    '> ON',
+    'wait 500ms',
+  ]);
 });
 
 test('a reference without tags is compared by its states', async () => {

@@ -62,7 +62,7 @@ test.each([
   [['state open'], 'failed', 'begin with: input'],
   [[INPUT, 'resolve feed', 'state open'], 'failed', 'No actor "feed" is running. These are: Log in.'],
   [[INPUT, 'reject Log in', 'reject Log in', 'state open'], 'failed', 'None is.'],
-  [[INPUT, 'resolve Log in', 'reject feed', 'state open'], 'failed', 'Give its invoke an onError'],
+  [[INPUT, 'resolve Log in', 'reject feed', 'state open'], 'failed', 'such as an onError'],
   [[INPUT, 'state open'], 'failed', 'invoked actors do not run'],
   [[INPUT, 'expect context.usr null'], 'failed', 'found:    no field context.usr'],
   [[INPUT, 'not state Log in'], 'failed', 'expected: not state Log in'],

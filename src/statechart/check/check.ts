@@ -35,7 +35,7 @@ async function searchOnce(
   skipsOwnEvents: boolean,
 ): Promise<Searched> {
   const space = underTest.stateSpace({ ...claims, skipsOwnEvents, onRun: setup.onRun });
-  const evaluator = new ClaimEvaluator(underTest.machine, claims);
+  const evaluator = new ClaimEvaluator(underTest.machine, space, claims);
   const evidence = new Evidence(space, claims, evaluator, setup.limit ?? CHECK_LIMIT);
   await evidence.collect(setup.onProgress);
 

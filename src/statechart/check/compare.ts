@@ -9,7 +9,7 @@ import type { Claims } from './claims.js';
 import { ClaimEvaluator } from './evaluator.js';
 import { boundedSearch, Stopped } from './evidence.js';
 import { NOT_REPEATED, withRun } from './findings.js';
-import { type CheckResult, type Finding, finding, reasonFor, worstOf } from './result.js';
+import { type CheckResult, type Finding, finding, reasonFor, suggestionsFor, worstOf } from './result.js';
 import { CHECK_LIMIT, type CheckSetup } from './setup.js';
 
 const listed = (names: readonly string[]): string => names.toSorted().join(', ') || 'none';
@@ -20,6 +20,7 @@ async function compare(
   reference: LoadedMachine,
   claims: Claims,
   setup: CheckSetup,
+  space: UserMachineStateSpace,
 ): Promise<Finding> {
   const { root } = reference.machine;
   const field = [root, ...statesBelow(root)].some(({ tags }) => tags.length > 0) ? 'tags' : 'states';
@@ -27,16 +28,10 @@ async function compare(
     field === 'tags' ? [...snapshot.tags] : leavesOf(snapshot);
   const differ = ({ parts }: UserMachineNode): boolean =>
     new Set(parts.map(({ snapshot }) => listed(read(snapshot)))).size > 1;
-  // What each machine sends itself is its own affair, and a reference may send itself other events.
-  const space = new UserMachineStateSpace([own, reference], {
-    ...claims,
-    skipsOwnEvents: true,
-    onRun: setup.onRun,
-  });
   const search = boundedSearch(
     space,
     { ...claims, claims: [] },
-    new ClaimEvaluator(own.machine, claims),
+    new ClaimEvaluator(own.machine, space, claims),
     setup.limit ?? CHECK_LIMIT,
   );
 
@@ -53,14 +48,11 @@ async function compare(
     return null;
   });
   if (!difference) {
-    const leftOut =
-      space.ownEvents.length > 0 ? ` if nothing outside sends ${space.ownEvents.join(', ')}` : '';
     const uncertainty = reasonFor(search.uncertainties);
     return finding(
       'like',
       uncertainty ? 'unknown' : 'holds',
-      uncertainty ??
-        `every run was tried, and only their ${field} were compared, which are the same${leftOut}`,
+      uncertainty ?? `every run was tried, and only their ${field} were compared, which are the same`,
     );
   }
   if (difference.error instanceof Stopped)
@@ -88,11 +80,26 @@ async function compare(
 /** Adds the comparison with a reference machine to a result, as one more finding. */
 export async function withComparison(
   result: CheckResult,
-  ...parts: Parameters<typeof compare>
+  own: LoadedMachine,
+  reference: LoadedMachine,
+  claims: Claims,
+  setup: CheckSetup,
 ): Promise<CheckResult> {
-  const comparison = await compare(...parts);
+  // What each machine sends itself is its own affair, and a reference may send itself other events.
+  const space = new UserMachineStateSpace([own, reference], {
+    ...claims,
+    skipsOwnEvents: true,
+    onRun: setup.onRun,
+  });
+  const comparison = await compare(own, reference, claims, setup, space);
+  const leftOut =
+    space.ownEvents.length > 0
+      ? [`in the comparison, nothing outside sends ${space.ownEvents.join(', ')}`]
+      : [];
   return {
     ...result,
+    assumptions: [...new Set([...result.assumptions, ...space.assumptions, ...leftOut])],
+    suggestions: [...new Set([...result.suggestions, ...suggestionsFor(space.uncertainties)])],
     verdict: worstOf([result.verdict, comparison.verdict]),
     findings: [...result.findings, comparison],
   };

@@ -10,7 +10,7 @@ import { runningChildren } from '../user-machine/actors.js';
 import { fits } from '../user-machine/lines.js';
 import { ClaimError, type Claims, type Condition, compileCondition } from './claims.js';
 import { FieldTracker, type Mentions, mentionsIn, withoutBefore } from './mentions.js';
-import { type ClaimScope, partOf, type ScopeListener, scopeOf } from './scope.js';
+import { type ClaimScope, partOf, type ScopeSetup, scopeOf } from './scope.js';
 
 /** A condition that is ready to be evaluated, and what it has asked about so far. */
 interface Compiled {
@@ -27,20 +27,17 @@ export class ClaimEvaluator {
   readonly #ignored: readonly string[];
   readonly #ignoredFields: readonly FieldTracker[];
   readonly #compiled = new Map<Condition, Compiled>();
-  readonly #hasChildren: boolean;
+  readonly #space: StateSpace;
+  readonly #scopeSetup: ScopeSetup;
   readonly #waitedIn = new Set<string>();
   #current: Compiled | undefined;
-  readonly #listener: ScopeListener = {
-    onStates: (question, states) => this.#current?.states.set(question, states),
-    onChild: (id) => this.#current?.children.add(id),
-  };
 
   /** Throws a `ClaimError` for a name that the machine plainly lacks. */
-  constructor(machine: AnyStateMachine, { claims, ends, bounds, ignored, asked }: Claims) {
+  constructor(machine: AnyStateMachine, space: StateSpace, { claims, ends, bounds, ignored, asked }: Claims) {
     this.#machine = machine;
     this.#ignored = ignored;
     this.#ignoredFields = ignored.map((path) => new FieldTracker(['context', ...path.split('.')]));
-    this.#hasChildren = /\bchild\b/.test(asked);
+    this.#space = space;
     for (const condition of [...claims, ...ends, ...bounds]) {
       try {
         const mentions = mentionsIn(condition.expression, machine);
@@ -56,6 +53,13 @@ export class ClaimEvaluator {
         throw new ClaimError(condition, messageOf(error));
       }
     }
+    this.#scopeSetup = {
+      hasChildren: /\bchild\b/.test(asked),
+      askedEvents: [...this.#compiled.values()].flatMap(({ mentions }) => mentions.askedEvents),
+      isCopyNeeded: () => space.changesInPlace === true,
+      onStates: (question, states) => this.#current?.states.set(question, states),
+      onChild: (id) => this.#current?.children.add(id),
+    };
   }
 
   /** The ignored paths that no snapshot has had. */
@@ -66,7 +70,7 @@ export class ClaimEvaluator {
   }
 
   scopeOf(snapshot: AnyMachineSnapshot): ClaimScope {
-    return scopeOf(snapshot, this.#listener, this.#hasChildren);
+    return scopeOf(snapshot, this.#scopeSetup);
   }
 
   readsStatus(condition: Condition): boolean {
@@ -76,7 +80,7 @@ export class ClaimEvaluator {
   /** Notes the states in which the system waits. Call it once for each node. */
   seeStates(snapshot: AnyMachineSnapshot): void {
     for (const state of snapshot._nodes) this.#waitedIn.add(partOf(state, false));
-    for (const child of this.#hasChildren
+    for (const child of this.#scopeSetup.hasChildren
       ? runningChildren(snapshot).map(({ ref }) => ref.getSnapshot())
       : [])
       if (isMachineSnapshot(child)) for (const state of child._nodes) this.#waitedIn.add(partOf(state, true));
@@ -102,7 +106,8 @@ export class ClaimEvaluator {
   }
 
   /** Why it proves nothing that a search found no run against this line. `entered` are the states that runs entered. */
-  doubtsAbout(condition: Condition, space: StateSpace, entered: ReadonlySet<string>): string[] {
+  doubtsAbout(condition: Condition, entered: ReadonlySet<string>): string[] {
+    const space = this.#space;
     const { mentions, fields, states, children } = this.#compiled.get(condition) as Compiled;
     const isInput = (type: string): boolean =>
       space.hasName?.('event', type) ?? ['wait', ...this.#machine.events].some((event) => fits(type, event));

@@ -98,7 +98,7 @@ export class Evidence {
   }
 
   doubtsAbout(condition: Claims['ends'][number]): string[] {
-    return this.#evaluator.doubtsAbout(condition, this.#space, this.reached);
+    return this.#evaluator.doubtsAbout(condition, this.reached);
   }
 
   /** `onProgress` hears the number of snapshots so far. If it returns a promise, the search waits for it. */

@@ -10,6 +10,8 @@ export interface Mentions {
   /** The strings that it compares with `event.type`, and with `event.actor`. */
   readonly events: readonly string[];
   readonly actors: readonly string[];
+  /** What it gives to `can`, where that is a literal. */
+  readonly askedEvents: readonly unknown[];
   readonly readsStatus: boolean;
 }
 
@@ -56,6 +58,9 @@ export function mentionsIn(expression: string, machine: AnyStateMachine): Mentio
     fields: chains.flatMap(fieldIn),
     events: compared('event.type', withoutBefore),
     actors: compared('event.actor', withoutBefore),
+    askedEvents: chains
+      .map(inScope)
+      .flatMap(([name, call]) => (name === 'can' && typeof call === 'object' ? [call.argument] : [])),
     readsStatus: chains.some(([name]) => name === 'status'),
   };
 }

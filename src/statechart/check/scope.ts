@@ -1,5 +1,6 @@
 import { type AnyMachineSnapshot, type AnyStateMachine, type AnyStateNode, isMachineSnapshot } from 'xstate';
 import { pathOf, statesByPath } from '../model/structure.js';
+import { copyOf } from '../plain.js';
 import { unknown } from '../scenario/syntax.js';
 import { runningChildren, waitingActors } from '../user-machine/actors.js';
 import { fits } from '../user-machine/lines.js';
@@ -16,8 +17,13 @@ export interface ClaimScope {
   readonly timers?: number | undefined;
 }
 
-/** Hears what a claim asks about. `states` are those that would make the answer true, as `Edge.reached` has them. */
-export interface ScopeListener {
+/** A scope may be read after its actors have moved on, as `before` is. So it looks at once at all that claims may ask. */
+export interface ScopeSetup {
+  readonly hasChildren: boolean;
+  /** The events that the claims spell out in calls of `can`. */
+  readonly askedEvents: readonly unknown[];
+  isCopyNeeded(): boolean;
+  /** Hears what a claim asks about. `states` are those that would make the answer true, as `Edge.reached` has them. */
   onStates(question: string, states: readonly string[]): void;
   onChild(id: string): void;
 }
@@ -55,9 +61,18 @@ export function statesTagged(machine: AnyStateMachine, tag: unknown): AnyStateNo
   return states;
 }
 
+/** With no payload, a guard that reads one would give an answer that means nothing. */
+function bareEvent(type: string): object {
+  const get = (target: object, key: string | symbol): unknown => {
+    if (typeof key === 'symbol' || key in target) return Reflect.get(target, key);
+    throw new Error(`It reads ${key}, so give the whole event, as in: can({ type: '${type}', ${key}: 1 })`);
+  };
+  return new Proxy({ type }, { get });
+}
+
 /** The event that `can` asks about, given as a type or whole. */
 export function eventNamed(machine: AnyStateMachine, given: unknown): { type: string } {
-  const event = typeof given === 'string' ? { type: given } : Object(given);
+  const event = typeof given === 'string' ? bareEvent(given) : Object(given);
   const heard = [...new Set(nodesOf(machine).flatMap(({ transitions }) => [...transitions.keys()]))];
   if (heard.some((one) => fits(event.type, one))) return event;
   throw new Error(
@@ -73,16 +88,15 @@ export function eventNamed(machine: AnyStateMachine, given: unknown): { type: st
 export const partOf = (state: AnyStateNode, isChild: boolean): string =>
   isChild ? `#${state.id}` : pathOf(state);
 
-/** Looks at a snapshot's children at once, since their actors move on. */
-function childrenOf(snapshot: AnyMachineSnapshot, listener: ScopeListener): ClaimScope['child'] {
+function childrenOf(snapshot: AnyMachineSnapshot, setup: ScopeSetup): ClaimScope['child'] {
   const children = [...runningChildren(snapshot), ...waitingActors(snapshot)].map(({ ref, names }) => ({
     names,
     declared: declaredNames(ref),
-    scope: scopeOf(ref.getSnapshot(), listener, true, true),
+    scope: scopeOf(ref.getSnapshot(), setup, true),
   }));
   return (given) => {
     const [, id = '', number] = /^(.*?)(?:#(\d+))?$/s.exec(String(given)) ?? [];
-    listener.onChild(id);
+    setup.onChild(id);
     const named = children.find(({ names }) => names.includes(String(given)));
     const alike = children.filter(({ declared }) => declared.includes(id));
     if (named || number || alike.length === 0) return (named ?? alike[Number(number) - 1])?.scope;
@@ -90,34 +104,39 @@ function childrenOf(snapshot: AnyMachineSnapshot, listener: ScopeListener): Clai
   };
 }
 
-/** `hasChildren` is false where no claim names `child`, which saves looking at them. */
-export function scopeOf(
-  snapshot: AnyMachineSnapshot,
-  listener: ScopeListener,
-  hasChildren: boolean,
-  isChild = false,
-): ClaimScope {
+export function scopeOf(snapshot: AnyMachineSnapshot, setup: ScopeSetup, isChild = false): ClaimScope {
   const isMachine = isMachineSnapshot(snapshot);
   const machine = (): AnyStateMachine => {
     if (!isMachine) throw new Error('That child is not a running machine, so it has no states.');
     return snapshot.machine;
   };
   const isInAny = (question: string, states: readonly AnyStateNode[]): boolean => {
-    listener.onStates(
+    setup.onStates(
       isChild ? `${question} of a child` : question,
       states.map((state) => partOf(state, isChild)),
     );
     return states.some((state) => snapshot._nodes.includes(state));
   };
-  const { context, status } = snapshot;
+  const ask = (event: unknown): (() => boolean) => {
+    try {
+      const answer = snapshot.can(eventNamed(machine(), event));
+      return () => answer;
+    } catch (error) {
+      return () => {
+        throw error;
+      };
+    }
+  };
+  const answers = new Map(setup.askedEvents.map((event) => [JSON.stringify(event), ask(event)]));
+  const context = setup.isCopyNeeded() ? copyOf(snapshot.context) : snapshot.context;
   return {
     matches: (value) =>
       statesNamed(machine(), value).every((state) => isInAny(`the state ${pathOf(state)}`, [state])),
     hasTag: (tag) => isInAny(`the tag ${tag}`, statesTagged(machine(), tag)),
-    can: (event) => snapshot.can(eventNamed(machine(), event)),
-    child: hasChildren && isMachine ? childrenOf(snapshot, listener) : () => undefined,
+    can: (event) => (answers.get(JSON.stringify(event)) ?? ask(event))(),
+    child: setup.hasChildren && isMachine ? childrenOf(snapshot, setup) : () => undefined,
     // The copy is frozen, so that a claim which has = in place of === cannot change the run.
     context: isMachine || context === undefined ? Object.freeze({ ...context }) : context,
-    status,
+    status: snapshot.status,
   };
 }

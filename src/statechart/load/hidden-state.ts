@@ -28,8 +28,6 @@ function isTransparent(object: object, isOwn: (code: unknown) => boolean): boole
 }
 
 function partsOf(object: object): unknown[] {
-  // A machine fills its caches as it runs.
-  if (Object(object).__xstatenode) return [Object(object).config, Object(object).implementations];
   const fields = Reflect.ownKeys(object)
     .filter((key) => typeof object !== 'function' || !XSTATES.includes(key))
     .map((key) => [key, Reflect.getOwnPropertyDescriptor(object, key)?.value]);
@@ -100,8 +98,8 @@ export class HiddenState {
       for (const value of reached) {
         if (Object(value) !== value || isStandIn(value)) continue;
         const object: object = Object(value);
-        // The logic of an actor never runs, unless it is a machine.
-        if ('getInitialSnapshot' in object && !('root' in object)) continue;
+        // An actor's logic keeps nothing itself, and the variables that its code uses are watched.
+        if ('getInitialSnapshot' in object) continue;
         if (!isTransparent(object, isOwn)) {
           this.#opaque.set(variable.first, this.#opaque.get(variable.first) ?? owner);
           continue;

@@ -100,7 +100,6 @@ function settle(machine: AnyStateMachine, { compiled, files, hiddenState }: Modu
   // A CommonJS file may keep its state in `exports` itself.
   for (const { exports } of files.values())
     if (!Object(exports).__esModule) hiddenState.hooks.watch('exports', () => exports);
-  hiddenState.hooks.watch('machine', () => machine);
   hiddenState.remember((code) => typeof code === 'function' && fileOf(code) !== undefined);
 }
 

@@ -6,6 +6,9 @@ export interface MissingListener {
   readonly stubs: ReadonlySet<string>;
 }
 
+/** What a `stub` line calls all that actions do later, after an `await` or in a `then`. */
+export const ASYNC = 'async';
+
 let current: MissingListener | undefined;
 
 export function noteMissing(name: string): void {

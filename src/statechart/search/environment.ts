@@ -1,4 +1,4 @@
-import { noteMissing } from '../run/missing.js';
+import { ASYNC, noteMissing } from '../run/missing.js';
 import { standInFor } from '../run/stand-in.js';
 
 // Notices code that reads randomness, the real time or the environment, however deep in a helper it does so.
@@ -48,7 +48,7 @@ function trapCalls(owner: object | undefined, name: string, what: string): void 
 const NEW_DATE = 'the real time (new Date)';
 
 /** What these start goes on after the input has been handled, where a search cannot follow it. */
-export const LATER_EFFECTS = ['fetch', 'setTimeout', 'setInterval'];
+export const LATER_EFFECTS = ['fetch', 'setTimeout', 'setInterval', 'queueMicrotask'];
 
 function setTraps(): void {
   for (const name of LATER_EFFECTS)
@@ -59,8 +59,16 @@ function setTraps(): void {
         return standInFor(name);
       },
     });
+  replace(Promise.prototype, 'then', {
+    apply: (target, self, args) => {
+      if (blocksEffects) noteMissing(ASYNC);
+      return Reflect.apply(target as () => unknown, self, args);
+    },
+  });
   trapCalls(Math, 'random', 'chance (Math.random)');
   for (const name of ['randomUUID', 'getRandomValues']) trapCalls(globalThis.crypto, name, 'chance (crypto)');
+  for (const name of ['randomInt', 'randomBytes', 'randomUUID'])
+    trapCalls(globalThis.process?.getBuiltinModule?.('node:crypto'), name, 'chance (crypto)');
   trapCalls(globalThis.performance, 'now', 'the real time (performance.now)');
   trapCalls(Date, 'now', 'the real time (Date.now)');
   trapCalls(globalThis, 'Date', 'the real time (Date)');

@@ -15,7 +15,7 @@ import { objectsIn, saveContents } from '../contents.js';
 import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
 import { fakeActor } from '../run/fake-actor.js';
 import { MOST_MICROSTEPS } from '../run/microsteps.js';
-import { noteMissing } from '../run/missing.js';
+import { ASYNC, noteMissing } from '../run/missing.js';
 import { type Ignored, ignoredAt, Keys } from './keys.js';
 import { RestartSearch, type SearchNode, type StateSpaceSetup, type Uncertainty } from './state-space.js';
 import { type DelayedEvent, Timers } from './timers.js';
@@ -69,11 +69,15 @@ export interface Outcome {
   readonly to: SavedSystem | null;
   readonly error: unknown;
   readonly reached: readonly string[];
+  /** Whether any machine, a child included, took a transition that does something. */
+  readonly tookTransition: boolean;
 }
 
 interface SimulatorSetup extends Pick<StateSpaceSetup, 'ignored' | 'onRun'> {
   /** Sees each event on its way to an actor. `isOwn` says that an actor sent or raised it, or that it starts the machine. */
   onEvent?(event: AnyEventObject, target: AnyActorRef, isOwn: boolean): void;
+  /** Hears that code has sent an event after its input was over, as a promise's callback does. It is dropped. */
+  onLateEvent?(): void;
   /** Hears that the machine's `context` function has read its input. */
   onInput?(): void;
   /** Sees each new child before it has a snapshot, and may replace its logic. */
@@ -81,9 +85,6 @@ interface SimulatorSetup extends Pick<StateSpaceSetup, 'ignored' | 'onRun'> {
   /** The logic of an actor that has no code. */
   readonly missingActor?: unknown;
 }
-
-/** What a `stub` line calls all that async actions do after their first `await`. */
-export const ASYNC = 'async';
 
 /** A prototype that hears each look-up of a name which the object lacks. */
 const onMiss = (answer: (name: string) => unknown): object =>
@@ -113,6 +114,7 @@ export class Simulator {
   #live: LiveActor[] = [];
   #reached: string[] = [];
   #transitions = 0;
+  #isRunning = false;
   /** Set once the machine has been seen to change its context in place. */
   changesInPlace = false;
   readonly #children = new WeakMap<AnyStateMachine, AnyStateMachine>();
@@ -128,6 +130,7 @@ export class Simulator {
       // The system would hold on to the actors of every run that was tried.
       _register: (id: string) => id,
       _relay: (source: unknown, target: LiveActor, event: AnyEventObject) => {
+        if (!this.#isRunning) return setup.onLateEvent?.();
         setup.onEvent?.(event, target, source !== undefined);
         target._send(event);
       },
@@ -300,6 +303,7 @@ export class Simulator {
     const reached: string[] = [];
     this.#reached = reached;
     this.#transitions = 0;
+    this.#isRunning = true;
     try {
       this.#setup.onRun?.(true);
       const root = work();
@@ -308,10 +312,16 @@ export class Simulator {
         this.#noteUncertainty(
           'two of its running children have one id, or none, so that XState lists only the later',
         );
-      return { to: status === 'error' ? null : this.#save(root), error, reached };
+      return {
+        to: status === 'error' ? null : this.#save(root),
+        error,
+        reached,
+        tookTransition: this.#transitions > 0,
+      };
     } catch (error) {
-      return { to: null, error, reached };
+      return { to: null, error, reached, tookTransition: true };
     } finally {
+      this.#isRunning = false;
       this.#setup.onRun?.(false);
     }
   }

@@ -56,6 +56,8 @@ export interface StateSpace<Kind extends SearchNode = SearchNode> {
   unknownNames?(): string[];
   /** Whether an input can have that type, or end that actor. By default, the machine's own events can be inputs. */
   hasName?(kind: 'event' | 'actor', name: string): boolean;
+  /** Whether opening one node changes the contexts of another. */
+  readonly changesInPlace?: boolean;
   /** Puts the actors back as they were at a node, so that a claim can look at them. */
   open?(searchNode: Kind): AnyMachineSnapshot;
   /** Roughly the memory that its keys share. */

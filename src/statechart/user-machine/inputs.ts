@@ -58,6 +58,9 @@ export class Inputs {
   readonly ownEvents = new Set<string>();
   /** The names of the actors, and the events that any machine listens for. Both grow as inline children appear. */
   readonly actorNames: Set<string>;
+  /** The callbacks and observables that have been met and not run, so that what they would send is not seen. */
+  readonly silentActors = new Set<string>();
+  readonly #everSent = new Set<string>();
   readonly #heard = new Set<string>();
   readonly #machines: readonly AnyStateMachine[];
   readonly #setup: StateSpaceSetup;
@@ -103,6 +106,19 @@ export class Inputs {
       ...[...this.#closedWildcards].map((wildcard) => `only the events of the try lines fit "${wildcard}"`),
       ...(internal.length > 0 ? [`nothing outside sends the internal ${internal.join(', ')}`] : []),
       ...succeeds.map((name) => `${name} succeeds`),
+    ];
+  }
+
+  /** An actor that is not run can send only what is an input, so an `internal` line may have silenced it. */
+  get silenced(): Uncertainty[] {
+    const [actor] = this.silentActors;
+    const unsent = (this.#setup.internal ?? []).filter(
+      (name) => !this.#everSent.has(name.replace(/@.*/, '')),
+    );
+    if (actor === undefined || unsent.length === 0) return [];
+    const cause = `no run sends the internal ${unsent.join(', ')}, but ${[...this.silentActors].join(' or ')}, which is not run, may`;
+    return [
+      { cause, remedy: 'no internal line for what such an actor sends, or else a stub line for the actor' },
     ];
   }
 
@@ -169,6 +185,7 @@ export class Inputs {
 
   #noteSent(at: number, child: string, machine: AnyStateMachine, type: string): void {
     const key = `${at} ${child} ${type}`;
+    this.#everSent.add(type);
     if (this.#sentInside.has(key)) return;
     const isInput = this.#listenerOf(machine).types.includes(type) && !this.#isInternal(child, type);
     if (!isInput || this.#given.some(({ parsed }) => parsed.verb === '>' && parsed.name === type)) return;

@@ -8,9 +8,9 @@ const DEEPEST = 4;
 
 export type FieldPath = readonly string[];
 
-/** Outside an event, a property of strings, arrays or numbers is not a field: such a value may be wanted. */
-function isField(key: string | symbol, isEvent: boolean): key is string {
-  const builtIns = isEvent ? [{}] : [[], '', 0];
+/** Where the value may be no object at all, a property of strings, arrays or numbers is not a field. */
+function isField(key: string | symbol, isObject: boolean): key is string {
+  const builtIns = isObject ? [{}] : [[], '', 0];
   return typeof key === 'string' && key !== 'toJSON' && !builtIns.some((value) => key in Object(value));
 }
 
@@ -41,6 +41,8 @@ export class PayloadUse {
   constructor(
     readonly parsed: ParsedLine,
     readonly isGiven: boolean,
+    /** Whether the search has put empty objects in it, in the place of values of any type. */
+    readonly hasPlaceholders = !isGiven,
   ) {}
 
   get isLacking(): boolean {
@@ -73,9 +75,10 @@ export class Payloads {
     for (const key in copy)
       if (typeof copy[key] === 'object') copy[key] = this.watched(use, copy[key], [...path, key]);
     if (path.length >= DEEPEST && !use.isGiven) return copy;
-    const isEvent = use.parsed.verb === '>' && path.length === 0;
+    const isObject = !use.hasPlaceholders || (use.parsed.verb === '>' && path.length === 0);
     const note = (key: string | symbol): undefined => {
-      if (this.current && !Object.hasOwn(copy, key) && isField(key, isEvent)) this.#note(use, [...path, key]);
+      if (this.current && !Object.hasOwn(copy, key) && isField(key, isObject))
+        this.#note(use, [...path, key]);
     };
     const readLater =
       this.#readLater.size > 0 ? this.#readLater.get(`${use.parsed.verb} ${use.parsed.name}`) : undefined;
@@ -95,6 +98,21 @@ export class Payloads {
     return new Proxy(copy, handler);
   }
 
+  /** Makes the error of a `throw` line notice a read of a field that errors do not have. */
+  watchError(use: PayloadUse, error: Error): void {
+    const get = (target: object, key: string | symbol): unknown => {
+      const isMissing = isField(key, true) && !(key in target) && key !== 'cause' && key !== 'errors';
+      if (this.current && isMissing) this.#note(use, [key]);
+      return Reflect.get(target, key);
+    };
+    Object.setPrototypeOf(error, new Proxy(Object.create(Error.prototype), { get }));
+    for (const path of this.#readLater.get(`throw ${use.parsed.name}`)?.values() ?? []) use.lacks(path);
+  }
+
+  isGivenFor(verb: string, name: string): boolean {
+    return this.#given.some((line) => line.verb === verb && isSameName(line.name, name));
+  }
+
   /** Restarts the search if a field has only now been read, since the input that lacked it came earlier. */
   checkNothingLearnt(): void {
     if (!this.#hasLearnt) return;
@@ -103,13 +121,13 @@ export class Payloads {
   }
 
   #note(use: PayloadUse, path: FieldPath): void {
-    const { verb, name } = use.parsed;
+    const { verb, name, to } = use.parsed;
+    const isAlike = (line: ParsedLine): boolean =>
+      line.verb === verb.replace('throw', 'reject') &&
+      isSameName(line.name, name) &&
+      (!line.to || isSameName(line.to, to ?? ''));
     // A field that one line gives and another leaves out is optional.
-    if (
-      use.isGiven &&
-      this.#given.some((line) => line.verb === verb && isSameName(line.name, name) && has(line.value, path))
-    )
-      return;
+    if (use.isGiven && this.#given.some((line) => isAlike(line) && has(line.value, path))) return;
     if (use === this.current) return void use.lacks(path);
     const later = this.#readLater.get(`${verb} ${name}`) ?? new Map<string, FieldPath>();
     this.#hasLearnt ||= !later.has(path.join());

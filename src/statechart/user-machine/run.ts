@@ -195,7 +195,7 @@ export class UserMachineRun implements ScenarioRun {
     const actor = this.#named(name, waitingActors);
     if (verb !== 'resolve' && isFailureFatal(actor.ref))
       throw new Error(
-        `Nothing takes the failure of ${name}, which stops the machine. Give its invoke an onError.`,
+        `Nothing takes the failure of ${name}, which stops the machine. Take it with a transition, such as an onError.`,
       );
     return endingOf(parsed, value);
   }

@@ -57,13 +57,17 @@ export class Timing {
   get assumptions(): string[] {
     const isCoarse =
       this.#haveOverlapped && this.#ticks.length > 0 && !this.#ticks.some((ms) => this.#step % ms === 0);
+    const isHalved = this.#haveOverlapped && this.#ticks.length === 0 && this.#clocks.length > 1;
     return [
+      ...(isHalved ? [`in the comparison, inputs come only at steps of ${durationText(this.#ownStep)}`] : []),
       ...(isCoarse
         ? [
             `between timers, inputs come only on ticks of ${this.#ticks.map((ms) => durationText(ms)).join(' or ')}`,
           ]
         : []),
-      ...(this.#hasTied ? ['timers that are due together fire in the order in which they were set'] : []),
+      ...(this.#hasTied
+        ? ['in the comparison, timers that are due together fire in the order in which they were set']
+        : []),
     ];
   }
 
@@ -85,7 +89,7 @@ export class Timing {
   waitsAt(systems: readonly SavedSystem[]): Wait[] {
     const left = Math.min(...systems.map(({ timers }) => timers[0]?.left ?? Number.POSITIVE_INFINITY));
     if (!Number.isFinite(left)) return [];
-    const steps = this.#ticks.length > 0 ? this.#ticks : this.#haveOverlapped ? [this.#step] : [];
+    const steps = this.#ticks.length > 0 ? this.#ticks : this.#haveOverlapped ? [this.#ownStep] : [];
     const partWay = steps.filter((ms) => ms < left).map(waitOf);
     const tied = systems.map(({ timers }) => timers.filter((timer) => timer.left === left));
     const [own = [], reference] = tied;
@@ -127,6 +131,11 @@ export class Timing {
     if (step === this.#step) return;
     this.#step = step;
     throw new RestartSearch();
+  }
+
+  /** Two machines' timers fire together, and so an input must also come between the multiples of the step. */
+  get #ownStep(): number {
+    return this.#clocks.length > 1 ? this.#step / 2 : this.#step;
   }
 
   get #delays(): number[] {

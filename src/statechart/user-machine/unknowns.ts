@@ -1,6 +1,6 @@
+import { ASYNC } from '../run/missing.js';
 import { unknown } from '../scenario/syntax.js';
 import { isStubbedBy, LATER_EFFECTS, stubNameOf } from '../search/environment.js';
-import { ASYNC } from '../search/simulator.js';
 import type { Uncertainty } from '../search/state-space.js';
 import { BLANK, formatLine, type ParsedLine, wordFor } from './lines.js';
 import { outerVariablesOf } from './outer-variables.js';
