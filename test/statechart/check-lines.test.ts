@@ -449,3 +449,15 @@ test('can asks for the whole event where a guard reads its payload', async () =>
     'holds',
   );
 });
+
+test("XState's own use of chance and the time is not the machine's", async () => {
+  const later = (delay) => raise({ type: 'RING' }, { delay });
+  const machine = createMachine({
+    context: { n: 0 },
+    entry: [later(100), later(200)],
+    on: { RING: { actions: counting } },
+  });
+  const lines = ['internal RING', 'end true', 'reachable context.n === 2'];
+  expect((await shown(machine, ...lines)).scenario).toContain('expect context.n 2');
+  expect((await shown(machine, ...lines, 'stub Math.random')).verdict).toBe('holds');
+});

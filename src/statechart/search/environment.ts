@@ -171,3 +171,14 @@ export function inEnvironment<Result>({ stubs, onLook, ...setup }: Environment, 
     removeTraps();
   }
 }
+
+/** Does work of XState's own, whose looks at chance and the time are neither heard nor changed. */
+export function unwatched(work: () => void): void {
+  const outer = { listener, override };
+  listener = override = undefined;
+  try {
+    work();
+  } finally {
+    ({ listener, override } = outer);
+  }
+}

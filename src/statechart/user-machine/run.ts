@@ -8,7 +8,7 @@ import { Session } from '../run/session.js';
 import { parseJson } from '../scenario/json.js';
 import type { AnyTurn, LineFault, ScenarioCommand, ScenarioRun } from '../scenario/machine-under-test.js';
 import { firstWord, known, unknown } from '../scenario/syntax.js';
-import { inEnvironment } from '../search/environment.js';
+import { inEnvironment, unwatched } from '../search/environment.js';
 import {
   childStatesOf,
   endingOf,
@@ -176,7 +176,7 @@ export class UserMachineRun implements ScenarioRun {
     });
     const { schedule } = system.scheduler;
     system.scheduler.schedule = (source, target, event, delay, id) => {
-      schedule(source, target, event, delay, id);
+      unwatched(() => schedule(source, target, event, delay, id));
       if (clock.latest) this.#timers.set(clock.latest, { source, event });
     };
   }
