@@ -31,10 +31,8 @@ export class Stopped extends Error {}
 /** With no claims, a search that can no longer prove anything stops after this many snapshots. */
 const FIRST_LOOK = 3000;
 
-export const openSnapshot = <Kind extends SearchNode>(
-  space: StateSpace<Kind>,
-  node: Kind,
-): AnyMachineSnapshot => space.open?.(node) ?? node.snapshot;
+const openSnapshot = <Kind extends SearchNode>(space: StateSpace<Kind>, node: Kind): AnyMachineSnapshot =>
+  space.open?.(node) ?? node.snapshot;
 
 /** A search that stays within the bounds of the claims. */
 export function boundedSearch<Kind extends SearchNode>(

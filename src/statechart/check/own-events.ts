@@ -10,7 +10,7 @@ export interface Conclusion {
   readonly uncertainties: readonly Uncertainty[];
 }
 
-export function uncertaintyAbout(events: readonly string[]): Uncertainty {
+function uncertaintyAbout(events: readonly string[]): Uncertainty {
   const [them, it] = events.length > 1 ? ['them', 'each'] : ['it', 'it'];
   return {
     cause: `it depends on whether anything outside sends ${events.join(', ')}, since the machine also sends ${them} itself`,

@@ -6,17 +6,15 @@ import {
   type AnyStateMachine,
   type AnyStateNode,
   createActor,
-  enqueueActions,
   type InspectionEvent,
   isMachineSnapshot,
   type Snapshot,
 } from 'xstate';
 import { objectsIn, saveContents } from '../contents.js';
-import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
 import { fakeActor } from '../run/fake-actor.js';
-import { MOST_MICROSTEPS } from '../run/microsteps.js';
 import { ASYNC, noteMissing } from '../run/missing.js';
 import { type Ignored, ignoredAt, Keys } from './keys.js';
+import { type ProbeSetup, Probes } from './probes.js';
 import { RestartSearch, type SearchNode, type StateSpaceSetup, type Uncertainty } from './state-space.js';
 import { type DelayedEvent, Timers } from './timers.js';
 
@@ -73,22 +71,12 @@ export interface Outcome {
   readonly tookTransition: boolean;
 }
 
-interface SimulatorSetup extends Pick<StateSpaceSetup, 'ignored' | 'onRun'> {
-  /** Sees each event on its way to an actor. `isOwn` says that an actor sent or raised it, or that it starts the machine. */
-  onEvent?(event: AnyEventObject, target: AnyActorRef, isOwn: boolean): void;
+interface SimulatorSetup extends ProbeSetup, Pick<StateSpaceSetup, 'ignored' | 'onRun'> {
   /** Hears that code has sent an event after its input was over, as a promise's callback does. It is dropped. */
   onLateEvent?(): void;
-  /** Hears that the machine's `context` function has read its input. */
-  onInput?(): void;
   /** Sees each new child before it has a snapshot, and may replace its logic. */
   onChild?(child: AnyActorRef): void;
-  /** The logic of an actor that has no code. */
-  readonly missingActor?: unknown;
 }
-
-/** A prototype that hears each look-up of a name which the object lacks. */
-const onMiss = (answer: (name: string) => unknown): object =>
-  new Proxy({}, { get: (_, name) => (typeof name === 'string' ? answer(name) : undefined) });
 
 const contextsOf = ({ actors }: Pick<SavedSystem, 'actors'>): unknown[] =>
   actors.map(({ snapshot }) => Object(snapshot).context);
@@ -106,25 +94,22 @@ export class Simulator {
   readonly #machine: AnyStateMachine;
   readonly #setup: SimulatorSetup;
   readonly #ignored: Ignored;
+  readonly #probes: Probes;
   /** The parent of the machine, which drops what it is sent. */
   readonly #outside = createActor(fakeActor).start();
   /** The actors found so far in the system that is being saved. */
   #found: LiveActor[] = [];
   /** The actors that were restored, or have been made since. */
   #live: LiveActor[] = [];
-  #reached: string[] = [];
-  #transitions = 0;
   #isRunning = false;
   /** Set once the machine has been seen to change its context in place. */
   changesInPlace = false;
-  readonly #children = new WeakMap<AnyStateMachine, AnyStateMachine>();
-  /** The transitions that do nothing. They get no probe, since a probe would make `snapshot.can()` true. */
-  readonly #emptyTransitions = new Map<unknown, string>();
 
   constructor(machine: AnyStateMachine, setup: SimulatorSetup) {
     this.#setup = setup;
     this.#ignored = ignoredAt(setup.ignored ?? []);
-    this.#machine = this.#probed(this.#copyOf(machine));
+    this.#probes = new Probes(setup);
+    this.#machine = this.#probes.rootFrom(machine);
     Object.assign(this.#outside.system, {
       scheduler: this.timers,
       // The system would hold on to the actors of every run that was tried.
@@ -199,8 +184,7 @@ export class Simulator {
     if (report.type === '@xstate.actor') this.#adopt(actor);
     else if (report.type === '@xstate.action' && report.action.type === 'xstate.raise')
       this.#setup.onEvent?.(Object(report.action.params).event, actor, true);
-    else if (report.type === '@xstate.microstep' && this.#emptyTransitions.size > 0)
-      for (const one of report._transitions) this.#take([this.#emptyTransitions.get(one) ?? []].flat());
+    else if (report.type === '@xstate.microstep') this.#probes.hearTaken(report._transitions);
   }
 
   #adopt(actor: LiveActor): void {
@@ -208,7 +192,7 @@ export class Simulator {
       this.#setup.onChild?.(actor);
       this.#live.push(actor);
       const logic = actor.logic as AnyStateMachine;
-      if ('root' in logic) actor.logic = this.#childFrom(logic);
+      if ('root' in logic) actor.logic = this.#probes.childFrom(logic);
     }
     const scope = actor._actorScope;
     const execute = scope.actionExecutor;
@@ -224,85 +208,8 @@ export class Simulator {
       execute(action.exec ? { ...action, exec: watching(action.exec) } : action);
   }
 
-  /** The copy of a machine that runs as a child. It reports each state that it enters, as `#id`. */
-  #childFrom(original: AnyStateMachine): AnyStateMachine {
-    const known = this.#children.get(original);
-    if (known) return known;
-    const machine = this.#copyOf(original);
-    for (const node of statesBelow(machine.root)) node.entry.unshift(() => this.#reached.push(`#${node.id}`));
-    this.#children.set(original, machine);
-    return machine;
-  }
-
-  /** A copy of a machine that cannot loop for ever, and that reports each name which has no code. */
-  #copyOf(original: AnyStateMachine): AnyStateMachine {
-    const machine = original.provide({});
-    const maxIterations = Math.min(machine.options.maxIterations ?? MOST_MICROSTEPS, MOST_MICROSTEPS);
-    machine.options = { ...machine.options, maxIterations };
-    const { actions, actors, guards, delays } = machine.implementations;
-    Object.setPrototypeOf(actions, onMiss(noteMissing));
-    Object.setPrototypeOf(
-      actors,
-      onMiss(() => this.#setup.missingActor),
-    );
-    Object.setPrototypeOf(
-      guards,
-      onMiss((name) => noteMissing(`the guard ${name}`)),
-    );
-    Object.setPrototypeOf(
-      delays,
-      onMiss((name) => noteMissing(`the delay ${name}`)),
-    );
-    for (const definition of [machine.root, ...statesBelow(machine.root)].flatMap(definitionsOf))
-      if (definition.target || definition.actions.length > 0)
-        definition.actions = [() => this.#countTransition(), ...definition.actions];
-    return machine;
-  }
-
-  /** Makes a machine report each state that it enters, each transition that it takes, and a read of its input. */
-  #probed(machine: AnyStateMachine): AnyStateMachine {
-    const { onEvent, onInput } = this.#setup;
-    const { context } = machine.config;
-    if (onInput && typeof context === 'function') {
-      const watched = (args: { input: unknown }): unknown =>
-        context(
-          Object.defineProperty({ ...args }, 'input', {
-            enumerable: true,
-            get: () => onInput() ?? args.input,
-          }),
-        );
-      Object.assign(machine, { config: { ...machine.config, context: watched } });
-    }
-    machine.root.entry.unshift(enqueueActions(({ event, self }) => onEvent?.(event, self, true)));
-    for (const node of [machine.root, ...statesBelow(machine.root)]) {
-      const path = pathOf(node);
-      if (node.parent) node.entry.unshift(() => this.#reached.push(path));
-      for (const definition of definitionsOf(node)) {
-        const { id } = describe(definition);
-        const histories = definition.target?.filter(({ type }) => type === 'history').map(pathOf) ?? [];
-        const probe = (): void => {
-          this.#take([id, ...histories]);
-          this.#countTransition();
-        };
-        if (definition.actions.length === 0) this.#emptyTransitions.set(definition, id);
-        else definition.actions = [probe, ...definition.actions.slice(1)];
-      }
-    }
-    return machine;
-  }
-
-  #take(parts: readonly string[]): void {
-    this.#reached.push(...parts);
-  }
-
-  #countTransition(): void {
-    if (++this.#transitions > 10 * MOST_MICROSTEPS) throw new Error('The machine loops for ever.');
-  }
-
   #run(work: () => LiveActor): Outcome {
-    const reached: string[] = [];
-    this.#reached = reached;
-    this.#transitions = 0;
+    const reached = this.#probes.begin();
     this.#isRunning = true;
     try {
       this.#setup.onRun?.(true);
@@ -316,7 +223,7 @@ export class Simulator {
         to: status === 'error' ? null : this.#save(root),
         error,
         reached,
-        tookTransition: this.#transitions > 0,
+        tookTransition: this.#probes.tookTransition,
       };
     } catch (error) {
       return { to: null, error, reached, tookTransition: true };

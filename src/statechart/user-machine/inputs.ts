@@ -3,9 +3,10 @@ import { unknown } from '../scenario/syntax.js';
 import type { SavedSystem } from '../search/simulator.js';
 import { RestartSearch, type StateSpaceSetup, type Uncertainty } from '../search/state-space.js';
 import { isFailureHandled, type RunningActor, runningChildren, waitingActors } from './actors.js';
+import { eventsHeard, eventsRaised } from './events.js';
 import { typesComparedIn } from './guesses.js';
 import { BLANK, fits, formatLine, isWildcard, type ParsedLine, parseLine } from './lines.js';
-import { actionsIn, declaredNames, isMachine, logicOf, machinesIn, nodesOf } from './prepare.js';
+import { declaredNames, isMachine, logicOf, machinesIn, nodesOf } from './prepare.js';
 import { actorNamesIn } from './user-machine.js';
 
 /** An input to try. */
@@ -25,25 +26,6 @@ export const attemptOf = (parsed: ParsedLine, isGiven = false): Attempt => ({
 /** A user's line stays as they wrote it. */
 const attemptsIn = (lines: readonly string[], isGiven: boolean): Attempt[] =>
   lines.map((line) => ({ parsed: parseLine(line), lines: `${line}\n`, isGiven }));
-
-/** The events that these states listen for, except XState's own. They may end in `*`. */
-function eventsHeard(nodes: readonly AnyStateNode[]): string[] {
-  const events = nodes.toSorted((a, b) => a.order - b.order).flatMap((node) => [...node.transitions.keys()]);
-  return [...new Set(events)].filter((event) => !/^xstate\.(done|error|after|snapshot)\./.test(event));
-}
-
-/** The events that can be sent in these states. A wildcard is given a name that fits it. */
-export function eventsOffered(nodes: readonly AnyStateNode[]): string[] {
-  return eventsHeard(nodes).map((event) => event.replace(/\*$/, 'other'));
-}
-
-/** The events of the `raise` actions that a machine spells out. A run shows the others. */
-function eventsRaised(machine: AnyStateMachine): string[] {
-  return [...actionsIn(machine), ...Object.values(machine.implementations.actions)].flatMap((action) => {
-    const { type, event } = Object(action);
-    return type === 'xstate.raise' && typeof event?.type === 'string' ? event.type : [];
-  });
-}
 
 /** What one running machine takes. */
 interface Listener {
@@ -286,14 +268,15 @@ export class Inputs {
   }
 
   /** An observable's values come as the event that its `onSnapshot` takes. */
-  #valuesOf({ ref, faked }: RunningActor, systems: readonly SavedSystem[]): Attempt[] {
-    if (faked !== 'other' || !Object(ref)._syncSnapshot) return [];
+  #valuesOf({ ref, owner, faked }: RunningActor, systems: readonly SavedSystem[]): Attempt[] {
     const type = `xstate.snapshot.${ref.id}`;
-    const owner = runningChildren((systems.at(-1) as SavedSystem).snapshot).find(
+    if (faked !== 'other' || !nodesOf(owner.machine).some(({ transitions }) => transitions.has(type)))
+      return [];
+    const recipient = runningChildren((systems.at(-1) as SavedSystem).snapshot).find(
       (child) => child.ref === ref._parent,
     );
     this.#heard.add(type);
-    return this.#attemptsAt(['>'], [type], owner);
+    return this.#attemptsAt(['>'], [type], recipient);
   }
 
   #endings(systems: readonly SavedSystem[]): Attempt[] {

@@ -6,7 +6,7 @@ import { type Frame, frameOf } from '../../run/frame.js';
 import { type CodeWrapper, withWrappedCode } from '../../run/wrapped-code.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { waitingActors } from '../../user-machine/actors.js';
-import { eventsOffered } from '../../user-machine/inputs.js';
+import { eventsOffered } from '../../user-machine/events.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
 import type { UserMachine } from '../../user-machine/user-machine.js';
 import type { Program } from '../engine/program.js';
