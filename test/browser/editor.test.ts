@@ -247,7 +247,7 @@ test('--watch follows each save, through a rename too, and keeps the run', async
     fs.writeFileSync(box.path('.saving'), text);
     fs.renameSync(box.path('.saving'), box.path(name));
   };
-  await page.getByRole('button', { name: 'ADD' }).click();
+  await page.getByRole('button', { name: 'ADD', exact: true }).click();
   await shows('#context', 'n 0 1');
   saveByRename('m.ts', COUNTER.replace('>= 2', '>= 1'));
   await shows('#active', 'full');
