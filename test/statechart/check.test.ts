@@ -469,6 +469,7 @@ test.each([
   ['nevr true', /claims:1: .*"never"/],
   ['\n\nalways context.n >', /claims:3: It is not a JavaScript expression/],
   ['always', /claims:1: Give an expression/],
+  ['never before?.context.kid.getSnapshot().context', /write before.child/],
   ['stub', /claims:1: Give one or more names/],
   ['try > GO {"n":...}', /claims:1: Put a value/],
   ["never hasTag('hot')", /Unknown tag "hot"/],

@@ -48,6 +48,10 @@ export function mentionsIn(expression: string, machine: AnyStateMachine): Mentio
   for (const [name, call] of chains.map(withoutBefore))
     if (typeof call === 'object' && Object.hasOwn(LOOK_UPS, String(name)))
       LOOK_UPS[name as keyof typeof LOOK_UPS](machine, call.argument);
+  if (chains.some((chain) => chain[0] === 'before' && chain.includes('getSnapshot')))
+    throw new Error(
+      "An actor gives only its present snapshot. For the earlier one, write before.child('id').",
+    );
   const statuses = compared('status', withoutBefore);
   for (const status of compared('status', inScope)) {
     if (!STATUSES.includes(status)) throw new Error(unknown('status', status, STATUSES));
