@@ -1,5 +1,6 @@
-// The baseline of the search: XState's own, on the same machine.
+// The baseline of the search: XState's own, on the machine that the argument names.
 import { getShortestPaths } from 'xstate/graph';
-import { hundredThousand } from './machines.js';
 
-console.log(getShortestPaths(hundredThousand).length);
+const { [process.argv[2]]: machine } = await import('./machines.js');
+
+console.log(getShortestPaths(machine).length);

@@ -12,3 +12,6 @@ export function durationText(ms: number): string {
   const [unit, size] = Object.entries(UNITS).find(([, one]) => ms > 0 && ms % one === 0) ?? ['ms', 1];
   return `${ms / size}${unit}`;
 }
+
+/** Writes a moment of a run. One unit makes moments easy to compare. */
+export const secondsText = (ms: number): string => `${Math.round(ms * 1000) / 1e6}s`;

@@ -2,6 +2,7 @@ import type { Entry } from '../../game/entry.js';
 import { hangmanMachine, type Snapshot } from '../../machines/hangman.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import type { Clock } from '../../statechart/run/session.js';
+import type { Wait } from '../../statechart/scenario/machine-under-test.js';
 import type { DisplayOptions } from '../../view/display-options.js';
 import { displayOf, type PlayOptions } from '../options.js';
 import type { Bank } from '../ports/bank.js';
@@ -65,8 +66,8 @@ export class LiveRun extends HangmanRun {
     return session;
   }
 
-  waited(ms: number, turns: readonly Turn[]): void {
-    this.#recorder?.addWait(ms, turns.at(-1));
+  waited(wait: Wait, turns: readonly Turn[]): void {
+    this.#recorder?.addWait(wait, turns.at(-1));
   }
 
   protected override plug(own: Ports): Ports {

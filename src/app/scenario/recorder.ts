@@ -5,6 +5,7 @@ import { choiceFor, PASTED } from '../../machines/input.js';
 import { type Ports, portsFrom } from '../../machines/ports.js';
 import { DEFAULT_SETTINGS } from '../../machines/settings.js';
 import { durationText } from '../../statechart/duration.js';
+import type { Wait } from '../../statechart/scenario/machine-under-test.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
 import { catalogueOf } from '../../view/locales/languages.js';
 import type { Turn } from '../session.js';
@@ -84,15 +85,15 @@ export class Recorder {
   add(turn: Turn): void {
     if (turn.input !== null) this.#write(inputLine(turn.input, turn), turn);
     // In a replay, time passes only at `wait` lines, so the wait is the round's whole time limit.
-    else if (turn.before) this.addWait((turn.before.context.round?.timer ?? 0) * 1000, turn);
+    else if (turn.before) this.addWait({ ms: (turn.before.context.round?.timer ?? 0) * 1000 }, turn);
     else this.#write(null, turn);
   }
 
   /**
    * Records a wait on a clock that is moved by hand. `last` is the last turn that the wait caused, if any.
    */
-  addWait(ms: number, last: Turn | undefined): void {
-    this.#write(`wait ${durationText(ms)}`, last);
+  addWait({ ms, stopsShort }: Pick<Wait, 'ms' | 'stopsShort'>, last: Turn | undefined): void {
+    this.#write(`${stopsShort ? 'hold' : 'wait'} ${durationText(ms)}`, last);
   }
 
   /** Null until the run has begun. */

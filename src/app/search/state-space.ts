@@ -1,4 +1,4 @@
-import type { AnyActorRef, AnyEventObject } from 'xstate';
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot } from 'xstate';
 import { type Machine, promptOf, type Snapshot } from '../../machines/hangman.js';
 import { BACK, eventFor, OVERLONG_LINE, QUIT, REVIEW } from '../../machines/input.js';
 import { PORT_NAMES, type PortName } from '../../machines/ports.js';
@@ -32,6 +32,7 @@ interface PendingInput {
   readonly event: AnyEventObject | null;
   readonly stubs: readonly { readonly port: PortName; readonly lines: readonly string[] }[];
   readonly reached: readonly string[];
+  readonly busy: readonly AnyMachineSnapshot[];
 }
 
 const textOf = (lines: readonly string[]): string => lines.map((line) => line && `${line}\n`).join('');
@@ -46,10 +47,21 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
   readonly #simulator: Simulator;
   readonly #tries: readonly string[];
   readonly #ticks: readonly number[];
+  readonly #hasDeadline: boolean;
 
   constructor(
     machine: Machine,
-    { tries = [], ticks = [], ignored = [], asked = '', onRun, internal, succeeds, stubs }: StateSpaceSetup,
+    {
+      tries = [],
+      ticks = [],
+      ignored = [],
+      asked = '',
+      onRun,
+      internal,
+      succeeds,
+      stubs,
+      hasDeadline = false,
+    }: StateSpaceSetup,
   ) {
     if (internal?.length || succeeds?.length || stubs?.length)
       throw new Error(
@@ -69,9 +81,11 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     });
     this.#tries = tries.map((line) => line.replace(/^> ?/, ''));
     this.#ticks = ticks;
+    this.#hasDeadline = hasDeadline;
     this.assumptions = [
       ...(asked ? counters.map((field) => `context.${field} makes no difference`) : []),
       "the search tries only the short words, lines and answers of Hangman's fixtures",
+      'every port answers or fails at once',
     ];
   }
 
@@ -81,6 +95,11 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
 
   get bytes(): number {
     return this.#simulator.keys.bytes;
+  }
+
+  open({ saved }: GameNode): AnyMachineSnapshot {
+    this.#simulator.restore(saved);
+    return saved.snapshot;
   }
 
   async starts(): Promise<Edge<GameNode>[]> {
@@ -96,6 +115,7 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
             event: null,
             stubs: [],
             reached: [],
+            busy: [],
           };
           await this.#settle(this.#simulator.start(fixtureRun.input), pending, edges);
         }
@@ -109,7 +129,7 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     const take = (input: string, event: AnyEventObject, work: (root: AnyActorRef) => void): Promise<void> =>
       this.#settle(
         this.#simulator.move(saved, work),
-        { fixtureRun, portState, input, event, stubs: [], reached: [] },
+        { fixtureRun, portState, input, event, stubs: [], reached: [], busy: [] },
         edges,
       );
     const snapshot = saved.snapshot as Snapshot;
@@ -130,11 +150,14 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
           root.send(event),
         );
     }
-    for (const { left } of saved.timers.slice(0, 1))
+    const { timers } = this.#simulator;
+    for (const { left } of saved.timers.slice(0, 1)) {
       for (const ms of [left, ...this.#ticks.filter((tick) => tick < left)])
-        await take(`wait ${durationText(ms)}`, { type: 'wait', ms }, () =>
-          this.#simulator.timers.advance(ms),
-        );
+        await take(`wait ${durationText(ms)}`, { type: 'wait', ms }, () => timers.advance(ms));
+      // A guess restarts the timer, so a round takes longest if each comes at the last moment.
+      if (this.#hasDeadline && left > 0)
+        await take(`hold ${durationText(left)}`, { type: 'wait', ms: left }, () => timers.hold(left));
+    }
     return edges;
   }
 
@@ -144,7 +167,7 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     pending: PendingInput,
     edges: Edge<GameNode>[],
   ): Promise<void> {
-    const { fixtureRun, portState, input, event, stubs } = pending;
+    const { fixtureRun, portState, input, event, stubs, busy } = pending;
     const reached = [...pending.reached, ...now];
     const port = PORT_NAMES.find((name) => to?.snapshot.children[name]);
     if (!to || !port || stubs.length === MAX_STEPS) {
@@ -156,12 +179,22 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
       const key = `${fixtureRun.name} ${keyOfBank(portState.bank)} ${to?.key}`;
       const searchNode =
         to && !port
-          ? { key, snapshot: to.snapshot, bytes: to.bytes, fixtureRun, portState, saved: to }
+          ? {
+              key,
+              snapshot: to.snapshot,
+              timers: to.timers,
+              bytes: to.bytes,
+              fixtureRun,
+              portState,
+              saved: to,
+            }
           : null;
       const isIdle = reached.length === 0;
       edges.push({
         lines,
         event,
+        ...(event?.type === 'wait' ? { ms: event.ms } : { input: { type: event?.type } }),
+        busy,
         to: searchNode,
         error: error ?? 'The machine never comes to rest.',
         reached,
@@ -182,7 +215,13 @@ export class HangmanStateSpace implements StateSpace<GameNode> {
     )) {
       await this.#settle(
         this.#simulator.move(to, () => actor.send({ type: END, ending })),
-        { ...pending, portState: after, stubs: [...stubs, { port, lines }], reached },
+        {
+          ...pending,
+          portState: after,
+          stubs: [...stubs, { port, lines }],
+          reached,
+          busy: [...busy, to.snapshot],
+        },
         edges,
       );
     }

@@ -15,13 +15,14 @@ interface Searched extends Conclusion, Pick<CheckResult, 'snapshots' | 'assumpti
 }
 
 function assumptionsOf(
-  { ignored, ends, bounds }: Claims,
+  { ignored, ends, bounds, fair }: Claims,
   { assumptions, fakedActors = [] }: StateSpace,
 ): string[] {
   return [
     ...ignored.map((path) => `context.${path} makes no difference`),
     ...ends.map(({ expression }) => `it is meant to end where ${expression}`),
     ...bounds.map(({ expression }) => `no run matters beyond the bound ${expression}`),
+    ...(fair.length > 0 ? [`every run is fair to ${fair.join(', ')}`] : []),
     ...assumptions,
     ...fakedActors.map((name) => `${name}, which is not run, changes nothing but by its events and its end`),
   ];

@@ -1,13 +1,23 @@
 import { millisecondsIn } from '../duration.js';
-import { expressionOf } from '../model/syntax.js';
 import { messageOf } from '../plain.js';
 import { contentsOf, firstWord, known } from '../scenario/syntax.js';
 import type { StateSpaceSetup } from '../search/state-space.js';
 import { BLANK, type ParsedLine, parseLine, wordsIn } from '../user-machine/lines.js';
+import { type Condition, Definitions, type Place, syntaxErrorIn } from './conditions.js';
 
-const VERBS = ['always', 'never', 'reachable', 'recoverable'] as const;
+const VERBS = ['always', 'never', 'reachable', 'recoverable', 'eventually', 'whenever', 'first'] as const;
 
-const NAME_LISTS = { internal: 'PAID', succeeds: 'save', stub: 'document' };
+const NAME_LISTS = { internal: 'PAID', succeeds: 'save', stub: 'document', fair: 'STEP' };
+
+/** The claims that have two parts, with the words between them. */
+const TWO_PARTS = {
+  whenever: {
+    between: /(?<![\w$.])(?:eventually|within\s+([\d.]+ ?(?:ms|s|min|h)))(?![\w$])/g,
+    example:
+      "whenever matches('asked') eventually matches('served'), or with within 3s in the place of eventually",
+  },
+  first: { between: /(?<![\w$.])then(?![\w$])/g, example: "first matches('paid') then matches('shipped')" },
+};
 
 const MOST_LINES = 10_000;
 
@@ -17,17 +27,24 @@ export interface ClaimsFile {
   readonly text: string;
 }
 
-/** A line that has an expression. */
-export interface Condition {
-  readonly verb: Claim['verb'] | 'end' | 'bound';
-  readonly expression: string;
-  readonly file: string;
-  readonly line: number;
+export interface Claim extends Place {
+  readonly verb: (typeof VERBS)[number];
+  /** The whole line. */
+  readonly text: string;
+  /** Its only expression, or its second. */
+  readonly condition: Condition;
+  /** The first expression of a `whenever` or a `first`. */
+  readonly premise?: Condition;
+  /** The milliseconds after `within`. */
+  readonly deadline?: number | undefined;
 }
 
-export interface Claim extends Condition {
-  readonly verb: (typeof VERBS)[number];
-}
+export const conditionsOf = ({ premise, condition }: Claim): Condition[] =>
+  premise ? [premise, condition] : [condition];
+
+/** Whether it is about whole runs, and not about one snapshot at a time. */
+export const isTemporal = ({ verb }: { readonly verb: string }): boolean =>
+  verb === 'eventually' || verb in TWO_PARTS;
 
 /** The claims, and what their files say about the search. */
 export interface Claims extends Required<Omit<StateSpaceSetup, 'skipsOwnEvents' | 'guesses' | 'onRun'>> {
@@ -41,33 +58,32 @@ export class ClaimError extends Error {
   readonly line: number;
   readonly reason: string;
 
-  constructor({ file, line }: Pick<Claim, 'file' | 'line'>, reason: string) {
+  constructor({ file, line }: Place, reason: string) {
     super(`${file}:${line}: ${reason}`);
     this.line = line;
     this.reason = reason;
   }
 }
 
-/** Only `always` and `never` claims can use `event` and `before`, and only a `bound` can use `timers`. */
-export function compileCondition({
-  verb,
-  expression,
-}: Pick<Condition, 'verb' | 'expression'>): (...values: unknown[]) => unknown {
-  const names = [
-    `{ matches, hasTag, can, child, context, status${verb === 'bound' ? ', timers' : ''} }`,
-    ...(verb === 'always' || verb === 'never' ? ['event', 'before'] : []),
-  ];
-  return new Function(`'use strict'; return (${names}) => (${expression}\n);`)();
+function conditionOf(verb: string, expression: string, place: Place, definitions: Definitions): Condition {
+  if (expression === '') throw new Error(`Give an expression, as in: ${verb} matches('open')`);
+  return { verb, expression, code: definitions.codeFor(expression), ...place };
 }
 
-function checkExpression(verb: Condition['verb'], expression: string): void {
-  if (expression === '') throw new Error(`Give an expression, as in: ${verb} matches('open')`);
-  try {
-    compileCondition({ verb, expression });
-    expressionOf(expression);
-  } catch (error) {
-    throw new Error(`It is not a JavaScript expression: ${messageOf(error)}.`);
-  }
+function claimOf(verb: Claim['verb'], rest: string, place: Place, definitions: Definitions): Claim {
+  const claim = { verb, text: `${verb} ${rest}`, ...place };
+  const part = (text: string): Condition => conditionOf(verb, text, place, definitions);
+  if (verb !== 'whenever' && verb !== 'first') return { ...claim, condition: part(rest) };
+  const { between, example } = TWO_PARTS[verb];
+  const splits = [...rest.matchAll(between)].map(({ 0: words, 1: duration, index }) => ({
+    parts: [rest.slice(0, index).trim(), rest.slice(index + words.length).trim()] as const,
+    duration,
+  }));
+  // The same word may also be in a string, and then what comes before it is no expression.
+  const split = splits.find(({ parts }) => !syntaxErrorIn(parts[0])) ?? splits[0];
+  if (!split || split.parts.includes('')) throw new Error(`Give two expressions, as in: ${example}`);
+  const deadline = split.duration === undefined ? undefined : millisecondsIn(split.duration);
+  return { ...claim, premise: part(split.parts[0]), condition: part(split.parts[1]), deadline };
 }
 
 function parsed(line: string): ParsedLine {
@@ -109,9 +125,15 @@ export function readClaims(files: readonly ClaimsFile[]): Claims {
   const ticks: number[] = [];
   const ignored: string[] = [];
   const conditions = { end: [] as Condition[], bound: [] as Condition[] };
-  const names = { internal: [] as string[], succeeds: [] as string[], stub: [] as string[] };
+  const names = {
+    internal: [] as string[],
+    succeeds: [] as string[],
+    stub: [] as string[],
+    fair: [] as string[],
+  };
+  const definitions = new Definitions();
   let count = 0;
-  const read = (content: string, place: Pick<Claim, 'file' | 'line'>): void => {
+  const read = (content: string, place: Place): void => {
     if (++count > MOST_LINES) throw new Error(`A check takes at most ${MOST_LINES} lines, comments apart.`);
     const [word, rest] = firstWord(content);
     const verb = known('line', word, [
@@ -123,22 +145,23 @@ export function readClaims(files: readonly ClaimsFile[]): Claims {
       'internal',
       'succeeds',
       'stub',
+      'fair',
+      'let',
       'end',
       'bound',
     ]);
     if (verb === 'try') tries.push(checkedTry(rest));
     else if (verb === 'tick') ticks.push(tickIn(rest));
     else if (verb === 'ignore') ignored.push(pathIn(rest));
-    else if (verb === 'internal' || verb === 'succeeds' || verb === 'stub')
+    else if (verb === 'internal' || verb === 'succeeds' || verb === 'stub' || verb === 'fair')
       names[verb].push(...namesIn(verb, rest));
     else if (verb === 'input') {
       if (parsed(content).value === undefined) throw new Error('Give JSON, as in: input {"limit": 3}');
       tries.push(content);
-    } else {
-      checkExpression(verb, rest);
-      if (verb === 'end' || verb === 'bound') conditions[verb].push({ verb, expression: rest, ...place });
-      else claims.push({ verb, expression: rest, ...place });
-    }
+    } else if (verb === 'let') definitions.define(rest);
+    else if (verb === 'end' || verb === 'bound')
+      conditions[verb].push(conditionOf(verb, rest, place, definitions));
+    else claims.push(claimOf(verb, rest, place, definitions));
   };
   for (const { name, text } of files) {
     for (const [at, content] of contentsOf(text).entries()) {
@@ -151,7 +174,8 @@ export function readClaims(files: readonly ClaimsFile[]): Claims {
     }
   }
   const { end: ends, bound: bounds } = conditions;
-  const { internal, succeeds, stub: stubs } = names;
-  const asked = [...claims, ...ends, ...bounds].map(({ expression }) => expression).join('\n');
-  return { claims, ends, bounds, tries, ticks, ignored, internal, succeeds, stubs, asked };
+  const { stub: stubs, ...others } = names;
+  const asked = [...claims.flatMap(conditionsOf), ...ends, ...bounds].map(({ code }) => code).join('\n');
+  const hasDeadline = claims.some(({ deadline }) => deadline !== undefined);
+  return { claims, ends, bounds, tries, ticks, ignored, stubs, asked, hasDeadline, ...others };
 }

@@ -28,12 +28,8 @@ async function compare(
     field === 'tags' ? [...snapshot.tags] : leavesOf(snapshot);
   const differ = ({ parts }: UserMachineNode): boolean =>
     new Set(parts.map(({ snapshot }) => listed(read(snapshot)))).size > 1;
-  const search = boundedSearch(
-    space,
-    { ...claims, claims: [] },
-    new ClaimEvaluator(own.machine, space, claims),
-    setup.limit ?? CHECK_LIMIT,
-  );
+  const evaluator = new ClaimEvaluator(own.machine, space, claims);
+  const search = boundedSearch(space, claims, evaluator, { limit: setup.limit ?? CHECK_LIMIT });
 
   const difference = await withEnvironmentTraps(async (): Promise<Pick<Edge, 'lines' | 'error'> | null> => {
     for (let expansion = await search.next(); expansion; expansion = await search.next()) {
@@ -89,6 +85,7 @@ export async function withComparison(
   const space = new UserMachineStateSpace([own, reference], {
     ...claims,
     skipsOwnEvents: true,
+    hasDeadline: false,
     onRun: setup.onRun,
   });
   const comparison = await compare(own, reference, claims, setup, space);

@@ -8,7 +8,9 @@ import { messageOf } from '../plain.js';
 import type { StateSpace } from '../search/state-space.js';
 import { runningChildren } from '../user-machine/actors.js';
 import { fits } from '../user-machine/lines.js';
-import { ClaimError, type Claims, type Condition, compileCondition } from './claims.js';
+import { actorNamesIn } from '../user-machine/user-machine.js';
+import { ClaimError, type Claims, conditionsOf, isTemporal } from './claims.js';
+import { type Condition, compileCondition } from './conditions.js';
 import { FieldTracker, type Mentions, mentionsIn, withoutBefore } from './mentions.js';
 import { type ClaimScope, partOf, type ScopeSetup, scopeOf } from './scope.js';
 
@@ -25,22 +27,30 @@ interface Compiled {
 export class ClaimEvaluator {
   readonly #machine: AnyStateMachine;
   readonly #ignored: readonly string[];
+  readonly #fair: readonly string[];
   readonly #ignoredFields: readonly FieldTracker[];
   readonly #compiled = new Map<Condition, Compiled>();
   readonly #space: StateSpace;
   readonly #scopeSetup: ScopeSetup;
   readonly #waitedIn = new Set<string>();
+  /** The states of `Edge.busy`, which only the claims about whole runs see. */
+  readonly #busyIn = new Set<string>();
   #current: Compiled | undefined;
 
   /** Throws a `ClaimError` for a name that the machine plainly lacks. */
-  constructor(machine: AnyStateMachine, space: StateSpace, { claims, ends, bounds, ignored, asked }: Claims) {
+  constructor(
+    machine: AnyStateMachine,
+    space: StateSpace,
+    { claims, ends, bounds, ignored, asked, fair }: Claims,
+  ) {
+    this.#fair = fair;
     this.#machine = machine;
     this.#ignored = ignored;
     this.#ignoredFields = ignored.map((path) => new FieldTracker(['context', ...path.split('.')]));
     this.#space = space;
-    for (const condition of [...claims, ...ends, ...bounds]) {
+    for (const condition of [...claims.flatMap(conditionsOf), ...ends, ...bounds]) {
       try {
-        const mentions = mentionsIn(condition.expression, machine);
+        const mentions = mentionsIn(condition.code, machine);
         const fields = mentions.fields.map((chain) => new FieldTracker(chain));
         this.#compiled.set(condition, {
           run: compileCondition(condition),
@@ -69,6 +79,18 @@ export class ClaimEvaluator {
     );
   }
 
+  /** The names of `fair` lines that are neither an input nor an actor. */
+  get unknownFair(): string[] {
+    const isActor = (name: string): boolean =>
+      this.#space.hasName?.('actor', name) ?? actorNamesIn(this.#machine).includes(name);
+    return this.#fair
+      .filter((name) => {
+        const [type = '', child] = name.split('@');
+        return !isActor(name) && !this.#isInput(name) && !(child && this.#isInput(type) && isActor(child));
+      })
+      .map((name) => `a fair line names ${name}, which is no input and no actor`);
+  }
+
   scopeOf(snapshot: AnyMachineSnapshot): ClaimScope {
     return scopeOf(snapshot, this.#scopeSetup);
   }
@@ -84,6 +106,11 @@ export class ClaimEvaluator {
       ? runningChildren(snapshot).map(({ ref }) => ref.getSnapshot())
       : [])
       if (isMachineSnapshot(child)) for (const state of child._nodes) this.#waitedIn.add(partOf(state, true));
+  }
+
+  busyScopeOf(snapshot: AnyMachineSnapshot): ClaimScope {
+    for (const state of snapshot._nodes) this.#busyIn.add(partOf(state, false));
+    return this.scopeOf(snapshot);
   }
 
   /** Notes the fields that a snapshot and its input have. */
@@ -109,15 +136,17 @@ export class ClaimEvaluator {
   doubtsAbout(condition: Condition, entered: ReadonlySet<string>): string[] {
     const space = this.#space;
     const { mentions, fields, states, children } = this.#compiled.get(condition) as Compiled;
-    const isInput = (type: string): boolean =>
-      space.hasName?.('event', type) ?? ['wait', ...this.#machine.events].some((event) => fits(type, event));
     const paths = mentions.fields.map((chain) => `${withoutBefore(chain).join('.')}.`);
     const isRead = (ignored: string): boolean =>
       paths.some((path) => path.startsWith(ignored) || ignored.startsWith(path));
+    const isSeen = (part: string): boolean =>
+      this.#waitedIn.has(part) || (isTemporal(condition) && this.#busyIn.has(part));
     const isPassedThrough = (parts: readonly string[]): boolean =>
-      parts.some((part) => entered.has(part)) && !parts.some((part) => this.#waitedIn.has(part));
+      parts.some((part) => entered.has(part)) && !parts.some(isSeen);
     const doubts = [
-      ...mentions.events.filter((type) => !isInput(type)).map((type) => `no input has the type ${type}`),
+      ...mentions.events
+        .filter((type) => !this.#isInput(type))
+        .map((type) => `no input has the type ${type}`),
       ...[...mentions.actors, ...children]
         .filter((name) => !space.hasName?.('actor', name))
         .map((name) => `no actor is called ${name}`),
@@ -134,6 +163,13 @@ export class ClaimEvaluator {
     return [...new Set(doubts)];
   }
 
+  #isInput(type: string): boolean {
+    return (
+      this.#space.hasName?.('event', type) ??
+      ['wait', ...this.#machine.events].some((event) => fits(type, event))
+    );
+  }
+
   #guarded<Result>(
     condition: Condition,
     event: AnyEventObject | null,
@@ -144,7 +180,7 @@ export class ClaimEvaluator {
       return work(this.#current);
     } catch (error) {
       const isStart =
-        event === null && /of null/.test(messageOf(error)) && /\b(event|before)\./.test(condition.expression);
+        event === null && /of null/.test(messageOf(error)) && /\b(event|before)\./.test(condition.code);
       const advice = isStart
         ? ' At the start, event and before are null: write event?.type, or !before || ...'
         : '';

@@ -1,10 +1,13 @@
-import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
+import type { AnyEventObject } from 'xstate';
 import { withEnvironmentTraps } from '../search/environment.js';
-import { type Expansion, Search } from '../search/search.js';
+import { type Expansion, Search, type SearchSetup } from '../search/search.js';
 import type { Edge, SearchNode, StateSpace, Uncertainty } from '../search/state-space.js';
-import type { Claim, Claims } from './claims.js';
+import { type Claim, type Claims, isTemporal } from './claims.js';
+import type { Condition } from './conditions.js';
 import type { ClaimEvaluator } from './evaluator.js';
 import { Growth } from './growth.js';
+import { Monitor } from './monitor.js';
+import { Runs } from './runs.js';
 import type { ClaimScope } from './scope.js';
 
 /** A shortest run that shows something: a claim being true or false, a crash or a dead end. */
@@ -23,6 +26,8 @@ export interface TrackedClaim {
   witness?: Witness;
   /** For a `recoverable` claim, the numbers of the nodes in which it is true. */
   readonly goals: Set<number>;
+  /** For a claim about whole runs. */
+  readonly monitor: Monitor | undefined;
 }
 
 /** The machine's code had to be stopped. The search ends too, or it would meet the same loop again. */
@@ -31,25 +36,18 @@ export class Stopped extends Error {}
 /** With no claims, a search that can no longer prove anything stops after this many snapshots. */
 const FIRST_LOOK = 3000;
 
-const openSnapshot = <Kind extends SearchNode>(space: StateSpace<Kind>, node: Kind): AnyMachineSnapshot =>
-  space.open?.(node) ?? node.snapshot;
-
 /** A search that stays within the bounds of the claims. */
 export function boundedSearch<Kind extends SearchNode>(
   space: StateSpace<Kind>,
-  { claims, bounds }: Claims,
+  { bounds }: Claims,
   evaluator: ClaimEvaluator,
-  limit: number,
+  setup: Pick<SearchSetup, 'limit' | 'otherBytes'>,
 ): Search<Kind> {
   return new Search(space, {
-    limit,
-    keepsEdges: claims.some(({ verb }) => verb === 'recoverable'),
+    ...setup,
     isInBounds: (node) =>
       bounds.every((bound) =>
-        evaluator.isTrue(bound, {
-          ...evaluator.scopeOf(openSnapshot(space, node)),
-          timers: node.timerCount ?? 0,
-        }),
+        evaluator.isTrue(bound, { ...evaluator.scopeOf(space.open(node)), timers: node.timers.length }),
       ),
   });
 }
@@ -59,6 +57,8 @@ export class Evidence {
   readonly search: Search;
   trackedClaims: readonly TrackedClaim[] = [];
   readonly reached = new Set<string>();
+  /** It stays empty unless a claim needs it. */
+  runs: Runs;
   crash: Witness | undefined;
   deadEnd: Witness | undefined;
   readonly #space: StateSpace;
@@ -68,7 +68,8 @@ export class Evidence {
   #hasGivenUp = false;
 
   constructor(space: StateSpace, claims: Claims, evaluator: ClaimEvaluator, limit: number) {
-    this.search = boundedSearch(space, claims, evaluator, limit);
+    this.runs = new Runs(space, claims.fair);
+    this.search = boundedSearch(space, claims, evaluator, { limit, otherBytes: () => this.runs.graph.bytes });
     this.#space = space;
     this.#claims = claims;
     this.#evaluator = evaluator;
@@ -76,13 +77,14 @@ export class Evidence {
 
   /** Why the search did not cover every run. */
   get uncertainties(): Uncertainty[] {
-    if (this.#wasStopped) return [{ cause: 'the search ended where the machine had to be stopped' }];
+    if (this.wasStopped) return [{ cause: 'the search ended where the machine had to be stopped' }];
     const { ends, bounds } = this.#claims;
     const causes = [
       ...(this.#space.unknownNames?.() ?? []).map((message) =>
         message.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, ''),
       ),
       ...this.#evaluator.unknownIgnored,
+      ...this.#evaluator.unknownFair,
       ...[...ends, ...bounds].flatMap((line) =>
         this.doubtsAbout(line).map((doubt) => `on line ${line.line}, ${doubt}`),
       ),
@@ -95,7 +97,7 @@ export class Evidence {
     ];
   }
 
-  doubtsAbout(condition: Claims['ends'][number]): string[] {
+  doubtsAbout(condition: Condition): string[] {
     return this.#evaluator.doubtsAbout(condition, this.reached);
   }
 
@@ -114,27 +116,38 @@ export class Evidence {
           search.size > FIRST_LOOK &&
           number % 100 === 0 &&
           this.#space.uncertainties.length > 0;
-        if (this.#wasStopped || this.#hasGivenUp) return;
+        if (this.wasStopped || this.#hasGivenUp) return;
         const pause = onProgress?.(search.size);
         if (pause) await pause;
       }
     });
   }
 
-  get #wasStopped(): boolean {
+  /** The lines with which every run must begin. */
+  get setupLines(): string {
+    return this.#space.setupLines ?? '';
+  }
+
+  get wasStopped(): boolean {
     return this.crash?.crash?.error instanceof Stopped;
   }
 
   /** A search restarts when it learns that some of its edges were wrong. */
   #forget(): void {
-    this.trackedClaims = this.#claims.claims.map((claim) => ({ claim, goals: new Set() }));
+    this.trackedClaims = this.#claims.claims.map((claim) => ({
+      claim,
+      goals: new Set(),
+      monitor: isTemporal(claim) ? new Monitor(claim, this.#evaluator) : undefined,
+    }));
+    this.runs = new Runs(this.#space, this.#claims.fair);
     this.reached.clear();
     this.crash = undefined;
     this.deadEnd = undefined;
   }
 
   /** Evaluates the claims on every edge, even an edge to a node already seen. */
-  #examine({ from, edges }: Expansion): void {
+  #examine(expansion: Expansion): void {
+    const { from, edges } = expansion;
     const { search, trackedClaims } = this;
     const evaluator = this.#evaluator;
     const { ends, asked, ignored } = this.#claims;
@@ -144,12 +157,14 @@ export class Evidence {
       event: edge?.event ?? null,
       crash: edge && !edge.to ? { error: edge.error } : undefined,
     });
-    const snapshot = from && looks ? openSnapshot(this.#space, from.searchNode) : null;
+    const snapshot = from && looks ? this.#space.open(from.searchNode) : null;
     const before = snapshot && evaluator.scopeOf(snapshot);
     if (snapshot) evaluator.seeStates(snapshot);
     const isStuck = from?.searchNode.snapshot.status === 'active' && edges.every(({ isIdle }) => isIdle);
     if (isStuck && !search.isGuessed(from) && !ends.some((end) => before && evaluator.isTrue(end, before)))
       this.deadEnd ??= witnessOf();
+    const needsGraph = trackedClaims.some(({ claim, monitor }) => monitor || claim.verb === 'recoverable');
+    const inGraph = needsGraph ? this.runs.add(expansion, search) : undefined;
 
     for (const edge of edges) {
       const { to, event } = edge;
@@ -157,22 +172,27 @@ export class Evidence {
       for (const part of edge.reached) this.reached.add(part);
       if (edge.error instanceof Stopped) this.crash = witnessOf(edge);
       else if (!to && isSure) this.crash ??= witnessOf(edge);
-      if (this.#wasStopped) return;
+      if (this.wasStopped) return;
       const now = to ? looks && this.#scopeAfter(to, event) : before && { ...before, status: 'error' };
+      if (inGraph?.has(edge)) {
+        const scopes = [...(edge.busy ?? []).map((one) => evaluator.busyScopeOf(one)), ...(now ? [now] : [])];
+        for (const { monitor } of trackedClaims) monitor?.see(scopes, from === null);
+      }
       if (!now || !isSure) continue;
       for (const tracked of trackedClaims) {
-        const { claim } = tracked;
+        const { verb, condition } = tracked.claim;
         const isOpen =
-          claim.verb === 'recoverable' ? to : !tracked.witness && (to || evaluator.readsStatus(claim));
-        if (!isOpen || evaluator.isTrue(claim, now, event, before) === (claim.verb === 'always')) continue;
+          verb === 'recoverable' ? to : !tracked.witness && (to || evaluator.readsStatus(condition));
+        if (tracked.monitor || !isOpen) continue;
+        if (evaluator.isTrue(condition, now, event, before) === (verb === 'always')) continue;
         tracked.witness ??= witnessOf(edge);
-        if (to && claim.verb === 'recoverable') tracked.goals.add(search.numberOf(to) ?? 0);
+        if (to && verb === 'recoverable') tracked.goals.add(search.numberOf(to) ?? 0);
       }
     }
   }
 
   #scopeAfter(to: SearchNode, event: AnyEventObject | null): ClaimScope {
-    const snapshot = openSnapshot(this.#space, to);
+    const snapshot = this.#space.open(to);
     const scope = this.#evaluator.scopeOf(snapshot);
     this.#evaluator.seeFields(scope, event);
     // A node that is out of bounds is never expanded.

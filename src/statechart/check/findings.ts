@@ -1,15 +1,24 @@
 import { messageOf } from '../plain.js';
 import type { MachineUnderTest } from '../scenario/machine-under-test.js';
+import { CRASH, nodeFor, START } from '../search/graph.js';
 import { type Replayed, replay } from '../search/replay.js';
 import { linesIn } from '../search/state-space.js';
+import { type Claim, conditionsOf } from './claims.js';
+import { missedDeadline } from './deadline.js';
 import type { ClaimEvaluator } from './evaluator.js';
 import { type Evidence, Stopped, type TrackedClaim, type Witness } from './evidence.js';
-import { type Finding, finding, reasonFor } from './result.js';
+import { explanationOf } from './explanations.js';
+import { type Counterexample, endlessWait, endOf, hasHopelessWait, wrongOrder } from './liveness.js';
+import type { Monitor } from './monitor.js';
+import { type Finding, finding, PROVED, reasonFor } from './result.js';
 import type { ClaimScope } from './scope.js';
 import type { CheckSetup } from './setup.js';
 
 export const NOT_REPEATED =
   'the machine did not do the same when a run that the search had seen was replayed';
+
+/** A comment, which also keeps a replay from joining the waits on its two sides. */
+const LOOP = '# The rest can be repeated for ever.';
 
 /** Adds to a finding the run that shows it. */
 export function withRun(found: Finding, { scenario, steps }: Pick<Replayed, 'scenario' | 'steps'>): Finding {
@@ -37,20 +46,25 @@ export class FindingBuilder {
   async all(uncertainty: string | null): Promise<Finding[]> {
     const { trackedClaims, crash, deadEnd } = this.#evidence;
     const findings: Finding[] = [];
-    for (const tracked of trackedClaims) findings.push(await this.#claim(tracked, uncertainty));
+    for (const tracked of trackedClaims) {
+      const { claim, monitor } = tracked;
+      findings.push(
+        await (monitor ? this.#temporal(claim, monitor, uncertainty) : this.#claim(tracked, uncertainty)),
+      );
+    }
     if (crash) findings.push(await this.#crash(crash));
     if (deadEnd) findings.push(await this.#deadEnd(deadEnd));
     return findings;
   }
 
   async #claim({ claim, witness, goals }: TrackedClaim, uncertainty: string | null): Promise<Finding> {
-    const { verb } = claim;
-    const { search } = this.#evidence;
+    const { verb, condition } = claim;
+    const { search, runs, setupLines } = this.#evidence;
     const shown = (found: Finding, run: Witness, expected: boolean): Promise<Finding> =>
       this.#shown(
         found,
         run,
-        (now, before) => this.#evaluator.isTrue(claim, now, run.event, before) === expected,
+        (now, before) => this.#evaluator.isTrue(condition, now, run.event, before) === expected,
       );
     if (witness && verb !== 'recoverable') {
       const reason = `this run makes it ${verb !== 'always'}`;
@@ -60,19 +74,83 @@ export class FindingBuilder {
         verb !== 'always',
       );
     }
-    const doubts = this.#evidence.doubtsAbout(claim);
+    const doubts = this.#evidence.doubtsAbout(condition);
     if (uncertainty || doubts.length > 0)
       return finding(claim, 'unknown', doubts.join('; ') || (uncertainty ?? ''));
-    if (verb === 'always' || verb === 'never') return finding(claim, 'holds', 'every run was tried');
+    if (verb === 'always' || verb === 'never') return finding(claim, 'holds', PROVED);
     if (!witness && search.outOfBounds.size > 0)
       return finding(claim, 'unknown', 'no run makes it true within the bounds');
     if (verb === 'reachable')
       return finding(claim, 'fails', 'every run was tried, and none makes it true where the machine waits');
     // A run that leaves the bounds might yet recover.
-    const number = search.firstCutOffFrom([...goals, ...search.outOfBounds]);
-    if (number === undefined) return finding(claim, 'holds', 'every run was tried');
+    const leadsOn = runs.graph.leadingTo([...goals, ...search.outOfBounds].map(nodeFor));
+    const isLost = (node: number): boolean => node !== CRASH && !leadsOn(node);
+    const path = runs.graph.shortestPath(START, (edge) => isLost(runs.graph.targetOf(edge)));
+    if (!path) return finding(claim, 'holds', PROVED);
     const lost = finding(claim, 'fails', 'after this run, nothing can make it true');
-    return shown(lost, { lines: search.wayTo({ number }), event: null }, false);
+    return shown(lost, { lines: setupLines + runs.linesOf(path), event: null }, false);
+  }
+
+  /** A run that waits in vain shows only that something is never true. So it counts only if no name is in doubt. */
+  async #temporal(claim: Claim, monitor: Monitor, uncertainty: string | null): Promise<Finding> {
+    const { verb, premise, condition, deadline } = claim;
+    const evidence = this.#evidence;
+    const { runs, search } = evidence;
+    const unknown = (reason: string | null): Finding => finding(claim, 'unknown', reason ?? '');
+    const doubts = [
+      ...conditionsOf(claim).flatMap((one) => evidence.doubtsAbout(one)),
+      ...this.#evaluator.unknownFair,
+    ];
+    if (doubts.length > 0 || evidence.wasStopped)
+      return unknown([...new Set(doubts)].join('; ') || uncertainty);
+    const run =
+      verb === 'first'
+        ? wrongOrder(runs, monitor)
+        : deadline === undefined
+          ? endlessWait(runs, monitor)
+          : missedDeadline(runs, monitor, deadline);
+    if (run && (verb === 'first' || !this.#erratic)) return this.#counterexample(claim, monitor, run);
+    if (uncertainty) return unknown(uncertainty);
+    const { wasTrue } = monitor;
+    const idle = verb === 'first' ? !wasTrue.condition && condition : !wasTrue.premise && premise;
+    if (idle) return finding(claim, 'holds', `it holds only because no run makes ${idle.expression} true`);
+    if (verb === 'first') return finding(claim, 'holds', PROVED);
+    if (!wasTrue.condition && search.outOfBounds.size > 0)
+      return unknown(`no run makes ${condition.expression} true within the bounds`);
+    return hasHopelessWait(runs, monitor)
+      ? unknown(
+          `some run can never make ${condition.expression} true, but it is not fair, since it has a timer that cannot fire or a fair actor that cannot end`,
+        )
+      : finding(claim, 'holds', PROVED);
+  }
+
+  async #counterexample(claim: Claim, monitor: Monitor, run: Counterexample): Promise<Finding> {
+    const { runs, setupLines } = this.#evidence;
+    const { verb, condition, deadline } = claim;
+    const loopLines = run.loop.length > 0 ? `${LOOP}\n${runs.linesOf(run.loop)}` : '';
+    const truths: boolean[] = [];
+    const replayed = await this.#replay(
+      linesIn(setupLines + runs.linesOf([...run.before, ...run.waiting]) + loopLines),
+      ({ snapshot }) => truths.push(this.#evaluator.isTrue(condition, this.#evaluator.scopeOf(snapshot))),
+    );
+    const { error, times, turn } = replayed;
+    const crashes = endOf(runs, run) === CRASH;
+    // The last wait of a late run may itself make the claim's second part true.
+    const isLate = deadline !== undefined && runs.durationOf(run.waiting) > deadline;
+    const isStillFalse = !truths.at(isLate && !crashes ? -2 : -1);
+    if ((error !== null) !== crashes || !(verb === 'first' || isStillFalse))
+      return finding(claim, 'unknown', NOT_REPEATED);
+    const loop = replayed.steps.findIndex(({ lines }) => lines.includes(LOOP));
+    const steps = replayed.steps.map((step, at) => ({
+      ...step,
+      lines: step.lines.filter((line) => line !== LOOP),
+      ...(deadline !== undefined && { time: times[at] ?? 0 }),
+    }));
+    const reason = explanationOf(claim, runs, monitor, run, turn?.snapshot.status === 'done');
+    return {
+      ...withRun(finding(claim, 'fails', reason), { ...replayed, steps }),
+      loop: loop < 0 ? null : loop,
+    };
   }
 
   async #crash({ crash, lines }: Witness): Promise<Finding> {
@@ -94,8 +172,12 @@ export class FindingBuilder {
   }
 
   /** If the machine depends on more than its snapshot, an input that did nothing may work later. */
+  get #erratic(): string | null {
+    return reasonFor(this.#evidence.search.uncertainties.filter(({ isErratic }) => isErratic));
+  }
+
   #deadEnd(witness: Witness): Promise<Finding> {
-    const erratic = reasonFor(this.#evidence.search.uncertainties.filter(({ isErratic }) => isErratic));
+    const erratic = this.#erratic;
     const reason = 'it is not done, and no input takes any transition';
     const found = erratic
       ? finding('dead-end', 'unknown', `${reason}, but ${erratic}`)

@@ -15,8 +15,17 @@ export interface Finding {
   readonly scenario: string | null;
   /** The inputs of that run, each with the states after it. */
   readonly steps: readonly RunStep[];
+  /** The index of the first of the steps that the run repeats for ever. Null if it has no loop. */
+  readonly loop: number | null;
   readonly reason: string;
 }
+
+/** The reason for a claim that holds, where there is nothing more to say. */
+export const PROVED = 'every run was tried';
+
+/** Whether a claim holds only because nothing puts it to the test. */
+export const isVacuous = ({ kind, verdict, scenario, reason }: Finding): boolean =>
+  kind === 'claim' && verdict === 'holds' && scenario === null && reason !== PROVED;
 
 export interface CheckResult {
   /** Null in the library, where a machine has no file. */
@@ -46,9 +55,10 @@ export function finding(
     kind: isClaim ? 'claim' : about,
     verdict,
     line: isClaim ? about.line : null,
-    claim: isClaim ? `${about.verb} ${about.expression}` : null,
+    claim: isClaim ? about.text : null,
     scenario: null,
     steps: [],
+    loop: null,
     reason,
   };
 }

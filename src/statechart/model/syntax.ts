@@ -92,3 +92,28 @@ export function comparedWith(
     .flatMap(([, other]) => literalOf(other))
     .filter((value) => typeof value === 'string');
 }
+
+/** A variable where an expression uses it, and the field that is read from it there, if any. */
+export interface FreeName {
+  readonly name: string;
+  readonly start: number;
+  readonly end: number;
+  readonly field?: { readonly name: string; readonly end: number; readonly isOptional: boolean };
+}
+
+/** The uses of the variables that are no parameters in an expression, from left to right. */
+export function freeNamesIn(code: string): FreeName[] {
+  const nodes = nodesIn(expressionOf(code));
+  const parameters = nodesIn(nodes.map(({ params }) => params)).map(({ name }) => name);
+  const written = nodes.filter(({ computed }) => !computed);
+  const labels = new Set(written.flatMap(({ property, key }) => [property, key]));
+  const readers = new Map(written.map((node) => [node.object, Object(node)]));
+  return nodes
+    .filter((node) => node.type === 'Identifier' && !labels.has(node) && !parameters.includes(node.name))
+    .map((node): FreeName => {
+      const [{ name, start, end }, reader] = [Object(node), readers.get(node)];
+      const field = reader && { name: reader.property.name, end: reader.end, isOptional: !!reader.optional };
+      return { name, start, end, field };
+    })
+    .sort((a, b) => a.start - b.start);
+}

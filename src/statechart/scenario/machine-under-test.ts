@@ -20,6 +20,15 @@ export interface Difference {
 /** Returns null when the check holds. `latest` is every turn that the last input or wait caused. */
 export type Check = (turn: AnyTurn, latest: readonly AnyTurn[]) => Difference | null;
 
+export interface Wait {
+  readonly kind: 'wait';
+  readonly ms: number;
+  /** Whether the timers that are due at the very end are left unfired. */
+  readonly stopsShort?: boolean;
+  /** For a wait that does not simply fire what comes due. */
+  moveClock?(settled: () => unknown): Promise<unknown>;
+}
+
 /** What a scenario line does. */
 export type Instruction =
   /** A setup line takes effect as it is read, and must come before the machine starts. */
@@ -27,8 +36,7 @@ export type Instruction =
   /** A stub prepares for the lines that follow, and does not start the machine. */
   | { readonly kind: 'stub'; apply(): void }
   | { readonly kind: 'input'; readonly text: string }
-  /** `moveClock` is for a wait that does not simply fire all that comes due. */
-  | { readonly kind: 'wait'; readonly ms: number; moveClock?(settled: () => unknown): Promise<unknown> }
+  | Wait
   /** `block` counts the `|` lines below the check. They are the expected text, which can be rewritten. */
   | { readonly kind: 'check'; readonly check: Check; readonly block?: number };
 
@@ -44,7 +52,7 @@ export interface ScenarioRun {
   checkSetup?(): void;
   start(clock: ManualClock): Promise<Session<AnyStateMachine, string>>;
   /** Called after a wait, with the turns that it caused. */
-  waited?(ms: number, turns: readonly AnyTurn[]): void;
+  waited?(wait: Wait, turns: readonly AnyTurn[]): void;
   /** The likely cause of a failed check. */
   hint?(turn: AnyTurn): string | undefined;
   /** The lines that have had no effect. */

@@ -26,6 +26,7 @@ export class Parser {
     this.#commands = {
       ...commonChecks(underTest, scenarioRun),
       wait: (text) => ({ kind: 'wait', ms: millisecondsIn(text) }),
+      hold: (text) => ({ kind: 'wait', ms: millisecondsIn(text), stopsShort: true }),
       ...scenarioRun.commands,
     };
   }

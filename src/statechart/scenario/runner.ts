@@ -60,8 +60,9 @@ export class ScenarioRunner {
     this.#latest = [];
     if (instruction.kind === 'wait') {
       const settled = (): unknown => session.settled();
-      await (instruction.moveClock?.(settled) ?? this.clock.advance(instruction.ms, settled));
-      this.scenarioRun.waited?.(instruction.ms, this.#latest);
+      await (instruction.moveClock?.(settled) ??
+        this.clock.advance(instruction.ms, settled, instruction.stopsShort));
+      this.scenarioRun.waited?.(instruction, this.#latest);
     } else await session.send(instruction.text);
     return null;
   }

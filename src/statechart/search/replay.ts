@@ -12,6 +12,8 @@ export interface RunStep {
   readonly states: readonly string[] | null;
   /** The states of the running child machines, by their names. It is absent where there are none. */
   readonly children?: Readonly<Record<string, readonly string[]>>;
+  /** The milliseconds since the start. Only the steps of a missed deadline have it. */
+  readonly time?: number;
 }
 
 /** What the real scenario runner made of the lines that a search found. */
@@ -19,6 +21,8 @@ export interface Replayed {
   /** The same lines, with checks of where each input led. */
   readonly scenario: readonly string[];
   readonly steps: readonly RunStep[];
+  /** The milliseconds since the start, after each step. */
+  readonly times: readonly number[];
   /** Where the run ended, and where it was before its last input. */
   readonly turn: AnyTurn | undefined;
   readonly before: AnyTurn | undefined;
@@ -45,7 +49,7 @@ export async function replay(
     underTest,
     underTest.createRun((await underTest.freshMachine?.()) ?? underTest.machine),
   );
-  const done: (RunStep & { checks: readonly string[] })[] = [];
+  const done: (RunStep & { checks: readonly string[]; time: number })[] = [];
   let waiting: string[] = [];
   let turn: AnyTurn | undefined;
   let before: AnyTurn | undefined;
@@ -63,6 +67,7 @@ export async function replay(
       states: turn.states,
       ...(Object.keys(children).length > 0 && { children }),
       checks,
+      time: run.clock.now,
     });
     waiting = [];
   };
@@ -87,11 +92,12 @@ export async function replay(
     if (!turn) await take(() => run.start());
   } catch (thrown) {
     error = messageOf(thrown).replaceAll('\n', ' ');
-    done.push({ lines: waiting, states: null, checks: [] });
+    done.push({ lines: waiting, states: null, checks: [], time: run.clock.now });
   }
   return {
     scenario: done.flatMap((step) => [...step.lines, ...step.checks]),
-    steps: done.map(({ checks, ...step }) => step),
+    steps: done.map(({ checks, time, ...step }) => step),
+    times: done.map(({ time }) => time),
     turn,
     before,
     reached: run.latest.flatMap((one) => [

@@ -9,8 +9,8 @@ import {
 export interface SearchSetup<Kind extends SearchNode = SearchNode> {
   /** The most nodes to visit. The limit is a count and not a time, so that results repeat. */
   readonly limit: number;
-  /** Whether to keep every edge, for `firstCutOffFrom`. */
-  readonly keepsEdges?: boolean;
+  /** Roughly the memory that the caller keeps for this search, which counts towards its limit. */
+  otherBytes?(): number;
   /** Whether to expand a new node. By default all are expanded. */
   isWorthwhile?(searchNode: Kind, depth: number): boolean;
   /** Whether to expand a node before the others at the same depth. */
@@ -51,8 +51,6 @@ export class Search<Kind extends SearchNode = SearchNode> {
   #parents: number[] = [];
   #inputs: string[] = [];
   #guessed = new Set<number>();
-  /** The ends of the edges, as pairs of numbers. */
-  #ends: number[] = [];
   #level: NumberedNode<Kind>[] = [];
   #nextLevel: NumberedNode<Kind>[] = [];
   #hasBegun = false;
@@ -122,27 +120,8 @@ export class Search<Kind extends SearchNode = SearchNode> {
     return this.#numbers.get(key);
   }
 
-  /** The nearest node from which no run leads to any of the goals. It needs `keepsEdges`. */
-  firstCutOffFrom(goals: Iterable<number>): number | undefined {
-    const ends = this.#ends;
-    // The edges into each node, as linked lists in two arrays.
-    const firstInto = new Int32Array(this.#numbers.size).fill(-1);
-    const nextInto = new Int32Array(ends.length / 2);
-    for (let edge = 0; edge < nextInto.length; edge++) {
-      const to = ends[2 * edge + 1] ?? 0;
-      nextInto[edge] = firstInto[to] ?? -1;
-      firstInto[to] = edge;
-    }
-    const leadsOn = new Set(goals);
-    for (const to of leadsOn)
-      for (let edge = firstInto[to] ?? -1; edge >= 0; edge = nextInto[edge] ?? -1)
-        leadsOn.add(ends[2 * edge] ?? 0);
-    const first = this.#parents.findIndex((_, number) => !leadsOn.has(number));
-    return first < 0 ? undefined : first;
-  }
-
   get #isFull(): boolean {
-    return this.#bytes + this.#space.bytes + 12 * this.#ends.length > MOST_BYTES;
+    return this.#bytes + this.#space.bytes + (this.#setup.otherBytes?.() ?? 0) > MOST_BYTES;
   }
 
   #inOrder(level: NumberedNode<Kind>[]): NumberedNode<Kind>[] {
@@ -155,20 +134,17 @@ export class Search<Kind extends SearchNode = SearchNode> {
     // What is first reached by a guess may yet be reached without one, and then counts as another node.
     const isUnsure = isGuessed || this.isGuessed(from);
     const key = isUnsure && !this.#numbers.has(to.key) ? `?${to.key}` : to.key;
-    let number = this.#numbers.get(key);
-    if (number === undefined) {
-      const depth = from ? from.depth + 1 : 0;
-      if (this.#setup.isWorthwhile?.(to, depth) === false) return;
-      number = this.#numbers.size;
-      this.#numbers.set(key, number);
-      this.#parents.push(from?.number ?? -1);
-      this.#inputs.push(lines);
-      if (isUnsure) this.#guessed.add(number);
-      if (this.#setup.isInBounds?.(to) === false) this.outOfBounds.add(number);
-      else this.#nextLevel.push({ number, depth, searchNode: to });
-      this.#bytes += BYTES_A_NODE + 2 * to.key.length + to.bytes;
-    }
-    if (this.#setup.keepsEdges && from && from.number !== number) this.#ends.push(from.number, number);
+    if (this.#numbers.has(key)) return;
+    const depth = from ? from.depth + 1 : 0;
+    if (this.#setup.isWorthwhile?.(to, depth) === false) return;
+    const number = this.#numbers.size;
+    this.#numbers.set(key, number);
+    this.#parents.push(from?.number ?? -1);
+    this.#inputs.push(lines);
+    if (isUnsure) this.#guessed.add(number);
+    if (this.#setup.isInBounds?.(to) === false) this.outOfBounds.add(number);
+    else this.#nextLevel.push({ number, depth, searchNode: to });
+    this.#bytes += BYTES_A_NODE + 2 * to.key.length + to.bytes;
   }
 
   #forget(): void {
@@ -177,7 +153,6 @@ export class Search<Kind extends SearchNode = SearchNode> {
     this.#inputs = [];
     this.#guessed = new Set();
     this.outOfBounds = new Set();
-    this.#ends = [];
     this.#level = [];
     this.#nextLevel = [];
     this.#hasBegun = false;

@@ -16,7 +16,7 @@ import { ASYNC, noteMissing } from '../run/missing.js';
 import { type Ignored, ignoredAt, Keys } from './keys.js';
 import { type ProbeSetup, Probes } from './probes.js';
 import { RestartSearch, type SearchNode, type StateSpaceSetup, type Uncertainty } from './state-space.js';
-import { type DelayedEvent, Timers } from './timers.js';
+import { Timers } from './timers.js';
 
 /** The private fields of an XState actor. No other file touches these. */
 interface ActorInternals {
@@ -56,7 +56,6 @@ interface SavedActor {
 export interface SavedSystem extends SearchNode {
   /** The machine's own actor comes first. */
   readonly actors: readonly SavedActor[];
-  readonly timers: readonly DelayedEvent[];
   /** Only for a machine that changes its context in place. */
   readonly restoreContents: (() => void) | undefined;
 }

@@ -1,12 +1,13 @@
 import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
+import type { DelayedEvent } from './timers.js';
 
 /** Where a run has got to: the machine's snapshot, with its running actors and its timers. */
 export interface SearchNode {
   /** Equal for two nodes from which the same things can happen. */
   readonly key: string;
   readonly snapshot: AnyMachineSnapshot;
-  /** How many timers are running, for a `bound` line. */
-  readonly timerCount?: number;
+  /** The running timers. Each is the same object after an edge that neither touched it nor let time pass. */
+  readonly timers: readonly DelayedEvent[];
   /** Roughly the memory that it holds. */
   readonly bytes: number;
 }
@@ -17,6 +18,12 @@ export interface Edge<Kind extends SearchNode = SearchNode> {
   readonly lines: string;
   /** What a claim sees of the input. Null at a start. */
   readonly event: AnyEventObject | null;
+  /** The type of the event that was sent, and the child that got it or that was ended. A wait has neither. */
+  readonly input?: { readonly type?: string | undefined; readonly actor?: string | undefined };
+  /** How long a wait took. */
+  readonly ms?: number;
+  /** The snapshots on the way, in which the machine took no input since it waited for an actor that is sure to answer. */
+  readonly busy?: readonly AnyMachineSnapshot[];
   /** Null when the machine crashed. */
   readonly to: Kind | null;
   readonly error: unknown;
@@ -59,7 +66,7 @@ export interface StateSpace<Kind extends SearchNode = SearchNode> {
   /** Whether opening one node changes the contexts of another. */
   readonly changesInPlace?: boolean;
   /** Puts the actors back as they were at a node, so that a claim can look at them. */
-  open?(searchNode: Kind): AnyMachineSnapshot;
+  open(searchNode: Kind): AnyMachineSnapshot;
   /** Roughly the memory that its keys share. */
   readonly bytes: number;
 }
@@ -70,6 +77,10 @@ export interface StateSpaceSetup {
   readonly internal?: readonly string[];
   readonly succeeds?: readonly string[];
   readonly stubs?: readonly string[];
+  /** The names of the `fair` lines. An event among them is an input, even if the system also sends it itself. */
+  readonly fair?: readonly string[];
+  /** Whether a claim has a deadline. An input must then also come as late as it can before each timer. */
+  readonly hasDeadline?: boolean;
   /** Whether to leave out the inputs that `ownEvents` lists. */
   readonly skipsOwnEvents?: boolean;
   /** Whether to guess payloads, and to stub what is missing. That finds runs, and can prove nothing. */

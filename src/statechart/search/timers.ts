@@ -47,7 +47,7 @@ export class Timers {
 
   /** Lets time pass, which must be no longer than the soonest timer has left. */
   hold(ms: number): void {
-    this.pending = this.pending.map((timer) => ({ ...timer, left: timer.left - ms }));
+    if (ms > 0) this.pending = this.pending.map((timer) => ({ ...timer, left: timer.left - ms }));
   }
 
   /** Moves on to the time of the timer at that place, which must be one of the soonest, and fires only that one. */
@@ -77,7 +77,7 @@ export class Timers {
   #loseHoldOf(source: AnyActorRef, id: string | undefined): void {
     if (id === undefined) return;
     this.pending = this.pending.map((timer) =>
-      timer.source === source && timer.id === id ? { ...timer, isHeld: false } : timer,
+      timer.source === source && timer.id === id && timer.isHeld ? { ...timer, isHeld: false } : timer,
     );
   }
 }

@@ -27,6 +27,23 @@ export const attemptOf = (parsed: ParsedLine, isGiven = false): Attempt => ({
 const attemptsIn = (lines: readonly string[], isGiven: boolean): Attempt[] =>
   lines.map((line) => ({ parsed: parseLine(line), lines: `${line}\n`, isGiven }));
 
+const isListed = (names: readonly string[] | undefined, child: string, type: string): boolean =>
+  names?.some((name) => name === type || name === `${type}@${child}`) ?? false;
+
+/** Leaves out the events that no active state names. An `always` guard is asked after any event, and may look at it. */
+function mayBeTaken(events: readonly Attempt[], systems: readonly SavedSystem[]): readonly Attempt[] {
+  const named = new Set<string>();
+  for (const { snapshot } of systems)
+    for (const { always, transitions } of snapshot._nodes) {
+      if (always) return events;
+      for (const event of transitions.keys()) {
+        if (isWildcard(event)) return events;
+        named.add(event);
+      }
+    }
+  return events.filter(({ parsed }) => named.has(parsed.name));
+}
+
 /** What one running machine takes. */
 interface Listener {
   readonly wildcards: readonly string[];
@@ -55,6 +72,8 @@ export class Inputs {
   readonly #closedWildcards = new Set<string>();
   /** Each is the place of a system, a child's name or nothing, and an event's type. */
   readonly #sentInside = new Set<string>();
+  /** Whether a claim can see an event that the machine ignores. */
+  readonly #triesAll: boolean;
   #rootEvents: Attempt[] | undefined;
   #mustRestart = false;
 
@@ -69,6 +88,7 @@ export class Inputs {
     this.#given = attemptsIn(setup.tries ?? [], true);
     this.#hints = attemptsIn(hints, false);
     this.#guessedTypes = guessedTypes;
+    this.#triesAll = /\b(event|before)\b/.test(setup.asked ?? '');
     this.actorNames = new Set(machines.flatMap(actorNamesIn));
     for (const machine of machines.flatMap((one) => [...machinesIn(one)]))
       for (const event of eventsHeard(nodesOf(machine))) this.#heard.add(event);
@@ -156,13 +176,14 @@ export class Inputs {
   /** The inputs to try in these systems, once restored. A scenario can name only the last system's actors. */
   at(systems: readonly SavedSystem[]): readonly Attempt[] {
     this.#rootEvents ??= this.#eventsFor(this.#machines);
-    if (systems.every(({ actors }) => actors.length === 1)) return this.#rootEvents;
+    const own = this.#triesAll ? this.#rootEvents : mayBeTaken(this.#rootEvents, systems);
+    if (systems.every(({ actors }) => actors.length === 1)) return own;
     const children = runningChildren((systems.at(-1) as SavedSystem).snapshot).flatMap((child) => {
       const logic = logicOf(child.ref);
       if (isMachine(logic)) this.#notesWildcards(logic, child.ref.getSnapshot()._nodes);
       return this.#eventsFor(isMachine(logic) ? [logic] : [], child, systems.length - 1);
     });
-    return [...this.#rootEvents, ...children, ...this.#endings(systems)];
+    return [...own, ...children, ...this.#endings(systems)];
   }
 
   #noteSent(at: number, child: string, machine: AnyStateMachine, type: string): void {
@@ -170,7 +191,8 @@ export class Inputs {
     this.#everSent.add(type);
     if (this.#sentInside.has(key)) return;
     const isInput = this.#listenerOf(machine).types.includes(type) && !this.#isInternal(child, type);
-    if (!isInput || this.#given.some(({ parsed }) => parsed.verb === '>' && parsed.name === type)) return;
+    const isTried = this.#given.some(({ parsed }) => parsed.verb === '>' && parsed.name === type);
+    if (!isInput || isTried || isListed(this.#setup.fair, child, type)) return;
     this.#sentInside.add(key);
     const isShared =
       child !== '' && this.#machines.some((root) => this.#listenerOf(root).types.includes(type));
@@ -185,7 +207,7 @@ export class Inputs {
   }
 
   #isInternal(child: string, type: string): boolean {
-    return (this.#setup.internal ?? []).some((name) => name === type || name === `${type}@${child}`);
+    return isListed(this.#setup.internal, child, type);
   }
 
   #listenerOf(machine: AnyStateMachine): Listener {
@@ -206,7 +228,6 @@ export class Inputs {
       ...namesIn(this.#hints),
       ...(wildcards[0] ? this.#guessedTypes : []),
     ];
-    // An event that no active state names is tried too: an `always` guard or a claim may look at it.
     const types = [
       ...heard.filter((event) => !isWildcard(event)),
       ...(this.#setup.guesses ? wildcards.map((event) => event.replace(/\*$/, 'other')) : []),

@@ -1,5 +1,4 @@
 import type { AnyActorRef, AnyEventObject, AnyStateMachine } from 'xstate';
-import { millisecondsIn } from '../duration.js';
 import { transitionsOf } from '../model/structure.js';
 import { messageOf, plain } from '../plain.js';
 import type { ManualClock, Timer } from '../run/clock.js';
@@ -84,10 +83,6 @@ export class UserMachineRun implements ScenarioRun {
         if (!parseLine(`to ${text}`).to)
           throw new Error('Name the child and the event, as in: to form > SUBMIT');
         return { kind: 'input', text: `to ${text}` };
-      },
-      hold: (text) => {
-        const ms = millisecondsIn(text);
-        return { kind: 'wait', ms, moveClock: async (settled) => this.#clock?.advance(ms, settled, true) };
       },
       fire: (name) => ({
         kind: 'wait',

@@ -74,6 +74,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     this.#timing = new Timing(
       [...(setup.ticks ?? []), ...waits],
       this.#simulators.map(({ timers }) => timers),
+      setup.hasDeadline ?? false,
     );
   }
 
@@ -192,7 +193,8 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     if (from && edge.to?.parts.some(({ timers }) => timers.length > 0))
       this.#timing.noteInput(timersOf(from), timersOf(edge.to));
     this.#timing.checkStep();
-    return { edge, use };
+    const { verb, name, to } = parsed;
+    return { edge: { ...edge, input: verb === '>' ? { type: name, actor: to } : { actor: name } }, use };
   }
 
   #edgeOfWait({ ms, pass, lineFor }: Wait, from: UserMachineNode): UserEdge {
@@ -202,7 +204,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     const edge = this.#edgeOf(move, from, use, '', { type: 'wait', ms });
     const timers = edge.to?.parts[0]?.timers ?? [];
     this.#timing.checkStep();
-    return { ...edge, lines: `${lineFor(timers)}\n`, isIdle: edge.isIdle && timers.length === 0 };
+    return { ...edge, ms, lines: `${lineFor(timers)}\n`, isIdle: edge.isIdle && timers.length === 0 };
   }
 
   #edgeOf(move: Move, from: From, use: PayloadUse, lines: string, event: AnyEventObject | null): UserEdge {
@@ -240,7 +242,7 @@ function together(outcomes: readonly Outcome[]): UserMachineNode {
   return {
     key,
     snapshot: own.snapshot,
-    timerCount: own.timers.length,
+    timers: own.timers,
     bytes: own.bytes + (other?.bytes ?? 0),
     parts,
   };

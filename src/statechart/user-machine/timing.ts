@@ -34,13 +34,15 @@ const waitOf = (ms: number): Wait => ({
 export class Timing {
   readonly #ticks: readonly number[];
   readonly #clocks: readonly Timers[];
+  readonly #hasDeadline: boolean;
   #haveOverlapped = false;
   #hasTied = false;
   #step = 0;
   readonly #piles = new Map<string, Uncertainty>();
 
   /** `ticks` are the user's steps. There is a clock for each machine that gets the same inputs. */
-  constructor(ticks: readonly number[], clocks: readonly Timers[]) {
+  constructor(ticks: readonly number[], clocks: readonly Timers[], hasDeadline: boolean) {
+    this.#hasDeadline = hasDeadline;
     this.#ticks = ticks;
     this.#clocks = clocks;
   }
@@ -112,7 +114,8 @@ export class Timing {
       pass: (timers) => timers.hold(left),
       lineFor: () => `hold ${durationText(left)}`,
     };
-    const mayHold = this.#haveOverlapped && left > 0 && partWay.length === 0;
+    // An input that restarts a timer takes longest if it comes at the last moment.
+    const mayHold = (this.#haveOverlapped || this.#hasDeadline) && left > 0 && partWay.length === 0;
     return [...firings, ...partWay, ...(mayHold ? [hold] : [])];
   }
 

@@ -1,33 +1,41 @@
-import type { CheckResult, Finding } from '../../check/result.js';
+import { type CheckResult, type Finding, PROVED } from '../../check/result.js';
 import { conclusionsOf, sentence, snapshotsText, suggestionsHeading, titleOf } from '../../check/wording.js';
+import { secondsText } from '../../duration.js';
 import { commandName } from '../../node/output.js';
-import type { RunStep } from '../../search/replay.js';
 import { columnWidth, padded } from '../../text.js';
 
 const VERDICT_WIDTH = 9;
 
 const indented = (line: string): string => ' '.repeat(VERDICT_WIDTH) + line;
 
-/** Lists each input beside the states that it led to. */
-function runLines(steps: readonly RunStep[]): string[] {
-  const rows = steps.flatMap(({ lines, states, children = {} }, at) => {
+/** Lists each input beside the states that it led to. A loop has a heading, and a missed deadline has the times. */
+function runLines({ steps, loop }: Finding): string[] {
+  const rows = steps.flatMap(({ lines, states, children = {}, time }, at) => {
     const inputs = at === 0 ? [...lines, '(start)'] : lines;
     const inner = Object.entries(children).map(([name, active]) => `  [${name}: ${active.join(', ')}]`);
     const after = states ? states.join(', ') + inner.join('') : '(crash)';
-    return inputs.map((input, row) => ({ input, after: row === inputs.length - 1 ? after : '' }));
+    const clock = time === undefined ? '' : `at ${secondsText(time)}  `;
+    return inputs.map((input, row) => ({
+      heading: at === loop && row === 0 ? ['Then, again and again:'] : [],
+      input,
+      ...(row === inputs.length - 1 ? { clock, after } : { clock: '', after: '' }),
+    }));
   });
   const width = columnWidth(rows.map(({ input }) => input));
-  return rows.map(({ input, after }) => `  ${padded(input, width)}  ${after}`.trimEnd());
+  const clockWidth = columnWidth(rows.map(({ clock }) => clock));
+  return rows.flatMap(({ heading, input, clock, after }) => [
+    ...heading,
+    `  ${padded(input, width)}  ${padded(clock, clockWidth)}${after}`.trimEnd(),
+  ]);
 }
 
 /** A reason that applies to the whole search is printed once at the end, and a run only with its first finding. */
 function findingLines(found: Finding, { findings, reason: sharedReason }: CheckResult): string[] {
   const { kind, verdict, reason, steps } = found;
   const head = padded(verdict, VERDICT_WIDTH) + titleOf(found);
-  if (kind === 'claim' && steps.length === 0 && (verdict === 'holds' || reason === sharedReason))
-    return [head];
-  const run = runLines(steps);
-  const first = findings.find((other) => runLines(other.steps).join() === run.join()) ?? found;
+  if (kind === 'claim' && steps.length === 0 && (reason === PROVED || reason === sharedReason)) return [head];
+  const run = runLines(found);
+  const first = findings.find((other) => runLines(other).join() === run.join()) ?? found;
   const shown =
     first === found || run.length === 0 ? run : [`The run is the same as for "${titleOf(first)}".`];
   return [head, ...[sentence(reason), ...shown].map(indented), ''];

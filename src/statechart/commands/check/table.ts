@@ -1,4 +1,4 @@
-import type { CheckResult, Finding } from '../../check/result.js';
+import { type CheckResult, type Finding, isVacuous } from '../../check/result.js';
 import { assumedIn, sentence, titleOf } from '../../check/wording.js';
 import { padded, printable, widthOf } from '../../text.js';
 
@@ -8,11 +8,11 @@ const hasColumn = ({ kind }: Finding): boolean => kind === 'claim' || kind === '
 
 const isSoundComparison = ({ kind, verdict }: Finding): boolean => kind === 'like' && verdict === 'holds';
 
-/** Describes what has no column: a crash, a dead end, a file that did not load, or an incomplete search. */
+/** Describes what has no column: a crash, a dead end, a file that did not load, an empty proof or an incomplete search. */
 function remarkOn({ findings, reason }: CheckResult): string {
   const remarks = findings
-    .filter((found) => !hasColumn(found))
-    .map(({ kind, reason: cause }) => `${kind}: ${cause}`);
+    .filter((found) => !hasColumn(found) || isVacuous(found))
+    .map(({ kind, line, reason: cause }) => `${line ? `line ${line}` : kind}: ${cause}`);
   return remarks.join('; ') || (reason ?? '');
 }
 

@@ -1,0 +1,131 @@
+/** The node that every start comes from, and the node that every crash leads to. */
+export const START = 0;
+export const CRASH = 1;
+
+/** The graph's node for a search's number. */
+export const nodeFor = (number: number): number => number + 2;
+
+type EdgeTest = (edge: number) => boolean;
+
+const anyEdge: EdgeTest = () => true;
+
+/** A directed graph whose nodes and edges are numbers, so that millions of them fit in a few arrays. */
+export class Graph<Label> {
+  readonly #sources: number[] = [];
+  readonly #targets: number[] = [];
+  readonly #labels: Label[] = [];
+  /** The first edge of each node. */
+  readonly #firsts: number[] = [];
+  #size = 2;
+
+  /** The number of nodes. */
+  get size(): number {
+    return this.#size;
+  }
+
+  /** Roughly the memory that it holds. */
+  get bytes(): number {
+    return 40 * this.#targets.length;
+  }
+
+  /** Edges must be added in the order of their sources, as a breadth-first search finds them. */
+  add(source: number, target: number, label: Label): void {
+    while (this.#firsts.length <= source) this.#firsts.push(this.#targets.length);
+    this.#sources.push(source);
+    this.#targets.push(target);
+    this.#labels.push(label);
+    this.#size = Math.max(this.#size, target + 1);
+  }
+
+  sourceOf(edge: number): number {
+    return this.#sources[edge] as number;
+  }
+
+  targetOf(edge: number): number {
+    return this.#targets[edge] as number;
+  }
+
+  labelOf(edge: number): Label {
+    return this.#labels[edge] as Label;
+  }
+
+  edgesFrom(node: number, mayTake = anyEdge): number[] {
+    const edges: number[] = [];
+    for (let edge = this.#firsts[node] ?? -1; this.#sources[edge] === node; edge++)
+      if (mayTake(edge)) edges.push(edge);
+    return edges;
+  }
+
+  /** The edges of a shortest path from a node that ends with an edge which passes `isLast`. */
+  shortestPath(from: number, isLast: EdgeTest, mayTake = anyEdge): number[] | undefined {
+    const edgesInto = new Map([[from, -1]]);
+    for (const node of edgesInto.keys()) {
+      for (const edge of this.edgesFrom(node, mayTake)) {
+        if (isLast(edge)) {
+          const path: number[] = [];
+          for (let at = edge; at >= 0; at = edgesInto.get(this.sourceOf(at)) ?? -1) path.push(at);
+          return path.reverse();
+        }
+        if (!edgesInto.has(this.targetOf(edge))) edgesInto.set(this.targetOf(edge), edge);
+      }
+    }
+    return undefined;
+  }
+
+  /** Makes a test of whether a node is one of the goals, or has a path to one. */
+  leadingTo(goals: Iterable<number>, mayTake = anyEdge): (node: number) => boolean {
+    // The edges into each node, as linked lists in two arrays.
+    const firstInto = new Int32Array(this.#size).fill(-1);
+    const nextInto = new Int32Array(this.#targets.length);
+    for (const [edge, target] of this.#targets.entries()) {
+      if (!mayTake(edge)) continue;
+      nextInto[edge] = firstInto[target] as number;
+      firstInto[target] = edge;
+    }
+    const leadsOn = new Uint8Array(this.#size);
+    const stack = [...goals];
+    for (let node = stack.pop(); node !== undefined; node = stack.pop()) {
+      if (leadsOn[node]) continue;
+      leadsOn[node] = 1;
+      for (let edge = firstInto[node] ?? -1; edge >= 0; edge = nextInto[edge] as number)
+        stack.push(this.sourceOf(edge));
+    }
+    return (node) => leadsOn[node] === 1;
+  }
+
+  /**
+   * The strongly connected components, each after all that it leads to. This is Tarjan's algorithm, with a stack of
+   * its own in place of recursion, since a path may have a million edges.
+   */
+  *components(mayTake = anyEdge): Generator<number[]> {
+    const done = 2 ** 31 - 1;
+    /** For each node, the lowest place on `open` that it is known to lead to, counted from 1. */
+    const lowest = new Int32Array(this.#size);
+    const open: number[] = [];
+    const path: { node: number; place: number; edge: number }[] = [];
+    const enter = (node: number): void => {
+      lowest[node] = open.push(node);
+      path.push({ node, place: open.length, edge: this.#firsts[node] ?? -1 });
+    };
+    for (let root = 0; root < this.#size; root++) {
+      if (lowest[root] === 0) enter(root);
+      for (let top = path.at(-1); top; top = path.at(-1)) {
+        const { node, place, edge } = top;
+        if (this.#sources[edge] === node) {
+          const target = mayTake(edge) ? this.targetOf(edge) : node;
+          if (lowest[target] === 0) enter(target);
+          else {
+            lowest[node] = Math.min(lowest[node] as number, lowest[target] as number);
+            top.edge++;
+          }
+          continue;
+        }
+        path.pop();
+        if (lowest[node] !== place) continue;
+        const component = open.splice(place - 1);
+        for (const member of component) lowest[member] = done;
+        yield component;
+      }
+    }
+  }
+}
