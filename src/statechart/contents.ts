@@ -46,3 +46,20 @@ export function saveContents(values: readonly unknown[]): () => void {
     for (const restore of restorers) restore();
   };
 }
+
+/** Gives a quick test of whether these objects surely still have the fields that they have now. */
+export function watchFields(objects: readonly object[]): () => boolean {
+  if (!objects.every((object) => Array.isArray(object) || isRecord(object))) return () => false;
+  const fields = objects.map((object) => ({
+    object,
+    keys: Object.keys(object),
+    values: Object.values(object),
+  }));
+  const isSame = (now: readonly unknown[], before: readonly unknown[]): boolean =>
+    now.length === before.length && now.every((one, at) => Object.is(one, before[at]));
+  return () =>
+    fields.every(
+      ({ object, keys, values }) =>
+        isSame(Object.values(object), values) && (Array.isArray(object) || isSame(Object.keys(object), keys)),
+    );
+}

@@ -4,7 +4,7 @@ import { CHILD_EVENTS, EVENTS, OWN_EVENTS } from './random-machines.js';
 // An explorer of random statecharts that shares no code with the search: it replays each run on a real actor.
 
 /** Half of the shortest delay, so that it also tries the moments that the search takes to make no difference. */
-const STEP = 500;
+export const STEP = 500;
 
 /** Every run, as nodes with their inputs and their edges, nearest first. Null if there are too many. */
 export function explore(machineFor, most, sendsOwnEvents) {
@@ -34,8 +34,15 @@ export function explore(machineFor, most, sendsOwnEvents) {
     const actor = createActor(machine, { clock });
     actor.subscribe({ error: () => {} });
     actor.start();
+    const waiting = () =>
+      new Map([
+        ...Object.values(actor.system.getSnapshot()._scheduledEvents).map((timer) => [timer.id, timer]),
+        ...running,
+      ]);
+    let waitingBefore = new Map();
     for (const [verb, what, type] of inputs) {
       taken = 0;
+      waitingBefore = waiting();
       const observer = running.get(what);
       running.delete(what);
       if (verb === 'send') actor.send({ type: what });
@@ -76,7 +83,16 @@ export function explore(machineFor, most, sendsOwnEvents) {
       ...(left.length > 0 && due.length === 0 ? [['wait']] : due),
     ];
     const isIdle = taken === 0 && left.length === 0;
-    return { key, snapshot, kidStates, inputs, isIdle, left, next: snapshot.status === 'active' ? next : [] };
+    const isActive = snapshot.status === 'active';
+    const waitingNow = waiting();
+    return {
+      ...{ key, snapshot, kidStates, inputs, isIdle, left },
+      next: isActive ? next : [],
+      isTaken: taken > 0,
+      // The timers and promises that wait here, and those that have waited since before the last input.
+      waiting: isActive ? [...waitingNow.keys()] : [],
+      untouched: [...waitingNow.keys()].filter((id) => waitingNow.get(id) === waitingBefore.get(id)),
+    };
   };
 
   const start = run([]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { checkMachine, findPath } from '../../src/index.js';
 import { explore } from './explorer.js';
-import { childrenIn, machineOf, OWN_EVENTS, plans, races, statesIn } from './random-machines.js';
+import { childrenIn, machineOf, ownEventsIn, plans, races, statesIn } from './random-machines.js';
 
 // XState warns of each event that a machine sends to a child which it has just stopped.
 beforeEach(() => void vi.spyOn(console, 'warn').mockImplementation(() => {}));
@@ -75,16 +75,6 @@ function placesIn({ nodes }) {
     ),
   ];
   return new Set(nodes.map((node) => JSON.stringify(placeOf(node)))).size;
-}
-
-function ownEventsIn(machine) {
-  const heard = [
-    machine,
-    ...Object.values(machine.idMap ? [...machine.idMap.values()] : [])
-      .flatMap(({ config }) => config.invoke ?? [])
-      .map(({ src }) => src),
-  ];
-  return OWN_EVENTS.filter((type) => heard.some(({ events }) => events?.includes(type)));
 }
 
 async function verdictsOf(plan, lines) {

@@ -43,6 +43,26 @@ export const plans = fc.record({
   children: fc.array(state(2), { minLength: 2, maxLength: 3 }),
 });
 
+const timedState = fc.record({
+  on: fc.tuple(maybe(transition, 2), maybe(transition, 3)),
+  after: fc.tuple(
+    oneOf(1000, 2000, 3000),
+    transition.map((one) => ({ ...one, stays: false, needs: null })),
+  ),
+  invoke: maybe(fc.tuple(transition, transition), 5),
+});
+
+const timedStates = fc.array(timedState, { minLength: 2, maxLength: 3 });
+
+/** Plans in which every state has a timer, so that what they promise of whole runs is often true. */
+export const timedPlans = fc.oneof(
+  fc.record({ children: timedStates }),
+  fc.record({
+    kind: oneOf('plain', 'parallel'),
+    children: fc.tuple(fc.record({ children: timedStates }), timedState),
+  }),
+);
+
 const hasHistory = ({ kind, children }) => children && ['shallow', 'deep'].includes(kind);
 
 function pathsIn({ children }, prefix = '') {
@@ -136,6 +156,35 @@ export function machineOf(plan, watcher = UNWATCHED) {
     options: { maxIterations: 50 },
   });
 }
+
+/** Those of `OWN_EVENTS` that a machine or one of its children takes. */
+export function ownEventsIn(machine) {
+  const children = [...machine.idMap.values()]
+    .flatMap(({ config }) => config.invoke ?? [])
+    .map(({ src }) => src);
+  return OWN_EVENTS.filter((type) => [machine, ...children].some(({ events }) => events?.includes(type)));
+}
+
+/** Each state and busy child in which an explored machine waits, as a claim's expression and as a test of a node. */
+export const conditionsIn = (plan, { nodes }) =>
+  [
+    ...statesIn(plan).map((state) => [`matches('${state}')`, ({ snapshot }) => snapshot.matches(state)]),
+    ...childrenIn(plan).map((id) => [
+      `child('${id}')?.matches('busy')`,
+      ({ kidStates }) => kidStates[id] === 'busy',
+    ]),
+  ]
+    .filter(([, isTrue]) => nodes.some(isTrue))
+    .flatMap(([code, isTrue]) => [
+      { code, isTrue },
+      { code: `!${code}`, isTrue: (node) => !isTrue(node) },
+    ]);
+
+/** Pairs of conditions: each with its opposite, which asks whether a state is left, and each with some other. */
+export const pairsOf = (conditions, shift) =>
+  conditions.flatMap((first, at) =>
+    [at ^ 1, (at + shift) % conditions.length].map((other) => [first, conditions[other]]),
+  );
 
 /** Regions that each wait for an event or a delay in turn, and write down the order in which they moved. */
 export const races = fc

@@ -37,7 +37,7 @@ export class Keys {
   readonly #parts = new Map<string, string>();
   readonly #identities = new Map<unknown, number>();
   /** The objects met in the current key. One object in two places differs from two equal objects. */
-  readonly #met = new Map<object, number>();
+  #met = new Map<object, number>();
   readonly #special: (value: object) => string | undefined;
 
   /** `special` writes the objects that only the caller knows. */
@@ -48,7 +48,12 @@ export class Keys {
   /** Starts a new key, which may be made of several values. */
   begin(): void {
     if (this.#path.length > 0) this.#path.length = 0;
-    if (this.#met.size > 0) this.#met.clear();
+    if (this.#met.size > 0) this.#met = new Map();
+  }
+
+  /** The objects that the current key was written from. */
+  get objects(): object[] {
+    return [...this.#met.keys()];
   }
 
   of(value: unknown, ignored?: Ignored): string {
@@ -58,6 +63,8 @@ export class Keys {
         return this.#shortened(`${value.length}"${value}`);
       case 'number':
         return Object.is(value, -0) ? '-0' : `${value}`;
+      case 'boolean':
+        return value ? 'T' : 'F';
       case 'bigint':
         return `${value}n`;
       case 'symbol':
@@ -74,6 +81,7 @@ export class Keys {
 
   /** The same as `of`, for a value that has a name in the paths of `opaque`. */
   ofField(name: string, value: unknown, ignored?: Ignored): string {
+    if (typeof value !== 'object' && typeof value !== 'function') return this.of(value);
     this.#path.push(name);
     const key = this.of(value, ignored);
     this.#path.pop();
@@ -90,16 +98,22 @@ export class Keys {
     const earlier = this.#met.get(value);
     if (earlier !== undefined) return `^${earlier}`;
     const isPlain = isRecord(value);
-    const special = isPlain ? undefined : this.#special(value);
+    const special = isPlain || Array.isArray(value) ? undefined : this.#special(value);
     if (special !== undefined) return special;
     this.#met.set(value, this.#met.size);
     let text = isPlain ? '{' : `${this.#kindOf(value)}{`;
     if (this.constants.has(value)) text += this.identityOf(value);
-    for (const field of Object.keys(value)) {
-      const inner = ignored?.[field];
-      if (inner !== true)
-        text += `${field.length}.${field}${this.ofField(field, Reflect.get(value, field), inner)},`;
-    }
+    const fields = Object.keys(value);
+    // A list with no gaps and no other fields needs no names.
+    const isList =
+      Array.isArray(value) && fields.length === value.length && !ignored && !value.includes(undefined);
+    if (isList) for (const item of value) text += `${this.ofField('0', item)},`;
+    else
+      for (const field of fields) {
+        const inner = ignored?.[field];
+        if (inner !== true)
+          text += `${field.length}.${field}${this.ofField(field, Reflect.get(value, field), inner)},`;
+      }
     return this.#shortened(`${text}}`);
   }
 

@@ -1,4 +1,10 @@
-import { type AnyActorRef, type AnyEventObject, type AnyStateMachine, enqueueActions } from 'xstate';
+import {
+  type AnyActorRef,
+  type AnyEventObject,
+  type AnyStateMachine,
+  type AnyStateNode,
+  enqueueActions,
+} from 'xstate';
 import { definitionsOf, describe, pathOf, statesBelow } from '../model/structure.js';
 import { MOST_MICROSTEPS } from '../run/microsteps.js';
 import { noteMissing } from '../run/missing.js';
@@ -15,6 +21,16 @@ export interface ProbeSetup {
 /** A prototype that hears each look-up of a name which the object lacks. */
 const onMiss = (answer: (name: string) => unknown): object =>
   new Proxy({}, { get: (_, name) => (typeof name === 'string' ? answer(name) : undefined) });
+
+/** XState asks each active state about each event, and is slow to find that a state does not name it. */
+function skipUnnamedEvents(node: AnyStateNode): void {
+  const { transitions } = node;
+  if ([...transitions.keys()].some((event) => event.endsWith('*'))) return;
+  const next = Reflect.get(node, 'next').bind(node);
+  Reflect.set(node, 'next', (snapshot: unknown, event: AnyEventObject) =>
+    transitions.has(event.type) ? next(snapshot, event) : undefined,
+  );
+}
 
 /** Makes the copies of machines that a search runs, with actions added that report what they do. */
 export class Probes {
@@ -77,7 +93,9 @@ export class Probes {
       delays,
       onMiss((name) => noteMissing(`the delay ${name}`)),
     );
-    for (const definition of [machine.root, ...statesBelow(machine.root)].flatMap(definitionsOf))
+    const nodes = [machine.root, ...statesBelow(machine.root)];
+    nodes.forEach(skipUnnamedEvents);
+    for (const definition of nodes.flatMap(definitionsOf))
       if (definition.target || definition.actions.length > 0)
         definition.actions = [() => this.#countTransition(), ...definition.actions];
     return machine;

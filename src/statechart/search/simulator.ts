@@ -9,8 +9,9 @@ import {
   type InspectionEvent,
   isMachineSnapshot,
   type Snapshot,
+  type StateValue,
 } from 'xstate';
-import { objectsIn, saveContents } from '../contents.js';
+import { objectsIn, saveContents, watchFields } from '../contents.js';
 import { fakeActor } from '../run/fake-actor.js';
 import { ASYNC, noteMissing } from '../run/missing.js';
 import { type Ignored, ignoredAt, Keys } from './keys.js';
@@ -100,6 +101,8 @@ export class Simulator {
   #found: LiveActor[] = [];
   /** The actors that were restored, or have been made since. */
   #live: LiveActor[] = [];
+  /** The system that inputs are being tried on, and a test that no code has changed its objects in place. */
+  #watched: { readonly from: SavedSystem; isIntact(): boolean } | undefined;
   #isRunning = false;
   /** Set once the machine has been seen to change its context in place. */
   changesInPlace = false;
@@ -131,11 +134,24 @@ export class Simulator {
   move(from: SavedSystem, work: (root: AnyActorRef) => void): Outcome {
     const root = (from.actors[0] as SavedActor).actor;
     this.restore(from);
-    const outcome = this.#run(() => {
-      work(root);
-      return root;
-    });
-    if (outcome.to?.key === from.key) return outcome;
+    if (this.#watched?.from !== from) {
+      this.#save(root);
+      this.#watched = { from, isIntact: watchFields(this.keys.objects) };
+    }
+    const { isIntact } = this.#watched;
+    const isAsBefore = (): boolean =>
+      !this.#probes.tookTransition &&
+      this.timers.pending === from.timers &&
+      from.actors.every(({ actor, snapshot }) => actor._snapshot === snapshot) &&
+      isIntact();
+    const outcome = this.#run(
+      () => {
+        work(root);
+        return root;
+      },
+      () => (isAsBefore() ? from : this.#save(root)),
+    );
+    if (outcome.to?.key === from.key || isIntact()) return outcome;
     this.restore(from);
     if (this.#save(root).key === from.key) return outcome;
     if (this.changesInPlace) this.#noteUncertainty('it changes an object of its context in place');
@@ -207,7 +223,7 @@ export class Simulator {
       execute(action.exec ? { ...action, exec: watching(action.exec) } : action);
   }
 
-  #run(work: () => LiveActor): Outcome {
+  #run(work: () => LiveActor, save = (root: LiveActor): SavedSystem => this.#save(root)): Outcome {
     const reached = this.#probes.begin();
     this.#isRunning = true;
     try {
@@ -219,7 +235,7 @@ export class Simulator {
           'two of its running children have one id, or none, so that XState lists only the later',
         );
       return {
-        to: status === 'error' ? null : this.#save(root),
+        to: status === 'error' ? null : save(root),
         error,
         reached,
         tookTransition: this.#probes.tookTransition,
@@ -284,15 +300,12 @@ export class Simulator {
     const name = actor === this.#found[0] ? '' : keys.of(nameOf(actor)) + keys.identityOf(actor.logic);
     if (!isMachineSnapshot(snapshot))
       return name + end + (actor.logic === fakeActor ? '' : keys.of(Object(snapshot).context));
-    const { value, context, historyValue, children, _nodes } = snapshot;
-    let key = `${name}${end}${keys.of(value)}${keys.ofField(actor === this.#found[0] ? 'context' : actor.id, context, ignored)}`;
+    const { context, historyValue, children } = snapshot;
+    let key = `${name}${end}${keys.of(keyOfStates(snapshot))}${keys.ofField(actor === this.#found[0] ? 'context' : actor.id, context, ignored)}`;
     for (const id of Object.keys(historyValue).sort())
       key += keys.of([id, ...idsOf(historyValue[id] ?? []).sort()]);
     for (const child of Object.values(children)) key += keys.of(child);
-    if (typeof value === 'string') return key;
-    // Two regions' transitions at once can leave XState in more states than its value shows.
-    const active = _nodes.map(({ order }) => order).sort((a, b) => a - b);
-    return key + keys.of(`${active} ${orderOfAlways(_nodes)}`);
+    return key;
   }
 }
 
@@ -309,6 +322,26 @@ const idsOf = (nodes: readonly AnyStateNode[]): string[] => nodes.map(({ id }) =
 /** An id that XState made up differs from run to run, so it is left out. */
 function nameOf({ id, src, systemId }: LiveActor): string {
   return [/^x:\d+$/.test(id) ? '' : id, typeof src === 'string' ? src : '', systemId].join(' ');
+}
+
+/** Adds the number of each state in a state value, in the value's order, which is that in which regions take an event. */
+function addNumbers(numbers: number[], parent: AnyStateNode, value: StateValue): number[] {
+  if (typeof value === 'string') numbers.push(parent.states[value]?.order ?? 0);
+  else
+    for (const name in value) {
+      const state = parent.states[name] as AnyStateNode;
+      numbers.push(state.order);
+      addNumbers(numbers, state, value[name] as StateValue);
+    }
+  return numbers;
+}
+
+function keyOfStates({ machine, value, _nodes: active }: AnyMachineSnapshot): string {
+  const numbers = addNumbers([], machine.root, value);
+  // Two regions' transitions at once can leave XState in more states than its value shows.
+  if (numbers.length + 1 < active.length)
+    numbers.push(0, ...active.map(({ order }) => order).sort((a, b) => a - b));
+  return String.fromCharCode(...numbers) + orderOfAlways(active);
 }
 
 /** XState tries the regions' `always` transitions in the order in which their states were entered. */

@@ -19,7 +19,7 @@ export interface Edge<Kind extends SearchNode = SearchNode> {
   /** What a claim sees of the input. Null at a start. */
   readonly event: AnyEventObject | null;
   /** The type of the event that was sent, and the child that got it or that was ended. A wait has neither. */
-  readonly input?: { readonly type?: string | undefined; readonly actor?: string | undefined };
+  readonly input?: { readonly type?: string | undefined; readonly actor?: string | undefined } | undefined;
   /** How long a wait took. */
   readonly ms?: number;
   /** The snapshots on the way, in which the machine took no input since it waited for an actor that is sure to answer. */

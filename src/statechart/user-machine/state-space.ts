@@ -187,14 +187,15 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
 
   #try({ parsed, lines, isGiven }: Attempt, from: From): { edge: UserEdge; use: PayloadUse } {
     const use = new PayloadUse(parsed, isGiven);
-    const edge = this.#edgeOf(this.#systems.moveFor(use), from, use, lines, eventOf(parsed));
+    const { verb, name, to } = parsed;
+    const input = verb === '>' ? { type: name, actor: to } : { type: undefined, actor: name };
+    const edge = this.#edgeOf(this.#systems.moveFor(use), from, use, lines, eventOf(parsed), input);
     const timersOf = ({ parts }: UserMachineNode): SavedSystem['timers'] =>
       parts.flatMap(({ timers }) => timers);
     if (from && edge.to?.parts.some(({ timers }) => timers.length > 0))
       this.#timing.noteInput(timersOf(from), timersOf(edge.to));
     this.#timing.checkStep();
-    const { verb, name, to } = parsed;
-    return { edge: { ...edge, input: verb === '>' ? { type: name, actor: to } : { actor: name } }, use };
+    return { edge, use };
   }
 
   #edgeOfWait({ ms, pass, lineFor }: Wait, from: UserMachineNode): UserEdge {
@@ -207,7 +208,14 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
     return { ...edge, ms, lines: `${lineFor(timers)}\n`, isIdle: edge.isIdle && timers.length === 0 };
   }
 
-  #edgeOf(move: Move, from: From, use: PayloadUse, lines: string, event: AnyEventObject | null): UserEdge {
+  #edgeOf(
+    move: Move,
+    from: From,
+    use: PayloadUse,
+    lines: string,
+    event: AnyEventObject | null,
+    input?: Edge['input'],
+  ): UserEdge {
     const outcomes = this.#systems.run(move, from?.parts, use);
     const isGuessed = use.isLacking || this.#systems.isInDoubt;
     const { reached, tookTransition } = outcomes[0] as Outcome;
@@ -223,7 +231,7 @@ export class UserMachineStateSpace implements StateSpace<UserMachineNode> {
       !isGuessed &&
       to !== null &&
       (to.key === from?.key || to.parts[0]?.actors.length === 1);
-    return { lines, event, to, error: crash?.error, reached, isIdle, isGuessed };
+    return { lines, event, input, to, error: crash?.error, reached, isIdle, isGuessed };
   }
 
   #compare(first: UserMachineNode, again: readonly Outcome[], from: From): void {

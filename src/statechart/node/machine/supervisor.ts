@@ -8,6 +8,8 @@ import type { SharedCounters, WorkerData } from './thread.js';
 // report on it, and to notice that the command has gone.
 
 const HEAP_MEBIBYTES = 1024;
+/** A search makes much short-lived garbage, and more room for it means fewer collections. */
+const YOUNG_MEBIBYTES = 96;
 /** Buffers lie outside the heap, so the whole process has a cap too. */
 const PROCESS_MEBIBYTES = 1536;
 const REPORT_EVERY_MS = 50;
@@ -62,7 +64,7 @@ function start({ workerFile, workerData }: ProcessSetup): void {
   process.chdir(scratch);
   const worker = new Worker(workerFile, {
     workerData: { ...workerData, counters, userFolder } satisfies WorkerData,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEBIBYTES },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEBIBYTES, maxYoungGenerationSizeMb: YOUNG_MEBIBYTES },
   });
   worker.on('message', (rpc) => send({ rpc }));
   worker.on('error', (error: NodeJS.ErrnoException) =>
