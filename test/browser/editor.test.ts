@@ -289,3 +289,31 @@ export default createMachine({
   await shows('footer', /to kid > POKE.*fire awake\.b\.early/s);
   await shows('body', /In\s*awake\.a\.early\W+awake\.b\.late/);
 });
+
+test("a lock starves round and round until it is stopped, and Peterson's, typed in its place, is proved", async () => {
+  const { page, shows, chooseExample } = await chartPage(open, { viewport: { width: 1366, height: 768 } });
+  const keys = byKeys(page);
+  await chooseExample('lock');
+  await page.click('#show-source');
+  await page.click('#check');
+  await shows('#findings li', 'cannot take STEP0');
+  await page.click('#findings button');
+  for (const _ of [1, 2])
+    for (const states of ['p1.critical', 'p1.idle']) await shows('#active', `p0.waiting, ${states}`);
+  await page.click('#stop-loop');
+  const stoppedIn = await page.textContent('#timeline [aria-current]');
+  await page.waitForTimeout(1500);
+  expect([
+    await page.textContent('#timeline [aria-current]'),
+    await page.locator('#stop-loop').count(),
+  ]).toEqual([stoppedIn, 0]);
+
+  const [, peterson] = /```ts\n(import \{ assign, createMachine, or[^`]*(?:`(?!``)[^`]*)*)```/.exec(
+    fs.readFileSync('docs/teaching.md', 'utf8'),
+  );
+  await page.click('.editor:not([hidden]) .cm-content');
+  await keys.press('a', 'Control');
+  await page.keyboard.type(peterson);
+  await shows('#verdict', 'It holds');
+  await shows('#findings', "✓ holds\nwhenever matches('p0.waiting')");
+}, 120_000);

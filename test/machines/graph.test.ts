@@ -67,32 +67,57 @@ const dropsEdit = assign({
 });
 
 test.each([
-  ['lives run out unnoticed', forced('isOutOfLives', false), '(context.round?.lives ?? Infinity)'],
-  ['a repeat counts', forced('isRepeated', false), 'move.text === event.text'],
+  ['lives run out unnoticed', forced('isOutOfLives', false), 'misses > '],
+  ['a repeat counts', forced('isRepeated', false), 'isRepeat'],
   [
     'bad input counts',
     hangmanMachine.provide({ actions: { noteInvalid: implementations.actions.loseTime } }),
-    '[a-z]',
+    'hasNoLetter',
   ],
-  ['any round is won', forced('isSolved', true), 'move.text.includes(letter)'],
-  [
-    'a win is scored twice',
-    withState('won', { entry: ['scoreWin', 'scoreWin'] }),
-    'before.context.score.lost + 1',
-  ],
+  ['any round is won', forced('isSolved', true), 'isWordShown'],
+  ['a win is scored twice', withState('won', { entry: ['scoreWin', 'scoreWin'] }), 'before.roundsEnded + 1'],
   [
     'a failed save drops the edit',
     hangmanMachine.provide({ actions: { noteSaveFailed: dropsEdit } }),
-    'context.editor.edit === null',
+    '!hasEdit',
   ],
   [
     'there is no way back',
     withState('playAgain', { on: { ANSWER: config.states.playAgain.on.ANSWER } }),
     "'BACK'",
   ],
+  ['running out of time is free', hangmanMachine.provide({ actions: { loseTime: () => {} } }), 'round.timer'],
+  [
+    'the menu shows a result',
+    withState('menu', {
+      entry: assign({ result: snapshots.find(({ context }) => context.result).context.result }),
+    }),
+    'first ',
+  ],
 ])("Hangman's claims can fail: when %s", async (_, machine, words) => {
   const { findings } = await checkMachine(CLAIMS, { machine, limit: 2000 });
   const { verdict, scenario } = findings.find(({ claim }) => claim?.includes(words));
   expect(verdict).toBe('fails');
   expect((await runScenario(scenario, { machine })).status).toBe('passed');
+});
+
+test('a busy state that is never left breaks the claim about them', async () => {
+  const { invoke } = config.states.reviewing;
+  const machine = withState('reviewing', {
+    invoke: {
+      ...invoke,
+      onError: { target: 'reviewing', reenter: true },
+      onDone: { target: 'reviewing', reenter: true },
+    },
+  });
+  const { findings } = await checkMachine(CLAIMS, { machine, limit: 2000 });
+  expect(findings.find(({ claim }) => claim?.includes('busy'))).toMatchObject({ verdict: 'fails' });
+});
+
+test('a deadline allows for a guess at the last moment, which restarts the timer', async () => {
+  const claim = `let isFresh = matches('playing') && context.round.moves.length === 0 && !context.round.startsAtFirstGuess
+    whenever isFresh && context.round.timer within 1s context.notice?.code === 'timeout' || !matches('playing')`;
+  const { findings } = await checkMachine(claim, { limit: 2000 });
+  expect(findings[0].scenario).toContain('hold 1s');
+  expect((await runScenario(findings[0].scenario)).status).toBe('passed');
 });

@@ -4,9 +4,9 @@ import type { StateSpace } from '../search/state-space.js';
 import type { Claims } from './claims.js';
 import { ClaimEvaluator } from './evaluator.js';
 import { Evidence } from './evidence.js';
-import { FindingBuilder, NOT_REPEATED } from './findings.js';
+import { FindingBuilder } from './findings.js';
 import { type Conclusion, reconcile } from './own-events.js';
-import { type CheckResult, reasonFor, suggestionsFor, worstOf } from './result.js';
+import { type CheckResult, NOT_REPEATED, reasonFor, suggestionsFor, worstOf } from './result.js';
 import { CHECK_LIMIT, type CheckSetup } from './setup.js';
 
 interface Searched extends Conclusion, Pick<CheckResult, 'snapshots' | 'assumptions'> {

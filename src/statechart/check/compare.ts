@@ -8,8 +8,16 @@ import { type LoadedMachine, machineUnderTest } from '../user-machine/under-test
 import type { Claims } from './claims.js';
 import { ClaimEvaluator } from './evaluator.js';
 import { boundedSearch, Stopped } from './evidence.js';
-import { NOT_REPEATED, withRun } from './findings.js';
-import { type CheckResult, type Finding, finding, reasonFor, suggestionsFor, worstOf } from './result.js';
+import {
+  type CheckResult,
+  type Finding,
+  finding,
+  NOT_REPEATED,
+  reasonFor,
+  suggestionsFor,
+  withRun,
+  worstOf,
+} from './result.js';
 import { CHECK_LIMIT, type CheckSetup } from './setup.js';
 
 const listed = (names: readonly string[]): string => names.toSorted().join(', ') || 'none';

@@ -132,10 +132,24 @@ export class ClaimEvaluator {
     return this.#guarded(condition, event, ({ run }) => Boolean(run(now, event, before)));
   }
 
-  /** Why it proves nothing that a search found no run against this line. `entered` are the states that runs entered. */
+  /** The events, actors and fields that a condition names and that no run has had. No verdict on it means anything. */
+  unknownNamesIn(condition: Condition): string[] {
+    const { mentions, fields, children } = this.#compiled.get(condition) as Compiled;
+    const messages = [
+      ...mentions.events
+        .filter((type) => !this.#isInput(type))
+        .map((type) => `no input has the type ${type}`),
+      ...[...mentions.actors, ...children]
+        .filter((name) => !this.#space.hasName?.('actor', name))
+        .map((name) => `no actor is called ${name}`),
+      ...fields.flatMap(({ missing }) => (missing ? `no run gives it ${missing}` : [])),
+    ];
+    return [...new Set(messages)];
+  }
+
+  /** Why it proves nothing that a search found no run against a condition. `entered` are the states that runs entered. */
   doubtsAbout(condition: Condition, entered: ReadonlySet<string>): string[] {
-    const space = this.#space;
-    const { mentions, fields, states, children } = this.#compiled.get(condition) as Compiled;
+    const { mentions, states } = this.#compiled.get(condition) as Compiled;
     const paths = mentions.fields.map((chain) => `${withoutBefore(chain).join('.')}.`);
     const isRead = (ignored: string): boolean =>
       paths.some((path) => path.startsWith(ignored) || ignored.startsWith(path));
@@ -143,14 +157,8 @@ export class ClaimEvaluator {
       this.#waitedIn.has(part) || (isTemporal(condition) && this.#busyIn.has(part));
     const isPassedThrough = (parts: readonly string[]): boolean =>
       parts.some((part) => entered.has(part)) && !parts.some(isSeen);
-    const doubts = [
-      ...mentions.events
-        .filter((type) => !this.#isInput(type))
-        .map((type) => `no input has the type ${type}`),
-      ...[...mentions.actors, ...children]
-        .filter((name) => !space.hasName?.('actor', name))
-        .map((name) => `no actor is called ${name}`),
-      ...fields.flatMap(({ missing }) => (missing ? `no run gives it ${missing}` : [])),
+    return [
+      ...this.unknownNamesIn(condition),
       ...this.#ignored
         .filter((path) => isRead(`context.${path}.`))
         .map((path) => `it reads context.${path}, which is ignored`),
@@ -160,7 +168,6 @@ export class ClaimEvaluator {
           : [],
       ),
     ];
-    return [...new Set(doubts)];
   }
 
   #isInput(type: string): boolean {

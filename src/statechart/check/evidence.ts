@@ -6,9 +6,10 @@ import { type Claim, type Claims, isTemporal } from './claims.js';
 import type { Condition } from './conditions.js';
 import type { ClaimEvaluator } from './evaluator.js';
 import { Growth } from './growth.js';
-import { Monitor } from './monitor.js';
+import { reasonFor } from './result.js';
 import { Runs } from './runs.js';
 import type { ClaimScope } from './scope.js';
+import { Monitor } from './temporal/monitor.js';
 
 /** A shortest run that shows something: a claim being true or false, a crash or a dead end. */
 export interface Witness {
@@ -36,19 +37,27 @@ export class Stopped extends Error {}
 /** With no claims, a search that can no longer prove anything stops after this many snapshots. */
 const FIRST_LOOK = 3000;
 
+/** The memory of an edge in the graph, and in each monitor. */
+const BYTES_AN_EDGE = 30;
+const BYTES_A_MARK = 10;
+
 /** A search that stays within the bounds of the claims. */
 export function boundedSearch<Kind extends SearchNode>(
   space: StateSpace<Kind>,
-  { bounds }: Claims,
+  { bounds, asked }: Claims,
   evaluator: ClaimEvaluator,
   setup: Pick<SearchSetup, 'limit' | 'otherBytes'>,
 ): Search<Kind> {
   return new Search(space, {
     ...setup,
-    isInBounds: (node) =>
-      bounds.every((bound) =>
-        evaluator.isTrue(bound, { ...evaluator.scopeOf(space.open(node)), timers: node.timers.length }),
-      ),
+    isInBounds: (node) => {
+      if (asked === '') return true;
+      const snapshot = space.open(node);
+      evaluator.seeStates(snapshot);
+      return bounds.every((bound) =>
+        evaluator.isTrue(bound, { ...evaluator.scopeOf(snapshot), timers: node.timers.length }),
+      );
+    },
   });
 }
 
@@ -69,7 +78,11 @@ export class Evidence {
 
   constructor(space: StateSpace, claims: Claims, evaluator: ClaimEvaluator, limit: number) {
     this.runs = new Runs(space, claims.fair);
-    this.search = boundedSearch(space, claims, evaluator, { limit, otherBytes: () => this.runs.graph.bytes });
+    const bytesAnEdge = BYTES_AN_EDGE + BYTES_A_MARK * claims.claims.filter(isTemporal).length;
+    this.search = boundedSearch(space, claims, evaluator, {
+      limit,
+      otherBytes: () => bytesAnEdge * this.runs.graph.edgeCount,
+    });
     this.#space = space;
     this.#claims = claims;
     this.#evaluator = evaluator;
@@ -123,6 +136,11 @@ export class Evidence {
     });
   }
 
+  /** Why an input that did nothing may yet work, as it may if the machine depends on more than its snapshot. */
+  get erratic(): string | null {
+    return reasonFor(this.search.uncertainties.filter(({ isErratic }) => isErratic));
+  }
+
   /** The lines with which every run must begin. */
   get setupLines(): string {
     return this.#space.setupLines ?? '';
@@ -157,9 +175,7 @@ export class Evidence {
       event: edge?.event ?? null,
       crash: edge && !edge.to ? { error: edge.error } : undefined,
     });
-    const snapshot = from && looks ? this.#space.open(from.searchNode) : null;
-    const before = snapshot && evaluator.scopeOf(snapshot);
-    if (snapshot) evaluator.seeStates(snapshot);
+    const before = from && looks ? evaluator.scopeOf(this.#space.open(from.searchNode)) : null;
     const isStuck = from?.searchNode.snapshot.status === 'active' && edges.every(({ isIdle }) => isIdle);
     if (isStuck && !search.isGuessed(from) && !ends.some((end) => before && evaluator.isTrue(end, before)))
       this.deadEnd ??= witnessOf();
@@ -173,11 +189,12 @@ export class Evidence {
       if (edge.error instanceof Stopped) this.crash = witnessOf(edge);
       else if (!to && isSure) this.crash ??= witnessOf(edge);
       if (this.wasStopped) return;
-      const now = to ? looks && this.#scopeAfter(to, event) : before && { ...before, status: 'error' };
-      if (inGraph?.has(edge)) {
-        const scopes = [...(edge.busy ?? []).map((one) => evaluator.busyScopeOf(one)), ...(now ? [now] : [])];
-        for (const { monitor } of trackedClaims) monitor?.see(scopes, from === null);
-      }
+      const isInGraph = inGraph?.has(edge);
+      const busy = isInGraph ? (edge.busy ?? []).map((one) => evaluator.busyScopeOf(one)) : [];
+      const last = busy.at(-1) ?? before;
+      const now = to ? looks && this.#scopeAfter(to, event) : last && { ...last, status: 'error' };
+      if (isInGraph)
+        for (const { monitor } of trackedClaims) monitor?.see(now ? [...busy, now] : busy, !from);
       if (!now || !isSure) continue;
       for (const tracked of trackedClaims) {
         const { verb, condition } = tracked.claim;
@@ -192,11 +209,8 @@ export class Evidence {
   }
 
   #scopeAfter(to: SearchNode, event: AnyEventObject | null): ClaimScope {
-    const snapshot = this.#space.open(to);
-    const scope = this.#evaluator.scopeOf(snapshot);
+    const scope = this.#evaluator.scopeOf(this.#space.open(to));
     this.#evaluator.seeFields(scope, event);
-    // A node that is out of bounds is never expanded.
-    if (this.search.outOfBounds.size > 0) this.#evaluator.seeStates(snapshot);
     return scope;
   }
 }

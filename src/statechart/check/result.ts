@@ -1,4 +1,4 @@
-import type { RunStep } from '../search/replay.js';
+import type { Replayed, RunStep } from '../search/replay.js';
 import type { Uncertainty } from '../search/state-space.js';
 import type { Claim } from './claims.js';
 
@@ -61,6 +61,17 @@ export function finding(
     loop: null,
     reason,
   };
+}
+
+export const NOT_REPEATED =
+  'the machine did not do the same when a run that the search had seen was replayed';
+
+/** Adds to a finding the run that shows it. */
+export function withRun(found: Finding, { scenario, steps }: Pick<Replayed, 'scenario' | 'steps'>): Finding {
+  // A scenario needs a check, and a machine that cannot start has produced none.
+  const check = steps.some(({ states }) => states) ? [] : ['expect state null'];
+  const title = `# ${found.claim ?? found.kind}: ${found.reason}`.replace(/[\r\n]/g, ' ');
+  return { ...found, steps, scenario: [title, ...scenario, ...check, ''].join('\n') };
 }
 
 export function worstOf(verdicts: readonly Verdict[]): Verdict {

@@ -6,7 +6,7 @@ import type { CommandLine } from './command-line.js';
 
 const machine = {
   flags: '--machine <file[#export]>',
-  help: 'any XState 5 machine, whose file is run, or an example: hierarchy, guards, regions, history, timers, invoke',
+  help: 'any XState 5 machine, whose file is run, or an example: hierarchy, guards, regions, history, timers, invoke, railway, lock',
   parse: nonEmpty,
 };
 

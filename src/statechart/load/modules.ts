@@ -1,6 +1,7 @@
 import { messageOf } from '../plain.js';
 import { isStubbed, noteMissing } from '../run/missing.js';
 import { isStandIn, standInFor } from '../run/stand-in.js';
+import { noteImportUse } from '../search/environment.js';
 import { type CompiledFile, compile } from './compile.js';
 import { importedFile, isXState, LEFT_OUT, type Project, type SourceFile } from './files.js';
 import { HiddenState } from './hidden-state.js';
@@ -143,6 +144,7 @@ export class ModuleLoader {
         this.noteRead(name);
         return isStandIn(value) ? value : standIn(name);
       }
+      noteImportUse(name);
       this.hiddenState.use(Object.getOwnPropertyDescriptor(Object(value), field)?.value ?? value);
       return value;
     };

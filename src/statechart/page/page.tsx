@@ -68,7 +68,10 @@ export function Page(props: PageProps): VNode {
         </section>
       </main>
       <footer>
-        <Timeline frames={frames} index={index} onStep={(step) => playback.goTo(step)} />
+        {playback.isLooping && (
+          <Button text="Stop the loop" id="stop-loop" onClick={() => playback.goTo(index)} />
+        )}
+        <Timeline frames={frames} index={index} loop={playback.loop} onStep={(step) => playback.goTo(step)} />
         <Button text="◐" aria-label="Light or dark" onClick={switchTheme} />
         <Button text="Licences" id="show-licences" popovertarget="licences" />
       </footer>

@@ -12,6 +12,9 @@ export interface Playback {
   readonly status: string;
   /** The transition at which a demonstration has just arrived. */
   readonly demonstrated?: string;
+  /** The first of the frames that form a loop, and whether it is being played round and round. */
+  readonly loop?: number | undefined;
+  readonly isLooping?: boolean;
   goTo(index: number): void;
   showMe?(id: string): void;
 }

@@ -16,7 +16,7 @@ let users = 0;
 const restore: (() => void)[] = [];
 
 /** Ignores Node's own code: its console reads the environment to choose colours, which changes no run. */
-function tell(what: string): void {
+function tell(what: string): undefined {
   if (!listener) return;
   // V8 starts a stack with the error's name, and Firefox does not.
   const frames =
@@ -87,6 +87,13 @@ function setTraps(): void {
       tell(`the environment (process.env.${String(name)})`);
       return read(target, name);
     };
+  for (const name of ['argv', 'hrtime', 'uptime', 'cwd']) {
+    const what = `the environment (process.${name})`;
+    replace(globalThis.process, name, {
+      get: (target, key) => tell(what) ?? Reflect.get(target, key),
+      apply: (target, self, args) => tell(what) ?? Reflect.apply(target as () => unknown, self, args),
+    });
+  }
   replace(globalThis.process, 'env', {
     get: reading(Reflect.get),
     has: reading(Reflect.has),
@@ -120,9 +127,16 @@ export function overrideEnvironment(next: EnvironmentOverride | undefined): void
   override = next;
 }
 
+/** Hears that a run has used an import. These modules of Node's reach files, the system or the network. */
+export function noteImportUse(name: string): void {
+  if (listener && /^(node:)?(fs|os|child_process|net|dns|https?)(\/|$)/.test(name))
+    listener(`the environment (${name})`, '');
+}
+
 /** What a `stub` line would call the thing that a listener was told of, such as `Date` or `Math.random`. */
 export const stubNameOf = (what: string): string =>
-  /Math\.random|process\.env|Date|crypto|performance/.exec(what)?.[0] ?? what;
+  /Math\.random|process\.env|Date|crypto|performance|[^(]+(?=\)$)/.exec(what.replace('(new ', '('))?.[0] ??
+  what;
 
 const TRAPPED = /^(Math|process|Date|crypto|performance)$/;
 

@@ -23,9 +23,8 @@ export class Graph<Label> {
     return this.#size;
   }
 
-  /** Roughly the memory that it holds. */
-  get bytes(): number {
-    return 40 * this.#targets.length;
+  get edgeCount(): number {
+    return this.#targets.length;
   }
 
   /** Edges must be added in the order of their sources, as a breadth-first search finds them. */

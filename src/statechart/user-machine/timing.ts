@@ -116,7 +116,9 @@ export class Timing {
     };
     // An input that restarts a timer takes longest if it comes at the last moment.
     const mayHold = (this.#haveOverlapped || this.#hasDeadline) && left > 0 && partWay.length === 0;
-    return [...firings, ...partWay, ...(mayHold ? [hold] : [])];
+    // Single firings would go round a loop of timers with no delay, and never show that time cannot pass.
+    const allDue = left === 0 && this.#delays.includes(0) ? [waitOf(0)] : [];
+    return [...firings, ...partWay, ...(mayHold ? [hold] : []), ...allDue];
   }
 
   /** Sees the timers before and after an input that was no wait. */

@@ -218,7 +218,10 @@ test.each(['Hangman', ...fs.readdirSync('example-machines')])(
       ...(name === 'Hangman' ? [] : [name]),
     ]);
     const [{ findings, unreached }] = machinesOf(checked);
-    expect([checked.status, unreached]).toEqual([0, { states: [], transitions: [] }]);
+    // The lock is there to show a client starve.
+    const failing = name === 'lock' ? [expect.stringMatching(/^whenever/)] : [];
+    expect(findings.flatMap(({ verdict, claim }) => (verdict === 'holds' ? [] : claim))).toEqual(failing);
+    expect([checked.status, unreached]).toEqual([failing.length, { states: [], transitions: [] }]);
     expect(findings.length).toBeGreaterThan(1);
   },
 );
@@ -242,4 +245,34 @@ test('a report shows the states of children, prints a shared run once, and ends 
   expect(stdout.match(/to kid > POKE .*\[kid: awake\]/g)).toHaveLength(1);
   expect(stdout).toContain('The run is the same as for "line 1:');
   expect(stdout).toMatch(/\ntry > SET \{"n":\.\.\.\}\n$/);
+});
+
+test('a report heads a loop, gives the times of a missed deadline, and says why a claim holds in vain', async () => {
+  const { hangman } = inProcess({
+    'm.claims': `internal LOWER LIFT
+      whenever matches('warning') within 2500ms child('gate').matches('down')
+      whenever matches('clear') && matches('near') eventually false`,
+  });
+  expect((await hangman('check --examples lock')).stdout).toMatch(
+    /> ASK0 .*\n +Then, again and again:\n +> ASK1/,
+  );
+  const { stdout } = await hangman('check m.claims railway');
+  expect(stdout).toContain('The time is up at 2.5s');
+  expect(stdout).toMatch(/wait 1s +at 1s +near +\[gate: lowering\]\n +wait 2s +at 3s +near +\[gate: down\]/);
+  expect(stdout).toContain("It holds only because no run makes matches('clear') && matches('near') true.");
+});
+
+test.each([
+  ["import { existsSync } from 'node:fs';", "existsSync('flag')", 'node:fs'],
+  ["import os from 'os';", 'os.freemem() === 0', 'os'],
+  ['', "process.argv.includes('--open')", 'process.argv'],
+  ['', 'process.hrtime.bigint() === 0n', 'process.hrtime'],
+])('%s a guard that asks %s proves nothing', async (before, guard, name) => {
+  const { hangman } = inProcess({
+    'm.ts': `import { createMachine } from 'xstate'; ${before}
+      export default createMachine({ initial: 'a', on: { BACK: '.a' }, states: { a: { on: { GO: { guard: () => ${guard}, target: 'b' } } }, b: {} } });`,
+    'm.claims': "never matches('b')",
+  });
+  const [machine] = machinesOf(await hangman('check m.claims m.ts --json'));
+  expect(machine).toMatchObject({ verdict: 'unknown', suggestions: [`stub ${name}`] });
 });

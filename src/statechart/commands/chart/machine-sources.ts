@@ -15,10 +15,10 @@ export interface MachineInfo {
 }
 
 /** The example machines, in the order in which the lesson uses them. */
-const EXAMPLES = ['hierarchy', 'guards', 'regions', 'history', 'timers', 'invoke'];
+const EXAMPLES = ['hierarchy', 'guards', 'regions', 'history', 'timers', 'invoke', 'railway', 'lock'];
 
-const NO_CLAIMS = `# Write a claim on each line: always, never, reachable or recoverable, and then
-# JavaScript over matches('a.state'), hasTag('a tag'), context and status.
+const NO_CLAIMS = `# Write a claim on each line: always, never, reachable, recoverable or eventually,
+# and then JavaScript over matches('a.state'), hasTag('a tag'), context and status.
 `;
 
 export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { CheckResult, Finding } from '../../check/result.js';
+import { type CheckResult, type Finding, isVacuous } from '../../check/result.js';
 import { conclusionsOf, sentence, snapshotsText, suggestionsHeading, titleOf } from '../../check/wording.js';
 import { Button } from '../button.js';
 import type { Workspace } from './workspace.js';
@@ -12,20 +12,22 @@ const captionOf = ({ claim, reason }: Finding): string =>
 
 function FindingList({ result, workspace }: { result: CheckResult; workspace: Workspace }): VNode {
   const rowOf = (found: Finding): VNode => {
-    const { verdict, claim, scenario, reason } = found;
+    const { verdict, claim, scenario, reason, loop } = found;
     const [mark, style] = MARKS[verdict];
     return (
       <li>
         <b class={style}>{`${mark} ${verdict}`}</b>
         <div>
           <code>{claim ?? titleOf(found)}</code>
-          {verdict !== 'holds' && reason !== result.reason && <p class="dim">{sentence(reason)}</p>}
+          {(verdict === 'holds' ? isVacuous(found) : reason !== result.reason) && (
+            <p class="dim">{sentence(reason)}</p>
+          )}
         </div>
         {scenario && (
           <Button
             text="Play"
             aria-label={`Play the run for ${titleOf(found)}`}
-            onClick={() => workspace.controller.demonstrate(scenario, captionOf(found))}
+            onClick={() => workspace.controller.demonstrate(scenario, captionOf(found), loop)}
           />
         )}
       </li>

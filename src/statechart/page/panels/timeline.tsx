@@ -7,11 +7,11 @@ import type { Playback } from '../playback.js';
 /** How many steps the timeline shows on each side of the current one. */
 const REACH = 150;
 
-interface TimelineProps extends Pick<Playback, 'frames' | 'index'> {
+interface TimelineProps extends Pick<Playback, 'frames' | 'index' | 'loop'> {
   onStep(index: number): void;
 }
 
-export function Timeline({ frames, index, onStep }: TimelineProps): VNode {
+export function Timeline({ frames, index, loop, onStep }: TimelineProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   const first = Math.max(0, index - REACH);
   const isLast = index >= frames.length - 1;
@@ -39,6 +39,7 @@ export function Timeline({ frames, index, onStep }: TimelineProps): VNode {
       <ol id="timeline" aria-label="Timeline" ref={list}>
         {frames.slice(first, index + REACH).map(({ input }, at) => (
           <li key={first + at}>
+            {first + at === loop && <b id="loop">again and again:</b>}
             <Button
               text={input}
               aria-current={first + at === index ? 'step' : undefined}

@@ -51,6 +51,8 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   #searcher: MachineWorker;
   #candidate: MachineWorker | undefined;
   #queue = Promise.resolve();
+  /** The request whose demonstration began last. */
+  #playing = -1;
 
   constructor(machineSource: MachineSource, startLines: StepLines, onChange: () => void) {
     this.#name = machineSource.name;
@@ -74,6 +76,14 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
 
   get taken(): ReadonlySet<string> {
     return this.#runs.taken;
+  }
+
+  get loop(): number | undefined {
+    return this.#runs.current.loop;
+  }
+
+  get isLooping(): boolean {
+    return this.loop !== undefined && this.#playing === this.requests;
   }
 
   get hasEarlierRun(): boolean {
@@ -176,14 +186,14 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     if (requests !== this.requests) return;
     await this.#act(async () => {
       const path = await search;
-      if (path.status === 'found') return this.#demonstrate(path.scenario, '', id);
+      if (path.status === 'found') return this.#demonstrate(path.scenario, '', { id });
       this.status = `${path.status === 'unreachable' ? 'It cannot be reached' : 'No way was found'}: ${path.reason}.`;
     });
   }
 
-  /** Plays a scenario step by step, under a caption. */
-  demonstrate(scenario: string, caption: string): void {
-    this.#act(() => this.#demonstrate(scenario, caption));
+  /** Plays a scenario step by step, under a caption. From the step `loop` on, it goes round until it is stopped. */
+  demonstrate(scenario: string, caption: string, loop: number | null): void {
+    this.#act(() => this.#demonstrate(scenario, caption, { loop: loop ?? undefined }));
   }
 
   /** The Worker answers later, so actions wait their turn however fast they come. */
@@ -229,10 +239,14 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     this.#onChange();
   }
 
-  async #demonstrate(scenario: string, caption: string, id?: string): Promise<void> {
+  async #demonstrate(
+    scenario: string,
+    caption: string,
+    { id, loop }: { id?: string; loop?: number | undefined },
+  ): Promise<void> {
     const read = await this.#worker.call('read', scenario);
     if ('fault' in read) return this.#refuse(read.fault);
-    await this.#replaceBy({ ...runOf(read.linesByStep), scenario, isDemonstration: true });
+    await this.#replaceBy({ ...runOf(read.linesByStep), scenario, isDemonstration: true, loop });
     const needs = read.needs.length > 0 ? `This way needs: ${read.needs.slice(0, 4).join('; ')}.` : '';
     this.status = `${caption} ${needs}`.trim();
     this.#stepThrough(id);
@@ -242,9 +256,14 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   async #stepThrough(id: string | undefined): Promise<void> {
     const { requests } = this;
     const { length } = this.frames;
-    for (let index = 1; index < length; index++) {
+    this.#playing = requests;
+    for (
+      let index: number | undefined = 1;
+      index && index < length;
+      index = index + 1 < length ? index + 1 : this.loop
+    ) {
       await pause(Math.min(DEMONSTRATION.stepMs, DEMONSTRATION.wholeMs / length));
-      if (requests !== this.requests || index !== this.index + 1) return;
+      if (requests !== this.requests) return;
       this.#show(index);
     }
     if (id && this.frames.slice(-1).flatMap(idsTakenIn).includes(id)) this.#show(this.index, id);

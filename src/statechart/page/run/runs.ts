@@ -10,6 +10,8 @@ export interface Run {
   readonly scenario?: string | undefined;
   /** The page can make a demonstration again, so it is not kept among the earlier runs. */
   readonly isDemonstration?: boolean;
+  /** The first of the steps that the scenario can repeat for ever. */
+  readonly loop?: number | undefined;
 }
 
 const MOST_EARLIER_RUNS = 20;
@@ -26,6 +28,7 @@ const withoutOutcomes = (run: Run): Run => ({
   ...run,
   steps: run.steps.map((step) => ({ ...step, outcome: undefined })),
   scenario: undefined,
+  loop: undefined,
 });
 
 /** The run on show, the runs it replaced, and the transitions that any has taken. They outlast a reload. */

@@ -1,10 +1,11 @@
-import { secondsText } from '../duration.js';
-import { CRASH } from '../search/graph.js';
-import { wordFor } from '../user-machine/lines.js';
-import type { Claim } from './claims.js';
+import { secondsText } from '../../duration.js';
+import { CRASH } from '../../search/graph.js';
+import { wordFor } from '../../user-machine/lines.js';
+import type { Claim } from '../claims.js';
+import type { Runs, Step } from '../runs.js';
+import { isLate } from './deadline.js';
 import { type Counterexample, endOf } from './liveness.js';
 import type { Monitor } from './monitor.js';
-import type { Runs, Step } from './runs.js';
 
 // Says why a run breaks a claim about whole runs, and which `fair` line would rule it out.
 
@@ -52,7 +53,7 @@ export function explanationOf(
   const lead =
     deadline === undefined ? '' : `in this run ${premise?.expression} is true at ${secondsText(since)}. `;
   const subject = lead ? `${lead}It` : 'this run';
-  if (deadline !== undefined && runs.durationOf(run.waiting) > deadline)
+  if (deadline !== undefined && isLate(runs, run, deadline))
     return `${lead}The time is up at ${secondsText(since + deadline)}, and ${goal} is still false`;
   if (end === CRASH || hasEnded) return `${subject} ${hasEnded ? 'ends' : 'crashes'} while ${goal} is false`;
   if (run.loop.length > 0) {

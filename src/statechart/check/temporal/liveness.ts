@@ -1,6 +1,6 @@
-import { CRASH, START } from '../search/graph.js';
+import { CRASH, START } from '../../search/graph.js';
+import type { Runs } from '../runs.js';
 import type { Monitor } from './monitor.js';
-import type { Runs } from './runs.js';
 
 /** A run that breaks a claim about whole runs, as three paths of the graph, one after the other. */
 export interface Counterexample {
@@ -99,7 +99,7 @@ export function hasHopelessWait({ graph, obligations }: Runs, { asks, keepsWaiti
     if (!obligations[node] || !graph.edgesFrom(node).every(keepsWaiting)) exits.push(node);
   const leadsOn = graph.leadingTo(exits, keepsWaiting);
   const isHopeless = (edge: number): boolean => asks(edge) && !leadsOn(graph.targetOf(edge));
-  for (let node = 0; node < graph.size; node++) if (graph.edgesFrom(node).some(isHopeless)) return true;
+  for (let edge = 0; edge < graph.edgeCount; edge++) if (isHopeless(edge)) return true;
   return false;
 }
 

@@ -1,6 +1,6 @@
-import type { Claim } from './claims.js';
-import type { ClaimEvaluator } from './evaluator.js';
-import type { ClaimScope } from './scope.js';
+import type { Claim } from '../claims.js';
+import type { ClaimEvaluator } from '../evaluator.js';
+import type { ClaimScope } from '../scope.js';
 
 const ASKS = 1;
 const ANSWERS = 2;

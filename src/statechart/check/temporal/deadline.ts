@@ -1,11 +1,14 @@
-import { CRASH, START } from '../search/graph.js';
+import { CRASH, START } from '../../search/graph.js';
+import { isTimer, type Runs } from '../runs.js';
 import type { Counterexample } from './liveness.js';
 import type { Monitor } from './monitor.js';
-import { isTimer, type Runs } from './runs.js';
 
 /** Where no timer runs, any amount of time can pass. */
 const canIdle = ({ obligations }: Runs, node: number): boolean =>
   node === CRASH || obligations[node]?.some(isTimer) === false;
+
+export const isLate = (runs: Runs, { waiting }: Counterexample, deadline: number | undefined): boolean =>
+  deadline !== undefined && runs.durationOf(waiting) > deadline;
 
 /** For each node, the most milliseconds for which a run can go on waiting from there. */
 function longestWaits(runs: Runs, { keepsWaiting }: Monitor): Float64Array {
@@ -56,11 +59,11 @@ export function missedDeadline(runs: Runs, monitor: Monitor, deadline: number): 
     (times.get(graph.sourceOf(edge)) as number) + graph.labelOf(edge).ms;
   const canBeLate = (edge: number): boolean =>
     timeAfter(edge) + (keepsWaiting(edge) ? restAfter(edge) : 0) > deadline;
-  const isLate = (edge: number): boolean => {
+  const isLast = (edge: number): boolean => {
     const target = graph.targetOf(edge);
     if (!times.has(target)) times.set(target, timeAfter(edge));
     return timeAfter(edge) > deadline || canIdle(runs, target);
   };
-  const waiting = graph.shortestPath(from, isLate, canBeLate);
+  const waiting = graph.shortestPath(from, isLast, canBeLate);
   return waiting ? { before, waiting, loop: [] } : { before, ...timedLoop(runs, monitor, from) };
 }
