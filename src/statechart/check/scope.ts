@@ -53,6 +53,16 @@ export function statesNamed(machine: AnyStateMachine, value: unknown): AnyStateN
   });
 }
 
+/** XState's `matches` goes by the value too, although two regions' transitions at once can leave more states active. */
+function isInValue(value: unknown, path: readonly string[]): boolean {
+  let inner = value;
+  for (const name of path) {
+    if (inner !== name && !(typeof inner === 'object' && Object.hasOwn(Object(inner), name))) return false;
+    inner = inner === name ? {} : Object(inner)[name];
+  }
+  return true;
+}
+
 export function statesTagged(machine: AnyStateMachine, tag: unknown): AnyStateNode[] {
   const all = nodesOf(machine);
   const states = all.filter(({ tags }) => tags.includes(tag as string));
@@ -110,13 +120,11 @@ export function scopeOf(snapshot: AnyMachineSnapshot, setup: ScopeSetup, isChild
     if (!isMachine) throw new Error('That child is not a running machine, so it has no states.');
     return snapshot.machine;
   };
-  const isInAny = (question: string, states: readonly AnyStateNode[]): boolean => {
+  const noteAsked = (question: string, states: readonly AnyStateNode[]): void =>
     setup.onStates(
       isChild ? `${question} of a child` : question,
       states.map((state) => partOf(state, isChild)),
     );
-    return states.some((state) => snapshot._nodes.includes(state));
-  };
   const ask = (event: unknown): (() => boolean) => {
     try {
       const answer = snapshot.can(eventNamed(machine(), event));
@@ -131,8 +139,14 @@ export function scopeOf(snapshot: AnyMachineSnapshot, setup: ScopeSetup, isChild
   const context = setup.isCopyNeeded() ? copyOf(snapshot.context) : snapshot.context;
   return {
     matches: (value) =>
-      statesNamed(machine(), value).every((state) => isInAny(`the state ${pathOf(state)}`, [state])),
-    hasTag: (tag) => isInAny(`the tag ${tag}`, statesTagged(machine(), tag)),
+      statesNamed(machine(), value).every((state) => {
+        noteAsked(`the state ${pathOf(state)}`, [state]);
+        return isInValue(snapshot.value, state.path);
+      }),
+    hasTag: (tag) => {
+      noteAsked(`the tag ${tag}`, statesTagged(machine(), tag));
+      return snapshot.hasTag(tag);
+    },
     can: (event) => (answers.get(JSON.stringify(event)) ?? ask(event))(),
     child: setup.hasChildren && isMachine ? childrenOf(snapshot, setup) : () => undefined,
     // The copy is frozen, so that a claim which has = in place of === cannot change the run.
