@@ -4,11 +4,26 @@ import { game, record } from './game.js';
 import { layout } from './layout.js';
 import { open } from './open.js';
 import { difficulty, keeper, solving } from './opponents.js';
+import { par } from './par.js';
 import { pipe } from './pipe.js';
 import { claims, search } from './search.js';
 import { tools } from './tools.js';
 
-const PARTS = { game, record, banks, pipe, tools, layout, search, claims, solving, open, keeper, difficulty };
+const PARTS = {
+  game,
+  record,
+  banks,
+  pipe,
+  tools,
+  layout,
+  search,
+  claims,
+  par,
+  solving,
+  open,
+  keeper,
+  difficulty,
+};
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

@@ -18,6 +18,8 @@ const ODD = `
 
 const LEFT_OUT = new Set(`${AWKWARD} ${ODD}`.trim().split(/\s+/));
 
+export const isAwkward = (word: string): boolean => AWKWARD.split(/\s+/).includes(word);
+
 /** Whether a common word is fit to deal. `known` holds the words that it might be a form of. */
 export function isFamiliar(word: string, known: ReadonlySet<string>): boolean {
   return !LEFT_OUT.has(word) && !isInflected(word, known);

@@ -93,7 +93,7 @@ await phone.goto(pathToFileURL(join(folder, 'unit1.html')).href);
 await phone.locator('#name').pressSequentially('Ann\n');
 for (const letter of 'easo') await phone.getByRole('button', { name: letter, exact: true }).click();
 await shoot();
-await phone.locator('form input').pressSequentially('der Käse\n');
+await phone.locator('.field input').pressSequentially('der Käse\n');
 await shoot();
 for (const name of ['Next word', 'Give up', 'Menu']) await phone.getByRole('button', { name }).click();
 await shoot();

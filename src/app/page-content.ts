@@ -8,6 +8,4 @@ export interface PageContent {
   readonly language: string;
   /** The options that filter the list have already been applied to `entries`, and are left out. */
   readonly options: PlayOptions;
-  /** The solver's words, one a line, for a list in English. */
-  readonly dictionary: string;
 }

@@ -2,12 +2,9 @@ import { newRound, type Round } from '../game/round.js';
 import { parOf } from '../game/round-review.js';
 import type { Ports } from '../machines/ports.js';
 
-const keyOf = ({ lang, entry }: Round): string => `${lang} ${entry.word}`;
+const keyOf = ({ entry, lang }: Round): string => `${lang} ${entry.word}`;
 
-/**
- * Finds and caches each word's par. This is outside the machine, because no transition depends on par and a
- * result must not wait for it.
- */
+/** Finds and keeps each word's par. This is outside the machine, because no transition depends on par. */
 export class Pars {
   readonly #review: Ports['review'];
   readonly #asked = new Map<string, Promise<number | undefined>>();
@@ -21,14 +18,15 @@ export class Pars {
     return this.#known.get(keyOf(round));
   }
 
-  /** Clears the cache when the bank changes, since outside English par depends on the bank. */
+  /** Clears the cache when the bank changes, since the solver knows the bank. */
   forget(): void {
     this.#asked.clear();
     this.#known.clear();
   }
 
-  /** Resolves to undefined if the solver fails. `/review` then gives the reason. */
-  find(round: Round): Promise<number | undefined> {
+  /** Resolves to undefined for a practice, which has no par, and if the solver fails. `/review` then gives the reason. */
+  async find(round: Round): Promise<number | undefined> {
+    if (round.isPractice) return undefined;
     const key = keyOf(round);
     const par =
       this.#asked.get(key) ??
@@ -38,22 +36,5 @@ export class Pars {
       );
     this.#asked.set(key, par);
     return par;
-  }
-
-  /**
-   * Starts finding par for the word in play, unless a keeper may change that word. Resolves to true if the
-   * result on show lacked its par and now has it, so that the screen needs redrawing.
-   */
-  async follow({
-    round,
-    result,
-  }: {
-    round: Round | null;
-    result: { round: Round } | null;
-  }): Promise<boolean> {
-    const isMissing = result !== null && this.known(result.round) === undefined;
-    const late = isMissing ? this.find(result.round) : undefined;
-    if (round && !round.keeper) this.find(round);
-    return (await late) !== undefined;
   }
 }

@@ -1,12 +1,16 @@
 import { answersTo, withoutArticle } from './answers.js';
 import { isTooLong } from './entry.js';
-import { hasLetter, isExact, lowerCase } from './letters/letters.js';
+import { DEFAULT_LANGUAGE, hasLetter, isExact, lowerCase } from './letters/letters.js';
 import { markedLetter } from './letters/marks.js';
 import { foreignLetters } from './letters/scripts.js';
 import { isOver, isRepeat, makeMove, placesOf, type Round, spells } from './round.js';
 import { graphemes, printable, tidy } from './text.js';
 
-export type Refusal = 'not-a-letter' | 'too-many-letters' | 'too-long' | 'wrong-alphabet' | 'incomplete';
+export type Refusal =
+  'not-a-letter' | 'too-many-letters' | 'too-long' | 'wrong-alphabet' | 'incomplete' | 'synonym';
+
+/** What is wrong with an answer that is otherwise the right word. */
+export type Mistake = 'accent' | 'article' | 'both';
 
 /** What a line means under a rule set. `readGuess` builds this, and `applyGuess` plays it. */
 export interface Guess {
@@ -48,7 +52,29 @@ function readAnswer(text: string, round: Round): Guess {
   const isRight = (part: string): boolean => answers.some((answer) => spells(part, answer, round.lang));
   if (isRight(text) || text.split('/').every(isRight)) return wordGuess(round.entry.word, round);
   const lacksArticle = answers.some((answer) => spells(text, withoutArticle(answer), round.lang));
-  return lacksArticle ? refuse('incomplete') : wordGuess(text, round);
+  return lacksArticle ? refuse('incomplete') : otherWord(text, round);
+}
+
+/** A pupil cannot know which of two words with one clue is meant, so the other is free. */
+function otherWord(text: string, round: Round): Guess {
+  const { entry, lang, synonyms = [] } = round;
+  const isSynonym =
+    !spells(text, entry.word, lang) &&
+    synonyms
+      .flatMap(answersTo)
+      .some((one) => [one, withoutArticle(one)].some((form) => spells(text, form, lang)));
+  return isSynonym ? refuse('synonym') : wordGuess(text, round);
+}
+
+/** Says how a wrong answer in a practice differs from a right one, if it is only by its accents or its article. */
+export function mistakeIn(text: string, { entry, lang, isPractice }: Round): Mistake | null {
+  const answers = isPractice ? answersTo(entry.word) : [];
+  const unaccented = (word: string): string => word.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+  const fits = (as: (word: string) => string, tag: string): boolean =>
+    answers.some((answer) => spells(as(text), as(answer), tag));
+  if (fits(unaccented, DEFAULT_LANGUAGE)) return 'accent';
+  if (fits(withoutArticle, lang)) return 'article';
+  return fits((word) => unaccented(withoutArticle(word)), DEFAULT_LANGUAGE) ? 'both' : null;
 }
 
 function readAnyGuess(line: string, round: Round): Guess {
@@ -71,7 +97,7 @@ function readAnyGuess(line: string, round: Round): Guess {
   if (typed.filter(hasLetter).length < 2 && !spells(text, round.entry.word, round.lang)) {
     return refuse('not-a-letter');
   }
-  return wordGuess(text, round);
+  return otherWord(text, round);
 }
 
 export function isRepeated(guess: Guess, round: Round): boolean {

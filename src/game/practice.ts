@@ -1,10 +1,10 @@
 import { type Deck, type Draw, draw, entryKey } from './deck.js';
-import type { Entry } from './entry.js';
+import { type Entry, keyOf } from './entry.js';
 import type { Problem, Reason } from './problem.js';
-import { isSolved, misses, type Round } from './round.js';
+import { isSolved, misses, type Round, strokesOf } from './round.js';
 import { tidy } from './text.js';
 
-/** A word that was lost in this practice, how often, and with which wrong guesses. */
+/** A word that was lost in this practice or wrongly answered, how often it was lost, and the wrong guesses. */
 export interface LostWord {
   readonly entry: Entry;
   readonly times: number;
@@ -18,6 +18,8 @@ export interface Practice {
   /** How many words the practice has. Null until the first deal. */
   readonly total: number | null;
   readonly done: number;
+  /** How many words were won in their first round, with no miss and no hint. */
+  readonly rightFirstTime: number;
   readonly rounds: number;
   /** The keys of the words dealt, each once, in order. */
   readonly seen: readonly string[];
@@ -32,7 +34,7 @@ export interface Practice {
 const WORDS_BETWEEN = 3;
 
 export function newPractice(isReview: boolean): Practice {
-  return { isReview, total: null, done: 0, rounds: 0, seen: [], waiting: [], slips: [] };
+  return { isReview, total: null, done: 0, rightFirstTime: 0, rounds: 0, seen: [], waiting: [], slips: [] };
 }
 
 /** How many lost words fit on one screen of the summary. */
@@ -89,22 +91,34 @@ export function afterDeal(practice: Practice, entry: Entry, total: number | null
 }
 
 export function afterRound(practice: Practice, round: Round, isWon: boolean): Practice {
-  const { entry } = round;
-  const { done, waiting, slips } = practice;
+  const { entry, moves } = round;
+  const { done, rightFirstTime, waiting, slips } = practice;
   const rounds = practice.rounds + 1;
-  if (isWon) return { ...practice, rounds, done: done + 1 };
-  const before = slips.find((lostWord) => entryKey(lostWord.entry) === entryKey(entry));
-  const lostWord = {
+  const before = slips.find((slip) => entryKey(slip.entry) === entryKey(entry));
+  // Of a word that was won, the wrong letters are only the way there.
+  const wrong = misses(isWon ? { ...round, moves: moves.filter(({ kind }) => kind === 'word') } : round);
+  const slip = {
     entry,
-    times: (before?.times ?? 0) + 1,
-    wrong: [...new Set([...(before?.wrong ?? []), ...misses(round)])],
+    times: (before?.times ?? 0) + Number(!isWon),
+    wrong: [...new Set([...(before?.wrong ?? []), ...wrong])],
   };
+  const isSlip = !isWon || wrong.length > 0;
   return {
     ...practice,
     rounds,
-    waiting: [...waiting, { entry, round: rounds + WORDS_BETWEEN }],
-    slips: before ? slips.map((one) => (one === before ? lostWord : one)) : [...slips, lostWord],
+    done: done + Number(isWon),
+    rightFirstTime: rightFirstTime + Number(isWon && !before && strokesOf(round) === 0),
+    waiting: isWon ? waiting : [...waiting, { entry, round: rounds + WORDS_BETWEEN }],
+    slips: before ? slips.with(slips.indexOf(before), slip) : isSlip ? [...slips, slip] : slips,
   };
+}
+
+/** The other words of a list that have this entry's clue. */
+export function synonymsOf({ word, clue }: Entry, list: readonly Entry[]): string[] {
+  const key = clue && keyOf(clue);
+  return list.flatMap((other) =>
+    other.clue && other.word !== word && keyOf(other.clue) === key ? other.word : [],
+  );
 }
 
 /** Rebuilds a practice from its finished rounds. A word that was won in two tabs counts once. */

@@ -1,7 +1,16 @@
+import { withoutArticle } from './answers.js';
 import type { Pool } from './deck.js';
 import type { Entry } from './entry.js';
 import { alphabetOf } from './letters/alphabets.js';
-import { hasLetter, lettersOf, reveals, sameLetters, standsFor } from './letters/letters.js';
+import {
+  hasLetter,
+  lettersOf,
+  lowerCase,
+  partsOf,
+  reveals,
+  sameLetters,
+  standsFor,
+} from './letters/letters.js';
 import { DEFAULT_RULES, type RuleSet } from './rules.js';
 import { escapeForRegExp, graphemes } from './text.js';
 
@@ -39,6 +48,8 @@ export interface Round {
   readonly moves: readonly Move[];
   /** In practice the clue shows from the start, and is no hint. */
   readonly isPractice?: boolean;
+  /** The other words of a practice that have this word's clue. */
+  readonly synonyms?: readonly string[];
   /** Whether this is a daily word that was resumed too late to count for its streak. */
   readonly isLate?: boolean;
   readonly isClueShown: boolean;
@@ -100,14 +111,18 @@ export function newRound(entry: Entry, lang: string, lives: number | null, rules
   };
 }
 
+/** A Russian stress mark is no part of the spelling. */
+const unstressed = (text: string): string => text.replace(/(?<=\p{sc=Cyrillic})\u0301/gu, '');
+
 /** Whether `text` is `word`, comparing letters alone. */
 export function spells(text: string, word: string, lang: string): boolean {
-  const typed = lettersOf(text);
-  const wanted = lettersOf(word);
+  const typed = lettersOf(unstressed(text));
+  const wanted = lettersOf(unstressed(word));
   if (sameLetters(typed.join(''), wanted.join(''), lang)) return true;
-  return (
-    typed.length === wanted.length && typed.every((letter, at) => standsFor(letter, wanted[at] ?? '', lang))
-  );
+  // An s does for ß. A part of a syllable does not do for the whole, as that makes another word.
+  const doesFor = (letter: string, other = ''): boolean =>
+    (/\p{sc=Latin}/u.test(other) ? standsFor : sameLetters)(letter, other, lang);
+  return typed.length === wanted.length && typed.every((letter, at) => doesFor(letter, wanted[at]));
 }
 
 export function isRepeat(round: Round, kind: Move['kind'], text: string): boolean {
@@ -196,9 +211,16 @@ export function boardOf({ entry, lang }: Round): string[] {
 }
 
 /** What the next `?` gives. */
-export function nextHint({ entry, isClueShown, isAdviceGiven }: Round): 'clue' | 'advice' | null {
-  if (entry.clue !== null && !isClueShown) return 'clue';
-  return isAdviceGiven ? null : 'advice';
+export function nextHint(round: Round): 'clue' | 'advice' | 'letter' | null {
+  if (!round.isClueShown && safeClue(round) !== null) return 'clue';
+  if (round.isAdviceGiven) return null;
+  return round.isPractice ? 'letter' : 'advice';
+}
+
+/** A guess that would uncover the first hidden place. */
+export function hiddenLetter(round: Round): string | null {
+  const [letter] = partsOf(graphemes(round.entry.word).find((character) => isHidden(round, character)) ?? '');
+  return letter === undefined ? null : lowerCase(letter, round.lang);
 }
 
 export function hintsUsed(round: Round): number {
@@ -212,8 +234,15 @@ export const timeLimitOf = ({ timer, moves, startsAtFirstGuess }: Round): number
 /** A round's score: its misses and hints. As in golf, fewer is better. */
 export const strokesOf = (round: Round): number => missCount(round) + hintsUsed(round);
 
-/** The clue, less any mention of the word itself, which some lists have. */
-export function safeClue({ entry }: Round): string | null {
-  const word = escapeForRegExp(entry.word);
-  return entry.clue?.replace(new RegExp(`(?<!\\p{L})${word}(?=s?(?!\\p{L}))`, 'giu'), '...') ?? null;
+/**
+ * The clue, less any mention of the word itself, which some lists have. A clue that is nothing but the word is a
+ * translation, as of "Hotel". A practice shows that, and any other round has no clue.
+ */
+export function safeClue({ entry: { word, clue }, isPractice }: Round): string | null {
+  const masked = clue?.replace(
+    new RegExp(`(?<!\\p{L})${escapeForRegExp(word)}(?=s?(?!\\p{L}))`, 'giu'),
+    '...',
+  );
+  if (masked === undefined || withoutArticle(masked) !== '...') return masked ?? null;
+  return isPractice ? clue : null;
 }

@@ -14,6 +14,8 @@ export interface RuleSet {
   readonly longerInput: 'dropped' | 'refused' | 'solution' | 'word';
   readonly sentBy: 'enter' | 'key';
   readonly afterRound: 'ask' | 'deal';
+  /** Whether the message for a miss also says how many guesses are left. */
+  readonly tellsLivesLeft?: boolean;
 }
 
 const classic: RuleSet = {
@@ -32,7 +34,7 @@ export const RULE_SETS: readonly RuleSet[] = [
   { ...classic, name: 'strict', lives: 7, longerInput: 'solution' },
   { ...classic, name: 'casual', lives: 8, longerInput: 'word' },
   { ...classic, name: 'pairs', lives: null, lettersPerGuess: 2, longerInput: 'refused' },
-  { ...classic, name: 'arcade', lives: 10, sentBy: 'key', afterRound: 'deal' },
+  { ...classic, name: 'arcade', lives: 10, sentBy: 'key', afterRound: 'deal', tellsLivesLeft: true },
 ];
 
 export const MAX_LIVES = 99;

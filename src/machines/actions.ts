@@ -1,5 +1,5 @@
 import { makeEntry, wordProblem } from '../game/entry.js';
-import { applyGuess, type Guess } from '../game/guess.js';
+import { applyGuess, type Guess, mistakeIn } from '../game/guess.js';
 import { DEFAULT_LANGUAGE, exactly, isExact } from '../game/letters/letters.js';
 import { signedLetters } from '../game/letters/signs.js';
 import { afterDeal, afterRound, isNothingDue, LOST_WORDS_PER_PAGE } from '../game/practice.js';
@@ -9,7 +9,9 @@ import { replyIn } from '../game/replies.js';
 import { readLengths } from '../game/reverse.js';
 import {
   type Advice,
+  hiddenLetter,
   isSolved,
+  livesLeft,
   loseTime,
   type Move,
   newRound,
@@ -27,8 +29,10 @@ import { noteFailure, type Update, update, updateIn } from './update.js';
 
 const SITTING_LENGTH = 20;
 
-function noticeOf(moves: readonly Move[]): Notice {
-  return { code: moves.every((move) => move.hits > 0) ? 'hit' : 'miss', moves };
+function noticeOf(moves: readonly Move[], round: Round): Notice {
+  if (moves.every((move) => move.hits > 0)) return { code: 'hit', moves };
+  const mistake = moves[0]?.kind === 'word' ? mistakeIn(moves[0].text, round) : null;
+  return { code: 'miss', moves, mistake, livesLeft: round.rules.tellsLivesLeft ? livesLeft(round) : null };
 }
 
 const isInDailyStreak = ({ stamp, isLate }: Round): boolean => stamp !== null && isOnItsDay(stamp) && !isLate;
@@ -62,7 +66,7 @@ const score = (outcome: Result['outcome']): Update =>
     };
   });
 
-function roundFrom({ entry, language, keeper, stamp }: Deal, settings: Settings): Round {
+function roundFrom({ entry, language, keeper, stamp, synonyms }: Deal, settings: Settings): Round {
   return {
     ...newRound(
       entry,
@@ -72,6 +76,7 @@ function roundFrom({ entry, language, keeper, stamp }: Deal, settings: Settings)
     ),
     timer: settings.timer ?? null,
     stamp: stamp ?? null,
+    ...(synonyms?.length && { synonyms }),
     keeper: keeper ? { wordsLeft: keeper.wordsLeft, ruledOut: [], pool: keeper.pool ?? null } : null,
   };
 }
@@ -181,7 +186,7 @@ export const actions = {
   noteWrongSolution: update(() => ({ notice: { code: 'not-the-solution' } })),
   applyGuess: update((context, guess: Guess) => {
     const round = applyGuess(guess, roundOf(context));
-    return { ...afterMove(round), notice: noticeOf(round.moves.slice(roundOf(context).moves.length)) };
+    return { ...afterMove(round), notice: noticeOf(round.moves.slice(roundOf(context).moves.length), round) };
   }),
   loseTime: update((context) => ({ ...afterMove(loseTime(roundOf(context))), notice: { code: 'timeout' } })),
   holdGuess: update((_, heldGuess: Guess) => ({ heldGuess })),
@@ -196,10 +201,15 @@ export const actions = {
   noteDodgeFailed: noteFailure('dodge-failed'),
   giveAdvice: update((context, advice: Advice) => ({
     ...afterMove({ ...roundOf(context), isAdviceGiven: true }),
-    notice:
-      advice.letter === null
-        ? { code: 'no-hint' }
-        : { code: 'advice', advice, isOpen: context.dealing.plan.way === 'friend' },
+    notice: advice.letter === null ? { code: 'no-hint' } : { code: 'advice', advice },
+  })),
+  nameLetter: update((context) => ({
+    ...afterMove({ ...roundOf(context), isAdviceGiven: true }),
+    notice: {
+      code: 'advice',
+      advice: { letter: hiddenLetter(roundOf(context)), candidates: 1, odds: 1 },
+      isSure: true,
+    },
   })),
   noteAdviceFailed: noteFailure('advice-failed'),
   showClue: update((context) => ({

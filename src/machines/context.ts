@@ -1,6 +1,6 @@
 import { type Deck, newDeck } from '../game/deck.js';
 import type { Entry } from '../game/entry.js';
-import type { Guess, Refusal } from '../game/guess.js';
+import type { Guess, Mistake, Refusal } from '../game/guess.js';
 import { formatEntry } from '../game/notation.js';
 import { isComplete, type Practice } from '../game/practice.js';
 import type { Problem, Reason } from '../game/problem.js';
@@ -18,7 +18,9 @@ export type FailureCode = `${'deal' | 'list' | 'open' | 'save' | 'advice' | 'dod
 
 /** The feedback on the last input. The machine supplies the facts, and the view words them. */
 export type Notice =
-  | { code: 'hit' | 'miss'; moves: readonly Move[] }
+  | { code: 'hit'; moves: readonly Move[] }
+  /** `livesLeft` is null unless the rules tell it. */
+  | { code: 'miss'; moves: readonly Move[]; mistake: Mistake | null; livesLeft: number | null }
   | { code: 'repeated'; parts: readonly string[] }
   | {
       code:
@@ -38,7 +40,7 @@ export type Notice =
   | { code: 'help'; prompt: string; isMenu: boolean; rules: RuleSet; signs: readonly string[] }
   | { code: 'clue'; clue: string }
   | { code: 'pasted-choice'; choice: string }
-  | { code: 'advice'; advice: Advice; isOpen: boolean }
+  | { code: 'advice'; advice: Advice; isSure?: true }
   /** `given` counts the entries that were typed or pasted, and `word` is the first of them. */
   | { code: SaveResult['outcome']; word: string; similar: readonly string[]; given: number; saved: number }
   | { code: 'bad-entry' | 'bad-reply' | 'read-only' | FailureCode; reason: Reason };

@@ -45,6 +45,7 @@ export const guards = {
   isOutOfLives: ({ context }: Args): boolean => isOutOfLives(roundOf(context)),
   isTimed: ({ context }: Args): boolean => roundOf(context).timer !== null,
   hasHiddenClue: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'clue',
+  mayNameLetter: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'letter',
   hasAdviceLeft: ({ context }: Args): boolean => nextHint(roundOf(context)) === 'advice',
 
   friendDeals: ({ context }: Args): boolean => context.dealing.plan.way === 'friend',

@@ -68,11 +68,11 @@ export const menu = chart.createStateConfig({
       entry: 'dropPlan',
       ...offers('menu', () => ({
         choices: [
-          { id: 'resume', number: 0, event: { type: 'RESUME' } },
+          { id: 'resume', comesAndGoes: true, number: 0, event: { type: 'RESUME' } },
           { id: 'play', event: { type: 'PLAY' } },
           { id: 'daily', event: { type: 'DAILY' } },
           { id: 'practice', event: { type: 'PRACTISE', isReview: false } },
-          { id: 'review', number: 11, event: { type: 'PRACTISE', isReview: true } },
+          { id: 'review', comesAndGoes: true, number: 11, event: { type: 'PRACTISE', isReview: true } },
           { id: 'friend', event: { type: 'FRIEND' } },
           { id: 'reverse', event: { type: 'REVERSE' } },
           { id: 'rules', event: { type: 'CHOOSE_RULES' } },

@@ -60,8 +60,9 @@ export interface Deal {
   readonly language: string;
   /** The deck after this deal, if the word came from it. */
   readonly deck?: Deck;
-  /** How many words a practice has. */
+  /** How many words a practice has, and those of them that have this word's clue. */
   readonly total?: number;
+  readonly synonyms?: readonly string[] | undefined;
   /** Set against the evil keeper: how many words it holds, how many lives beat it, and its pool of words. */
   readonly keeper?: { readonly wordsLeft: number; readonly lives: number; readonly pool?: Pool };
 }
@@ -127,7 +128,7 @@ export const PORTS = {
   find: port<string, readonly Entry[]>(),
   open: port<ListToOpen, Ambiguity | null>(),
   save: port<Edit, SaveResult>(),
-  // `isOpen` says that the word may be one that the solver does not know.
+  // `isOpen` says that a person has thought of the word, so that it may be any.
   advise: port<Position & { isOpen: boolean }, Advice>(),
   dodge: port<{ round: Round; guess: Guess }, Swap>(),
   review: port<Round, RoundReview>(),

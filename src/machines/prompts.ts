@@ -11,10 +11,10 @@ export interface Choice {
   readonly event: GameEvent;
   /** A label that is never translated, such as a category's name. */
   readonly name?: string;
-  /**
-   * A fixed number, for a choice that comes and goes. The other choices are counted from 1, and never shift.
-   */
+  /** A fixed number. The other choices are counted from 1, in their order. */
   readonly number?: number;
+  /** Whether the choice is offered only at times. A screen reader is told of such a choice each time. */
+  readonly comesAndGoes?: true;
 }
 
 export interface MenuPrompt {
@@ -54,8 +54,10 @@ export type Prompt = MenuPrompt | TextPrompt;
 export const translated = (id: string, names: Replies['names'] = {}): string =>
   id.replace(/^\w+/, (word) => (Object.hasOwn(names, word) && names[word]) || word);
 
+export type LabelledChoice = Required<Omit<Choice, 'comesAndGoes'>>;
+
 /** Gives each choice the name and the number that the menu shows. */
-export function labelled(choices: readonly Choice[], names: Replies['names']): Required<Choice>[] {
+export function labelled(choices: readonly Choice[], names: Replies['names']): LabelledChoice[] {
   let count = 0;
   return choices.map(({ id, event, name, number }) => ({
     id,

@@ -108,6 +108,12 @@ export const playing = chart.createStateConfig({
         HINT: [
           { guard: 'hasHiddenClue', actions: 'showClue', description: 'The first hint is the clue.' },
           {
+            guard: 'mayNameLetter',
+            actions: 'nameLetter',
+            description:
+              'A practice is no test of odds, so its hint names a letter of the word, once a round.',
+          },
+          {
             guard: 'hasAdviceLeft',
             target: 'advising',
             description: "With no clue left to show, the hint is the solver's advice, once a round.",

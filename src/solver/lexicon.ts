@@ -6,6 +6,7 @@ import { Alphabet } from './alphabet.js';
 /** Words of one length. The code of word `w`'s character `at` is `codes[w * length + at]`. */
 interface WordTable {
   readonly words: readonly string[];
+  readonly weights: readonly number[];
   readonly length: number;
   readonly codes: Uint32Array;
   readonly alphabet: Alphabet;
@@ -17,13 +18,38 @@ export interface Candidates {
   readonly indexes: readonly number[];
 }
 
+export const weightOf = ({ table, indexes }: Candidates): number =>
+  indexes.reduce((sum, index) => sum + (table.weights[index] ?? 0), 0);
+
+/** How likely each word is, before any guess. */
+export interface Prior {
+  /** One for each word. */
+  readonly weights: readonly number[];
+  /** The weight of all the words that the lexicon lacks. */
+  readonly unknown: number;
+  /** The words from which to learn how those are spelt, and the longest run of letters to learn. */
+  readonly sample: readonly string[];
+  readonly order: number;
+}
+
 /** A list of words, made ready to be searched. Each length is encoded when first asked for. */
 export class Lexicon {
   readonly words: readonly string[];
   readonly alphabet: Alphabet;
+  readonly prior: Prior;
+  /** The weight of every word, known or not. */
+  readonly totalWeight: number;
   readonly #tables = new Map<number, WordTable>();
 
-  constructor(words: readonly string[], lang: string) {
+  /** By default the words are equally likely, and the word is as likely to be known as not. */
+  constructor(words: readonly string[], lang: string, prior?: Prior) {
+    this.prior = prior ?? {
+      weights: words.map(() => 1),
+      unknown: words.length || 1,
+      sample: words,
+      order: 6,
+    };
+    this.totalWeight = this.prior.weights.reduce((sum, weight) => sum + weight, this.prior.unknown);
     this.words = words;
     this.alphabet = new Alphabet(lang);
   }
@@ -60,16 +86,20 @@ export class Lexicon {
   table(length: number): WordTable {
     const known = this.#tables.get(length);
     if (known) return known;
-    const words = this.words.filter(
-      (word) => word.length >= length && (isSimple(word) ? word : graphemes(word)).length === length,
-    );
+    const words: string[] = [];
+    const weights: number[] = [];
+    for (const [at, word] of this.words.entries()) {
+      if (word.length < length || (isSimple(word) ? word : graphemes(word)).length !== length) continue;
+      words.push(word);
+      weights.push(this.prior.weights[at] ?? 1);
+    }
     const codes = new Uint32Array(words.length * length);
     let at = 0;
     for (const word of words) {
       for (const character of isSimple(word) ? word : graphemes(word))
         codes[at++] = this.alphabet.codeOf(character);
     }
-    const table = { words, length, codes, alphabet: this.alphabet };
+    const table = { words, weights, length, codes, alphabet: this.alphabet };
     this.#tables.set(length, table);
     return table;
   }

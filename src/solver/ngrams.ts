@@ -1,9 +1,6 @@
 /** The symbol before a word's first letter, and after its last. */
 export const EDGE = 0;
 
-/** The longest gram counted: a symbol, and those before it. */
-const ORDER = 6;
-
 /** The count that each seen gram gives up to the grams that were never seen. */
 const DISCOUNT = 0.9;
 
@@ -40,22 +37,22 @@ function add(gram: Gram, symbol: number): Gram {
   return child;
 }
 
-const contextOf = (gram: Gram): Gram => (gram.length === ORDER ? (gram.shorter ?? gram) : gram);
-
 /** Which symbol tends to follow which, in words whose symbols are numbered from 1 and below `size`. */
 export class Ngrams {
   readonly size: number;
+  readonly #order: number;
   readonly #empty = new Gram(EDGE, null);
   /** The context of a word's first symbol. */
   readonly start = new Gram(EDGE, this.#empty);
 
-  /** The text is words end to end, each followed by `EDGE`. */
-  constructor(text: readonly number[], size: number) {
+  /** The text is words end to end, each followed by `EDGE`. `order` is the length of the longest gram that is counted. */
+  constructor(text: readonly number[], size: number, order: number) {
+    this.#order = order;
     this.size = size;
     let context = this.start;
     for (const symbol of text) {
       const gram = add(context, symbol);
-      context = symbol === EDGE ? this.start : contextOf(gram);
+      context = symbol === EDGE ? this.start : this.#contextOf(gram);
     }
   }
 
@@ -70,12 +67,16 @@ export class Ngrams {
       left = 0;
       for (let child = gram.firstChild; child; child = child.sibling) {
         const { symbol } = child;
-        if (chances[symbol] === 0) contexts[symbol] = contextOf(child);
+        if (chances[symbol] === 0) contexts[symbol] = this.#contextOf(child);
         chances[symbol] = (chances[symbol] ?? 0) + unit * (child.count - DISCOUNT);
         left += unit * DISCOUNT;
       }
     }
     for (let symbol = 0; symbol < this.size; symbol++)
       chances[symbol] = (chances[symbol] ?? 0) + left / this.size;
+  }
+
+  #contextOf(gram: Gram): Gram {
+    return gram.length === this.#order ? (gram.shorter ?? gram) : gram;
   }
 }

@@ -20,7 +20,7 @@ export interface WordEstimate {
 }
 
 /** A sample's letters, as the guesses that uncover them, with a null after each word, in a phrase too. */
-function sampleOf({ words, alphabet }: Lexicon): (string | null)[] {
+function sampleOf({ prior: { sample: words }, alphabet }: Lexicon): (string | null)[] {
   const stride = Math.ceil(words.reduce((sum, { length }) => sum + length, 0) / MOST_CHARACTERS) || 1;
   const sample: (string | null)[] = [];
   for (let at = 0; at < words.length; at += stride) {
@@ -53,6 +53,7 @@ export class Spelling {
     this.#ngrams = new Ngrams(
       sample.map((letter) => (letter ? this.#symbolOf(letter) : EDGE)),
       RARE + 1 + this.letters.length,
+      lexicon.prior.order,
     );
   }
 

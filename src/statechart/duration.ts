@@ -1,8 +1,8 @@
 const UNITS = { h: 3_600_000, min: 60_000, s: 1000, ms: 1 };
 
-export function millisecondsIn(text: string): number {
+export function millisecondsIn(text: string, verb = 'wait'): number {
   const [, amount, unit] = /^(\d{1,15}(?:\.\d+)?) ?(ms|s|min|h)$/.exec(text) ?? [];
-  if (unit === undefined) throw new Error('Give a time, as in: wait 500ms, 5s, 10min or 2h');
+  if (unit === undefined) throw new Error(`Give a time, as in: ${verb} 500ms, 5s, 10min or 2h`);
   // The result is rounded, because in floating point 1.1 times 1000 is slightly over 1100.
   return unit === 'ms' ? Number(amount) : Math.round(Number(amount) * UNITS[unit as 's'] * 1000) / 1000;
 }

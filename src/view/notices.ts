@@ -1,7 +1,7 @@
 import { MAX_WORD_LENGTH } from '../game/entry.js';
+import type { Mistake } from '../game/guess.js';
 import { reasonOf } from '../game/problem.js';
 import type { Move } from '../game/round.js';
-import { parOf } from '../game/round-review.js';
 import { printable } from '../game/text.js';
 import type { Notice } from '../machines/context.js';
 import { type Catalogue, en } from './locales/en/index.js';
@@ -22,6 +22,9 @@ function moveText({ kind, text: guess, hits }: Move, { moves }: Catalogue): stri
   return kind === 'word' ? moves.wordMiss : moves.miss(guess);
 }
 
+export const mistakeText = (mistake: Mistake | null, { moves }: Catalogue): string | null =>
+  mistake && moves.mistakes[mistake];
+
 function helpText(notice: Extract<Notice, { code: 'help' }>, text: Catalogue): string {
   const { prompt, isMenu, rules, signs } = notice;
   const { onHelp = isMenu ? text.help.menu : text.help.line } = wordingOf(prompt, text);
@@ -33,8 +36,12 @@ function worded(notice: Notice, text: Catalogue): string {
   const { moves, edits } = text;
   switch (notice.code) {
     case 'hit':
-    case 'miss':
       return notice.moves.map((move) => moveText(move, text)).join(' ');
+    case 'miss': {
+      const said =
+        mistakeText(notice.mistake, text) ?? notice.moves.map((move) => moveText(move, text)).join(' ');
+      return notice.livesLeft ? `${said} ${moves.guessesLeft(notice.livesLeft)}` : said;
+    }
     case 'repeated':
       return notice.parts.length > 1 ? moves.bothRepeated : moves.repeated;
     case 'too-long':
@@ -43,12 +50,12 @@ function worded(notice: Notice, text: Catalogue): string {
       return `${text.round.clue}: ${notice.clue}`;
     case 'help':
       return helpText(notice, text);
-    case 'advice': {
-      const advice = adviceText(notice.advice, notice.isOpen, text);
-      return notice.advice.candidates === 1 && !notice.isOpen ? advice : text.advice.asHint(advice);
-    }
+    case 'advice':
+      return notice.isSure
+        ? text.advice.sure(notice.advice.letter ?? '')
+        : text.advice.asHint(adviceText(notice.advice, true, text));
     case 'review':
-      return text.review.notice(parOf(notice.review));
+      return text.review.notice;
     case 'added': {
       const { word, given, saved } = notice;
       if (given === 1) return edits.added(word);

@@ -5,7 +5,13 @@ import { type Context, takesWords } from '../machines/context.js';
 import type { Snapshot } from '../machines/hangman.js';
 import { BACK, GIVE_UP, HELP, HINT, QUIT, REVIEW, WORD, withAsciiCommand } from '../machines/input.js';
 import type { Edit, PlayerStatus } from '../machines/ports.js';
-import { type Choice, labelled, type Prompt, type TextPrompt } from '../machines/prompts.js';
+import {
+  type Choice,
+  type LabelledChoice,
+  labelled,
+  type Prompt,
+  type TextPrompt,
+} from '../machines/prompts.js';
 import type { Settings } from '../machines/settings.js';
 import type { Catalogue } from './locales/en/index.js';
 import { type ChoiceWordings, filled, type QuestionWording } from './locales/wording.js';
@@ -17,7 +23,7 @@ export interface Question {
   readonly message: string;
   readonly canGoBack: boolean;
   /** In the order shown. Empty unless it is a menu. */
-  readonly choices: readonly (Required<Choice> & { readonly summary: string })[];
+  readonly choices: readonly (LabelledChoice & { readonly summary: string })[];
 }
 
 export function wordingOf(id: string, text: Catalogue): QuestionWording {
@@ -108,9 +114,9 @@ function summaryOf(
 
 export function questionOf(prompt: Prompt, snapshot: Snapshot, text: Catalogue, hasKeys = false): Question {
   const { context } = snapshot;
-  const isQuit = ({ event }: Choice): number => Number(event.type === 'QUIT');
+  const isLast = ({ event }: Choice): number => Number(event.type === 'QUIT' || event.type === 'BACK');
   const choices =
-    prompt.kind === 'menu' ? labelled(prompt.choices, text.names).sort((a, b) => isQuit(a) - isQuit(b)) : [];
+    prompt.kind === 'menu' ? labelled(prompt.choices, text.names).sort((a, b) => isLast(a) - isLast(b)) : [];
   return {
     prompt,
     message: askedText(prompt, context, text, hasKeys),

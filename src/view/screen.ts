@@ -159,7 +159,12 @@ function statsScreen(
     streak: '',
     table: statsLines(
       settings.player ?? null,
-      { ...stats, missed: stats.missed.slice(0, STATS.words) },
+      {
+        ...stats,
+        missed: stats.missed.slice(0, STATS.words),
+        wrongAnswers: [],
+        words: { met: 0, rightFirstTime: 0 },
+      },
       STATS.width,
       text,
       !screenReader,

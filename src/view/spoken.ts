@@ -62,7 +62,7 @@ function questionLines(
   text: Catalogue,
 ): string[] {
   if (prompt.kind === 'text') return [message];
-  const passing = prompt.choices.flatMap(({ id, number }) => (number === undefined ? [] : id));
+  const passing = prompt.choices.flatMap(({ id, comesAndGoes }) => (comesAndGoes ? id : []));
   const rows = choices
     .filter(({ id }) => read === 'all' || (read === 'passing' && passing.includes(id)))
     .map(({ number, name, event, summary }) => {

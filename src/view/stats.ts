@@ -14,10 +14,19 @@ const LAST_BAR = 10;
 export const percentWon = ({ won, played }: Stats): number => Math.floor((100 * won) / played);
 
 /** The strokes over par in an average round, as golf writes them: less is better. */
-export function toPar({ strokes, par, rounds }: AgainstPar): string {
+function toPar({ strokes, par, rounds }: AgainstPar): string {
   const tenths = Math.round((10 * Math.abs(strokes - par)) / rounds);
   return `${tenths === 0 ? '' : strokes > par ? '+' : '-'}${(tenths / 10).toFixed(1)}`;
 }
+
+export const firstTimeText = ({ words: { met, rightFirstTime } }: Stats): string =>
+  `${rightFirstTime} (${Math.floor((100 * rightFirstTime) / met)}%)`;
+
+/** How many words one player has met, and how many were right first time. */
+export const wordsLine = (stats: Stats, { stats: words }: Catalogue): Line => [
+  ...labelled(words.words, `${stats.words.met}. `),
+  ...labelled(words.rightFirstTime, firstTimeText(stats)),
+];
 
 /** The figures that a player and a class both have. */
 export function sumLines(stats: Stats, { stats: words }: Catalogue): Line[] {
@@ -59,9 +68,20 @@ export function statsLines(
       width,
     ),
   );
+  const answered = stats.wrongAnswers.slice(0, MOST_WORDS);
+  const answers = answered.map(({ word, answers: all }) =>
+    truncate(
+      [
+        span(`  ${padded(word, columnWidth(answered.map((one) => one.word)))}  `),
+        span(all.join(', '), 'bad'),
+      ],
+      width,
+    ),
+  );
   const figures = [
     ...name,
     ...sumLines(stats, text),
+    ...(stats.words.met ? [wordsLine(stats, text)] : []),
     labelled(words.streak, words.best(stats)),
     ...(stats.daily.played ? [labelled(words.daily, words.dailies(stats.daily))] : []),
   ];
@@ -73,6 +93,7 @@ export function statsLines(
       ? barChart(stats.misses, width)
       : stats.misses.flatMap((rounds, misses) => (rounds ? [[span(`${misses}: ${rounds}`)]] : []))),
     ...(missed.length ? [[], [span(words.missedMost, 'strong')], ...missed] : []),
+    ...(answers.length ? [[], [span(words.wrongAnswers, 'strong')], ...answers] : []),
   ];
 }
 

@@ -21,6 +21,8 @@ export interface ListReader {
   readonly kind: LayoutKind;
   /** The columns that make a table's words, from 0. */
   readonly columns?: readonly number[];
+  /** The column of a table's clues, from 0, or -1 if it has none. */
+  readonly clueColumn?: number;
   /** Why this layout was chosen, worded to follow "because". */
   readonly reason: string;
   /** Present for plain lists, which can be edited in place. */

@@ -11,6 +11,8 @@ export interface WordList<Text = string> {
   /** The language that the file names, if its alphabet is known. */
   readonly language: string | null;
   readonly layout: Text;
+  /** For a table with clues, its two columns as `--column` and `--clue-column` would give them. */
+  readonly columns: { readonly words: string; readonly clues: string } | null;
   /** Why that layout was chosen. */
   readonly reason: string;
   /** True for our format and for a plain list, which need no note about how they were read. */
@@ -45,7 +47,15 @@ function withMeanings(entry: Entry, clue: string): Entry {
 
 const REPEAT = 'it repeats an earlier entry';
 
-export function collect({ kind, columns = [], reason, style, version, read }: ListReader): WordList<Reason> {
+export function collect({
+  kind,
+  columns = [],
+  clueColumn = -1,
+  reason,
+  style,
+  version,
+  read,
+}: ListReader): WordList<Reason> {
   const set = new EntrySet();
   const { entries } = set;
   let firstLine: number | null = null;
@@ -83,6 +93,7 @@ export function collect({ kind, columns = [], reason, style, version, read }: Li
     entries,
     language,
     layout,
+    columns: clueColumn < 0 ? null : { words: layout.facts.columns.join('+'), clues: String(clueColumn + 1) },
     reason,
     isPlain,
     firstLine,

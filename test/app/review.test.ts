@@ -1,8 +1,9 @@
+import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { displayOf } from '../../src/app/options.js';
 import { Pars } from '../../src/app/pars.js';
-import { adviseFromBank } from '../../src/app/ports/opponents.js';
-import { isSolved, makeMove, missCount, newRound, positionOf } from '../../src/game/round.js';
+import { bankFrom, memoryPorts } from '../../src/app/ports/in-memory.js';
+import { newRound } from '../../src/game/round.js';
 import { widthOf } from '../../src/statechart/text.js';
 import { compose } from '../../src/view/compose.js';
 import { catalogueFor, UI_LANGUAGES } from '../../src/view/locales/languages.js';
@@ -24,34 +25,85 @@ test('each guess gets its share of the words that still fit, and a timeout and a
   );
   expect([notice.code, state, steps.at(-2).review]).toEqual(['review', 'playAgain', null]);
   expect(review.strokes).toBe(3);
-  expect(review.guesses.map(({ guess, odds }) => [guess, odds])).toEqual([
-    ['o', 3 / 4],
-    ['n', 1 / 3],
-    ['rot', 1 / 2],
+  expect(review.guesses.slice(1).map(({ guess, odds }) => [guess, odds])).toEqual([
+    ['n', expect.closeTo(1 / 3)],
+    ['rot', expect.closeTo(1 / 2)],
   ]);
-  expect(review.guesses[0].best).toBe('t');
 });
 
-test.each(['jazz', 'window'])(
-  "the par of %s is the solver's misses from the dictionary, whatever the bank",
-  async (word) => {
-    let round = newRound({ word, clue: null, category: null }, 'en', 6);
-    while (!isSolved(round)) {
-      const livesLeft = Math.max(1, 6 - missCount(round));
-      round = makeMove(
-        round,
-        'letter',
-        (await adviseFromBank([], { ...positionOf(round), livesLeft })).letter,
-      );
-    }
-    for (const bank of [[], [word]])
-      expect((await run({ word, bank }, '!', '/review')).review).toEqual({
-        strokes: 0,
-        par: missCount(round),
-        guesses: [],
-      });
-  },
+const SHIPPED = { bank: [], ports: memoryPorts(bankFrom(fs.readFileSync('wordbank.txt', 'utf8')), {}) };
+
+const reviewOf = (word, ...moves) => run({ ...SHIPPED, word }, ...moves, '/review');
+
+test.each(['banana', 'dog', 'Fiji', 'colour', 'color', 'fire', 'out of the blue'])(
+  '%s is a word that a well-read player knows, and has a low par',
+  async (word) => expect((await reviewOf(word, '!')).review.par).toBeLessThan(5),
 );
+
+test('par is at most six, and the screen then says that the solver would have lost', async () => {
+  const { review, text } = await reviewOf('zyzzyx', '!');
+  expect([review.par, text]).toEqual([6, expect.stringContaining('The solver would have lost too.')]);
+});
+
+test('a win with a hint is under par, but does not beat the solver', async () => {
+  const under = async (...moves) =>
+    /\d under par.*/.exec((await reviewOf('dog', ...moves, '/word dog')).text)[0];
+  expect([await under(), await under('?')]).toEqual([
+    expect.stringContaining('beat'),
+    expect.stringMatching(/par\.$/),
+  ]);
+});
+
+test('the same board gets the same odds and advice, whatever the secret', async () => {
+  const [first, ...others] = await Promise.all(
+    ['sparrow', 'pharaoh', 'xqzvkjw'].map(
+      async (word) => (await reviewOf(word, 'e', 'i', '!')).review.guesses,
+    ),
+  );
+  expect(others).toEqual([first, first]);
+});
+
+test('the last word left is named, and its letter is the best', async () => {
+  const { review, text } = await reviewOf('Australia', ...'austri', '/word Australia');
+  expect(review.guesses.at(-1)).toMatchObject({ best: 'l', odds: expect.closeTo(1, 1) });
+  expect(text).toMatch(/ 1 .* Australia\n[\s\S]*\[australia\] .* as good/);
+});
+
+test('the lengths of its words do not give a phrase away', async () =>
+  expect((await reviewOf('out of the blue', 'b', '!')).review.guesses[0].odds).toBeLessThan(0.6));
+
+test('a review ends by telling skill from luck', async () => {
+  const ending = async (...args) =>
+    (await reviewOf(...args)).text.match(/Skill: (\d+).*\n.*Luck (.*)\./).slice(1);
+  const [[poor, lucky], [good, unlucky]] = [
+    await ending('jazz', ...'jza'),
+    await ending('cyst', ...'eaoiu', '!'),
+  ];
+  expect([Number(poor) < 50, lucky, Number(good) > 90, unlucky]).toEqual([
+    true,
+    'was with you',
+    true,
+    'was against you',
+  ]);
+});
+
+test('a review names no offensive word, although the solver knows them', async () => {
+  const { text, review } = await reviewOf('moron', ...'moro', 'r', 'z', '!');
+  expect([review.guesses.at(-1).best, text.split('\n').slice(1).join()]).toEqual([
+    'n',
+    expect.not.stringContaining('moron'),
+  ]);
+});
+
+test('a practice has no par on the screen', async () => {
+  const { text, review } = await run(
+    { start: 'practice', bank: ['cat (purrs)', 'ox'], word: 'cat' },
+    'z',
+    '!',
+    '/review',
+  );
+  expect([text.match(/\bpar\b|solver/g), review.par]).toEqual([null, expect.any(Number)]);
+});
 
 test('a word that the solver lacks still has a par, and no hit of it had no chance', async () => {
   const { review } = await run({ word: 'quokka dance' }, ...'quokadnce', '/review');
@@ -85,14 +137,10 @@ test.each(UI_LANGUAGES)('in %s, the review of a round of any length fits 80 by 2
   }
 });
 
-test('par is asked for once a word, from its deal, and a result learns when it comes late', async () => {
+test('par is asked for once a word, and never for a practice', async () => {
   const asked = [];
   const pars = new Pars(async ({ entry }) => asked.push(entry.word) && { solver: [{ text: 'e', hits: 0 }] });
   const [cat, dog] = ['cat', 'dog'].map((word) => newRound({ word }, 'en', 6));
-  expect(await pars.follow({ round: cat, result: null })).toBe(false);
-  await pars.find(cat);
-  expect(await pars.follow({ round: cat, result: { round: cat } })).toBe(false);
-  expect(await pars.follow({ round: { ...dog, keeper: {} }, result: null })).toBe(false);
+  await Promise.all([pars.find(cat), pars.find(cat), pars.find({ ...dog, isPractice: true })]);
   expect([asked, pars.known(cat), pars.known(dog)]).toEqual([['cat'], 1, undefined]);
-  expect(await pars.follow({ round: dog, result: { round: dog } })).toBe(true);
 });

@@ -54,8 +54,8 @@ function pupilAt(page) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   };
   const typeIn = async (text) => {
-    await page.waitForSelector('form input');
-    await page.click('form input');
+    await page.waitForSelector('.field input');
+    await page.click('.field input');
     await page.keyboard.type(text);
     await page.keyboard.press('Enter');
   };
@@ -99,7 +99,7 @@ test.each([
     await page.reload();
     await shows('#board .miss', 'o');
     for (const letter of 'schn') await page.keyboard.press(letter);
-    await shows('#news', /you won!.*schön1 stroke, par 0\. 1 over par\./);
+    await shows('#news', /you won!.*schön1 stroke\.$/);
     await page.keyboard.press('Enter');
 
     await shows('#clue', 'dog');
@@ -108,13 +108,12 @@ test.each([
     await typeIn('Hund');
     await shows('#news', 'article');
     await tap('Hint');
-    await shows('#news', /Try "\w"/);
+    await shows('#news', 'Try "d". It is in the word.');
     await tap('Give up');
     await tap('Next word');
     await shows('#clue', 'big');
     await typeIn('riesig');
-    await tap('How did I do?');
-    await shows('table', 'groß/riesig100%');
+    await shows('#news', 'No mistake!');
     await tap('Next word');
     await shows('#progress', 'word 2 of 3, again');
     await typeIn('der hund');
@@ -139,7 +138,7 @@ test("three pupils' sittings on a spreadsheet's page are the class that stats re
   await tap('Review 1 word');
   await shows('#progress', 'review · word 1 of 1');
   await typeIn('der Hund');
-  await shows('.card', 'par 0');
+  await shows('.card', 'Your file holds 3 rounds.');
   await handIn(box, 'ann.record');
   for (const name of ['Вера', 'Bo']) {
     await tap('Change pupil');
@@ -150,7 +149,7 @@ test("three pupils' sittings on a spreadsheet's page are the class that stats re
     await handIn(box, `${name}.record`);
   }
   await tap('Change pupil');
-  expect(await page.locator('#pupils button').allInnerTexts()).toEqual(['Ann', 'Bo', 'Вера']);
+  expect(await page.locator('#pupils button:first-child').allInnerTexts()).toEqual(['Ann', 'Bo', 'Вера']);
   box.hangman('play --word ox --player Cy', 'o\nx\n');
   const files = ['ann-early.record', 'ann.record', 'Вера.record', 'Bo.record', '--all'];
   const report = JSON.parse(box.hangman(['stats', '--json', ...files]).stdout);
@@ -160,7 +159,7 @@ test("three pupils' sittings on a spreadsheet's page are the class that stats re
     Cy: [1, 0],
     Вера: [0, 1],
   });
-  expect(box.hangman(['stats', ...files]).stdout).toMatch(/schön +2 pupils +\(beautiful\)/);
+  expect(box.hangman(['stats', ...files]).stdout).toMatch(/schön +2 of 3 +\(beautiful\)/);
   expect(requests.filter((url) => !url.endsWith('/p.html'))).toEqual([]);
 });
 
@@ -320,9 +319,99 @@ test.each(['light', 'dark'])(
     await isClean('#board .hit', 's');
     await tap('Give up');
     await isClean('#news', 'gave up');
-    await tap('How did I do?');
-    await isClean('table', 'Odds');
     await tap('Menu');
     await isClean('#summary', 'schön');
   },
 );
+
+/** Opens the page again in the same browser, so many days later. */
+async function returning({ page }, url, name, days = 0) {
+  const context = page.context();
+  await page.close();
+  await context.clock.setSystemTime(Date.now() + days * 86_400_000);
+  const pupil = pupilAt((await open(url, { context })).page);
+  await pupil.tap(name);
+  return pupil;
+}
+
+test('a review that was left half-way is, 20 days later, a review of the words due then', async () => {
+  const box = sandbox({ 'de.csv': SHEET });
+  const url = pageIn(box, UNIT_3);
+  const first = await arriving(url, 'Ann');
+  for (const label of ['Give up', 'Next word', 'Give up', 'Next word', 'Give up', 'Menu', 'Review 3 words'])
+    await first.tap(label);
+  await first.typeIn('schön');
+  await first.tap('Menu');
+  await first.tap('Go on');
+  await first.shows('#progress', 'review · word 2 of 3');
+  await first.tap('Menu');
+
+  const { page, shows, tap, typeIn } = await returning(first, url, 'Ann', 20);
+  await shows('#progress', 'review · word 1 of 3');
+  for (const number of [1, 2, 3]) {
+    await shows('#progress', `word ${number} of 3`);
+    await typeIn(WORDS[await page.innerText('#clue')]);
+    if (number < 3) await tap('Next word');
+  }
+  await shows('#summary', 'You won 3 of 3 words. Right first time: 3');
+  expect(await page.getByRole('button', { name: 'Go on' }).count()).toBe(0);
+});
+
+test('a pupil who has finished returns to their summary, and hands in the same rounds after the unit is renamed', async () => {
+  const box = sandbox({ 'de.csv': SHEET, 'new.csv': SHEET.replace('Unit 4', 'Travel') });
+  const url = pageIn(box, ['--bank', 'de.csv', '--category', 'Unit 4']);
+  const first = await arriving(url, 'Ann');
+  await first.shows('#progress', 'Ann');
+  for (const answer of ['die Zug', 'der Zug']) await first.typeIn(answer);
+  await first.shows('#summary', 'wrong: die zug');
+  const second = await returning(first, url, 'Ann');
+  await second.shows('.card', /You won 1 of 1 word.*wrong: die zug.*Hand in/);
+
+  pageIn(box, ['--bank', 'new.csv', '--category', 'Travel', '--force']);
+  const { shows, tap, handIn } = await returning(second, url, 'Ann');
+  await tap('Menu');
+  await handIn(box, 'ann.record');
+  await shows('#file', 'Your file holds 1 round.');
+  expect(box.hangman('stats ann.record').stdout).toMatch(/der Zug +die zug/);
+});
+
+test('with no round there is nothing to hand in, and a name can be taken off the list', async () => {
+  const { page, shows, tap } = await arriving(pageIn(sandbox({ 'de.csv': SHEET }), UNIT_3), 'Amn');
+  expect(
+    await page.$eval('.field input', (field) => [field.getAttribute('autocorrect'), field.autocorrect]),
+  ).toEqual(['off', false]);
+  await tap('Menu');
+  await shows('#file', 'nothing to hand in');
+  await tap('Change pupil');
+  await page.getByRole('button', { name: 'Remove Amn from this list' }).click();
+  await page.reload();
+  await shows('#pupils', /^$/);
+});
+
+test('in a frame that blocks forms, Start works, and Enter leads from a clicked letter to the field', async () => {
+  const box = sandbox({
+    'de.csv': SHEET,
+    'lms.html':
+      '<link rel="icon" href="data:,"><iframe src="p.html" width="600" height="600" sandbox="allow-scripts allow-same-origin"></iframe>',
+  });
+  pageIn(box, UNIT_3);
+  const { page } = await open(`${await served(box)}lms.html`, { viewport: { width: 800, height: 700 } });
+  const frame = page.frameLocator('iframe');
+  await frame.locator('#name').pressSequentially('Ann');
+  for (const name of ['Start', 's']) await frame.getByRole('button', { name, exact: true }).click();
+  await page.keyboard.type('\nschön\n');
+  await expect.poll(() => frame.locator('#news').innerText()).toContain('No mistake!');
+});
+
+test('at 375 by 553, a result shows the whole of a long clue', async () => {
+  const clue = 'a small room in which someone sleeps, usually upstairs, with a bed and a wardrobe in it';
+  const box = sandbox({ 'l.json': JSON.stringify([{ word: 'la chambre à coucher', clue }]) });
+  const { page, shows, tap } = await arriving(pageIn(box, ['--bank', 'l.json']), 'Ann', {
+    viewport: { width: 375, height: 553 },
+    hasTouch: true,
+  });
+  await tap('Give up');
+  await shows('#news', 'gave up');
+  const overflows = (one) => one.scrollHeight - one.clientHeight;
+  expect([await page.$eval('#clue', overflows), await page.$eval('html', overflows)]).toEqual([0, 0]);
+});

@@ -95,6 +95,15 @@ describe('a hint', () => {
     expect((await send(game, 'HINT')).context.notice).toEqual({ code: 'no-hint' });
   });
 
+  test('in a practice names a letter of the word, once', async () => {
+    const game = startGame({ start: 'practice' }, { deal: dealing('cat') });
+    expect((await send(game, 'HINT')).context.notice).toMatchObject({
+      advice: { letter: 'c' },
+      isSure: true,
+    });
+    expect((await send(game, 'HINT')).context.notice).toEqual({ code: 'no-hint' });
+  });
+
   test('is not used up when the solver fails', async () => {
     const { context } = await send(play({}, { advise: failing }), 'HINT');
     expect([context.notice.code, context.round.isAdviceGiven]).toEqual(['advice-failed', false]);

@@ -72,12 +72,23 @@ describe.each(['1.0.0', '1.1.0', '1.2.0'])('what worked with %s', (version) => {
   test.each(jsonLines(String(files['runs.jsonl'])))(
     '--json with $args gives the same steps',
     async ({ args, lines, steps }) => {
+      // The solver's own figures may change.
+      const reviewLike = ({ strokes, guesses }) => ({
+        strokes,
+        par: expect.any(Number),
+        guesses: guesses.map(({ guess }) => ({ guess })),
+      });
       // States may be entered, and choices offered, beside the released ones.
       const orMore = (list) => list && expect.arrayContaining(list);
       expect(
         await inProcess(files).steps([...args, '--bank', 'made.txt'], `${lines.join('\n')}\n`),
       ).toMatchObject(
-        steps.map((step) => ({ ...step, entered: orMore(step.entered), choices: orMore(step.choices) })),
+        steps.map((step) => ({
+          ...step,
+          ...(step.review && { review: reviewLike(step.review) }),
+          entered: orMore(step.entered),
+          choices: orMore(step.choices),
+        })),
       );
     },
   );

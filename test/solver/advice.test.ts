@@ -75,17 +75,17 @@ test('on a small alphabet its letter loses as few words as any', () => {
 
 test('advice comes from the bank and the dictionary, and is the same whatever the secret', async () => {
   const advice = async (word) => (await run({ word, bank: ['qqqq'] }, '?')).notice.text;
-  const fourLetters = (await loadDictionary()).entries.filter(({ word }) => word.length === 4);
   expect(await advice('jazz')).toBe(await advice('tree'));
-  expect(await advice('jazz')).toContain(`of the ${fourLetters.length + 1} known words`);
+  expect(await advice('jazz')).toContain('"q"');
 });
 
-test('the dictionary has common words and none from the cuss list', async () => {
-  const words = (await loadDictionary()).entries.map(({ word }) => word);
-  expect(words.length).toBeGreaterThan(36_000);
-  expect(words.filter((word) => !/^[a-z]{4,}$/.test(word) || isListed(word, 0))).toEqual([]);
-  expect(words.filter((word) => ['idiot', 'idiots', 'asses', 'pansies'].includes(word))).toEqual([]);
-  expect(words).toContain((await run({ dictionary: true }, '!')).result.word);
+test('the solver knows short words and listed ones, but none of those is dealt', async () => {
+  const [known, dealt] = await Promise.all(
+    ['common', 'familiar'].map(async (list) => (await loadDictionary(list)).entries.map(({ word }) => word)),
+  );
+  expect(known).toEqual(expect.arrayContaining(['ox', 'dog', 'fire', 'banana', 'colour', 'color']));
+  expect(dealt.filter((word) => !/^[a-z]{4,}$/.test(word) || isListed(word, 0))).toEqual([]);
+  expect(dealt).toContain((await run({ dictionary: true }, '!')).result.word);
 });
 
 test('difficulty cuts a bank into thirds, and not by length alone', async () => {

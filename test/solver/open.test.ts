@@ -102,10 +102,6 @@ test('it wins most games on words taken out of its list, and its odds are near t
   expect(Math.abs(odds - hits) / moves).toBeLessThan(0.15);
 });
 
-test('the coach is open only when asked', async () => {
-  expect(await adviseFromBank([], at('vlogg_ng'))).toEqual({ letter: 'e', candidates: 0, odds: null });
-  expect(await adviseFromBank([], at('vlogg_ng'), true)).toMatchObject({
-    letter: 'i',
-    odds: expect.any(Number),
-  });
-});
+test.each([false, true])('advice allows for a word that the solver lacks, also if isOpen is %s', (isOpen) =>
+  expect(adviseFromBank([], at('vlogg_ng'), isOpen)).toMatchObject({ letter: 'i', candidates: 0 }),
+);

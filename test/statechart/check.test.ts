@@ -480,7 +480,7 @@ test.each([
   ["always true || matches('opne')", /claims:1: .*"open"/],
   ['always context.a.b', /claims:1: The claim threw/],
   ["never event.type === 'GO'", /At the start, event and before are null/],
-  ["reachable event?.type === 'GO'", /event is not defined/],
+  ["reachable event?.type === 'GO'", /Only always and never can read event/],
   ['always context.n = 1', /The claim threw/],
   ['try GO', /claims:1: Give an input/],
   ['try > GO {n: 1}', /claims:1: .*JSON/],

@@ -159,12 +159,16 @@ describe('a fair run', () => {
     expect(steps[loop - 1].states).toEqual(['keys.on', 'clock.late']);
   });
 
-  test('takes a fair event from outside, although the machine also raises it', async () => {
+  test('needs a word on a fair event that the machine also raises', async () => {
     const machine = createMachine({
       initial: 'a',
       states: { a: { on: { GO: 'b', ASK: { actions: raise({ type: 'GO' }) } } }, b: { type: 'final' } },
     });
-    expect((await check(machine, 'fair GO', "eventually matches('b')")).verdict).toBe('holds');
+    const lines = ['fair GO', "eventually matches('b')"];
+    expect([await verdictOf(machine, ...lines), await verdictOf(machine, ...lines, 'try > GO')]).toEqual([
+      'unknown',
+      'holds',
+    ]);
   });
 });
 
@@ -316,7 +320,11 @@ describe('the lines', () => {
     const { steps } = await failure(lock, ...names, 'never before?.count > count');
     expect(inputsOf(steps)).toEqual(['> ASK0', '> STEP0', '> STEP0']);
     expect(
-      await verdictOf(lock, ...names, 'always ({ isIn: 1 }).isIn && [0].every((count) => count === 0)'),
+      await verdictOf(
+        lock,
+        ...names,
+        'always ({ isIn: 1 }).isIn && ({ isIn }).isIn === isIn && [0].every((count) => count === 0)',
+      ),
     ).toBe('holds');
   });
 
@@ -325,10 +333,15 @@ describe('the lines', () => {
   test.each([
     [["whenever matches('p0.idle')"], 'Give two expressions'],
     [['whenever true within soon true'], 'Give two expressions'],
+    [['whenever true within 3 seconds true'], 'within 500ms'],
+    [['whenever true within 1m true'], 'within 500ms'],
+    [['eventually true within 3s'], 'is written as in'],
+    [['let isIn = () => true', 'eventually isIn'], 'Call it'],
+    [['let n = 1', "never before?.['n'] < n"], 'Unknown name'],
     [['first true then'], 'Give two expressions'],
     [['whenever true && eventually true'], 'not a JavaScript expression'],
     [["whenever false eventually matches('p0.critcal')"], '"p0.critical"'],
-    [['eventually event.type'], 'event is not defined'],
+    [['eventually event.type'], 'Only always and never'],
     [['fair'], 'as in: fair STEP'],
     [['let 1 = 2'], 'Give a name'],
     [['let context = 2'], 'is taken'],
@@ -347,4 +360,41 @@ describe('the lines', () => {
         reason: expect.stringContaining('cuont'),
       }),
   );
+});
+
+test('a fair actor that can never end proves nothing, even where the goal can still come', async () => {
+  const machine = createMachine({
+    invoke: { id: 'socket', src: fromCallback(() => {}) },
+    initial: 'shut',
+    states: { shut: { on: { OPEN: 'open' } }, open: { on: { SHUT: 'shut' } } },
+  });
+  expect(await verdictOf(machine, 'fair socket', "eventually matches('open')")).toBe('unknown');
+});
+
+test('a claim that holds only since the waiting runs leave a bound says so', async () => {
+  const poll = { target: 'busy', reenter: true, actions: assign({ n: ({ context }) => context.n + 1 }) };
+  const machine = createMachine({
+    context: { n: 0 },
+    initial: 'busy',
+    states: { busy: { after: { 1000: poll }, on: { DONE: 'idle' } }, idle: { type: 'final' } },
+  });
+  expect(await firstOf(machine, 'bound context.n < 3', "eventually matches('idle')")).toMatchObject({
+    verdict: 'holds',
+    reason: expect.stringContaining('only within the bounds'),
+  });
+});
+
+test('a loop from the first snapshot leaves out the start, and the line named is one that leads to the goal', async () => {
+  const machine = createMachine({
+    initial: 'a',
+    on: { X: '.z' },
+    states: {
+      a: { after: { 100: 'b' }, on: { HELP: { actions: () => {} } } },
+      b: { after: { 200: 'a' } },
+      z: {},
+    },
+  });
+  const { loop, steps, reason } = await failure(machine, 'fair HELP', 'input {}', "eventually matches('z')");
+  expect([loop, steps[0].lines]).toEqual([1, ['input {}']]);
+  expect(reason).toContain('"fair X"');
 });

@@ -166,7 +166,7 @@ test('the keys on offer are those that do something', async () => {
   const keys = async (...inputs) => (await run({ start: 'menu', bank: ['cat (purrs)'] }, ...inputs)).text;
   expect(await keys('play')).toContain('? clue   /word solve   ! give up   /back');
   expect(await keys('play', '?')).toContain('? advice');
-  expect(await keys('play', '?', '?')).toMatch(/Try "\w". It is in [\s\S]*\n\/word solve {3}! give up/);
+  expect(await keys('play', '?', '?')).toMatch(/try "\w". Its odds [\s\S]*\n\/word solve {3}! give up/);
 });
 
 test.each([
@@ -258,14 +258,6 @@ test('the daily word shows the daily streak, and a loss names it unless the roun
   expect(textOf(header)).toMatch(/2026-12-25 +Daily streak: 3$/);
   expect((await run(daily(), '!')).text).toContain('That ends a daily streak of 3 days.');
   expect((await run(daily({ isLate: true }), 'o', 'x')).screen.streak).toBe('Daily streak: 3');
-});
-
-test('advice is only a guess while several words fit', async () => {
-  const advice = async (bank) => (await run({ bank, word: 'ox', lang: 'de' }, '?')).notice.text;
-  expect([await advice(['ox']), await advice(['ox', 'ab'])]).toEqual([
-    expect.stringMatching(/^Try/),
-    expect.stringMatching(/^Only a guess/),
-  ]);
 });
 
 test.each([

@@ -50,7 +50,7 @@ test('a practice gives its place and its clue, and ends with its summary', async
   const setup = { start: 'practice', words: 'ox (pulls)' };
   expect((await heard(setup))[0]).toBe('Word 1 of 1. The word has 2 letters. Clue: pulls. 6 attempts left.');
   expect(await heard(setup, 'z', '!', 'n')).toEqual([
-    'You won 0 of 1 word.',
+    'You won 0 of 1 word. Right first time: 0.',
     'Words to look at again:',
     'ox, lost once, wrong: z (pulls).',
   ]);
@@ -86,7 +86,7 @@ test("--spell names letters by the language's alphabet, and leaves those that it
 test('a daily result has no squares, and a review is sentences', async () => {
   expect((await heard({ start: 'daily' }, 'e', '!')).join()).not.toMatch(/[^ -~]/);
   expect((await heard({ words: 'ox, ax', word: 'ox', lang: 'de' }, 'a', '!', '/review'))[0]).toMatch(
-    /^1 stroke, par \d\. a, a miss at 50%\. Solver: x, 100%\./,
+    /^1 stroke, par \d\. Known words: ox, ax\. a, a miss at \d+%\. Solver: x, \d+%\..* Skill: /,
   );
 });
 
@@ -94,6 +94,6 @@ test('the editor reads its menu once, and then only what is new', async () => {
   const editing = (...inputs) => heard({ start: 'menu', words: 'ox, ax' }, 'words', ...inputs);
   expect((await editing()).length).toBeGreaterThan(6);
   expect(await editing('add')).toEqual(['Add:']);
-  expect(await editing('remove', 'ox')).toEqual(['Removed "ox".', 'Word bank:', '7. undo, bring back ox.']);
+  expect(await editing('remove', 'ox')).toEqual(['Removed "ox".', 'Word bank:', '6. undo, bring back ox.']);
   expect((await editing('remove', 'ox', '/say')).length).toBeGreaterThan(7);
 });

@@ -2,6 +2,7 @@ import { categoriesIn, type Entry, keyOf } from '../../game/entry.js';
 import { type BankName, ProblemError, type Reason } from '../../game/problem.js';
 import { tidy } from '../../game/text.js';
 import { applyChange, type Change, type ChangeResult, entriesAfter } from '../../words/change.js';
+import type { WordList } from '../../words/read.js';
 
 export interface Bank {
   readonly name: BankName;
@@ -9,6 +10,9 @@ export interface Bank {
   readonly language: string | null;
   /** Why the bank cannot be edited, or null when it can. */
   readonly readOnly: Reason | null;
+  /** Where in its file it was found, if that is a workbook or a table with clues. */
+  readonly sheet?: string | undefined;
+  readonly columns?: WordList['columns'];
 }
 
 /** Where the words live: a file, or memory. `read` gives the same object until the bank changes. */

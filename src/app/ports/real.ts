@@ -1,7 +1,7 @@
 import { draw, drawFirst, type Pool } from '../../game/deck.js';
 import { DEFAULT_LANGUAGE } from '../../game/letters/letters.js';
 import { formatWord, parseEntry } from '../../game/notation.js';
-import { drawForPractice, type Practice } from '../../game/practice.js';
+import { drawForPractice, type Practice, synonymsOf } from '../../game/practice.js';
 import { ProblemError } from '../../game/problem.js';
 import { tidy } from '../../game/text.js';
 import { PAGE_SIZE } from '../../machines/context.js';
@@ -33,6 +33,7 @@ const opponents = (): Promise<typeof import('./opponents.js')> => import('./oppo
 export function createPorts(store: BankStore, { lang, length, isBankGiven, isBrief }: PortSetup): BankPorts {
   const languageOf = (bank: Bank | null): string => lang ?? bank?.language ?? DEFAULT_LANGUAGE;
   const readIfAble = (): Promise<Bank | null> => store.read().catch(() => null);
+  const entriesIfAble = async (): Promise<Bank['entries']> => (await readIfAble())?.entries ?? [];
   const bankOf = ({ isDictionary }: Pool): Promise<Bank> =>
     isDictionary ? loadDictionary('familiar') : store.read();
 
@@ -51,7 +52,7 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven, isBri
       { count, known, isBrief },
     );
     if (!drawn) throw new ProblemError({ code: 'nothing-due' });
-    return { ...drawn, language: languageOf(bank) };
+    return { ...drawn, synonyms: synonymsOf(drawn.entry, all), language: languageOf(bank) };
   };
 
   return {
@@ -117,10 +118,9 @@ export function createPorts(store: BankStore, { lang, length, isBankGiven, isBri
     },
 
     advise: async ({ isOpen, ...position }) =>
-      (await opponents()).adviseFromBank((await readIfAble())?.entries ?? [], position, isOpen),
+      (await opponents()).adviseFromBank(await entriesIfAble(), position, isOpen),
 
-    review: async (round) =>
-      (await opponents()).review(async () => (await readIfAble())?.entries ?? [], round),
+    review: async (round) => (await opponents()).review(await entriesIfAble(), round),
 
     dodge: async ({ round, guess }) => {
       const pool = round.keeper?.pool;

@@ -139,17 +139,17 @@ export async function keepRounds(
   { before, snapshot, entered }: Turn,
   store: RecordStore,
   now: () => string,
-  pars: Pars,
+  pars?: Pars,
 ): Promise<void> {
   const { round, result } = snapshot.context;
   const ended = entered.includes('won') || entered.includes('lost') ? result : null;
   const finished = ended?.round.stamp && {
     ...finishRound(ended.round, ended.round.stamp, ended.outcome, now()),
-    par: pars.known(ended.round),
+    par: ended.round.isPractice ? undefined : pars?.known(ended.round),
   };
   if (finished) store.finish(finished);
   if (snapshot.matches('playing') && round?.stamp && round !== before?.context.round)
     store.keep(storeRound(round, round.stamp), isUntouched(round));
-  const par = ended && finished && finished.par === undefined ? await pars.find(ended.round) : undefined;
+  const par = ended && finished && finished.par === undefined ? await pars?.find(ended.round) : undefined;
   if (finished && par !== undefined) store.amend({ ...finished, par });
 }

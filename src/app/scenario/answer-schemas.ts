@@ -12,7 +12,7 @@ import { entry } from './line-formats.js';
 
 export const TEXT = v.pipe(v.string(), v.transform(printable));
 
-const TEXTS = v.array(v.pipe(v.unknown(), v.transform(String), TEXT));
+export const TEXTS = v.array(v.pipe(v.unknown(), v.transform(String), TEXT));
 
 export const ENTRIES = v.array(v.pipe(v.unknown(), v.transform(String), v.transform(entry.read)));
 
@@ -65,6 +65,7 @@ export const REVIEW = v.object({
     v.object({
       odds: ODDS,
       best: v.object({ letter: v.nullable(v.string()), candidates: v.number(), odds: ODDS }),
+      words: v.optional(TEXTS, []),
     }),
   ),
 });

@@ -81,10 +81,12 @@ const language = line(
 const newWord = ({ output }: Call<'deal'>): Deal | undefined => ('entry' in output ? output : undefined);
 
 function queueDeal(stubs: PortStubs, dealt: Pick<Deal, 'entry' | 'keeper'>): void {
+  const synonyms = stubs.take('synonyms');
   stubs.queue('deal', async () => ({
     ...dealt,
     language: (await stubs.language()) ?? DEFAULT_LANGUAGE,
     total: stubs.get('total'),
+    synonyms,
   }));
 }
 
@@ -132,6 +134,10 @@ const PORT_LINES: { [Name in PortName]: Record<string, PortLine<Name>> } = {
       apply: (stubs, total) => stubs.set('total', total),
     }),
     language,
+    synonyms: line(json(schemas.TEXTS, 'synonyms ["das Sofa"]'), {
+      from: (call) => unlessEmpty(newWord(call)?.synonyms),
+      apply: (stubs, words) => stubs.set('synonyms', words),
+    }),
     deal: line(entry, {
       from: (call) => (newWord(call)?.keeper ? undefined : newWord(call)?.entry),
       apply: (stubs, dealt) => queueDeal(stubs, { entry: dealt }),

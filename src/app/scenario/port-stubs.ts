@@ -20,6 +20,8 @@ interface LastingAnswers {
   playerStatus: PlayerStatus | null;
   /** How many words a practice has. */
   total: number | undefined;
+  /** These are for the next `deal` line alone. */
+  synonyms: readonly string[];
 }
 
 interface StubLine {
@@ -64,6 +66,13 @@ export class PortStubs {
 
   set<Key extends keyof LastingAnswers>(key: Key, value: LastingAnswers[Key]): void {
     Object.assign(this.#lasting, { [key]: this.#fromLine(value) });
+  }
+
+  /** Gives an answer, and ends it. */
+  take<Key extends keyof LastingAnswers>(key: Key): LastingAnswers[Key] | undefined {
+    const value = this.get(key);
+    delete this.#lasting[key];
+    return value;
   }
 
   get<Key extends keyof LastingAnswers>(key: Key): LastingAnswers[Key] | undefined {

@@ -144,6 +144,7 @@ export const FIXTURES: Readonly<Record<string, SearchFixture>> = {
     banks: [A],
     typed: { menu: ['practice'], guess: winOrLoseOnce },
   },
+  practiceHints: { starts: [['start practice']], banks: [A], typed: { menu: ['quit'], guess: ['a', HINT] } },
   resuming: {
     starts: [[]],
     banks: [A],

@@ -1,7 +1,9 @@
 import { keyOf } from '../entry.js';
+import { groupBy } from '../group-by.js';
 import { dayOf, isInFuture } from './days.js';
 import type { Pupil } from './pupils.js';
 import { type Stats, statsOf } from './tally.js';
+import { wordResults } from './words.js';
 
 /** A pupil, under a name that no other in the class has. */
 export type NamedPupil = Pupil & { readonly name: string };
@@ -12,21 +14,23 @@ export interface PupilRow {
   readonly lastDay: string | null;
 }
 
-/** A word that was lost, by whom, and how often in all. */
-export interface ClassMiss {
+/** How a class has done on one word. The lists are of pupils' names. */
+export interface ClassWord {
   readonly word: string;
-  clue: string | null;
-  readonly players: string[];
-  times: number;
+  readonly clue: string | null;
+  readonly metBy: readonly string[];
+  readonly rightFirstTime: readonly string[];
+  /** The commonest first. */
+  readonly wrongAnswers: readonly { readonly answer: string; readonly by: readonly string[] }[];
 }
 
 export interface ClassReport {
-  /** The sums of everyone's rounds, in which a streak means nothing. */
+  /** The sums of everyone's rounds, in which neither a streak nor `words` means anything. */
   readonly whole: Stats;
   /** In the order of their names. */
   readonly pupils: readonly PupilRow[];
-  /** The words lost by the most pupils first. */
-  readonly missed: readonly ClassMiss[];
+  /** Every word that was met. Those that most pupils did not have right first time come first. */
+  readonly words: readonly ClassWord[];
 }
 
 function rowOf({ name, rounds, left }: NamedPupil, now: string): PupilRow {
@@ -34,24 +38,40 @@ function rowOf({ name, rounds, left }: NamedPupil, now: string): PupilRow {
   return { name, stats: statsOf(rounds, now, left.length), lastDay: days.sort().at(-1) ?? null };
 }
 
-function missedBy(pupils: readonly PupilRow[]): ClassMiss[] {
-  const words = new Map<string, ClassMiss>();
-  for (const { name, stats } of pupils) {
-    for (const { word, clue, times } of stats.missed) {
-      const miss = words.get(keyOf(word)) ?? { word, clue, players: [], times: 0 };
-      words.set(keyOf(word), miss);
-      miss.clue ??= clue;
-      miss.times += times;
-      miss.players.push(name);
-    }
-  }
-  return [...words.values()].sort((a, b) => b.players.length - a.players.length || b.times - a.times);
+export const wrongAtFirst = ({ metBy, rightFirstTime }: ClassWord): string[] =>
+  metBy.filter((name) => !rightFirstTime.includes(name));
+
+function classWords(pupils: readonly NamedPupil[]): ClassWord[] {
+  const all = pupils.flatMap(({ name, rounds }) =>
+    wordResults(rounds).map((result) => ({ ...result, name })),
+  );
+  const namesOf = (some: readonly { name: string }[]): string[] => some.map(({ name }) => name);
+  const words = [...groupBy(all, ({ word }) => keyOf(word)).values()].map((results): ClassWord => {
+    const typed = results.flatMap(({ name, wrongAnswers }) =>
+      wrongAnswers.map((answer) => ({ answer, name })),
+    );
+    return {
+      word: results[0]?.word ?? '',
+      clue: results.find(({ clue }) => clue !== null)?.clue ?? null,
+      metBy: namesOf(results),
+      rightFirstTime: namesOf(results.filter(({ isRightFirstTime }) => isRightFirstTime)),
+      wrongAnswers: [...groupBy(typed, ({ answer }) => answer)]
+        .map(([answer, same]) => ({ answer, by: namesOf(same) }))
+        .sort((a, b) => b.by.length - a.by.length),
+    };
+  });
+  const wrongCount = ({ metBy, rightFirstTime }: ClassWord): number => metBy.length - rightFirstTime.length;
+  return words.sort((a, b) => wrongCount(b) - wrongCount(a) || b.wrongAnswers.length - a.wrongAnswers.length);
 }
 
 export function classReport(named: readonly NamedPupil[], now: string): ClassReport {
   const { compare } = new Intl.Collator('en', { numeric: true });
-  const pupils = named.map((pupil) => rowOf(pupil, now)).sort((a, b) => compare(a.name, b.name));
+  const sorted = named.toSorted((a, b) => compare(a.name, b.name));
   const everyRound = named.flatMap(({ rounds }) => rounds);
   const unfinished = named.reduce((sum, { left }) => sum + left.length, 0);
-  return { whole: statsOf(everyRound, now, unfinished), pupils, missed: missedBy(pupils) };
+  return {
+    whole: statsOf(everyRound, now, unfinished),
+    pupils: sorted.map((pupil) => rowOf(pupil, now)),
+    words: classWords(sorted),
+  };
 }

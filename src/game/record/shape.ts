@@ -32,6 +32,7 @@ const STORED = v.object({
   moves: v.array(v.nullable(v.union([v.string(), v.tuple([v.string()])]))),
   hints: TEXTS,
   practice: v.optional(v.literal(true)),
+  synonyms: v.optional(TEXTS),
   keeper: v.nullish(v.object({ wordsLeft: COUNT, ruledOut: TEXTS, pool: v.nullable(POOL) })),
 } satisfies Record<keyof StoredRound, v.GenericSchema>);
 

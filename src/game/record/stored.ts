@@ -12,7 +12,9 @@ export interface StoredRound extends RoundStamp, Omit<Entry, 'categories'> {
   readonly moves: readonly (string | readonly [string] | null)[];
   readonly hints: readonly ('clue' | 'advice')[];
   readonly practice?: true;
+  /** Only a round in play has these two. */
   readonly keeper?: Round['keeper'];
+  readonly synonyms?: readonly string[];
 }
 
 export interface FinishedRound extends StoredRound {
@@ -25,7 +27,8 @@ export interface FinishedRound extends StoredRound {
 }
 
 export function storeRound(round: Round, stamp: RoundStamp): StoredRound {
-  const { entry, lang, rules, lives, timer, isClueShown, isAdviceGiven, isPractice, keeper } = round;
+  const { entry, lang, rules, lives, timer, isClueShown, isAdviceGiven, isPractice, keeper, synonyms } =
+    round;
   const moves = round.moves.map(({ kind, text }) =>
     kind === 'timeout' ? null : kind === 'word' ? ([text] as const) : text,
   );
@@ -46,6 +49,7 @@ export function storeRound(round: Round, stamp: RoundStamp): StoredRound {
     hints,
     ...(isPractice && { practice: true }),
     ...(keeper && { keeper }),
+    ...(synonyms && { synonyms }),
   };
 }
 
@@ -55,7 +59,8 @@ export function finishRound(
   outcome: 'won' | 'lost',
   ended: string,
 ): FinishedRound {
-  return { ...storeRound({ ...round, keeper: null }, stamp), ended, outcome, misses: missCount(round) };
+  const { keeper, synonyms, ...stored } = storeRound(round, stamp);
+  return { ...stored, ended, outcome, misses: missCount(round) };
 }
 
 export function restoreRound(stored: StoredRound | FinishedRound): Round {
@@ -76,6 +81,7 @@ export function restoreRound(stored: StoredRound | FinishedRound): Round {
     keeper,
     stamp: { id, dealt, daily },
     ...(stored.practice && { isPractice: true }),
+    ...(stored.synonyms && { synonyms: stored.synonyms }),
     isClueShown: hints.includes('clue') || stored.practice === true,
     isAdviceGiven: hints.includes('advice'),
     gaveUp: 'outcome' in stored && stored.outcome === 'lost' && stored.misses !== lives,

@@ -1,8 +1,10 @@
 import { keyOf } from '../entry.js';
+import { HIGHEST_PAR } from '../round-review.js';
 import { MAX_LIVES } from '../rules.js';
 import { countsForStreak } from './daily.js';
 import { isInFuture, missesADay } from './days.js';
 import type { FinishedRound } from './stored.js';
+import { wordResults } from './words.js';
 
 export interface Streaks {
   readonly streak: number;
@@ -44,10 +46,7 @@ export function tallyOf(rounds: readonly FinishedRound[], now: string): Tally {
   return { played: rounds.length, won, ...past.reduce(after, NO_STREAKS), daily };
 }
 
-/**
- * The sums over the wins that have a par. Losses are left out: a loss ends early, and could score better than
- * a win.
- */
+/** The sums over the wins that have a par. A loss is left out, since it ends early and could score better than a win. */
 export interface AgainstPar {
   readonly rounds: number;
   readonly strokes: number;
@@ -56,8 +55,9 @@ export interface AgainstPar {
 
 function againstPar(rounds: readonly FinishedRound[]): AgainstPar {
   const sums = { rounds: 0, strokes: 0, par: 0 };
-  for (const { misses, hints, par, outcome } of rounds) {
-    if (par === undefined || outcome === 'lost') continue;
+  for (const { misses, hints, par, outcome, practice } of rounds) {
+    // Earlier releases stored a par for a practice too, and one over the highest for a word that their solver lacked.
+    if (par === undefined || par > HIGHEST_PAR || practice || outcome === 'lost') continue;
     sums.rounds++;
     sums.strokes += misses + hints.length;
     sums.par += par;
@@ -76,6 +76,10 @@ export interface Stats extends Omit<Tally, 'daily'> {
   readonly againstPar: AgainstPar;
   /** The rounds that were left after a move or a hint. */
   readonly unfinished: number;
+  /** How many different words were met, and how many of them were right first time. */
+  readonly words: { readonly met: number; readonly rightFirstTime: number };
+  /** Each word that got a wrong answer, the latest first. */
+  readonly wrongAnswers: readonly { word: string; answers: readonly string[] }[];
 }
 
 export function statsOf(rounds: readonly FinishedRound[], now: string, unfinished = 0): Stats {
@@ -90,6 +94,7 @@ export function statsOf(rounds: readonly FinishedRound[], now: string, unfinishe
     const { word, clue, times } = missed.get(keyOf(round.word)) ?? { ...round, times: 0 };
     missed.set(keyOf(word), { word, clue: clue ?? round.clue, times: times + 1 });
   }
+  const words = wordResults(rounds);
   return {
     played,
     won,
@@ -101,5 +106,12 @@ export function statsOf(rounds: readonly FinishedRound[], now: string, unfinishe
     misses: Array.from(misses, (rounds = 0) => rounds),
     againstPar: againstPar(rounds),
     unfinished,
+    words: {
+      met: words.length,
+      rightFirstTime: words.filter(({ isRightFirstTime }) => isRightFirstTime).length,
+    },
+    wrongAnswers: words
+      .flatMap(({ word, wrongAnswers: answers }) => (answers[0] ? { word, answers } : []))
+      .reverse(),
   };
 }

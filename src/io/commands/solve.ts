@@ -43,7 +43,7 @@ export async function solve(
   if (bank.entries.length === 0) throw new Error(`There are no words in ${say(bank.name)}: it is empty.`);
   const lang = options.lang ?? bank.language ?? DEFAULT_LANGUAGE;
   const lives = livesFor({ rules: DEFAULT_RULES, lives: options.lives ?? null });
-  const lexicon = await lexiconOf(bank.entries, lang);
+  const lexicon = lexiconOf(bank.entries, lang);
   const answer = (shown: string, wrong = ''): string => {
     const advice = (options.open ? adviseOpen : advise)(lexicon, parsePattern(shown, wrong, lives, lang));
     return options.json ? toJson(advice) : adviceText(advice, options.open ?? false, en);

@@ -7,15 +7,15 @@ import { type Stats, statsOf } from '../../game/record/tally.js';
 import { excerpt } from '../../game/text.js';
 import { UsageError } from '../../statechart/errors.js';
 import { note, printLines, stdout, toJson, warn } from '../../statechart/node/output.js';
-import { classLines } from '../../view/class-report.js';
+import { classLines, wordLines } from '../../view/class-report.js';
 import { type Catalogue, en } from '../../view/locales/en/index.js';
 import { catalogueFor } from '../../view/locales/languages.js';
 import { say } from '../../view/problems.js';
 import { inAscii, type Line, labelled, span } from '../../view/spans.js';
 import { statsLines } from '../../view/stats.js';
 import { wrap } from '../../view/wrap.js';
-import { roundsAsCsv } from '../files/record/csv.js';
-import { everyRecord, recordPath } from '../files/record/location.js';
+import { roundsAsCsv, wordsAsCsv } from '../files/record/csv.js';
+import { everyRecord, recordPath, recordsAt } from '../files/record/location.js';
 import { withNames } from '../files/record/names.js';
 import type { OnNote } from '../files/record/notes.js';
 import { readOwn, readPupils } from '../files/record/read.js';
@@ -29,6 +29,7 @@ interface StatsOptions {
   path?: boolean;
   all?: boolean;
   detail?: boolean;
+  words?: boolean;
   since?: string;
   category?: string[];
   semicolons?: boolean;
@@ -95,6 +96,8 @@ function reportOf(
   const width = process.stdout.columns || 80;
   const isDrawn = !options.screenReader;
   const report = classReport(pupils, now());
+  if (options.words && report.words.length > 0)
+    return [chosen, wordLines(report, width, text)].filter((part) => part.length > 0);
   const isClass = pupils.length > 1;
   const detailed = isClass && !options.detail ? [] : report.pupils;
   const advice = [
@@ -111,7 +114,8 @@ function reportOf(
 
 /** `hangman stats`. */
 export async function stats(named: readonly string[], options: StatsOptions): Promise<void> {
-  const files = options.all ? [...everyRecord(), ...named] : named;
+  const files = options.all ? everyRecord() : [];
+  files.push(...named.flatMap(recordsAt));
   if (options.all && files.length === 0) throw new Error('No one has played with --player yet.');
   const { json, csv } = options;
   if ([json, csv, options.path].filter(Boolean).length > 1)
@@ -127,7 +131,11 @@ export async function stats(named: readonly string[], options: StatsOptions): Pr
   const filter: RoundFilter = { since: options.since ?? null, categories: options.category ?? [] };
   noteUnknown(filter.categories, found, text);
   const pupils = found.map((pupil) => filterRounds(pupil, filter));
-  if (csv) return void stdout().write(await roundsAsCsv(pupils, options.semicolons ? ';' : ','));
+  const words = options.words && classReport(pupils, now()).words;
+  const delimiter = options.semicolons ? ';' : ',';
+  if (csv)
+    return void stdout().write(await (words ? wordsAsCsv(words, delimiter) : roundsAsCsv(pupils, delimiter)));
+  if (json && words) return printLines([toJson(words)]);
   if (json) {
     const sums = ({ rounds, left }: Pupil): Stats => statsOf(rounds, now(), left.length);
     const listed = (pupil: Pupil): object => ({ player: pupil.player, ...sums(pupil), files: pupil.files });

@@ -1,3 +1,4 @@
+import { keyOf } from '../../game/entry.js';
 import type { MenuPrompt, TextPrompt } from '../../machines/prompts.js';
 import { widthOf } from '../../statechart/text.js';
 import type { Catalogue } from '../../view/locales/en/index.js';
@@ -53,12 +54,20 @@ function guessConfig(message: string, prompt: TextPrompt, { text, width }: Promp
   return { message, prompt, remarkOn: remark };
 }
 
-function searchConfig(message: string, { suggest, width, rows, cursor }: PromptArea): object {
-  // What was typed comes first, so that Enter never takes an entry that it is only a part of.
+function searchConfig(
+  message: string,
+  prompt: TextPrompt,
+  { suggest, width, rows, cursor }: PromptArea,
+): object {
   const source = async (typed = ''): Promise<Suggestion[]> => {
     const found = await suggest(typed);
-    const first = found.find(({ value }) => value === typed) ?? { value: typed, name: typed };
-    return [...new Set([first, ...found])].map(({ value, name }) => ({
+    const whole = found.find(({ value }) => value === typed);
+    // Enter takes the first line. Only a whole entry can be removed, but a part is worth searching for.
+    const matches = found.filter(
+      ({ value }) => typed && prompt.id === 'remove' && keyOf(value).includes(keyOf(typed)),
+    );
+    const first = whole ? [whole] : matches.length > 0 ? matches : [{ value: typed, name: typed }];
+    return [...new Set([...first, ...found])].map(({ value, name }) => ({
       value,
       name: fitted(name, width - 3),
     }));
@@ -78,7 +87,7 @@ export function inquirerQuestion(question: Question, area: PromptArea): object {
     case 'character':
       return { type: 'guess', ...guessConfig(message, prompt, area) };
     case 'search':
-      return { type: 'search', ...searchConfig(message, area) };
+      return { type: 'search', ...searchConfig(message, prompt, area) };
     case 'secret':
       return { type: 'password', message, theme, mask: true, toggleMask: false };
     default:

@@ -41,8 +41,8 @@ const refuseReadOnly = {
 } as const;
 
 const PAGE_TURNS: readonly Choice[] = [
-  { id: 'next', number: 8, event: { type: 'LIST', turn: 1 } },
-  { id: 'previous', number: 9, event: { type: 'LIST', turn: -1 } },
+  { id: 'next', comesAndGoes: true, event: { type: 'LIST', turn: 1 } },
+  { id: 'previous', comesAndGoes: true, event: { type: 'LIST', turn: -1 } },
 ];
 
 export const wordBank = chart.createStateConfig({
@@ -58,12 +58,12 @@ export const wordBank = chart.createStateConfig({
           { id: 'list', event: { type: 'LIST', turn: 0 } },
           { id: 'add', event: { type: 'ADD' } },
           { id: 'remove', event: { type: 'REMOVE' } },
-          back,
+          { ...back, number: 0 },
           { id: 'search', event: { type: 'SEARCH' } },
           { id: 'switch', event: { type: 'SWITCH' } },
-          { id: 'undo', number: 7, event: { type: 'UNDO' } },
+          { id: 'undo', comesAndGoes: true, event: { type: 'UNDO' } },
           ...(context.editor.page && !context.editor.page.search && pageCount(context) > 1 ? PAGE_TURNS : []),
-          { id: 'retry', number: 10, event: { type: 'RETRY' } },
+          { id: 'retry', comesAndGoes: true, event: { type: 'RETRY' } },
         ],
       })),
       on: {

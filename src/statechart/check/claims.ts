@@ -1,9 +1,10 @@
 import { millisecondsIn } from '../duration.js';
+import { freeNamesIn } from '../model/syntax.js';
 import { messageOf } from '../plain.js';
 import { contentsOf, firstWord, known } from '../scenario/syntax.js';
 import type { StateSpaceSetup } from '../search/state-space.js';
 import { BLANK, type ParsedLine, parseLine, wordsIn } from '../user-machine/lines.js';
-import { type Condition, Definitions, type Place, syntaxErrorIn } from './conditions.js';
+import { type Condition, Definitions, type Place, seesInput, syntaxErrorIn } from './conditions.js';
 
 const VERBS = ['always', 'never', 'reachable', 'recoverable', 'eventually', 'whenever', 'first'] as const;
 
@@ -12,7 +13,7 @@ const NAME_LISTS = { internal: 'PAID', succeeds: 'save', stub: 'document', fair:
 /** The claims that have two parts, with the words between them. */
 const TWO_PARTS = {
   whenever: {
-    between: /(?<![\w$.])(?:eventually|within\s+([\d.]+ ?(?:ms|s|min|h)))(?![\w$])/g,
+    between: /(?<![\w$.])(?:eventually|within\s+(\d[\d.]*(?: (?:ms|s|min|h)\b|\w*)))(?![\w$])/g,
     example:
       "whenever matches('asked') eventually matches('served'), or with within 3s in the place of eventually",
   },
@@ -51,6 +52,8 @@ export interface Claims extends Required<Omit<StateSpaceSetup, 'skipsOwnEvents' 
   readonly claims: readonly Claim[];
   readonly ends: readonly Condition[];
   readonly bounds: readonly Condition[];
+  /** The names of the `fair` lines. */
+  readonly fair: readonly string[];
 }
 
 /** A claim that cannot be parsed or evaluated. This is an error, and never a verdict. */
@@ -67,7 +70,12 @@ export class ClaimError extends Error {
 
 function conditionOf(verb: string, expression: string, place: Place, definitions: Definitions): Condition {
   if (expression === '') throw new Error(`Give an expression, as in: ${verb} matches('open')`);
-  return { verb, expression, code: definitions.codeFor(expression), ...place };
+  if (syntaxErrorIn(expression) && /\b(eventually|within)\s/.test(expression))
+    throw new Error(`A claim about whole runs is written as in: ${TWO_PARTS.whenever.example}`);
+  const code = definitions.codeFor(expression);
+  const input = freeNamesIn(code).find(({ name }) => name === 'event' || name === 'before');
+  if (input && !seesInput(verb)) throw new Error(`Only always and never can read ${input.name}.`);
+  return { verb, expression, code, ...place };
 }
 
 function claimOf(verb: Claim['verb'], rest: string, place: Place, definitions: Definitions): Claim {
@@ -82,7 +90,7 @@ function claimOf(verb: Claim['verb'], rest: string, place: Place, definitions: D
   // The same word may also be in a string, and then what comes before it is no expression.
   const split = splits.find(({ parts }) => !syntaxErrorIn(parts[0])) ?? splits[0];
   if (!split || split.parts.includes('')) throw new Error(`Give two expressions, as in: ${example}`);
-  const deadline = split.duration === undefined ? undefined : millisecondsIn(split.duration);
+  const deadline = split.duration === undefined ? undefined : millisecondsIn(split.duration, 'within');
   return { ...claim, premise: part(split.parts[0]), condition: part(split.parts[1]), deadline };
 }
 

@@ -18,19 +18,21 @@ export interface Condition extends Place {
   readonly code: string;
 }
 
-const OF_A_SNAPSHOT = ['matches', 'hasTag', 'can', 'child', 'context', 'status'];
+export const OF_A_SNAPSHOT = ['matches', 'hasTag', 'can', 'child', 'context', 'status'];
 
 /** Names that stand for other names could otherwise double an expression's length with each line. */
 const LONGEST_CODE = 100_000;
 
-/** Only `always` and `never` claims can use `event` and `before`, and only a `bound` can use `timers`. */
+export const seesInput = (verb: string): boolean => verb === 'always' || verb === 'never';
+
+/** Only a `bound` can use `timers`. */
 export function compileCondition({
   verb,
   code,
 }: Pick<Condition, 'verb' | 'code'>): (...values: unknown[]) => unknown {
   const names = [
     `{ ${OF_A_SNAPSHOT}${verb === 'bound' ? ', timers' : ''} }`,
-    ...(verb === 'always' || verb === 'never' ? ['event', 'before'] : []),
+    ...(seesInput(verb) ? ['event', 'before'] : []),
   ];
   return new Function(`'use strict'; return (${names}) => (${code}\n);`)();
 }
@@ -64,9 +66,9 @@ export class Definitions {
     const error = syntaxErrorIn(expression);
     if (error) throw new Error(error);
     let code = expression;
-    for (const { name, start, end, field } of freeNamesIn(expression).reverse()) {
+    for (const { name, start, end, field, isShorthand } of freeNamesIn(expression).reverse()) {
       const own = this.#codes.get(name);
-      if (own) code = `${code.slice(0, start)}(${own}\n)${code.slice(end)}`;
+      if (own) code = `${code.slice(0, start)}${isShorthand ? `${name}: ` : ''}(${own}\n)${code.slice(end)}`;
       else if (name === 'before' && field && !OF_A_SNAPSHOT.includes(field.name))
         code = code.slice(0, start) + this.#earlier(field.name, field.isOptional) + code.slice(field.end);
       if (own && code.length > LONGEST_CODE)
@@ -79,10 +81,11 @@ export class Definitions {
   #earlier(defined: string, isOptional: boolean): string {
     let code = this.#codes.get(defined);
     if (!code) throw new Error(unknown('name', defined, [...OF_A_SNAPSHOT, ...this.#codes.keys()]));
-    for (const { name, start } of freeNamesIn(code).reverse()) {
+    for (const { name, start, isShorthand } of freeNamesIn(code).reverse()) {
       if (name === 'event' || name === 'before')
         throw new Error(`${defined} reads ${name}, so it has no earlier value.`);
-      if (OF_A_SNAPSHOT.includes(name)) code = `${code.slice(0, start)}before.${code.slice(start)}`;
+      if (OF_A_SNAPSHOT.includes(name))
+        code = `${code.slice(0, start)}${isShorthand ? `${name}: ` : ''}before.${code.slice(start)}`;
     }
     return isOptional ? `(before ? (${code}\n) : undefined)` : `(${code}\n)`;
   }

@@ -129,7 +129,11 @@ export class ClaimEvaluator {
     event: AnyEventObject | null = null,
     before: ClaimScope | null = null,
   ): boolean {
-    return this.#guarded(condition, event, ({ run }) => Boolean(run(now, event, before)));
+    return this.#guarded(condition, event, ({ run }) => {
+      const value = run(now, event, before);
+      if (typeof value === 'function') throw new Error('It gives a function, which is always true. Call it');
+      return Boolean(value);
+    });
   }
 
   /** The events, actors and fields that a condition names and that no run has had. No verdict on it means anything. */
@@ -191,7 +195,10 @@ export class ClaimEvaluator {
       const advice = isStart
         ? ' At the start, event and before are null: write event?.type, or !before || ...'
         : '';
-      throw new ClaimError(condition, `The claim threw: ${messageOf(error).replace(/\.?$/, '.')}${advice}`);
+      throw new ClaimError(
+        condition,
+        `The claim threw: ${messageOf(error).replace(/(?<![.?])$/, '.')}${advice}`,
+      );
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import { chainsIn, comparedWith, expressionOf, type Link, nodesIn } from '../model/syntax.js';
-import { unknown } from '../scenario/syntax.js';
+import { known, unknown } from '../scenario/syntax.js';
+import { OF_A_SNAPSHOT } from './conditions.js';
 import { eventNamed, statesNamed, statesTagged } from './scope.js';
 
 /** What an expression names, read from its syntax tree. */
@@ -52,6 +53,8 @@ export function mentionsIn(expression: string, machine: AnyStateMachine): Mentio
     throw new Error(
       "An actor gives only its present snapshot. For the earlier one, write before.child('id').",
     );
+  for (const [name, field] of chains)
+    if (name === 'before' && typeof field === 'string') known('name', field, OF_A_SNAPSHOT);
   const statuses = compared('status', withoutBefore);
   for (const status of compared('status', inScope)) {
     if (!STATUSES.includes(status)) throw new Error(unknown('status', status, STATUSES));

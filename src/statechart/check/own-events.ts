@@ -19,9 +19,12 @@ function uncertaintyAbout(events: readonly string[]): Uncertainty {
   };
 }
 
-/** Every run without those events is also a run with them, so what such a run shows is true either way. */
+/** Every run without those events is also a run with them, so it shows the same, unless those might have had to come. */
 const isShownByRun = ({ kind, claim, scenario, verdict }: Finding): boolean =>
-  scenario !== null && verdict !== 'unknown' && kind !== 'dead-end' && !claim?.startsWith('recoverable');
+  scenario !== null &&
+  verdict !== 'unknown' &&
+  kind !== 'dead-end' &&
+  !/^(recoverable|eventually|whenever)/.test(claim ?? '');
 
 /** Joins the searches with and without those events as inputs. Where they differ, the verdict is unknown. */
 export function reconcile(open: Conclusion, closed: Conclusion, events: readonly string[]): Conclusion {

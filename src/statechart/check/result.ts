@@ -23,8 +23,8 @@ export interface Finding {
 /** The reason for a claim that holds, where there is nothing more to say. */
 export const PROVED = 'every run was tried';
 
-/** Whether a claim holds only because nothing puts it to the test. */
-export const isVacuous = ({ kind, verdict, scenario, reason }: Finding): boolean =>
+/** Whether a claim holds with a remark, as when nothing puts it to the test. */
+export const hasRemark = ({ kind, verdict, scenario, reason }: Finding): boolean =>
   kind === 'claim' && verdict === 'holds' && scenario === null && reason !== PROVED;
 
 export interface CheckResult {

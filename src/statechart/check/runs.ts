@@ -28,6 +28,7 @@ export interface Step {
 }
 
 export const isTimer = (key: string): boolean => key.startsWith('timer ');
+export const isActor = (key: string): boolean => key.startsWith('actor ');
 
 /** An id that XState made up differs from run to run, so such an actor goes by its place among its kind. */
 function keyOf(actor: AnyActorRef): string {
@@ -63,7 +64,7 @@ function inputOf({ input, isIdle }: Edge, running: readonly Pending[]): Pending 
   const actor = running.find(({ names }) => name !== undefined && names.includes(name));
   if (type === undefined) return actor;
   return actor
-    ? { key: `${actor.key} ${type}`, names: [type, ...actor.names.map((one) => `${type}@${one}`)] }
+    ? { key: `event ${type} to ${actor.key}`, names: [type, ...actor.names.map((one) => `${type}@${one}`)] }
     : { key: `event ${type}`, names: [type] };
 }
 

@@ -98,6 +98,8 @@ export interface FreeName {
   readonly name: string;
   readonly start: number;
   readonly end: number;
+  /** Whether it is also the name of a field, as in `{ n }`. */
+  readonly isShorthand: boolean;
   readonly field?: { readonly name: string; readonly end: number; readonly isOptional: boolean };
 }
 
@@ -113,7 +115,13 @@ export function freeNamesIn(code: string): FreeName[] {
     .map((node): FreeName => {
       const [{ name, start, end }, reader] = [Object(node), readers.get(node)];
       const field = reader && { name: reader.property.name, end: reader.end, isOptional: !!reader.optional };
-      return { name, start, end, field };
+      return {
+        name,
+        start,
+        end,
+        field,
+        isShorthand: nodes.some(({ shorthand, value }) => shorthand && value === node),
+      };
     })
     .sort((a, b) => a.start - b.start);
 }

@@ -75,6 +75,8 @@ export async function replay(
     for (const line of lines) {
       onLine?.();
       const [instruction] = run.parser.read(line);
+      // A comment belongs to the input after it.
+      if (!instruction && !turn) await take(() => run.start());
       if (instruction?.kind !== 'input' && instruction?.kind !== 'wait') {
         waiting.push(line);
         if (instruction) await run.perform(instruction);

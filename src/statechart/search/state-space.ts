@@ -77,8 +77,6 @@ export interface StateSpaceSetup {
   readonly internal?: readonly string[];
   readonly succeeds?: readonly string[];
   readonly stubs?: readonly string[];
-  /** The names of the `fair` lines. An event among them is an input, even if the system also sends it itself. */
-  readonly fair?: readonly string[];
   /** Whether a claim has a deadline. An input must then also come as late as it can before each timer. */
   readonly hasDeadline?: boolean;
   /** Whether to leave out the inputs that `ownEvents` lists. */

@@ -27,9 +27,6 @@ export const attemptOf = (parsed: ParsedLine, isGiven = false): Attempt => ({
 const attemptsIn = (lines: readonly string[], isGiven: boolean): Attempt[] =>
   lines.map((line) => ({ parsed: parseLine(line), lines: `${line}\n`, isGiven }));
 
-const isListed = (names: readonly string[] | undefined, child: string, type: string): boolean =>
-  names?.some((name) => name === type || name === `${type}@${child}`) ?? false;
-
 /** Leaves out the events that no active state names. An `always` guard is asked after any event, and may look at it. */
 function mayBeTaken(events: readonly Attempt[], systems: readonly SavedSystem[]): readonly Attempt[] {
   const named = new Set<string>();
@@ -192,7 +189,7 @@ export class Inputs {
     if (this.#sentInside.has(key)) return;
     const isInput = this.#listenerOf(machine).types.includes(type) && !this.#isInternal(child, type);
     const isTried = this.#given.some(({ parsed }) => parsed.verb === '>' && parsed.name === type);
-    if (!isInput || isTried || isListed(this.#setup.fair, child, type)) return;
+    if (!isInput || isTried) return;
     this.#sentInside.add(key);
     const isShared =
       child !== '' && this.#machines.some((root) => this.#listenerOf(root).types.includes(type));
@@ -207,7 +204,7 @@ export class Inputs {
   }
 
   #isInternal(child: string, type: string): boolean {
-    return isListed(this.#setup.internal, child, type);
+    return (this.#setup.internal ?? []).some((name) => name === type || name === `${type}@${child}`);
   }
 
   #listenerOf(machine: AnyStateMachine): Listener {

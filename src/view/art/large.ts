@@ -160,10 +160,10 @@ function balloons(lives: number, missed: number, mood: FigureMood): Line[] {
     }
   }
   const sky = painted(Array(BUNCH_ROWS - bunch.length).fill(''), mood, () => null);
-  const below = painted(
-    mood === 'lost' ? SPLASH : FLYING,
-    mood === 'lost' ? 'worried' : mood,
-    (_x, _y, glyph) => (glyph === '≈' ? 'accent' : FIGURES[mood].style),
+  // The figure only gets wet.
+  const face = mood === 'lost' ? 'calm' : mood;
+  const below = painted(mood === 'lost' ? SPLASH : FLYING, face, (_x, _y, glyph) =>
+    glyph === '≈' ? 'accent' : FIGURES[face].style,
   );
   return [...sky, ...bunch, ...below];
 }

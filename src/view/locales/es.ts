@@ -131,6 +131,7 @@ export const es: Translation = {
     incomplete: '¡Casi! Escríbela con su artículo. No pasa nada.',
     'no-review': '/review analiza una partida justo cuando termina.',
     'bad-name': 'Un nombre tiene como máximo 30 caracteres.',
+    synonym: 'También encaja, pero se busca otra palabra. No pasa nada.',
   },
   moves: {
     hit: (guess, hits) => `¡Bien! «${guess}» aparece ${times(hits)}.`,
@@ -139,6 +140,12 @@ export const es: Translation = {
     repeated: 'Ya has probado eso. No pasa nada.',
     bothRepeated: 'Ya has probado las dos. No pasa nada.',
     tooLong: (most) => `Ninguna palabra tiene más de ${most} caracteres. No pasa nada.`,
+    mistakes: {
+      accent: 'Fallo: la palabra es esa, pero revisa los acentos.',
+      article: 'Fallo: la palabra es esa, pero revisa el artículo.',
+      both: 'Fallo: la palabra es esa, pero revisa el artículo y los acentos.',
+    },
+    guessesLeft: plural({ one: 'Queda # intento.', other: 'Quedan # intentos.' }),
   },
   advice: {
     nothingLeft: 'No queda nada por adivinar.',
@@ -148,6 +155,7 @@ export const es: Translation = {
     manyFit: (letter, percent, count) =>
       `Prueba la «${letter}». Está en el ${percent} % de las ${count} palabras que encajan.`,
     asHint: (advice) => `Una idea: ${uncapitalised(advice)}`,
+    sure: (letter) => `Prueba la «${letter}». Está en la palabra.`,
   },
   edits: {
     added: (word) => `Has añadido «${word}».`,
@@ -280,8 +288,7 @@ export const es: Translation = {
     strokes: plural({ one: '# golpe', other: '# golpes' }),
     hints: plural({ one: '# ayuda', other: '# ayudas' }),
     par: (count) => `par ${count}`,
-    under: (count) => `${count} bajo par: ¡mejor que la máquina!`,
-    level: '¡Igual que la máquina!',
+    beaten: (count) => `${count} bajo par: ¡mejor que la máquina!`,
     over: (count) => `${count} sobre par.`,
     streakLost: plural({
       one: 'Se acaba tu racha de # victoria.',
@@ -291,20 +298,29 @@ export const es: Translation = {
       one: 'Se acaba tu racha diaria de # día.',
       other: 'Se acaba tu racha diaria de # días.',
     }),
+    under: (count) => `${count} bajo par.`,
+    level: '¡Justo el par!',
+    solverHanged: 'La máquina habría perdido.',
+    solverHangedToo: 'La máquina también habría perdido.',
   },
   review: {
     name: 'análisis',
-    notice: (par) => `Este es el análisis de la partida, cuyo par es ${par}.`,
     columns: { seen: 'Veías', fitting: 'Palabras', you: 'Tú', odds: 'Prob.', solver: 'Máquina' },
     percent: (percent) => `${percent} %`,
     same: 'la misma',
-    boldest: (guess, odds) => `El acierto más audaz: «${guess}», con ${odds}.`,
     costliest: (guess, odds, best, bestOdds) =>
       `El fallo más caro: «${guess}», con ${odds}, cuando «${best}» tenía ${bestOdds}.`,
-    agreed: (count, all) => `Intentos en los que coincidís: ${count} de ${all}.`,
     solver: 'Así juega la máquina:',
     spokenHit: (guess, odds) => `${guess}, acierto con ${odds}.`,
     spokenMiss: (guess, odds) => `${guess}, fallo con ${odds}.`,
+    notice: 'Este es el análisis de la partida.',
+    asGood: 'vale igual',
+    skill: (score, good, all) =>
+      `Habilidad: ${score} de 100. Intentos tan buenos como los de la máquina: ${good} de ${all}.`,
+    luck: (hits, expected) => `Aciertos: ${hits}, y cabía esperar ${expected.toLocaleString('es')}.`,
+    lucky: 'Has tenido suerte.',
+    unlucky: 'Has tenido mala suerte.',
+    evenLuck: 'La suerte ha influido poco.',
   },
   page: {
     name: '¿Cómo te llamas?',
@@ -318,11 +334,10 @@ export const es: Translation = {
     hint: 'Ayuda',
     giveUp: 'Rendirse',
     next: 'Siguiente palabra',
-    howDidIDo: '¿Qué tal lo hice?',
     practise: 'Practicar',
     goOn: 'Continuar',
     handIn: 'Entregar',
-    handedIn: 'Tu archivo está en las descargas. Envíaselo a tu profe.',
+    handedIn: 'Está en las descargas. Envíaselo a tu profe.',
     load: 'Cargar mi archivo',
     notOnePupil: 'No es el archivo de una sola persona con nombre.',
     otherPupil: 'Cambiar de nombre',
@@ -331,6 +346,10 @@ export const es: Translation = {
     licences: 'Licencias',
     review: plural({ one: 'Repasar # palabra', other: 'Repasar # palabras' }),
     loaded: plural({ one: 'Se ha cargado # partida.', other: 'Se han cargado # partidas.' }),
+    holds: plural({ one: 'Tu archivo tiene # partida.', other: 'Tu archivo tiene # partidas.' }),
+    safeCopy: 'Es la copia segura, porque el navegador puede olvidar tu trabajo.',
+    nothingToHandIn: 'No hay nada que entregar hasta que termines una palabra.',
+    remove: (name) => `Quitar a ${name} de esta lista`,
   },
   practice: {
     name: 'práctica',
@@ -342,6 +361,7 @@ export const es: Translation = {
     missed: 'Palabras para repasar:',
     lost: (count) => `fallada ${times(count)}`,
     wrong: (guesses) => `errores: ${guesses}`,
+    flawless: '¡Sin fallos!',
   },
   reverse: {
     name: 'al revés',
@@ -367,7 +387,6 @@ export const es: Translation = {
     missesPerRound: 'Fallos por partida',
     missedMost: 'Palabras más falladas',
     wholeClass: (count) => `La clase: ${pupils(count)}`,
-    missedByClass: 'Palabras que más ha fallado la clase',
     pupils,
     won: 'ganada',
     lost: 'perdida',
@@ -382,13 +401,18 @@ export const es: Translation = {
     unfinished: 'A medias',
     pupil: 'Nombre',
     percentWon: 'Ganadas',
-    toPar: 'Al par',
     lastPlayed: 'Última vez',
-    toParMeans:
-      'Al par: cuántos fallos y ayudas más que la máquina por partida; menos es mejor. Entre paréntesis, las victorias que tienen par.',
     namesakes:
       'Si dos con el mismo nombre son la misma persona, junta sus archivos en uno y borra sus líneas «# owner:».',
-    forDetail: 'Añade --detail para ver las rachas y palabras de cada estudiante.',
+    rightFirstTime: 'A la primera',
+    words: 'Palabras',
+    metBy: 'La han visto',
+    wrongAnswers: 'Respuestas erróneas',
+    ofPupils: (count, all) => `${count} de ${all}`,
+    firstTimeMeans:
+      'Palabras: cuántas ha visto. A la primera: las acertadas en su primera partida, sin fallos ni ayudas.',
+    forDetail: 'Añade --words para ver cada palabra, o --detail para ver a cada estudiante.',
+    missedByClass: 'Palabras más falladas a la primera',
   },
   keys: {
     clue: 'pista',
@@ -402,6 +426,7 @@ export const es: Translation = {
     word: 'resolver',
     review: '¿qué tal lo hice?',
     oneLetter: 'Solo cuenta la primera letra. Para la palabra entera, empieza con /word.',
+    letter: 'una letra',
   },
   screen: {
     score: ({ won, lost }) => `${wins(won)}, ${losses(lost)}`,

@@ -134,6 +134,7 @@ export const ru: Translation = {
     incomplete: 'Почти! Нужен ещё артикль. Ничего страшного.',
     'no-review': '/review разбирает только что законченную партию.',
     'bad-name': 'В имени может быть не больше 30 символов.',
+    synonym: 'Тоже подходит, но загадано другое слово. Ничего страшного.',
   },
   moves: {
     hit: (guess, hits) => `Есть! «${guess}» встречается ${times(hits)}.`,
@@ -142,6 +143,16 @@ export const ru: Translation = {
     repeated: 'Это уже было. Ничего страшного.',
     bothRepeated: 'Обе буквы уже были. Ничего страшного.',
     tooLong: (most) => `Слов длиннее ${ofCharacters(most)} здесь нет. Ничего страшного.`,
+    mistakes: {
+      accent: 'Мимо: слово верное, но проверь знаки над буквами.',
+      article: 'Мимо: слово верное, но проверь артикль.',
+      both: 'Мимо: слово верное, но проверь артикль и знаки над буквами.',
+    },
+    guessesLeft: plural({
+      one: 'Осталась # попытка.',
+      few: 'Осталось # попытки.',
+      other: 'Осталось # попыток.',
+    }),
   },
   advice: {
     nothingLeft: 'Угадывать больше нечего.',
@@ -151,6 +162,7 @@ export const ru: Translation = {
     manyFit: (letter, percent, count) =>
       `Попробуй «${letter}». Она есть в ${percent}% из ${ofFittingWords(count)}.`,
     asHint: (advice) => `Моя догадка: ${uncapitalised(advice)}`,
+    sure: (letter) => `Попробуй «${letter}». Она есть в слове.`,
   },
   edits: {
     added: (word) => `Добавлено: «${word}».`,
@@ -284,8 +296,7 @@ export const ru: Translation = {
     strokes: plural({ one: '# штраф', few: '# штрафа', other: '# штрафов' }),
     hints: plural({ one: '# подсказка', few: '# подсказки', other: '# подсказок' }),
     par: (count) => `норма ${count}`,
-    under: (count) => `На ${count} лучше компьютера!`,
-    level: 'Вровень с компьютером!',
+    beaten: (count) => `На ${count} лучше компьютера!`,
     over: (count) => `На ${count} больше нормы.`,
     streakLost: plural({
       one: 'Серия прервалась: # победа.',
@@ -297,20 +308,29 @@ export const ru: Translation = {
       few: 'Серия прервалась: # дня.',
       other: 'Серия прервалась: # дней.',
     }),
+    under: (count) => `На ${count} меньше нормы.`,
+    level: 'Ровно норма!',
+    solverHanged: 'Компьютер бы проиграл.',
+    solverHangedToo: 'Компьютер тоже бы проиграл.',
   },
   review: {
     name: 'разбор',
-    notice: (par) => `Это разбор партии. Её норма — ${par}.`,
     columns: { seen: 'На поле', fitting: 'Слов', you: 'Ты', odds: 'Шанс', solver: 'Компьютер' },
     percent: (percent) => `${percent}%`,
     same: 'так же',
-    boldest: (guess, odds) => `Самое смелое попадание: «${guess}», шанс ${odds}.`,
     costliest: (guess, odds, best, bestOdds) =>
       `Самый обидный промах: «${guess}», шанс ${odds}, а у «${best}» было ${bestOdds}.`,
-    agreed: (count, all) => `Ходов, совпавших с компьютером: ${count} из ${all}.`,
     solver: 'Так играет компьютер:',
     spokenHit: (guess, odds) => `${guess}, попадание, шанс ${odds}.`,
     spokenMiss: (guess, odds) => `${guess}, мимо, шанс ${odds}.`,
+    notice: 'Это разбор партии.',
+    asGood: 'не хуже',
+    skill: (score, good, all) =>
+      `Мастерство: ${score} из 100. Ходов не хуже, чем у компьютера: ${good} из ${all}.`,
+    luck: (hits, expected) => `Попаданий: ${hits}, а ожидалось ${expected.toLocaleString('ru')}.`,
+    lucky: 'Тебе повезло.',
+    unlucky: 'Тебе не повезло.',
+    evenLuck: 'Удача почти ни при чём.',
   },
   page: {
     name: 'Как тебя зовут?',
@@ -324,11 +344,10 @@ export const ru: Translation = {
     hint: 'Совет',
     giveUp: 'Сдаться',
     next: 'Следующее слово',
-    howDidIDo: 'Разбор партии',
     practise: 'Тренироваться',
     goOn: 'Продолжить',
     handIn: 'Сдать работу',
-    handedIn: 'Твой файл в загрузках. Отправь его учителю.',
+    handedIn: 'Он лежит в загрузках. Отправь его учителю.',
     load: 'Загрузить мой файл',
     notOnePupil: 'Это не файл одного ученика с именем.',
     otherPupil: 'Сменить ученика',
@@ -337,6 +356,14 @@ export const ru: Translation = {
     licences: 'Лицензии',
     review: plural({ one: 'Повторить # слово', few: 'Повторить # слова', other: 'Повторить # слов' }),
     loaded: plural({ one: 'Загружена # партия.', few: 'Загружено # партии.', other: 'Загружено # партий.' }),
+    holds: plural({
+      one: 'В твоём файле # партия.',
+      few: 'В твоём файле # партии.',
+      other: 'В твоём файле # партий.',
+    }),
+    safeCopy: 'Это надёжная копия: браузер может забыть твою работу.',
+    nothingToHandIn: 'Сдавать нечего, пока не закончено ни одно слово.',
+    remove: (name) => `Убрать из списка: ${name}`,
   },
   practice: {
     name: 'тренировка',
@@ -348,6 +375,7 @@ export const ru: Translation = {
     missed: 'Эти слова стоит повторить:',
     lost: (count) => `не угадано ${times(count)}`,
     wrong: (guesses) => `промахи: ${guesses}`,
+    flawless: 'Без ошибок!',
   },
   reverse: {
     name: 'наоборот',
@@ -374,7 +402,6 @@ export const ru: Translation = {
     missesPerRound: 'Промахов за раунд',
     missedMost: 'Самые трудные слова',
     wholeClass: (count) => `Класс: ${pupils(count)}`,
-    missedByClass: 'Самые трудные для класса слова',
     pupils,
     won: 'угадано',
     lost: 'не угадано',
@@ -388,13 +415,18 @@ export const ru: Translation = {
     unfinished: 'Брошено',
     pupil: 'Ученик',
     percentWon: 'Побед',
-    toPar: 'К норме',
     lastPlayed: 'Последняя',
-    toParMeans:
-      'К норме: на сколько больше промахов и подсказок за партию, чем у компьютера; чем меньше, тем лучше. В скобках — число побед с нормой.',
     namesakes:
       'Если двое с одним именем — это один ученик, объедини их файлы в один и удали в нём строки «# owner:».',
-    forDetail: 'Добавь --detail, чтобы увидеть серии и слова каждого ученика.',
+    rightFirstTime: 'С первого раза',
+    words: 'Слов',
+    metBy: 'Встретили',
+    wrongAnswers: 'Неверные ответы',
+    ofPupils: (count, all) => `${count} из ${all}`,
+    firstTimeMeans:
+      'Слов: сколько слов встретил ученик. С первого раза: угаданные в первой же партии, без промахов и подсказок.',
+    forDetail: 'Добавь --words, чтобы увидеть каждое слово, или --detail — каждого ученика.',
+    missedByClass: 'Самые трудные для класса слова',
   },
   keys: {
     clue: 'подсказка',
@@ -408,6 +440,7 @@ export const ru: Translation = {
     word: 'ответ',
     review: 'разбор партии',
     oneLetter: 'Считается только первая буква. Слово целиком вводи после /word.',
+    letter: 'буква',
   },
   screen: {
     score: ({ won, lost }) => `${wins(won)}, ${losses(lost)}`,

@@ -4,7 +4,7 @@ import type { Result } from '../../machines/context.js';
 import { columnWidth, padded } from '../../statechart/text.js';
 import type { DisplayOptions } from '../display-options.js';
 import type { Catalogue } from '../locales/en/index.js';
-import { type Line, span } from '../spans.js';
+import { type Line, labelled, span } from '../spans.js';
 import { strokesLine, verdictLine } from './result-lines.js';
 
 /** Such as "word 7 of 25". */
@@ -18,12 +18,12 @@ export function progressText(practice: Practice, { entry }: Round, isOver: boole
 
 function lostWordText(times: number, wrong: readonly string[], { practice: words }: Catalogue): string {
   const guesses = wrong.join(wrong.some((guess) => guess.length > 2) ? ', ' : ' ');
-  return words.lost(times) + (guesses && `, ${words.wrong(guesses)}`);
+  return [times > 0 && words.lost(times), guesses && words.wrong(guesses)].filter(Boolean).join(', ');
 }
 
-/** The end of a practice: how far it got, and a row for each word that was lost. */
+/** The end of a practice: how far it got, and a row for each word that was lost or wrongly answered. */
 export function practiceSummary(
-  { done, total, slips }: Practice,
+  { done, rightFirstTime, total, slips }: Practice,
   sitting: readonly Result[],
   display: DisplayOptions,
 ): Record<'last' | 'head' | 'rows', Line[]> {
@@ -41,5 +41,7 @@ export function practiceSummary(
     span(entry.clue ? `  (${entry.clue})` : '', 'dim'),
   ]);
   const verdict = span(words.summary(done, total ?? done), done === total ? 'win' : 'strong');
-  return { last, head: [[verdict], [span(rows.length > 0 ? words.missed : words.noneMissed)]], rows };
+  const remark = rows.length > 0 ? words.missed : rightFirstTime === done ? words.noneMissed : '';
+  const first = labelled(text.stats.rightFirstTime, String(rightFirstTime));
+  return { last, head: [[verdict, span(' '), ...first], ...(remark ? [[span(remark)]] : [])], rows };
 }

@@ -1,5 +1,12 @@
 import { BLANK, maskOf, positionOf, type Round } from '../../game/round.js';
-import { parOf, type ReviewedGuess, type RoundReview, reviewedGuesses } from '../../game/round-review.js';
+import {
+  isAsGood,
+  parOf,
+  type ReviewedGuess,
+  type RoundReview,
+  reviewedGuesses,
+  skillAndLuck,
+} from '../../game/round-review.js';
 import { excerpt } from '../../game/text.js';
 import type { Result } from '../../machines/context.js';
 import { padded, widthOf } from '../../statechart/text.js';
@@ -12,21 +19,30 @@ type Words = Catalogue['review'];
 /** A longer round gets brief rows, side by side, so that it still fits 80 by 24. */
 const MOST_ROWS = 11;
 const SIDE_BY_SIDE = 3;
-const BAR = 10;
-const LONG_ODDS = 1 / 3;
+const BAR = 5;
+/** About one round in five is luckier than this, and one in five as unlucky. */
+const LUCK = 0.85;
 /** A miss is pointed out only if the solver's odds were better by more than this. */
-const WORTH_SAYING = 0.1;
+const WORTH_SAYING = 0.2;
 const WIDEST_MASK = 21;
 
-/** Rounding never gives 0% or 100%, so that both mean certain. */
+/** The odds are estimates, so they never show as 0% or 100%. */
 export function percentText(odds: number | null, words: Words): string {
-  if (odds === null) return '?';
-  return words.percent(
-    odds === 0 || odds === 1 ? odds * 100 : Math.min(99, Math.max(1, Math.round(odds * 100))),
-  );
+  return odds === null ? '?' : words.percent(Math.min(99, Math.max(1, Math.round(odds * 100))));
 }
 
-export const isSolversChoice = ({ move, best }: ReviewedGuess): boolean => move.text === best.letter;
+/** What the solver would have tried, or that the guess was as good. */
+export function solversChoice(guess: ReviewedGuess, words: Words): string | null {
+  if (guess.move.text === guess.best.letter) return words.same;
+  return isAsGood(guess) ? words.asGood : null;
+}
+
+/** The words that were left before a guess, unless the guess before had the same. */
+export function newlyLeft(guess: ReviewedGuess, at: number, all: readonly ReviewedGuess[]): string {
+  const { words, best } = guess;
+  const isNew = words.length > 0 && words.join() !== all[at - 1]?.words.join();
+  return isNew ? [...words, ...(words.length < best.candidates ? ['...'] : [])].join(', ') : '';
+}
 
 /** Pads each cell to the width of its column. */
 function aligned(rows: readonly (readonly Line[])[]): Line[] {
@@ -58,7 +74,8 @@ function oddsCell({ move, odds }: ReviewedGuess, words: Words, width: number): L
 
 function solverCell(guess: ReviewedGuess, words: Words): Line {
   const { letter, odds } = guess.best;
-  if (isSolversChoice(guess)) return [span(words.same, 'good')];
+  const agreement = solversChoice(guess, words);
+  if (agreement) return [span(agreement, 'good')];
   return [span(letter ?? '', 'accent'), span(` ${percentText(odds, words).padStart(4)}`, 'dim')];
 }
 
@@ -71,12 +88,13 @@ function tableOf(guesses: readonly ReviewedGuess[], words: Words): Line[] {
   ];
   const { seen, fitting, you, odds, solver } = words.columns;
   if (guesses.length <= MOST_ROWS) {
-    const rows = guesses.map((guess) => [
+    const rows = guesses.map((guess, at) => [
       maskCell(guess.before),
       [span(String(guess.best.candidates).padStart(widthOf(fitting)), 'dim')],
       ...cellsOf(guess, BAR),
+      [span(newlyLeft(guess, at, guesses), 'dim')],
     ]);
-    return aligned([head(seen, fitting, you, odds, solver), ...rows]);
+    return aligned([head(seen, fitting, you, odds, solver, ''), ...rows]);
   }
   const height = Math.ceil(guesses.length / SIDE_BY_SIDE);
   const rows = Array.from({ length: height }, (_, row) =>
@@ -90,38 +108,38 @@ function tableOf(guesses: readonly ReviewedGuess[], words: Words): Line[] {
   ]);
 }
 
-/** Describes the least likely hit, and the miss that passed up the best odds. */
-export function highlightsOf(
+/** Points out the miss that passed up the best odds, or the first of those that were about as costly. */
+export function costliestMiss(
   guesses: readonly ReviewedGuess[],
   words: Words,
   nameOf = (letter: string): string => letter,
 ): string[] {
-  const most = (
-    some: readonly ReviewedGuess[],
-    measure: (guess: ReviewedGuess) => number,
-  ): ReviewedGuess | undefined =>
-    some.filter((guess) => measure(guess) > 0).toSorted((a, b) => measure(b) - measure(a))[0];
-  const hit = most(
-    guesses.filter(({ move }) => move.hits > 0),
-    ({ odds }) => LONG_ODDS - (odds ?? 1),
-  );
-  const miss = most(
-    guesses.filter(({ move }) => move.hits === 0),
-    ({ odds, best }) => (best.odds ?? 0) - (odds ?? 1) - WORTH_SAYING,
-  );
+  const cost = ({ odds, best }: ReviewedGuess): number => (best.odds ?? 0) - (odds ?? 1);
+  const [miss] = guesses
+    .filter((guess) => guess.move.hits === 0 && cost(guess) > WORTH_SAYING)
+    .sort((a, b) => Math.round(20 * cost(b)) - Math.round(20 * cost(a)));
   const said = (text: string | null, odds: number | null): [string, string] => [
     nameOf(excerpt(text ?? '', 20)),
     percentText(odds, words),
   ];
+  return miss
+    ? [words.costliest(...said(miss.move.text, miss.odds), ...said(miss.best.letter, miss.best.odds))]
+    : [];
+}
+
+/** The end of a review, which tells skill from luck. */
+export function conclusionsOf(guesses: readonly ReviewedGuess[], words: Words): string[] {
+  const judged = skillAndLuck(guesses);
+  if (!judged) return [];
+  const { skill, hits, expected, luck } = judged;
+  const verdict = luck >= LUCK ? words.lucky : luck <= -LUCK ? words.unlucky : words.evenLuck;
   return [
-    ...(hit ? [words.boldest(...said(hit.move.text, hit.odds))] : []),
-    ...(miss
-      ? [words.costliest(...said(miss.move.text, miss.odds), ...said(miss.best.letter, miss.best.odds))]
-      : []),
+    words.skill(Math.round(skill * 100), guesses.filter(isAsGood).length, guesses.length),
+    `${words.luck(hits, Math.round(expected * 10) / 10)} ${verdict}`,
   ];
 }
 
-/** The screen of `/review`: how the round ended, a row for each guess, and the highlights. */
+/** The screen of `/review`. The solver sees no clue, so a practice is not compared with its round. */
 export function reviewParts(
   result: Result,
   review: RoundReview,
@@ -129,17 +147,15 @@ export function reviewParts(
 ): Record<'banner' | 'table' | 'messages', Line[]> {
   const words = text.review;
   const guesses = reviewedGuesses(result.round, review);
-  const agreed =
-    guesses.length > 0 ? words.agreed(guesses.filter(isSolversChoice).length, guesses.length) : '';
+  const own = review.solver.map(guessSpan).map(({ text, style }) => span(` ${text.trim()}`, style));
+  const comparison = [
+    ...costliestMiss(guesses, words).map((line) => [span(line)]),
+    [span(words.solver, 'dim'), ...own],
+    ...conclusionsOf(guesses, words).map((line) => [span(line)]),
+  ];
   return {
     banner: [verdictLine(result, text), strokesLine(result, { text, parOf: () => parOf(review) })],
     table: guesses.length > 0 ? tableOf(guesses, words) : [],
-    messages: [
-      ...[...highlightsOf(guesses, words), agreed].filter(Boolean).map((line) => [span(line)]),
-      [
-        span(words.solver, 'dim'),
-        ...review.solver.map(guessSpan).map(({ text, style }) => span(` ${text.trim()}`, style)),
-      ],
-    ],
+    messages: result.round.isPractice ? [] : comparison,
   };
 }

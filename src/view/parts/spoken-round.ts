@@ -1,3 +1,4 @@
+import { mistakeIn } from '../../game/guess.js';
 import { hasLetter } from '../../game/letters/letters.js';
 import { keysFor } from '../../game/letters/marks.js';
 import { signedLetters } from '../../game/letters/signs.js';
@@ -8,10 +9,11 @@ import { graphemes } from '../../game/text.js';
 import type { Context, Result } from '../../machines/context.js';
 import type { DisplayOptions } from '../display-options.js';
 import { type Catalogue, en } from '../locales/en/index.js';
+import { mistakeText } from '../notices.js';
 import { type Line, textOf } from '../spans.js';
 import { progressText } from './practice.js';
 import { strokesLine, verdictLine } from './result-lines.js';
-import { highlightsOf, isSolversChoice, percentText } from './round-review.js';
+import { conclusionsOf, costliestMiss, newlyLeft, percentText, solversChoice } from './round-review.js';
 import { guessLines, roundViewOf } from './round-view.js';
 
 // The parts of a round, as sentences. An empty one is left out.
@@ -80,7 +82,7 @@ function placesByWord(round: Round, guess: string): number[][] {
 export function moveText({ kind, text: guess, hits }: Move, round: Round, text: SpokenCatalogue): string {
   const { spoken } = text;
   const letter = letterName(guess, text);
-  if (kind === 'word') return hits > 0 ? '' : spoken.wordMiss;
+  if (kind === 'word') return hits > 0 ? '' : (mistakeText(mistakeIn(guess, round), text) ?? spoken.wordMiss);
   if (hits === 0) return spoken.miss(letter);
   const words = placesByWord(round, guess);
   const [only = []] = words;
@@ -165,22 +167,26 @@ export function reviewText(result: Result, review: RoundReview, text: SpokenCata
   const outcome = ({ text: guess, hits }: Pick<Move, 'text' | 'hits'>): string =>
     `${named(guess)}, ${text.page[hits > 0 ? 'hit' : 'miss']}`;
   const guesses = reviewedGuesses(result.round, review);
-  const rows = guesses.map((guess) => {
+  const rows = guesses.map((guess, at) => {
     const { move, odds, best } = guess;
+    const left = newlyLeft(guess, at, guesses);
     const own =
       odds === null
         ? `${outcome(move)}.`
         : (move.hits > 0 ? words.spokenHit : words.spokenMiss)(named(move.text), percentText(odds, words));
-    const solver = isSolversChoice(guess)
-      ? words.same
-      : `${named(best.letter ?? '')}, ${percentText(best.odds, words)}`;
-    return `${own} ${words.columns.solver}: ${solver}.`;
+    const solver =
+      solversChoice(guess, words) ?? `${named(best.letter ?? '')}, ${percentText(best.odds, words)}`;
+    return `${left && `${words.columns.fitting}: ${left}. `}${own} ${words.columns.solver}: ${solver}.`;
   });
+  const comparison = [
+    ...costliestMiss(guesses, words, named),
+    `${words.solver} ${review.solver.map(outcome).join('; ')}.`,
+    ...conclusionsOf(guesses, words),
+  ];
   return [
     ...sentences([strokesLine(result, { text, parOf: () => parOf(review) })]),
     ...rows,
-    ...highlightsOf(guesses, words, named),
-    `${words.solver} ${review.solver.map(outcome).join('; ')}.`,
+    ...(result.round.isPractice ? [] : comparison),
   ];
 }
 

@@ -110,6 +110,7 @@ export function byColumns(table: Table, columns: Columns, reason: string): ListR
   return {
     kind: 'table',
     columns: parts,
+    clueColumn: clue,
     reason: `${reason}, split by ${delimiter.name}`,
     style: arePairs && !hasMoreColumns ? { ...listStyle(() => {}), write } : undefined,
     read(into) {

@@ -31,7 +31,8 @@ export const differInScript = (a = '', b = ''): boolean =>
 let english: Set<string> | undefined;
 
 function hasEnglish(text: string): boolean {
-  english ??= new Set(dictionary.all.split('\n'));
+  // Many short English words are words of other languages too.
+  english ??= new Set(dictionary.common.match(/.{4,}/g));
   return text.split(' ').some((word) => english?.has(word.toLowerCase()));
 }
 

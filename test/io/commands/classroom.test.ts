@@ -55,7 +55,7 @@ test('the report names each pupil, and the words that most of them lost', async 
   await practise(box, 'Ann', '!', 'y', '!', 'n');
   await practise(box, 'Вера', 'o', 'l', 'y', '!', 'n');
   expect((await box.hangman('stats --all')).stdout).toMatch(
-    /^The class: 2 pupils\n[\s\S]*missed most\n +Ei +2 pupils +\(=egg\) +Ann, Вера\n +Öl +1 pupil[\s\S]*\nAnn +2 +0%.*\nВера +2 +50%/,
+    /^The class: 2 pupils\n[\s\S]*at first\n +Ei +2 of 2 +\(=egg\) +Ann, Вера\n +Öl +1 of 2[\s\S]*\nAnn +2 +0 \(0%\).*\nВера +2 +1 \(50%\)/,
   );
   fs.copySync(box.path('data/hangman/records/player-ann.record'), box.path('copy'));
   expect(await box.hangman('stats --all copy b')).toMatchObject({
@@ -64,7 +64,7 @@ test('the report names each pupil, and the words that most of them lost', async 
     stderr: expect.stringContaining('b. It is not a record'),
   });
   expect((await box.hangman('stats --all --csv --semicolons')).stdout).toMatch(
-    /^\ufeffplayer;time;[\s\S]*Вера;[^;]+;Ei;"'=egg";;lost;0;0;\r\n$/,
+    /^\ufeffplayer;time;[\s\S]*Вера;[^;]+;Ei;"'=egg";;lost;0;0;;;no\r\n$/,
   );
   expect((await box.hangman('stats --all --semicolons')).stderr).toContain('--semicolons goes with --csv.');
 });

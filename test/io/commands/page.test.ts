@@ -14,24 +14,40 @@ test('only the chosen words go in, and none can be read in the source', () => {
     box.hangman(['page', '-o', 'p.html', '--bank', 'de.csv', '--category', 'Unit 3', '--ui', 'de']).status,
   ).toBe(0);
   const html = box.read('p.html');
-  const { title, entries, language, dictionary } = unitIn(html);
-  expect([title, entries.map(({ word }) => word), language, dictionary]).toEqual([
+  const { title, entries, language } = unitIn(html);
+  expect([title, entries.map(({ word }) => word), language]).toEqual([
     'Unit 3',
     ['der Dachs', 'schön'],
     'de',
-    '',
   ]);
   expect(html).not.toMatch(/Dachs|badger|Möwe|de\.csv/);
   expect(html).toMatch(/<html lang="de">[\s\S]*default-src 'none'[\s\S]*xstate [\d.]+ \(MIT\)/);
 });
 
-test('with 200 English words, and so the dictionary, it is under 400 kB compressed', async () => {
+test('with 200 words, it is under 200 kB compressed', async () => {
   const box = inProcess();
   const entries = JSON.parse((await box.hangman('words list --json')).stdout).slice(0, 200);
   fs.writeJsonSync(box.path('list.json'), entries);
   await box.hangman('page -o p.html --bank list.json');
   expect(unitIn(box.read('p.html')).entries).toHaveLength(200);
-  expect(gzipSync(box.read('p.html')).length).toBeLessThan(400_000);
+  expect(gzipSync(box.read('p.html')).length).toBeLessThan(200_000);
+});
+
+test('it says which column it tests, and the options that it names turn that round', async () => {
+  const box = inProcess({ 'de.csv': LIST });
+  const { stderr } = await box.hangman('page -o p.html --bank de.csv');
+  expect(stderr).toContain('It tests column 1. Pupils see "badger", and answer "der Dachs".');
+  await box.hangman(`page -o q.html --bank de.csv ${/give (--column .*)/.exec(stderr)[1]}`);
+  expect(unitIn(box.read('q.html'))).toMatchObject({
+    language: 'en',
+    entries: [{ word: 'badger', clue: 'der Dachs' }, {}, {}],
+  });
+});
+
+test('its title is the category that all its words have', async () => {
+  const box = inProcess({ 'de.csv': LIST.replace('Unit 4', 'Unit 3') });
+  await box.hangman('page -o p.html --bank de.csv');
+  expect(unitIn(box.read('p.html')).title).toBe('Unit 3');
 });
 
 const many = Array.from({ length: 10_001 }, (_, at) => `w${at}`).join('\n');

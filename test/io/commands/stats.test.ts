@@ -30,17 +30,17 @@ test('the class comes first, and then a line for each pupil, within 80 columns',
     Strokes: 2 against par 3 (-1.0 a round), in 1 win with a par
     Unfinished: 1
 
-    Words that the class missed most
-      ox  1 pupil  (yoked)  Zoë
+    Words that the class got wrong most at first
+      ox  2 of 2  (yoked)  Maximiliane von Hohenzollern-S, Zoë
 
-    Pupil                           Played   Won    To par  Unfinished  Last round
-    Maximiliane von Hohenzollern-S       1  100%  -1.0 (1)              2020-03-01
-    Zoë                                  2   50%                     1  2020-03-05
+    Pupil  Words  Right first time  Played   Won  Unfinished  Last round
+    Maximiliane von Hohenzollern-S  1            0 (0%)       1  100%              2020-03-01
+    Zoë        1            0 (0%)       2   50%           1  2020-03-05
 
-    To par: how many more misses and hints a round than the solver needs, so lower
-    is better. In brackets are the wins that have a par.
+    Words: how many a pupil has met. Right first time: those won in their first
+    round, with no miss and no hint.
 
-    Add --detail for each pupil's streaks and words.
+    Add --words for a row for each word, or --detail for each pupil's own figures.
     "
   `);
 });
@@ -53,7 +53,7 @@ test('--detail adds the figures of each pupil', async () => {
 
 test('a screen reader gets a sentence for each pupil', async () => {
   expect((await stats(CLASS, '--screen-reader')).stdout).toMatch(
-    /\nZoë\. Played: 2, .*Unfinished: 1\. Last round: 2020-03-05\n/,
+    /\nZoë\. Words: 1\. Right first time: 0 \(0%\)\. Played: 2, .*Unfinished: 1\. Last round: 2020-03-05\n/,
   );
 });
 
@@ -98,9 +98,11 @@ test('a category that no one played is named, and a date that is none is wrong u
   expect((await stats(UNITS, '--since monday')).status).toBe(2);
 });
 
-test('the last column of the CSV is the wrong letters, in order', async () => {
+test('the CSV ends with the wrong letters in order, the wrong answers, and whether it was right first time', async () => {
   const a = recordOf('A', played('a', { moves: ['z', 'o', null, ['oz'], 'b', 'x'], misses: 4 }));
-  expect((await stats({ a }, '--csv')).stdout).toMatch(/,wrong letters\r\n.*,won,4,0,z b\r\n$/);
+  expect((await stats({ a }, '--csv')).stdout).toMatch(
+    /,wrong letters,wrong answers,right first time\r\n.*,won,4,0,z b,oz,no\r\n$/,
+  );
 });
 
 const ANN = recordOf('Ann', played('daily-2020-03-01'), played('a'));
@@ -175,7 +177,7 @@ test('two Annas are named by their files, though they ended the daily word in th
   const anna = (moves) => recordOf('Anna', played('daily-2020-03-01', { outcome: 'lost', moves }));
   const files = { 'in/7a/anna.record': anna(['z']), 'in/7b/anna.record': anna(['q']) };
   expect((await stats(files)).stdout).toMatch(
-    /ox +2 pupils[\s\S]*\nAnna \(7a\/anna.record\) .*\nAnna \(7b\/anna.record\) /,
+    /ox +2 of 2[\s\S]*\nAnna \(7a\/anna.record\) .*\nAnna \(7b\/anna.record\) /,
   );
   expect((await stats(files, '--csv')).stdout).toMatch(/\nAnna \(7a\/anna.record\),.*\r\nAnna \(7b/);
   expect(await sums(files)).toMatchObject(
@@ -210,4 +212,54 @@ test('a round that was left counts before any is finished, unless it was untouch
   expect((await hangman('stats --player Ann')).stdout).toBe(
     'Ann\nNo round has been recorded yet.\nUnfinished: 1\n',
   );
+});
+
+const answered = (id, word, ...answers) =>
+  played(id, { word, moves: [...answers, word].map((one) => [one]), misses: answers.length, practice: true });
+
+const FRENCH = {
+  'in/a/Ann.record': recordOf(
+    'Ann',
+    answered('a', 'la chambre', 'le chambre'),
+    answered('b', 'le lit'),
+    answered('c', 'la chambre'),
+  ),
+  'in/Bo.record.txt': recordOf('Bo', answered('d', 'la chambre', 'le chambre', '=la chamber')),
+  'in/notes.txt': 'no record',
+};
+
+test('a folder is its records, and a corrected answer is not right first time', async () => {
+  const { stdout, status } = await inProcess(FRENCH).hangman('stats in');
+  expect(stdout).toMatch(/la chambre +2 of 2 +Ann, Bo\n +wrong: le chambre \(2\), =la chamber\n/);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/\nAnn +2 +1 \(50%\) +3 +100%/)]);
+  expect((await inProcess(FRENCH).hangman('stats in/a')).stdout).toMatch(
+    /Wrong answers\n +la chambre +le chambre/,
+  );
+  expect(await inProcess({ 'in/x': '' }).hangman('stats in')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no .record file'),
+  });
+});
+
+test('--words has each word, as text, JSON and CSV', async () => {
+  const words = async (args) => (await inProcess(FRENCH).hangman(`stats in --words ${args}`)).stdout;
+  expect(await words('')).toContain('le lit\n  Met by: 1 (Ann)\n  Right first time: 1 (Ann)\n');
+  expect(JSON.parse(await words('--json'))[0]).toMatchObject({
+    metBy: ['Ann', 'Bo'],
+    rightFirstTime: [],
+    wrongAnswers: [{ answer: 'le chambre', by: ['Ann', 'Bo'] }, {}],
+  });
+  expect(await words('--csv')).toContain(
+    'la chambre,,2,0,,Ann | Bo,"le chambre (Ann, Bo) | =la chamber (Bo)"',
+  );
+});
+
+test('a par over six, or of a practice, counts for nothing', async () => {
+  const a = recordOf(
+    'A',
+    played('a', { par: 22 }),
+    played('b', { par: 3, practice: true }),
+    played('c', { par: 2 }),
+  );
+  expect((await sums({ a }))[0]).toMatchObject({ played: 3, againstPar: { rounds: 1, par: 2 } });
 });

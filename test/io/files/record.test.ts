@@ -33,6 +33,8 @@ test('stats sums up the rounds of several runs', async () => {
       { word: 'ox', clue: null, times: 1 },
     ],
     misses: [5, 1],
+    words: { met: 2, rightFirstTime: 1 },
+    wrongAnswers: [],
     againstPar: expect.any(Object),
     unfinished: 0,
   });
@@ -87,7 +89,7 @@ test('the CSV has a BOM, a row a round, and no formula', async () => {
   await hangman(['play', '--bank', 'b', '--player=-Zoë'], '?\nz\n!\n');
   const { stdout } = await hangman(['stats', '--csv', '--player=-Zoë']);
   expect(
-    stdout.startsWith('\ufeffplayer,time,word,clue,category,outcome,wrong guesses,hints,wrong letters\r\n'),
+    stdout.startsWith('\ufeffplayer,time,word,clue,category,outcome,wrong guesses,hints,wrong letters,'),
   ).toBe(true);
   expect(Papa.parse(stdout.trim()).data.slice(1)).toEqual([
     [
@@ -100,6 +102,8 @@ test('the CSV has a BOM, a row a round, and no formula', async () => {
       '1',
       '1',
       'z',
+      '',
+      'no',
     ],
   ]);
 });

@@ -85,8 +85,8 @@ test('removal searches the bank as you type', async () => {
   const box = sandbox({ 'mywords.txt': 'cat, otter, sea otter\n' });
   const game = startHere('--seed 1', {}, box);
   game.type('words\rremove\rott');
-  await game.sees(/Remove: ott *\n. ott *\n +otter *\n +sea otter/);
-  game.type(`${DOWN}${DOWN}\r`);
+  await game.sees(/Remove: ott *\n. otter *\n +sea otter/);
+  game.type(`${DOWN}\r`);
   await game.sees('Removed "sea otter"');
   expect(box.read('mywords.txt')).toBe('cat, otter\n');
 });
@@ -216,10 +216,12 @@ test('a choice that was refused for coming too soon says so, and can then be mad
   expect(box.read('mywords.txt')).toBe('lion\n');
 });
 
-test('part of an entry removes nothing, though it is the only match', async () => {
-  const game = startHere('--seed 1', {}, sandbox({ 'mywords.txt': 'dog' }));
+test('Enter on part of a word removes the match, but not an entry whose clue alone has it', async () => {
+  const game = startHere('--seed 1', {}, sandbox({ 'mywords.txt': 'dog\nlion (big cat)\n' }));
   game.type('words\rremove\rdo\r');
-  await game.sees('"do" is not in the bank');
+  await game.sees('Removed "dog"');
+  game.type('remove\rcat\r');
+  await game.sees('"cat" is not in the bank');
 });
 
 test.each(['classic', 'arcade'])(
@@ -299,7 +301,7 @@ test('a large bank is played, searched and edited like a small one, and its prob
   await game.sees(/150000 entries[\s\S]*Skipped 1 entry/);
   game.type('play\r');
   await game.sees('No word in b has 9 letters');
-  game.type(`words\rremove\r14999${DOWN}\r`);
+  game.type(`words\rremove\r14999\r`);
   await game.sees('Removed "word 14999"');
   game.type('\x04');
   expect(await game.exit).toBe(0);
@@ -390,12 +392,10 @@ test('a port that takes long shows that it is working', async () => {
     './slow.cjs',
     CLI,
     'play',
-    '--word',
-    'cat',
+    '--evil',
   ]);
-  game.type('?\r');
   await game.sees('Working.');
-  await game.sees(/Only a guess[\s\S]*Guess a letter/);
+  await game.sees(/evil keeper[\s\S]*Guess a letter/);
   expect(game.screen()).not.toContain('Working');
 });
 

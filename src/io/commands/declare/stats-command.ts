@@ -5,10 +5,11 @@ const { category, date, player, ui, screenReader } = PLAY_OPTIONS;
 
 export function addStatsCommand(program: CommandLine): void {
   program
-    .subcommand('stats [file...]', 'show your record, or the record files given')
+    .subcommand('stats [file...]', 'show your record, or the record files and folders given')
     .withOptions({ player, ui, screenReader: { ...screenReader, help: 'draw no bars' } })
     .option('--all', 'every named player on this computer, as a class')
     .option('--detail', "after the class, show each pupil's own figures")
+    .option('--words', 'for each word, who met it, who had it right first time, and the wrong answers')
     .withOptions({
       since: {
         ...date,
@@ -24,7 +25,7 @@ export function addStatsCommand(program: CommandLine): void {
     .withExamples({
       stats: 'wins, streaks and the words missed most',
       'stats --player Ann --csv > ann.csv': 'for a spreadsheet',
-      'stats handed-in/*.record': 'the class, with a line for each pupil',
+      'stats handed-in': 'the class, with a line for each pupil',
       'stats --all --category "Unit 3"': 'how one unit went',
     })
     .action(async (files, _, self) => (await import('../stats.js')).stats(files, self.optsWithGlobals()));

@@ -65,8 +65,9 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
       next: (turn) => {
         latest = turn;
         files.keep(turn);
-        if (showsPar)
-          files.pars.follow(turn.snapshot.context).then((isLate) => isLate && userInterface.redraw?.());
+        const ended = turn.snapshot.context.result?.round;
+        if (showsPar && ended && files.pars.known(ended) === undefined)
+          files.pars.find(ended).then((par) => par !== undefined && userInterface.redraw?.());
         recording?.recorder.add(turn);
         watch?.publish(turn);
       },

@@ -31,7 +31,7 @@ export function fileStore(start: BankFile, onNote: (note: Problem) => void, hide
       if (cached && stamp !== null && stamp === cached.stamp) return cached.bank;
       const read = await readListFile(file);
       for (const problem of readingNotes(file, read, hidesWords)) onNote(problem);
-      const { entries, language, isEditable } = read.list;
+      const { entries, language, isEditable, columns } = read.list;
       const reason: Problem = { code: 'never-rewritten', facts: { command: importCommand(file) } };
       const readOnly: Problem = { code: 'cannot', facts: { verb: 'edit', name: file.path, reason } };
       cached = {
@@ -40,6 +40,8 @@ export function fileStore(start: BankFile, onNote: (note: Problem) => void, hide
           name: file.name,
           entries,
           language,
+          sheet: read.decoded.sheet,
+          columns,
           readOnly: file.isReadOnly ? READ_ONLY : isEditable ? null : readOnly,
         },
       };

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import fs from 'fs-extra';
 import { keyOf } from '../../../game/entry.js';
 import { recordsFolder } from '../data-folder.js';
@@ -23,4 +23,14 @@ export function everyRecord(): string[] {
 /** The path of a player's record. Null is the player who gave no name. */
 export function recordPath(player: string | null): string {
   return join(recordsFolder(), `${player === null ? 'default' : fileNameOf(player)}.record`);
+}
+
+/** A file itself, or the records in a folder at any depth. Some browsers add `.txt` to a download's name. */
+export function recordsAt(path: string): string[] {
+  if (!fs.statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = fs
+    .readdirSync(path, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.record(\.txt)?$/i.test(name) && !basename(name).startsWith('._'));
+  if (names.length === 0) throw new Error(`There is no .record file in the folder ${path}.`);
+  return names.sort().map((name) => join(path, name));
 }

@@ -7,6 +7,7 @@ import type { TextPrompt } from '../../../machines/prompts.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useListener } from '../../../statechart/page/hooks.js';
 import { outcomeOf, type RoundView } from '../../../view/parts/round-view.js';
+import { Field } from './field.js';
 import type { PupilSession } from './pupil-session.js';
 
 interface ControlsProps {
@@ -36,18 +37,25 @@ export function Controls({ pupilSession, prompt, roundView, board, lang }: Contr
     const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
     // Windows reports AltGr, which makes many accented letters, as Ctrl and Alt.
     const isShortcut = metaKey || (ctrlKey && !altKey);
-    if (key === 'Enter' && target === document.body) field.current?.focus();
+    if (key === 'Enter' && (target as Element).matches('body, #board .hit, #board .miss')) {
+      event.preventDefault();
+      event.stopPropagation();
+      field.current?.focus();
+    }
     if (target === field.current || repeat || isShortcut || !(isLetter(key) || key === HINT)) return;
     event.preventDefault();
     pupilSession.send(key);
   });
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const typed = field.current?.value.trim() ?? '';
+  const submit = (text: string): void => {
+    const typed = text.trim();
     isTyping = true;
     if (typed) pupilSession.send(isLetter(typed) ? typed : `${WORD} ${typed}`);
-    (event.currentTarget as HTMLFormElement).reset();
+    if (field.current) field.current.value = '';
   };
+  // A button that was clicked gives up the focus, so that Enter leads to the field and does not press it again.
+  useListener('click', ({ detail, target }) => {
+    if (detail > 0) (target as Element).closest<HTMLElement>('#controls button')?.blur();
+  });
   const keyFor = (letter: string): VNode => {
     const outcome = outcomeOf(letter, roundView);
     const label = outcome ? `${letter}, ${words[outcome]}` : letter;
@@ -71,21 +79,15 @@ export function Controls({ pupilSession, prompt, roundView, board, lang }: Contr
       >
         {board.map(keyFor)}
       </fieldset>
-      <form onSubmit={submit}>
-        <input
-          ref={field}
-          lang={lang}
-          dir="auto"
-          aria-label={words.wholeWord}
-          placeholder={words.wholeWord}
-          autocomplete="off"
-          autocapitalize="off"
-          autocorrect="off"
-          spellcheck={false}
-          enterkeyhint="send"
-        />
-        <button type="submit">{words.guess}</button>
-      </form>
+      <Field
+        field={field}
+        lang={lang}
+        aria-label={words.wholeWord}
+        placeholder={words.wholeWord}
+        autocapitalize="off"
+        button={words.guess}
+        onText={submit}
+      />
       <div class="row">
         <Button text={words.hint} aria-disabled={!prompt.hint} onClick={() => pupilSession.send(HINT)} />
         <Button text={words.giveUp} onClick={() => pupilSession.send(GIVE_UP)} />

@@ -10,7 +10,6 @@ async function start(): Promise<void> {
   const content: PageContent = await new Response(
     new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')),
   ).json();
-  Object.assign(globalThis, { LISTS: { dictionary: { all: content.dictionary } } });
   const display = displayOf(content.options, await catalogueFor(content.options.ui));
   render(<PupilPage content={content} display={display} />, document.getElementById('root') as HTMLElement);
 }

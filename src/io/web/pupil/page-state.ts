@@ -8,7 +8,7 @@ import { textOf } from '../../../statechart/page/files.js';
 import type { DisplayOptions } from '../../../view/display-options.js';
 import { say } from '../../../view/problems.js';
 import { PupilSession } from './pupil-session.js';
-import { PupilRecord } from './record.js';
+import { PupilRecord, unlist } from './record.js';
 import { PupilStorage } from './storage.js';
 
 const MOST_MEBIBYTES = 4;
@@ -51,6 +51,12 @@ export class PageState {
   enter(name: string): void {
     this.storage.place = {};
     this.pupilSession = this.#sessionOf(name);
+    if (name) this.storage.askToPersist();
+    this.tell('');
+  }
+
+  unlist(name: string): void {
+    unlist(this.storage, name);
     this.tell('');
   }
 

@@ -60,6 +60,7 @@ export function PupilPage({ content, display }: { content: PageContent; display:
           text={text}
           pupils={pupils}
           onName={(name) => pageState.enter(name)}
+          onRemove={(name) => pageState.unlist(name)}
           onNote={onNote}
         >
           {extras}
@@ -69,7 +70,7 @@ export function PupilPage({ content, display }: { content: PageContent; display:
         <RoundScreen pupilSession={pupilSession} content={content} snapshot={snapshot} round={round} />
       )}
       {pupilSession && snapshot && !round && (
-        <Summary pupilSession={pupilSession} content={content} context={snapshot.context} onNote={onNote}>
+        <Summary pupilSession={pupilSession} content={content} context={snapshot.context}>
           {extras}
         </Summary>
       )}

@@ -58,7 +58,7 @@ function balloons(lives: number, { missCount, mood }: RoundView): VNode {
     <g class="floating" style={{ translate: `0 ${(14 * missCount) / lives}px` }}>
       {bunch}
       {missCount < lives && <path class="arm" d="M60 56l4 14" />}
-      <Figure mood={mood} parts={6} at="translate(25 35) scale(.63)" />
+      <Figure mood={mood === 'lost' ? 'calm' : mood} parts={6} at="translate(25 35) scale(.63)" />
     </g>
   );
 }

@@ -1,7 +1,6 @@
 import { now } from '../../../app/calendar.js';
 import { inputOf } from '../../../app/options.js';
 import type { PageContent } from '../../../app/page-content.js';
-import { Pars } from '../../../app/pars.js';
 import { memoryStore } from '../../../app/ports/bank.js';
 import { createPorts } from '../../../app/ports/real.js';
 import { keepRounds, newRoundId, withRecord } from '../../../app/ports/record.js';
@@ -18,34 +17,29 @@ import { spokenText, timeWarningText } from '../../../view/spoken.js';
 import type { PupilRecord } from './record.js';
 import type { SittingKind } from './storage.js';
 
-/** Long enough for a result to be drawn before the solver takes the page's one thread. */
-const PAINT_MS = 60;
-
 /** One pupil's practices on this page: the machine on its real ports, and the record behind them. */
 export class PupilSession {
   readonly record: PupilRecord;
   readonly display: DisplayOptions;
   readonly clock = new RunningClock();
   turn: Turn | undefined;
+  /** The sitting on show. */
+  kind: SittingKind = 'practice';
   /** How many words are due to be practised again. */
   due = 0;
   /** What a screen reader is told. */
   spoken = '';
   readonly #content: PageContent;
   readonly #ports: Ports;
-  readonly #pars: Pars;
   readonly #onChange: () => void;
   #session: Promise<Session> | undefined;
 
   constructor(content: PageContent, display: DisplayOptions, record: PupilRecord, onChange: () => void) {
     const store = memoryStore({ ...content, name: content.title, readOnly: null });
     this.record = record;
-    this.display = { ...display, parOf: (round) => this.#pars.known(round) };
+    this.display = display;
     this.#content = content;
     this.#ports = withRecord(createPorts(store, { isBankGiven: true, isBrief: true }), record, now);
-    this.#pars = new Pars((round) =>
-      new Promise((done) => setTimeout(done, PAINT_MS)).then(() => this.#ports.review(round)),
-    );
     this.#onChange = onChange;
     this.clock.onSecond = () => {
       this.spoken =
@@ -55,14 +49,22 @@ export class PupilSession {
     };
     const { kind, round } = record.storage.place;
     const isOnDueWords = record.sitting('review').left.length > record.sitting('practice').left.length;
-    if (kind) this.#start(kind);
-    else this.begin(isOnDueWords ? 'review' : 'practice');
+    // A pupil who has finished sees their summary again, since they may have come back to hand in.
+    this.#start(kind ?? (isOnDueWords ? 'review' : 'practice'));
     if (kind && !round) this.send(QUIT);
+  }
+
+  /** Whether the sitting on show has begun, and has words left. */
+  get canGoOn(): boolean {
+    const { finished, left, isOver } = this.record.sitting(this.kind);
+    return !isOver && finished.length + left.length > 0;
   }
 
   /** Continues the unfinished sitting of that kind, or else begins a new one. */
   begin(kind: SittingKind): void {
-    if (this.record.sitting(kind).isOver) this.record.forget(kind);
+    // A review that is not on show begins afresh, so that it has just the words that its button counted.
+    if (this.record.sitting(kind).isOver || (kind === 'review' && this.kind !== kind))
+      this.record.forget(kind);
     this.#start(kind);
   }
 
@@ -80,6 +82,7 @@ export class PupilSession {
 
   #start(kind: SittingKind): void {
     const { options } = this.#content;
+    this.kind = kind;
     const { finished, left, isOver } = this.record.sitting(kind);
     const practice = practiceAfter(kind === 'review', finished.map(restoreRound));
     const input = {
@@ -108,7 +111,7 @@ export class PupilSession {
     const { before, snapshot } = turn;
     const { round, notice, settings } = snapshot.context;
     const { record } = this;
-    const written = keepRounds(turn, record, now, this.#pars);
+    keepRounds(turn, record, now);
     if (round?.stamp) record.mark(kind, round.stamp.id);
     if (isPracticeComplete(snapshot.context) || notice?.code === 'nothing-due') record.mark(kind);
     record.storage.place = { pupil: record.name, kind, round: round?.stamp?.id };
@@ -117,8 +120,6 @@ export class PupilSession {
     this.#onChange();
     if (snapshot.context.result === before?.context.result && snapshot.status === 'active') return;
     this.due = (await this.#ports.recall(settings))?.due ?? 0;
-    this.#onChange();
-    await written;
     this.#onChange();
   }
 }

@@ -1,7 +1,9 @@
+import { now } from '../../../app/calendar.js';
 import type { PageContent } from '../../../app/page-content.js';
 import type { RecordStore } from '../../../app/ports/record.js';
 import type { Entry } from '../../../game/entry.js';
-import { hoursBetween } from '../../../game/record/days.js';
+import { baseLanguage } from '../../../game/letters/letters.js';
+import { dayOf, hoursBetween } from '../../../game/record/days.js';
 import {
   parseRecord,
   playerKey,
@@ -14,14 +16,23 @@ import type { FinishedRound, StoredRound } from '../../../game/record/stored.js'
 import { pageData } from '../../../statechart/page/page-data.js';
 import type { PupilStorage, SittingKind } from './storage.js';
 
-/** A round is matched to a page by its word and category, so a corrected list keeps the pupil's history. */
-const wordKey = ({ word, category }: Entry): string => `${word}\n${category}`;
+/** A round is of a page that has its word, in its category or its language. So a renamed unit keeps its rounds. */
+const keysOf = ({ word, category }: Entry, lang: string): string[] => [
+  `${word}\nin ${category}`,
+  `${word}\n${baseLanguage(lang)}`,
+];
+
+const keyFor = (name: string): string => `pupil ${playerKey(name)}`;
 
 /** The mark of a sitting that has ended. No round has this id. */
 const OVER = '(over)';
 
 /** Everyone who has played in this browser. */
 export const pupilsOn = (storage: PupilStorage): string[] => [...storage.under('pupils').values()].sort();
+
+/** Takes a name off that list. Its rounds stay, so that a slip of the finger or a classmate cannot destroy them. */
+export const unlist = (storage: PupilStorage, name: string): void =>
+  storage.put(['pupils', keyFor(name)], null);
 
 /** A pupil's rounds on the words of this page. Each round is stored as a record of one line. */
 export class PupilRecord implements RecordStore {
@@ -30,11 +41,11 @@ export class PupilRecord implements RecordStore {
   readonly #key: string;
   readonly #words: ReadonlySet<string>;
 
-  constructor(storage: PupilStorage, name: string, { entries }: PageContent) {
+  constructor(storage: PupilStorage, name: string, { entries, language }: PageContent) {
     this.storage = storage;
-    this.#key = `pupil ${playerKey(name)}`;
+    this.#key = keyFor(name);
     this.name = storage.under('pupils').get(this.#key) ?? name;
-    this.#words = new Set(entries.map(wordKey));
+    this.#words = new Set(entries.flatMap((entry) => keysOf(entry, language)));
     storage.put(['pupils', this.#key], this.name);
   }
 
@@ -68,7 +79,10 @@ export class PupilRecord implements RecordStore {
     return this.#read('begun', isStoredRound).length;
   }
 
-  /** The latest sitting of that kind on this page only, since another page may have other rules. */
+  /**
+   * The latest sitting of that kind on this page only, since another page may have other rules. A review is of the
+   * words that are due today, so it has no finished round of an earlier day.
+   */
   sitting(kind: SittingKind): { finished: FinishedRound[]; left: StoredRound[]; isOver: boolean } {
     const marks = this.#under(`${kind} ${pageData().key}`);
     const isIn = ({ id }: StoredRound): boolean => marks.has(id);
@@ -77,7 +91,9 @@ export class PupilRecord implements RecordStore {
       all.some(
         (round) => round.word === word && round.outcome === 'won' && hoursBetween(dealt, round.ended) > 0,
       );
-    const finished = all.filter(isIn);
+    const finished = all.filter(
+      (round) => isIn(round) && (kind === 'practice' || dayOf(round.ended) === dayOf(now())),
+    );
     const left = this.#read('begun', isStoredRound).filter((round) => isIn(round) && !isWonSince(round));
     return { finished, left, isOver: marks.has(OVER) };
   }
@@ -106,7 +122,11 @@ export class PupilRecord implements RecordStore {
     const known = this.#under('finished');
     for (const round of rounds) if (!known.has(round.id)) this.#write('finished', round);
     for (const owner of owners) this.storage.put([this.#key, 'owners', owner], '');
-    return rounds.filter((round) => this.#words.has(wordKey(round))).length;
+    return rounds.filter((round) => this.#isOfPage(round)).length;
+  }
+
+  #isOfPage(round: StoredRound): boolean {
+    return keysOf(round, round.lang).some((key) => this.#words.has(key));
   }
 
   #under(kind: string): Map<string, string> {
@@ -115,7 +135,7 @@ export class PupilRecord implements RecordStore {
 
   #read<Round extends StoredRound>(kind: string, isRound: (value: unknown) => value is Round): Round[] {
     const { rounds } = parseRecord([...this.#under(kind).values()].join(''), isRound);
-    return rounds.filter((round) => this.#words.has(wordKey(round)));
+    return rounds.filter((round) => this.#isOfPage(round));
   }
 
   #write(kind: string, round: StoredRound): void {

@@ -6,13 +6,14 @@ import type { Round } from '../../../game/round.js';
 import { resultOfRound } from '../../../machines/context.js';
 import { promptOf, type Snapshot } from '../../../machines/hangman.js';
 import { QUIT } from '../../../machines/input.js';
+import { Button } from '../../../statechart/page/button.js';
+import { useFocus } from '../../../statechart/page/hooks.js';
 import { noticeLine } from '../../../view/notices.js';
 import { progressText } from '../../../view/parts/practice.js';
 import { strokesLine, verdictLine } from '../../../view/parts/result-lines.js';
 import { livesLine, roundViewOf } from '../../../view/parts/round-view.js';
 import { labelled } from '../../../view/spans.js';
 import { Controls } from './controls.js';
-import { Outcome } from './outcome.js';
 import { Paragraph } from './paragraph.js';
 import { Picture } from './picture.js';
 import type { PupilSession } from './pupil-session.js';
@@ -25,6 +26,14 @@ interface RoundProps {
   readonly content: PageContent;
   readonly snapshot: Snapshot;
   readonly round: Round;
+}
+
+function NextWord({ text, onClick }: { text: string; onClick(): void }): VNode {
+  return (
+    <div id="outcome" ref={useFocus<HTMLDivElement>('.main')}>
+      <Button text={text} class="main" onClick={onClick} />
+    </div>
+  );
 }
 
 /** A round in play, or the one that has just ended. */
@@ -46,16 +55,17 @@ export function RoundScreen({ pupilSession, content, snapshot, round }: RoundPro
     [round.lang],
   );
   const clue = roundView.clue ?? round.entry.category ?? '';
-  const review = notice?.code === 'review' ? notice.review : null;
   const news = [
     ...(result ? [verdictLine(result, text), strokesLine(result, display)] : []),
-    ...(notice && !review ? [noticeLine(notice, text)] : []),
+    ...(notice ? [noticeLine(notice, text)] : []),
   ];
   return (
     <>
       <header>
         <h1 dir="auto">{content.title}</h1>
         <p id="progress">
+          <bdi id="pupil">{pupilSession.record.name}</bdi>
+          {' · '}
           {practice?.isReview && `${text.practice.review} · `}
           {practice && progressText(practice, round, ended !== null, text)}
         </p>
@@ -69,7 +79,7 @@ export function RoundScreen({ pupilSession, content, snapshot, round }: RoundPro
         </button>
         <progress value={practice?.done} max={practice?.total ?? 1} aria-labelledby="progress" />
       </header>
-      <main id="round">
+      <main id="round" data-has-ended={ended !== null}>
         <Picture art={display.art} roundView={roundView} />
         <div id="facts">
           <section
@@ -94,7 +104,7 @@ export function RoundScreen({ pupilSession, content, snapshot, round }: RoundPro
             <Paragraph line={line} />
           ))}
         </div>
-        {ended && <Outcome key={review} pupilSession={pupilSession} result={ended} review={review} />}
+        {ended && <NextWord text={text.page.next} onClick={() => pupilSession.send('yes')} />}
         {!ended && prompt?.kind === 'text' && (
           <Controls
             pupilSession={pupilSession}

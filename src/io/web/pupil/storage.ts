@@ -42,6 +42,11 @@ export class PupilStorage {
     });
   }
 
+  /** Safari deletes a site's storage after a week with no visit, unless it agrees to this. */
+  askToPersist(): void {
+    navigator.storage?.persist?.().catch(() => {});
+  }
+
   /** The pupil, sitting and round that this tab shows. It is kept per tab, only to survive a reload. */
   get place(): Place {
     return JSON.parse(this.#attempt(() => sessionStorage.getItem(keyOf([pageData().key]))) ?? '{}');

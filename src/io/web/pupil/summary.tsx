@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { PageContent } from '../../../app/page-content.js';
 import type { Context } from '../../../machines/context.js';
 import { Button } from '../../../statechart/page/button.js';
@@ -16,12 +17,11 @@ interface SummaryProps {
   readonly content: PageContent;
   readonly context: Context;
   readonly children: ComponentChildren;
-  onNote(text: string): void;
 }
 
 /** How the sitting went, and what a pupil can do next. */
-export function Summary({ pupilSession, content, context, children, onNote }: SummaryProps): VNode {
-  const { display, record, due } = pupilSession;
+export function Summary({ pupilSession, content, context, children }: SummaryProps): VNode {
+  const { display, record, due, kind, canGoOn } = pupilSession;
   const { text } = display;
   const { title, language } = content;
   const {
@@ -32,13 +32,14 @@ export function Summary({ pupilSession, content, context, children, onNote }: Su
     notice,
   } = context;
   const parts = practice?.rounds && practice.total ? practiceSummary(practice, sitting, display) : null;
-  const { finished, left, isOver } = record.sitting('practice');
-  const isUnderWay = !isOver && finished.length + left.length > 0;
+  const count = record.rounds().length;
   const last = parts?.last[0] && sitting.at(-1);
+  const [isHandedIn, setHandedIn] = useState(false);
   const handIn = (): void => {
+    if (count === 0) return;
     const name = `${record.name} - ${title.slice(0, 40)}.record`;
     download(name, record.text);
-    onNote(text.page.handedIn);
+    setHandedIn(true);
   };
   return (
     <main class="card" ref={useFocus<HTMLElement>('h1')}>
@@ -54,13 +55,27 @@ export function Summary({ pupilSession, content, context, children, onNote }: Su
       <div id="summary">
         {parts && [...parts.head, ...parts.rows].map((line) => <Paragraph line={line} />)}
       </div>
-      <Button
-        text={isUnderWay ? text.page.goOn : text.page.practise}
-        class="main"
-        onClick={() => pupilSession.begin('practice')}
-      />
-      {due > 0 && <Button text={text.page.review(due)} onClick={() => pupilSession.begin('review')} />}
-      <Button text={text.page.handIn} onClick={handIn} />
+      <div class="row choices">
+        {canGoOn && <Button text={text.page.goOn} class="main" onClick={() => pupilSession.begin(kind)} />}
+        <Button
+          text={text.page.handIn}
+          class={canGoOn ? '' : 'main'}
+          aria-disabled={count === 0}
+          aria-describedby="file"
+          onClick={handIn}
+        />
+        {!(canGoOn && kind === 'practice') && (
+          <Button text={text.page.practise} onClick={() => pupilSession.begin('practice')} />
+        )}
+        {due > 0 && !(canGoOn && kind === 'review') && (
+          <Button text={text.page.review(due)} onClick={() => pupilSession.begin('review')} />
+        )}
+      </div>
+      <p id="file" role="status" class={isHandedIn ? 'good' : 'dim'}>
+        {count > 0
+          ? `${text.page.holds(count)} ${isHandedIn ? text.page.handedIn : text.page.safeCopy}`
+          : text.page.nothingToHandIn}
+      </p>
       {children}
     </main>
   );

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isName } from '../../../game/player.js';
 import { tidy } from '../../../game/text.js';
 import { Button } from '../../../statechart/page/button.js';
 import { useFocus } from '../../../statechart/page/hooks.js';
 import type { Catalogue } from '../../../view/locales/en/index.js';
+import { Field } from './field.js';
 
 interface WelcomeProps {
   readonly title: string;
@@ -12,13 +14,14 @@ interface WelcomeProps {
   readonly pupils: readonly string[];
   readonly children: ComponentChildren;
   onName(name: string): void;
+  onRemove(name: string): void;
   onNote(text: string): void;
 }
 
-export function Welcome({ title, text, pupils, children, onName, onNote }: WelcomeProps): VNode {
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const name = tidy(String(new FormData(event.currentTarget as HTMLFormElement).get('name')));
+export function Welcome({ title, text, pupils, children, onName, onRemove, onNote }: WelcomeProps): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const submit = (typed: string): void => {
+    const name = tidy(typed);
     if (isName(name)) onName(name);
     else onNote(name ? text.notices['bad-name'] : text.page.name);
   };
@@ -26,15 +29,13 @@ export function Welcome({ title, text, pupils, children, onName, onNote }: Welco
     <main class="card" ref={useFocus<HTMLElement>('input')}>
       <h1 dir="auto">{title}</h1>
       <label for="name">{text.page.name}</label>
-      <form onSubmit={submit}>
-        <input id="name" name="name" dir="auto" autocomplete="off" spellcheck={false} />
-        <button type="submit" class="main">
-          {text.page.start}
-        </button>
-      </form>
+      <Field id="name" field={field} button={text.page.start} buttonClass="main" onText={submit} />
       <div class="row" id="pupils">
         {pupils.map((name) => (
-          <Button key={name} text={name} dir="auto" onClick={() => onName(name)} />
+          <span key={name}>
+            <Button text={name} dir="auto" onClick={() => onName(name)} />
+            <Button text="×" aria-label={text.page.remove(name)} onClick={() => onRemove(name)} />
+          </span>
         ))}
       </div>
       {children}

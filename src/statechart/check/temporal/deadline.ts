@@ -7,8 +7,11 @@ import type { Monitor } from './monitor.js';
 const canIdle = ({ obligations }: Runs, node: number): boolean =>
   node === CRASH || obligations[node]?.some(isTimer) === false;
 
+/** Sums of fractions of a millisecond may be a hair too large. */
+const isOver = (ms: number, deadline: number): boolean => ms > deadline + 1e-6;
+
 export const isLate = (runs: Runs, { waiting }: Counterexample, deadline: number | undefined): boolean =>
-  deadline !== undefined && runs.durationOf(waiting) > deadline;
+  deadline !== undefined && isOver(runs.durationOf(waiting), deadline);
 
 /** For each node, the most milliseconds for which a run can go on waiting from there. */
 function longestWaits(runs: Runs, { keepsWaiting }: Monitor): Float64Array {
@@ -49,7 +52,7 @@ export function missedDeadline(runs: Runs, monitor: Monitor, deadline: number): 
   const { asks, keepsWaiting } = monitor;
   const longest = longestWaits(runs, monitor);
   const restAfter = (edge: number): number => longest[graph.targetOf(edge)] as number;
-  const before = graph.shortestPath(START, (edge) => asks(edge) && restAfter(edge) > deadline);
+  const before = graph.shortestPath(START, (edge) => asks(edge) && isOver(restAfter(edge), deadline));
   if (!before) return undefined;
   const from = graph.targetOf(before.at(-1) as number);
   if (canIdle(runs, from)) return { before, waiting: [], loop: [] };
@@ -58,11 +61,11 @@ export function missedDeadline(runs: Runs, monitor: Monitor, deadline: number): 
   const timeAfter = (edge: number): number =>
     (times.get(graph.sourceOf(edge)) as number) + graph.labelOf(edge).ms;
   const canBeLate = (edge: number): boolean =>
-    timeAfter(edge) + (keepsWaiting(edge) ? restAfter(edge) : 0) > deadline;
+    isOver(timeAfter(edge) + (keepsWaiting(edge) ? restAfter(edge) : 0), deadline);
   const isLast = (edge: number): boolean => {
     const target = graph.targetOf(edge);
     if (!times.has(target)) times.set(target, timeAfter(edge));
-    return timeAfter(edge) > deadline || canIdle(runs, target);
+    return isOver(timeAfter(edge), deadline) || canIdle(runs, target);
   };
   const waiting = graph.shortestPath(from, isLast, canBeLate);
   return waiting ? { before, waiting, loop: [] } : { before, ...timedLoop(runs, monitor, from) };

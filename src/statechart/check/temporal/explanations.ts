@@ -28,14 +28,21 @@ function aboutLoop(runs: Runs, monitor: Monitor, loop: readonly number[]): strin
   const served = new Set(loop.flatMap((edge) => graph.labelOf(edge).serves));
   const offers = nodes.map((node) => inputsAt(runs, node).filter(({ key }) => !served.has(key)));
   const constant = offers.reduce((all, here) => all.filter(({ key }) => here.some((one) => one.key === key)));
-  const next = nextInput(runs, monitor, nodes[0] as number);
-  const cure = constant.find(({ key }) => key === next?.key) ?? constant[0];
   const passedOver = offers.flatMap((here, at) =>
     here.filter(({ key }) => obligations[nodes[at] as number]?.includes(key)),
   );
-  if (passedOver[0])
-    return `The loop is fair, since at one of its steps the machine cannot take ${passedOver[0].name}`;
-  return cure ? ruledOutBy(cure) : 'No fair line would rule that out';
+  const remarks = [
+    ...constant.map((input) => ({ input, text: ruledOutBy(input) })),
+    ...passedOver.map((input) => ({
+      input,
+      text: `The loop is fair, since at one of its steps the machine cannot take ${input.name}`,
+    })),
+  ];
+  const next = nextInput(runs, monitor, nodes[0] as number);
+  return (
+    (remarks.find(({ input }) => input.key === next?.key) ?? remarks[0])?.text ??
+    'No fair line would rule that out'
+  );
 }
 
 /** `hasEnded` says that the machine is done at the end of the run. */

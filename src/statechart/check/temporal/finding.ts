@@ -1,5 +1,5 @@
 import type { AnyTurn } from '../../scenario/machine-under-test.js';
-import { CRASH } from '../../search/graph.js';
+import { CRASH, nodeFor } from '../../search/graph.js';
 import type { Replayed } from '../../search/replay.js';
 import { linesIn } from '../../search/state-space.js';
 import { type Claim, conditionsOf } from '../claims.js';
@@ -9,7 +9,7 @@ import { type Finding, finding, NOT_REPEATED, PROVED, withRun } from '../result.
 import type { Runs } from '../runs.js';
 import { isLate, missedDeadline } from './deadline.js';
 import { explanationOf } from './explanations.js';
-import { type Counterexample, endlessWait, endOf, hasHopelessWait, wrongOrder } from './liveness.js';
+import { type Counterexample, endlessWait, endOf, hasUnfairTrap, waitsAt, wrongOrder } from './liveness.js';
 import type { Monitor } from './monitor.js';
 
 interface Tools {
@@ -72,13 +72,19 @@ function proof(claim: Claim, monitor: Monitor, { runs, search }: Evidence): Find
   if (verb === 'first') return finding(claim, 'holds', PROVED);
   if (!wasTrue.condition && search.outOfBounds.size > 0)
     return finding(claim, 'unknown', `no run makes ${condition.expression} true within the bounds`);
-  if (!hasHopelessWait(runs, monitor)) return finding(claim, 'holds', PROVED);
-  const cause = 'a fair actor can never end there, or a timer never fire';
-  return finding(
-    claim,
-    'unknown',
-    `some run can never make ${condition.expression} true, but it is not fair, since ${cause}`,
-  );
+  if (claim.deadline === undefined && hasUnfairTrap(runs))
+    return finding(
+      claim,
+      'unknown',
+      'a fair line names an actor that some run can never end, so that run is not fair',
+    );
+  return waitsAt(runs, monitor, [...search.outOfBounds].map(nodeFor))
+    ? finding(
+        claim,
+        'holds',
+        `it holds only within the bounds, which some run leaves before ${condition.expression} is true`,
+      )
+    : finding(claim, 'holds', PROVED);
 }
 
 /** The finding on a claim about whole runs. `uncertainty` says why the search did not cover every run. */

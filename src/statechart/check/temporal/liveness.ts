@@ -1,5 +1,5 @@
 import { CRASH, START } from '../../search/graph.js';
-import type { Runs } from '../runs.js';
+import { isActor, type Runs } from '../runs.js';
 import type { Monitor } from './monitor.js';
 
 /** A run that breaks a claim about whole runs, as three paths of the graph, one after the other. */
@@ -22,16 +22,15 @@ function neglected({ graph, obligations }: Runs, edges: readonly number[]): read
   return keys;
 }
 
-/** The nodes from which a run can go round a fair loop, and wait for ever. Each has the number of its component. */
-function fairComponents(runs: Runs, { keepsWaiting }: Monitor): Map<number, number> {
+/** The nodes from which a run can go round a fair loop of such edges. Each has the number of its component. */
+function fairComponents(runs: Runs, mayTake: (edge: number) => boolean): Map<number, number> {
   const { graph } = runs;
   const componentOf = new Int32Array(graph.size).fill(-1);
   const fair = new Map<number, number>();
-  for (const nodes of graph.components(keepsWaiting)) {
+  for (const nodes of graph.components(mayTake)) {
     const [number = 0] = nodes;
     for (const node of nodes) componentOf[node] = number;
-    const isInside = (edge: number): boolean =>
-      componentOf[graph.targetOf(edge)] === number && keepsWaiting(edge);
+    const isInside = (edge: number): boolean => componentOf[graph.targetOf(edge)] === number && mayTake(edge);
     const edges = nodes.flatMap((node) => graph.edgesFrom(node, isInside));
     // A loop can take every edge of its component, so one of its loops is fair if that loop is.
     if (edges.length > 0 && neglected(runs, edges).length === 0)
@@ -81,7 +80,7 @@ export const endOf = ({ graph }: Runs, { before, waiting }: Counterexample): num
 /** A fair run that waits for ever. One that crashes comes last, since a crash has a finding of its own. */
 export function endlessWait(runs: Runs, monitor: Monitor): Counterexample | undefined {
   const { graph, obligations } = runs;
-  const fair = fairComponents(runs, monitor);
+  const fair = fairComponents(runs, monitor.keepsWaiting);
   const ends = new Set(fair.keys());
   for (const [node, keys] of obligations.entries()) if (keys?.length === 0) ends.add(node);
   const run = waitUntil(runs, monitor, ends) ?? waitUntil(runs, monitor, new Set([CRASH]));
@@ -92,16 +91,18 @@ export function endlessWait(runs: Runs, monitor: Monitor): Counterexample | unde
   return { ...run, loop: fairLoop(runs, head, isInside) };
 }
 
-/** Whether some wait can never be over. If no fair run waits for ever, then no run from there is fair. */
-export function hasHopelessWait({ graph, obligations }: Runs, { asks, keepsWaiting }: Monitor): boolean {
-  const exits: number[] = [];
-  for (let node = 0; node < graph.size; node++)
-    if (!obligations[node] || !graph.edgesFrom(node).every(keepsWaiting)) exits.push(node);
-  const leadsOn = graph.leadingTo(exits, keepsWaiting);
-  const isHopeless = (edge: number): boolean => asks(edge) && !leadsOn(graph.targetOf(edge));
-  for (let edge = 0; edge < graph.edgeCount; edge++) if (isHopeless(edge)) return true;
-  return false;
+/** Whether some run cannot go on fairly. A timer can always fire and an event be sent, but an actor may have no end. */
+export function hasUnfairTrap(runs: Runs): boolean {
+  const { graph, obligations } = runs;
+  if (!obligations.some((keys) => keys?.some(isActor))) return false;
+  const nodes = Array.from({ length: graph.size }, (_, node) => node);
+  const ends = nodes.filter((node) => node !== START && !obligations[node]?.length);
+  return !nodes.every(graph.leadingTo([...ends, ...fairComponents(runs, () => true).keys()]));
 }
+
+/** Whether some run comes to one of these nodes while it waits. */
+export const waitsAt = (runs: Runs, monitor: Monitor, nodes: readonly number[]): boolean =>
+  waitUntil(runs, monitor, new Set(nodes)) !== undefined;
 
 /** A run in which the second part of a `first` comes too soon. */
 export function wrongOrder({ graph }: Runs, { offends, keepsWaiting }: Monitor): Counterexample | undefined {

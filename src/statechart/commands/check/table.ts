@@ -1,4 +1,4 @@
-import { type CheckResult, type Finding, isVacuous } from '../../check/result.js';
+import { type CheckResult, type Finding, hasRemark } from '../../check/result.js';
 import { assumedIn, sentence, titleOf } from '../../check/wording.js';
 import { padded, printable, widthOf } from '../../text.js';
 
@@ -11,7 +11,7 @@ const isSoundComparison = ({ kind, verdict }: Finding): boolean => kind === 'lik
 /** Describes what has no column: a crash, a dead end, a file that did not load, an empty proof or an incomplete search. */
 function remarkOn({ findings, reason }: CheckResult): string {
   const remarks = findings
-    .filter((found) => !hasColumn(found) || isVacuous(found))
+    .filter((found) => !hasColumn(found) || hasRemark(found))
     .map(({ kind, line, reason: cause }) => `${line ? `line ${line}` : kind}: ${cause}`);
   return remarks.join('; ') || (reason ?? '');
 }

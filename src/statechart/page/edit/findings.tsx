@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type CheckResult, type Finding, isVacuous } from '../../check/result.js';
+import { type CheckResult, type Finding, hasRemark } from '../../check/result.js';
 import { conclusionsOf, sentence, snapshotsText, suggestionsHeading, titleOf } from '../../check/wording.js';
 import { Button } from '../button.js';
 import type { Workspace } from './workspace.js';
@@ -19,7 +19,7 @@ function FindingList({ result, workspace }: { result: CheckResult; workspace: Wo
         <b class={style}>{`${mark} ${verdict}`}</b>
         <div>
           <code>{claim ?? titleOf(found)}</code>
-          {(verdict === 'holds' ? isVacuous(found) : reason !== result.reason) && (
+          {(verdict === 'holds' ? hasRemark(found) : reason !== result.reason) && (
             <p class="dim">{sentence(reason)}</p>
           )}
         </div>

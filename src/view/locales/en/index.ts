@@ -191,6 +191,7 @@ export const en = {
     edited: ({ word }) => `Changed "${word}".`,
     'bad-entry': ({ reason }) => `That cannot be used: ${reason}.`,
     'save-failed': ({ reason }) => `Not saved. ${reason}`,
+    synonym: 'That fits the clue too, but another word is meant. No harm done.',
   } satisfies NoticeWordings,
   moves: {
     hit: (guess: string, hits: number): string => `Hit: "${guess}" appears ${times(hits)}.`,
@@ -199,6 +200,12 @@ export const en = {
     repeated: 'You already tried that. No harm done.',
     bothRepeated: 'You already tried both. No harm done.',
     tooLong: (most: number): string => `No word is longer than ${most} characters. No harm done.`,
+    mistakes: {
+      accent: 'Miss: the word is right, but check its accents.',
+      article: 'Miss: the word is right, but check its article.',
+      both: 'Miss: the word is right, but check its article and its accents.',
+    },
+    guessesLeft: plural({ one: '# guess left.', other: '# guesses left.' }),
   },
   advice: {
     nothingLeft: 'Nothing is left to guess.',
@@ -208,6 +215,7 @@ export const en = {
     manyFit: (letter: string, percent: number, count: number): string =>
       `Try "${letter}". It is in ${percent}% of the ${count} known words that fit.`,
     asHint: (advice: string): string => `Only a guess: ${uncapitalised(advice)}`,
+    sure: (letter: string): string => `Try "${letter}". It is in the word.`,
   },
   edits: {
     added: (word: string): string => `Added "${word}".`,
@@ -305,26 +313,33 @@ export const en = {
     strokes: plural({ one: '# stroke', other: '# strokes' }),
     hints: plural({ one: '# hint', other: '# hints' }),
     par: (count: number): string => `par ${count}`,
-    under: (count: number): string => `${count} under par: you beat the solver!`,
-    level: 'Level with the solver!',
+    beaten: (count: number): string => `${count} under par: you beat the solver!`,
     over: (count: number): string => `${count} over par.`,
     streakLost: (count: number): string => `That ends a streak of ${wins(count)}.`,
     dailyStreakLost: (count: number): string => `That ends a daily streak of ${days(count)}.`,
+    under: (count: number): string => `${count} under par.`,
+    level: 'Level with par!',
+    solverHanged: 'The solver would have lost.',
+    solverHangedToo: 'The solver would have lost too.',
   },
   review: {
     name: 'review',
-    notice: (par: number): string => `This is the review of the round, whose par is ${par}.`,
-    columns: { seen: 'You saw', fitting: 'Words left', you: 'You', odds: 'Odds', solver: 'Solver' },
+    columns: { seen: 'You saw', fitting: 'Known words', you: 'You', odds: 'Odds', solver: 'Solver' },
     percent: (percent: number): string => `${percent}%`,
     same: 'the same',
-    boldest: (guess: string, odds: string): string => `Boldest hit: "${guess}", at ${odds}.`,
     costliest: (guess: string, odds: string, best: string, bestOdds: string): string =>
       `Costliest miss: "${guess}", at ${odds}, when "${best}" stood at ${bestOdds}.`,
-    agreed: (count: number, all: number): string =>
-      `Guesses on which you and the solver agree: ${count} of ${all}.`,
     solver: "The solver's own round:",
     spokenHit: (guess: string, odds: string): string => `${guess}, a hit at ${odds}.`,
     spokenMiss: (guess: string, odds: string): string => `${guess}, a miss at ${odds}.`,
+    notice: 'This is the review of the round.',
+    asGood: 'as good',
+    skill: (score: number, good: number, all: number): string =>
+      `Skill: ${score} of 100. Guesses as good as the solver's: ${good} of ${all}.`,
+    luck: (hits: number, expected: number): string => `Hits: ${hits}, where the odds promised ${expected}.`,
+    lucky: 'Luck was with you.',
+    unlucky: 'Luck was against you.',
+    evenLuck: 'Luck played little part.',
   },
   practice: {
     name: 'practice',
@@ -336,6 +351,7 @@ export const en = {
     missed: 'Words to look at again:',
     lost: (count: number): string => `lost ${times(count)}`,
     wrong: (guesses: string): string => `wrong: ${guesses}`,
+    flawless: 'No mistake!',
   },
   reverse: {
     name: 'reverse',
@@ -363,6 +379,7 @@ export const en = {
     quit: 'Ctrl-D quit',
     enterGivesUp: 'Enter gives up.',
     oneLetter: 'Only the first letter counts. For the whole word, start with /word.',
+    letter: 'a letter',
   },
   screen: {
     title: 'Hangman',

@@ -34,15 +34,19 @@ export const stats = {
   /** These head columns, as `played` and `unfinished` do, so they are short. */
   pupil: 'Pupil',
   percentWon: 'Won',
-  toPar: 'To par',
   lastPlayed: 'Last round',
-  toParMeans:
-    'To par: how many more misses and hints a round than the solver needs, so lower is better. In brackets are the wins that have a par.',
   namesakes:
     'Where two of one name are the same pupil, join their files into one, and delete its "# owner:" lines.',
-  forDetail: "Add --detail for each pupil's streaks and words.",
-  missedByClass: 'Words that the class missed most',
   pupils,
   won: 'won',
   lost: 'lost',
+  rightFirstTime: 'Right first time',
+  words: 'Words',
+  metBy: 'Met by',
+  wrongAnswers: 'Wrong answers',
+  ofPupils: (count: number, all: number): string => `${count} of ${all}`,
+  firstTimeMeans:
+    'Words: how many a pupil has met. Right first time: those won in their first round, with no miss and no hint.',
+  forDetail: "Add --words for a row for each word, or --detail for each pupil's own figures.",
+  missedByClass: 'Words that the class got wrong most at first',
 };

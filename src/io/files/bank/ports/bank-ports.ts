@@ -8,10 +8,7 @@ import { fileStore } from '../store.js';
 
 type OnNote = (note: Problem) => void;
 
-/**
- * Which thread a call needs. Par is found during play, so it runs `aside`, where it holds up no other call.
- */
-type Work = 'quick' | 'slow' | 'aside';
+type Work = 'quick' | 'slow';
 
 /** Work on a larger bank would hold up keys and signals, Ctrl-C among them, for long enough to be felt. */
 const SMALL_BANK_BYTES = 1024 * 1024;
@@ -40,11 +37,9 @@ function portsOfOne(
     return threadPorts({ file: locate(), setup }, onNote, signal);
   };
   let thread: Promise<BankPorts> | undefined;
-  let aside: Promise<BankPorts> | undefined;
   return async (work) => {
-    if (work === 'aside') aside ??= start();
-    else if (work === 'slow' || isLarge) thread ??= start();
-    return (work === 'aside' ? aside : thread) ?? here;
+    if (work === 'slow' || isLarge) thread ??= start();
+    return thread ?? here;
   };
 }
 
@@ -101,8 +96,8 @@ export function bankPorts(
     list: async (input) => (await portsFor('quick')).list(input),
     save: async (input) => (await portsFor('quick')).save(input),
     deal: async (input) => (await portsFor(input.evil ? 'slow' : 'quick')).deal(input),
-    advise: async (input) => (await portsFor('slow')).advise(input),
+    advise: async (input) => (await portsFor(input.isOpen ? 'slow' : 'quick')).advise(input),
     dodge: async (input) => (await portsFor('slow')).dodge(input),
-    review: async (input) => (await portsFor('aside')).review(input),
+    review: async (input) => (await portsFor('quick')).review(input),
   };
 }
