@@ -34,7 +34,8 @@ test('the class comes first, and then a line for each pupil, within 80 columns',
       ox  2 of 2  (yoked)  Maximiliane von Hohenzollern-S, Zoë
 
     Pupil  Words  Right first time  Played   Won  Unfinished  Last round
-    Maximiliane von Hohenzollern-S  1            0 (0%)       1  100%              2020-03-01
+    Maximiliane von Hohenzollern-S
+               1            0 (0%)       1  100%              2020-03-01
     Zoë        1            0 (0%)       2   50%           1  2020-03-05
 
     Words: how many a pupil has met. Right first time: those won in their first

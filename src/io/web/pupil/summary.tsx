@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { PageContent } from '../../../app/page-content.js';
 import type { Context } from '../../../machines/context.js';
 import { Button } from '../../../statechart/page/button.js';
@@ -35,11 +35,13 @@ export function Summary({ pupilSession, content, context, children }: SummaryPro
   const count = record.rounds().length;
   const last = parts?.last[0] && sitting.at(-1);
   const [isHandedIn, setHandedIn] = useState(false);
+  const file = useRef<HTMLParagraphElement>(null);
   const handIn = (): void => {
     if (count === 0) return;
     const name = `${record.name} - ${title.slice(0, 40)}.record`;
     download(name, record.text);
     setHandedIn(true);
+    file.current?.scrollIntoView({ block: 'center' });
   };
   return (
     <main class="card" ref={useFocus<HTMLElement>('h1')}>
@@ -71,7 +73,7 @@ export function Summary({ pupilSession, content, context, children }: SummaryPro
           <Button text={text.page.review(due)} onClick={() => pupilSession.begin('review')} />
         )}
       </div>
-      <p id="file" role="status" class={isHandedIn ? 'good' : 'dim'}>
+      <p id="file" ref={file} role="status" class={isHandedIn ? 'good' : 'dim'}>
         {count > 0
           ? `${text.page.holds(count)} ${isHandedIn ? text.page.handedIn : text.page.safeCopy}`
           : text.page.nothingToHandIn}
