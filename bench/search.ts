@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import fs from 'fs-extra';
 import { checkMachine, hangmanMachine } from '../src/index.js';
-import { mutantsOf, mutated } from '../src/statechart/scenario/mutants.js';
+import { MutableMachine, mutantsOf } from '../src/statechart/scenario/mutants.js';
 import {
   bareNode,
   CLI,
@@ -120,7 +120,8 @@ export async function claims(): Promise<void> {
   const mutants = mutantsOf(hangmanMachine);
   const unnoticed: string[] = [];
   for (const [index, { guard, verdict }] of mutants.entries()) {
-    const { findings } = await checkMachine(text, { machine: mutated(hangmanMachine, index), limit: 5000 });
+    const { machine } = Object.assign(new MutableMachine(hangmanMachine), { mutant: index });
+    const { findings } = await checkMachine(text, { machine, limit: 5000 });
     const failed = findings.filter((found) => found.verdict === 'fails');
     if (failed.length === 0) unnoticed.push(`${guard} ${verdict}`);
     else

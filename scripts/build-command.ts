@@ -21,7 +21,7 @@ export async function buildCommand(): Promise<string[]> {
     platform: 'node',
     resolve: { mainFields: ['module', 'main'] },
     // The package has one copy of each of these, which the library and the page use too.
-    external: ['#dictionary', '#daily', ELK_WORKER, 'web-worker'],
+    external: ['#dictionary', '#daily', ELK_WORKER, 'web-worker', '@babel/standalone'],
     makeAbsoluteExternalsRelative: false,
     transform: { target: 'node20' },
     output: {
@@ -31,7 +31,7 @@ export async function buildCommand(): Promise<string[]> {
       dynamicImportInCjs: false,
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name].cjs',
-      paths: { [ELK_WORKER]: './vendor-elkjs.cjs' },
+      paths: { [ELK_WORKER]: './vendor-elkjs.cjs', '@babel/standalone': './vendor-babel.cjs' },
       minify: true,
     },
   });

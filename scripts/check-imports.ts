@@ -12,7 +12,7 @@ const MAY_IMPORT: Record<string, { parts: readonly string[]; packages: readonly 
   },
   'statechart/page': {
     parts: ['statechart'],
-    packages: ['elkjs', 'preact', 'birpc', '@codemirror', '@lezer'],
+    packages: ['xstate', 'elkjs', 'preact', 'birpc', '@codemirror', '@lezer'],
   },
   'statechart/node': { parts: ['statechart'], packages: ['*'] },
   'statechart/commands': { parts: TOOLS_IN_NODE, packages: ['*'] },

@@ -17,6 +17,7 @@ export const MACHINE_PAGE: PageKind = { name: 'machine', workers: ['machine-work
 export interface MachineSource extends Project {
   readonly name: string;
   readonly claims: string;
+  readonly claimsName: string;
   /** For a built-in machine, which has no files, the name of the Worker script that runs it. */
   readonly worker?: string;
 }

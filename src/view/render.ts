@@ -19,10 +19,10 @@ export function choiceLabels({ choices }: Question): string[] {
 
 export const menuHeading = (message: string): string => message.replace(/(?<!\?)$/, ':');
 
-function questionLines({ question, text }: Screen): Line[] {
+export function questionLines({ question, text }: Screen, mode: 'terminal' | 'lines'): Line[] {
   if (question === null) return [];
   const { prompt, message } = question;
-  if (prompt.kind === 'text') return [[span(keysText(question, 'lines', text))], [span(message)]];
+  if (prompt.kind === 'text') return [[span(keysText(question, mode, text))], [span(message)]];
   return [[span(menuHeading(message))], ...choiceLabels(question).map((label) => [span(label.trimStart())])];
 }
 
@@ -37,7 +37,7 @@ export function renderText(screen: Screen): string {
     screen.table,
     screen.messages,
     screen.roundPanel?.share.map(inAscii) ?? [],
-    questionLines(screen),
+    questionLines(screen, 'lines'),
   );
   return lines.map((line) => textOf(line).trimEnd()).join('\n');
 }

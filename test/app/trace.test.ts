@@ -86,7 +86,7 @@ test('a frame has no part of the secret unless it is asked for', async () => {
     'play',
   );
   const frames = (showsSecret) =>
-    JSON.stringify(turns.map((turn) => gameFrameOf(turn, displayOf({}), showsSecret)));
+    JSON.stringify(turns.map((turn) => gameFrameOf(turn, displayOf({}), { showsSecret })));
   expect(frames(false)).not.toMatch(/quo|smiles/);
   expect(frames(true)).toContain('quokka');
 });

@@ -181,7 +181,7 @@ test('an entry of the coverage list is shown on the chart, and Show me plays the
   await page.click(`${row} .entry`);
   await expect.poll(() => lit('.label.selected')).toEqual(['wordBank.choosing/RETRY/0']);
   await page.click(`${row} .show-me`);
-  await shows('#status', 'a save port that fails');
+  await shows('#status', 'a failure of the save port');
   await shows('#timeline [aria-current]', 'retry');
   expect(await page.getAttribute(row, 'class')).toBe('taken');
 });

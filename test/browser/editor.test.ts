@@ -4,68 +4,11 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { sandbox } from '../support/command.js';
-import { chartPage, machinePage } from '../support/page.js';
+import { byKeys, COUNTER, editing } from '../support/editor.js';
+import { chartPage } from '../support/page.js';
 import { openInFirefox } from './firefox.js';
 
 const open = useBrowser();
-
-const COUNTER = `import { assign, setup } from 'xstate';
-export default setup({
-  guards: { isFull: ({ context }) => context.n >= 2 },
-  actions: { add: assign({ n: ({ context }) => context.n + 1 }) },
-}).createMachine({
-  context: { n: 0 },
-  initial: 'low',
-  states: { low: { on: { ADD: { actions: 'add' } }, always: { guard: 'isFull', target: 'full' } }, full: { type: 'final' } },
-});
-`;
-
-/** Playwright's page or Puppeteer's, used by the keyboard alone. */
-function byKeys(page) {
-  const { keyboard } = page;
-  const press = async (key, modifier) => {
-    if (modifier) await keyboard.down(modifier);
-    await keyboard.press(key);
-    if (modifier) await keyboard.up(modifier);
-  };
-  const until = async (key, isThere, wanted) => {
-    for (let presses = 0; presses < 60; presses++) {
-      if (await page.evaluate(isThere, wanted)) return;
-      await press(key);
-    }
-    throw new Error(`${key} never comes to ${wanted}.`);
-  };
-  return {
-    press,
-    tabTo: (selector) => until('Tab', (one) => document.activeElement.matches(one), selector),
-    /** Puts the cursor at the end of the line that has this text. */
-    toLine: async (text) => {
-      await press('Home', 'Control');
-      const isOnIt = (one) =>
-        document.querySelector('.editor:not([hidden]) .cm-activeLine').textContent.includes(one);
-      await until('ArrowDown', isOnIt, text);
-      // The first goes only as far as a wrapped line's first row.
-      for (const _ of [1, 2]) await press('End');
-    },
-    shows: (selector, wanted) =>
-      expect.poll(() => page.$eval(selector, ({ textContent }) => textContent)).toMatch(wanted),
-  };
-}
-
-async function editing(files) {
-  const opened = await machinePage(open, files['m.ts'], { files });
-  const { page } = opened;
-  await page.click('#show-source');
-  const keys = byKeys(page);
-  /** Types over the last so many letters of a line. */
-  const retype = async (line, letters, text) => {
-    await page.click('.editor:not([hidden]) .cm-content');
-    await keys.toLine(line);
-    for (let at = 0; at < letters; at++) await keys.press('Backspace');
-    await page.keyboard.type(text);
-  };
-  return { ...opened, retype };
-}
 
 test.each([
   ['Chromium', async (url) => (await open(url, { viewport: { width: 1366, height: 768 } })).page],
@@ -104,7 +47,7 @@ test.each([
 );
 
 test('the chart follows the typing, and the run is kept as far as it plays, until an edit mends it', async () => {
-  const { page, offer, shows, lit, retype } = await editing({ 'm.ts': COUNTER });
+  const { page, offer, shows, lit, retype } = await editing(open, { 'm.ts': COUNTER });
   for (const _ of [1, 2]) await offer('ADD').click();
   await shows('#active', 'full');
   await retype('isFull:', 4, '3 },');
@@ -122,7 +65,7 @@ test('the chart follows the typing, and the run is kept as far as it plays, unti
 });
 
 test('an error shows at its line beside the last good chart, also after a reload, and Revert ends it', async () => {
-  const { page, offer, shows, lit, retype } = await editing({ 'm.ts': COUNTER });
+  const { page, offer, shows, lit, retype } = await editing(open, { 'm.ts': COUNTER });
   await retype('context: { n', 1, ' oops,');
   for (const _ of ['typed', 'reloaded']) {
     await shows('#source-fault', 'm.ts:6: It does not parse');
@@ -145,7 +88,7 @@ test('a neighbour can be edited and downloaded, with its line ends, and its keys
     'm.ts': COUNTER.replace('2 }', 'MOST }').replace('\n', "\nimport { MOST } from './most';\n"),
     'most.ts': '// The most.\r\nexport const MOST = 2;\r\n',
   };
-  const { page, shows, retype, box, offer } = await editing(files);
+  const { page, shows, retype, box, offer } = await editing(open, files);
   await offer('ADD').click();
   await page.getByRole('button', { name: 'most.ts' }).click();
   await retype('MOST', 1, '-2+1;');
@@ -158,15 +101,15 @@ test('a neighbour can be edited and downloaded, with its line ends, and its keys
     '// The most.\r\nexport const MOST = 2-2+1;\r\n',
   ]);
   await retype('MOST', 0, ' const = ;');
-  for (const lastGood of ['full', 'low']) {
+  for (const _ of ['typed', 'reloaded']) {
     await shows('#source-fault', 'most.ts:2: It does not parse');
-    await shows('#active', lastGood);
+    await shows('#active', 'full');
     await page.reload();
   }
 });
 
 test('a misspelt target shows at its line, and edited claims outlast a new page of the machine', async () => {
-  const { page, shows, retype, box } = await editing({ 'm.ts': COUNTER, 'm.claims': 'always true' });
+  const { page, shows, retype, box } = await editing(open, { 'm.ts': COUNTER, 'm.claims': 'always true' });
   await retype('initial:', 2, "er',");
   await shows('#source-fault', /m.ts:7: .*"lower"/);
   await page.getByRole('button', { name: 'm.claims' }).click();
@@ -184,7 +127,7 @@ test('claims come from beside the machine, a wrong one shows at its line, and a 
     '+ 1',
     '+ [...Array(9999)].length',
   );
-  const { page, shows, retype } = await editing({
+  const { page, shows, retype } = await editing(open, {
     'm.ts': endless,
     'm.claims': '# Mine\nalways context.n >= 0\n',
   });
@@ -200,19 +143,16 @@ test('claims come from beside the machine, a wrong one shows at its line, and a 
 
 test('an endless loop is stopped and named: in an action, in a check, and as the file loads', async () => {
   const loops = COUNTER.replace('context.n + 1', '{ while (context.n === 1); return 1; }');
-  const { page, offer, shows, retype } = await editing({ 'm.ts': loops });
+  const { page, offer, shows, retype } = await editing(open, { 'm.ts': loops });
   for (const _ of [1, 2]) await offer('ADD').click();
-  await shows(
-    '#status',
-    'Nothing has changed, since the action add ran for 3 s without a pause, and was stopped',
-  );
+  await shows('#status', /^The action add ran for 3 s without a pause, .*\. Nothing has changed\.$/);
   await shows('#timeline', /^start\s+ADD$/);
   await page.click('#check');
   await shows('#findings li', /✗ fails\s+No input makes it crash/);
   await page.click('#findings button');
-  await shows('#status', 'stops after 1 of its 2 inputs: the action add ran for 3 s');
+  await shows('#status', 'stops after 1 of its 2 inputs. The action add ran for 3 s');
   await retype('import', 0, ' for (;;);');
-  await shows('#source-fault', "As it loaded, the machine's code ran for 3 s");
+  await shows('#source-fault', "The machine's code ran for 3 s");
 }, 120_000);
 
 test("Hangman's own claims are checked in its page", async () => {
@@ -227,7 +167,10 @@ test("Hangman's own claims are checked in its page", async () => {
 }, 120_000);
 
 test.each(['light', 'dark'])('axe-core finds nothing serious in the %s editor', async (colorScheme) => {
-  const { page, shows, retype } = await editing({ 'm.ts': COUNTER, 'm.claims': 'always context.n < 2' });
+  const { page, shows, retype } = await editing(open, {
+    'm.ts': COUNTER,
+    'm.claims': 'always context.n < 2',
+  });
   await page.emulateMedia({ colorScheme });
   await retype('import', 0, ' // A remark.');
   await page.click('#check');
@@ -267,7 +210,7 @@ test('--watch follows each save, through a rename too, and keeps the run', async
 });
 
 test('a run through a child, a stub and one of two timers plays, and an unknown gives its lines', async () => {
-  const { page } = await editing({
+  const { page } = await editing(open, {
     'm.ts': `import { createMachine, sendParent } from 'xstate';
 const kid = createMachine({ initial: 'idle', states: { idle: { on: { POKE: { actions: sendParent({ type: 'UP' }) } } } } });
 const late = { initial: 'early', states: { early: { after: { 1000: 'late' } }, late: {} } };

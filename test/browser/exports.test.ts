@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import { Resvg } from '@resvg/resvg-js';
-import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { sandbox } from '../support/command.js';
@@ -135,9 +134,9 @@ test('Mermaid keeps each state in its parent, whatever arrows cross the frames',
   expect(around('(sound itself)')).toEqual(['on', 'sound', 'top']);
 });
 
-test('resvg draws the SVG dark on light, and the line in the docs makes a PDF', () => {
+test('resvg draws the SVG dark on light, and librsvg makes a PDF of it', () => {
   const box = sandbox();
-  const [line] = /^hangman chart .*rsvg-convert.*$/m.exec(fs.readFileSync('docs/charts.md', 'utf8'));
+  const line = 'hangman chart --state playing --format svg | rsvg-convert -f pdf -o playing.pdf';
   expect(box.shell(`${line} && head -c 5 *.pdf`).stdout).toBe('%PDF-');
   const { pixels } = new Resvg(box.hangman('chart --machine history --format svg').stdout).render();
   const dark = pixels.filter((value, at) => at % 4 === 0 && value < 128).length / (pixels.length / 4);

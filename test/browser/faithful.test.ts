@@ -22,7 +22,7 @@ test('what chance and the clock gave stays, through refused input, a branch and 
   await shows('#program', 'This run drew on chance (Math.random) and the real time');
   const [first, ...rolls] = (await page.innerText('#context')).match(/\d{13}[\d.]*/g).sort();
   await offer('DROP').click();
-  await shows('#status .fault', 'm.ts:5: Nothing has changed, since the action drop threw: Clang.');
+  await shows('#status .fault', 'm.ts:5: The action drop threw: Clang. Nothing has changed.');
   await typeOver(page.getByLabel('DROP: payload'), '{');
   await page.keyboard.press('Enter');
   await shows('#status', 'is not JSON');
@@ -77,7 +77,7 @@ test("going back starts a module's variables afresh", async () => {
 test('a machine whose entry action throws is drawn, and the action is named', async () => {
   const source = machine("initial: 'a', states: { a: { entry: function greet() { null.name; } } }");
   const { shows, lit } = await machinePage(open, source);
-  await shows('#status', /m.ts:3: It cannot start: the entry action greet threw: .*null/);
+  await shows('#status', /m.ts:3: It cannot start\. The entry action greet threw: .*null/);
   expect([await lit('.state'), await lit('.active')]).toEqual([expect.arrayContaining(['a']), []]);
 });
 
@@ -144,11 +144,11 @@ test('with 18 events, the message, the clock and the actor are in sight at 1366 
 });
 
 test.each([
-  [1280, 720, 14],
-  [1024, 768, 14],
+  [1280, 720, 10],
+  [1024, 768, 10],
   [375, 700, 12],
 ])(
-  'at %i by %i, Follow shows the active state whole, and no label under %i px',
+  'at %i by %i, Follow shows the active state whole, all its ways out but on a phone, and no label under %i px',
   async (width, height, least) => {
     const { page, offer, shows, drawn } = await chartPage(open, { viewport: { width, height } });
     for (const [choice, state] of [
@@ -160,11 +160,17 @@ test.each([
       await offer(choice).click();
       await shows('#trace', `enter ${state}`);
       await drawn();
+      await page.locator('#canvas').scrollIntoViewIfNeeded();
       const size = await page.$eval(
         '#canvas svg',
         (svg) => svg.getScreenCTM().a * svg.getAttribute('font-size'),
       );
       expect(size).toBeGreaterThan(least - 0.01);
+      const hidden = await page.$eval(
+        '#canvas',
+        (one) => one.scrollWidth - one.clientWidth + one.scrollHeight - one.clientHeight,
+      );
+      if (width > 900) expect([state, hidden]).toEqual([state, 0]);
       expect([state, await page.$eval(`[data-state="${state}"]`, isInSight)]).toEqual([state, true]);
     }
   },

@@ -235,6 +235,6 @@ test('--watch follows a game, says when it is paused, and finds the next game on
   expect(await game.exit).toBe(0);
   await shows('#status', 'has ended');
   hangmanInTerminal(box, ['--watch', '--port', port]);
-  await shows('#question', 'Menu');
+  await shows('#screen', 'Menu');
   await shows('#status', 'Following');
 });

@@ -10,7 +10,7 @@ import { transitionsOf } from '../../statechart/model/structure.js';
 import { type Coverage, coverageOf as coverageAmong } from '../../statechart/run/coverage.js';
 import type { MachineUnderTest } from '../../statechart/scenario/machine-under-test.js';
 import { type MutantResult, tryMutants } from '../../statechart/scenario/mutants.js';
-import type { ScenarioResult } from '../../statechart/scenario/test.js';
+import type { ScenarioResult, TestedScenario } from '../../statechart/scenario/test.js';
 import type { Path } from '../../statechart/search/paths.js';
 import { type Tools, toolsFor } from '../../statechart/tools.js';
 import { machineUnderTest } from '../../statechart/user-machine/under-test.js';
@@ -92,15 +92,15 @@ export async function testMutants(
   options: MachineOptions = {},
 ): Promise<MutantResult[]> {
   const tools = toolsWith(options);
-  const taken: (readonly string[])[] = [];
+  const passed: TestedScenario[] = [];
   for (const text of scenarios) {
-    const { problem, transitions } = await runScenario(text, options);
-    if (problem) throw new Error(`Scenario ${taken.length + 1}, line ${problem.line}: ${problem.message}`);
-    taken.push(transitions);
+    requireText(text, 'The scenario');
+    const result = await tools.test(text);
+    const { problem } = result;
+    if (problem) throw new Error(`Scenario ${passed.length + 1}, line ${problem.line}: ${problem.message}`);
+    passed.push(result);
   }
-  return tryMutants(await tools.mutants(), taken, (at, mutant) =>
-    tools.passesWith(mutant, scenarios[at] ?? ''),
-  );
+  return tryMutants(tools, passed);
 }
 
 /**

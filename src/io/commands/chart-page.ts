@@ -1,11 +1,8 @@
+import { join } from 'node:path';
 import type { GameSource } from '../../app/game-source.js';
 import type { PlayOptions } from '../../app/options.js';
 import { GAME_PAGE } from '../../app/pages.js';
-import {
-  exampleSources,
-  machineSourceOf,
-  shippedMachineInfo,
-} from '../../statechart/commands/chart/machine-sources.js';
+import { exampleSources, machineSourceOf } from '../../statechart/commands/chart/machine-sources.js';
 import { builtFile, pageOf } from '../../statechart/node/page-html.js';
 import type { WrittenPage } from '../../statechart/page-contents.js';
 import { type BankOptions, openBank } from './bank-options.js';
@@ -26,7 +23,10 @@ export async function chartPage(
   const { lang, art, seed } = options;
   const store = openBank(options.bank === undefined ? { builtin: options.builtin ?? 'en' } : options);
   const hangman: GameSource = {
-    ...(await machineSourceOf(shippedMachineInfo('hangman', claimsFolder), { files: {} })),
+    ...(await machineSourceOf(
+      { name: 'hangman', claimsFile: join(claimsFolder, 'hangman.claims') },
+      { files: {} },
+    )),
     worker: 'game-worker',
     bank: { ...(await store.read()), name: { kind: 'page' }, readOnly: null },
     options: { lang, art, seed },

@@ -13,8 +13,14 @@ const TITLES = {
 export const titleOf = ({ kind, claim, line }: Finding): string =>
   kind === 'claim' ? `line ${line}: ${claim}` : TITLES[kind];
 
+/** A message may also begin with a name from the user's code, whose case must stay. */
+const OUR_FIRST_WORD =
+  /^(an?|the|this|that|its?|no|not|every|each|all|one|some|after|at|from|in|on|when|with|there|nothing|only) /;
+
 export const sentence = (text: string): string =>
-  text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, '.');
+  text
+    .replace(OUR_FIRST_WORD, (word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .replace(/(?<![.?!])$/, '.');
 
 export const snapshotsText = (count: number): string =>
   `${count.toLocaleString('en')} snapshot${count === 1 ? '' : 's'}`;

@@ -59,6 +59,7 @@ function onThread(thread: MachineThread): OpenedTools {
     scxml: () => thread.call('scxml'),
     project: () => thread.call('project'),
     mutants: () => thread.call('mutants'),
+    mutantsMetIn: (text) => thread.call('mutantsMetIn', text),
     paths: (target, limit) => thread.call('paths', target, limit),
     passesWith: (mutant, text) => thread.call('passesWith', mutant, text).catch(ifStuck(() => false)),
     test: (text, updatesBlocks) =>

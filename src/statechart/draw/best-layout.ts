@@ -1,5 +1,6 @@
 import type { ELK } from 'elkjs';
-import { childrenOf, type Diagram, holds } from './diagram.js';
+import { arrowLengthOf, crowdingOf } from './crowding.js';
+import type { Diagram } from './diagram.js';
 import { type Layout, type LayoutStyle, place } from './layout.js';
 import type { Size } from './sizes.js';
 import { linesOf } from './text.js';
@@ -12,6 +13,12 @@ const MOST_IF_SMALL = 50;
 
 /** A tight layout takes up to 4 times as long as a loose one at this crowding, and 15 times at 2,000. */
 const MOST_CROWDING = 450;
+
+/** With more crowding or more states than this, a diagram gets one quick layout. */
+const QUICK_ABOVE = { crowding: 2500, states: 100 };
+
+/** At each of these, a layout takes about ten seconds. */
+const LIMITS = { states: 1000, arrows: 2000, arrowLength: 20_000 };
 
 /** A drawing that is too large by less than this factor may fit with another random seed. */
 const NEAR_MISS = 1.1;
@@ -31,16 +38,20 @@ function stylesFor({ states, arrows, focus }: Diagram, mayTighten: boolean): Lay
   return styles;
 }
 
-/** The most times that the arrows in one frame can pass its states. ELK lays out each frame separately. */
-function crowdingOf(diagram: Diagram): number {
-  const inFrame = (path: string): number => {
-    const children = childrenOf(diagram, path);
-    const between = diagram.arrows.filter(({ source, target }) =>
-      children.some(({ id }) => holds(diagram, id, source) !== holds(diagram, id, target)),
-    );
-    return children.length * between.length;
+/** A diagram that is past a limit, and has not been laid out. */
+export class TooLarge extends Error {}
+
+function checkSize(diagram: Diagram): void {
+  const refuse = (what: string, size: number, most: number): void => {
+    const [has, limit] = [size, most].map((number) => number.toLocaleString('en'));
+    if (size > most)
+      throw new TooLarge(
+        `This is too large to draw: ${what.replace('#', `${has}`)}, and the limit is ${limit}.`,
+      );
   };
-  return Math.max(...diagram.states.map(({ id }) => inFrame(id)));
+  refuse('it has # states', diagram.states.length - 1, LIMITS.states);
+  refuse('it has # arrows', diagram.arrows.length, LIMITS.arrows);
+  refuse('its arrows would pass # rows of states in all', arrowLengthOf(diagram), LIMITS.arrowLength);
 }
 
 /** How much the drawing must shrink to fit. */
@@ -65,10 +76,17 @@ function costOf({ layout, style: { isFocusFirst, isTight } }: LayoutAttempt, roo
  * Lays out a diagram with ELK: finds the best style for a space of that size, and then tightens it.
  * The work is limited by the diagram's size and not by time, so the result is always the same.
  */
-export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<Layout> {
+export async function layOut(
+  diagram: Diagram,
+  elk: ELK,
+  room: Size,
+  onAttempt?: (count: number) => void,
+): Promise<Layout> {
+  checkSize(diagram);
   const attempts: LayoutAttempt[] = [];
   let failure: unknown;
   const attempt = async (style: LayoutStyle): Promise<void> => {
+    onAttempt?.(attempts.length + 1);
     try {
       attempts.push({ layout: await place(diagram, elk, style), style });
     } catch (error) {
@@ -80,8 +98,11 @@ export async function layOut(diagram: Diagram, elk: ELK, room: Size): Promise<La
     attempts.reduce((best, one) => (measure(one) < measure(best) ? one : best));
   const best = (): LayoutAttempt => least((one) => costOf(one, room));
 
-  const mayTighten = crowdingOf(diagram) <= MOST_CROWDING;
-  for (const style of stylesFor(diagram, mayTighten)) await attempt(style);
+  const crowding = crowdingOf(diagram);
+  const isQuick = crowding > QUICK_ABOVE.crowding || diagram.states.length > QUICK_ABOVE.states;
+  const mayTighten = !isQuick && crowding <= MOST_CROWDING;
+  for (const style of stylesFor(diagram, mayTighten))
+    if (!isQuick || attempts.length === 0) await attempt({ ...style, isQuick });
   if (attempts.length === 0) throw new Error(`The chart could not be laid out: ${failure}`);
   // The smallest layout may be slightly too large, and fit once it is tightened.
   const smallest = least(({ layout }) => excessOf(layout, room));

@@ -127,11 +127,13 @@ export function diagramOf(chart: Chart, view: View = {}): Diagram {
     const drawnTargets = [...new Set(targets.map(drawnAs))];
     links.push({ source, targets: drawnTargets.filter((one) => one !== source || !closed.has(one)), label });
   };
+  const causeOf = ({ source, event }: Transition): string => JSON.stringify([source, event]);
+  const branchesByCause = new Map<string, Transition[]>();
+  for (const one of chart.transitions)
+    branchesByCause.set(causeOf(one), [...(branchesByCause.get(causeOf(one)) ?? []), one]);
   for (const transition of shown) {
     const source = drawnAs(transition.source);
-    const branches = chart.transitions.filter(
-      (one) => one.source === transition.source && one.event === transition.event,
-    );
+    const branches = branchesByCause.get(causeOf(transition)) ?? [];
     const isBrief =
       isOverview ||
       (!taken.includes(transition) && (source !== (transition.source ?? ROOT) || !isLeaving(transition)));

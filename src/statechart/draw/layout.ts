@@ -1,5 +1,6 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs';
 import type { Arrow } from './arrows.js';
+import { distancesIn } from './crowding.js';
 import { childrenOf, type Diagram, type DrawnState, holds, isFramed, ROOT, startArrows } from './diagram.js';
 import { blockOf, headOf, type LabelBlock, rowsOf, SIZES, type Size, stacked } from './sizes.js';
 
@@ -37,6 +38,8 @@ export interface LayoutStyle {
   readonly isFocusFirst: boolean;
   /** Whether to place by network simplex, which is compact, but slow where many arrows are long. */
   readonly isTight: boolean;
+  /** Whether to spare effort, for a crowded diagram. The states then go by their distance from the start, for short arrows. */
+  readonly isQuick?: boolean;
   /** A different seed may put a row in a different order. */
   readonly seed?: number;
 }
@@ -87,8 +90,10 @@ export async function place(
     ...SPACING,
     'elk.layered.nodePlacement.strategy': style.isTight ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
     'elk.randomSeed': String(style.seed ?? 1),
+    ...(style.isQuick && { 'elk.layered.thoroughness': '1' }),
   };
-  const nodeId = (path: string): string => `s${states.findIndex(({ id }) => id === path)}`;
+  const places = new Map(states.map(({ id }, at) => [id, at]));
+  const nodeId = (path: string): string => `s${places.get(path)}`;
 
   const starts = startArrows(diagram).map((arrow) => ({ ...arrow, isFromDot: true }));
   const arrows = [...starts, ...diagram.arrows.map((arrow) => ({ ...arrow, isFromDot: false }))];
@@ -148,12 +153,12 @@ export async function place(
       const isFocus = style.isFocusFirst && diagram.focus.includes(id);
       return [isFirst && state.id === ROOT, isFocus, isFirst, type !== 'final', true].indexOf(true);
     };
-    return [
-      state.id,
-      ...childrenOf(diagram, state.id)
-        .toSorted((a, b) => weight(a) - weight(b))
-        .flatMap(inOrder),
-    ];
+    const children = childrenOf(diagram, state.id).toSorted((a, b) => weight(a) - weight(b));
+    if (style.isQuick) {
+      const distances = distancesIn(diagram, state.id);
+      children.sort((a, b) => (distances.get(a.id) ?? 0) - (distances.get(b.id) ?? 0));
+    }
+    return [state.id, ...children.flatMap(inOrder)];
   };
   const order = states.slice(0, 1).flatMap(inOrder);
   const forks = states.flatMap(({ id, type }) => (type === 'fork' ? id : []));
@@ -204,8 +209,9 @@ export async function place(
     (node.children ?? []).flatMap((child) => [child, ...flatten(child)]);
   const nodes = new Map(flatten(placed).map((node) => [node.id, node]));
 
+  const edges = new Map(placed.edges?.map((edge) => [edge.id, edge]));
   const placedArrows = arrows.map((arrow, at): PlacedArrow => {
-    const { sections = [], labels = [] } = placed.edges?.find(({ id }) => id === `a${at}`) ?? {};
+    const { sections = [], labels = [] } = edges.get(`a${at}`) ?? {};
     const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
       startPoint,
       ...bendPoints,

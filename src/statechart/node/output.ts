@@ -39,6 +39,13 @@ export const canAsk = (): boolean => [0, 1, 2].every((file) => isatty(file));
 
 export const isDumbTerminal = (): boolean => process.env.TERM === 'dumb';
 
+/** Rewrites one line of a terminal, and does nothing elsewhere. An empty text clears it. */
+export function showProgress(text: string): void {
+  // A line that wrapped could not be cleared.
+  if (process.stderr.isTTY && !isDumbTerminal())
+    stderr().write(`\r\x1b[K${printable(text).slice(0, process.stderr.columns - 1)}`);
+}
+
 /** Node's own stream for a file treats a partial write as complete, so a full disk would go unnoticed. */
 function wholeWrites(file: number): Writable {
   return new Writable({

@@ -31,9 +31,11 @@ const hashOf = (text: string): string => createHash('sha256').update(text).diges
 /** Builds a page as one self-contained HTML file. */
 export function pageOf({ kind, title, lang = 'en', data, follows, preludes }: PageParts): string {
   const script = inert(builtFile(`web/${kind.name}.js`));
+  const preludeOf = (name: string): string =>
+    name === 'machine-worker' ? builtFile('vendor-babel.cjs') : (preludes?.[name] ?? '');
   const workers = [
     ...(kind.hasChart ? [['layout-worker', builtFile('vendor-elkjs.cjs')]] : []),
-    ...kind.workers.map((name) => [name, `${preludes?.[name] ?? ''}\n${builtFile(`web/${name}.js`)}`]),
+    ...kind.workers.map((name) => [name, `${preludeOf(name)}\n${builtFile(`web/${name}.js`)}`]),
   ];
   // This policy makes the browser refuse any request, even from a Worker. The Workers need `eval` to compile
   // a machine and its claims.

@@ -1,21 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Frame } from '../run/frame.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type ChildFrame, type Frame, idsTakenIn } from '../run/frame.js';
 import { Button } from './button.js';
 import { ChartCanvas } from './chart/canvas.js';
-import { ChartPanel, ViewButtons } from './chart/panel.js';
+import { ChartPanel, MachineTabs, ViewButtons } from './chart/panel.js';
 import { useModel } from './hooks.js';
 import { ContextTree } from './panels/context-tree.js';
 import { Coverage } from './panels/coverage.js';
 import { LastInput } from './panels/inspector.js';
 import { Timeline } from './panels/timeline.js';
 import type { Playback } from './playback.js';
+import { useStored } from './stored.js';
 
-function switchTheme(): void {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme
-    ? style.colorScheme === 'dark'
-    : matchMedia('(prefers-color-scheme: dark)').matches;
-  style.colorScheme = isDark ? 'light' : 'dark';
+function ThemeButton(): VNode {
+  const [theme, setTheme] = useStored<'light' | 'dark'>('theme');
+  useLayoutEffect(() => {
+    document.documentElement.style.colorScheme = theme ?? '';
+  }, [theme]);
+  const isDark = (): boolean =>
+    theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  return <Button text="◐" aria-label="Light or dark" onClick={() => setTheme(isDark() ? 'light' : 'dark')} />;
 }
 
 interface PageProps {
@@ -28,8 +32,9 @@ interface PageProps {
   /** The program's screen and controls. Its switches go below them. */
   readonly children: ComponentChildren;
   readonly switches?: VNode;
-  /** An error to show below the playback's status. */
-  readonly fault?: string | undefined;
+  /** Errors to show below the playback's status. */
+  readonly faults?: readonly string[];
+  onShowMe?(id: string): void;
   /** Adds to a frame the details that are hidden unless the user asks for them. */
   reveal?(frame: Frame): Frame;
 }
@@ -41,7 +46,30 @@ export function Page(props: PageProps): VNode {
   const { chart, index, status } = playback;
   const frames = playback.frames.map(reveal);
   const frame = frames[index];
-  const fault = canvas.failure || props.fault;
+  const faults = [canvas.failure || [], props.faults ?? []].flat();
+
+  // The chart and the context are those of the chosen child, for as long as it runs.
+  const [chosen, setChosen] = useState<string>();
+  const childIn = (one: Frame | undefined): ChildFrame | undefined =>
+    one?.children?.find(({ name }) => name === chosen);
+  const child = childIn(frame);
+  const shown = child
+    ? {
+        chart: child.chart,
+        frame: child,
+        taken: new Set(
+          frames
+            .slice(0, index + 1)
+            .flatMap((one) => childIn(one) ?? [])
+            .flatMap(idsTakenIn),
+        ),
+      }
+    : { chart, frame: playback.frames[index], taken: playback.taken, demonstrated: playback.demonstrated };
+  const onOwnChart = (action: (id: string) => void) => (id: string) => {
+    setChosen(undefined);
+    // The canvas must have the machine's own chart first.
+    requestAnimationFrame(() => action(id));
+  };
   return (
     <>
       <header>
@@ -56,23 +84,41 @@ export function Page(props: PageProps): VNode {
           {children}
           <div id="status" role="status">
             {status && <p>{status}</p>}
-            {fault && <p class="fault">{fault}</p>}
+            {faults.map((fault) => (
+              <p class="fault">{fault}</p>
+            ))}
           </div>
           {switches}
         </section>
-        <ChartPanel canvas={canvas} playback={playback} />
+        <ChartPanel canvas={canvas} {...shown} mustBeSeen={playback.isDemonstrating ?? false}>
+          {chart && frame && (
+            <MachineTabs chart={chart} frame={frame} chosen={child?.name} onChoose={setChosen} />
+          )}
+        </ChartPanel>
         <section id="inspector" aria-label="The last input" tabindex={0}>
-          {chart && <Coverage chart={chart} playback={playback} onChoose={(id) => canvas.visit(id)} />}
+          {chart && (
+            <Coverage
+              chart={chart}
+              taken={playback.taken}
+              onChoose={onOwnChart((id) => canvas.visit(id))}
+              onShowMe={props.onShowMe && onOwnChart(props.onShowMe)}
+            />
+          )}
           {chart && frame && <LastInput chart={chart} frame={frame} />}
-          {frame && <ContextTree frame={frame} before={frames[index - 1]} />}
+          {frame && (
+            <ContextTree
+              frame={child ?? frame}
+              before={child ? childIn(frames[index - 1]) : frames[index - 1]}
+            />
+          )}
         </section>
       </main>
       <footer>
-        {playback.isLooping && (
+        {playback.isDemonstrating && playback.loop !== undefined && (
           <Button text="Stop the loop" id="stop-loop" onClick={() => playback.goTo(index)} />
         )}
         <Timeline frames={frames} index={index} loop={playback.loop} onStep={(step) => playback.goTo(step)} />
-        <Button text="◐" aria-label="Light or dark" onClick={switchTheme} />
+        <ThemeButton />
         <Button text="Licences" id="show-licences" popovertarget="licences" />
       </footer>
     </>

@@ -11,10 +11,10 @@ export interface Playback {
   readonly taken: ReadonlySet<string>;
   readonly status: string;
   /** The transition at which a demonstration has just arrived. */
-  readonly demonstrated?: string;
-  /** The first of the frames that form a loop, and whether it is being played round and round. */
+  readonly demonstrated?: string | undefined;
+  /** Whether the last thing that the user asked for was a demonstration. */
+  readonly isDemonstrating?: boolean;
+  /** The first of the frames that form a loop, which a demonstration plays round and round. */
   readonly loop?: number | undefined;
-  readonly isLooping?: boolean;
   goTo(index: number): void;
-  showMe?(id: string): void;
 }

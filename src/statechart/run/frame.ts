@@ -1,3 +1,4 @@
+import type { Chart } from '../model/chart.js';
 import { type Json, plain } from '../plain.js';
 import type { Observed } from './observer.js';
 import { type TraceEntry, traceOf } from './trace.js';
@@ -14,6 +15,13 @@ export interface Frame {
   readonly context: Json;
   /** Values that are derived from the context, and shown beside it. */
   readonly derived: Readonly<Record<string, string>>;
+  /** The child machines that are running, at any depth. */
+  readonly children?: readonly ChildFrame[];
+}
+
+export interface ChildFrame extends Frame {
+  readonly name: string;
+  readonly chart: Chart;
 }
 
 export function frameOf(turn: Observed, input: string, context: unknown): Frame {

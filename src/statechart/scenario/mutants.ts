@@ -1,7 +1,7 @@
-import type { AnyStateMachine } from 'xstate';
+import { type AnyStateMachine, and } from 'xstate';
 import { guardsOf, partsOf } from '../model/guards.js';
 import { nameOf } from '../model/names.js';
-import { variantOf } from '../model/variant.js';
+import { mapValues, variantOf } from '../model/variant.js';
 
 /** A machine in which one guard always gives the same verdict. */
 export interface Mutant {
@@ -11,47 +11,81 @@ export interface Mutant {
   readonly transitions: readonly string[];
 }
 
+export interface MutantResult extends Mutant {
+  /** The index of the first scenario that failed with this mutant, or null if none did. */
+  readonly noticedBy: number | null;
+}
+
 export function mutantsOf(machine: AnyStateMachine): Mutant[] {
   return [...guardsOf(machine)].flatMap(([key, transitions]) =>
     [true, false].map((verdict) => ({ guard: nameOf(key), verdict, transitions })),
   );
 }
 
-/** Builds the machine for the mutant at that index in `mutantsOf`. */
-export function mutated(machine: AnyStateMachine, index: number): AnyStateMachine {
-  const key = [...guardsOf(machine).keys()][Math.floor(index / 2)];
-  const forced = (): boolean => index % 2 === 0;
-  if (typeof key === 'string') return machine.provide({ guards: { [key]: forced } });
-  const guard = (written: unknown): unknown => {
-    const guards = partsOf(written)?.map(guard);
-    return guards ? Object.assign(() => false, written, { guards }) : written === key ? forced : written;
-  };
-  const named = Object.entries(machine.implementations.guards).map(([name, one]) => [name, guard(one)]);
-  return variantOf(machine, { guard }, { guards: Object.fromEntries(named) });
+/** One copy of a machine that can be any of its mutants, since a copy for each would cost the square of its size. */
+export class MutableMachine {
+  readonly machine: AnyStateMachine;
+  /** The index in `mutantsOf` of the mutant that it is now, if any. */
+  mutant: number | undefined;
+  /** The mutants that would have given another verdict, since this was last cleared. */
+  readonly differing = new Set<number>();
+
+  constructor(original: AnyStateMachine) {
+    const places = new Map([...guardsOf(original).keys()].map((key, at) => [key, at]));
+    const inline = (written: unknown): unknown => {
+      const guards = partsOf(written)?.map(inline);
+      if (guards) return Object.assign(() => false, written, { guards });
+      return typeof written === 'function' ? this.#switchable(written, places.get(written)) : written;
+    };
+    const named = mapValues(original.implementations.guards, (guard, name) =>
+      this.#switchable(inline(typeof guard === 'function' ? guard : and([guard as never])), places.get(name)),
+    );
+    this.machine = variantOf(original, { guard: inline }, { guards: Object(named) });
+  }
+
+  #switchable(guard: unknown, place: number | undefined): unknown {
+    if (place === undefined) return guard;
+    // XState's own guards, such as `not` and `stateIn`, do their work in this method.
+    const { check } = Object(guard);
+    const decide = (...args: unknown[]): boolean => {
+      if (this.mutant === 2 * place || this.mutant === 2 * place + 1) return this.mutant === 2 * place;
+      const verdict = Boolean(Reflect.apply(check ?? guard, guard, args));
+      this.differing.add(2 * place + Number(verdict));
+      return verdict;
+    };
+    return check ? Object.assign(() => false, guard, { check: decide }) : decide;
+  }
 }
 
-export interface MutantResult extends Mutant {
-  /** The index of the first scenario that failed with this mutant, or null if none did. */
-  readonly noticedBy: number | null;
+/** What trying the mutants needs of the tools. A mutant goes by its index in `mutants`. */
+export interface MutantTools {
+  mutants(): Promise<Mutant[]>;
+  /** The mutants that could run a scenario differently. */
+  mutantsMetIn(text: string): Promise<number[]>;
+  passesWith(mutant: number, text: string): Promise<boolean>;
 }
 
-/**
- * Tries each mutant until a scenario fails. `taken` has the transitions of each scenario, all of which pass
- * on the original machine, and `passes` runs one scenario on a mutant.
- */
+/** Tries each mutant until a scenario fails. All the scenarios must pass on the original machine. */
 export async function tryMutants(
-  mutants: readonly Mutant[],
-  taken: readonly (readonly string[])[],
-  passes: (scenario: number, mutant: number) => Promise<boolean>,
+  tools: MutantTools,
+  scenarios: readonly { readonly text: string; readonly transitions: readonly string[] }[],
+  onProgress?: (done: number, all: number) => void,
 ): Promise<MutantResult[]> {
+  const mutants = await tools.mutants();
+  const runs = [];
+  for (const [at, { text, transitions }] of scenarios.entries())
+    runs.push({ at, text, taken: new Set(transitions), met: new Set(await tools.mutantsMetIn(text)) });
   const results: MutantResult[] = [];
   for (const [index, mutant] of mutants.entries()) {
-    const isNear = (scenario: number): number =>
-      Number(taken[scenario]?.some((id) => mutant.transitions.includes(id)));
+    onProgress?.(index, mutants.length);
+    const nearness = ({ taken }: { taken: ReadonlySet<string> }): number =>
+      Number(mutant.transitions.some((id) => taken.has(id)));
     let noticedBy: number | null = null;
-    for (const scenario of [...taken.keys()].sort((a, b) => isNear(b) - isNear(a))) {
-      if (await passes(scenario, index)) continue;
-      noticedBy = scenario;
+    for (const { at, text } of runs
+      .filter(({ met }) => met.has(index))
+      .sort((a, b) => nearness(b) - nearness(a))) {
+      if (await tools.passesWith(index, text)) continue;
+      noticedBy = at;
       break;
     }
     results.push({ ...mutant, noticedBy });

@@ -31,7 +31,7 @@ export interface MissingPath {
 
 export type Path = FoundPath | MissingPath;
 
-export interface PathSetup extends Pick<StateSpaceSetup, 'onRun'> {
+export interface PathSetup extends Pick<StateSpaceSetup, 'onRun' | 'tries'> {
   /** The most snapshots to search. */
   readonly limit?: number;
   /** Awaited now and then, so that a page can draw. */
@@ -66,7 +66,7 @@ export class PathFinder {
     this.#underTest = underTest;
     this.#setup = setup;
     this.#limit = setup.limit ?? PATH_LIMIT;
-    this.#space = underTest.stateSpace({ onRun: setup.onRun, guesses: true, skipsOwnEvents });
+    this.#space = underTest.stateSpace({ ...setup, guesses: true, skipsOwnEvents });
     this.#whole = new Search(this.#space, {
       limit: Math.ceil(this.#limit / 4),
       isPromising: ({ snapshot }) => snapshot._nodes.some((node) => this.#sources.has(pathOf(node))),
@@ -188,7 +188,7 @@ export class PathFinder {
   async #trimmed(found: readonly string[], target: string, isShortest: boolean): Promise<string[]> {
     let way = found;
     const mayGo = (line: string): boolean =>
-      this.#underTest.isSetup(line) ||
+      (this.#underTest.isSetup(line) && !this.#setup.tries?.includes(line)) ||
       (!isShortest && line.startsWith('>') && found.length < LONGEST_TRIMMED);
     for (let at = way.length - 1; at >= 0; at--) {
       if (!mayGo(way[at] ?? '')) continue;

@@ -50,6 +50,8 @@ function eventsOf(machine: AnyStateMachine): string[] {
 /** A run of a user's machine. Its inputs are whole scenario lines. */
 export class UserMachineRun implements ScenarioRun {
   readonly commands: Record<string, ScenarioCommand>;
+  /** Hears of each child once it has its logic, and before it starts. */
+  onChild: ((child: AnyActorRef) => void) | undefined;
   readonly #user: UserMachine;
   readonly #onLook: () => void;
   readonly #warnings: LineFault[] = [];
@@ -167,7 +169,9 @@ export class UserMachineRun implements ScenarioRun {
   #follow(system: AnyActorRef['system'], clock: ManualClock): void {
     system.inspect(({ type, actorRef }) => {
       const actor = actorRef as AnyActorRef;
-      if (type === '@xstate.actor' && actor._parent?._parent) prepareChild(actor, this.#setup);
+      if (type !== '@xstate.actor' || !actor._parent?._parent) return;
+      prepareChild(actor, this.#setup);
+      this.onChild?.(actor);
     });
     const { schedule } = system.scheduler;
     system.scheduler.schedule = (source, target, event, delay, id) => {

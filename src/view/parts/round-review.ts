@@ -49,8 +49,12 @@ function aligned(rows: readonly (readonly Line[])[]): Line[] {
   const widths = (rows[0] ?? []).map((_, at) =>
     Math.max(...rows.map((row) => widthOf(textOf(row[at] ?? [])))),
   );
+  // Spaces at the end of a row would count against its width.
   return rows.map((row) =>
-    row.flatMap((cell, at) => [...cell, span(padded('', (widths[at] ?? 0) - widthOf(textOf(cell)) + 2))]),
+    row
+      .slice(0, row.findLastIndex((cell) => textOf(cell) !== '') + 1)
+      .flatMap((cell, at) => [...cell, span(padded('', (widths[at] ?? 0) - widthOf(textOf(cell)) + 2))])
+      .slice(0, -1),
   );
 }
 

@@ -6,6 +6,7 @@ import { type Ports, portsFrom } from '../../../machines/ports.js';
 import { exitOnSignals } from '../../../statechart/node/signals.js';
 import { drive } from '../../../statechart/run/drive.js';
 import { RunningClock } from '../../../statechart/run/running-clock.js';
+import type { DisplayOptions } from '../../../view/display-options.js';
 import { type Catalogue, en } from '../../../view/locales/en/index.js';
 import { catalogueOf } from '../../../view/locales/languages.js';
 import { say } from '../../../view/problems.js';
@@ -26,7 +27,7 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
   const recording = scenario
     ? (await import('./recording.js')).startRecording(scenario, force, locateBank(), input)
     : null;
-  const watch = options.watch ? await (await import('./watch.js')).startWatch(port, setup.display) : null;
+  const watch = options.watch ? await (await import('./watch.js')).startWatch(port) : null;
 
   const words = (): Catalogue => catalogueOf(profile.now.ui) ?? en;
   const noted = new Set<string>();
@@ -43,10 +44,18 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
   // Par arrives whenever the solver finishes. A script's output must repeat, so it gets par only from
   // /review.
   const showsPar = process.stdin.isTTY && !json;
+  const display: DisplayOptions = {
+    ...setup.display,
+    parOf: showsPar ? (round) => files.pars.known(round) : undefined,
+  };
+  const redraw = (): void => {
+    userInterface.redraw?.();
+    if (latest) watch?.publish(latest, display);
+  };
   const openUi = setup.hasScreen ? (await import('./screen-ui.js')).openScreen : openLineMode;
   const userInterface = openUi({
     json,
-    display: { ...setup.display, parOf: showsPar ? (round) => files.pars.known(round) : undefined },
+    display,
     trace,
     clock,
     list: files.ports.list,
@@ -67,9 +76,9 @@ export async function play(start: Start, options: PlayCommandOptions): Promise<v
         files.keep(turn);
         const ended = turn.snapshot.context.result?.round;
         if (showsPar && ended && files.pars.known(ended) === undefined)
-          files.pars.find(ended).then((par) => par !== undefined && userInterface.redraw?.());
+          files.pars.find(ended).then((par) => par !== undefined && redraw());
         recording?.recorder.add(turn);
-        watch?.publish(turn);
+        watch?.publish(turn, display);
       },
     });
     const failure = failureOf((await drive(session, userInterface.driver)).snapshot.context);

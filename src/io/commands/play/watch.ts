@@ -1,4 +1,4 @@
-import { gameFrameOf } from '../../../app/frame.js';
+import { gameFrameOf, inTerminal } from '../../../app/frame.js';
 import { WATCH_PAGE } from '../../../app/pages.js';
 import type { Turn } from '../../../app/session.js';
 import { hangmanMachine } from '../../../machines/hangman.js';
@@ -10,7 +10,8 @@ import type { DisplayOptions } from '../../../view/display-options.js';
 
 export interface Watch {
   readonly address: string;
-  publish(turn: Turn): void;
+  /** Sends a turn. If it is the one that was sent last, it replaces that. */
+  publish(turn: Turn, display: DisplayOptions): void;
   close(): void;
 }
 
@@ -18,7 +19,7 @@ export interface Watch {
 const HISTORY = 1000;
 
 /** Serves a page that follows the game. Its frames hide the secret word. */
-export async function startWatch(port: number, display: DisplayOptions): Promise<Watch> {
+export async function startWatch(port: number): Promise<Watch> {
   const page = pageOf({
     kind: WATCH_PAGE,
     title: 'Hangman',
@@ -31,9 +32,12 @@ export async function startWatch(port: number, display: DisplayOptions): Promise
     page: () => page,
     past: () => eventOf([...taken], 'taken') + history.join(''),
   });
-  const publish = (turn: Turn): void => {
+  let latest: Turn | undefined;
+  const publish: Watch['publish'] = (turn, display) => {
+    if (turn === latest && history.pop()) send(eventOf(null, 'redraw'));
+    latest = turn;
     for (const { id } of takenIn(turn)) taken.add(id);
-    const event = eventOf(gameFrameOf(turn, display));
+    const event = eventOf(gameFrameOf(turn, display, { fit: inTerminal }));
     if (history.push(event) > HISTORY) history.shift();
     send(event);
   };

@@ -1,4 +1,5 @@
 import { PORT_NAMES } from '../../../machines/ports.js';
+import { tabStore } from '../../../statechart/page/stored.js';
 
 /** A switch that makes a port fail. It stays on until a port has run into it. */
 export interface Failure {
@@ -14,7 +15,8 @@ export const FAILURES: readonly Failure[] = [
 
 /** The failure switches that are on. */
 export class Failures {
-  readonly #lines = new Set<string>();
+  readonly #store = tabStore<string[]>('failures');
+  readonly #lines = new Set(this.#store.recall());
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
@@ -28,6 +30,7 @@ export class Failures {
 
   turn(lines: readonly string[], isOn: boolean): void {
     for (const line of lines) isOn ? this.#lines.add(line) : this.#lines.delete(line);
+    this.#store.keep(this.lines);
     this.#onChange();
   }
 }

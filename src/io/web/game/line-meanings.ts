@@ -13,7 +13,7 @@ const MEANINGS: Record<string, (text: string) => string | null> = {
   record: (text) =>
     text.includes('"waiting":"') ? 'a round that was left in the record' : 'a record of rounds',
   bank: (text) => (text.includes('"editable":false') ? 'a bank that is read-only' : null),
-  fail: (port) => `a ${port} port that fails`,
+  fail: (port) => `a failure of the ${port} port`,
   advice: (text) => (text.startsWith('-') ? 'a solver with no letter left' : null),
   found: (text) =>
     `a search that finds ${text === '[]' ? 'nothing' : text.includes('","') ? 'several entries' : 'one entry'}`,

@@ -20,7 +20,7 @@ export function GamePage({ machineSource, brand }: { machineSource: MachineSourc
   const { options } = machineSource as GameSource;
   const workspace = useModel(
     (onChange) =>
-      new Workspace<AskingFrame & TimedFrame>(machineSource, openingOf(options, 'menu'), onChange),
+      new Workspace<AskingFrame & TimedFrame>(machineSource, () => openingOf(options, 'menu'), onChange),
   );
   const { controller } = workspace;
   const frame = controller.frames[controller.index];
@@ -58,7 +58,7 @@ export function GamePage({ machineSource, brand }: { machineSource: MachineSourc
         Show the secret <b id="secret">{showsSecret && frame?.secret}</b>
       </label>
       {FAILURES.filter(({ name }) => name === 'save').map(failureSwitch)}
-      <details>
+      <details open={failures.lines.some((line) => line !== 'fail save') || undefined}>
         <summary>More ways to fail</summary>
         <div class="switches">
           <Button text="Send a line over 64 KiB" onClick={() => send('overlong')} />
@@ -77,7 +77,7 @@ export function GamePage({ machineSource, brand }: { machineSource: MachineSourc
       switches={switches}
       reveal={reveal}
     >
-      {frame && <GameScreen frame={frame} />}
+      {frame && <GameScreen screen={frame.screen} />}
       {frame && (
         <Controls frame={frame} requests={controller.requests} onLine={(line) => send(`> ${line}`)} />
       )}

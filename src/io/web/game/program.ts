@@ -50,7 +50,7 @@ export class HangmanProgram implements Program<LiveRun> {
     const { snapshot }: Turn = turn;
     const { round } = snapshot.context;
     const { page } = snapshot.context.editor;
-    const { input, context } = gameFrameOf(turn, display, true);
+    const { input, context } = gameFrameOf(turn, display, { showsSecret: true });
     const unused = scenarioRun.warnings().map(({ line }) => line - lastLive);
     return {
       ...gameFrameOf(turn, display),

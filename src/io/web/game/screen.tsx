@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { GameFrame } from '../../../app/frame.js';
+import type { FittedScreen } from '../../../app/frame.js';
 
-export function GameScreen({ frame }: { frame: GameFrame }): VNode {
+export function GameScreen({ screen: { lines, columns } }: { screen: FittedScreen }): VNode {
   return (
-    <pre id="screen" tabindex={0} aria-live="polite">
-      {frame.screen.map((line) => [line.map(({ text, style }) => <span class={style}>{text}</span>), '\n'])}
+    <pre id="screen" tabindex={0} aria-live="polite" style={{ '--columns': columns }}>
+      {lines.map((line) => [line.map(({ text, style }) => <span class={style}>{text}</span>), '\n'])}
     </pre>
   );
 }

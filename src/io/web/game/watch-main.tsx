@@ -37,6 +37,7 @@ function WatchPage({ chart }: { chart: Chart }): VNode {
       clearTimeout(timer);
       timer = window.setTimeout(() => setFrames([...received]));
     });
+    events.addEventListener('redraw', () => received.pop());
     events.addEventListener('error', () => setHasEnded(true));
     return () => events.close();
   }, []);
@@ -49,13 +50,7 @@ function WatchPage({ chart }: { chart: Chart }): VNode {
   };
   return (
     <Page playback={{ chart, frames, index, taken, status, goTo }} brand={<h1>Hangman</h1>}>
-      {frame && <GameScreen frame={frame} />}
-      <p id="question">{frame?.question}</p>
-      <div id="offers" class="buttons">
-        {frame?.step.choices?.map((name, at) => (
-          <div class="choice">{`${at + 1}. ${name}`}</div>
-        ))}
-      </div>
+      {frame && <GameScreen screen={frame.screen} />}
     </Page>
   );
 }

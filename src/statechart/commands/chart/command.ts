@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { ELK } from 'elkjs';
 import fs from 'fs-extra';
-import { layOut } from '../../draw/best-layout.js';
+import { layOut, TooLarge } from '../../draw/best-layout.js';
 import { type Diagram, diagramOf, lineages } from '../../draw/diagram.js';
 import { toDot } from '../../draw/export/dot.js';
 import { toMermaid } from '../../draw/export/mermaid.js';
@@ -10,9 +10,10 @@ import { toSvg } from '../../draw/svg.js';
 import { UsageError } from '../../errors.js';
 import type { Chart } from '../../model/chart.js';
 import { writeOutputs } from '../../node/files/output-files.js';
-import { note, printLines, stdout, toJson } from '../../node/output.js';
+import { note, printLines, showProgress, stdout, toJson } from '../../node/output.js';
 import type { WrittenPage } from '../../page-contents.js';
 import { unknown } from '../../scenario/syntax.js';
+import { count } from '../../text.js';
 import { type BuiltInMachine, required } from '../built-in.js';
 import { type OpenedTools, withTools } from '../open.js';
 import { CHART_FORMATS, type ChartFormat } from './formats.js';
@@ -95,7 +96,21 @@ async function draw(
   if (format !== 'svg') return { mermaid: toMermaid, plantuml: toPlantUml, dot: toDot }[format](diagram);
   // The package's types give its class one `default` too many.
   const Elk = (await import('elkjs')).default as unknown as new () => ELK;
-  return toSvg(await layOut(diagram, new Elk(), ROOM));
+  const states = count(diagram.states.length - 1, 'state');
+  try {
+    return toSvg(
+      await layOut(diagram, new Elk(), ROOM, (attempt) =>
+        showProgress(`Laying out ${states}, try ${attempt}...`),
+      ),
+    );
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    throw new Error(
+      `${error.message} Draw a part with --state, or the top level with --collapsed, or use --format dot.`,
+    );
+  } finally {
+    showProgress('');
+  }
 }
 
 function formatOf({ format, output }: ChartOptions): ChartFormat {

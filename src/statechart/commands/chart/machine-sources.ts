@@ -1,4 +1,4 @@
-import { join, parse } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import fs from 'fs-extra';
 import type { Project } from '../../load/project.js';
 import { decode } from '../../node/files/encoding.js';
@@ -23,36 +23,30 @@ const NO_CLAIMS = `# Write a claim on each line: always, never, reachable, recov
 
 export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;
 
-/** A machine that ships with the package has one claims file in its folder. */
-export function shippedMachineInfo(name: string, folder: string): MachineInfo {
-  return {
-    name,
-    claimsFile: join(folder, fs.readdirSync(folder).find((file) => file.endsWith('.claims')) ?? ''),
-  };
-}
+const claimsFilesIn = (folder: string): string[] =>
+  fs.readdirSync(folder || '.').flatMap((file) => (/^[^.].*\.claims$/.test(file) ? join(folder, file) : []));
 
-/** The claims of `door.ts` are in `door.claims`. */
+/** The claims of `door.ts` are in `door.claims`. A `machine.ts` has a folder to itself, and so takes any claims there. */
 export function machineInfoOf(machine: string): MachineInfo {
-  const folder = exampleFolder(machine);
   const { dir, name } = parse(machineFileOf(machine).path);
-  return folder ? shippedMachineInfo(machine, folder) : { name, claimsFile: join(dir, `${name}.claims`) };
+  const own = join(dir, `${name}.claims`);
+  const [only, second] = name === 'machine' ? claimsFilesIn(dir) : [];
+  return { name: exampleFolder(machine) ? machine : name, claimsFile: only && !second ? only : own };
 }
 
 export async function machineSourceOf(
   { name, claimsFile }: MachineInfo,
   project: Project,
 ): Promise<MachineSource> {
-  return { ...project, name, claims: fs.existsSync(claimsFile) ? await textAt(claimsFile) : NO_CLAIMS };
+  const claims = fs.existsSync(claimsFile) ? await textAt(claimsFile) : NO_CLAIMS;
+  return { ...project, name, claims, claimsName: basename(claimsFile) };
 }
 
 export function exampleSources(): Promise<MachineSource[]> {
   const names = new Set([...EXAMPLES, ...fs.readdirSync(packageFile('example-machines'))]);
   const machineSources = [...names].map(async (name) => {
-    const folder = packageFile(`example-machines/${name}`);
-    return machineSourceOf(
-      shippedMachineInfo(name, folder),
-      forPage(await readProject(join(folder, 'machine.ts'))),
-    );
+    const path = packageFile(`example-machines/${name}/machine.ts`);
+    return machineSourceOf({ ...machineInfoOf(path), name }, forPage(await readProject(path)));
   });
   return Promise.all(machineSources);
 }

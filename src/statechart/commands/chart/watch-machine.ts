@@ -24,11 +24,12 @@ async function withFreshTexts({ files, exportName }: Project): Promise<Project> 
 /** Serves a machine's page, which is updated at each save until the command ends. Returns its address. */
 export async function watchMachine(machine: string, port: number): Promise<string> {
   const { path, exportName } = machineFileOf(machine);
-  const info = machineInfoOf(machine);
+  let info = machineInfoOf(machine);
   let project: Project = { files: { [path]: { text: '', imports: {} } }, exportName };
   const read = async (): Promise<MachineSource> => {
     // Errors are left to the page, which compiles the files itself and shows each error at its line.
     project = await readProject(path, exportName).catch(() => withFreshTexts(project));
+    if (fs.existsSync(path)) info = machineInfoOf(machine);
     return machineSourceOf(info, forPage(project));
   };
   let machineSource = await read();

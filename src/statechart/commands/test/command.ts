@@ -4,7 +4,7 @@ import { cannot, UsageError } from '../../errors.js';
 import { decode, encode } from '../../node/files/encoding.js';
 import { readBytes, readStream } from '../../node/files/read-bytes.js';
 import { writeSafely } from '../../node/files/safe-write.js';
-import { note, printLines, warn } from '../../node/output.js';
+import { note, printLines, showProgress, warn } from '../../node/output.js';
 import { coverageOf } from '../../run/coverage.js';
 import { tryMutants } from '../../scenario/mutants.js';
 import type { Tools } from '../../tools.js';
@@ -81,9 +81,9 @@ async function resultsOf(paths: readonly string[], tools: Tools, options: TestOp
     coverage: coverageOf((await tools.chart()).transitions, new Set(taken.flat())),
     minimum: options.minCoverage ?? null,
     mutants: mayMutate
-      ? await tryMutants(await tools.mutants(), taken, (at, mutant) =>
-          tools.passesWith(mutant, files[at]?.text ?? ''),
-        )
+      ? await tryMutants(tools, files, (done, all) =>
+          showProgress(`Tried ${done} of ${all} mutants...`),
+        ).finally(() => showProgress(''))
       : null,
   };
 }

@@ -5,6 +5,7 @@ import { FONT } from '../../draw/text.js';
 import type { Chart } from '../../model/chart.js';
 import { messageOf } from '../../plain.js';
 import { type Frame, idsTakenIn } from '../../run/frame.js';
+import { tabStore } from '../stored.js';
 import { highlight, idsOf, partsOf, type Selection } from './highlight.js';
 import { LayoutCache, viewsAround } from './layout-cache.js';
 import { Viewport } from './viewport.js';
@@ -16,6 +17,8 @@ const MOST_SCALE = 1.4;
 const WHOLE_SCALE = 0.75;
 /** Follow mode makes labels smaller than the page's text only on a phone, or to fit the active states. */
 const LEAST_SCALE = 0.86;
+/** It goes down to this if that shows every way out of them. */
+const LEAST_IF_WHOLE = 0.64;
 
 /** The frame to show for a machine that has not started. */
 const NO_FRAME: Frame = {
@@ -31,7 +34,8 @@ const NO_FRAME: Frame = {
 /** The chart's SVG. This class chooses what to draw, draws it, and highlights it. */
 export class ChartCanvas {
   readonly viewport = new Viewport();
-  mode: Mode = 'follow';
+  readonly #chosenMode = tabStore<Mode>('view');
+  mode = this.#chosenMode.recall() ?? 'follow';
   selection: Selection = {};
   /** Why the last drawing could not be made. */
   failure = '';
@@ -61,6 +65,7 @@ export class ChartCanvas {
     const isShown =
       String(frame.states) === String(this.#framed.states) && idsTakenIn(frame).every((id) => drawn.has(id));
     if (!isShown || chart !== this.#chart || this.#visited || this.mode !== 'follow') this.#framed = frame;
+    if (chart.root.name !== this.#chart?.root.name) this.#opened = {};
     this.#chart = chart;
     this.#frame = frame;
     this.#taken = taken;
@@ -75,11 +80,12 @@ export class ChartCanvas {
     await this.#draw();
     if (!partsOf('.label').some(({ dataset }) => dataset.id === id)) this.switchTo('follow', id);
     this.viewport.centre(partsOf('.label.selected'));
-    this.viewport.figure.parentElement?.scrollIntoView({ block: 'nearest' });
+    this.viewport.reveal();
   }
 
   switchTo(mode: Mode, visited?: string): void {
     this.mode = mode;
+    this.#chosenMode.keep(mode);
     this.#opened = {};
     this.#visited = visited;
     this.#framed = this.#frame;
@@ -124,7 +130,9 @@ export class ChartCanvas {
     this.#highlight();
     const active = partsOf('.state.active').filter(({ dataset }) => this.#isInnermost(dataset.state));
     if ((isNew || mustRescale) && !this.viewport.isZoomed) {
-      const follow = Math.max(textScale * LEAST_SCALE, Math.min(least, this.viewport.scaleToSee(active)));
+      const isWhole = this.viewport.fitting >= textScale * LEAST_IF_WHOLE && !this.viewport.isNarrow;
+      const partial = Math.max(textScale * LEAST_SCALE, Math.min(least, this.viewport.scaleToSee(active)));
+      const follow = isWhole ? 0 : partial;
       const floor = { follow, overview: 0, whole: textScale * WHOLE_SCALE }[this.mode];
       this.viewport.scaleTo(Math.max(floor, Math.min(this.viewport.fitting, textScale * MOST_SCALE)));
     }

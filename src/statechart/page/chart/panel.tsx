@@ -1,9 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { legendOf } from '../../draw/legend.js';
 import { svgOf } from '../../draw/svg.js';
 import type { Chart } from '../../model/chart.js';
 import { summaryOf } from '../../model/structure.js';
+import type { Frame } from '../../run/frame.js';
 import { Button } from '../button.js';
 import { useListener } from '../hooks.js';
 import type { Playback } from '../playback.js';
@@ -58,14 +59,50 @@ function descriptionOf({ root, states, transitions }: Chart, { state, ids }: Sel
   return root.description && states.length < 15 ? root.description : HINT;
 }
 
-export function ChartPanel({ canvas, playback }: { canvas: ChartCanvas; playback: Playback }): VNode {
+interface TabsProps {
+  readonly chart: Chart;
+  readonly frame: Frame;
+  /** The name of the child whose chart is drawn, if it is not the machine's own. */
+  readonly chosen: string | undefined;
+  onChoose(child: string | undefined): void;
+}
+
+/** A tab for the machine and for each running child, with its active states. */
+export function MachineTabs({ chart, frame, chosen, onChoose }: TabsProps): VNode | null {
+  const tab = (name: string, { states }: Frame, child?: string): VNode => (
+    <Button
+      key={child ?? ''}
+      text={[name, states.join(', ')].filter(Boolean).join(': ')}
+      aria-pressed={child === chosen}
+      onClick={() => onChoose(child)}
+    />
+  );
+  if (!frame.children?.length) return null;
+  return (
+    <div id="tabs">
+      {tab(chart.root.name, frame)}
+      {frame.children.map((child) => tab(child.name, child, child.name))}
+    </div>
+  );
+}
+
+interface PanelProps extends Pick<Playback, 'chart' | 'taken' | 'demonstrated'> {
+  readonly canvas: ChartCanvas;
+  readonly frame: Frame | undefined;
+  readonly mustBeSeen: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function ChartPanel(props: PanelProps): VNode {
+  const { canvas, chart, frame, taken, demonstrated, mustBeSeen, children } = props;
   const { viewport } = canvas;
-  const { chart, frames, index, taken, demonstrated } = playback;
-  const frame = frames[index];
   useLayoutEffect(() => {
     if (chart) canvas.show(chart, taken, frame);
     if (demonstrated) canvas.visit(demonstrated);
   }, [chart, frame, demonstrated]);
+  useLayoutEffect(() => {
+    if (mustBeSeen) viewport.reveal();
+  }, [mustBeSeen]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => canvas.resize());
     observer.observe(viewport.figure, { box: 'border-box' });
@@ -84,6 +121,7 @@ export function ChartPanel({ canvas, playback }: { canvas: ChartCanvas; playback
   };
   return (
     <section id="diagram" aria-label="Chart">
+      {children}
       <figure
         id="canvas"
         tabindex={0}

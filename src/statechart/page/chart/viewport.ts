@@ -62,6 +62,11 @@ export class Viewport {
     svg.style.height = `${svg.viewBox.baseVal.height * this.#scale}px`;
   }
 
+  /** Scrolls the page to the chart, where the window is too small for all the panels. */
+  reveal(): void {
+    this.figure.parentElement?.scrollIntoView({ block: 'nearest' });
+  }
+
   fit(): void {
     this.isZoomed = false;
     this.scaleTo(this.fitting);

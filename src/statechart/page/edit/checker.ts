@@ -46,10 +46,12 @@ export class Checker {
   async check(machineSource: MachineSource, claims: ClaimsFile): Promise<void> {
     this.#enter('checking');
     this.snapshots = 0;
-    const worker = new MachineWorker(machineSource, ({ snapshots = 0 }) => {
-      if (snapshots <= this.snapshots) return;
-      this.snapshots = snapshots;
-      this.#onChange();
+    const worker = new MachineWorker(machineSource, {
+      progress: ({ snapshots = 0 }) => {
+        if (snapshots <= this.snapshots) return;
+        this.snapshots = snapshots;
+        this.#onChange();
+      },
     });
     this.#worker = worker;
     const answer = await checkOn(worker, claims).catch(() => undefined);

@@ -48,6 +48,15 @@ function FindingList({ result, workspace }: { result: CheckResult; workspace: Wo
   );
 }
 
+const isVacuous = ({ verdict, findings }: CheckResult): boolean =>
+  verdict === 'holds' && !findings.some(({ kind }) => kind === 'claim');
+
+function verdictText(result: CheckResult): string {
+  const seen = snapshotsText(result.snapshots);
+  if (isVacuous(result)) return `There are no claims to check. There is no crash or dead end in ${seen}.`;
+  return `It ${result.verdict.replace('unknown', 'is unknown')}, after ${seen}.`;
+}
+
 /** The button that starts or stops a check of the claims, and the check's results. */
 export function Findings({ workspace }: { workspace: Workspace }): VNode {
   const { checker } = workspace;
@@ -58,9 +67,7 @@ export function Findings({ workspace }: { workspace: Workspace }): VNode {
     unasked: 'Ctrl+Enter does it too. After that, each edit is checked.',
     checking: 'Checking...',
     stopped: `Stopped after ${snapshotsText(snapshots)}.`,
-    checked: result
-      ? `It ${result.verdict.replace('unknown', 'is unknown')}, after ${snapshotsText(result.snapshots)}.`
-      : '',
+    checked: result ? verdictText(result) : '',
   }[phase];
   return (
     <>
@@ -70,7 +77,11 @@ export function Findings({ workspace }: { workspace: Workspace }): VNode {
           id="check"
           onClick={() => (isChecking ? checker.stop() : workspace.check())}
         />
-        <p id="verdict" role="status" class={result ? `strong ${MARKS[result.verdict][1]}` : 'dim'}>
+        <p
+          id="verdict"
+          role="status"
+          class={result && !isVacuous(result) ? `strong ${MARKS[result.verdict][1]}` : 'dim'}
+        >
           {news}
         </p>
         {isChecking && <span id="progress">{snapshotsText(snapshots)}</span>}

@@ -31,6 +31,20 @@ function failedClaimsOf({ checker: { answer }, drafts }: Workspace): Fault[] {
   );
 }
 
+/** Offers back each edit that was made before its file changed. */
+export function SetAsideEdits({ workspace }: { workspace: Workspace }): VNode[] {
+  const { drafts } = workspace;
+  return drafts.paths
+    .filter((path) => drafts.hasSetAside(path))
+    .map((path) => (
+      <div key={path} class="set-aside buttons">
+        <p class="break">An edit of {fileNameOf(path)} that you made in this page has been set aside.</p>
+        <Button text="Bring it back" onClick={() => workspace.edit(() => drafts.restore(path))} />
+        <Button text="Discard it" onClick={() => workspace.edit(() => drafts.discard(path))} />
+      </div>
+    ));
+}
+
 /** The machine's files and its claims, in an editor. */
 export function SourcePanel({ workspace, isOpen }: { workspace: Workspace; isOpen: boolean }): VNode {
   const { drafts } = workspace;
@@ -72,7 +86,7 @@ export function SourcePanel({ workspace, isOpen }: { workspace: Workspace; isOpe
           id="revert"
           disabled={!drafts.isEdited(shown)}
           onClick={() => {
-            workspace.write(shown, drafts.originalOf(shown));
+            workspace.edit(() => drafts.write(shown, drafts.originalOf(shown)));
             goTo({ path: shown });
           }}
         />
@@ -87,9 +101,10 @@ export function SourcePanel({ workspace, isOpen }: { workspace: Workspace; isOpe
             isShown={path === shown}
             faults={faults.filter((one) => one.path === path)}
             place={isOpen && path === shown ? place : undefined}
-            onText={(text) => workspace.write(path, text)}
+            onText={(text) => workspace.edit(() => drafts.write(path, text))}
           />
         ))}
+      {isOpen && <SetAsideEdits workspace={workspace} />}
       <div role="alert">
         {fault && (
           <Button

@@ -7,59 +7,70 @@ import { Drafts } from './drafts.js';
 /** The chart is updated after a pause in the typing of this length. */
 const PAUSE_MS = 400;
 
+const haveSameFiles = (a: MachineSource, b: MachineSource): boolean =>
+  JSON.stringify(a.files) === JSON.stringify(b.files);
+
 /** Keeps the run in step with the edited files, and the check too once the user has asked for one. */
 export class Workspace<Shown extends TimedFrame = TimedFrame> {
   readonly drafts: Drafts;
   readonly controller: RunController<Shown>;
   readonly checker: Checker;
+  /** The files and the claims as they were at the last pause in the typing. */
+  followed: MachineSource;
   readonly #onChange: () => void;
-  #followed: MachineSource;
   #timer = 0;
 
-  constructor(machineSource: MachineSource, startLines: StepLines, onChange: () => void) {
-    this.drafts = new Drafts(machineSource);
-    this.controller = new RunController(machineSource, startLines, onChange);
+  constructor(machineSource: MachineSource, startOf: (claims: string) => StepLines, onChange: () => void) {
+    this.drafts = new Drafts(machineSource, () => this.#followSoon());
+    this.followed = this.drafts.edited;
+    this.controller = new RunController(machineSource, startOf(this.followed.claims), onChange);
     this.checker = new Checker(onChange);
     this.#onChange = onChange;
-    this.#followed = this.drafts.edited;
     this.#begin();
   }
 
-  write(path: string, text: string): void {
-    this.drafts.write(path, text);
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#follow(), PAUSE_MS);
-    this.#onChange();
+  /** Makes a change to the drafts, and follows it. */
+  edit(change: (drafts: Drafts) => void): void {
+    change(this.drafts);
+    this.#followSoon();
   }
 
   /** Takes the files as they have been saved outside the page. */
   replace(machineSource: MachineSource): void {
     this.drafts.original = machineSource;
     this.#follow();
-    this.#onChange();
   }
 
   check(): void {
     this.#follow(true);
   }
 
-  /** If the stored edits do not load, the original is loaded first, so there is still a chart to show. */
+  /** The stored edits may not load, and there should still be a chart to show. */
   async #begin(): Promise<void> {
-    const { controller, drafts } = this;
-    await controller.load(this.#followed);
-    const isWhole = !controller.loadFault && controller.loadedChart?.broken.length === 0;
-    if (isWhole || !drafts.paths.some((path) => drafts.isEdited(path))) return;
-    await controller.load(drafts.original);
-    await controller.load(this.#followed);
+    const { lastLoaded } = this.drafts;
+    if (!haveSameFiles(lastLoaded, this.followed)) await this.controller.load(lastLoaded);
+    await this.#load(this.followed);
+  }
+
+  async #load(machineSource: MachineSource): Promise<void> {
+    await this.controller.load(machineSource);
+    if (machineSource === this.controller.machineSource) this.drafts.noteLoaded(machineSource);
+  }
+
+  #followSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#follow(), PAUSE_MS);
+    this.#onChange();
   }
 
   #follow(mustCheck = false): void {
-    const [before, now] = [this.#followed, this.drafts.edited];
-    this.#followed = now;
-    const isNewMachine = JSON.stringify(now.files) !== JSON.stringify(before.files);
+    const [before, now] = [this.followed, this.drafts.edited];
+    this.followed = now;
+    const isNewMachine = !haveSameFiles(now, before);
     const isAsked = ['checking', 'checked'].includes(this.checker.phase);
-    if (isNewMachine) this.controller.load(now);
+    if (isNewMachine) this.#load(now);
     if (mustCheck || (isAsked && (isNewMachine || now.claims !== before.claims)))
-      this.checker.check(now, { name: this.drafts.claimsPath, text: now.claims });
+      this.checker.check(now, { name: now.claimsName, text: now.claims });
+    this.#onChange();
   }
 }

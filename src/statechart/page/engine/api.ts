@@ -73,7 +73,8 @@ export interface EngineApi {
   read(text: string): Promise<OrFault<{ linesByStep: StepLines[]; needs: string[] }>>;
   /** Null if the scenario passes. */
   test(text: string): Promise<Fault | null>;
-  pathTo(id: string): Promise<Path>;
+  /** If there is an `input` among the start's lines, the way begins with it. */
+  pathTo(id: string, startLines: StepLines): Promise<Path>;
   check(claims: ClaimsFile, tracing: CheckTracing): Promise<OrFault<CheckResult>>;
 }
 
@@ -82,4 +83,6 @@ export interface WorkerListener {
   progress(progress: Progress): void;
   /** Names the guard or action that is running, or none. */
   running(code: string | undefined): void;
+  /** Reports what an async action or a timer of the user's own threw. */
+  threwLater(fault: Fault): void;
 }

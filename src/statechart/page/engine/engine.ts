@@ -9,7 +9,7 @@ import { testScenario } from '../../scenario/test.js';
 import { PathFinder } from '../../search/paths.js';
 import type { CheckTracing, EngineApi, WorkerListener } from './api.js';
 import type { ProgramLoader } from './program.js';
-import { splitIntoSteps } from './replay.js';
+import { isInput, splitIntoSteps } from './replay.js';
 import { faultOf, ReplayRunner } from './runner.js';
 
 const PROGRESS_MS = 100;
@@ -38,7 +38,7 @@ function searchHooks(
 
 function engineOf(load: ProgramLoader, paths: readonly string[], listener: WorkerListener): EngineApi {
   const runner = new ReplayRunner(load, paths, listener);
-  let finder: PathFinder | undefined;
+  const finders = new Map<string, PathFinder>();
   const thrownAt = (error: unknown): string | undefined => {
     const { path, line } = faultOf(error, paths);
     return path && `thrown at ${path}:${line}`;
@@ -72,8 +72,12 @@ function engineOf(load: ProgramLoader, paths: readonly string[], listener: Worke
       const { onRun } = searchHooks(listener);
       return (await testScenario((await load()).underTest, text, { onLine: () => onRun(false) })).problem;
     },
-    pathTo: async (id) => {
-      finder ??= new PathFinder((await load()).underTest, searchHooks(listener));
+    pathTo: async (id, startLines) => {
+      const tries = startLines.filter(isInput);
+      const finder =
+        finders.get(String(tries)) ??
+        new PathFinder((await load()).underTest, { ...searchHooks(listener), tries });
+      finders.set(String(tries), finder);
       return finder.find(id);
     },
     check: async (file, tracing) => {
@@ -94,14 +98,20 @@ export function serve(loaderOf: (machineSource: MachineSource) => ProgramLoader)
     const listener: WorkerListener = {
       progress: (progress) => rpc.progress.asEvent({ ...progress }),
       running: (code) => rpc.running.asEvent(code),
+      threwLater: (fault) => rpc.threwLater.asEvent(fault),
     };
-    const rpc = createBirpc<WorkerListener, EngineApi>(
-      engineOf(loaderOf(machineSource), Object.keys(machineSource.files), listener),
-      {
-        post: (data) => postMessage(data),
-        on: (hear) => addEventListener('message', ({ data }) => hear(data)),
-      },
-    );
+    const paths = Object.keys(machineSource.files);
+    const report = (event: Event, error: unknown): void => {
+      event.preventDefault();
+      const { message, ...place } = faultOf(error, paths);
+      listener.threwLater({ ...place, message: `An action went on after its input, and threw: ${message}` });
+    };
+    addEventListener('unhandledrejection', (event) => report(event, event.reason));
+    addEventListener('error', (event) => report(event, event.error));
+    const rpc = createBirpc<WorkerListener, EngineApi>(engineOf(loaderOf(machineSource), paths, listener), {
+      post: (data) => postMessage(data),
+      on: (hear) => addEventListener('message', ({ data }) => hear(data)),
+    });
     listener.progress({});
   };
   addEventListener('message', begin, { once: true });

@@ -40,6 +40,8 @@ export class Replay<Kind extends ScenarioRun = ScenarioRun> {
   }
 }
 
+export const isInput = (line: string): boolean => line.startsWith('input ');
+
 /** Splits a scenario into steps, leaving out its checks. Throws `Malformed`. */
 export function splitIntoSteps(underTest: MachineUnderTest, text: string): StepLines[] {
   const lines = contentsOf(text);

@@ -4,7 +4,7 @@ import type { CodeWrapper } from '../../run/wrapped-code.js';
 import type { Fault, PlayResult, RecordedStep, TimedFrame, WorkerListener } from './api.js';
 import type { Program, ProgramLoader } from './program.js';
 import { withRecordedRandomness } from './randomness.js';
-import { type PlayedStep, Replay } from './replay.js';
+import { isInput, type PlayedStep, Replay } from './replay.js';
 
 interface CurrentRun {
   readonly program: Program;
@@ -76,7 +76,7 @@ export class ReplayRunner {
     const at = played.findIndex(({ outcome }, at) => outcome !== (steps[at]?.outcome ?? outcome));
     const divergedAt = at < 0 ? undefined : at;
     const known = Math.min(seen, played.length, divergedAt ?? seen);
-    const lacksInput = played.length === 0 && steps[0]?.lines.length === 0;
+    const lacksInput = played.length === 0 && !steps[0]?.lines.some(isInput);
     const wantedInput = lacksInput ? await program?.wantedInput?.() : undefined;
     return { known, steps: played.slice(known), frames: frames.slice(known), divergedAt, fault, wantedInput };
   }

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Chart } from '../../model/chart.js';
 import { labelOf, type Transition } from '../../model/structure.js';
 import { Button } from '../button.js';
-import type { Playback } from '../playback.js';
 
 interface CoverageProps {
   readonly chart: Chart;
-  readonly playback: Playback;
+  readonly taken: ReadonlySet<string>;
   onChoose(id: string): void;
+  readonly onShowMe: ((id: string) => void) | undefined;
 }
 
 function nameOf(transition: Transition, states: Chart['states']): string {
@@ -17,16 +17,15 @@ function nameOf(transition: Transition, states: Chart['states']): string {
 }
 
 /** The transitions, state by state, and which of them have been taken. */
-export function Coverage({ chart: { root, states, transitions }, playback, onChoose }: CoverageProps): VNode {
+export function Coverage({ chart, taken, onChoose, onShowMe }: CoverageProps): VNode {
+  const { root, states, transitions } = chart;
   const [hidesTaken, setHidesTaken] = useState(false);
-  const isTaken = ({ id }: Transition): boolean => playback.taken.has(id);
+  const isTaken = ({ id }: Transition): boolean => taken.has(id);
   const tally = (some: readonly Transition[]): string => `${some.filter(isTaken).length} of ${some.length}`;
   const rowOf = (transition: Transition): VNode => (
     <li key={transition.id} data-id={transition.id} class={isTaken(transition) ? 'taken' : ''}>
       <Button text={nameOf(transition, states)} class="entry" onClick={() => onChoose(transition.id)} />
-      {playback.showMe && (
-        <Button text="Show me" class="show-me" onClick={() => playback.showMe?.(transition.id)} />
-      )}
+      {onShowMe && <Button text="Show me" class="show-me" onClick={() => onShowMe(transition.id)} />}
     </li>
   );
   const groups = [...states, root].flatMap(({ id, name }) => {

@@ -38,28 +38,36 @@ function effectRows({ left, entered, transitions, actions }: TraceEntry, chart: 
   ];
 }
 
-/** Why the last input did what it did. */
-export function LastInput({ chart, frame: { input, trace } }: { chart: Chart; frame: Frame }): VNode {
+function entriesOf(trace: Frame['trace'], chart: Chart, child?: string): VNode[] {
+  const entries = trace.slice(-MOST_ENTRIES).map((entry) => (
+    <li class={entry.transition ? '' : 'idle'}>
+      {child && <span class="dim">{child}: </span>}
+      <b>{triggerIn(entry, chart.transitions)}</b>
+      {entry.guards.map((guard) => (
+        <Verdict {...guard} />
+      ))}
+      <div class="accent">{outcomeText(entry, chart.transitions).replaceAll('->', '→')}</div>
+      {effectRows(entry, chart)}
+    </li>
+  ));
+  const unshown = trace.length - MOST_ENTRIES;
+  return unshown > 0 ? [<li class="idle">{unshown} steps before these</li>, ...entries] : entries;
+}
+
+/** Why the last input did what it did, in the machine and then in each child. */
+export function LastInput({ chart, frame }: { chart: Chart; frame: Frame }): VNode {
+  const { input, trace, children = [] } = frame;
+  const entries = [
+    ...entriesOf(trace, chart),
+    ...children.flatMap((child) => entriesOf(child.trace, child.chart, child.name)),
+  ];
   return (
     <>
       <h2>
         Last input <b id="input">{input}</b>
       </h2>
       <ol id="trace" tabindex={0} aria-label="What it did">
-        {trace.length === 0 && <li class="idle">No event came of it.</li>}
-        {trace.length > MOST_ENTRIES && (
-          <li class="idle">{trace.length - MOST_ENTRIES} steps before these</li>
-        )}
-        {trace.slice(-MOST_ENTRIES).map((entry) => (
-          <li class={entry.transition ? '' : 'idle'}>
-            <b>{triggerIn(entry, chart.transitions)}</b>
-            {entry.guards.map((guard) => (
-              <Verdict {...guard} />
-            ))}
-            <div class="accent">{outcomeText(entry, chart.transitions).replaceAll('->', '→')}</div>
-            {effectRows(entry, chart)}
-          </li>
-        ))}
+        {entries.length > 0 ? entries : <li class="idle">No event came of it.</li>}
       </ol>
     </>
   );

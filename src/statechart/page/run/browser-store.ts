@@ -18,7 +18,12 @@ export class BrowserStore<Value> {
     }
   }
 
-  keep(value: Value, isWorthAsking: boolean): void {
+  /** Calls `listener` when another tab has changed the value. */
+  onChange(listener: () => void): void {
+    addEventListener('storage', ({ key }) => key === this.#key && listener());
+  }
+
+  keep(value: Value, isWorthAsking = false): void {
     try {
       window[this.#kind].setItem(this.#key, JSON.stringify(value));
       this.#hasFailed = false;

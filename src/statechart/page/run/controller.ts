@@ -1,3 +1,4 @@
+import { sentence } from '../../check/wording.js';
 import type { Chart } from '../../model/chart.js';
 import type { MachineSource } from '../../page-contents.js';
 import { messageOf } from '../../plain.js';
@@ -31,19 +32,21 @@ async function playOn(worker: MachineWorker, steps: readonly RecordedStep[], kno
 
 /** Runs a machine for the page, through each edit of it. A user's run that is replaced can be restored. */
 export class RunController<Shown extends TimedFrame = TimedFrame> implements Playback {
-  /** The chart and the notes of the last machine that loaded. */
+  /** The chart, the notes and the source of the last machine that loaded. */
   loadedChart: LoadedChart | undefined;
+  machineSource: MachineSource;
   /** Why the latest edit did not load. */
   loadFault: Fault | undefined;
   frames: readonly Shown[] = [];
   status = '';
   /** What went wrong with the user's last request. */
   fault: Fault | undefined;
+  /** What the machine's code threw since that request, after the input that started it had been handled. */
+  lateFault: Fault | undefined;
   wantedInput: string | undefined;
   demonstrated: string | undefined;
   /** Counts the user's requests, so that a demonstration can tell when to stop. */
   requests = 0;
-  readonly #name: string;
   readonly #runs: Runs;
   readonly #onChange: () => void;
   #worker: MachineWorker;
@@ -55,7 +58,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   #playing = -1;
 
   constructor(machineSource: MachineSource, startLines: StepLines, onChange: () => void) {
-    this.#name = machineSource.name;
+    this.machineSource = machineSource;
     this.#runs = new Runs(machineSource.name, startLines);
     this.#onChange = onChange;
     this.#worker = new MachineWorker(machineSource);
@@ -82,8 +85,8 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     return this.#runs.current.loop;
   }
 
-  get isLooping(): boolean {
-    return this.loop !== undefined && this.#playing === this.requests;
+  get isDemonstrating(): boolean {
+    return this.#playing === this.requests;
   }
 
   get hasEarlierRun(): boolean {
@@ -93,11 +96,17 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   /** Switches to this machine if it loads, and replays the run on it as far as it can. */
   load(machineSource: MachineSource): Promise<void> {
     this.#candidate?.close();
-    const worker = new MachineWorker(machineSource);
+    const worker = new MachineWorker(machineSource, {
+      threwLater: (fault) => {
+        this.lateFault = fault;
+        this.#onChange();
+      },
+    });
     this.#candidate = worker;
     return this.#act(async () => {
       const loadedChart = await worker.call('loadedChart').catch((error: unknown) => {
-        if (error instanceof Stuck) return { fault: { message: `As it loaded, ${error.message}` } };
+        if (error instanceof Stuck)
+          return { fault: { message: `${sentence(error.message)} That was as its file loaded.` } };
         throw error;
       });
       this.loadFault =
@@ -108,7 +117,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
       this.#worker.close();
       this.#searcher.close();
       [this.#worker, this.#searcher, this.#candidate] = [worker, new MachineWorker(machineSource), undefined];
-      this.loadedChart = loadedChart;
+      [this.loadedChart, this.machineSource] = [loadedChart, machineSource];
       this.#adopt(this.#runs.current, played);
     });
   }
@@ -142,6 +151,15 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     });
   }
 
+  /** Plays the run again from another start, as far as it will go. */
+  replayFrom(lines: StepLines): void {
+    this.#act(async () => {
+      this.#runs.forgetOutcomes();
+      const run = { ...this.#runs.current, steps: this.steps.with(0, { lines }) };
+      this.#adopt(run, await playOn(this.#worker, run.steps));
+    });
+  }
+
   undo(): void {
     this.#act(async () => {
       const run = this.#runs.previous;
@@ -156,7 +174,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     this.#act(async () => {
       const played = this.steps.slice(0, this.frames.length);
       const text = this.#runs.current.scenario ?? (await this.#worker.call('scenarioOf', played));
-      download(`${this.#name}.scenario`, text);
+      download(`${this.machineSource.name}.scenario`, text);
     });
   }
 
@@ -176,12 +194,13 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     });
   }
 
-  async showMe(id: string): Promise<void> {
+  /** `startLines` gives the lines with which the machine should start. */
+  async showMe(id: string, startLines: () => StepLines): Promise<void> {
     await this.#act(async () => {
       this.status = 'Looking for a way...';
     });
     const { requests } = this;
-    const search = this.#searcher.call('pathTo', id);
+    const search = (async () => this.#searcher.call('pathTo', id, startLines()))();
     await search.catch(() => {});
     if (requests !== this.requests) return;
     await this.#act(async () => {
@@ -202,7 +221,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     this.#onChange();
     this.#queue = this.#queue
       .then(() => {
-        [this.status, this.fault] = ['', undefined];
+        [this.status, this.fault, this.lateFault] = ['', undefined, undefined];
         return action();
       })
       .catch((error: unknown) => {
@@ -213,7 +232,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
   }
 
   #refuse(fault: Fault): void {
-    this.fault = { ...fault, message: `Nothing has changed, since ${fault.message}` };
+    this.fault = { ...fault, message: `${sentence(fault.message)} Nothing has changed.` };
   }
 
   async #replaceBy(run: Run): Promise<void> {
@@ -257,6 +276,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     const { requests } = this;
     const { length } = this.frames;
     this.#playing = requests;
+    this.#onChange();
     for (
       let index: number | undefined = 1;
       index && index < length;

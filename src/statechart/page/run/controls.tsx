@@ -52,7 +52,7 @@ export function Clock({
       <h2>
         Clock <b id="now">{frame.now / 1000} s</b>
       </h2>
-      <Button text="+1s" onClick={() => onLine('wait 1s')} />
+      <Button text="+1s" class="repeats" onClick={() => onLine('wait 1s')} />
       <Button
         text={next ? `Wait ${next}` : 'No timer'}
         id="next-timer"

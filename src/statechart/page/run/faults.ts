@@ -2,8 +2,7 @@ import { sentence } from '../../check/wording.js';
 import type { Fault, LoadedChart, PlayResult } from '../engine/api.js';
 
 export function textOfFault({ path, line, message }: Fault): string {
-  // After a file's name the message is not capitalised, since it may begin with a name from the code.
-  return path ? `${path}${line ? `:${line}` : ''}: ${message.replace(/(?<![.?])$/, '.')}` : sentence(message);
+  return `${path ? `${path}${line ? `:${line}` : ''}: ` : ''}${sentence(message)}`;
 }
 
 /** Says what went wrong, if anything, with a run that should have had `wanted` steps. */
@@ -14,11 +13,11 @@ export function faultIn(
   const played = known + steps.length;
   if (wantedInput)
     return { message: 'It needs input to start. Put your own values in the field, and press Start.' };
-  if (fault && played === 0) return { ...fault, message: `It cannot start: ${fault.message}` };
+  if (fault && played === 0) return { ...fault, message: `It cannot start. ${sentence(fault.message)}` };
   if (fault)
     return {
       ...fault,
-      message: `The run stops after ${played - 1} of its ${wanted - 1} inputs: ${fault.message}`,
+      message: `The run stops after ${played - 1} of its ${wanted - 1} inputs. ${sentence(fault.message)}`,
     };
   if (divergedAt === undefined) return undefined;
   const from = divergedAt === 0 ? 'the start' : `input ${divergedAt}`;

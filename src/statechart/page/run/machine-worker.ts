@@ -13,7 +13,7 @@ export class Cancelled extends Error {}
 /** Runs a machine in a Worker, and sends requests to it. */
 export class MachineWorker {
   readonly #machineSource: MachineSource;
-  readonly #onProgress: WorkerListener['progress'] | undefined;
+  readonly #listener: Partial<WorkerListener>;
   #isClosed = false;
   /** Counts the Worker's reports. It is undefined until the Worker starts, which may take a while. */
   #reports: number | undefined;
@@ -30,9 +30,9 @@ export class MachineWorker {
       ),
   });
 
-  constructor(machineSource: MachineSource, onProgress?: WorkerListener['progress']) {
+  constructor(machineSource: MachineSource, listener: Partial<WorkerListener> = {}) {
     this.#machineSource = machineSource;
-    this.#onProgress = onProgress;
+    this.#listener = listener;
   }
 
   /** Rejects with `Stuck` or `Cancelled`. */
@@ -59,11 +59,12 @@ export class MachineWorker {
       progress: (progress) => {
         this.#progress = progress;
         this.#reports = (this.#reports ?? 0) + 1;
-        this.#onProgress?.(progress);
+        this.#listener.progress?.(progress);
       },
       running: (code) => {
         this.#running = code;
       },
+      threwLater: (fault) => this.#listener.threwLater?.(fault),
     };
     const rpc = createBirpc<EngineApi, WorkerListener>(listener, {
       post: (data) => worker.postMessage(data),

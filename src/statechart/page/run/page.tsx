@@ -3,17 +3,21 @@ import { useEffect, useState } from 'preact/hooks';
 import type { RunPageData } from '../../page-contents.js';
 import type { Frame } from '../../run/frame.js';
 import { Button } from '../button.js';
-import { SourcePanel } from '../edit/panel.js';
+import { SetAsideEdits, SourcePanel } from '../edit/panel.js';
 import type { Workspace } from '../edit/workspace.js';
+import type { StepLines } from '../engine/api.js';
 import { Page } from '../page.js';
 import { pageData } from '../page-data.js';
-import { BrowserStore } from './browser-store.js';
+import { useStored } from '../stored.js';
 import { RunButtons } from './controls.js';
 import { textOfFault } from './faults.js';
+import { useSingleClicks } from './input-buttons.js';
 
 interface RunPageProps {
   readonly workspace: Workspace;
   readonly brand: VNode;
+  /** The lines with which a run starts, where the user has a say in them. */
+  startLines?(): StepLines;
   onRestart(): void;
   /** Other ways to start. */
   readonly buttons?: VNode;
@@ -39,18 +43,19 @@ function useSaves(workspace: Workspace): boolean {
 }
 
 /** A page that runs a machine of its own, with its source beside it. */
-export function RunPage({ workspace, onRestart, buttons, switches, ...rest }: RunPageProps): VNode {
+export function RunPage({
+  workspace,
+  startLines = () => [],
+  onRestart,
+  buttons,
+  switches,
+  ...rest
+}: RunPageProps): VNode {
   const { controller, drafts } = workspace;
   const { loadFault, loadedChart, steps, frames } = controller;
-  const [store] = useState(
-    () => new BrowserStore<boolean>('sessionStorage', `${pageData().key} source is open`),
-  );
-  const [isOpen, setIsOpen] = useState(store.recall());
-  const toggle = (): void => {
-    store.keep(!isOpen, false);
-    setIsOpen(!isOpen);
-  };
+  const [isOpen, setIsOpen] = useStored<boolean>('source is open');
   const isCutOff = useSaves(workspace);
+  useSingleClicks();
 
   const drawnOn = [...new Set(steps.slice(0, frames.length).flatMap(({ tape = {} }) => Object.keys(tape)))];
   const warnings = [
@@ -63,7 +68,8 @@ export function RunPage({ workspace, onRestart, buttons, switches, ...rest }: Ru
     <Page
       {...rest}
       playback={controller}
-      fault={controller.fault && textOfFault(controller.fault)}
+      onShowMe={(id) => controller.showMe(id, startLines)}
+      faults={[controller.fault ?? [], controller.lateFault ?? []].flat().map(textOfFault)}
       buttons={
         <RunButtons controller={controller} onRestart={onRestart}>
           {buttons}
@@ -74,7 +80,7 @@ export function RunPage({ workspace, onRestart, buttons, switches, ...rest }: Ru
           text={drafts.original.worker ? 'Claims' : 'Source'}
           id="show-source"
           aria-pressed={isOpen === true}
-          onClick={toggle}
+          onClick={() => setIsOpen(!isOpen)}
         />
       }
       panel={isOpen !== null && <SourcePanel workspace={workspace} isOpen={isOpen} />}
@@ -85,6 +91,7 @@ export function RunPage({ workspace, onRestart, buttons, switches, ...rest }: Ru
               {textOfFault(loadFault)} {loadedChart && 'This is the last chart that loaded.'}
             </p>
           )}
+          {!isOpen && <SetAsideEdits workspace={workspace} />}
           {warnings.map((warning) => warning && <p class="warning dim">{warning}</p>)}
           {notes.length > 0 && (
             <details id="notes">

@@ -1,6 +1,6 @@
 import type { RecordedStep, StepLines } from '../engine/api.js';
-import { pageData } from '../page-data.js';
-import { BrowserStore } from './browser-store.js';
+import { tabStore } from '../stored.js';
+import type { BrowserStore } from './browser-store.js';
 
 /** A run, and the step on show. An edit may leave steps that cannot be played until another mends them. */
 export interface Run {
@@ -40,7 +40,7 @@ export class Runs {
   readonly #store: BrowserStore<{ current: Run; earlier: readonly Run[]; taken: readonly string[] }>;
 
   constructor(name: string, startLines: StepLines) {
-    this.#store = new BrowserStore('sessionStorage', `${pageData().key} ${name}`);
+    this.#store = tabStore(name);
     const kept = this.#store.recall();
     this.current = kept?.current ?? runOf([startLines]);
     this.#earlier = kept?.earlier ?? [];
@@ -65,7 +65,6 @@ export class Runs {
   forgetOutcomes(): void {
     this.current = withoutOutcomes(this.current);
     this.#earlier = this.#earlier.map(withoutOutcomes);
-    this.taken.clear();
   }
 
   keep(): void {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { parseJson } from '../../scenario/json.js';
 import type { StepLines, TimedFrame } from '../engine/api.js';
 import { InputButtons } from '../run/input-buttons.js';
-import type { MachineFrame } from './program.js';
+import type { MachineFrame, OfferedEvents } from './frames.js';
 
 interface ControlsProps {
   readonly frame: MachineFrame & TimedFrame;
@@ -11,18 +11,18 @@ interface ControlsProps {
 }
 
 /** Makes a scenario line from the JSON typed in a field. Its errors are worded for that field. */
-export function lineWith(start: string, typed: string): string {
+function lineWith(start: string, typed: string): string {
   const json = typed.trim();
   if (json === '') return start;
   parseJson(json);
-  if (start.startsWith('>') && !json.startsWith('{'))
+  if (/^(to .* )?>/.test(start) && !json.startsWith('{'))
     throw new Error('A payload has named fields in braces, as in {"by": 2}');
   return `${start} ${json}`;
 }
 
-/** Two buttons for each actor that is running, and one for each event, with a field for their JSON. */
+/** A button for each event of the machine and of its children, and two for each other actor, with a field for their JSON. */
 export function MachineControls({ frame, onSend }: ControlsProps): VNode {
-  const { states, isOver, events, heard, actors } = frame;
+  const { states, isOver, actors, children } = frame;
   // Kept here, so that what was typed for an actor is still there when it runs again.
   const [typed, setTyped] = useState(new Map<string, string>());
 
@@ -59,15 +59,23 @@ export function MachineControls({ frame, onSend }: ControlsProps): VNode {
       </form>
     );
   };
+  // Every event keeps its place, so that the buttons stay put. One that is not heard can still be sent.
+  const eventRows = ({ events, heard }: OfferedEvents, to = ''): VNode[] =>
+    events.map((event) => row(to + event, 'payload', sends(event, `${to}> ${event}`, heard.includes(event))));
   return (
     <>
       <h2>
         In <b id="active">{(states.join(', ') || 'the root') + (isOver ? ' (it has ended)' : '')}</b>
       </h2>
       <InputButtons>
-        {/* Every event keeps its place, so that the buttons stay put. One that is not heard can still be sent. */}
         <div id="events" class="buttons">
-          {events.map((event) => row(event, 'payload', sends(event, `> ${event}`, heard.includes(event))))}
+          {eventRows(frame)}
+          {children.flatMap((child) => [
+            <p class="break child">
+              The child <b>{child.name}</b> is in <b>{child.states.join(', ') || 'its root'}</b>.
+            </p>,
+            ...eventRows(child, `to ${child.name} `),
+          ])}
         </div>
         {actors.flatMap((id) => [
           <p class="break">

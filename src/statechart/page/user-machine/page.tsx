@@ -1,30 +1,48 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { MachineSource } from '../../page-contents.js';
 import { Workspace } from '../edit/workspace.js';
-import type { TimedFrame } from '../engine/api.js';
+import type { StepLines, TimedFrame } from '../engine/api.js';
 import { useModel } from '../hooks.js';
 import { Clock } from '../run/controls.js';
 import { RunPage } from '../run/page.js';
-import { lineWith, MachineControls } from './controls.js';
-import type { MachineFrame } from './program.js';
+import { useStored } from '../stored.js';
+import { MachineControls } from './controls.js';
+import type { MachineFrame } from './frames.js';
+
+/** The JSON of the first `input` line, which the machine's author chose. */
+const inputIn = (claims: string): string | undefined => /^[ \t]*input[ \t]+(.*)/m.exec(claims)?.[1]?.trim();
+
+const startWith = (input = ''): StepLines => ['children', ...(input.trim() ? [`input ${input.trim()}`] : [])];
 
 export function MachinePage({ machineSource, brand }: { machineSource: MachineSource; brand: VNode }): VNode {
-  // If the claims give an `input` line, the machine starts with the first, since its author chose it.
-  const given = /^input .*/m.exec(machineSource.claims) ?? [];
   const workspace = useModel(
-    (onChange) => new Workspace<MachineFrame & TimedFrame>(machineSource, [...given], onChange),
+    (onChange) =>
+      new Workspace<MachineFrame & TimedFrame>(
+        machineSource,
+        (claims) => startWith(inputIn(claims)),
+        onChange,
+      ),
   );
   const { controller } = workspace;
   const frame = controller.frames[controller.index];
 
-  const [typed, setTyped] = useState<string>();
-  const input =
-    typed ??
-    controller.wantedInput ??
-    controller.steps[0]?.lines.find((line) => line.startsWith('input '))?.replace('input ', '') ??
-    '';
-  const restart = (): void => void controller.restart(() => (input.trim() ? [lineWith('input', input)] : []));
+  const [typed, setTyped] = useStored<string>(`input of ${machineSource.name}`);
+  const given = inputIn(workspace.followed.claims);
+  const input = typed ?? given ?? controller.wantedInput ?? '';
+  const givenBefore = useRef(given);
+  useEffect(() => {
+    if (given === givenBefore.current) return;
+    givenBefore.current = given;
+    setTyped(null);
+    controller.replayFrom(startWith(given));
+  }, [given]);
+
+  const restart = (): void => {
+    // The sample is on offer only until the machine has started.
+    if (input === controller.wantedInput) setTyped(input);
+    controller.restart(() => startWith(input));
+  };
   const start = (event: Event): void => {
     event.preventDefault();
     restart();
@@ -45,7 +63,13 @@ export function MachinePage({ machineSource, brand }: { machineSource: MachineSo
     </form>
   );
   return (
-    <RunPage workspace={workspace} brand={brand} onRestart={restart} switches={switches}>
+    <RunPage
+      workspace={workspace}
+      brand={brand}
+      startLines={() => startWith(typed ?? given)}
+      onRestart={restart}
+      switches={switches}
+    >
       {frame && <MachineControls frame={frame} onSend={(stepLines) => controller.send(stepLines)} />}
       <Clock controller={controller} onLine={(line) => controller.send(() => [line])} />
     </RunPage>

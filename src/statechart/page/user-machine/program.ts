@@ -1,38 +1,12 @@
 import { PAGE_HOST } from '../../load/modules.js';
 import { openProject, type Project } from '../../load/project.js';
-import { statesBelow } from '../../model/structure.js';
-import { plain } from '../../plain.js';
-import { type Frame, frameOf } from '../../run/frame.js';
 import { type CodeWrapper, withWrappedCode } from '../../run/wrapped-code.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
-import { waitingActors } from '../../user-machine/actors.js';
-import { eventsOffered } from '../../user-machine/events.js';
+import { UserMachineRun } from '../../user-machine/run.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
 import type { UserMachine } from '../../user-machine/user-machine.js';
 import type { Program } from '../engine/program.js';
-import type { PlayedStep } from '../engine/replay.js';
-
-export interface MachineFrame extends Frame {
-  /** Every event that the machine has. */
-  readonly events: readonly string[];
-  /** The events that an active state listens for. */
-  readonly heard: readonly string[];
-  /** The names of the running actors. */
-  readonly actors: readonly string[];
-}
-
-function machineFrameOf({ turn, stepLines }: PlayedStep, events: readonly string[]): MachineFrame {
-  const input = turn.before ? (stepLines.at(-1) ?? '').replace(/^> ?/, '') : 'start';
-  const { context, output, status, _nodes } = turn.snapshot;
-  const isOver = status !== 'active';
-  return {
-    ...frameOf(turn, input.length > 40 ? `${input.slice(0, 40)}...` : input, context),
-    derived: output === undefined ? {} : { output: JSON.stringify(plain(output)) },
-    events,
-    heard: isOver ? [] : eventsOffered(_nodes),
-    actors: isOver ? [] : waitingActors(turn.snapshot).flatMap(({ names }) => names.slice(0, 1)),
-  };
-}
+import { machineFrameOf, observeChild } from './frames.js';
 
 /** Among the inputs that a search would guess, the one with the most fields that starts the machine. */
 async function fullestInputOf(underTest: MachineUnderTest): Promise<string | undefined> {
@@ -49,17 +23,17 @@ export async function loadUserProgram(project: Project, wrapper?: CodeWrapper): 
   const underTest = machineUnderTest({ ...loaded, machine });
   // The page plays on with a stand-in for whatever is missing, and a saved run says so.
   const { missing = [] }: UserMachine = loaded;
-  const events = eventsOffered([machine.root, ...statesBelow(machine.root)]);
   return {
     underTest,
     notes: loaded.notes,
     broken: loaded.broken,
     createRun: () => {
       const run = underTest.createRun(machine);
+      if (run instanceof UserMachineRun) run.onChild = observeChild;
       for (const name of missing) run.commands.stub?.(name, 0, () => []);
       return run;
     },
-    frameOf: (playedStep) => machineFrameOf(playedStep, events),
+    frameOf: machineFrameOf,
     meaningOf: (line) => (line.startsWith('input') ? `the ${line}` : null),
     wantedInput: () => fullestInputOf(underTest),
     scenarioOf: ({ playedSteps }) => {
