@@ -1,19 +1,17 @@
 import fs from 'fs-extra';
 
 function noticeOf(folder: string): string {
-  const { name, version, license, author, repository } = fs.readJsonSync(`${folder}/package.json`);
-  const files = fs.readdirSync(folder).filter((file) => /^(licen[cs]e|copyright)/i.test(file));
-  const texts = files.map((file) => fs.readFileSync(`${folder}/${file}`, 'utf8').trim());
-  if (texts.length === 0 && !license) throw new Error(`${name} is bundled, but has no licence.`);
+  const { name, version, license, repository } = fs.readJsonSync(`${folder}/package.json`);
+  const own = fs
+    .readdirSync(folder)
+    .flatMap((file) => (/^(licen[cs]e|copyright)/i.test(file) ? `${folder}/${file}` : []));
+  // Some packages ship without their licence, or with other people's code inside them.
+  const files = [...own, `scripts/licences/${name}.txt`].filter((file) => fs.existsSync(file));
+  if (files.length === 0) throw new Error(`${name} is bundled, so put its licence in scripts/licences.`);
   // The Eclipse Public License, which is ELK's, asks that the source can be found.
   const source = license?.includes('EPL') ? [`Its source is at ${repository.url}`] : [];
-  // This package comes as one file, with other people's packages inside it.
-  if (name === '@babel/standalone') texts.push(fs.readFileSync('scripts/babel-notices.txt', 'utf8').trim());
-  return [
-    `${name} ${version} (${license})`,
-    ...source,
-    ...(texts.length ? texts : [`By ${author?.name ?? author}.`]),
-  ].join('\n\n');
+  const texts = files.map((file) => fs.readFileSync(file, 'utf8').trim());
+  return [`${name} ${version} (${license})`, ...source, ...texts].join('\n\n');
 }
 
 /** The licence notices of every package that these files came from. */

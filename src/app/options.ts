@@ -158,7 +158,7 @@ export const PLAY_OPTIONS: {
   },
   player: { flags: '--player <name>', help: 'whose record to use', parse: parsePlayer },
   plain: { flags: '--plain', help: 'one input a line, and no redrawing' },
-  screenReader: { flags: '--screen-reader', help: 'like --plain, but says only what changed, in sentences' },
+  screenReader: { flags: '--screen-reader', help: 'say what changed in sentences, with no redrawing' },
   spell: { flags: '--spell', help: 'like --screen-reader, with letters named Alfa, Bravo and so on' },
   json: { flags: '--json', help: 'print one JSON object for each line read' },
   trace: { flags: '--trace', help: 'show the guards tried and the transitions taken' },

@@ -21,7 +21,7 @@ const blocks = (language) =>
 
 test('it exports what the docs show, and no more', () => {
   const shown = blocks('js').flatMap(([, code]) =>
-    /\{ (.*) \} from 'hangman-statechart'/.exec(code)[1].split(', '),
+    /\{([^{]*)\} from 'hangman-statechart'/.exec(code)[1].match(/\w+/g),
   );
   expect(Object.keys(library).sort()).toEqual([...new Set(shown)].sort());
 });

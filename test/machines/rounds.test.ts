@@ -62,10 +62,14 @@ describe('dealing', () => {
 });
 
 describe('a guess', () => {
+  test('a repeated miss costs one life in all', async () => {
+    const { context } = await send(play(), guess('z'), guess('z'));
+    expect([context.notice.code, livesLeft(context.round)]).toEqual(['repeated', 5]);
+  });
+
   test.each([
     ['a hit shows its letter', ['a'], 'hit', '_ a _', 6],
     ['a miss costs a life', ['z'], 'miss', '_ _ _', 5],
-    ['a repeat is free', ['z', 'z'], 'repeated', '_ _ _', 5],
     ['a digit is refused', ['5'], 'not-a-letter', '_ _ _', 6],
     ['a blank line changes nothing', ['z', ' '], 'miss', '_ _ _', 5],
   ])('%s', async (_, texts, notice, mask, lives) => {

@@ -6,7 +6,7 @@ import { inProcess } from '../support/in-process.js';
 import { hangmanInTerminal } from '../support/pty.js';
 
 // Each folder holds what that release itself wrote and answered. Its files are never edited.
-describe.each(['1.0.0', '1.1.0', '1.2.0'])('what worked with %s', (version) => {
+describe.each(['1.0.0', '1.1.0', '1.2.0', '2.0.0'])('what worked with %s', (version) => {
   const folder = `test/released/${version}`;
   const files = Object.fromEntries(
     fs
@@ -94,9 +94,13 @@ describe.each(['1.0.0', '1.1.0', '1.2.0'])('what worked with %s', (version) => {
   );
 
   test.each(Object.entries(facts.options))('"hangman %s" has its options', async (command, options) => {
-    expect((await inProcess().hangman(`${command} --help`)).stdout.match(/--[\w-]+/g)).toEqual(
-      expect.arrayContaining(options),
-    );
+    const { hangman } = inProcess();
+    const shown = (await hangman(`${command} --help`)).stdout.match(/--[\w-]+/g);
+    // The help leaves some out. The last word here stops the command from running.
+    for (const option of options.filter((one) => !shown.includes(one)))
+      expect((await hangman(`${command} ${option} 1 --no-such`)).stderr).not.toContain(
+        `Unknown option '${option}'`,
+      );
   });
 
   test.each(Object.entries(facts.exits))('hangman %s exits %i', async (args, status) => {

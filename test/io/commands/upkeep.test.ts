@@ -140,7 +140,9 @@ test('check shows a screenful of what it skipped', async () => {
 test('the help lists commands first and options in groups, and each command has an example of its own', async () => {
   const { hangman } = inProcess();
   const help = (await hangman('--help')).stdout;
-  expect(help.match(/^\S.*:$/gm).slice(0, 3)).toEqual(['Commands:', 'The rules:', 'What is dealt:']);
+  expect(help.match(/^\S.*:$/gm)).toEqual(['Commands:', 'Options:', 'Examples:']);
+  expect(help.split('\n').length).toBeLessThan(40);
+  expect((await hangman('play --help')).stdout).toMatch(/^The rules:[\s\S]*^What is dealt:/m);
   const names = /Commands:\n(.*?)\n\n/s
     .exec(help)[1]
     .match(/(?<=^ {2})\w+/gm)

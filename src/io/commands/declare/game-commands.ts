@@ -31,8 +31,11 @@ const review = { flags: '--review', help: 'only the words that are due, by your 
 const evil = { ...PLAY_OPTIONS.evil, isHidden: true };
 const PRACTICE_OPTIONS = { review, count, wholeWords, ...EVERY_OPTION, evil };
 
+/** The menu takes every option of `play`, but its help shows only these. */
+const COMMONEST = ['rules', 'bank', 'ui', 'art', 'screenReader', 'player'];
+
 function playing(command: CommandLine, start: Start, options: OptionSpecs): CommandLine {
-  return command.withOptions({ ...options, ...RUN_OPTIONS }).action(async () => {
+  return command.withOptions(options).action(async () => {
     command.refuseArguments();
     const options = command.optsWithGlobals();
     await play(options.review ? 'review' : start, options);
@@ -79,12 +82,17 @@ function addPageCommand(program: CommandLine): void {
 
 /** Declares a player's commands. */
 export function addGameCommands(program: CommandLine): void {
-  playing(program, 'menu', EVERY_OPTION).withExamples({
+  const menuOptions = Object.entries({ ...EVERY_OPTION, ...RUN_OPTIONS }).map(([name, spec]) => [
+    name,
+    { ...spec, isHidden: !COMMONEST.includes(name) },
+  ]);
+  playing(program, 'menu', Object.fromEntries(menuOptions)).withExamples({
     '': 'open the menu',
     'play --rules arcade': 'go straight into a round',
+    'play --help': 'list every option of the game',
   });
   const game = (name: Start, description: string, options: OptionSpecs): CommandLine =>
-    playing(program.subcommand(name, description), name, options);
+    playing(program.subcommand(name, description), name, { ...options, ...RUN_OPTIONS });
 
   game('play', 'go straight into a round', EVERY_OPTION).withExamples({
     'play --rules casual --category animals': 'guess letters or words',
