@@ -7,6 +7,7 @@ import { difficulty, keeper, solving } from './opponents.js';
 import { par } from './par.js';
 import { pipe } from './pipe.js';
 import { claims, search } from './search.js';
+import { size } from './size.js';
 import { tools } from './tools.js';
 
 const PARTS = {
@@ -16,6 +17,7 @@ const PARTS = {
   pipe,
   tools,
   layout,
+  size,
   search,
   claims,
   par,

@@ -1,3 +1,4 @@
+import { TooLarge } from '../../draw/best-layout.js';
 import { lineages, type View } from '../../draw/diagram.js';
 import type { Layout } from '../../draw/layout.js';
 import { toSvg } from '../../draw/svg.js';
@@ -121,7 +122,7 @@ export class ChartCanvas {
     const layout = await this.#layouts
       .firstThatFits(chart, views, { width: width / least, height: height / least })
       .catch((error: unknown) => {
-        this.failure = messageOf(error);
+        this.failure = `${messageOf(error)}${error instanceof TooLarge ? ' Follow shows a part of it.' : ''}`;
         this.#onChange();
       });
     if (request !== this.#requests) return;
