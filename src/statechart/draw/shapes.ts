@@ -69,8 +69,8 @@ export function dot({ x, y }: ElkPoint, r = 8): string {
 
 export const forkBar = (box: Box): string => tag('rect', { class: 'solid', ...box, rx: 2 });
 
-function ring({ x, y }: ElkPoint, r = 15): string {
-  return tag('circle', { class: 'shape', cx: x, cy: y, r, ...LINE, fill: COLOURS.paper });
+function ring({ x, y }: ElkPoint): string {
+  return tag('circle', { class: 'shape', cx: x, cy: y, r: 15, ...LINE, fill: COLOURS.paper });
 }
 
 export const bullseye = (centre: ElkPoint): string => ring(centre) + dot(centre, 9);

@@ -34,8 +34,6 @@ export type Path = FoundPath | MissingPath;
 export interface PathSetup extends Pick<StateSpaceSetup, 'onRun' | 'tries'> {
   /** The most snapshots to search. */
   readonly limit?: number;
-  /** Awaited now and then, so that a page can draw. */
-  pause?(): unknown;
 }
 
 const PATH_LIMIT = 50_000;
@@ -155,7 +153,6 @@ export class PathFinder {
     let isShortest = search === this.#whole;
     let depth: number | undefined;
     while (missing.size > 0) {
-      await this.#setup.pause?.();
       const uncertainties = search === this.#whole && search.depth !== depth ? this.#space.uncertainties : [];
       isShortest &&= uncertainties.length === 0;
       depth = search.depth;

@@ -32,7 +32,6 @@ interface ActorInternals {
     actionExecutor(action: { readonly exec?: ((...args: unknown[]) => unknown) | undefined }): void;
   };
   _send(event: AnyEventObject): void;
-  _stop(): void;
 }
 
 /** The private methods of an XState actor system. */
