@@ -4,13 +4,13 @@ import { type AnyStateMachine, createMachine } from 'xstate';
 const HOLD_SEVERAL = ['states', 'on', 'after'];
 const HOLD_ONE = ['initial', 'always', 'invoke', 'onDone', 'onError', 'onSnapshot'];
 
-/** Functions that replace a value in a config, by its key, such as `guard` or `src`. */
+/** Functions that replace a value in a config, by its key, such as `guard` or `entry`. */
 type Rewrites = Readonly<Record<string, (written: unknown) => unknown>>;
 
 export const mapValues = (object: object, change: (value: unknown, key: string) => unknown): object =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
-/** The same machine, with its guards, actions or invoked actors replaced. */
+/** The same machine, with parts of its config or its implementations replaced. */
 export function variantOf(
   machine: AnyStateMachine,
   rewrites: Rewrites,
