@@ -11,7 +11,10 @@ function reasonFor(cause: unknown): Reason {
   return errno ? { code: 'system', facts: { errno, message: messageOf(cause) } } : reasonOf(cause);
 }
 
-/** An error such as "Cannot read words.txt. It is a folder, not a file.", which any of the languages can word. */
-export function fileError(verb: Verb, name: string, cause: unknown): Error {
-  return new ProblemError({ code: 'cannot', facts: { verb, name, reason: reasonFor(cause) } });
+/** A problem such as "Cannot read words.txt. It is a folder, not a file.", which any of the languages can word. */
+export function fileProblem(verb: Verb, name: string, cause: unknown): Problem {
+  return { code: 'cannot', facts: { verb, name, reason: reasonFor(cause) } };
 }
+
+export const fileError = (verb: Verb, name: string, cause: unknown): Error =>
+  new ProblemError(fileProblem(verb, name, cause));

@@ -3,11 +3,11 @@ import * as v from 'valibot';
 import { PREFERENCES, type Preferences } from '../../app/preferences.js';
 import { keyOf } from '../../game/entry.js';
 import { isName } from '../../game/player.js';
-import { type Problem, ProblemError, reasonOf } from '../../game/problem.js';
+import { type Problem, ProblemError } from '../../game/problem.js';
 import { followLinks, freeName } from '../../statechart/node/files/paths.js';
 import { readBytes } from '../../statechart/node/files/read-bytes.js';
 import { dataFolder, makeFolder, settingsPath } from './data-folder.js';
-import { fileError } from './file-errors.js';
+import { fileProblem } from './file-errors.js';
 
 const VERSION = 1;
 const FORMAT = `hangman-settings ${VERSION}`;
@@ -60,10 +60,7 @@ export class SettingsFile {
   /** The settings of the given player, or else of the player who played last. */
   async recall(given?: string | null): Promise<Preferences & { player: string | null }> {
     const contents = await this.#read().catch((error: unknown) => {
-      this.#onNote({
-        code: 'settings-not-read',
-        facts: { reason: reasonOf(fileError('read', this.#path, error)) },
-      });
+      this.#onNote({ code: 'settings-not-read', facts: { reason: fileProblem('read', this.#path, error) } });
       return BLANK;
     });
     const player = given === undefined ? (this.#checked('player', NAME, contents.player) ?? null) : given;
@@ -92,10 +89,7 @@ export class SettingsFile {
         writeSafely(this.#path, `${JSON.stringify(file, null, 2)}\n`);
       });
     } catch (error) {
-      this.#onNote({
-        code: 'settings-not-kept',
-        facts: { reason: reasonOf(fileError('write', this.#path, error)) },
-      });
+      this.#onNote({ code: 'settings-not-kept', facts: { reason: fileProblem('write', this.#path, error) } });
     }
   }
 

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import fs from 'fs-extra';
 import type { RecordStore } from '../../../app/ports/record.js';
-import { ProblemError, reasonOf } from '../../../game/problem.js';
+import { ProblemError } from '../../../game/problem.js';
 import { parseRecord, recordHeader, recordLine } from '../../../game/record/format.js';
 import { stillLeft } from '../../../game/record/pupils.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
@@ -9,7 +9,7 @@ import type { FinishedRound, StoredRound } from '../../../game/record/stored.js'
 import { messageOf } from '../../../game/text.js';
 import { codeOf } from '../../../statechart/errors.js';
 import { makeFolder } from '../data-folder.js';
-import { fileError } from '../file-errors.js';
+import { fileProblem } from '../file-errors.js';
 import { RecordFolder, UNTOUCHED } from './folder.js';
 import { noteFlaws, type OnNote } from './notes.js';
 
@@ -128,7 +128,7 @@ export class RecordFile implements RecordStore {
       blamed = target;
       return work(rounds);
     } catch (error) {
-      const reason = reasonOf(fileError(verb, blamed, error));
+      const reason = fileProblem(verb, blamed, error);
       const cause = codeOf(error) || messageOf(error);
       if (!this.#troubles.has(cause)) this.#onNote({ code: 'record-not-kept', facts: { reason } });
       this.#troubles.add(cause);

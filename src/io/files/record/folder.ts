@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { ProblemError, reasonOf } from '../../../game/problem.js';
+import { ProblemError } from '../../../game/problem.js';
 import { parseRecord } from '../../../game/record/format.js';
 import { isStoredRound } from '../../../game/record/shape.js';
 import type { StoredRound } from '../../../game/record/stored.js';
@@ -8,7 +8,7 @@ import { codeOf } from '../../../statechart/errors.js';
 import { checkSize } from '../../../statechart/node/files/read-bytes.js';
 import { renameOver } from '../../../statechart/node/files/rename.js';
 import { makeFolder } from '../data-folder.js';
-import { fileError } from '../file-errors.js';
+import { fileProblem } from '../file-errors.js';
 import { noteDamage, type OnNote } from './notes.js';
 
 /** Rounds with no move yet share one file, so that they do not pile up. */
@@ -82,8 +82,7 @@ export class RecordFolder {
     try {
       return work(path);
     } catch (error) {
-      const reason = reasonOf(fileError(verb, path, error));
-      if (typeof reason !== 'string' && !['ENOENT', 'ENOTDIR'].includes(codeOf(error))) this.#onNote(reason);
+      if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) this.#onNote(fileProblem(verb, path, error));
       return null;
     }
   }
