@@ -102,6 +102,8 @@ export type Problem =
  */
 export type Reason = Problem | string;
 
+export type OnNote = (note: Problem) => void;
+
 export class ProblemError extends Error {
   constructor(readonly problem: Problem) {
     super(problem.code);

@@ -1,6 +1,6 @@
 import { now } from '../../app/calendar.js';
 import { keyOf } from '../../game/entry.js';
-import { reasonOf } from '../../game/problem.js';
+import { type OnNote, reasonOf } from '../../game/problem.js';
 import { classReport, type NamedPupil } from '../../game/record/class.js';
 import { filterRounds, type Pupil, type RoundFilter, withoutCopies } from '../../game/record/pupils.js';
 import { type Stats, statsOf } from '../../game/record/tally.js';
@@ -17,7 +17,6 @@ import { wrap } from '../../view/wrap.js';
 import { roundsAsCsv, wordsAsCsv } from '../files/record/csv.js';
 import { everyRecord, recordPath, recordsAt } from '../files/record/location.js';
 import { withNames } from '../files/record/names.js';
-import type { OnNote } from '../files/record/notes.js';
 import { readOwn, readPupils } from '../files/record/read.js';
 import { lacksUnicode, paint } from '../terminal/colour.js';
 import { Profile } from './play/profile.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { PREFERENCES, type Preferences } from '../../app/preferences.js';
 import { keyOf } from '../../game/entry.js';
 import { isName } from '../../game/player.js';
-import { type Problem, ProblemError } from '../../game/problem.js';
+import { type OnNote, type Problem, ProblemError } from '../../game/problem.js';
 import { followLinks, freeName } from '../../statechart/node/files/paths.js';
 import { readBytes } from '../../statechart/node/files/read-bytes.js';
 import { dataFolder, makeFolder, settingsPath } from './data-folder.js';
@@ -51,9 +51,9 @@ function parsed(bytes: Buffer): Contents {
  */
 export class SettingsFile {
   readonly #path = settingsPath();
-  readonly #onNote: (note: Problem) => void;
+  readonly #onNote: OnNote;
 
-  constructor(onNote: (note: Problem) => void) {
+  constructor(onNote: OnNote) {
     this.#onNote = onNote;
   }
 

@@ -3,7 +3,7 @@ import { Pars } from '../../../app/pars.js';
 import { keepRounds, type RecordStore, withRecord } from '../../../app/ports/record.js';
 import { remembered } from '../../../app/ports/remember.js';
 import type { Turn } from '../../../app/session.js';
-import type { Problem } from '../../../game/problem.js';
+import type { OnNote } from '../../../game/problem.js';
 import { type Ports, portsFrom } from '../../../machines/ports.js';
 import type { BankFile } from '../../files/bank/location.js';
 import { bankPorts } from '../../files/bank/ports/bank-ports.js';
@@ -26,7 +26,7 @@ export interface PlayerFiles {
 export async function openPlayerFiles(
   setup: PlaySetup,
   profile: Profile,
-  onNote: (note: Problem) => void,
+  onNote: OnNote,
 ): Promise<PlayerFiles> {
   const bank = bankPorts(setup.locateBank, setup.ports, onNote, () => pars.forget());
   const recordFiles = setup.keepsRecord ? await import('../../files/record/file.js') : null;

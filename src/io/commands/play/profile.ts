@@ -1,5 +1,5 @@
 import type { PlayOptions } from '../../../app/options.js';
-import type { Problem } from '../../../game/problem.js';
+import type { OnNote } from '../../../game/problem.js';
 import { DEFAULT_RULES } from '../../../game/rules.js';
 import type { Settings } from '../../../machines/settings.js';
 import type { SettingsFile } from '../../files/settings.js';
@@ -26,7 +26,7 @@ export class Profile {
   }
 
   /** Only a terminal has remembered settings, so that a script runs the same for everyone. */
-  static async open(given: Given, onNote: (note: Problem) => void): Promise<Profile> {
+  static async open(given: Given, onNote: OnNote): Promise<Profile> {
     const file = process.stdin.isTTY
       ? new (await import('../../files/settings.js')).SettingsFile(onNote)
       : undefined;

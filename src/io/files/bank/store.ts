@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import type { Bank, BankStore } from '../../../app/ports/bank.js';
-import { type Problem, ProblemError } from '../../../game/problem.js';
+import { type OnNote, type Problem, ProblemError } from '../../../game/problem.js';
 import { readListFile } from './list-file.js';
 import type { BankFile } from './location.js';
 import { importCommand, readingNotes } from './reading-notes.js';
@@ -21,7 +21,7 @@ function stampOf(path: string): string | null {
 }
 
 /** The bank on disk, for the menu and the commands alike. */
-export function fileStore(start: BankFile, onNote: (note: Problem) => void, hidesWords = true): BankStore {
+export function fileStore(start: BankFile, onNote: OnNote, hidesWords = true): BankStore {
   let file = start;
   let cached: { stamp: string | null; bank: Bank } | undefined;
 

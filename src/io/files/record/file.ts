@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import fs from 'fs-extra';
 import type { RecordStore } from '../../../app/ports/record.js';
-import { ProblemError } from '../../../game/problem.js';
+import { type OnNote, ProblemError } from '../../../game/problem.js';
 import { parseRecord, recordHeader, recordLine } from '../../../game/record/format.js';
 import { stillLeft } from '../../../game/record/pupils.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
@@ -11,7 +11,7 @@ import { codeOf } from '../../../statechart/errors.js';
 import { makeFolder } from '../data-folder.js';
 import { fileProblem } from '../file-errors.js';
 import { RecordFolder, UNTOUCHED } from './folder.js';
-import { noteFlaws, type OnNote } from './notes.js';
+import { noteFlaws } from './notes.js';
 
 /** The record as it was when the file had this size and time. */
 interface Contents {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { ProblemError } from '../../../game/problem.js';
+import { type OnNote, ProblemError } from '../../../game/problem.js';
 import { parseRecord } from '../../../game/record/format.js';
 import { isStoredRound } from '../../../game/record/shape.js';
 import type { StoredRound } from '../../../game/record/stored.js';
@@ -9,7 +9,7 @@ import { checkSize } from '../../../statechart/node/files/read-bytes.js';
 import { renameOver } from '../../../statechart/node/files/rename.js';
 import { makeFolder } from '../data-folder.js';
 import { fileProblem } from '../file-errors.js';
-import { noteDamage, type OnNote } from './notes.js';
+import { noteDamage } from './notes.js';
 
 /** Rounds with no move yet share one file, so that they do not pile up. */
 export const UNTOUCHED = 'new.round';

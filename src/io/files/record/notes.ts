@@ -1,10 +1,8 @@
 import { now } from '../../../app/calendar.js';
-import type { Problem } from '../../../game/problem.js';
+import type { OnNote, Problem } from '../../../game/problem.js';
 import { isInFuture } from '../../../game/record/days.js';
 import type { RecordText } from '../../../game/record/format.js';
 import type { FinishedRound } from '../../../game/record/stored.js';
-
-export type OnNote = (note: Problem) => void;
 
 const about = (name: string, reason: Problem): Problem => ({ code: 'about-file', facts: { name, reason } });
 

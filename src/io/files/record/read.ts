@@ -1,5 +1,5 @@
 import fs from 'fs-extra';
-import { ProblemError } from '../../../game/problem.js';
+import { type OnNote, ProblemError } from '../../../game/problem.js';
 import { parseRecord, type RecordPart, type RecordText } from '../../../game/record/format.js';
 import { type Pupil, stillLeft } from '../../../game/record/pupils.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
@@ -8,7 +8,7 @@ import { decode } from '../../../statechart/node/files/encoding.js';
 import { readBytes } from '../../../statechart/node/files/read-bytes.js';
 import { fileError } from '../file-errors.js';
 import { RecordFolder } from './folder.js';
-import { noteFlaws, type OnNote } from './notes.js';
+import { noteFlaws } from './notes.js';
 
 async function readRecord(path: string, onNote: OnNote): Promise<RecordText<FinishedRound>> {
   try {

@@ -2,11 +2,9 @@ import { homedir } from 'node:os';
 import fs from 'fs-extra';
 import { createPorts, type PortSetup } from '../../../../app/ports/real.js';
 import type { BankPorts } from '../../../../app/ports/record.js';
-import type { Problem } from '../../../../game/problem.js';
+import type { OnNote } from '../../../../game/problem.js';
 import { type BankFile, locateBank } from '../location.js';
 import { fileStore } from '../store.js';
-
-type OnNote = (note: Problem) => void;
 
 type Work = 'quick' | 'slow';
 
