@@ -4,15 +4,14 @@ import { parseRecord, type RecordPart, type RecordText } from '../../../game/rec
 import { type Pupil, stillLeft } from '../../../game/record/pupils.js';
 import { isFinishedRound } from '../../../game/record/shape.js';
 import type { FinishedRound, StoredRound } from '../../../game/record/stored.js';
-import { decode } from '../../../statechart/node/files/encoding.js';
-import { readBytes } from '../../../statechart/node/files/read-bytes.js';
+import { textAt } from '../../../statechart/node/files/encoding.js';
 import { fileError } from '../file-errors.js';
 import { RecordFolder } from './folder.js';
 import { noteFlaws } from './notes.js';
 
 async function readRecord(path: string, onNote: OnNote): Promise<RecordText<FinishedRound>> {
   try {
-    const { text } = await decode(await readBytes(path));
+    const text = await textAt(path);
     const record = parseRecord(text, isFinishedRound);
     if (!record.hasFormatLine && record.rounds.length === 0 && text.trim() !== '')
       throw new ProblemError({ code: 'not-a-record' });

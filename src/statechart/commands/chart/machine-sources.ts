@@ -1,9 +1,8 @@
 import { basename, join, parse } from 'node:path';
 import fs from 'fs-extra';
 import type { Project } from '../../load/project.js';
-import { decode } from '../../node/files/encoding.js';
+import { textAt } from '../../node/files/encoding.js';
 import { packageFile } from '../../node/files/package-files.js';
-import { readBytes } from '../../node/files/read-bytes.js';
 import { forPage, readProject } from '../../node/machine/sources.js';
 import type { MachineSource } from '../../page-contents.js';
 import { exampleFolder, machineFileOf } from '../open.js';
@@ -20,8 +19,6 @@ const EXAMPLES = ['hierarchy', 'guards', 'regions', 'history', 'timers', 'invoke
 const NO_CLAIMS = `# Write a claim on each line: always, never, reachable, recoverable or eventually,
 # and then JavaScript over matches('a.state'), hasTag('a tag'), context and status.
 `;
-
-export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;
 
 const claimsFilesIn = (folder: string): string[] =>
   fs.readdirSync(folder || '.').flatMap((file) => (/^[^.].*\.claims$/.test(file) ? join(folder, file) : []));

@@ -1,13 +1,14 @@
 import { dirname, resolve } from 'node:path';
 import fs from 'fs-extra';
 import type { Project } from '../../load/project.js';
+import { textAt } from '../../node/files/encoding.js';
 import { forPage, readProject } from '../../node/machine/sources.js';
 import { pageOf } from '../../node/page-html.js';
 import { eventOf, servePage } from '../../node/page-server.js';
 import type { MachineSource } from '../../page-contents.js';
 import { MACHINE_PAGE } from '../../page-contents.js';
 import { machineFileOf } from '../open.js';
-import { machineInfoOf, machineSourceOf, textAt } from './machine-sources.js';
+import { machineInfoOf, machineSourceOf } from './machine-sources.js';
 
 /** Polling the path also notices an editor that saves by renaming a new file over it. */
 const POLLING = { interval: 200 };

@@ -3,9 +3,8 @@ import fs from 'fs-extra';
 import { type Claims, type ClaimsFile, readClaims } from '../../check/claims.js';
 import { type CheckResult, finding, unchecked, worstOf } from '../../check/result.js';
 import { cannot, UsageError } from '../../errors.js';
-import { decode } from '../../node/files/encoding.js';
+import { textAt } from '../../node/files/encoding.js';
 import type { OutputRules } from '../../node/files/output-files.js';
-import { readBytes } from '../../node/files/read-bytes.js';
 import { scenarioFiles, writeScenarios } from '../../node/files/scenario-files.js';
 import type { MachineFile } from '../../node/machine/load.js';
 import { type CheckRequest, MachineThread, type ThreadSetup } from '../../node/machine/thread.js';
@@ -37,7 +36,7 @@ async function claimsIn(paths: readonly string[]): Promise<Claims> {
   const files: ClaimsFile[] = [];
   for (const name of new Set(paths)) {
     try {
-      files.push({ name, text: (await decode(await readBytes(name))).text });
+      files.push({ name, text: await textAt(name) });
     } catch (error) {
       throw new UsageError(cannot('read', name, error));
     }

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { NotText } from '../../errors.js';
+import { readBytes } from './read-bytes.js';
 
 /** A file's text, and what is needed to write it back as it was. */
 export interface Decoded {
@@ -54,6 +55,8 @@ export async function decode(bytes: Buffer, told?: string): Promise<Decoded> {
   const hasBom = text.startsWith(BOM);
   return { text: hasBom ? text.slice(1) : text, encoding, hasBom, isGuess: told === undefined && !hasBom };
 }
+
+export const textAt = async (path: string): Promise<string> => (await decode(await readBytes(path))).text;
 
 export async function encode({ text, encoding, hasBom }: Decoded): Promise<Buffer> {
   const whole = hasBom ? BOM + text : text;

@@ -1,7 +1,6 @@
 import { dirname, join, sep } from 'node:path';
 import { isXState, type Project, type SourceFile, spellingsOf } from '../../load/files.js';
-import { decode } from '../files/encoding.js';
-import { readBytes } from '../files/read-bytes.js';
+import { textAt } from '../files/encoding.js';
 import { Aliases, isFile } from './aliases.js';
 import { outlineOf } from './imports.js';
 import { pruneProject } from './prune.js';
@@ -35,7 +34,7 @@ export async function readProject(entry: string, exportName?: string, onFile?: O
   const paths = new Set([entry]);
   for (const path of paths) {
     onFile?.(path);
-    const { text } = await decode(await readBytes(resolve(path)));
+    const text = await textAt(resolve(path));
     const imports: Record<string, string> = {};
     for (const [name, { hasValues }] of outlineOf(path, text).imports) {
       const file = fileFor(name, path, aliases);
