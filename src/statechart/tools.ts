@@ -23,7 +23,9 @@ export function toolsFor(underTest: MachineUnderTest, hooks: Hooks = {}): Tools 
     mutant: number | undefined,
     text: string,
   ): Promise<{ passes: boolean; met: number[] }> => {
-    mutable ??= new MutableMachine(underTest.machine);
+    // What an earlier run left in a module's variables would change the guards' verdicts.
+    const machine = (await underTest.freshMachine?.()) ?? underTest.machine;
+    if (mutable?.original !== machine) mutable = new MutableMachine(machine);
     mutable.mutant = mutant;
     mutable.differing.clear();
     const { status } = await testScenario({ ...underTest, machine: mutable.machine }, text, { onLine });

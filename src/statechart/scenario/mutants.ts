@@ -30,7 +30,7 @@ export class MutableMachine {
   /** The mutants that would have given another verdict, since this was last cleared. */
   readonly differing = new Set<number>();
 
-  constructor(original: AnyStateMachine) {
+  constructor(readonly original: AnyStateMachine) {
     const places = new Map([...guardsOf(original).keys()].map((key, at) => [key, at]));
     const inline = (written: unknown): unknown => {
       const guards = partsOf(written)?.map(inline);

@@ -76,6 +76,21 @@ test('--mutate alone fails hollow scenarios, and is not tried on ones that fail'
   expect(hangman('test - --mutate', 'state done').stderr).toContain('No mutant was tried');
 });
 
+test("--mutate is not misled by what earlier runs left in a module's variables", () => {
+  const { hangman } = sandbox({
+    'once.ts': `import { setup } from 'xstate';
+      let tries = 0;
+      export const machine = setup({ guards: { isFirst: () => ++tries === 1 } }).createMachine({
+        initial: 'a',
+        states: { a: { on: { GO: { guard: 'isFirst', target: 'b' } } }, b: {} },
+      });`,
+  });
+  const { stdout } = hangman('test - --machine once.ts --mutate', '> GO\nstate b');
+  expect(stdout.match(/No scenario notices .* forced \w+/g)).toEqual([
+    'No scenario notices isFirst forced true',
+  ]);
+});
+
 test('a warning has its file and line, and does not fail', async () => {
   expect(await inProcess({ 'a/b.scenario': 'state menu\nfail save' }).hangman('test a')).toMatchObject({
     status: 0,
