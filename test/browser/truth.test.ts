@@ -83,6 +83,36 @@ test('an edit is offered back when the page is written from a changed file, and 
   expect(await page.locator('.set-aside').count()).toBe(0);
 });
 
+test('the edit of a file that the machine no longer imports can be downloaded', async () => {
+  const files = { 'm.ts': `import './lib';\n${COUNTER}`, 'lib.ts': '// lib' };
+  const { page, box, shows } = await editing(open, files);
+  await page.getByRole('button', { name: 'lib.ts' }).click();
+  await typeAtTop(page, '/* mine */');
+  fs.writeFileSync(box.path('m.ts'), COUNTER);
+  box.hangman('chart --machine m.ts -o page.html');
+  await page.reload();
+  await shows('#program', 'You edited lib.ts in this page');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('text=Download it')]);
+  expect(fs.readFileSync(await download.path(), 'utf8')).toBe('/* mine */// lib');
+});
+
+test("a child's chance is the same after a reload, and a missing import may have a space in its name", async () => {
+  const { page, offer, shows } = await machinePage(
+    open,
+    `import { assign, createMachine } from 'xstate';
+import { log } from './my helpers';
+const die = createMachine({ context: { n: 0 }, on: { ROLL: { actions: assign({ n: () => Math.random() }) } } });
+export default createMachine({ entry: () => log(), invoke: { id: 'die', src: die } });`,
+  );
+  await offer('ROLL').click();
+  await page.locator('#tabs button').last().click();
+  await shows('#context', /^n 0 0\.\d+/);
+  const rolled = await page.innerText('#context');
+  await page.reload();
+  await page.locator('#tabs button').last().click();
+  await shows('#context', rolled);
+});
+
 test('two tabs edit the same text, so neither loses the work of the other', async () => {
   const first = await editing(open, { 'm.ts': COUNTER });
   const second = await open(first.page.url(), { context: first.page.context() });

@@ -28,6 +28,12 @@ test('a tangle of 300 states is laid out once, in a few rows', async () => {
 test.each([
   ['1,001 states', configOf(1001, () => ({}))],
   ['2,100 arrows', configOf(700, (at, NEXT) => ({ NEXT, A: `s${(at + 2) % 700}`, B: `s${(at + 3) % 700}` }))],
+  [
+    'rows of states',
+    configOf(300, (at, NEXT) =>
+      at ? { NEXT } : Object.fromEntries([...Array(300).keys()].map((to) => [`TO${to}`, `s${to}`])),
+    ),
+  ],
   ['rows of states', configOf(300, (_, NEXT) => ({ NEXT, RESET: 's0' }))],
 ])('a picture with %s is refused, and a part of it is drawn', (cause, config) => {
   const { hangman } = sandbox({ 'm.json': JSON.stringify(config) });

@@ -44,13 +44,23 @@ export function distancesIn(diagram: Diagram, frame: string): Map<string, number
   return distances;
 }
 
+/** The row of each child of a frame: one below the lowest of its neighbours that are nearer to the start. */
+function rowsIn(diagram: Diagram, frame: string): Map<string, number> {
+  const [distances, links] = [distancesIn(diagram, frame), linksIn(diagram, frame)];
+  const distanceTo = ({ id }: { id: string }): number => distances.get(id) ?? 0;
+  const rows = new Map<string, number>();
+  for (const { id } of childrenOf(diagram, frame).sort((a, b) => distanceTo(a) - distanceTo(b))) {
+    const neighbours = links.filter((ends) => ends.includes(id)).flat();
+    rows.set(id, Math.max(0, ...neighbours.map((other) => (rows.get(other) ?? -1) + 1)));
+  }
+  return rows;
+}
+
 /** About how many rows the arrows pass, all together. */
 export function arrowLengthOf(diagram: Diagram): number {
   const lengths = frames(diagram).flatMap((frame) => {
-    const distances = distancesIn(diagram, frame);
-    return linksIn(diagram, frame).map(([from, to]) =>
-      Math.abs((distances.get(from) ?? 0) - (distances.get(to) ?? 0)),
-    );
+    const rows = rowsIn(diagram, frame);
+    return linksIn(diagram, frame).map(([from, to]) => Math.abs((rows.get(from) ?? 0) - (rows.get(to) ?? 0)));
   });
   return lengths.reduce((sum, length) => sum + length, 0);
 }

@@ -18,7 +18,7 @@ import {
   timerNames,
   waitingActors,
 } from './actors.js';
-import { fits, type ParsedLine, parseLine, wordsIn } from './lines.js';
+import { fits, type ParsedLine, parseLine, wordFor, wordsIn } from './lines.js';
 import { prepareChild, prepared, resetContexts } from './prepare.js';
 import { globalStubs, type UserMachine } from './user-machine.js';
 
@@ -161,7 +161,7 @@ export class UserMachineRun implements ScenarioRun {
     return name === undefined
       ? undefined
       : new Error(
-          `It reads ${name}, which is missing here. If that does not matter, begin with: stub ${name}`,
+          `It reads ${name}, which is missing here. If that does not matter, begin with: stub ${wordFor(name)}`,
         );
   }
 

@@ -50,6 +50,15 @@ export class Drafts {
     return Object.keys(this.#original.files).toSpliced(1, 0, this.claimsPath);
   }
 
+  /** The edits of files that the machine no longer has, by their paths. */
+  get orphans(): [path: string, text: string][] {
+    const keys = this.paths.map((path) => this.#keyOf(path));
+    return Object.entries(this.#edits).flatMap(([path, { original, text, setAside }]) => {
+      const latest = text === original ? setAside?.at(-1) : text;
+      return latest === undefined || keys.includes(path) ? [] : [[path, latest]];
+    });
+  }
+
   get edited(): MachineSource {
     return this.#sourceWith(({ text }) => text);
   }
@@ -94,6 +103,11 @@ export class Drafts {
 
   discard(path: string): void {
     this.#change(path, { setAside: this.#editOf(path).setAside?.slice(0, -1) ?? [] });
+  }
+
+  discardOrphan(path: string): void {
+    this.#edits = Object.fromEntries(Object.entries(this.#edits).filter(([key]) => key !== path));
+    this.#store.keep(this.#edits, true);
   }
 
   /** The claims are kept under the machine's name, whatever their file is called. */

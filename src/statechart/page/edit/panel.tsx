@@ -34,7 +34,14 @@ function failedClaimsOf({ checker: { answer }, drafts }: Workspace): Fault[] {
 /** Offers back each edit that was made before its file changed. */
 export function SetAsideEdits({ workspace }: { workspace: Workspace }): VNode[] {
   const { drafts } = workspace;
-  return drafts.paths
+  const orphans = drafts.orphans.map(([path, text]) => (
+    <div key={path} class="set-aside buttons">
+      <p class="break">You edited {fileNameOf(path)} in this page, and the machine no longer uses it.</p>
+      <Button text="Download it" onClick={() => download(fileNameOf(path), text)} />
+      <Button text="Discard it" onClick={() => workspace.edit(() => drafts.discardOrphan(path))} />
+    </div>
+  ));
+  const setAside = drafts.paths
     .filter((path) => drafts.hasSetAside(path))
     .map((path) => (
       <div key={path} class="set-aside buttons">
@@ -43,6 +50,7 @@ export function SetAsideEdits({ workspace }: { workspace: Workspace }): VNode[] 
         <Button text="Discard it" onClick={() => workspace.edit(() => drafts.discard(path))} />
       </div>
     ));
+  return [...setAside, ...orphans];
 }
 
 /** The machine's files and its claims, in an editor. */

@@ -47,8 +47,11 @@ export class Workspace<Shown extends TimedFrame = TimedFrame> {
 
   /** The stored edits may not load, and there should still be a chart to show. */
   async #begin(): Promise<void> {
-    const { lastLoaded } = this.drafts;
-    if (!haveSameFiles(lastLoaded, this.followed)) await this.controller.load(lastLoaded);
+    const { controller, drafts } = this;
+    for (const earlier of [drafts.lastLoaded, drafts.original]) {
+      if (controller.chart || haveSameFiles(earlier, this.followed)) break;
+      await controller.load(earlier);
+    }
     await this.#load(this.followed);
   }
 

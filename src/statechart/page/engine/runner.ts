@@ -63,8 +63,9 @@ export class ReplayRunner {
           run ??= await this.#begin();
           run.frames.push(frameOf(run, await run.replay.play(lines)));
         });
-        const { states, context } = run?.frames.at(-1) ?? {};
-        run?.steps.push({ lines, tape: answers, outcome: hashOf([states, context]) });
+        const last = run?.frames.at(-1);
+        const parts = [last, ...(last?.children ?? [])].flatMap((frame) => [frame?.states, frame?.context]);
+        run?.steps.push({ lines, tape: answers, outcome: hashOf(parts) });
       }
     } catch (error) {
       fault = this.#faultOf(error);

@@ -3,6 +3,7 @@ import { chartOf } from '../../model/chart.js';
 import { plain } from '../../plain.js';
 import { type ChildFrame, type Frame, frameOf } from '../../run/frame.js';
 import { Observer } from '../../run/observer.js';
+import { type CodeWrapper, withWrappedCode } from '../../run/wrapped-code.js';
 import { runningChildren, waitingActors } from '../../user-machine/actors.js';
 import { eventsOffered } from '../../user-machine/events.js';
 import { isMachine, logicOf, nodesOf } from '../../user-machine/prepare.js';
@@ -26,10 +27,10 @@ const LONGEST_INPUT = 40;
 const observed = new WeakMap<AnyActorRef, { machine: AnyStateMachine; observer: Observer }>();
 
 /** Traces a child machine as a session traces its own. It must not have started yet. */
-export function observeChild(child: AnyActorRef): void {
+export function observeChild(child: AnyActorRef, wrapper: CodeWrapper | undefined): void {
   const machine = logicOf(child);
   if (!isMachine(machine)) return;
-  const observer = new Observer(machine, {});
+  const observer = new Observer(wrapper ? withWrappedCode(machine, wrapper) : machine, {});
   observed.set(child, { machine, observer });
   Reflect.set(child, 'logic', observer.logic);
   child.system.inspect((report) => report.actorRef === child && observer.inspect?.(report));

@@ -2,6 +2,7 @@ import { PAGE_HOST } from '../../load/modules.js';
 import { openProject, type Project } from '../../load/project.js';
 import { type CodeWrapper, withWrappedCode } from '../../run/wrapped-code.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
+import { wordFor } from '../../user-machine/lines.js';
 import { UserMachineRun } from '../../user-machine/run.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
 import type { UserMachine } from '../../user-machine/user-machine.js';
@@ -29,8 +30,8 @@ export async function loadUserProgram(project: Project, wrapper?: CodeWrapper): 
     broken: loaded.broken,
     createRun: () => {
       const run = underTest.createRun(machine);
-      if (run instanceof UserMachineRun) run.onChild = observeChild;
-      for (const name of missing) run.commands.stub?.(name, 0, () => []);
+      if (run instanceof UserMachineRun) run.onChild = (child) => observeChild(child, wrapper);
+      for (const name of missing) run.commands.stub?.(wordFor(name), 0, () => []);
       return run;
     },
     frameOf: machineFrameOf,
@@ -41,7 +42,7 @@ export async function loadUserProgram(project: Project, wrapper?: CodeWrapper): 
         ...stepLines,
         ...underTest.checksOf(turn, playedSteps[at - 1]?.turn),
       ]);
-      checked[0]?.unshift(...missing.map((name) => `stub ${name}`));
+      checked[0]?.unshift(...missing.map((name) => `stub ${wordFor(name)}`));
       return `${checked.map((lines) => lines.join('\n')).join('\n\n')}\n`;
     },
   };
