@@ -145,7 +145,7 @@ test('with 18 events, the message, the clock and the actor are in sight at 1366 
 
 test.each([
   [1280, 720, 10],
-  [1024, 768, 10],
+  [1024, 768, 9],
   [375, 700, 12],
 ])(
   'at %i by %i, Follow shows the active state whole, all its ways out but on a phone, and no label under %i px',

@@ -283,6 +283,19 @@ test('a child runs, shows its chart and what it did, and takes events', async ()
   expect(box.hangman('test saved.scenario --machine railway').status).toBe(0);
 });
 
+test('a small chart is whole and keeps still, with the editor open', async () => {
+  const viewport = { width: 1024, height: 768 };
+  const { page, offer, shows, lit } = await chartPage(open, { args: '--machine lock', viewport });
+  await page.click('#show-source');
+  const place = () => lit('.state').then(() => page.locator('[data-state="p1.critical"]').boundingBox());
+  await offer('ASK1').click();
+  await shows('#active', 'p1.waiting');
+  const before = await place();
+  await offer('STEP1').click();
+  await shows('#active', 'p1.critical');
+  expect(await place()).toEqual(before);
+});
+
 const isOnTop = (element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [y + 2, y + height - 2].every((at) =>

@@ -18,7 +18,7 @@ const MOST_CROWDING = 450;
 const QUICK_ABOVE = { crowding: 2500, states: 100 };
 
 /** At each of these, a layout takes about ten seconds. */
-const LIMITS = { states: 1000, arrows: 2000, arrowLength: 20_000 };
+const LIMITS = { states: 1000, arrows: 2000, arrowLength: 30_000 };
 
 /** A drawing that is too large by less than this factor may fit with another random seed. */
 const NEAR_MISS = 1.1;

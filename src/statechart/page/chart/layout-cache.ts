@@ -31,7 +31,7 @@ export class LayoutCache {
   readonly #elk = new Elk({ workerFactory: () => startWorker('layout-worker') });
   readonly #made = new Map<string, Promise<Layout>>();
 
-  /** The first view that fits the room, or else the last. */
+  /** The first view that fits the room, or else the last. A small chart is always drawn whole, so that it keeps still. */
   async firstThatFits(chart: Chart, views: readonly View[], room: Size): Promise<Layout> {
     for (const [at, view] of views.entries()) {
       const diagram = diagramOf(chart, view);
@@ -44,7 +44,7 @@ export class LayoutCache {
       const key = JSON.stringify([diagram, room]);
       const layout = this.#made.get(key) ?? layOut(diagram, this.#elk, room);
       this.#made.set(key, layout);
-      if (isLast || excessOf(await layout, room) <= 1) return layout;
+      if (at === 0 || isLast || excessOf(await layout, room) <= 1) return layout;
     }
     throw new Error('There is no view to draw.');
   }

@@ -266,7 +266,7 @@ export class RunController<Shown extends TimedFrame = TimedFrame> implements Pla
     const read = await this.#worker.call('read', scenario);
     if ('fault' in read) return this.#refuse(read.fault);
     await this.#replaceBy({ ...runOf(read.linesByStep), scenario, isDemonstration: true, loop });
-    const needs = read.needs.length > 0 ? `This way needs: ${read.needs.slice(0, 4).join('; ')}.` : '';
+    const needs = read.needs.length > 0 ? `This way uses: ${read.needs.slice(0, 4).join('; ')}.` : '';
     this.status = `${caption} ${needs}`.trim();
     this.#stepThrough(id);
   }
