@@ -30,7 +30,11 @@ function cellMarkup(cell: IBufferCell | undefined): string {
 /** The screen of a real game in a pseudo-terminal. */
 async function gameMarkup(lines: readonly string[]): Promise<string> {
   const terminal = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
-  const game = spawn(process.execPath, [CLI, 'play'], { ...SIZE, cwd: folder, env });
+  const game = spawn(process.execPath, [CLI, 'play', '--builtin', 'en', '--word', 'anteater'], {
+    ...SIZE,
+    cwd: folder,
+    env,
+  });
   game.onData((data) => terminal.write(data));
   for (const line of lines) {
     await sleep(500);
