@@ -164,7 +164,7 @@ describe('what is missing', () => {
     ['', "guard: () => typeof window === 'undefined'", 'window'],
     ['declare const BUILD: string;', 'guard: () => ({ BUILD })', 'BUILD'],
     ['', 'guard: () => import.meta.env.DEV', 'import.meta.env'],
-    ['', 'guard: () => globalThis.localStorage', 'localStorage'],
+    ['', 'guard: () => globalThis.indexedDB', 'indexedDB'],
     ['', "guard: () => import.meta.glob('./*')", 'import.meta.glob'],
   ])('%s %s is heard only when it runs', async (before, go, name) => {
     const { machine, missingReads, missing, imports } = await load(machineWith(before, go), NEIGHBOURS);

@@ -3,6 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { UsageError } from '../errors.js';
 import { nameCommand, warn } from '../node/output.js';
 import { surviveHangUp } from '../node/signals.js';
+import { removeWebStorage } from '../node/web-storage.js';
 import { messageOf } from '../plain.js';
 import type { CommandLine } from './command-line.js';
 
@@ -14,6 +15,7 @@ export async function runProgram(
 ): Promise<number> {
   nameCommand(program.name());
   surviveHangUp();
+  removeWebStorage();
   program
     .helpCommand('help [command]', "show a command's help")
     .version(manifest.version, '-V, --version', 'show the version');

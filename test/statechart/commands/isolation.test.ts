@@ -48,7 +48,10 @@ test('what a machine writes reaches neither the report nor the next machine, and
     }),
   });
   fs.mkdirSync(box.path('temp'));
-  const checked = box.hangman('check writer.ts reader.ts --json', '', { TMPDIR: box.path('temp') });
+  const checked = box.hangman('check writer.ts reader.ts --json', '', {
+    TMPDIR: box.path('temp'),
+    NODE_DISABLE_COMPILE_CACHE: '1',
+  });
   expect(findingsOf(checked)).toEqual([[], []]);
   expect(fs.readdirSync(box.cwd, { recursive: true }).sort()).toEqual(['reader.ts', 'temp', 'writer.ts']);
 });
@@ -85,5 +88,15 @@ test.each(['SIGINT', 'SIGKILL'] as const)(
     child.kill(signal);
     await exit;
     await expect.poll(() => [...pids.map(isRunning), fs.existsSync(folder)]).toEqual([false, false, false]);
+  },
+);
+
+test.each(['localStorage', 'sessionStorage'])(
+  '%s is missing, whichever version of Node runs the check',
+  (name) => {
+    const machine = `import { createMachine } from 'xstate';
+export default createMachine({ on: { GO: { guard: () => ${name}.getItem('on') === 'yes' } } });`;
+    const { status, stdout } = sandbox({ 'm.ts': machine }).hangman('check m.ts');
+    expect([status, stdout]).toEqual([3, expect.stringContaining(`stub ${name}`)]);
   },
 );

@@ -3,6 +3,7 @@ import { createBirpc } from 'birpc';
 import { messageOf } from '../../plain.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { printable } from '../../text.js';
+import { removeWebStorage } from '../web-storage.js';
 import type { Parent, ThreadTools, WorkerData } from './thread.js';
 import { threadToolsFor } from './thread-tools.js';
 import { resolve, setUserFolder } from './user-paths.js';
@@ -17,6 +18,7 @@ const MOST_PRINTED = 1_000_000;
 export function serveMachine(builtIn?: MachineUnderTest): void {
   const { counters, userFolder, ...setup }: WorkerData = workerData;
   setUserFolder(userFolder);
+  removeWebStorage();
 
   const rpc = createBirpc<Parent>(
     {},
