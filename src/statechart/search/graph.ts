@@ -1,3 +1,5 @@
+import { IntList } from './int-list.js';
+
 /** The node that every start comes from, and the node that every crash leads to. */
 export const START = 0;
 export const CRASH = 1;
@@ -11,11 +13,14 @@ const anyEdge: EdgeTest = () => true;
 
 /** A directed graph whose nodes and edges are numbers, so that millions of them fit in a few arrays. */
 export class Graph<Label> {
-  readonly #sources: number[] = [];
-  readonly #targets: number[] = [];
+  readonly #sources = new IntList();
+  readonly #targets = new IntList();
+  /** Each edge's place in `#labels`, since many edges share a label. */
+  readonly #labelPlaces = new IntList();
   readonly #labels: Label[] = [];
+  readonly #placeOf = new Map<Label, number>();
   /** The first edge of each node. */
-  readonly #firsts: number[] = [];
+  readonly #firsts = new IntList();
   #size = 2;
 
   /** The number of nodes. */
@@ -32,25 +37,26 @@ export class Graph<Label> {
     while (this.#firsts.length <= source) this.#firsts.push(this.#targets.length);
     this.#sources.push(source);
     this.#targets.push(target);
-    this.#labels.push(label);
+    if (!this.#placeOf.has(label)) this.#placeOf.set(label, this.#labels.push(label) - 1);
+    this.#labelPlaces.push(this.#placeOf.get(label) as number);
     this.#size = Math.max(this.#size, target + 1);
   }
 
   sourceOf(edge: number): number {
-    return this.#sources[edge] as number;
+    return this.#sources.at(edge);
   }
 
   targetOf(edge: number): number {
-    return this.#targets[edge] as number;
+    return this.#targets.at(edge);
   }
 
   labelOf(edge: number): Label {
-    return this.#labels[edge] as Label;
+    return this.#labels[this.#labelPlaces.at(edge)] as Label;
   }
 
   edgesFrom(node: number, mayTake = anyEdge): number[] {
     const edges: number[] = [];
-    for (let edge = this.#firsts[node] ?? -1; this.#sources[edge] === node; edge++)
+    for (let edge = this.#firsts.at(node); this.#sources.at(edge) === node; edge++)
       if (mayTake(edge)) edges.push(edge);
     return edges;
   }
@@ -76,8 +82,9 @@ export class Graph<Label> {
     // The edges into each node, as linked lists in two arrays.
     const firstInto = new Int32Array(this.#size).fill(-1);
     const nextInto = new Int32Array(this.#targets.length);
-    for (const [edge, target] of this.#targets.entries()) {
+    for (let edge = 0; edge < this.edgeCount; edge++) {
       if (!mayTake(edge)) continue;
+      const target = this.targetOf(edge);
       nextInto[edge] = firstInto[target] as number;
       firstInto[target] = edge;
     }
@@ -104,13 +111,13 @@ export class Graph<Label> {
     const path: { node: number; place: number; edge: number }[] = [];
     const enter = (node: number): void => {
       lowest[node] = open.push(node);
-      path.push({ node, place: open.length, edge: this.#firsts[node] ?? -1 });
+      path.push({ node, place: open.length, edge: this.#firsts.at(node) });
     };
     for (let root = 0; root < this.#size; root++) {
       if (lowest[root] === 0) enter(root);
       for (let top = path.at(-1); top; top = path.at(-1)) {
         const { node, place, edge } = top;
-        if (this.#sources[edge] === node) {
+        if (this.#sources.at(edge) === node) {
           const target = mayTake(edge) ? this.targetOf(edge) : node;
           if (lowest[target] === 0) enter(target);
           else {

@@ -1,3 +1,4 @@
+import { IntList } from '../../search/int-list.js';
 import type { Claim } from '../claims.js';
 import type { ClaimEvaluator } from '../evaluator.js';
 import type { ClaimScope } from '../scope.js';
@@ -15,7 +16,7 @@ export class Monitor {
   readonly wasTrue = { premise: false, condition: false };
   readonly #claim: Claim;
   readonly #evaluator: ClaimEvaluator;
-  readonly #marks: number[] = [];
+  readonly #marks = new IntList();
 
   constructor(claim: Claim, evaluator: ClaimEvaluator) {
     this.#claim = claim;
@@ -52,6 +53,6 @@ export class Monitor {
   }
 
   #has(edge: number, mark: number): boolean {
-    return ((this.#marks[edge] ?? 0) & mark) !== 0;
+    return (this.#marks.at(edge) & mark) !== 0;
   }
 }
