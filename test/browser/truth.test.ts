@@ -287,7 +287,8 @@ test('a small chart is whole and keeps still, with the editor open', async () =>
   const viewport = { width: 1024, height: 768 };
   const { page, offer, shows, lit } = await chartPage(open, { args: '--machine lock', viewport });
   await page.click('#show-source');
-  const place = () => lit('.state').then(() => page.locator('[data-state="p1.critical"]').boundingBox());
+  const place = () =>
+    lit('.state').then(() => page.locator('[data-state="p1.critical"] text').first().boundingBox());
   await offer('ASK1').click();
   await shows('#active', 'p1.waiting');
   const before = await place();

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useListener } from '../hooks.js';
 
-/** Clicks that are further apart than this are meant one by one. */
+/** Clicks on one choice that are further apart than this are meant one by one. */
 const DOUBLE_CLICK_MS = 250;
 
 /**
@@ -16,7 +16,8 @@ export function useSingleClicks(): void {
     const before = last.current;
     const now = { button, text: button?.textContent, time: event.timeStamp };
     const isSame = button === before?.button && now.text === before.text;
-    const isMeant = isSame && (button?.matches('.repeats') || now.time - before.time > DOUBLE_CLICK_MS);
+    const isSlow = isSame && now.time - before.time > DOUBLE_CLICK_MS;
+    const isMeant = isSame && button?.matches(isSlow ? '.repeats, .choice' : '.repeats');
     if (event.detail <= 1 || !before?.button || isMeant) last.current = now;
     else {
       event.preventDefault();
