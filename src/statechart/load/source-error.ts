@@ -20,6 +20,12 @@ export function throwSiteOf(error: unknown, paths: readonly string[]): { path?: 
   return path ? { path, line: Number(line) } : {};
 }
 
+/** The same place in words, for a report. */
+export function throwSiteText(error: unknown, paths: readonly string[]): string | undefined {
+  const { path, line } = throwSiteOf(error, paths);
+  return path && `thrown at ${path}:${line}`;
+}
+
 /** XState's error names a missing state, but not the line that targets it. Finds that line if unique. */
 export function lineOfTarget(message: string, strings: readonly [string, number][] = []): number | undefined {
   const [, name] =

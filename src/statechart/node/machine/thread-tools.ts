@@ -1,7 +1,7 @@
 import { check } from '../../check/check.js';
 import { withComparison } from '../../check/compare.js';
 import { Stopped } from '../../check/evidence.js';
-import { throwSiteOf } from '../../load/source-error.js';
+import { throwSiteText } from '../../load/source-error.js';
 import type { MachineUnderTest } from '../../scenario/machine-under-test.js';
 import { toolsFor } from '../../tools.js';
 import { machineUnderTest } from '../../user-machine/under-test.js';
@@ -42,10 +42,7 @@ export async function threadToolsFor(
   const underTest = own ? machineUnderTest({ ...own, lines }) : builtIn;
   if (!underTest) throw new Error('The thread was given no machine.');
   const project = own?.project ?? { files: {} };
-  const thrownAt = (error: unknown): string | undefined => {
-    const { path, line } = throwSiteOf(error, Object.keys(project.files));
-    return path && `thrown at ${path}:${line}`;
-  };
+  const thrownAt = (error: unknown): string | undefined => throwSiteText(error, Object.keys(project.files));
   return {
     ...toolsFor(underTest, { onLine, onRun: countingRuns(), throwSiteOf: thrownAt }),
     project: async () => (await loader()).projectForPage(own as LoadedFile, onLine),

@@ -2,6 +2,7 @@ import { createBirpc } from 'birpc';
 import { check } from '../../check/check.js';
 import { ClaimError, readClaims } from '../../check/claims.js';
 import { Stopped } from '../../check/evidence.js';
+import { throwSiteText } from '../../load/source-error.js';
 import { chartOf } from '../../model/chart.js';
 import type { MachineSource } from '../../page-contents.js';
 import { Malformed } from '../../scenario/syntax.js';
@@ -39,10 +40,7 @@ function searchHooks(
 function engineOf(load: ProgramLoader, paths: readonly string[], listener: WorkerListener): EngineApi {
   const runner = new ReplayRunner(load, paths, listener);
   const finders = new Map<string, PathFinder>();
-  const thrownAt = (error: unknown): string | undefined => {
-    const { path, line } = faultOf(error, paths);
-    return path && `thrown at ${path}:${line}`;
-  };
+  const thrownAt = (error: unknown): string | undefined => throwSiteText(error, paths);
   return {
     loadedChart: () =>
       load().then(
