@@ -11,7 +11,8 @@ import { fits } from '../user-machine/lines.js';
 import { actorNamesIn } from '../user-machine/user-machine.js';
 import { ClaimError, type Claims, conditionsOf, isTemporal } from './claims.js';
 import { type Condition, compileCondition } from './conditions.js';
-import { FieldTracker, type Mentions, mentionsIn, withoutBefore } from './mentions.js';
+import { FieldTracker, InnerFields } from './fields.js';
+import { type Mentions, mentionsIn, withoutBefore } from './mentions.js';
 import { type ClaimScope, partOf, type ScopeSetup, scopeOf } from './scope.js';
 
 /** A condition that is ready to be evaluated, and what it has asked about so far. */
@@ -19,9 +20,18 @@ interface Compiled {
   readonly run: ReturnType<typeof compileCondition>;
   readonly mentions: Mentions;
   readonly fields: readonly FieldTracker[];
+  readonly innerFields: InnerFields;
   readonly states: Map<string, readonly string[]>;
   readonly children: Set<string>;
 }
+
+/** A name from a `let` line is replaced in the code, so a `before` that is passed to a function lacks it. */
+const OWN_NAMES_ONLY: ProxyHandler<ClaimScope> = {
+  get: (scope, name) => {
+    if (typeof name === 'symbol' || name === 'toJSON' || name in scope) return Reflect.get(scope, name);
+    throw new Error(`A snapshot has no ${name}. If a let line names it, write before.${name}`);
+  },
+};
 
 /** Evaluates the lines of claims on one machine's snapshots, and notices the names that make an answer worthless. */
 export class ClaimEvaluator {
@@ -56,6 +66,7 @@ export class ClaimEvaluator {
           run: compileCondition(condition),
           mentions,
           fields,
+          innerFields: new InnerFields(mentions.innerFields),
           states: new Map(),
           children: new Set(),
         });
@@ -114,11 +125,12 @@ export class ClaimEvaluator {
   }
 
   /** Notes the fields that a snapshot and its input have. */
-  seeFields(scope: ClaimScope, event: AnyEventObject | null): void {
+  seeFields(snapshot: AnyMachineSnapshot, scope: ClaimScope, event: AnyEventObject | null): void {
     for (const field of this.#ignoredFields) field.see(scope, event);
-    for (const [condition, { fields }] of this.#compiled)
+    for (const [condition, { fields, innerFields }] of this.#compiled)
       this.#guarded(condition, event, () => {
         for (const field of fields) field.see(scope, event);
+        innerFields.see(snapshot, event);
       });
   }
 
@@ -130,7 +142,7 @@ export class ClaimEvaluator {
     before: ClaimScope | null = null,
   ): boolean {
     return this.#guarded(condition, event, ({ run }) => {
-      const value = run(now, event, before);
+      const value = run(now, event, before && new Proxy(before, OWN_NAMES_ONLY));
       if (typeof value === 'function') throw new Error('It gives a function, which is always true. Call it');
       return Boolean(value);
     });
@@ -138,7 +150,7 @@ export class ClaimEvaluator {
 
   /** The events, actors and fields that a condition names and that no run has had. No verdict on it means anything. */
   unknownNamesIn(condition: Condition): string[] {
-    const { mentions, fields, children } = this.#compiled.get(condition) as Compiled;
+    const { mentions, fields, innerFields, children } = this.#compiled.get(condition) as Compiled;
     const messages = [
       ...mentions.events
         .filter((type) => !this.#isInput(type))
@@ -147,6 +159,7 @@ export class ClaimEvaluator {
         .filter((name) => !this.#space.hasName?.('actor', name))
         .map((name) => `no actor is called ${name}`),
       ...fields.flatMap(({ missing }) => (missing ? `no run gives it ${missing}` : [])),
+      ...[...innerFields.missing].map((name) => `no run gives it a field called ${name}`),
     ];
     return [...new Set(messages)];
   }

@@ -209,8 +209,9 @@ export class Evidence {
   }
 
   #scopeAfter(to: SearchNode, event: AnyEventObject | null): ClaimScope {
-    const scope = this.#evaluator.scopeOf(this.#space.open(to));
-    this.#evaluator.seeFields(scope, event);
+    const snapshot = this.#space.open(to);
+    const scope = this.#evaluator.scopeOf(snapshot);
+    this.#evaluator.seeFields(snapshot, scope, event);
     return scope;
   }
 }

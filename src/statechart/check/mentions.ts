@@ -1,5 +1,13 @@
 import type { AnyStateMachine } from 'xstate';
-import { chainsIn, comparedWith, expressionOf, type Link, nodesIn } from '../model/syntax.js';
+import {
+  chainsIn,
+  comparedWith,
+  expressionOf,
+  type Link,
+  literalOf,
+  nodesIn,
+  type Syntax,
+} from '../model/syntax.js';
 import { known, unknown } from '../scenario/syntax.js';
 import { OF_A_SNAPSHOT } from './conditions.js';
 import { eventNamed, statesNamed, statesTagged } from './scope.js';
@@ -8,6 +16,8 @@ import { eventNamed, statesNamed, statesTagged } from './scope.js';
 export interface Mentions {
   /** The chains that lead into a context or an event, each as far as its first call. */
   readonly fields: readonly (readonly Link[])[];
+  /** The other fields that it reads, such as `price` in `items[0].price` or in `(item) => item.price`. */
+  readonly innerFields: readonly string[];
   /** The strings that it compares with `event.type`, and with `event.actor`. */
   readonly events: readonly string[];
   readonly actors: readonly string[];
@@ -36,6 +46,23 @@ function fieldIn(chain: readonly Link[]): (readonly Link[])[] {
   return [call < 0 ? chain : chain.slice(0, call - rest.length)];
 }
 
+/** The name of a property that is written out, as in `a.b`, `a['b']` or `{ b: 1 }`. */
+function nameIn(node: unknown): string[] {
+  const { computed, key, property = key } = Object(node);
+  const name = computed ? literalOf(property) : (property?.name ?? literalOf(property));
+  return typeof name === 'string' ? [name] : [];
+}
+
+/** The names that are read from anything but a free variable, less those of the objects that the code writes out. */
+function innerNamesIn(nodes: readonly Syntax[], parameters: readonly unknown[]): string[] {
+  const keysOf = (kind: string): string[] =>
+    nodes.flatMap(({ type, properties }) => (type === kind ? (properties as Syntax[]).flatMap(nameIn) : []));
+  const isInner = ({ type, name }: Syntax): boolean => type !== 'Identifier' || parameters.includes(name);
+  const read = nodes.filter(({ object }) => object && isInner(object as Syntax)).flatMap(nameIn);
+  const own = [...OF_A_SNAPSHOT, ...keysOf('ObjectExpression')];
+  return [...read, ...keysOf('ObjectPattern')].filter((name) => !own.includes(name));
+}
+
 /** Throws if it names a state, a tag, an event or a status that the machine lacks, even where no run would get to that. */
 export function mentionsIn(expression: string, machine: AnyStateMachine): Mentions {
   const tree = expressionOf(expression);
@@ -61,8 +88,10 @@ export function mentionsIn(expression: string, machine: AnyStateMachine): Mentio
     if (status !== 'active' && !statuses.includes(status))
       throw new Error(`A child that is ${status} is no longer running, so child() gives undefined.`);
   }
+  const fields = chains.flatMap(fieldIn);
   return {
-    fields: chains.flatMap(fieldIn),
+    fields,
+    innerFields: innerNamesIn(nodes, parameters).filter((name) => !fields.flat().includes(name)),
     events: compared('event.type', withoutBefore),
     actors: compared('event.actor', withoutBefore),
     askedEvents: chains
@@ -70,42 +99,4 @@ export function mentionsIn(expression: string, machine: AnyStateMachine): Mentio
       .flatMap(([name, call]) => (name === 'can' && typeof call === 'object' ? [call.argument] : [])),
     readsStatus: chains.some(([name]) => name === 'status'),
   };
-}
-
-/** Follows one chain through many snapshots, to tell a field that is only sometimes there from one that never is. */
-export class FieldTracker {
-  readonly #chain: readonly Link[];
-  /** The most links that a snapshot has had, and whether one has had an object without the next link. */
-  #found = 0;
-  #wasAbsent = false;
-
-  constructor(chain: readonly Link[]) {
-    this.#chain = withoutBefore(chain);
-  }
-
-  /** The name of a field that no snapshot has had. */
-  get missing(): string | undefined {
-    const links = this.#chain.slice(0, this.#found + 1);
-    const text = links
-      .map((link) => (typeof link === 'string' ? `.${link}` : `('${link.argument}')`))
-      .join('');
-    return this.#wasAbsent ? text.slice(1) : undefined;
-  }
-
-  see(scope: object, event: unknown): void {
-    if (this.#found === this.#chain.length) return;
-    let value: unknown = { ...scope, event };
-    for (const [at, link] of this.#chain.entries()) {
-      if (value === null || value === undefined) return;
-      if (typeof link === 'string' && !(link in Object(value))) {
-        this.#wasAbsent ||= at === this.#found;
-        return;
-      }
-      value =
-        typeof link === 'string' ? Object(value)[link] : (value as (id: unknown) => unknown)(link.argument);
-      if (at < this.#found) continue;
-      this.#found = at + 1;
-      this.#wasAbsent = false;
-    }
-  }
 }
