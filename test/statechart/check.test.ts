@@ -1,8 +1,9 @@
 import crypto from 'node:crypto';
 import { isProxy } from 'node:util/types';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   assign,
+  createActor,
   createMachine,
   enqueueActions,
   fromPromise,
@@ -491,3 +492,31 @@ test.each([
     message,
   ),
 );
+
+test('matches answers as XState does, where two transitions at once leave two siblings active', async () => {
+  const machine = createMachine({
+    type: 'parallel',
+    states: {
+      left: {
+        initial: 'a',
+        states: { a: { on: { GO: 'back' } }, b: { id: 'b' }, back: { type: 'history' } },
+      },
+      right: { on: { GO: '#b' } },
+    },
+  });
+  const actor = createActor(machine).start();
+  actor.send({ type: 'GO' });
+  const snapshot = actor.getSnapshot();
+  expect(snapshot._nodes.map(({ id }) => id)).toContain('b');
+  expect(snapshot.matches('left.b')).toBe(false);
+  const { findings } = await checkMachine("always matches('left.a') && !matches('left.b')", { machine });
+  expect(findings[0].verdict).toBe('holds');
+});
+
+test('a guard that asks Temporal for the time proves nothing', async () => {
+  vi.stubGlobal('Temporal', { Now: { instant: () => 1 } });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const machine = behind(() => Temporal.Now.instant() === 0);
+  const result = await checkMachine("never matches('open')", { machine });
+  expect(result).toMatchObject({ verdict: 'unknown', suggestions: ['stub Temporal'] });
+});

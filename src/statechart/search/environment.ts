@@ -45,6 +45,22 @@ function trapCalls(owner: object | undefined, name: string, what: string): void 
   });
 }
 
+/** A formatter that is given no date reads the clock by itself. This makes it ask `Date`. */
+function trapFormatters(): void {
+  const { prototype } = Intl.DateTimeFormat;
+  const own = Object.getOwnPropertyDescriptor(prototype, 'format') as PropertyDescriptor;
+  const withDate: ProxyHandler<object> = {
+    apply: (target, self, [date = Date.now()]) => Reflect.apply(target as () => unknown, self, [date]),
+  };
+  replace(prototype, 'formatToParts', withDate);
+  Object.defineProperty(prototype, 'format', {
+    get() {
+      return new Proxy(own.get?.call(this), withDate);
+    },
+  });
+  restore.push(() => Object.defineProperty(prototype, 'format', own));
+}
+
 const NEW_DATE = 'the real time (new Date)';
 
 /** What these start goes on after the input has been handled, where a search cannot follow it. */
@@ -80,6 +96,10 @@ function setTraps(): void {
       if (override) date.setTime(Number(override(NEW_DATE, date.getTime())));
       return date;
     },
+  });
+  trapFormatters();
+  replace(Object(globalThis).Temporal, 'Now', {
+    get: (target, key) => tell('the real time (Temporal)') ?? Reflect.get(target, key),
   });
   const reading =
     <Answer>(read: (target: object, name: string | symbol) => Answer) =>

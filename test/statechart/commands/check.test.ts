@@ -267,6 +267,8 @@ test.each([
   ["import os from 'os';", 'os.freemem() === 0', 'os'],
   ['', "process.argv.includes('--open')", 'process.argv'],
   ['', 'process.hrtime.bigint() === 0n', 'process.hrtime'],
+  ['', "new Intl.DateTimeFormat('en').format() === '1/1/1970'", 'Date'],
+  ['', "Intl.DateTimeFormat('en').formatToParts().length === 0", 'Date'],
 ])('%s a guard that asks %s proves nothing', async (before, guard, name) => {
   const { hangman } = inProcess({
     'm.ts': `import { createMachine } from 'xstate'; ${before}
