@@ -69,8 +69,8 @@ describe('the known answers', () => {
 
   test("Peterson's lock serves every request, if both clients go on", async () => {
     expect((await check(peterson, 'fair STEP0 STEP1', SERVED, EXCLUSION)).verdict).toBe('holds');
-    expect((await failure(peterson, SERVED)).reason).toContain('"fair STEP0"');
-    expect((await failure(peterson, 'fair STEP0', SERVED)).reason).toContain('"fair STEP1"');
+    expect((await failure(peterson, SERVED)).reason).toContain("'fair STEP0'");
+    expect((await failure(peterson, 'fair STEP0', SERVED)).reason).toContain("'fair STEP1'");
   });
 
   test('a plain lock starves a client, although it could always serve it', async () => {
@@ -114,7 +114,7 @@ describe('a fair run', () => {
   test('may stop while a promise is open, unless it is fair', async () => {
     expect(await failure(saver(), 'succeeds save', SAVED)).toMatchObject({
       loop: null,
-      reason: expect.stringContaining('"fair save"'),
+      reason: expect.stringContaining("'fair save'"),
     });
     const result = await check(saver(), 'succeeds save', 'fair save', SAVED);
     expect(result).toMatchObject({
@@ -396,5 +396,5 @@ test('a loop from the first snapshot leaves out the start, and the line named is
   });
   const { loop, steps, reason } = await failure(machine, 'fair HELP', 'input {}', "eventually matches('z')");
   expect([loop, steps[0].lines]).toEqual([1, ['input {}']]);
-  expect(reason).toContain('"fair X"');
+  expect(reason).toContain("'fair X'");
 });

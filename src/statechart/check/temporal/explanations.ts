@@ -14,7 +14,7 @@ type Input = NonNullable<Step['input']>;
 const inputsAt = ({ graph }: Runs, node: number): Input[] =>
   graph.edgesFrom(node).flatMap((edge) => graph.labelOf(edge).input ?? []);
 
-const ruledOutBy = ({ name }: Input): string => `The line "fair ${wordFor(name)}" would rule that out`;
+const ruledOutBy = ({ name }: Input): string => `The line 'fair ${wordFor(name)}' would rule that out`;
 
 /** The first input on a shortest way to the end of the wait. */
 function nextInput({ graph }: Runs, { keepsWaiting }: Monitor, node: number): Input | undefined {
