@@ -12,8 +12,7 @@ import type { ChartCanvas, Mode } from './canvas.js';
 import type { Selection } from './highlight.js';
 import { ZOOM_STEP } from './viewport.js';
 
-const HINT =
-  'Follow draws the ways out of the active states, and the way just taken. Click a state or an arrow to read what it does, or the mark beside a name to open or close it.';
+const HINT = 'Click a state or an arrow to read what it does, or the mark beside a name to open or close it.';
 const LEGEND = legendOf(520);
 const SIGNS = svgOf({ width: 520, height: LEGEND.height }, '', LEGEND.markup);
 
