@@ -287,7 +287,7 @@ describe('a name that proves nothing makes a verdict unknown', () => {
 
   test('but a field inside one that is always null does not, nor does a parameter', async () => {
     expect(
-      await verdictOf(machine, 'never context.pet?.name', 'never [{}].some((context) => context.x)'),
+      await verdictOf(machine, 'never context.pet?.name', 'never [{ x: 0 }].some((context) => context.x)'),
     ).toBe('holds');
   });
 });
