@@ -20,6 +20,9 @@ export interface RoundReview {
 /** The solver has this many lives, so a word with this par would have hanged it too. */
 export const HIGHEST_PAR = 6;
 
+/** It is stored with each par, since the pars of different solvers cannot be added up. */
+export const PAR_VERSION = 2;
+
 /** The wrong guesses that the solver makes on the word. */
 export const parOf = ({ solver }: RoundReview): number =>
   Math.min(HIGHEST_PAR, solver.filter(({ hits }) => hits === 0).length);

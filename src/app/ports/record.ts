@@ -10,6 +10,7 @@ import {
   restoreRound,
   type StoredRound,
   storeRound,
+  withPar,
 } from '../../game/record/stored.js';
 import { dailyStreaks, statsOf, tallyOf } from '../../game/record/tally.js';
 import { maskOf, type Round } from '../../game/round.js';
@@ -143,13 +144,15 @@ export async function keepRounds(
 ): Promise<void> {
   const { round, result } = snapshot.context;
   const ended = entered.includes('won') || entered.includes('lost') ? result : null;
-  const finished = ended?.round.stamp && {
-    ...finishRound(ended.round, ended.round.stamp, ended.outcome, now()),
-    par: ended.round.isPractice ? undefined : pars?.known(ended.round),
-  };
+  const finished =
+    ended?.round.stamp &&
+    withPar(
+      finishRound(ended.round, ended.round.stamp, ended.outcome, now()),
+      ended.round.isPractice ? undefined : pars?.known(ended.round),
+    );
   if (finished) store.finish(finished);
   if (snapshot.matches('playing') && round?.stamp && round !== before?.context.round)
     store.keep(storeRound(round, round.stamp), isUntouched(round));
   const par = ended && finished && finished.par === undefined ? await pars?.find(ended.round) : undefined;
-  if (finished && par !== undefined) store.amend({ ...finished, par });
+  if (finished && par !== undefined) store.amend(withPar(finished, par));
 }

@@ -1,5 +1,6 @@
 import { type Entry, makeEntry } from '../entry.js';
 import { hintsUsed, loseTime, makeMove, missCount, newRound, type Round, type RoundStamp } from '../round.js';
+import { PAR_VERSION } from '../round-review.js';
 import { RULE_SETS } from '../rules.js';
 
 /** A round as a record holds it: its deal and its moves. */
@@ -24,6 +25,8 @@ export interface FinishedRound extends StoredRound {
   readonly misses: number;
   /** The solver's wrong guesses on the word. Absent where they were never worked out. */
   readonly par?: number;
+  /** Absent on the pars of the first solver. */
+  readonly parVersion?: number;
 }
 
 export function storeRound(round: Round, stamp: RoundStamp): StoredRound {
@@ -62,6 +65,9 @@ export function finishRound(
   const { keeper, synonyms, ...stored } = storeRound(round, stamp);
   return { ...stored, ended, outcome, misses: missCount(round) };
 }
+
+export const withPar = (round: FinishedRound, par: number | undefined): FinishedRound =>
+  par === undefined ? round : { ...round, par, parVersion: PAR_VERSION };
 
 export function restoreRound(stored: StoredRound | FinishedRound): Round {
   const { id, dealt, daily, word, clue, category, lang, lives, timer, moves, hints, keeper = null } = stored;

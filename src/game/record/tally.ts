@@ -1,5 +1,5 @@
 import { keyOf } from '../entry.js';
-import { HIGHEST_PAR } from '../round-review.js';
+import { HIGHEST_PAR, PAR_VERSION } from '../round-review.js';
 import { MAX_LIVES } from '../rules.js';
 import { countsForStreak } from './daily.js';
 import { isInFuture, missesADay } from './days.js';
@@ -54,10 +54,14 @@ export interface AgainstPar {
 }
 
 function againstPar(rounds: readonly FinishedRound[]): AgainstPar {
+  // The first solver gave a par to a practice too, and one over the highest to a word that it lacked.
+  const wins = rounds.filter(
+    ({ par, outcome, practice }) => par !== undefined && par <= HIGHEST_PAR && !practice && outcome === 'won',
+  );
+  // Its other pars are higher than today's, so they count only until there is a newer one.
+  const current = wins.filter(({ parVersion }) => parVersion === PAR_VERSION);
   const sums = { rounds: 0, strokes: 0, par: 0 };
-  for (const { misses, hints, par, outcome, practice } of rounds) {
-    // Earlier releases stored a par for a practice too, and one over the highest for a word that their solver lacked.
-    if (par === undefined || par > HIGHEST_PAR || practice || outcome === 'lost') continue;
+  for (const { misses, hints, par = 0 } of current.length > 0 ? current : wins) {
     sums.rounds++;
     sums.strokes += misses + hints.length;
     sums.par += par;

@@ -255,6 +255,13 @@ test('--words has each word, as text, JSON and CSV', async () => {
   );
 });
 
+test("the first solver's pars are never added to today's", async () => {
+  const old = [played('a', { par: 5 }), played('b', { par: 4 })];
+  const withNew = [...old, played('c', { par: 1, parVersion: 2 })];
+  expect((await sums({ a: recordOf('Ann', ...old) }))[0].againstPar).toMatchObject({ rounds: 2, par: 9 });
+  expect((await sums({ a: recordOf('Ann', ...withNew) }))[0].againstPar).toMatchObject({ rounds: 1, par: 1 });
+});
+
 test('a par over six, or of a practice, counts for nothing', async () => {
   const a = recordOf(
     'A',

@@ -33,6 +33,9 @@ test('a result shows par, a loss names its streak, and the record keeps par for 
     .split('\n')
     .slice(1)
     .map((line) => JSON.parse(line));
+  expect(new Set(lines.filter((line) => 'par' in line).map(({ parVersion }) => parVersion))).toEqual(
+    new Set([2]),
+  );
   expect(['jazz', 'cat'].map((word) => lines.findLast((line) => line.word === word).par > 0)).toEqual([
     true,
     true,
