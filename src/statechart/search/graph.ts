@@ -63,15 +63,20 @@ export class Graph<Label> {
 
   /** The edges of a shortest path from a node that ends with an edge which passes `isLast`. */
   shortestPath(from: number, isLast: EdgeTest, mayTake = anyEdge): number[] | undefined {
-    const edgesInto = new Map([[from, -1]]);
-    for (const node of edgesInto.keys()) {
-      for (const edge of this.edgesFrom(node, mayTake)) {
+    const edgeInto = new Int32Array(this.#size).fill(-1);
+    const queue = new IntList();
+    queue.push(from);
+    for (let place = 0; place < queue.length; place++) {
+      for (const edge of this.edgesFrom(queue.at(place), mayTake)) {
         if (isLast(edge)) {
           const path: number[] = [];
-          for (let at = edge; at >= 0; at = edgesInto.get(this.sourceOf(at)) ?? -1) path.push(at);
+          for (let at = edge; at >= 0; at = edgeInto[this.sourceOf(at)] as number) path.push(at);
           return path.reverse();
         }
-        if (!edgesInto.has(this.targetOf(edge))) edgesInto.set(this.targetOf(edge), edge);
+        const target = this.targetOf(edge);
+        if (target === from || edgeInto[target] !== -1) continue;
+        edgeInto[target] = edge;
+        queue.push(target);
       }
     }
     return undefined;

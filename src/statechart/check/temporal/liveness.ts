@@ -61,9 +61,9 @@ function waitUntil(
   { asks, keepsWaiting }: Monitor,
   ends: ReadonlySet<number>,
 ): Counterexample | undefined {
+  if (ends.size === 0) return undefined;
   const leadsOn = graph.leadingTo(ends, keepsWaiting);
-  const before =
-    ends.size > 0 && graph.shortestPath(START, (edge) => asks(edge) && leadsOn(graph.targetOf(edge)));
+  const before = graph.shortestPath(START, (edge) => asks(edge) && leadsOn(graph.targetOf(edge)));
   if (!before) return undefined;
   const from = graph.targetOf(before.at(-1) as number);
   const isLast = (edge: number): boolean => ends.has(graph.targetOf(edge));
