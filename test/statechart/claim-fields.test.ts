@@ -51,3 +51,16 @@ test('a name from a let line is refused on a before that was passed on', async (
   const lines = ['let items = context.items', 'never [before].some((earlier) => earlier?.items?.length > 0)'];
   await expect(firstOf(cart, ...lines)).rejects.toThrow('write before.items');
 });
+
+test.each(['status', 'value', 'error', 'type', 'size', 'done', 'index', 'id'])(
+  'an item does not have a field %s because a snapshot, an event or the language has one',
+  async (name) => {
+    const machine = createMachine({ context: { items: [{ price: 1 }] }, invoke: { src: createMachine({}) } });
+    const found = await firstOf(machine, `never context.items.some((item) => item.${name} === 1)`);
+    expect(found).toMatchObject({ verdict: 'unknown', reason: `no run gives it a field called ${name}` });
+  },
+);
+
+test('a field that is rightly never there can be asked about with in', async () => {
+  expect((await firstOf(cart, "never context.items.some((item) => 'error' in item)")).verdict).toBe('holds');
+});

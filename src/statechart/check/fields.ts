@@ -42,23 +42,12 @@ export class FieldTracker {
   }
 }
 
-/** One value of each kind that an expression can make by itself. */
-const BUILT_IN = [
-  [],
-  '',
-  0,
-  new Set(),
-  new Map(),
-  new Date(0),
-  /./,
-  /./.exec('a'),
-  [].keys(),
-  [].keys().next(),
-];
+const snapshotOf = (actor: unknown): unknown => (actor as AnyActorRef | undefined)?.getSnapshot();
 
 function partsOf(value: object): unknown[] {
-  if (isMachineSnapshot(value)) return [value.context, value.value, value.output, value.children];
-  if ('getSnapshot' in value && 'send' in value) return [(value as AnyActorRef).getSnapshot()];
+  if (isMachineSnapshot(value))
+    return [value.context, value.value, value.output, ...Object.values(value.children).map(snapshotOf)];
+  if ('getSnapshot' in value && 'send' in value) return [snapshotOf(value)];
   return value instanceof Map || value instanceof Set ? [...value] : Object.values(value);
 }
 
@@ -68,15 +57,17 @@ export class InnerFields {
   readonly missing: Set<string>;
 
   constructor(names: readonly string[]) {
-    this.missing = new Set(names.filter((name) => !BUILT_IN.some((value) => name in Object(value))));
+    this.missing = new Set(names);
   }
 
-  see(...roots: unknown[]): void {
+  /** The fields of a snapshot or an event itself, such as `status` and `type`, say nothing about the machine's data. */
+  see(snapshot: object, event: object | null): void {
     if (this.missing.size === 0) return;
-    const values = new Set(roots);
+    const values = new Set([snapshot, ...Object.values(event ?? {})]);
     for (const value of values) {
       if (typeof value !== 'object' || value === null) continue;
-      for (const name of this.missing) if (name in value) this.missing.delete(name);
+      for (const name of isMachineSnapshot(value) ? [] : this.missing)
+        if (name in value) this.missing.delete(name);
       for (const part of partsOf(value)) values.add(part);
     }
   }

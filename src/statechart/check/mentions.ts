@@ -53,14 +53,28 @@ function nameIn(node: unknown): string[] {
   return typeof name === 'string' ? [name] : [];
 }
 
-/** The names that are read from anything but a free variable, less those of the objects that the code writes out. */
+/** The fields of the values that do not come from the machine's data, by the name that gives such a value. */
+const FIELDS_FROM = new Map([
+  ['before', OF_A_SNAPSHOT],
+  ['child', OF_A_SNAPSHOT],
+  ['getSnapshot', ['context', 'status', 'value', 'output', 'error', 'children', 'tags']],
+  ['Set', ['size']],
+  ['Map', ['size']],
+  ['next', ['value', 'done']],
+  ['match', ['index']],
+  ['exec', ['index']],
+]);
+
+/** The names that are read from anything but a free variable. A call is left out, since one of a missing method throws. */
 function innerNamesIn(nodes: readonly Syntax[], parameters: readonly unknown[]): string[] {
   const keysOf = (kind: string): string[] =>
     nodes.flatMap(({ type, properties }) => (type === kind ? (properties as Syntax[]).flatMap(nameIn) : []));
   const isInner = ({ type, name }: Syntax): boolean => type !== 'Identifier' || parameters.includes(name);
-  const read = nodes.filter(({ object }) => object && isInner(object as Syntax)).flatMap(nameIn);
-  const own = [...OF_A_SNAPSHOT, ...keysOf('ObjectExpression')];
-  return [...read, ...keysOf('ObjectPattern')].filter((name) => !own.includes(name));
+  const called = new Set(nodes.flatMap(({ callee, optional }) => (optional ? [] : [callee])));
+  const read = nodes.filter((node) => node.object && isInner(node.object as Syntax) && !called.has(node));
+  const made = nodes.flatMap(({ name }) => FIELDS_FROM.get(String(name)) ?? []);
+  const own = ['length', ...made, ...keysOf('ObjectExpression')];
+  return [...read.flatMap(nameIn), ...keysOf('ObjectPattern')].filter((name) => !own.includes(name));
 }
 
 /** Throws if it names a state, a tag, an event or a status that the machine lacks, even where no run would get to that. */

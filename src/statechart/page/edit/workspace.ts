@@ -30,8 +30,8 @@ export class Workspace<Shown extends TimedFrame = TimedFrame> {
   }
 
   /** Makes a change to the drafts, and follows it. */
-  edit(change: (drafts: Drafts) => void): void {
-    change(this.drafts);
+  edit(change: () => void): void {
+    change();
     this.#followSoon();
   }
 
